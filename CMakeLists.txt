@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(Kickabout VERSION 0.1.0 LANGUAGES C CXX)
+
+option(KICKABOUT_CLIENT "Build the game client, which needs SDL" ON)
+option(KICKABOUT_TESTS "Build the tests and benchmarks" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+# One folder, one static library. Includes are spelled from the project's root.
+function(kickabout_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+  add_library(${name} STATIC ${arg_SOURCES})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# The programs find their data at ../share/kickabout, in the build folder as when installed.
+set(KICKABOUT_DATA_DIR ${PROJECT_BINARY_DIR}/share/kickabout)
+file(MAKE_DIRECTORY ${KICKABOUT_DATA_DIR})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${KICKABOUT_DATA_DIR}/assets SYMBOLIC)
+
+add_subdirectory(shared)
+add_subdirectory(server)
+add_subdirectory(client)
+if(KICKABOUT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
