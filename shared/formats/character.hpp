@@ -1,0 +1,63 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/formats/files.hpp"
+#include "shared/formats/sprite_sheet.hpp"
+
+namespace kickabout {
+
+enum class CharacterKind { footballer, runner, walker };
+
+// Clockwise on the screen, from the right.
+enum class SpriteDirection { right, down_right, down, down_left, left, up_left, up, up_right };
+
+// As shares (0 to 1) of a frame's canvas, from its top left.
+struct SpriteHitbox {
+    double x = 0, y = 0, width = 1, height = 1;
+};
+
+// A gentle sway while idle. How far it goes each way is a share of the sprite's size.
+struct IdleDrift {
+    double x = 0, y = 0;
+    double period_ms = 2000;
+};
+
+// The file format is described in docs/characters.md.
+struct Character {
+    std::string id, name;
+    CharacterKind kind = CharacterKind::footballer;
+    SpriteSheet sprites;                 // always has an animation for `idle`
+    std::vector<ImageFile> away_images;  // empty, or one in place of each of sprites.images
+    bool pixel_art = false;              // scale it without blur
+    std::string greeting;
+    std::optional<double> scale;                         // 5 draws it a fifth of the scene's height
+    std::optional<double> speed;                         // an NPC's, in steps across the scene
+    SpriteDirection direction = SpriteDirection::right;  // at the start; a walker's default is down
+    std::optional<SpriteHitbox> hitbox;                  // never a footballer's
+    IdleDrift drift;
+};
+
+// `path` is a .toml file, or a folder that holds character.toml or folders of numbered frames.
+// Throws ContentError, for missing art too: the frames can't be cut without it.
+Character load_character(const std::filesystem::path& path, ContentFiles& files);
+
+struct CharacterPose {
+    const SpriteAnimation* animation = nullptr;  // never null; it points into the character
+    bool mirrored = false;
+    double tilt_degrees = 0;  // clockwise, after mirroring; it includes the animation's own tilt
+};
+
+// How to draw `state` ("idle", "kick", "walk"...) towards `facing`. What is missing falls back to a
+// neighbouring direction, a mirror image, a similar state and at last `idle`.
+CharacterPose find_pose(const Character& character, std::string_view state, SpriteDirection facing);
+
+// As character files spell them.
+std::string_view name_of(CharacterKind kind);
+std::string_view name_of(SpriteDirection direction);
+
+}  // namespace kickabout

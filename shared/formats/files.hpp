@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/formats/pixels.hpp"
+
+namespace kickabout {
+
+inline constexpr std::size_t max_content_file_bytes = std::size_t{64} << 20;
+inline constexpr int max_image_side = 8192;
+inline constexpr int max_content_nesting = 64;  // of XML elements, JSON values and TOML tables
+
+// What every reader throws. what() is one line: "FILE:LINE: cause", or "FILE: cause".
+class ContentError : public std::runtime_error {
+public:
+    ContentError(const std::filesystem::path& file, std::string_view cause);
+    ContentError(const std::filesystem::path& file, int line, std::string_view cause);
+};
+
+// A PNG that has been measured but not decoded.
+struct ImageFile {
+    std::filesystem::path path;
+    PixelSize size;
+    std::optional<Rgba> transparent_colour;  // pixels of this colour are not drawn
+};
+
+// The readers' only way to the disk. It keeps them inside the content folders, and lists what they used.
+// Make one for each map or character whose list is wanted.
+class ContentFiles {
+public:
+    explicit ContentFiles(const std::vector<std::filesystem::path>& roots);
+    static ContentFiles unrestricted();
+
+    std::string read(const std::filesystem::path& file, std::size_t max_bytes = max_content_file_bytes);
+    ImageFile image(const std::filesystem::path& file);
+
+    // The files and folders directly inside `folder`, sorted by name.
+    std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const;
+
+    // Where `reference`, written inside `file`, leads. With roots, it must be relative and stay under the
+    // root that holds `file`: anything else would not be found in a client's copy.
+    std::filesystem::path follow(const std::filesystem::path& file, std::string_view reference) const;
+
+    // Every file read or measured so far: its path below its root, to the place where it really is.
+    // Copies laid out under the same relative paths load alike. With no roots, both paths are absolute.
+    const std::map<std::filesystem::path, std::filesystem::path>& used() const { return used_; }
+
+private:
+    struct Root {
+        std::filesystem::path given, real;
+    };
+
+    std::optional<std::filesystem::path> below_root(const std::filesystem::path& path) const;
+    std::filesystem::path real_path(const std::filesystem::path& path) const;
+    std::string read_start(const std::filesystem::path& file, std::size_t bytes, std::size_t max_bytes) const;
+    void remember(const std::filesystem::path& file);
+
+    bool restricted_ = true;
+    std::vector<Root> roots_;
+    std::map<std::filesystem::path, std::filesystem::path> used_;
+};
+
+}  // namespace kickabout
