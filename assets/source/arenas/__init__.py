@@ -1,0 +1,1 @@
+"""The football arenas: their art and their Tiled maps."""

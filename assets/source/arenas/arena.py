@@ -1,0 +1,60 @@
+"""What every arena shares: putting its scenery and its rules together as a map."""
+
+from abc import ABC, abstractmethod
+
+from palette import RED, YELLOW
+from tiled import Layer, Map, ObjectLayer
+
+from .field import TILE_HEIGHT, TILE_WIDTH, Field, Stage, simulation_layers
+from .gallery import MAPS, Gallery
+from .shapes import Box, rect
+
+
+class Markers:
+    """The plain tiles of the hidden layers."""
+
+    def __init__(self) -> None:
+        gallery = Gallery("markers")
+        cell = Box(0, 0, TILE_WIDTH, TILE_HEIGHT)
+        ledge = rect(*cell._replace(height=8), YELLOW)
+        self.solid = gallery.still("solid", cell, rect(*cell, RED, opacity=0.6), 1).phases[0]
+        self.one_way = gallery.still("one-way", cell, ledge, 1).phases[0]
+        self.tileset = gallery.tileset
+        self.tileset.write()
+
+
+class Arena(ABC):
+    """A look, and the sizes that it comes in."""
+
+    fields: tuple[Field, ...]
+    sky_colour: str
+
+    def __init__(self, name: str) -> None:
+        self.props = Gallery(f"{name}-props")
+
+    @abstractmethod
+    def backdrop(self, stage: Stage) -> str:
+        """Everything behind the action that never moves, in map coordinates."""
+
+    @abstractmethod
+    def layers(self, stage: Stage, fitted: Gallery) -> list[Layer]:
+        """What goes over the backdrop. Pictures cut to this map's size go in `fitted`."""
+
+    def write(self, markers: Markers) -> None:
+        self.props.tileset.write()
+        for field in self.fields:
+            # A tileset of its own, so that a map loads no other size's backdrop.
+            fitted = Gallery(field.name)
+            stage = Stage(field)
+            backdrop = fitted.still("backdrop", field.canvas, self.backdrop(stage))
+            layers = [
+                ObjectLayer("backdrop", [backdrop.place()]),
+                *self.layers(stage, fitted),
+                *simulation_layers(field, markers.solid, markers.one_way),
+            ]
+            fitted.tileset.write()
+            Map(
+                field.columns, field.rows, TILE_WIDTH, TILE_HEIGHT, self.sky_colour,
+                [markers.tileset, self.props.tileset, fitted.tileset], layers,
+                {"mode": "football", "title": field.title},
+            ).write(MAPS / f"{field.name}.tmx")
