@@ -1,0 +1,1 @@
+"""Draws the footballers, the ball and the small match sprites."""

@@ -1,0 +1,117 @@
+"""Who plays for each country, and in what."""
+
+from dataclasses import dataclass
+
+from palette import (
+    BARK, BLUE, CREAM, GREEN, INK, LIME, NAVY, ORANGE, PINE, PINK, RED, SKY, TEAL, VIOLET, WHITE,
+    WOOD, YELLOW, mix, shade, tint,
+)
+
+from . import hair
+from .head import Feature, Mouth, Person
+from .kit import Kit, chevrons, cross, diamond, disc, flag_patch, pales, sash, stripes, zigzags
+
+# Dark kits stay a little lighter than the ink, or their outlines would vanish.
+CHARCOAL = "#3b3652"
+CRIMSON = "#a3173a"
+FOREST = shade(PINE, 0.22)
+ROYAL = mix(NAVY, BLUE, 0.35)
+APRICOT = "#ffab4d"
+BLACK_HAIR = "#372d4f"
+
+
+@dataclass(frozen=True)
+class Country:
+    name: str
+    person: Person
+    boots: str
+    light: Kit
+    dark: Kit
+
+    @property
+    def id(self) -> str:
+        return self.name.lower()
+
+
+COUNTRIES = (
+    Country(
+        "Argentina",
+        Person("#f0b98a", WOOD, "#74452c", hair.flowing, shade(BARK, 0.6), Mouth.SMIRK,
+               (Feature.STUBBLE,), eye_height=8.6, nose_size=1.15),
+        YELLOW,
+        Kit(WHITE, SKY, WHITE, WHITE, stripes(SKY, 6.5)),
+        Kit(NAVY, SKY, CHARCOAL, NAVY, stripes(mix(SKY, BLUE, 0.4), 2.8)),
+    ),
+    Country(
+        "Brazil",
+        Person("#c07f4e", PINE, "#5a3430", hair.curly, INK, Mouth.GRIN,
+               (Feature.LASHES, Feature.EARRING)),
+        TEAL,
+        Kit(tint(YELLOW, 0.12), GREEN, tint(SKY, 0.25), WHITE, diamond(GREEN, BLUE)),
+        Kit(ROYAL, YELLOW, FOREST, ROYAL, diamond(YELLOW, PINE)),
+    ),
+    Country(
+        "England",
+        Person("#ffd7b8", GREEN, "#f0702c", hair.tousled, "#8f3717", Mouth.GRIN,
+               (Feature.FRECKLES, Feature.PLASTER)),
+        BLUE,
+        Kit(WHITE, RED, WHITE, WHITE, cross(RED, 5.5)),
+        Kit(CRIMSON, WHITE, NAVY, CRIMSON, flag_patch(WHITE, RED)),
+    ),
+    Country(
+        "France",
+        Person("#a56b45", WOOD, "#4d3438", hair.tipped_twists, INK, Mouth.SMILE,
+               (Feature.STUBBLE,), eye_height=8.8, nose_size=1.05),
+        RED,
+        Kit(WHITE, BLUE, WHITE, WHITE, pales(BLUE, WHITE, RED, width=6)),
+        Kit(NAVY, RED, NAVY, CRIMSON, pales(BLUE, WHITE, RED, width=3.6)),
+    ),
+    Country(
+        "Germany",
+        Person("#ffd2ae", BLUE, "#ffcf4d", hair.plait, "#8a5524", Mouth.SMILE,
+               (Feature.LASHES,), nose_size=0.85),
+        RED,
+        Kit(WHITE, CHARCOAL, WHITE, WHITE, chevrons(CHARCOAL, RED, YELLOW)),
+        Kit(CHARCOAL, RED, CHARCOAL, CHARCOAL, chevrons(INK, RED, YELLOW)),
+    ),
+    Country(
+        "Italy",
+        Person("#e9ad7e", PINE, "#d3d5e4", hair.quiff, CHARCOAL, Mouth.GRIN,
+               (Feature.BEARD,), eye_height=8.2, nose_size=1.25),
+        ORANGE,
+        Kit(WHITE, BLUE, tint(SKY, 0.55), WHITE, sash(GREEN, WHITE, RED)),
+        Kit(mix(NAVY, BLUE, 0.55), WHITE, NAVY, ROYAL, sash(GREEN, WHITE, RED)),
+    ),
+    Country(
+        "Japan",
+        Person("#fbd3a9", WOOD, BLACK_HAIR, hair.bob, INK, Mouth.SMILE,
+               (Feature.LASHES,), nose_size=0.8),
+        PINK,
+        Kit(WHITE, RED, WHITE, WHITE, disc(RED, WHITE)),
+        Kit(NAVY, WHITE, NAVY, NAVY, disc(RED, WHITE)),
+    ),
+    Country(
+        "Mexico",
+        Person("#d6955f", BARK, "#40303f", hair.spiky, INK, Mouth.GRIN,
+               (Feature.FACE_PAINT,), eye_height=9),
+        YELLOW,
+        Kit(CREAM, GREEN, WHITE, CREAM, zigzags(GREEN, RED)),
+        Kit(FOREST, RED, CRIMSON, CRIMSON, zigzags(WHITE, RED)),
+    ),
+    Country(
+        "Netherlands",
+        Person("#fcc9a6", TEAL, "#b5482f", hair.ponytail, shade(BARK, 0.4), Mouth.SMIRK,
+               (Feature.GOGGLES, Feature.LASHES), eye_height=8.6, nose_size=0.85),
+        SKY,
+        Kit(APRICOT, WHITE, WHITE, tint(APRICOT, 0.2), pales(WHITE)),
+        Kit(mix(NAVY, CHARCOAL, 0.6), ORANGE, CHARCOAL, CHARCOAL, pales(ORANGE)),
+    ),
+    Country(
+        "Nigeria",
+        Person("#8d5637", WOOD, "#4a3560", hair.beaded_braids, INK, Mouth.GRIN,
+               (Feature.LASHES, Feature.EARRING), nose_size=0.95),
+        tint(VIOLET, 0.2),
+        Kit(tint(LIME, 0.45), GREEN, WHITE, WHITE, pales(GREEN, WHITE, GREEN)),
+        Kit(FOREST, LIME, FOREST, FOREST, pales(GREEN, WHITE, GREEN, width=4.5)),
+    ),
+)

@@ -1,0 +1,63 @@
+"""Kits, and the patterns on their shirts.
+
+A pattern is drawn about the middle of the chest, on a shirt about 38 wide and 30 high.
+"""
+
+from dataclasses import dataclass
+
+from .cel import flat, line, oval
+
+
+@dataclass(frozen=True)
+class Kit:
+    shirt: str
+    trim: str
+    shorts: str
+    socks: str
+    pattern: str = ""
+
+
+def stripes(colour: str, width: float) -> str:
+    return line("M-11,-22Q-14,0 -12,22M2,-22V22M14,-22Q17,0 15,22", width, colour)
+
+
+def cross(colour: str, width: float) -> str:
+    return line("M4,-22V22M-24,0Q0,3 24,0", width, colour)
+
+
+def flag_patch(field: str, colour: str) -> str:
+    return line("M-4,-2H12V7H-4Z", 2, field) + flat("M-4,-2H12V7H-4Z", field) + line(
+        "M4,-2V7M-4,2.5H12", 3, colour
+    )
+
+
+def _bands(path: str, colours: tuple[str, ...], width: float, step: complex) -> str:
+    shifts = (step * (index - (len(colours) - 1) / 2) for index in range(len(colours)))
+    return "".join(
+        line(path, width, colour, transform=f"translate({shift.real} {shift.imag})")
+        for colour, shift in zip(colours, shifts)
+    )
+
+
+def chevrons(*colours: str) -> str:
+    return _bands("M-24,-7L4,4L26,-7", colours, 3.4, 3.4j)
+
+
+def sash(*colours: str) -> str:
+    return _bands("M22,-18L-14,20", colours, 3.5, 4.4)
+
+
+def zigzags(*colours: str) -> str:
+    return _bands("M-26,4" + "l5,-4.5l5,4.5" * 5, colours, 2.7, 4.6j)
+
+
+def disc(colour: str, rim: str) -> str:
+    return flat(oval(4 + 2j, 8.2), rim) + flat(oval(4 + 2j, 6.8), colour)
+
+
+def diamond(colour: str, centre: str) -> str:
+    return flat("M4,-6L16,2L4,10L-8,2Z", colour) + flat(oval(4 + 2j, 3.8), centre)
+
+
+def pales(*colours: str, width: float = 7) -> str:
+    return _bands("M4,-22V22", colours, width + 0.3, width)

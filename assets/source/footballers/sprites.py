@@ -1,0 +1,74 @@
+"""The ball's pictures, the small effects and the application's icon."""
+
+from palette import BLUE, GREEN, INK, LIME, MIST, SKY, WHITE, YELLOW, mix, tint
+from svg import ASSETS, element, render
+
+from . import ball
+from .cel import clipped, flat, heading, inked, line, oval, placed, polygon, trinket
+from .countries import COUNTRIES
+from .head import Expression, Mouth, head
+
+
+def _shadow() -> str:
+    stops = (
+        element("stop", offset=offset, stop_color=INK, stop_opacity=opacity)
+        for offset, opacity in ((0, 0.6), (0.6, 0.5), (0.85, 0.2), (1, 0))
+    )
+    return element("radialGradient", *stops, id="fade") + flat(oval(64 + 16j, 64, 16), "url(#fade)")
+
+
+def _puff() -> str:
+    lobes = ((31 + 21j, 15), (16 + 33j, 13), (47 + 30j, 14), (26 + 44j, 13), (42 + 44j, 12))
+    cloud = "".join(oval(at, radius) for at, radius in lobes) + oval(32 + 32j, 12)
+    underside = tint(MIST, 0.45)
+    curls = line("M19,33q1,7 9,6M36,29q7,-4 11,3", 2.2, underside)
+    return flat(cloud, underside) + clipped(cloud, placed(flat(cloud, WHITE), -1.5 - 4j), curls)
+
+
+def _spark() -> str:
+    reaches = (45, 17, 32, 17, 43, 16, 30, 18, 45, 17, 33, 16, 42, 18, 30, 16)
+    burst = polygon([reach * heading(22.5 * index - 82) for index, reach in enumerate(reaches)])
+    rays = line(burst, 3, YELLOW) + flat(burst, YELLOW) + placed(flat(burst, WHITE), scale=0.7)
+    return placed(rays, 48 + 48j)
+
+
+def _marker() -> str:
+    arrow = "M6,6Q24,10 42,6L24,34Z"
+    lower_edge = line("M42,6L24,34", 7, tint(MIST, 0.4))
+    return line(arrow, 10) + line(arrow, 2, WHITE) + flat(arrow, WHITE) + clipped(arrow, lower_edge)
+
+
+def _icon() -> str:
+    tile = "M58,10H198Q246,10 246,58V198Q246,246 198,246H58Q10,246 10,198V58Q10,10 58,10Z"
+    rays = "".join(
+        polygon([120 + 130j + reach * heading(turn + spread)
+                 for reach, spread in ((0, 0), (220, 0), (220, 15))])
+        for turn in range(0, 360, 30)
+    )
+    grass = "M0,206Q128,180 256,206V256H0Z"
+    country = next(country for country in COUNTRIES if country.id == "england")
+    face = Expression(mouth=Mouth.LAUGH, scowl=0.35, gaze=1 + 0.6j)
+    scene = clipped(
+        tile,
+        flat(tile, mix(SKY, BLUE, 0.4)),
+        flat(rays, SKY),
+        trinket(grass, GREEN, 5),
+        line("M0,214Q128,188 256,214", 8, LIME),
+        placed(inked("".join(head(country.person, face))), 112 + 122j, -8, 2.0),
+        placed(ball.ball() + ball.shine(), 148 + 148j, 0, 0.72),
+    )
+    return line(tile, 16) + scene
+
+
+def write_sprites() -> None:
+    for name, drawing, width, height in (
+        ("ball", ball.ball(), ball.SIZE, ball.SIZE),
+        ("ball-shine", ball.shine(), ball.SIZE, ball.SIZE),
+        ("shadow", _shadow(), 128, 32),
+        ("puff", _puff(), 64, 64),
+        ("spark", _spark(), 96, 96),
+        ("dot", flat(oval(32 + 32j, 31), WHITE), 64, 64),
+        ("marker", _marker(), 48, 40),
+        ("icon", _icon(), 256, 256),
+    ):
+        render(drawing, width, height, ASSETS / "sprites" / f"{name}.png")
