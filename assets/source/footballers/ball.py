@@ -13,6 +13,7 @@ SIZE = 128
 CENTRE = 64 + 64j
 RADIUS = 56.5
 EDGE_STEPS = 6
+PATCH = 0.29  # a real ball's is a third, which looks too dark when small
 
 
 def _icosahedron() -> list[Vector]:
@@ -45,10 +46,10 @@ def ball() -> str:
     edges = [(a, b) for a, b in permutations(corners, 2) if math.dist(a, b) < 1.1 and a[2] > 0]
     panels = ""
     for a, b in edges:
-        seam = _arc(_towards(a, b, 1 / 3), _towards(a, b, 2 / 3))
+        seam = _arc(_towards(a, b, PATCH), _towards(a, b, 1 - PATCH))
         panels += line("M" + "L".join(map(xy, seam)), 3.4, SLATE)
     for corner in (corner for corner in corners if corner[2] > 0):
-        ring = [_towards(a, b, 1 / 3) for a, b in edges if a == corner]
+        ring = [_towards(a, b, PATCH) for a, b in edges if a == corner]
         ring.sort(key=lambda point: math.atan2(point[1] - corner[1], point[0] - corner[0]))
         patch = polygon([at for a, b in zip(ring, ring[1:] + ring[:1]) for at in _arc(a, b)])
         panels += line(patch, 3.4) + flat(patch, NIGHT)
@@ -59,8 +60,8 @@ def ball() -> str:
 def shine() -> str:
     leather = oval(CENTRE, RADIUS + 1)
     crescents = (
-        flat(leather + oval(CENTRE - shift, RADIUS + 3), NIGHT, fill_rule="evenodd", opacity=0.17)
-        for shift in (10 + 14j, 5 + 7j)
+        flat(leather + oval(CENTRE - shift, RADIUS + 3), NIGHT, fill_rule="evenodd", opacity=0.24)
+        for shift in (15 + 19j, 7 + 10j)
     )
-    gloss = placed(flat(oval(0j, 17, 8.5) + oval(25 + 5j, 4), WHITE, opacity=0.7), 40 + 33j, -36)
+    gloss = placed(flat(oval(0j, 19, 9), WHITE, opacity=0.6), 37 + 32j, -40)
     return clipped(leather, *crescents, gloss)

@@ -16,7 +16,7 @@ CHARCOAL = "#3b3652"
 CRIMSON = "#a3173a"
 FOREST = shade(PINE, 0.22)
 ROYAL = mix(NAVY, BLUE, 0.35)
-APRICOT = "#ffab4d"
+APRICOT = "#ffb259"
 BLACK_HAIR = "#372d4f"
 
 
@@ -111,7 +111,7 @@ COUNTRIES = (
         Person("#8d5637", WOOD, "#4a3560", hair.beaded_braids, INK, Mouth.GRIN,
                (Feature.LASHES, Feature.EARRING), nose_size=0.95),
         tint(VIOLET, 0.2),
-        Kit(tint(LIME, 0.45), GREEN, WHITE, WHITE, pales(GREEN, WHITE, GREEN)),
-        Kit(FOREST, LIME, FOREST, FOREST, pales(GREEN, WHITE, GREEN, width=4.5)),
+        Kit(tint(LIME, 0.65), GREEN, WHITE, WHITE, pales(GREEN, WHITE, GREEN, width=5)),
+        Kit(FOREST, LIME, FOREST, FOREST, pales(GREEN, WHITE, GREEN, width=3.6)),
     ),
 )

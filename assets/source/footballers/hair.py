@@ -108,10 +108,10 @@ def plait(colour: str, sway: float) -> Hair:
         "M-31,16C-46,-10 -34,-40 0,-40C26,-41 41,-28 38,-7Q28,-11 23,-23"
         "Q12,-10 -12,-9Q-12,2 -16,12L-21,5Z"
     )
-    links, at, turn = [], -33 + 0j, 108.0
+    links, at, turn = [], -31 + 0j, 108.0
     for radius in (8.0, 7.4, 6.6):
-        turn += sway * 0.5
-        at += 9.5 * heading(turn)
+        turn += min(sway, 32) * 0.36
+        at += 9 * heading(turn)
         link = _mass(oval(0j, radius, radius - 0.8), colour, "M-5,-4Q2,-2 4,3")
         links.append(placed(link, at, turn))
     tip = _mass("M5,-2Q11,-8 18,-4L15,0L18,4Q10,7 5,2Z", colour) + trinket(oval(7, 2, 4.5), RED)
@@ -125,7 +125,7 @@ def plait(colour: str, sway: float) -> Hair:
 
 def quiff(colour: str, sway: float) -> Hair:
     cap = (
-        f"M-31,16C-42,0 -42,-26 -22,-33C-8,-42 14,-40 {28 - sway * 0.08},-43C44,-40 44,-22 33,-17"
+        f"M-31,16C-42,0 -42,-26 -22,-33C-8,-41 14,-39 {28 - sway * 0.08},-41C44,-38 44,-22 33,-17"
         "Q14,-24 -6,-19Q-14,-17 -14,-8L-14,8L-21,6Z"
     )
     strands = "M31,-22Q35,-33 20,-33M16,-23Q14,-31 -4,-30M-8,-20Q-18,-25 -30,-19M-18,-10l-14,1"
@@ -180,7 +180,7 @@ def ponytail(colour: str, sway: float) -> Hair:
     return Hair(
         cap,
         _mass(cap, colour, strands, "M-8,-34Q8,-37 22,-31"),
-        placed(drawn_tail, -32 - 25j, sway * 0.6, 0.95)
+        placed(drawn_tail, -31 - 25j, sway * 0.45, 0.92)
         + placed(solid(oval(0j, 4.5, 8), BLUE), -32 - 25j, 35),
     )
 

@@ -190,18 +190,18 @@ def _volley() -> list[Pose]:
         far_ankle=112 + 111j, far_toe=-42, near_hand=-42 - 2j, far_hand=44 - 9j, sway=20,
     )
     strike = Pose(
-        hips=90 + 111j, lean=-33, nod=-11, hip_spread=-4, near_ankle=128 + 108j, near_toe=-42,
+        hips=92 + 111j, lean=-33, nod=-11, hip_spread=-4, near_ankle=129 + 108j, near_toe=-42,
         far_ankle=74 + 131j, far_toe=62, near_hand=-39 + 17j, far_hand=42 - 10j, sway=30,
         shoulder_spread=13, face=replace(STRIKING, gaze=1 + 0.8j),
         backdrop=_smear("M40,128Q118,168 144,106H126Q104,148 40,128Z", "M124,141q12,-7 18,-17"),
     )
     high = replace(
-        strike, hips=92 + 108j, lean=-44, nod=-21, near_ankle=124 + 84j, near_toe=-88,
+        strike, hips=94 + 108j, lean=-42, nod=-19, near_ankle=124 + 84j, near_toe=-88,
         far_ankle=79 + 131j, far_toe=70, near_hand=-34 + 25j, far_hand=41 - 22j, sway=22,
         face=FOLLOWING_THROUGH, backdrop=_smear("M104,142Q154,124 141,72L126,88Q136,120 104,142Z"),
     )
     hang = replace(
-        high, hips=89 + 109j, lean=-35, nod=-16, near_ankle=122 + 92j, near_toe=-70, sway=8,
+        high, hips=91 + 109j, lean=-35, nod=-16, near_ankle=122 + 92j, near_toe=-70, sway=8,
         far_ankle=81 + 131j, face=WATCHING, backdrop="",
     )
     unwind = Pose(

@@ -19,7 +19,7 @@ SEAT = "M-16,-8H16V2Q0,9 -16,2Z"
 NECK = -31j
 NECK_TO_HEAD = -1 - 31.5j
 HIGHEST_HEAD = 50  # any higher and the tallest hair would leave the cell
-SOLE = (-6.5 + 7j, 16 + 7j, 18 + 3j)  # about the ankle
+SOLE = (-7 + 7j, 17 + 7j, 18.5 + 3j)  # about the ankle
 
 
 @dataclass(frozen=True)

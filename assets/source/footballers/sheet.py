@@ -14,7 +14,7 @@ from .rig import CELL, footballer
 COLUMNS = 12
 ROWS = 9
 ZOOM = 1.5
-COLOURS = 52
+COLOURS = 50
 
 
 def _sheet(country: Country, kit: Kit) -> str:

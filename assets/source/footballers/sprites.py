@@ -4,9 +4,10 @@ from palette import BLUE, GREEN, INK, LIME, MIST, SKY, WHITE, YELLOW, mix, tint
 from svg import ASSETS, element, render
 
 from . import ball
-from .cel import clipped, flat, heading, inked, line, oval, placed, polygon, trinket
+from .cel import clipped, flat, heading, line, oval, placed, polygon, trinket
 from .countries import COUNTRIES
-from .head import Expression, Mouth, head
+from .head import Expression, Mouth
+from .rig import Pose, footballer
 
 
 def _shadow() -> str:
@@ -45,17 +46,20 @@ def _icon() -> str:
                  for reach, spread in ((0, 0), (220, 0), (220, 15))])
         for turn in range(0, 360, 30)
     )
-    grass = "M0,206Q128,180 256,206V256H0Z"
+    grass = "M0,216Q128,190 256,216V256H0Z"
     country = next(country for country in COUNTRIES if country.id == "england")
-    face = Expression(mouth=Mouth.LAUGH, scowl=0.35, gaze=1 + 0.6j)
+    pose = Pose(
+        lean=-8, nod=-7, near_hand=-38 + 6j, far_hand=34 + 4j,
+        face=Expression(mouth=Mouth.LAUGH, scowl=0.35, gaze=1 + 0.6j),
+    )
     scene = clipped(
         tile,
         flat(tile, mix(SKY, BLUE, 0.4)),
         flat(rays, SKY),
         trinket(grass, GREEN, 5),
-        line("M0,214Q128,188 256,214", 8, LIME),
-        placed(inked("".join(head(country.person, face))), 112 + 122j, -8, 2.0),
-        placed(ball.ball() + ball.shine(), 148 + 148j, 0, 0.72),
+        line("M0,224Q128,198 256,224", 8, LIME),
+        placed(footballer(country, country.light, pose), -22 + 12j, 0, 1.95),
+        placed(ball.ball() + ball.shine(), 154 + 152j, 0, 0.68),
     )
     return line(tile, 16) + scene
 
