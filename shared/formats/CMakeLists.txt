@@ -1,0 +1,17 @@
+kickabout_library(kickabout_formats
+  SOURCES
+    document.cpp
+    document_json.cpp
+    files.cpp
+    map_sprites.cpp
+    tiled/cells.cpp
+    tiled/linked_files.cpp
+    tiled/load_map.cpp
+    tiled/objects.cpp
+    tiled/tilesets.cpp
+    tiled/values.cpp
+    tiled_map.cpp
+    toml_table.cpp
+  PRIVATE
+    fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
+    PkgConfig::SODIUM PkgConfig::ZSTD ZLIB::ZLIB)

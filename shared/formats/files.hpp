@@ -53,17 +53,13 @@ public:
     const std::map<std::filesystem::path, std::filesystem::path>& used() const { return used_; }
 
 private:
-    struct Root {
-        std::filesystem::path given, real;
-    };
-
-    std::optional<std::filesystem::path> below_root(const std::filesystem::path& path) const;
+    std::optional<std::filesystem::path> root_of(const std::filesystem::path& path) const;
     std::filesystem::path real_path(const std::filesystem::path& path) const;
-    std::string read_start(const std::filesystem::path& file, std::size_t bytes, std::size_t max_bytes) const;
-    void remember(const std::filesystem::path& file);
+    std::filesystem::path real_file(const std::filesystem::path& file, std::size_t max_bytes) const;
+    void remember(const std::filesystem::path& file, const std::filesystem::path& real);
 
     bool restricted_ = true;
-    std::vector<Root> roots_;
+    std::vector<std::filesystem::path> roots_;  // each as given, and with its symlinks resolved
     std::map<std::filesystem::path, std::filesystem::path> used_;
 };
 

@@ -60,7 +60,7 @@ struct Tileset {
     std::string name;
     std::uint32_t first_gid = 1;
     std::optional<int> image;  // absent for an image collection, or if the sheet is unusable
-    PixelSize tile_size;
+    PixelSize tile_size;       // in an image collection, the largest
     int margin = 0, spacing = 0, columns = 0, rows = 0;
     PixelPoint draw_offset;
     MapPoint object_anchor{0, 1};                // as shares of a tile object's size

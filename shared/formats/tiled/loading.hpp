@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/formats/document.hpp"
+#include "shared/formats/tiled/values.hpp"
+#include "shared/formats/tiled_map.hpp"
+
+// The parts of load_tiled_map(), and the state they share.
+namespace kickabout::tiled {
+
+struct MapLoad {
+    ContentFiles& files;
+    TiledMap map;
+
+    Allowance file_bytes{max_map_text_bytes, "bytes in its files"};
+    Allowance memory{max_map_text_bytes, "bytes of properties, names and points"};
+    Allowance layers{max_map_layers, "layers"};
+    Allowance grid_cells{max_map_cells, "cells in all its layers"};
+    Allowance decoded_cells{max_map_cells, "cells of layer data"};
+    Allowance objects{max_map_objects, "objects"};
+    Allowance tilesets{max_map_tilesets, "tilesets"};
+    Allowance images{max_map_images, "images"};
+
+    // What has been read already. Images go by path and transparent colour, and are empty if unusable.
+    std::map<std::pair<std::string, std::string>, std::optional<int>> image_indices;
+    std::map<std::filesystem::path, std::uint32_t> first_gids;
+    std::map<std::filesystem::path, MapObject> templates;
+};
+
+// linked_files.cpp
+
+// The file that an attribute names.
+std::filesystem::path linked_path(MapLoad& load, const Node& node, const char* key);
+Document open_linked(MapLoad& load, const Node& node, const char* key);
+// The image of a tileset, tile or image layer, as an index. One that is unusable becomes a warning.
+std::optional<int> read_image(MapLoad& load, const Node& owner);
+
+// tilesets.cpp
+
+void read_tilesets(MapLoad& load, const Node& map);
+// Renumbers a tile from a template's own tileset entry to the map's, adding the tileset if need be.
+MapCell adopt_template_tile(MapLoad& load, const Node& tileset_entry, MapCell cell);
+
+// objects.cpp
+
+MapObject read_object(MapLoad& load, const Node& node);
+
+// cells.cpp
+
+// A rectangle of a tile layer's data, measured in tiles: one chunk, or the whole of a finite layer.
+struct CellBlock {
+    Node node;
+    PixelRect area;
+};
+
+std::vector<CellBlock> find_cell_blocks(const Node& layer, const TiledMap& map);
+// The layer's cells as a grid of the map's size, whose first cell is the tile at `origin`.
+std::vector<MapCell> read_cells(MapLoad& load, const Node& layer, PixelPoint origin);
+std::optional<MapCell> read_gid(const Node& node);
+
+}  // namespace kickabout::tiled

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "shared/formats/document.hpp"
+#include "shared/formats/tiled_map.hpp"
+
+// Small values that maps, layers, tilesets and objects all write in the same way.
+namespace kickabout::tiled {
+
+// A limit that is used up bit by bit.
+class Allowance {
+public:
+    Allowance(std::size_t limit, std::string_view unit) : limit_(limit), unit_(unit) {}
+
+    void spend(std::size_t amount, const Node& place);
+
+private:
+    std::size_t limit_, spent_ = 0;
+    std::string_view unit_;
+};
+
+std::optional<double> read_coordinate(const Node& node, const char* key);
+std::optional<Rgba> read_colour(const Node& node, const char* key);
+
+// Of an object or a tile.
+std::string_view read_class(const Node& node);
+
+// Adds the properties of `owner`, replacing those of the same name.
+void read_properties(const Node& owner, MapProperties& properties, Allowance& memory);
+
+// Roughly what a copy costs.
+std::size_t bytes_in(const MapProperties& properties);
+
+}  // namespace kickabout::tiled

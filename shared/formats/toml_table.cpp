@@ -1,0 +1,213 @@
+#include "shared/formats/toml_table.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <map>
+
+namespace kickabout {
+namespace {
+
+// toml++ limits the nesting of values but not of dotted keys, and walks its tables recursively.
+constexpr std::ptrdiff_t max_dots = 4096;
+
+struct TomlDocument {
+    std::filesystem::path file;
+    toml::table root;
+    std::map<const toml::table*, std::vector<std::string>> asked_keys;
+};
+
+int line_of(const toml::source_region& region) {
+    return std::max(1, static_cast<int>(region.begin.line));
+}
+
+void check_nesting(const std::filesystem::path& file, const toml::node& node, int depth) {
+    if (depth > max_content_nesting) {
+        throw ContentError(file, line_of(node.source()),
+                           fmt::format("is nested more than {} deep", max_content_nesting));
+    }
+    if (const toml::table* table = node.as_table()) {
+        for (const auto& [key, value] : *table) check_nesting(file, value, depth + 1);
+    } else if (const toml::array* array = node.as_array()) {
+        for (const toml::node& value : *array) check_nesting(file, value, depth + 1);
+    }
+}
+
+// The functions below turn a node into a value, or into nothing if it is not acceptable.
+
+std::optional<int> as_integer(const toml::node& node, int min, int max) {
+    const std::optional<std::int64_t> value = node.value_exact<std::int64_t>();
+    if (!value || *value < min || *value > max) return std::nullopt;
+    return static_cast<int>(*value);
+}
+
+std::optional<std::string> as_string(const toml::node& node) {
+    return node.value_exact<std::string>();
+}
+
+template <class Item, class Convert>
+std::optional<std::vector<Item>> as_list(const toml::node& node, Convert convert) {
+    if (!node.is_array()) return std::nullopt;
+    std::vector<Item> items;
+    for (const toml::node& element : *node.as_array()) {
+        const std::optional<Item> item = convert(element);
+        if (!item) return std::nullopt;
+        items.push_back(*item);
+    }
+    return items;
+}
+
+template <class Value>
+Value required(const TomlTable& table, std::string_view key, std::optional<Value> value) {
+    if (!value) table.fail(key, "is missing");
+    return std::move(*value);
+}
+
+}  // namespace
+
+struct TomlTable::View {
+    std::shared_ptr<TomlDocument> document;
+    const toml::table* table = nullptr;
+    std::string prefix;  // "outer.inner."
+
+    [[noreturn]] void fail(std::string_view key, std::string_view cause) const {
+        const auto entry = table->find(key);
+        const int line = line_of(entry == table->end() ? table->source() : entry->first.source());
+        throw ContentError(document->file, line, fmt::format("'{}{}' {}", prefix, key, cause));
+    }
+
+    template <class Convert>
+    auto get(std::string_view key, std::string_view expected, Convert convert) const {
+        std::vector<std::string>& asked = document->asked_keys[table];
+        if (std::ranges::find(asked, key) == asked.end()) asked.emplace_back(key);
+
+        const toml::node* node = table->get(key);
+        auto value = node != nullptr ? convert(*node) : std::nullopt;
+        if (node != nullptr && !value) fail(key, fmt::format("must be {}", expected));
+        return value;
+    }
+
+    TomlTable inner(std::string_view key, const toml::table& inner_table) const {
+        return TomlTable(
+            std::make_shared<View>(View{document, &inner_table, fmt::format("{}{}.", prefix, key)}));
+    }
+};
+
+TomlTable::TomlTable(std::shared_ptr<const View> view) : view_(std::move(view)) {}
+
+TomlTable TomlTable::load(const std::filesystem::path& file, ContentFiles& files) {
+    return parse(files.read(file, max_toml_bytes), file);
+}
+
+TomlTable TomlTable::parse(std::string_view text, const std::filesystem::path& name_in_errors) {
+    if (std::ranges::count(text, '.') > max_dots) {
+        throw ContentError(name_in_errors, fmt::format("has more than the limit of {} dots", max_dots));
+    }
+    const auto document = std::make_shared<TomlDocument>();
+    document->file = name_in_errors;
+    try {
+        document->root = toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        throw ContentError(name_in_errors, line_of(error.source()), error.description());
+    }
+    check_nesting(name_in_errors, document->root, 0);
+    return TomlTable(std::make_shared<View>(View{document, &document->root}));
+}
+
+std::optional<int> TomlTable::integer(std::string_view key, int min, int max) const {
+    return view_->get(key, fmt::format("a whole number from {} to {}", min, max),
+                      [&](const toml::node& node) { return as_integer(node, min, max); });
+}
+
+std::optional<double> TomlTable::number(std::string_view key, double min, double max) const {
+    return view_->get(key, fmt::format("a number from {} to {}", min, max), [&](const toml::node& node) {
+        const std::optional<double> value = node.value<double>();
+        return value && *value >= min && *value <= max ? value : std::nullopt;
+    });
+}
+
+std::optional<bool> TomlTable::boolean(std::string_view key) const {
+    return view_->get(key, "true or false", [](const toml::node& node) { return node.value_exact<bool>(); });
+}
+
+std::optional<std::string> TomlTable::string(std::string_view key) const {
+    return view_->get(key, "text in quotes", as_string);
+}
+
+std::optional<std::string> TomlTable::choice(std::string_view key, const Choices& choices) const {
+    return view_->get(
+        key, fmt::format("one of \"{}\"", fmt::join(choices, "\", \"")), [&](const toml::node& node) {
+            const std::optional<std::string> value = as_string(node);
+            return value && std::ranges::find(choices, *value) != choices.end() ? value : std::nullopt;
+        });
+}
+
+std::optional<std::vector<int>> TomlTable::integers(std::string_view key, int min, int max) const {
+    const auto as_item = [&](const toml::node& node) { return as_integer(node, min, max); };
+    return view_->get(key, fmt::format("a list of whole numbers from {} to {}", min, max),
+                      [&](const toml::node& node) { return as_list<int>(node, as_item); });
+}
+
+std::optional<std::vector<std::string>> TomlTable::strings(std::string_view key) const {
+    return view_->get(key, "a list of texts in quotes",
+                      [](const toml::node& node) { return as_list<std::string>(node, as_string); });
+}
+
+std::optional<TomlTable> TomlTable::table(std::string_view key) const {
+    return view_->get(key, "a table", [&](const toml::node& node) -> std::optional<TomlTable> {
+        if (!node.is_table()) return std::nullopt;
+        return view_->inner(key, *node.as_table());
+    });
+}
+
+int TomlTable::required_integer(std::string_view key, int min, int max) const {
+    return required(*this, key, integer(key, min, max));
+}
+
+double TomlTable::required_number(std::string_view key, double min, double max) const {
+    return required(*this, key, number(key, min, max));
+}
+
+bool TomlTable::required_boolean(std::string_view key) const {
+    return required(*this, key, boolean(key));
+}
+
+std::string TomlTable::required_string(std::string_view key) const {
+    return required(*this, key, string(key));
+}
+
+std::string TomlTable::required_choice(std::string_view key, const Choices& choices) const {
+    return required(*this, key, choice(key, choices));
+}
+
+TomlTable TomlTable::required_table(std::string_view key) const {
+    return required(*this, key, table(key));
+}
+
+std::vector<std::string> TomlTable::keys() const {
+    std::map<toml::source_position, std::string_view> by_position;
+    for (const auto& [key, value] : *view_->table) by_position.emplace(key.source().begin, key.str());
+    std::vector<std::string> names;
+    names.reserve(by_position.size());
+    for (const auto& [position, name] : by_position) names.emplace_back(name);
+    return names;
+}
+
+void TomlTable::reject_unknown_keys() const {
+    const std::vector<std::string>& asked = view_->document->asked_keys[view_->table];
+    for (const std::string& key : keys()) {
+        if (std::ranges::find(asked, key) == asked.end()) {
+            fail(key, fmt::format("is not a known key; allowed here: {}", fmt::join(asked, ", ")));
+        }
+        if (const toml::table* inner = view_->table->get(key)->as_table()) {
+            view_->inner(key, *inner).reject_unknown_keys();
+        }
+    }
+}
+
+void TomlTable::fail(std::string_view key, std::string_view cause) const {
+    view_->fail(key, cause);
+}
+
+}  // namespace kickabout
