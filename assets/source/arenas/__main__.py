@@ -4,10 +4,14 @@ import sys
 from collections.abc import Callable
 
 from .arena import Arena, Markers
+from .moonbase import Moonbase
+from .rooftop import Rooftop
 from .stadium import Stadium
 
 ARENAS: dict[str, Callable[[], Arena]] = {
     "stadium": Stadium,
+    "rooftop": Rooftop,
+    "moonbase": Moonbase,
 }
 
 

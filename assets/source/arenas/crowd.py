@@ -16,6 +16,9 @@ FRAMES = 4
 SKINS = ("#ffd9b8", "#f7bd90", SAND, "#d0935f", "#96603f")
 HAIR = (BARK, BARK, INK, INK, WOOD, YELLOW, ORANGE, MIST)
 ALIEN_SKINS = (LIME, LIME, TEAL, PINK, "#b58cff", YELLOW)
+ALIEN_EYES: Sequence[Sequence[tuple[float, float]]] = (  # Each eye's place and radius.
+    [(0, 0.46)], [(-0.42, 0.33), (0.42, 0.33)], [(-0.6, 0.25), (0, 0.29), (0.6, 0.25)],
+)
 ACTIONS = ("watch",) * 7 + ("cheer", "cheer", "wave", "clap", "clap", "scarf", "flag")
 # The barrier must still hide the front row's lower edge when the game hops the crowd.
 HIDDEN_DEPTH = 14
@@ -70,8 +73,7 @@ class Fan:
         return outline(self.fade(shade(colour, 0.55)), 0.14)
 
     def _face(self) -> str:
-        ink = self.fade(INK)
-        smile = stroke("M-.25 .48Q0 .68 .25 .48", ink, 0.11)
+        smile = stroke("M-.25 .48Q0 .68 .25 .48", self.fade(INK), 0.11)
         shout = path("M-.32 .4H.32Q.3 .82 0 .82Q-.3 .82-.32 .4Z", self.fade("#7a2440"))
         return smile if self.action == "watch" else shout
 
@@ -96,13 +98,12 @@ class Fan:
     def _alien(self) -> str:
         skin = self.fade(self.skin)
         feelers = (-0.7, 0.7) if self.style % 2 else (0,)
-        eyes = [[(0, 0.46)], [(-0.42, 0.33), (0.42, 0.33)], [(-0.6, 0.25), (0, 0.29), (0.6, 0.25)]]
         return group(
             *(line([(x / 2, -0.7), (x, -1.5)], skin, 0.16) + circle(x, -1.55, 0.24, skin)
               for x in feelers),
             ellipse(0, 0, 1.15, 0.98, skin, **self._edge(self.skin)),
             *(circle(x, -0.14, size, self.fade(CREAM)) + circle(x, -0.12, size / 2, self.fade(INK))
-              for x, size in eyes[self.style % 3]),
+              for x, size in ALIEN_EYES[self.style % 3]),
             self._face(),
         )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tiled import Layer, MapObject, ObjectLayer, Tile, TileLayer
 
-from .shapes import Box, at
+from .shapes import Box, at, rect
 
 TILE_WIDTH = 40
 TILE_HEIGHT = 30
@@ -104,6 +104,9 @@ class Stage:
 
     def drawing(self, *parts: str) -> str:
         return at(*self.to_map(0, 0), *parts, scale=self.scale)
+
+    def band(self, top: float, height: float, colour: str, opacity: float = 1) -> str:
+        return rect(-self.reach, top, 2 * self.reach, height, colour, opacity=opacity)
 
     def strip(self, top: float, bottom: float) -> Box:
         """The band of the canvas, in map coordinates, that covers two heights of the stage."""

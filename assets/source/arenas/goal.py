@@ -4,13 +4,13 @@ It is the left goal, with the origin where the map's edge meets the floor. The r
 on, so that it can be drawn exactly where the simulation has it.
 """
 
-from palette import INK, mix, shade, tint
+from palette import INK, SLATE, mix, shade, tint
 from tiled import Layer, ObjectLayer
 
 from .field import CROSSBAR_THICKNESS, GOAL_HEIGHT, GOAL_WIDTH, Field
 from .gallery import Gallery
 from .pitch import GOAL_LINE_LEAN
-from .shapes import Box, Point, clipped, ellipse, group, line, outline, polygon, rect, steps
+from .shapes import Box, Point, clipped, ellipse, group, line, polygon, rect, steps
 
 BOX = Box(-24, -228, 156, 262)
 BAR_Y = -GOAL_HEIGHT + CROSSBAR_THICKNESS / 2
@@ -44,10 +44,10 @@ def _far_side(frame: str, net: str) -> str:
     ground = [back_foot, post_foot, (NEAR_POST, NEAR_DEPTH), (NEAR_BACK, NEAR_DEPTH)]
     return group(
         polygon(ground, INK, opacity=0.25),
-        # The dark wash hides the busy crowd, so that the net and a ball in it stand out.
-        polygon(side, "#35306b", opacity=0.58),
-        polygon(back, "#35306b", opacity=0.72),
-        _netting(side, 13, mix(net, "#5d6399", 0.55), 1.2),
+        # The wash hides the busy crowd, so that the net and a ball in it stand out.
+        polygon(side, SLATE, opacity=0.78),
+        polygon(back, shade(SLATE, 0.15), opacity=0.85),
+        _netting(side, 16, mix(net, SLATE, 0.7), 1.1),
         _tube([back_top, back_foot, post_foot], shade(dim), 3, 1.5),
         _tube([back_foot, (NEAR_BACK, NEAR_DEPTH)], shade(dim), 3, 1.5),
         ellipse(FAR_POST + 2, FAR_DEPTH + 3, 13, 4, INK, opacity=0.25),
@@ -62,7 +62,9 @@ def _near_side(frame: str, bands: str, net: str) -> str:
     roof = Box(NEAR_BACK - 6, -GOAL_HEIGHT, GOAL_WIDTH - NEAR_BACK + 6, CROSSBAR_THICKNESS + 1)
     return group(
         ellipse(NEAR_POST + 3, NEAR_DEPTH + 6, 17, 5, INK, opacity=0.28),
-        _netting(side, 22, net, 1.8),
+        # Without a dark edge, the cords would vanish where they cross the white ball.
+        _netting(side, 27, SLATE, 2.6),
+        _netting(side, 27, net, 1.6),
         _tube([back_top, back_foot, post_foot], shade(frame, 0.12), 5, 2.5),
         _tube([post_top, post_foot], frame, 11, 3.5),
         *(rect(NEAR_POST - 5.5, y, 11, 22, bands) for y in steps(-184, -4, 45)),
@@ -72,7 +74,7 @@ def _near_side(frame: str, bands: str, net: str) -> str:
         rect(roof.x + 3, roof.bottom - 5, roof.width - 6, 4, INK, opacity=0.16),
         line([(roof.x + 8, roof.y + 4), (roof.right - 8, roof.y + 4)], tint(frame, 0.8), 1.6,
              opacity=0.6),
-        rect(*roof, "none", 6, **outline(INK, 3.5)),
+        rect(*roof, "none", 6, stroke=INK, stroke_width=3.5),
     )
 
 
@@ -85,4 +87,4 @@ def _netting(corners: list[Point], mesh: float, colour: str, width: float) -> st
         line([(BOX.x, y), (BOX.right, y + slope * BOX.width)], colour, width)
         for y in steps(BOX.y - BOX.width, BOX.bottom + BOX.width, mesh) for slope in (-1, 1)
     ]
-    return clipped(polygon(corners, INK), group(*cords, opacity=0.85))
+    return clipped(polygon(corners, INK), group(*cords, opacity=0.8))

@@ -21,7 +21,7 @@ def cloud(seed: int, light: str, shadow: str) -> str:
     lit = [circle(x - 4, -radius * 0.6 - 9, radius, light) for x, radius in puffs]
     return clipped(
         rect(-120, -100, 240, 100, light), body, clipped(body, *lit),
-    ) + rect(-108, -9, 216, 10, shadow, 5)
+    ) + rect(-94, -9, 190, 10, shadow, 5)
 
 
 def blimp(fade: Fade) -> str:

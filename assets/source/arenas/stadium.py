@@ -13,7 +13,8 @@ from .field import Field, Stage
 from .gallery import Gallery, Sprite
 from .goal import Goals
 from .shapes import (
-    Box, at, centred_steps, circle, gradient, group, line, outline, polygon, steps, stroke,
+    Box, Point, at, centred_steps, circle, gradient, group, line, outline, polygon, steps,
+    stroke,
 )
 
 SUPPORTERS = {
@@ -21,8 +22,8 @@ SUPPORTERS = {
     "mixed": (*stands.BRIGHTS, CREAM),
     "blue": (BLUE, BLUE, BLUE, SKY, TEAL, CREAM, NAVY),
 }
-LOWER_TIER = crowd.Seating(156, 5, 19, 7.4, crowd.haze("#7c8bcb", 0.44))
-UPPER_TIER = crowd.Seating(160, 4, 14, 5.5, crowd.haze("#7482c4", 0.54))
+LOWER_TIER = crowd.Seating(156, 5, 19, 7.4, crowd.haze("#8590dc", 0.4))
+UPPER_TIER = crowd.Seating(160, 4, 14, 5.5, crowd.haze("#7c86d4", 0.5))
 FLAG_FRAMES = 6
 
 
@@ -85,8 +86,9 @@ class Stadium(Arena):
         # Clouds stay blue enough for the white ball to show against them.
         high = ((-0.95, 20, 1), (-0.36, 10, 0.6), (0.42, 40, 0.7), (0.97, 60, 0.9), (-1.25, 70, .7),
                 (-0.7, -90, 0.9), (0.1, -70, 1.1), (0.8, -120, 0.8), (1.25, -40, 0.7))
+        blues = [(stage.top - 60, self.sky_colour), (-430, SKY), (-300, "#b4e8ff")]
         return group(
-            gradient(stage.sky, [(stage.top - 60, self.sky_colour), (-430, SKY), (-300, "#b4e8ff")]),
+            gradient(stage.sky, blues),
             *(at(x, -305 - abs(x) * 0.1, sky.cloud(seed, "#c6ebff", "#b2e1ff"), scale=1.25)
               for seed, x in enumerate(centred_steps(stage.reach, 250))),
             *(at(share * stage.edge, stage.top + 50 + drop, sky.cloud(seed, "#dcf2ff", "#b1dcfd"),
@@ -112,16 +114,17 @@ def _tier(stage: Stage, blocks: dict[str, list[Sprite]], y: float) -> Sequence[M
 def _flag(colour: str, frame: int) -> str:
     fade = crowd.haze("#b4e8ff", 0.2)
 
-    def ripple(y: float) -> list[tuple[float, float]]:
+    def pennant(half_height: float, length: int) -> list[Point]:
         return [
-            (x, y + math.sin(x / 6 - frame * math.tau / FLAG_FRAMES) * x / 11)
-            for x in steps(0, 42, 3)
+            (x, -42 + side * half_height * (1 - x / length)
+             + math.sin(x / 6 - frame * math.tau / FLAG_FRAMES) * x / 11)
+            for side in (-1, 1) for x in steps(0, length, 3)[::-side]
         ]
 
-    cloth = ripple(-54) + ripple(-30)[::-1]
+    cloth = pennant(13, 45)
     return group(
         polygon(cloth, fade(colour)),
-        polygon(ripple(-45) + ripple(-39)[::-1], fade(CREAM)),
+        polygon(pennant(5, 21), fade(CREAM)),
         polygon(cloth, "none", **outline(stands.EDGE, 1.5)),
         line([(0, 0), (0, -56)], stands.EDGE, 4.5),
         line([(0, 0), (0, -56)], "#eaf1ff", 2),

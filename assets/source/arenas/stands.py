@@ -24,8 +24,8 @@ CONCRETE = "#b4c3ec"
 EDGE = "#6a74b4"
 BRIGHTS = (RED, BLUE, YELLOW, TEAL, ORANGE, VIOLET, PINK, GREEN)
 ADVERTS = (
-    ("KICKABOUT", BLUE, CREAM), ("FIZZBO", RED, CREAM), ("ZOOMLY", VIOLET, YELLOW),
-    ("BOINGO", ORANGE, CREAM), ("HOOFEX", "#189c9c", CREAM),
+    ("KICKABOUT", BLUE, CREAM), ("FIZZOOP", RED, CREAM), ("PUNTZO", VIOLET, YELLOW),
+    ("WOBLOO", ORANGE, CREAM), ("HOOFUP", "#189c9c", CREAM),
 )
 
 
@@ -48,10 +48,6 @@ def building(stage: Stage) -> str:
         _terrace(stage, BOXES_BOTTOM, BALCONY_BOTTOM, 7.5, "#6470b4"),
         _terrace(stage, BALCONY_BOTTOM, 0, 10, "#6878b8"),
     )
-
-
-def _band(stage: Stage, top: float, height: float, colour: str, opacity: float = 1) -> str:
-    return rect(-stage.reach, top, 2 * stage.reach, height, colour, opacity=opacity)
 
 
 def _arch(stage: Stage) -> str:
@@ -90,7 +86,7 @@ def _floodlight(stage: Stage, side: int) -> str:
 def _top_tier(stage: Stage) -> str:
     """So far off, and so deep in the roof's shade, that its crowd need not move."""
     random = Random("top tier")
-    fade = haze("#5a64aa", 0.68)
+    fade = haze("#707cc8", 0.68)
     xs = centred_steps(stage.reach, 20)
     wall = [*((x, _roof_back(stage, x) - 4) for x in xs), (xs[-1], -200), (xs[0], -200)]
     fans = []
@@ -101,11 +97,11 @@ def _top_tier(stage: Stage) -> str:
                 fans.append(rect(x - 4.5, y + 2, 9, 11, fade(random.choice(BRIGHTS)), 3.5))
                 fans.append(circle(x, y, 3.6, fade(random.choice(SKINS))))
     pillars = [
-        rect(x + SECTION / 2 - 4, -480, 8, 240, "#8490cc")
+        rect(x + SECTION / 2 - 4, -480, 8, 240, "#909cd8")
         for x in centred_steps(stage.reach, SECTION)
     ]
-    shadow = line(wall[:-2], NIGHT, 34, opacity=0.2)
-    return polygon(wall, "#545ca2") + clipped(polygon(wall, WHITE), *fans, *pillars, shadow)
+    shadow = line(wall[:-2], NIGHT, 34, opacity=0.15)
+    return polygon(wall, "#6670ba") + clipped(polygon(wall, WHITE), *fans, *pillars, shadow)
 
 
 def _roof(stage: Stage) -> str:
@@ -119,7 +115,7 @@ def _roof(stage: Stage) -> str:
         parts.append(polygon(corners, "#93a2dc" if index % 2 else "#8695d4"))
     parts += [line(rib, "#6f7cc0", 2.5) for rib in zip(front, back)]
     purlin = [((fx + bx) / 2, fy * 0.4 + by * 0.6) for (fx, fy), (bx, by) in zip(front, back)]
-    parts += [line(purlin, "#6f7cc0", 1.5), line(back, "#4f569c", 5)]
+    parts += [line(purlin, "#6f7cc0", 1.5), line(back, "#626bb4", 5)]
     parts += [circle(x, y, 3, "#ffeeb0") for x, y in purlin[::2]]
     for index, x in enumerate(centred_steps(stage.reach, 30)):
         left, right = roof_front(stage, x - 15), roof_front(stage, x + 15)
@@ -131,8 +127,8 @@ def _roof(stage: Stage) -> str:
 
 
 def _boxes(stage: Stage) -> str:
-    parts = [_band(stage, BOXES_TOP, BOXES_BOTTOM - BOXES_TOP, "#97a6de"),
-             _band(stage, BOXES_TOP, 3, "#b9c6f0")]
+    parts = [stage.band(BOXES_TOP, BOXES_BOTTOM - BOXES_TOP, "#97a6de"),
+             stage.band(BOXES_TOP, 3, "#b9c6f0")]
     for x in centred_steps(stage.reach, 45):
         parts.append(rect(x - 19, BOXES_TOP + 6, 38, 12, "#639bdc", 3))
         parts.append(stroke(f"M{x - 10} {BOXES_TOP + 16}l6-8m1 8l6-8", "#93c4f0", 2))
@@ -140,8 +136,8 @@ def _boxes(stage: Stage) -> str:
 
 
 def _terrace(stage: Stage, top: float, bottom: float, step: float, colour: str) -> str:
-    parts = [_band(stage, top, bottom - top, colour)]
-    parts += [_band(stage, y, 2, shade(colour, 0.15)) for y in steps(top, bottom, 2 * step)]
+    parts = [stage.band(top, bottom - top, colour)]
+    parts += [stage.band(y, 2, shade(colour, 0.15)) for y in steps(top, bottom, 2 * step)]
     for middle in centred_steps(stage.reach, SECTION):
         x = middle + SECTION / 2
         parts.append(rect(x - 13, top, 26, bottom - top, mix(colour, CONCRETE, 0.6)))
@@ -149,17 +145,17 @@ def _terrace(stage: Stage, top: float, bottom: float, step: float, colour: str) 
             rect(x - 13, y, 26, step / 3, mix(colour, CONCRETE, 0.25))
             for y in steps(top, bottom - step, step)
         ]
-        parts.append(rect(x - 12, top + 3, 24, step * 3, "#474b92", 5, **outline("#97a6de", 2.5)))
-    return group(*parts, _band(stage, top, 10, NIGHT, 0.22))
+        parts.append(rect(x - 12, top + 3, 24, step * 3, "#575ea8", 5, **outline("#97a6de", 2.5)))
+    return group(*parts, stage.band(top, 10, NIGHT, 0.22))
 
 
 def balcony(stage: Stage) -> str:
     """The wall in front of the upper crowd."""
     fade = haze(CONCRETE, 0.35)
     parts = [
-        _band(stage, BALCONY_TOP, BALCONY_BOTTOM - BALCONY_TOP, CONCRETE),
-        _band(stage, BALCONY_TOP, 4, tint(CONCRETE, 0.5)),
-        _band(stage, BALCONY_BOTTOM - 3, 3, EDGE),
+        stage.band(BALCONY_TOP, BALCONY_BOTTOM - BALCONY_TOP, CONCRETE),
+        stage.band(BALCONY_TOP, 4, tint(CONCRETE, 0.5)),
+        stage.band(BALCONY_BOTTOM - 3, 3, EDGE),
     ]
     for index, x in enumerate(centred_steps(stage.reach, 15)):
         colour = fade(BRIGHTS[index % 5])
@@ -179,14 +175,14 @@ def advert_boards(stage: Stage) -> str:
     """Muted, because the players' shirts are always seen against them."""
     fade = haze("#7f93cf", 0.36)
     edge = mix(NAVY, SLATE, 0.5)
-    parts = [_band(stage, BOARDS_TOP, -BOARDS_TOP, edge)]
+    parts = [stage.band(BOARDS_TOP, -BOARDS_TOP, edge)]
     for x in centred_steps(stage.reach, SECTION):
         words, ground, ink = ADVERTS[round(x / SECTION) % len(ADVERTS)]
         face = rect(-87, 6, 174, 32, fade(ground), 4)
         gleam = path("M-78 40l16-36h16l-16 36Zm22 0l16-36h6l-16 36Z", WHITE, opacity=0.1)
-        stars = [sparkle(side * 70, 22, 8, fade(ink)) for side in (-1, 1) if len(words) < 8]
+        stars = [sparkle(side * 72, 22, 7, fade(ink)) for side in (-1, 1) if len(words) < 8]
         parts.append(at(
             x, BOARDS_TOP, face, clipped(face, gleam), *stars,
             lettering(words, 0, 30, 20, fade(ink)),
         ))
-    return group(*parts, _band(stage, BOARDS_TOP, 3, mix(MIST, SKY, 0.2)))
+    return group(*parts, stage.band(BOARDS_TOP, 3, mix(MIST, SKY, 0.2)))
