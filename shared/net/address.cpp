@@ -1,0 +1,67 @@
+#include "shared/net/address.hpp"
+
+#include <enet/enet.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <future>
+#include <optional>
+#include <thread>
+
+#include "shared/system/program.hpp"
+
+namespace kickabout {
+
+Address Address::loopback(std::uint16_t port) {
+    return {ENET_HOST_TO_NET_32(0x7f000001), port};
+}
+
+bool Address::is_loopback() const {
+    return ENET_NET_TO_HOST_32(host) >> 24 == 127;
+}
+
+std::string Address::to_string() const {
+    const std::uint32_t bits = ENET_NET_TO_HOST_32(host);
+    return fmt::format("{}.{}.{}.{}:{}", bits >> 24, bits >> 16 & 255, bits >> 8 & 255, bits & 255, port);
+}
+
+HostAndPort parse_host_and_port(std::string_view text) {
+    const auto refuse = [&](std::string_view why) {
+        return UsageError(fmt::format("'{}' {}; write HOST or HOST:PORT, such as 192.168.1.20:7760", text, why));
+    };
+    // A pasted address often brings a space along.
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    if (std::ranges::count(text, ':') > 1) throw refuse("looks like IPv6, which is not supported");
+
+    const std::size_t colon = text.find(':');
+    HostAndPort result{std::string(text.substr(0, colon))};
+    if (result.host.empty() || text.find_first_of(" /") != std::string_view::npos) throw refuse("is not an address");
+    ENetAddress literal;
+    const bool numeric = result.host.find_first_not_of("0123456789.") == std::string::npos;
+    if (numeric && enet_address_set_host_ip(&literal, result.host.c_str()) != 0) throw refuse("is not an address");
+    if (colon == std::string_view::npos) return result;
+
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data() + colon + 1, last, result.port);
+    if (error != std::errc{} || end != last || result.port == 0) throw refuse("needs a port from 1 to 65535");
+    return result;
+}
+
+Address resolve(const HostAndPort& name) {
+    // The system's resolver has no time limit, so it is left behind on a thread of its own if it is slow.
+    std::packaged_task lookup([host = name.host]() -> std::optional<std::uint32_t> {
+        ENetAddress found{};
+        return enet_address_set_host(&found, host.c_str()) == 0 ? std::optional(found.host) : std::nullopt;
+    });
+    auto answer = lookup.get_future();
+    std::thread(std::move(lookup)).detach();
+    if (answer.wait_for(std::chrono::seconds(4)) == std::future_status::ready) {
+        if (const auto host = answer.get()) return {*host, name.port};
+    }
+    throw std::runtime_error(
+        fmt::format("cannot find the host '{}'; check the spelling, or use its IPv4 address", name.host));
+}
+
+}  // namespace kickabout

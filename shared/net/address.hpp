@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace kickabout {
+
+constexpr std::uint16_t default_port = 7760;
+
+// IPv4, which is all that ENet speaks.
+struct Address {
+    std::uint32_t host = 0;  // in network byte order; 0 is every interface
+    std::uint16_t port = 0;
+
+    static Address loopback(std::uint16_t port = 0);
+    bool is_loopback() const;
+    std::string to_string() const;
+
+    bool operator==(const Address&) const = default;
+};
+
+struct HostAndPort {
+    std::string host;
+    std::uint16_t port = default_port;
+};
+
+// Reads "HOST[:PORT]". Throws a UsageError.
+HostAndPort parse_host_and_port(std::string_view text);
+
+// Looks the name up, for a few seconds at most. Throws if there is no such host.
+Address resolve(const HostAndPort& name);
+
+}  // namespace kickabout

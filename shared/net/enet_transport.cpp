@@ -1,0 +1,140 @@
+#include "shared/net/enet_transport.hpp"
+
+#include <enet/enet.h>
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstring>
+#include <stdexcept>
+
+#include "shared/net/datagram_screen.hpp"
+#include "shared/system/platform.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr std::size_t channel_count = static_cast<std::size_t>(Channel::last) + 1;
+constexpr enet_uint32 mtu = 1200;
+constexpr int server_receive_buffer_bytes = 4 << 20;
+// A flood must not keep `receive` from returning.
+constexpr enet_uint32 max_datagrams_per_receive = 8192;
+
+// ENet's intercept callback has no pointer of ours.
+thread_local EnetTransport* receiving = nullptr;
+
+std::string explain_bind_failure(Address address, int error) {
+    if (error == EADDRINUSE) {
+        return fmt::format("UDP port {} is already in use; stop the other server or choose another with --port",
+                           address.port);
+    }
+    return fmt::format("cannot listen on {} ({}); check --bind and --port", address.to_string(),
+                       std::strerror(error));
+}
+
+void configure(ENetPeer& peer) {
+    // The throttle answers a rise in ping by dropping snapshots and inputs, for a minute or more.
+    enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+    const auto patience_ms = static_cast<enet_uint32>(to_ms(silence_limit));
+    enet_peer_timeout(&peer, 0, patience_ms, 2 * patience_ms);
+    peer.mtu = std::min(peer.mtu, mtu);
+}
+
+}  // namespace
+
+std::unique_ptr<EnetTransport> EnetTransport::listen(Address address, int peers, std::size_t max_message_bytes) {
+    auto transport = std::make_unique<EnetTransport>(address, std::min(peers, max_peers), max_message_bytes);
+    enet_socket_set_option(transport->host_->socket, ENET_SOCKOPT_RCVBUF, server_receive_buffer_bytes);
+    return transport;
+}
+
+std::unique_ptr<EnetTransport> EnetTransport::connect(Address server, std::size_t max_message_bytes) {
+    const Address local = server.is_loopback() ? Address::loopback() : Address{};
+    auto transport = std::make_unique<EnetTransport>(local, 1, max_message_bytes);
+    const ENetAddress remote{server.host, server.port};
+    enet_peer_reset(transport->host_->peers);  // or the slot keeps ENet's default MTU
+    enet_host_connect(transport->host_, &remote, channel_count, 0);
+    return transport;
+}
+
+EnetTransport::EnetTransport(Address address, int peers, std::size_t max_message_bytes)
+    : max_message_bytes_(max_message_bytes), last_heard_(peers) {
+    enet_initialize();
+    const ENetAddress local{address.host, address.port};
+    host_ = enet_host_create(&local, peers, channel_count, 0, 0);
+    if (!host_) throw std::runtime_error(explain_bind_failure(address, errno));
+    host_->mtu = mtu;
+    host_->maximumWaitingData = 4 * max_message_bytes;
+    host_->intercept = [](ENetHost*, ENetEvent*) { return receiving->admit_datagram() ? 0 : 1; };
+}
+
+EnetTransport::~EnetTransport() {
+    enet_host_destroy(host_);
+    enet_deinitialize();
+}
+
+bool EnetTransport::admit_datagram() {
+    const auto slot = screen_datagram({host_->receivedData, host_->receivedDataLength}, max_message_bytes_);
+    // Both ends read their socket once a tick, so only the system's stamp can give a true ping.
+    if (slot && *slot < last_heard_.size()) last_heard_[*slot] = Clock::now() - age_of_last_datagram(host_->socket);
+    return slot.has_value();
+}
+
+void EnetTransport::receive(Time, const std::function<void(const Arrival&)>& handle) {
+    const enet_uint32 at_start = host_->totalReceivedPackets;
+    for (enet_uint32 errors = 0;;) {
+        const enet_uint32 before = host_->totalReceivedPackets;
+        const bool may_read = before - at_start + errors < max_datagrams_per_receive;
+        ENetEvent event;
+        receiving = this;
+        const int result = may_read ? enet_host_service(host_, &event, 0) : enet_host_check_events(host_, &event);
+        if (result <= 0) {
+            // Neither means that the socket is empty, but a send can fail for as long as the network is down.
+            errors += result < 0 ? max_datagrams_per_receive / 16 : 0;
+            if (!may_read || (result == 0 && host_->totalReceivedPackets == before)) return;
+            continue;
+        }
+        Arrival arrival{.peer = event.peer->incomingPeerID, .at = last_heard_[event.peer->incomingPeerID]};
+        const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet(event.packet, enet_packet_destroy);
+        if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+            arrival.channel = static_cast<Channel>(event.channelID);
+            arrival.bytes = {packet->data, packet->dataLength};
+        } else if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            configure(*event.peer);
+            arrival.kind = Arrival::Kind::connected;
+        } else {
+            arrival.kind = Arrival::Kind::disconnected;
+        }
+        handle(arrival);
+    }
+}
+
+void EnetTransport::send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) {
+    ENetPeer& target = host_->peers[peer];
+    target.packetThrottle = target.packetThrottleLimit = ENET_PEER_PACKET_THROTTLE_SCALE;
+    const enet_uint32 flags = channel == Channel::state ? ENET_PACKET_FLAG_UNSEQUENCED : ENET_PACKET_FLAG_RELIABLE;
+    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), flags);
+    if (enet_peer_send(&target, static_cast<enet_uint8>(channel), packet) != 0) enet_packet_destroy(packet);
+}
+
+void EnetTransport::flush() {
+    enet_host_flush(host_);
+}
+
+void EnetTransport::close(PeerId peer) {
+    enet_peer_disconnect_later(&host_->peers[peer], 0);
+}
+
+Address EnetTransport::address_of(PeerId peer) const {
+    return {host_->peers[peer].address.host, host_->peers[peer].address.port};
+}
+
+Address EnetTransport::local_address() const {
+    return {host_->address.host, host_->address.port};
+}
+
+void EnetTransport::wait_for_datagram(Duration longest) {
+    enet_uint32 conditions = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+    enet_socket_wait(host_->socket, &conditions, static_cast<enet_uint32>(to_ms(longest)));
+}
+
+}  // namespace kickabout

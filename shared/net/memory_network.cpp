@@ -1,0 +1,78 @@
+#include "shared/net/memory_network.hpp"
+
+namespace kickabout {
+
+class MemoryNetwork::End final : public Transport {
+public:
+    End(MemoryNetwork& network, std::optional<PeerId> client, Time now)
+        : network_(network), client_(client), now_(now) {}
+
+    void receive(Time now, const std::function<void(const Arrival&)>& handle) override {
+        now_ = now;
+        Inbox& inbox = client_ ? network_.links_[*client_].client_inbox : network_.server_inbox_;
+        while (!inbox.empty() && inbox.begin()->first <= now) {
+            const auto node = inbox.extract(inbox.begin());
+            Arrival arrival = node.mapped().arrival;
+            arrival.bytes = node.mapped().bytes;
+            arrival.at = node.key();
+            handle(arrival);
+        }
+    }
+
+    void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) override {
+        network_.post(client_.value_or(peer), client_.has_value(), {.channel = channel, .bytes = bytes}, now_);
+    }
+
+    void flush() override {}
+
+    void close(PeerId peer) override {
+        const PeerId client = client_.value_or(peer);
+        for (const bool to_server : {true, false}) {
+            network_.post(client, to_server, {.kind = Arrival::Kind::disconnected}, now_);
+        }
+        network_.links_[client].closed = true;
+    }
+
+    Address address_of(PeerId peer) const override { return Address::loopback(client_ ? default_port : peer); }
+
+private:
+    MemoryNetwork& network_;
+    std::optional<PeerId> client_;  // nothing for the server's end
+    Time now_;
+};
+
+std::unique_ptr<Transport> MemoryNetwork::listen() {
+    return std::make_unique<End>(*this, std::nullopt, Time{});
+}
+
+std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time now) {
+    const auto client = static_cast<PeerId>(links_.size());
+    links_.push_back({.faults = faults});
+    for (const bool to_server : {true, false}) {
+        post(client, to_server, {.kind = Arrival::Kind::connected}, now + from_ms(faults.lag_ms / 2));
+    }
+    return std::make_unique<End>(*this, client, now);
+}
+
+void MemoryNetwork::post(PeerId client, bool to_server, Arrival arrival, Time now) {
+    Link& link = links_[client];
+    if (link.closed) return;
+    const bool reliable = arrival.channel != Channel::state;
+    const Time give_up = now + 2 * silence_limit;
+    std::optional<Duration> delay = link.faults.draw_delay(random_);
+    for (; reliable && !delay && now < give_up; delay = link.faults.draw_delay(random_)) {
+        now += from_ms(link.faults.lag_ms + 2 * link.faults.jitter_ms) + tick_length;  // a resend
+    }
+    if (!reliable && !delay) return;
+
+    Time due = now + delay.value_or(Duration{});
+    if (reliable) {
+        Time& queue_end = to_server ? link.reliable_until_up : link.reliable_until_down;
+        due = queue_end = std::max(due, queue_end);
+    }
+    arrival.peer = to_server ? client : 0;
+    Inbox& inbox = to_server ? server_inbox_ : link.client_inbox;
+    inbox.emplace(due, Parcel{arrival, {arrival.bytes.begin(), arrival.bytes.end()}});
+}
+
+}  // namespace kickabout

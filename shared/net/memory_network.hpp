@@ -1,0 +1,48 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "shared/net/link_faults.hpp"
+#include "shared/net/transport.hpp"
+
+namespace kickabout {
+
+// One server and its clients, with no sockets and no clock, so that an hour of play takes seconds and a
+// seed repeats it. It must outlive its transports.
+class MemoryNetwork {
+public:
+    explicit MemoryNetwork(std::uint32_t seed = 1) : random_{seed} {}
+
+    std::unique_ptr<Transport> listen();
+    // The server knows its clients as peers 0, 1, 2... in the order of these calls.
+    std::unique_ptr<Transport> connect(const LinkFaults& faults, Time now);
+
+    LinkFaults& faults_of(PeerId client) { return links_.at(client).faults; }
+
+private:
+    class End;
+
+    struct Parcel {
+        Arrival arrival;
+        std::vector<std::uint8_t> bytes;
+    };
+    using Inbox = std::multimap<Time, Parcel>;
+
+    struct Link {
+        LinkFaults faults;
+        Inbox client_inbox;
+        Time reliable_until_up, reliable_until_down;
+        bool closed = false;
+    };
+
+    void post(PeerId client, bool to_server, Arrival arrival, Time now);
+
+    Random random_;
+    Inbox server_inbox_;
+    std::deque<Link> links_;
+};
+
+}  // namespace kickabout

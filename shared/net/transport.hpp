@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+
+#include "shared/net/address.hpp"
+#include "shared/system/clock.hpp"
+
+namespace kickabout {
+
+// Reused once its peer has gone. To a client, the server is peer 0.
+using PeerId = std::uint16_t;
+
+enum class Channel : std::uint8_t {
+    control,  // reliable and in order
+    state,    // may be lost or overtaken, and never waits for anything
+    last = state
+};
+
+struct Arrival {
+    enum class Kind { connected, message, disconnected };
+
+    Kind kind = Kind::message;
+    PeerId peer = 0;
+    Channel channel = Channel::control;
+    std::span<const std::uint8_t> bytes;  // only valid during the call
+    Time at;                              // when this peer's latest datagram reached the machine
+};
+
+// Either end of the game's connections: ENet, or a link in memory.
+class Transport {
+public:
+    virtual ~Transport() = default;
+
+    // Hands over all that has arrived, without waiting. `handle` may send and close.
+    virtual void receive(Time now, const std::function<void(const Arrival&)>& handle) = 0;
+    virtual void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) = 0;
+    virtual void flush() = 0;
+    // Delivers what was sent, then disconnects. Both ends then get `disconnected`.
+    virtual void close(PeerId peer) = 0;
+    virtual Address address_of(PeerId peer) const = 0;
+};
+
+// Either end gives up on the other after this long without a message.
+constexpr Duration silence_limit = std::chrono::seconds(10);
+
+}  // namespace kickabout

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <zstd.h>
+
+#include "shared/protocol/messages.hpp"
+#include "shared/protocol/wire_types.hpp"
+
+// A stage travels whole, so that a client simulates exactly what its server does whatever files it has.
+namespace kickabout {
+
+template <class Archive>
+struct RulesOnWire {
+    Archive& archive;
+
+    void section(const char*) {}
+    void operator()(const char*, bool& value) { archive(any_value(value)); }
+    void operator()(const char*, int& value, int min, int max) { archive(ranged(value, min, max)); }
+    void operator()(const char*, Fixed& value, Fixed min, Fixed max) {
+        archive(ranged(value.raw, min.raw, max.raw));
+    }
+};
+
+template <class Archive>
+void transfer_tiles(Archive& archive, Level& level) {
+    const std::size_t count = static_cast<std::size_t>(level.columns) * level.rows;
+    Bytes packed;
+    if constexpr (!is_reader<Archive>) {
+        packed.resize(ZSTD_compressBound(count));
+        packed.resize(ZSTD_compress(packed.data(), packed.size(), level.tiles.data(), count, 1));
+    }
+    transfer_bytes(archive, packed, max_server_message_bytes);
+    if constexpr (is_reader<Archive>) {
+        level.tiles.resize(count);
+        if (ZSTD_decompress(level.tiles.data(), count, packed.data(), packed.size()) != count ||
+            std::ranges::max(level.tiles) > Tile::last) {
+            throw cereal::Exception("bad tiles");
+        }
+    }
+}
+
+template <class Archive>
+void serialize(Archive& archive, Level& level) {
+    archive(ranged(level.columns, 1, Level::max_tiles_across), ranged(level.rows, 1, Level::max_tiles_across),
+            ranged(level.tile_width, Level::min_tile_size, Level::max_tile_size),
+            ranged(level.tile_height, Level::min_tile_size, Level::max_tile_size));
+    transfer_tiles(archive, level);
+    const auto transfer_box = [&](Box& box) {
+        for (const Axis axis : {Axis::x, Axis::y}) {
+            archive(ranged(box.min[axis].raw, 0, level.size()[axis].raw));
+            archive(ranged(box.max[axis].raw, box.min[axis].raw, level.size()[axis].raw));
+        }
+    };
+    transfer_list(archive, level.obstacles, Level::max_markers, transfer_box);
+    transfer_list(archive, level.markers, Level::max_markers, [&](Marker& marker) {
+        archive(choice(marker.kind));
+        transfer_box(marker.box);
+    });
+}
+
+template <class Archive>
+void serialize(Archive& archive, Stage& stage) {
+    archive(choice(stage.mode));
+    archive(ranged(stage.seats, 1, info_of(stage.mode).max_seats));
+    RulesOnWire<Archive> rules{archive};
+    stage.rules.describe(stage.mode, rules);
+    archive(stage.level);
+}
+
+}  // namespace kickabout

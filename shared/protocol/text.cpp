@@ -1,0 +1,30 @@
+#include "shared/protocol/text.hpp"
+
+#include <utf8.h>
+
+namespace kickabout {
+namespace {
+
+bool is_control(char32_t c) {
+    const bool steers_terminal = c < 0x20 || (c >= 0x7f && c < 0xa0);
+    const bool breaks_or_reorders = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    return steers_terminal || breaks_or_reorders;
+}
+
+}  // namespace
+
+bool is_plain_text(std::string_view text, int max_characters) {
+    return to_plain_text(text, max_characters) == text;
+}
+
+std::string to_plain_text(std::string_view text, int max_characters) {
+    // The padding completes a sequence cut short at the end, on which replace_invalid would throw.
+    std::u32string characters = utf8::utf8to32(utf8::replace_invalid(std::string(text) + ' '));
+    characters.resize(std::min<std::size_t>(characters.size() - 1, max_characters));
+    for (char32_t& character : characters) {
+        if (is_control(character)) character = U'\uFFFD';
+    }
+    return utf8::utf32to8(characters);
+}
+
+}  // namespace kickabout

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace kickabout {
+
+// Whether it is valid UTF-8 of at most `max_characters`, with nothing that could steer a terminal, break
+// a line or reverse the text around it. All text on the wire must be.
+bool is_plain_text(std::string_view text, int max_characters);
+
+// The nearest plain text: cut short, and with U+FFFD for what is not allowed.
+std::string to_plain_text(std::string_view text, int max_characters);
+
+}  // namespace kickabout

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "shared/protocol/bit_archive.hpp"
+#include "shared/protocol/text.hpp"
+
+// Fields of varying size, each with its limit. One function both writes and reads.
+namespace kickabout {
+
+template <class Archive, class Container, class Each>
+void transfer_list(Archive& archive, Container& items, std::size_t max_size, Each each) {
+    std::size_t size = items.size();
+    archive(ranged(size, 0, static_cast<std::int64_t>(max_size)));
+    if constexpr (is_reader<Archive>) {
+        if (size > archive.bits_left()) throw cereal::Exception("cut short");
+        items.resize(size);
+    }
+    for (auto& item : items) each(item);
+}
+
+template <class Archive, class Container>
+void transfer_list(Archive& archive, Container& items, std::size_t max_size) {
+    transfer_list(archive, items, max_size, [&](auto& item) { archive(item); });
+}
+
+template <class Archive, class Container>
+void transfer_bytes(Archive& archive, Container& bytes, std::size_t max_size) {
+    transfer_list(archive, bytes, max_size,
+                  [&](auto& byte) { archive(any_value(reinterpret_cast<unsigned char&>(byte))); });
+}
+
+template <class Archive>
+void transfer_text(Archive& archive, std::string& text, int max_characters) {
+    constexpr int max_bytes_per_character = 4;
+    transfer_bytes(archive, text, max_characters * max_bytes_per_character);
+    if (!is_plain_text(text, max_characters)) throw cereal::Exception("not plain text");
+}
+
+template <class Archive, class T, class Transfer>
+void transfer_optional(Archive& archive, std::optional<T>& value, Transfer transfer) {
+    bool present = value.has_value();
+    archive(any_value(present));
+    if constexpr (is_reader<Archive>) value = present ? std::optional<T>(T{}) : std::nullopt;
+    if (present) transfer(*value);
+}
+
+}  // namespace kickabout

@@ -1,0 +1,3 @@
+kickabout_library(kickabout_sim
+  SOURCES ball_motion.cpp level.cpp player_motion.cpp step.cpp terrain.cpp world_fields.cpp
+          modes/football.cpp modes/football_kicks.cpp modes/modes.cpp)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "shared/sim/events.hpp"
+#include "shared/sim/stage.hpp"
+#include "shared/sim/world.hpp"
+
+namespace kickabout {
+
+// Puts the ball's centre at `position`, or as near as keeps the whole ball in the level.
+void place(Ball& ball, Vec2 position, const Level& level);
+
+struct BallContacts {
+    bool player = false;
+    bool ground = false;
+};
+
+// One tick of one ball: friction, gravity, the move, and bounces off the level and the players.
+// A player who pins the ball against something is pushed back, so that it never passes through either.
+BallContacts move_ball(World& world, int index, const Stage& stage, Events& events);
+
+// One tick with nothing in the way but a floor: the cheap guess that snapshots and bots build on.
+void fly_free(Ball& ball, const BallRules& rules, Fixed floor);
+
+}  // namespace kickabout

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+
+#include "shared/sim/geometry.hpp"
+#include "shared/sim/input.hpp"
+#include "shared/sim/rules.hpp"
+#include "shared/sim/tick.hpp"
+
+namespace kickabout {
+
+enum class PlayerState : std::uint8_t {
+    idle,
+    move_forward,
+    move_backward,
+    jump,
+    kick,
+    volley,
+    celebrate,
+    sulk,
+    last = sulk
+};
+
+// Also the name of the state's animation.
+constexpr const char* name_of(PlayerState state) {
+    constexpr std::array names{"idle", "move_forward", "move_backward", "jump",
+                               "kick", "volley",       "celebrate",     "sulk"};
+    return names[static_cast<std::size_t>(state)];
+}
+
+struct Player {
+    Vec2 position;  // the middle of the soles
+    Vec2 velocity;
+    Input input;  // the one applied last
+    bool present = false;
+    bool grounded = false;
+    std::int8_t facing_x = 1, facing_y = 0;
+    PlayerState state = PlayerState::idle;
+    ShortTick state_since = 0;
+    std::uint8_t cuts = 0;  // steps on when the body is put somewhere, so that the picture cuts too
+
+    Box hitbox(const PlayerRules& rules) const {
+        const Fixed half_width = Fixed(rules.width) / 2;
+        return {{position.x - half_width, position.y - rules.height}, {position.x + half_width, position.y}};
+    }
+
+    // Entering the state that the player is already in leaves its animation running.
+    void enter(PlayerState next, Tick now) {
+        if (next != state) state_since = shorten(now);
+        state = next;
+    }
+
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+struct Ball {
+    Vec2 position;  // the centre
+    Vec2 velocity;
+    std::uint8_t radius = BallRules::min_radius;
+    std::uint8_t cuts = 0;
+
+    friend bool operator==(const Ball&, const Ball&) = default;
+};
+
+constexpr int max_cuts = 3;
+
+template <class Body>
+void put(Body& body, Vec2 position) {
+    body.position = position;
+    body.velocity = {};
+    body.cuts = (body.cuts + 1) % (max_cuts + 1);
+}
+
+}  // namespace kickabout

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "shared/sim/geometry.hpp"
+
+namespace kickabout {
+
+enum class Tile : std::uint8_t { empty, solid, one_way, hazard, last = hazard };
+
+enum class Team : std::uint8_t { left, right, last = right };
+
+enum class MarkerKind : std::uint8_t { spawn, ball, goal, last = goal };
+
+// A place on the map that means something to a mode. A point is a box of no size.
+struct Marker {
+    MarkerKind kind = MarkerKind::spawn;
+    Box box;
+
+    friend bool operator==(const Marker&, const Marker&) = default;
+};
+
+// All that the simulation knows of a map. Its edges are walls.
+struct Level {
+    static constexpr int max_tiles_across = 2048;
+    static constexpr int min_tile_size = 4;
+    static constexpr int max_tile_size = 512;
+    static constexpr int max_size = max_tiles_across * max_tile_size;
+    static constexpr int max_markers = 255;
+
+    int columns = 1, rows = 1;
+    int tile_width = max_tile_size, tile_height = max_tile_size;
+    std::vector<Tile> tiles{Tile::empty};  // row by row
+    std::vector<Box> obstacles;            // solid, but off the grid
+    std::vector<Marker> markers;
+
+    Vec2 size() const { return {columns * tile_width, rows * tile_height}; }
+    Tile at(int column, int row) const { return tiles[static_cast<std::size_t>(row) * columns + column]; }
+
+    int count(MarkerKind kind) const;
+    // Counts round and round the markers of that kind. With none, gives the middle of the level.
+    Box nth(MarkerKind kind, int index) const;
+    // The top of the solid ground at the foot of the level, measured in its middle.
+    Fixed floor() const;
+    Team half_of(Vec2 point) const { return point.x * 2 < size().x ? Team::left : Team::right; }
+
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,210 @@
+#include "shared/sim/modes/football.hpp"
+
+#include "shared/sim/ball_motion.hpp"
+#include "shared/sim/player_motion.hpp"
+
+namespace kickabout {
+namespace {
+
+// A player still hammering the kick key at the whistle has not asked for a rematch.
+constexpr int rematch_guard_ticks = ticks_per_second;
+
+Vec2 spawn_of(const Level& level, int seat) {
+    const auto is_own = [&](const Marker& marker) {
+        return marker.kind == MarkerKind::spawn && level.half_of(marker.box.centre()) == team_of(seat);
+    };
+    int to_skip = seat / 2 % std::max<int>(1, std::ranges::count_if(level.markers, is_own));
+    for (const Marker& marker : level.markers) {
+        if (is_own(marker) && to_skip-- == 0) return marker.box.bottom_centre();
+    }
+    return level.size() / 2;
+}
+
+bool both_teams_present(const World& world) {
+    std::array<bool, 2> present{};
+    for (int seat = 0; seat < world.seat_count; ++seat) present[seat % 2] |= world.players()[seat].present;
+    return present[0] && present[1];
+}
+
+// The team in whose goal the whole ball lies.
+std::optional<Team> conceding_team(const Level& level, const Ball& ball) {
+    for (const Marker& goal : level.markers) {
+        if (goal.kind != MarkerKind::goal || !goal.box.contains(ball.position)) continue;
+        const Team owner = level.half_of(goal.box.centre());
+        const Fixed past_line =
+            owner == Team::left ? goal.box.max.x - ball.position.x : ball.position.x - goal.box.min.x;
+        if (past_line >= ball.radius) return owner;
+    }
+    return std::nullopt;
+}
+
+// A net swallows the ball, and a goal's roof rolls it back onto the pitch.
+void apply_nets(const Level& level, Ball& ball) {
+    if (conceding_team(level, ball)) ball.velocity.x *= 0.8_fx;
+    for (const Box& roof : level.obstacles) {
+        if (roof.contains(ball.position + Vec2{0, ball.radius})) {
+            ball.velocity.x += 0.25_fx * attack_direction(level.half_of(roof.centre()));
+        }
+    }
+}
+
+void move_players(World& world, const Stage& stage, Events& events) {
+    const std::span<Player> players = world.players();
+    for (int seat = 0; seat < world.seat_count; ++seat) {
+        if (!players[seat].present) continue;
+        Input input = players[seat].input;
+        if (world.phase == Phase::countdown) input.move_x = 0;
+        run_and_jump(players[seat], seat, input, stage, events);
+    }
+    for (int left = 0; left < world.seat_count; left += 2) {
+        for (int right = 1; right < world.seat_count; right += 2) {
+            if (players[left].present && players[right].present) separate(players[left], players[right], stage);
+        }
+    }
+}
+
+}  // namespace
+
+std::string Football::prepare(Stage& stage) {
+    Level& level = stage.level;
+    std::array<int, 2> goals{}, spawns{};
+    for (const Marker& marker : level.markers) {
+        const auto half = static_cast<std::size_t>(level.half_of(marker.box.centre()));
+        if (marker.kind == MarkerKind::spawn) ++spawns[half];
+        if (marker.kind != MarkerKind::goal) continue;
+        ++goals[half];
+        const int thickness = stage.rules.football.crossbar_thickness;
+        const int ball_size = 2 * stage.rules.football.ball_radius;
+        if (marker.box.size().x < ball_size || marker.box.size().y < ball_size + thickness) {
+            return "a goal is too small for the ball";
+        }
+        level.obstacles.push_back({marker.box.min, {marker.box.max.x, marker.box.min.y + thickness}});
+    }
+    if (goals[0] == 0 || goals[1] == 0) return "each half needs a rectangle of class 'goal'";
+    if (spawns[0] == 0 || spawns[1] == 0) return "each half needs an object of class 'spawn'";
+    return {};
+}
+
+void Football::start(World& world, const Stage& stage) {
+    world.ball_count = 1;
+    world.balls()[0].radius = stage.rules.football.ball_radius;
+    kick_off(world, stage, Phase::warmup);
+}
+
+void Football::seat(World& world, const Stage& stage, int seat) {
+    Player& player = world.players()[seat];
+    place(player, spawn_of(stage.level, seat), stage);
+    player.facing_x = attack_direction(team_of(seat));
+    swings[seat] = {};
+    wants_rematch[seat] = false;
+}
+
+void Football::advance(World& world, const Stage& stage, Events& events) {
+    const KickRules& kick = stage.rules.football.kick;
+    run_timers(world, stage);
+    move_players(world, stage, events);
+    for (int seat = 0; seat < world.seat_count; ++seat) {
+        Player& player = world.players()[seat];
+        if (!player.present) continue;
+        if (swings[seat].advance(player.input.action, kick)) player.state_since = shorten(world.tick);
+        player.enter(state_of(world, seat), world.tick);
+    }
+    if (world.phase == Phase::countdown) return;
+
+    Ball& ball = world.balls()[0];
+    const bool kicked = take_kicks(swings, world.players(), ball, kick, events);
+    apply_nets(stage.level, ball);
+    const BallContacts contacts = move_ball(world, 0, stage, events);
+    keep_ball_in_play(world, stage, kicked || contacts.player);
+}
+
+void Football::referee(World& world, const Stage& stage) {
+    const FootballRules& rules = stage.rules.football;
+    if (both_teams_present(world) == (world.phase == Phase::warmup) && world.phase != Phase::over) {
+        *this = {};
+        kick_off(world, stage, world.phase == Phase::warmup ? Phase::countdown : Phase::warmup);
+    }
+    const std::optional<Team> conceding = conceding_team(stage.level, world.balls()[0]);
+    if (world.phase == Phase::warmup && conceding) drop_ball(world, stage);
+    if (world.phase != Phase::play) return;
+
+    const int remaining = ticks_left(world, rules);
+    const bool full_time = remaining == 0 && score[0] != score[1];
+    if (!conceding && !full_time) return;
+    ticks_played_before = rules.seconds * ticks_per_second - remaining;
+    if (conceding) {
+        last_to_score = opponent_of(*conceding);
+        score[static_cast<std::size_t>(last_to_score)] = std::min(score_of(last_to_score) + 1, max_score);
+    }
+    world.enter(conceding ? Phase::goal : Phase::over);
+}
+
+int Football::ticks_left(const World& world, const FootballRules& rules) const {
+    const int running = world.phase == Phase::play ? world.ticks_in_phase() : 0;
+    return std::max(0, rules.seconds * ticks_per_second - ticks_played_before - running);
+}
+
+void Football::kick_off(World& world, const Stage& stage, Phase phase) {
+    world.enter(phase);
+    for (int index = 0; index < world.seat_count; ++index) seat(world, stage, index);
+    drop_ball(world, stage);
+}
+
+void Football::drop_ball(World& world, const Stage& stage) {
+    Ball& ball = world.balls()[0];
+    place(ball, stage.level.nth(MarkerKind::ball, 0).centre(), stage.level);
+    last_live_position = ball.position;
+    last_live = shorten(world.tick);
+}
+
+void Football::run_timers(World& world, const Stage& stage) {
+    const FootballRules& rules = stage.rules.football;
+    const int elapsed = world.ticks_in_phase();
+    if (world.phase == Phase::countdown && elapsed >= rules.countdown_ticks) {
+        world.enter(Phase::play);
+        last_live = shorten(world.tick);
+    } else if (world.phase == Phase::goal && elapsed >= rules.goal_ticks) {
+        if (ticks_left(world, rules) == 0 && score[0] != score[1]) return world.enter(Phase::over);
+        kick_off(world, stage, Phase::countdown);
+    } else if (world.phase == Phase::over) {
+        bool all_ready = true;
+        for (int seat = 0; seat < world.seat_count; ++seat) {
+            const Player& player = world.players()[seat];
+            wants_rematch[seat] |= player.input.action != Action::none && elapsed >= rematch_guard_ticks;
+            all_ready &= wants_rematch[seat] || !player.present;
+        }
+        if (!all_ready && elapsed < rules.result_ticks) return;
+        *this = {};
+        kick_off(world, stage, Phase::countdown);
+    }
+}
+
+void Football::keep_ball_in_play(World& world, const Stage& stage, bool touched) {
+    const FootballRules& rules = stage.rules.football;
+    const Ball& ball = world.balls()[0];
+    const Fixed height = stage.level.floor() - ball.position.y;
+    const bool travelled = !within(ball.position - last_live_position, rules.dead_ball_distance);
+    const bool waits_for_practice = world.phase == Phase::warmup && height <= ball.radius + 1;
+    const bool match_stopped = world.phase == Phase::goal || world.phase == Phase::over;
+    if ((travelled && (touched || height <= rules.reach_height)) || waits_for_practice || match_stopped) {
+        last_live_position = ball.position;
+        last_live = shorten(world.tick);
+    } else if (ticks_since(last_live, world.tick) >= rules.dead_ball_ticks) {
+        drop_ball(world, stage);
+    }
+}
+
+PlayerState Football::state_of(const World& world, int seat) const {
+    const Player& player = world.players()[seat];
+    const int heading = world.phase == Phase::countdown ? 0 : player.input.move_x * player.facing_x;
+    if (swings[seat].ticks > 0) return player.grounded ? PlayerState::kick : PlayerState::volley;
+    if ((world.phase == Phase::goal || world.phase == Phase::over) && heading == 0) {
+        const Team happy = world.phase == Phase::goal ? last_to_score : leader();
+        return team_of(seat) == happy ? PlayerState::celebrate : PlayerState::sulk;
+    }
+    if (!player.grounded) return PlayerState::jump;
+    if (heading == 0) return PlayerState::idle;
+    return heading > 0 ? PlayerState::move_forward : PlayerState::move_backward;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "shared/sim/level.hpp"
+#include "shared/sim/modes/football_kicks.hpp"
+#include "shared/sim/modes/mode_info.hpp"
+#include "shared/sim/phase.hpp"
+
+namespace kickabout {
+
+constexpr Team team_of(int seat) {
+    return seat % 2 == 0 ? Team::left : Team::right;
+}
+
+constexpr Team opponent_of(Team team) {
+    return team == Team::left ? Team::right : Team::left;
+}
+
+constexpr int attack_direction(Team team) {
+    return team == Team::left ? 1 : -1;
+}
+
+struct Football {
+    static constexpr ModeInfo info{.name = "football",
+                                   .default_map = "stadium",
+                                   .character_kind = "footballer",
+                                   .max_seats = 8,
+                                   .has_teams = true};
+    static constexpr int max_score = 255;
+
+    std::array<std::uint8_t, 2> score{};  // by team
+    Team last_to_score = Team::left;
+    int ticks_played_before = 0;  // up to the last stop of the clock
+    Vec2 last_live_position;
+    ShortTick last_live = 0;
+    std::array<Swing, info.max_seats> swings{};
+    std::array<bool, info.max_seats> wants_rematch{};
+
+    // Completes a stage fresh from its files. Returns why it can't be played, or nothing.
+    static std::string prepare(Stage& stage);
+    void start(World& world, const Stage& stage);
+    void seat(World& world, const Stage& stage, int seat);
+    // One tick, once `world` holds its inputs.
+    void advance(World& world, const Stage& stage, Events& events);
+    // The decisions that can't be taken back, and that a client therefore never predicts.
+    void referee(World& world, const Stage& stage);
+
+    // Zero during golden goal.
+    int ticks_left(const World& world, const FootballRules& rules) const;
+    int score_of(Team team) const { return score[static_cast<std::size_t>(team)]; }
+    Team leader() const { return score[0] > score[1] ? Team::left : Team::right; }
+
+    template <class Rules, class Visit>
+    static void describe_rules(Rules& rules, Visit& visit) {
+        rules.player.describe(visit);
+        rules.ball.describe(visit);
+        rules.football.describe(visit);
+    }
+
+    template <class Self, class Fields>
+    static void list_fields(Self& self, int seats, Fields& fields) {
+        fields.group();
+        for (auto& goals : self.score) fields.number(goals, 0, max_score);
+        fields.choice(self.last_to_score);
+        fields.number(self.ticks_played_before, 0, FootballRules::max_seconds * ticks_per_second);
+        for (int seat = 0; seat < seats; ++seat) fields.flag(self.wants_rematch[seat]);
+        fields.group();
+        fields.position(self.last_live_position);
+        fields.any(self.last_live);
+        for (int seat = 0; seat < seats; ++seat) {
+            fields.group();
+            fields.number(self.swings[seat].ticks, 0, Swing::max_ticks);
+            fields.flag(self.swings[seat].lob);
+            fields.flag(self.swings[seat].struck);
+            fields.choice(self.swings[seat].queued);
+        }
+    }
+
+    friend bool operator==(const Football&, const Football&) = default;
+
+private:
+    void kick_off(World& world, const Stage& stage, Phase phase);
+    void drop_ball(World& world, const Stage& stage);
+    void run_timers(World& world, const Stage& stage);
+    void keep_ball_in_play(World& world, const Stage& stage, bool touched);
+    PlayerState state_of(const World& world, int seat) const;
+};
+
+}  // namespace kickabout

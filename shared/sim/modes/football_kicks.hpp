@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+
+#include "shared/sim/bodies.hpp"
+#include "shared/sim/events.hpp"
+#include "shared/sim/modes/football_rules.hpp"
+
+namespace kickabout {
+
+// A kick in progress: wind-up, then the ticks in which it can strike, then recovery.
+struct Swing {
+    static constexpr int max_ticks = 3 * KickRules::max_part_ticks;
+
+    std::uint8_t ticks = 0;  // counts from 1; 0 when not kicking
+    bool lob = false;
+    bool struck = false;
+    Action queued = Action::none;
+
+    // Returns whether a new kick began.
+    bool advance(Action press, const KickRules& rules);
+
+    friend bool operator==(const Swing&, const Swing&) = default;
+};
+
+bool can_strike(const Player& player, const Ball& ball, const KickRules& rules);
+
+// Returns whether anyone struck the ball. `swings` and `players` are both indexed by seat.
+bool take_kicks(std::span<Swing> swings, std::span<const Player> players, Ball& ball, const KickRules& rules,
+                Events& events);
+
+}  // namespace kickabout

@@ -1,0 +1,68 @@
+#include "shared/sim/step.hpp"
+
+#include "shared/sim/ball_motion.hpp"
+
+namespace kickabout {
+
+World new_world(const Stage& stage, Tick tick, std::uint32_t seed) {
+    World world{.tick = tick,
+                .phase_since = tick,
+                .random = {seed},
+                .mode = initial_state(stage.mode),
+                .seat_count = stage.seats};
+    std::visit([&](auto& mode) { mode.start(world, stage); }, world.mode);
+    return world;
+}
+
+void add_player(World& world, const Stage& stage, int seat) {
+    world.players()[seat].present = true;
+    std::visit([&](auto& mode) { mode.seat(world, stage, seat); }, world.mode);
+}
+
+void remove_player(World& world, int seat) {
+    Player& player = world.players()[seat];
+    player.present = false;
+    player.velocity = {};
+}
+
+Events step(World& world, const Inputs& inputs, const Stage& stage, Role role) {
+    ++world.tick;
+    const bool uses_pointer = info_of(stage.mode).uses_pointer;
+    for (int seat = 0; seat < world.seat_count; ++seat) {
+        Player& player = world.players()[seat];
+        player.input = player.present ? inputs[seat] : Input{};
+        if (!uses_pointer) player.input.pointer = {};
+    }
+    Events events;
+    std::visit(
+        [&](auto& mode) {
+            mode.advance(world, stage, events);
+            if (role == Role::authority) mode.referee(world, stage);
+        },
+        world.mode);
+    return events;
+}
+
+void coast(World& world, const Stage& stage, int ticks) {
+    world.tick += ticks;
+    const Fixed floor = stage.level.floor();
+    const PlayerRules& rules = stage.rules.player;
+    for (Player& player : world.players()) {
+        if (!player.present) continue;
+        player.position.x += player.velocity.x * ticks;
+        for (int tick = 0; tick < ticks && !player.grounded; ++tick) {
+            player.velocity.y = std::min(player.velocity.y + rules.gravity, rules.max_fall_speed);
+            player.position.y += player.velocity.y;
+            if (player.position.y <= floor) continue;
+            player.position.y = floor;
+            player.velocity.y = 0;
+            player.grounded = true;
+        }
+    }
+    for (Ball& ball : world.balls()) {
+        if (ball.velocity == Vec2{}) continue;
+        for (int tick = 0; tick < ticks; ++tick) fly_free(ball, stage.rules.ball, floor);
+    }
+}
+
+}  // namespace kickabout

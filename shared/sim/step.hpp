@@ -1,0 +1,24 @@
+#pragma once
+
+#include "shared/sim/events.hpp"
+#include "shared/sim/stage.hpp"
+#include "shared/sim/world.hpp"
+
+namespace kickabout {
+
+// A prediction does all that the authority does except referee: it awards no goal and ends no match.
+enum class Role { authority, prediction };
+
+// An empty world for the stage. A world and its stage always go together.
+World new_world(const Stage& stage, Tick tick = 0, std::uint32_t seed = 0);
+
+void add_player(World& world, const Stage& stage, int seat);
+void remove_player(World& world, int seat);
+
+// Exactly one tick, bit for bit the same on every machine. Allocates nothing.
+Events step(World& world, const Inputs& inputs, const Stage& stage, Role role = Role::authority);
+
+// Where the bodies would be after `ticks` if nothing but the floor got in their way.
+void coast(World& world, const Stage& stage, int ticks);
+
+}  // namespace kickabout

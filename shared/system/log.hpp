@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+// One line on standard error. Safe from any thread.
+namespace kickabout {
+
+void log_info(std::string_view line);
+void log_warning(std::string_view line);
+
+// For programs whose users don't want a running commentary.
+void log_only_warnings();
+
+}  // namespace kickabout

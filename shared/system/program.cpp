@@ -1,0 +1,83 @@
+#include "shared/system/program.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+namespace kickabout {
+namespace {
+
+// CLI11's own conversion would take "010" as octal and "nan" as a number.
+template <class Number>
+auto number_reader(Number& value, Number min, Number max) {
+    return [&value, min, max](const std::string& text) {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error != std::errc{} || end != text.data() + text.size() || !(value >= min && value <= max)) {
+            throw UsageError(fmt::format("'{}' is not a {}number from {} to {}", text,
+                                         std::is_integral_v<Number> ? "whole " : "", min, max));
+        }
+    };
+}
+
+}  // namespace
+
+Program::Program(const std::string& name, const std::string& description)
+    : app_(std::make_unique<CLI::App>(description, name)) {
+    app_->set_version_flag("--version", name + " " KICKABOUT_VERSION);
+}
+
+Program::~Program() = default;
+
+void Program::option(const std::string& flag, int& value, int min, int max, const std::string& help) {
+    option(flag, number_reader(value, min, max), help);
+}
+
+void Program::option(const std::string& flag, double& value, double min, double max, const std::string& help) {
+    option(flag, number_reader(value, min, max), help);
+}
+
+void Program::option(const std::string& flag, std::string& value, const std::string& help) {
+    const auto store = [&value](const std::string& text) { value = text; };
+    option(flag, store, help);
+}
+
+void Program::option(const std::string& flag, const std::function<void(const std::string&)>& read,
+                     const std::string& help) {
+    const std::string name = flag.substr(0, flag.find(' '));
+    const auto read_or_blame_flag = [name, read](const std::string& text) {
+        try {
+            read(text);
+        } catch (const UsageError& error) {
+            throw UsageError(name + ": " + error.what());
+        }
+    };
+    app_->add_option_function<std::string>(name, read_or_blame_flag, help)
+        ->type_name(flag.substr(name.size() + 1))
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+void Program::toggle(const std::string& flag, bool& value, const std::string& help) {
+    app_->add_flag(flag, value, help);
+}
+
+int Program::run(int argc, const char* const* argv, const std::function<int()>& body) {
+    const auto complain = [&](const std::string& cause, int code) {
+        fmt::print(stderr, "{}: {}\n", app_->get_name(), cause);
+        return code;
+    };
+    try {
+        app_->parse(argc, argv);
+        return body();
+    } catch (const CLI::Success& help_or_version) {
+        return app_->exit(help_or_version);
+    } catch (const CLI::ParseError& error) {
+        return complain(fmt::format("{} (see --help)", error.what()), 2);
+    } catch (const UsageError& error) {
+        return complain(error.what(), 2);
+    } catch (const std::exception& error) {
+        return complain(error.what(), 1);
+    }
+}
+
+}  // namespace kickabout

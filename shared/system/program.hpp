@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace kickabout {
+
+// A wrong flag or setting, as opposed to a failure at run time.
+class UsageError : public std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// A program's flags and its exit codes. It wraps CLI11, which is slow to compile, in one source file.
+class Program {
+public:
+    Program(const std::string& name, const std::string& description);
+    ~Program();
+
+    // `flag` is written as in the help: "--port N".
+    void option(const std::string& flag, int& value, int min, int max, const std::string& help);
+    void option(const std::string& flag, double& value, double min, double max, const std::string& help);
+    void option(const std::string& flag, std::string& value, const std::string& help);
+    // `read` throws a UsageError to refuse the text.
+    void option(const std::string& flag, const std::function<void(const std::string&)>& read,
+                const std::string& help);
+    void toggle(const std::string& flag, bool& value, const std::string& help);
+
+    // Reads the flags, then runs `body`. An exception becomes one line on standard error, and exit code 2
+    // for a UsageError or 1 for any other.
+    int run(int argc, const char* const* argv, const std::function<int()>& body);
+
+private:
+    std::unique_ptr<CLI::App> app_;
+};
+
+}  // namespace kickabout
