@@ -1,10 +1,17 @@
 kickabout_library(kickabout_formats
   SOURCES
+    aseprite.cpp
+    character.cpp
+    characters/animations.cpp
+    characters/art.cpp
+    characters/load_character.cpp
     document.cpp
     document_json.cpp
     files.cpp
     map_sprites.cpp
+    sprite_sheet.cpp
     tiled/cells.cpp
+    tiled/infinite.cpp
     tiled/linked_files.cpp
     tiled/load_map.cpp
     tiled/objects.cpp

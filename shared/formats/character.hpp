@@ -40,6 +40,7 @@ struct Character {
     SpriteDirection direction = SpriteDirection::right;  // at the start; a walker's default is down
     std::optional<SpriteHitbox> hitbox;                  // never a footballer's
     IdleDrift drift;
+    std::vector<std::string> warnings;  // tags and folders that are named after no animation
 };
 
 // `path` is a .toml file, or a folder that holds character.toml or folders of numbered frames.

@@ -55,6 +55,17 @@ ContentError::ContentError(const fs::path& file, std::string_view cause)
 ContentError::ContentError(const fs::path& file, int line, std::string_view cause)
     : std::runtime_error(one_line(fmt::format("{}:{}: {}", file.string(), line, cause))) {}
 
+int append_image(std::vector<ImageFile>& images, ImageFile image) {
+    std::int64_t pixels = image.size.width * image.size.height;
+    for (const ImageFile& other : images) pixels += other.size.width * other.size.height;
+    if (pixels > max_total_image_pixels) {
+        throw ContentError(image.path, fmt::format("takes the images over the limit of {} pixels in all",
+                                                   max_total_image_pixels));
+    }
+    images.push_back(std::move(image));
+    return static_cast<int>(images.size()) - 1;
+}
+
 ContentFiles::ContentFiles(const std::vector<fs::path>& roots) {
     for (const fs::path& root : roots) {
         std::error_code error;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -15,6 +16,7 @@ namespace kickabout {
 
 inline constexpr std::size_t max_content_file_bytes = std::size_t{64} << 20;
 inline constexpr int max_image_side = 8192;
+inline constexpr std::int64_t max_total_image_pixels = 1 << 27;  // of one map or character: 512 MiB decoded
 inline constexpr int max_content_nesting = 64;  // of XML elements, JSON values and TOML tables
 
 // What every reader throws. what() is one line: "FILE:LINE: cause", or "FILE: cause".
@@ -30,6 +32,9 @@ struct ImageFile {
     PixelSize size;
     std::optional<Rgba> transparent_colour;  // pixels of this colour are not drawn
 };
+
+// Returns the image's index. Throws if the list would pass max_total_image_pixels.
+int append_image(std::vector<ImageFile>& images, ImageFile image);
 
 // The readers' only way to the disk. It keeps them inside the content folders, and lists what they used.
 // Make one for each map or character whose list is wanted.

@@ -110,7 +110,7 @@ struct MapLayer {
 
 enum class MapRenderOrder { right_down, right_up, left_down, left_up };
 
-// An orthogonal map. An infinite one is cut to its chunks and moved, with all it holds, to start at 0, 0.
+// An orthogonal map. An infinite one is cut to its tiles and moved, with all it holds, to start at 0, 0.
 struct TiledMap {
     int width = 0, height = 0;  // tiles
     int tile_width = 0, tile_height = 0;

@@ -37,9 +37,9 @@ std::optional<int> read_image(MapLoad& load, const Node& owner) {
     const std::optional<Rgba> transparent_colour = read_colour(node, colour_key);
     try {
         if (is_embedded) throw ContentError(node.file(), "has an embedded image; save it as a PNG file");
-        load.map.images.push_back(load.files.image(load.files.follow(node.file(), source)));
-        load.map.images.back().transparent_colour = transparent_colour;
-        entry->second = static_cast<int>(load.map.images.size()) - 1;
+        ImageFile image = load.files.image(load.files.follow(node.file(), source));
+        image.transparent_colour = transparent_colour;
+        entry->second = append_image(load.map.images, std::move(image));
     } catch (const ContentError& error) {
         load.map.warnings.emplace_back(error.what());
     }

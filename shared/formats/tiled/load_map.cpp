@@ -1,8 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <limits>
-
 #include "shared/formats/tiled/loading.hpp"
 
 namespace kickabout {
@@ -10,12 +7,6 @@ namespace tiled {
 namespace {
 
 constexpr double max_parallax = 1000;
-
-// A layer with what it inherits from its groups, before its content is read.
-struct LayerOutline {
-    Node node;
-    MapLayer layer;
-};
 
 MapRenderOrder read_render_order(const Node& root) {
     const std::string_view order = root.text("renderorder");
@@ -95,26 +86,6 @@ void flatten(MapLoad& load, const Node& parent, const MapLayer& group, int depth
     }
 }
 
-// The rectangle of tiles around all the chunks of an infinite map.
-PixelRect chunk_bounds(const TiledMap& map, const Node& root, const std::vector<LayerOutline>& outlines) {
-    constexpr int most = std::numeric_limits<int>::max();
-    int left = most, top = most, right = -most, bottom = -most;
-    for (const LayerOutline& outline : outlines) {
-        for (const auto& [node, area] : find_cell_blocks(outline.node, map)) {
-            left = std::min(left, area.x);
-            top = std::min(top, area.y);
-            right = std::max(right, area.x + area.width);
-            bottom = std::max(bottom, area.y + area.height);
-            if (std::max(right - left, bottom - top) > max_map_side) {
-                node.fail(fmt::format("the chunks span more than the limit of {} tiles", max_map_side));
-            }
-        }
-    }
-    if (left < right) return {left, top, right - left, bottom - top};
-    return {0, 0, std::max(1, root.integer("width", 0, max_map_side).value_or(0)),
-            std::max(1, root.integer("height", 0, max_map_side).value_or(0))};
-}
-
 void read_content(MapLoad& load, const Node& node, PixelPoint origin, MapLayer& layer) {
     switch (layer.kind) {
         case MapLayerKind::tiles:
@@ -131,19 +102,6 @@ void read_content(MapLoad& load, const Node& node, PixelPoint origin, MapLayer& 
             layer.repeat_x = node.flag("repeatx").value_or(false);
             layer.repeat_y = node.flag("repeaty").value_or(false);
             break;
-    }
-}
-
-// Moves all that is placed in pixels to match a grid that now starts at the tile `origin`.
-void move_to_origin(TiledMap& map, PixelPoint origin) {
-    const auto move = [&](MapPoint& point) {
-        point.x -= static_cast<double>(origin.x) * map.tile_width;
-        point.y -= static_cast<double>(origin.y) * map.tile_height;
-    };
-    move(map.parallax_origin);
-    for (MapLayer& layer : map.layers) {
-        if (layer.kind == MapLayerKind::image) move(layer.offset);
-        for (MapObject& object : layer.objects) move(object.position);
     }
 }
 
@@ -167,7 +125,7 @@ void read_layers(MapLoad& load, const Node& root) {
         read_content(load, node, origin, layer);
         map.layers.push_back(std::move(layer));
     }
-    move_to_origin(map, origin);
+    if (map.infinite) trim_to_tiles(map, origin);
 }
 
 }  // namespace

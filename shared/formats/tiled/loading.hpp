@@ -33,6 +33,12 @@ struct MapLoad {
     std::map<std::filesystem::path, MapObject> templates;
 };
 
+// A layer with what it inherits from its groups, before its content is read.
+struct LayerOutline {
+    Node node;
+    MapLayer layer;
+};
+
 // linked_files.cpp
 
 // The file that an attribute names.
@@ -63,5 +69,12 @@ std::vector<CellBlock> find_cell_blocks(const Node& layer, const TiledMap& map);
 // The layer's cells as a grid of the map's size, whose first cell is the tile at `origin`.
 std::vector<MapCell> read_cells(MapLoad& load, const Node& layer, PixelPoint origin);
 std::optional<MapCell> read_gid(const Node& node);
+
+// infinite.cpp
+
+// The rectangle of tiles around all the chunks.
+PixelRect chunk_bounds(const TiledMap& map, const Node& root, const std::vector<LayerOutline>& outlines);
+// Cuts the empty edges off a grid that starts at the tile `origin`, and moves all else to match.
+void trim_to_tiles(TiledMap& map, PixelPoint origin);
 
 }  // namespace kickabout::tiled

@@ -1,0 +1,55 @@
+#include "shared/formats/toml_table.hpp"
+
+#include "tests/shared/formats/content_folder.hpp"
+
+namespace kickabout {
+namespace {
+
+TomlTable parse(std::string_view text) {
+    return TomlTable::parse(text, "a.toml");
+}
+
+TEST(TomlTable, ReadsEachType) {
+    const TomlTable table =
+        parse("z = 3\nspeed = 2\non = true\nmode = 'pit'\nids = [1, 2]\nnames = ['x']\n[ball]\nsize = 0.5");
+    EXPECT_EQ(table.keys(), (std::vector<std::string>{"z", "speed", "on", "mode", "ids", "names", "ball"}));
+    EXPECT_EQ(table.required_integer("z", 3, 3), 3);
+    EXPECT_EQ(table.number("speed", 0, 5), 2.0);
+    EXPECT_TRUE(table.required_boolean("on"));
+    EXPECT_EQ(table.choice("mode", {"castle", "pit"}), "pit");
+    EXPECT_EQ(table.integers("ids", 0, 2), (std::vector{1, 2}));
+    EXPECT_EQ(table.strings("names"), std::vector<std::string>{"x"});
+    EXPECT_EQ(table.required_table("ball").required_number("size", 0, 1), 0.5);
+    EXPECT_EQ(table.string("absent"), std::nullopt);
+    EXPECT_NO_THROW(table.reject_unknown_keys());
+}
+
+TEST(TomlTable, RefusesWrongTypesAndRangesAtTheirLine) {
+    const TomlTable table = parse("a = 4294967297\nb = 1.5\nc = nan\nd = true\ne = 'x'");
+    EXPECT_REFUSED(table.integer("a", 0, 9), "a.toml:1: 'a' must be a whole number from 0 to 9");
+    EXPECT_REFUSED(table.integer("b", 0, 9), "a.toml:2:");
+    EXPECT_REFUSED(table.number("c", 0, 9), "a.toml:3:");
+    EXPECT_REFUSED(table.number("d", 0, 9), "a.toml:4:");
+    EXPECT_REFUSED(table.choice("e", {"y", "z"}), R"(a.toml:5: 'e' must be one of "y", "z")");
+    EXPECT_REFUSED(table.required_string("f"), "'f' is missing");
+    EXPECT_REFUSED(table.fail("b", "is odd"), "a.toml:2: 'b' is odd");
+}
+
+TEST(TomlTable, ReportsAMisspeltKeyWithTheAllowedOnes) {
+    const TomlTable table = parse("[ball]\nbounce = 1\nfriktion = 1");
+    const TomlTable ball = table.required_table("ball");
+    ball.number("bounce", 0, 1);
+    ball.number("friction", 0, 1);
+    EXPECT_REFUSED(table.reject_unknown_keys(),
+                   "a.toml:3: 'ball.friktion' is not a known key; allowed here: bounce, friction");
+}
+
+TEST(TomlTable, RefusesBadSyntaxAndDeepNesting) {
+    EXPECT_REFUSED(parse("a = 1\nb = "), "a.toml:2:");
+    EXPECT_REFUSED(parse("a = " + repeat("[", 100) + repeat("]", 100)), "nested more than");
+    EXPECT_REFUSED(parse(repeat("a.", 4000) + "a = 1"), "nested more than");
+    EXPECT_REFUSED(parse(repeat("a.", 100'000) + "a = 1"), "dots");
+}
+
+}  // namespace
+}  // namespace kickabout
