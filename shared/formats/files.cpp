@@ -12,6 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_folder_entries = 16384;
+constexpr std::size_t max_reference_bytes = 1024;
 
 // Messages quote the file, which may hold anything, and end up in logs and on terminals.
 std::string one_line(std::string message) {
@@ -127,8 +128,9 @@ std::vector<fs::path> ContentFiles::list(const fs::path& folder) const {
 }
 
 fs::path ContentFiles::follow(const fs::path& file, std::string_view reference) const {
-    if (reference.empty() || reference.find('\0') != std::string_view::npos) {
-        throw ContentError(file, "names a file with an empty or invalid path");
+    if (reference.empty() || reference.size() > max_reference_bytes ||
+        reference.find('\0') != std::string_view::npos) {
+        throw ContentError(file, "names a file with an empty, overlong or invalid path");
     }
     if (restricted_) {
         const fs::path folder = tidy(file).parent_path().lexically_relative(root_of(file).value_or(""));

@@ -104,17 +104,14 @@ std::vector<MapCell> little_endian_cells(const BlockData& block, const Bytes& by
     return cells;
 }
 
-// `format` is the node that names the encoding and the compression.
-std::vector<MapCell> decode(const BlockData& block, const Node& format) {
+std::vector<MapCell> decode(const BlockData& block, std::string_view encoding, std::string_view compression) {
     const Node& node = block.node;
     const std::string_view text =
         node.is_json() ? node.text("data", node.child("data").content()) : node.content();
-    const std::string_view encoding = format.text("encoding", node.is_json() ? "csv" : "");
     if (encoding.empty()) return decode_elements(block);
     if (encoding == "csv") return decode_csv(block, text);
     if (encoding != "base64") block.fail(fmt::format("unknown encoding '{}'; use csv or base64", encoding));
-    return little_endian_cells(block,
-                               decompress(block, decode_base64(block, text), format.text("compression")));
+    return little_endian_cells(block, decompress(block, decode_base64(block, text), compression));
 }
 
 Node data_of(const Node& layer) {
@@ -151,12 +148,13 @@ std::vector<CellBlock> find_cell_blocks(const Node& layer, const TiledMap& map) 
 std::vector<MapCell> read_cells(MapLoad& load, const Node& layer, PixelPoint origin) {
     const TiledMap& map = load.map;
     std::vector<MapCell> grid(static_cast<std::size_t>(map.width) * map.height);
-    const Node format = data_of(layer);
+    const std::string_view encoding = data_of(layer).text("encoding", layer.is_json() ? "csv" : "");
+    const std::string_view compression = data_of(layer).text("compression");
     const std::string_view layer_name = layer.text("name");
     for (const auto& [node, area] : find_cell_blocks(layer, map)) {
         const BlockData block{node, layer_name, static_cast<std::size_t>(area.width) * area.height};
         load.decoded_cells.spend(block.cell_count, node);
-        const std::vector<MapCell> cells = decode(block, format);
+        const std::vector<MapCell> cells = decode(block, encoding, compression);
         if (cells.size() != block.cell_count) block.fail_length();
 
         // Chunks lie inside the grid, but a finite layer may be larger than its map.

@@ -29,7 +29,7 @@ std::optional<int> read_image(MapLoad& load, const Node& owner) {
     const bool is_embedded = !owner.is_json() && node.child("data");
     if (source.empty() && !is_embedded) return std::nullopt;
 
-    const std::string path = (node.file().parent_path() / source).string();
+    const std::string path = node.file().parent_path().string().append("/").append(source);
     const auto [entry, is_new] = load.image_indices.try_emplace({path, std::string(node.text(colour_key))});
     if (!is_new) return entry->second;
 
