@@ -22,7 +22,7 @@ class Hair:
 Style = Callable[[str, float], Hair]
 
 
-def _mass(path: str, colour: str, strands: str = "", gloss: str = "") -> str:
+def mass(path: str, colour: str, strands: str = "", gloss: str = "") -> str:
     return solid(
         path,
         colour,
@@ -33,7 +33,7 @@ def _mass(path: str, colour: str, strands: str = "", gloss: str = "") -> str:
     )
 
 
-def _curls(centres: list[complex], radius: float) -> str:
+def curls(centres: list[complex], radius: float) -> str:
     return "".join(f"M{xy(at - radius)}q{radius},{-radius * 1.2} {radius * 2},0" for at in centres)
 
 
@@ -50,10 +50,10 @@ def flowing(colour: str, sway: float) -> Hair:
     band = "M-37,-9Q-12,-33 33,-27"
     return Hair(
         cap,
-        _mass(cap, colour, "M15,-25L16,-34M-20,-12Q-26,-6 -26,0", "M-20,-29Q-10,-36 3,-35")
+        mass(cap, colour, "M15,-25L16,-34M-20,-12Q-26,-6 -26,0", "M-20,-29Q-10,-36 3,-35")
         + line(band, 7) + line(band, 3.8, SKY),
-        pivoted(_mass(mane, colour, "M-36,8Q-36,18 -40,24M-29,16L-28,30"), -24 - 14j, sway * 0.4)
-        + pivoted(_mass(far_lock, colour), 30 - 20j, sway * 0.2),
+        pivoted(mass(mane, colour, "M-36,8Q-36,18 -40,24M-29,16L-28,30"), -24 - 14j, sway * 0.4)
+        + pivoted(mass(far_lock, colour), 30 - 20j, sway * 0.2),
     )
 
 
@@ -66,11 +66,11 @@ def curly(colour: str, sway: float) -> Hair:
         "Q10,-25 35,-13Z"
     )
     band = "M35,-14Q10,-27 -12,-12Q-24,-4 -31,6L-36,-2C-22,-26 12,-38 32,-23Z"
-    ringlets = _curls([-38 - 16j, -27 - 27j, -12 - 35j, 5 - 36j, -44 + 0j, -39 + 15j], 3.4)
+    ringlets = curls([-38 - 16j, -27 - 27j, -12 - 35j, 5 - 36j, -44 + 0j, -39 + 15j], 3.4)
     return Hair(
         cap,
         flat(cap, colour) + solid(band, YELLOW, line("M34,-18C10,-32 -16,-18 -34,3", 2.6, GREEN)),
-        placed(_mass(cloud, colour) + line(ringlets, 2, tint(colour, 0.28)), -sway * 0.05j),
+        placed(mass(cloud, colour) + line(ringlets, 2, tint(colour, 0.28)), -sway * 0.05j),
     )
 
 
@@ -83,7 +83,7 @@ def tousled(colour: str, sway: float) -> Hair:
         "L-6,-19Q-13,-14 -14,-8L-15,7L-21,6Z"
     )
     strands = "M13,-21Q17,-26 16,-30M-6,-19Q-3,-23 -4,-28M27,-20Q30,-24 29,-27M-27,-16l-3,8"
-    return Hair(cap, _mass(cap, colour, strands, "M-22,-27Q-12,-35 2,-34M9,-33h2"))
+    return Hair(cap, mass(cap, colour, strands, "M-22,-27Q-12,-35 2,-34M9,-33h2"))
 
 
 def tipped_twists(colour: str, sway: float) -> Hair:
@@ -112,13 +112,13 @@ def plait(colour: str, sway: float) -> Hair:
     for radius in (8.0, 7.4, 6.6):
         turn += min(sway, 32) * 0.36
         at += 9 * heading(turn)
-        link = _mass(oval(0j, radius, radius - 0.8), colour, "M-5,-4Q2,-2 4,3")
+        link = mass(oval(0j, radius, radius - 0.8), colour, "M-5,-4Q2,-2 4,3")
         links.append(placed(link, at, turn))
-    tip = _mass("M5,-2Q11,-8 18,-4L15,0L18,4Q10,7 5,2Z", colour) + trinket(oval(7, 2, 4.5), RED)
+    tip = mass("M5,-2Q11,-8 18,-4L15,0L18,4Q10,7 5,2Z", colour) + trinket(oval(7, 2, 4.5), RED)
     strands = "M23,-23Q22,-31 17,-38M14,-26Q0,-16 -22,-14M-20,-6Q-27,-3 -33,-2"
     return Hair(
         cap,
-        _mass(cap, colour, strands, "M-22,-25Q-10,-34 6,-33M28,-29l3,4"),
+        mass(cap, colour, strands, "M-22,-25Q-10,-34 6,-33M28,-29l3,4"),
         placed(tip, at, turn) + "".join(reversed(links)),
     )
 
@@ -129,7 +129,7 @@ def quiff(colour: str, sway: float) -> Hair:
         "Q14,-24 -6,-19Q-14,-17 -14,-8L-14,8L-21,6Z"
     )
     strands = "M31,-22Q35,-33 20,-33M16,-23Q14,-31 -4,-30M-8,-20Q-18,-25 -30,-19M-18,-10l-14,1"
-    return Hair(cap, _mass(cap, colour, strands, "M-14,-32Q2,-38 24,-37"))
+    return Hair(cap, mass(cap, colour, strands, "M-14,-32Q2,-38 24,-37"))
 
 
 def bob(colour: str, sway: float) -> Hair:
@@ -145,8 +145,8 @@ def bob(colour: str, sway: float) -> Hair:
     clip = trinket(petals, tint(RED, 0.55)) + flat(oval(-21 - 10j, 2.3), RED)
     return Hair(
         cap,
-        _mass(cap, colour, "M-21,4Q-22,16 -19,27M-32,0Q-34,12 -30,25") + gloss + clip,
-        _mass(far_side, shade(colour)),
+        mass(cap, colour, "M-21,4Q-22,16 -19,27M-32,0Q-34,12 -30,25") + gloss + clip,
+        mass(far_side, shade(colour)),
         covers_ear=True,
     )
 
@@ -163,7 +163,7 @@ def spiky(colour: str, sway: float) -> Hair:
     gloss = "M-20,-28l2,-6M-3,-31l3,-6M14,-31l4,-5"
     return Hair(
         band,
-        _mass(cap, colour, "", gloss)
+        mass(cap, colour, "", gloss)
         + solid(band, RED, line("M35,-19.5Q4,-29 -37,-7.5", 2.2, WHITE), light=-2j),
         placed(tail, -37 - 7j, sway + 5) + placed(tail, -36 - 6j, sway * 1.3 - 40),
     )
@@ -176,10 +176,10 @@ def ponytail(colour: str, sway: float) -> Hair:
     )
     tail = "M3,0C-2,-15 -23,-12 -23,8Q-23,20 -18,26Q-18,33 -22,38C-4,36 -2,18 -4,8Z"
     strands = "M8,-24Q-6,-31 -24,-26M-15,-15Q-22,-19 -29,-20"
-    drawn_tail = _mass(tail, colour, "M-9,2Q-14,14 -11,26", "M-8,-5Q-16,-4 -18,5")
+    drawn_tail = mass(tail, colour, "M-9,2Q-14,14 -11,26", "M-8,-5Q-16,-4 -18,5")
     return Hair(
         cap,
-        _mass(cap, colour, strands, "M-8,-34Q8,-37 22,-31"),
+        mass(cap, colour, strands, "M-8,-34Q8,-37 22,-31"),
         placed(drawn_tail, -31 - 25j, sway * 0.45, 0.92)
         + placed(solid(oval(0j, 4.5, 8), BLUE), -32 - 25j, 35),
     )
@@ -198,5 +198,5 @@ def beaded_braids(colour: str, sway: float) -> Hair:
         beads = trinket(oval(length - 4, 3, 4.2), WHITE) + solid(oval(length + 3, 4.4), LIME)
         braids.append(placed(rope + beads, root, turn + sway * 0.45))
     cuffs = "".join(trinket(oval(at, 2.2), YELLOW, 1) for at in (17 - 30j, 0 - 29j, -16 - 22j))
-    front = _mass(cap, colour) + line(rows, 1.9, tint(colour, 0.3)) + cuffs
+    front = mass(cap, colour) + line(rows, 1.9, tint(colour, 0.3)) + cuffs
     return Hair(cap, front, "".join(braids))

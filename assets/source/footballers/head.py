@@ -75,7 +75,7 @@ def skin_shadow(skin: str) -> str:
     return mix(skin, "#7a2440", 0.26)
 
 
-def _eye(person: Person, face: Expression, half_width: float, outward: int) -> str:
+def draw_eye(person: Person, face: Expression, half_width: float, outward: int) -> str:
     """One eye about its centre; `outward` is the side away from the nose."""
     w, h = half_width, person.eye_height
     if face.eyes is Eyes.SHUT:
@@ -105,14 +105,14 @@ def _eye(person: Person, face: Expression, half_width: float, outward: int) -> s
     return lashes + rim + clipped(white, ball, lid)
 
 
-def _brow(person: Person, face: Expression, centre: complex, outward: int) -> str:
+def draw_brow(person: Person, face: Expression, centre: complex, outward: int) -> str:
     width = 2.6 if Feature.LASHES in person.features else 4
     at = centre + 1j * (abs(face.scowl) * 1.5 - person.eye_height - 5 - face.brow_lift)
     arch = f"M-6,1Q0,{-2.6 + abs(face.scowl) * 2} 6,1"
     return placed(line(arch, width, person.brow_colour), at, -outward * (face.scowl * 22 - 4))
 
 
-def _mouth(mouth: Mouth) -> str:
+def draw_mouth(mouth: Mouth) -> str:
     path = mouth.value
     if not path.endswith("Z"):
         dimple = "M-11,0l3,-3" if mouth in (Mouth.SMILE, Mouth.SMIRK) else ""
@@ -154,7 +154,7 @@ def _whiskers(person: Person) -> str:
     return ""
 
 
-def _ear(person: Person) -> str:
+def draw_ear(person: Person) -> str:
     fold = line("M-23,7Q-29,5 -27,12", 1.7, shade(skin_shadow(person.skin), 0.3))
     rim = "M-20,4C-25,-3 -34,1 -32,10C-31,17 -24,19 -20,15"
     ear = flat(rim + "l3,-5Z", person.skin) + line(rim, 2) + fold
@@ -192,13 +192,13 @@ def head(person: Person, face: Expression = Expression(), sway: float = 0) -> tu
     return hair.behind, "".join((
         solid(SKULL, person.skin, hair_shadow, _complexion(person), shadow=shadow, light=4 - 3.5j),
         _whiskers(person),
-        placed(_eye(person, face, 7.6, -1), near_eye),
-        placed(_eye(person, face, 6.2, 1), far_eye),
-        placed(_mouth(face.mouth or person.resting_mouth), 13.5 + 21.5j),
+        placed(draw_eye(person, face, 7.6, -1), near_eye),
+        placed(draw_eye(person, face, 6.2, 1), far_eye),
+        placed(draw_mouth(face.mouth or person.resting_mouth), 13.5 + 21.5j),
         hair.front,
-        _brow(person, face, near_eye, -1),
-        _brow(person, face, far_eye, 1),
+        draw_brow(person, face, near_eye, -1),
+        draw_brow(person, face, far_eye, 1),
         _goggles() if Feature.GOGGLES in person.features else "",
         placed(nose, 15.5 + 13.5j, 0, person.nose_size),
-        "" if hair.covers_ear else _ear(person),
+        "" if hair.covers_ear else draw_ear(person),
     ))

@@ -24,7 +24,7 @@ class Animation:
     loops: bool = True
 
 
-def _wave(cycles: float) -> float:
+def wave(cycles: float) -> float:
     return math.sin(cycles * math.tau)
 
 
@@ -49,14 +49,14 @@ def _keyed(keys: dict[int, Pose]) -> list[Pose]:
 
 def _idle(frame: int) -> Pose:
     beat = frame / 9
-    dip, late_dip = (1 - _wave(beat + 0.25)) / 2, (1 - _wave(beat + 0.1)) / 2
+    dip, late_dip = (1 - wave(beat + 0.25)) / 2, (1 - wave(beat + 0.1)) / 2
     blink = {12: Eyes.HALF, 13: Eyes.SHUT, 14: Eyes.HALF}
     return Pose(
         hips=75 + 113j + 3.4j * dip,
         lean=1.5 * dip,
         near_hand=-26 + 18j - late_dip * (1 + 3j),
         far_hand=29 + 15j + late_dip * (1 - 4j),
-        sway=3 + 7 * _wave(beat - 0.25),
+        sway=3 + 7 * wave(beat - 0.25),
         face=Expression(blink.get(frame, Eyes.OPEN)),
     )
 
@@ -80,31 +80,31 @@ def _striding(stride: tuple[tuple[complex, int], ...], frame: int) -> Pose:
 
 
 def _run(frame: int) -> Pose:
-    swing = _wave(frame / 10 + 0.32)
+    swing = wave(frame / 10 + 0.32)
     return replace(
         _striding(RUN_STRIDE, frame),
-        hips=69 + 113.5j + 2.4j * _wave(frame / 5),
+        hips=69 + 113.5j + 2.4j * wave(frame / 5),
         lean=12,
-        nod=4 + 1.5 * _wave(frame / 5 - 0.2),
+        nod=4 + 1.5 * wave(frame / 5 - 0.2),
         shoulder_spread=8 + 4 * swing,
         near_hand=complex(-9 - 25 * swing, 17 - 9 * swing**2),
         far_hand=complex(8 + 26 * swing, 16 - 11 * swing**2),
-        sway=24 + 12 * _wave(frame / 5 - 0.25),
+        sway=24 + 12 * wave(frame / 5 - 0.25),
         face=KEEN,
     )
 
 
 def _back_pedal(frame: int) -> Pose:
-    swing = _wave(frame / 10 + 0.3)
+    swing = wave(frame / 10 + 0.3)
     return replace(
         _striding(BACKWARD_STRIDE, frame),
-        hips=77 + 114.5j + 1.8j * _wave(frame / 5),
+        hips=77 + 114.5j + 1.8j * wave(frame / 5),
         lean=-7,
-        nod=-3 + _wave(frame / 5 - 0.2),
+        nod=-3 + wave(frame / 5 - 0.2),
         shoulder_spread=13,
         near_hand=complex(-23 + 10 * swing, 14 + 4 * swing),
         far_hand=complex(30 - 4 * swing, 8 + 7 * swing),
-        sway=-8 + 7 * _wave(frame / 5 - 0.25),
+        sway=-8 + 7 * wave(frame / 5 - 0.25),
         face=Expression(mouth=Mouth.OH, brow_lift=1.5, gaze=1 - 0.6j),
     )
 
@@ -218,7 +218,7 @@ def _volley() -> list[Pose]:
 
 def _sparkles(cycle: float) -> str:
     places = (16 + 30j, 135 + 24j, 16 + 122j, 134 + 112j)
-    sizes = (9 * _wave(cycle + index * 0.37) for index in range(len(places)))
+    sizes = (9 * wave(cycle + index * 0.37) for index in range(len(places)))
     return "".join(
         trinket(star(at, size, size * 0.38, 4), YELLOW, 1.2)
         for at, size in zip(places, sizes)
@@ -230,7 +230,7 @@ def _celebrate(frame: int) -> Pose:
     # There is no headroom in the cell, so each hop is a deep crouch and then tucked heels.
     height = (0.0, 0.35, 0.85, 1.0, 0.9, 0.55, 0.1)[frame % 7]
     airborne = max(0.0, height - 0.35) / 0.65
-    rock = _wave(frame / 14)
+    rock = wave(frame / 14)
     return Pose(
         hips=75 + 121j - 9j * height,
         lean=4 * rock,
@@ -242,24 +242,24 @@ def _celebrate(frame: int) -> Pose:
         near_hand=-1 + (44 + 16 * height) * heading(194 + 17 * height + 5 * rock),
         far_hand=(44 + 16 * height) * heading(-16 - 19 * height + 5 * rock),
         near_elbow=-1,
-        sway=12 - 16 * _wave(frame / 7),
+        sway=12 - 16 * wave(frame / 7),
         face=Expression(Eyes.BEAMING, Mouth.LAUGH, brow_lift=1 + height),
         backdrop=_sparkles(frame / 14),
     )
 
 
 def _sulk(frame: int) -> Pose:
-    sigh = _wave(frame / 12)
+    sigh = wave(frame / 12)
     sniffing = frame in (7, 8, 9)
     return Pose(
         hips=68 + 117j + 1.2j * sigh,
         lean=11 + sigh,
-        nod=14 + 2 * _wave(frame / 12 - 0.12),
+        nod=14 + 2 * wave(frame / 12 - 0.12),
         shoulder_spread=12,
         near_ankle=59 + GROUND,
         far_ankle=80 + GROUND,
-        near_hand=-15 + 26j + 1.5 * _wave(frame / 12 - 0.2),
-        far_hand=21 + 27j + 1.5 * _wave(frame / 12 - 0.2),
+        near_hand=-15 + 26j + 1.5 * wave(frame / 12 - 0.2),
+        far_hand=21 + 27j + 1.5 * wave(frame / 12 - 0.2),
         sway=-12 + 2 * sigh,
         face=Expression(
             Eyes.SHUT if sniffing else Eyes.OPEN,

@@ -1,0 +1,1 @@
+"""Draws the clubhouse's people: the ten footballers in tracksuits, and the NPCs."""
