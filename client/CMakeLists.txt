@@ -1,0 +1,11 @@
+add_subdirectory(bots)
+add_subdirectory(session)
+
+if(KICKABOUT_CLIENT)
+  find_package(SDL2 CONFIG REQUIRED)
+  find_package(SDL2_image CONFIG REQUIRED)
+  find_package(SDL2_ttf CONFIG REQUIRED)
+  add_subdirectory(app)
+  add_subdirectory(input)
+  add_subdirectory(render)
+endif()

@@ -12,4 +12,6 @@ function(kickabout_test name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
+add_subdirectory(bench)
 add_subdirectory(shared/formats)
+add_subdirectory(support)

@@ -38,16 +38,20 @@ Input FootballBot::think(const World& world) {
 
     const Fixed to_go = target_x_ - world.players()[seat_].position.x;
     const int move_x = abs(to_go) > stage_.rules.player.run_speed ? sign(to_go) : 0;
-    return {.move_x = static_cast<std::int8_t>(move_x), .jump = wants_jump_, .action = choose_kick(world, move_x)};
+    return {.move_x = static_cast<std::int8_t>(move_x),
+            .jump = wants_jump_,
+            .action = choose_kick(world, move_x)};
 }
 
 void FootballBot::decide(const World& world) {
     ticks_since_decision_ = 0;
     foresee();
-    target_x_ = position_in_formation(world) + random_.between(-traits_.misjudgement, traits_.misjudgement) * forward_;
+    target_x_ = position_in_formation(world) +
+                random_.between(-traits_.misjudgement, traits_.misjudgement) * forward_;
     kick_error_ticks_ = random_.between(-traits_.mistiming, traits_.mistiming);
     const Player& me = world.players()[seat_];
-    wants_jump_ = me.grounded && (can_head_after_jump(me) || must_hurdle(world)) && random_.chance(traits_.alertness);
+    wants_jump_ =
+        me.grounded && (can_head_after_jump(me) || must_hurdle(world)) && random_.chance(traits_.alertness);
 }
 
 void FootballBot::foresee() {
@@ -57,7 +61,8 @@ void FootballBot::foresee() {
         if (tick >= 0) flight_[tick] = ball;
         fly_free(ball, stage_.rules.ball, floor_);
         if (ball.position.x < ball.radius || ball.position.x > width - ball.radius) {
-            ball.velocity.x = abs(ball.velocity.x) * stage_.rules.ball.bounce * sign(width / 2 - ball.position.x);
+            ball.velocity.x =
+                abs(ball.velocity.x) * stage_.rules.ball.bounce * sign(width / 2 - ball.position.x);
         }
     }
 }
@@ -104,7 +109,8 @@ bool FootballBot::can_head_after_jump(const Player& me) const {
         const Fixed x = me.position.x + std::clamp(target_x_ - me.position.x, -reach, reach);
         const Fixed ahead = (ball.position.x - x) * forward_;
         const bool over_head = ball.position.y < me.position.y - body.height - ball.radius;
-        if (over_head && abs(ball.position.y - brow) < ball.radius && ahead > 8 && ahead < body.width) return true;
+        if (over_head && abs(ball.position.y - brow) < ball.radius && ahead > 8 && ahead < body.width)
+            return true;
     }
     return false;
 }

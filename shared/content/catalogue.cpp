@@ -19,15 +19,16 @@ const Entry& entry_for(const std::map<std::string, Entry>& entries, const std::s
     for (const auto& [other, entry] : entries) {
         if (entry.mode == mode) names += (names.empty() ? "" : ", ") + other;
     }
-    throw std::runtime_error(fmt::format("there are no {} {} called '{}'; choose from: {}", info_of(mode).name,
-                                         what, name, names));
+    throw std::runtime_error(fmt::format("there are no {} {} called '{}'; choose from: {}",
+                                         info_of(mode).name, what, name, names));
 }
 
 // Each mode's own rules come first, because the others build on them.
 std::vector<fs::path> files_in_reading_order(const fs::path& folder) {
     std::vector<fs::path> files;
     for (const auto& entry : fs::recursive_directory_iterator(folder)) files.push_back(entry.path());
-    std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(!mode_named(file.stem().string()), file); });
+    std::ranges::sort(
+        files, {}, [](const fs::path& file) { return std::pair(!mode_named(file.stem().string()), file); });
     return files;
 }
 
@@ -76,14 +77,16 @@ void Catalogue::add_rules(const fs::path& file) {
 void Catalogue::add_character(const fs::path& file) {
     ContentFiles files(folders_);
     Character character = load_character(file, files);
-    std::erase_if(characters_, [&](const Character& old) { return old.kind == character.kind && old.id == character.id; });
+    std::erase_if(characters_,
+                  [&](const Character& old) { return old.kind == character.kind && old.id == character.id; });
     characters_.push_back(std::move(character));
 }
 
 std::string Catalogue::map_for(const StageChoice& choice) const {
     std::string name = choice.map.empty() ? std::string(info_of(choice.mode).default_map) : choice.map;
     for (int size = choice.team_size; size > 1; --size) {
-        if (std::string larger = fmt::format("{0}-{1}v{1}", name, size); maps_.contains(larger)) return larger;
+        if (std::string larger = fmt::format("{0}-{1}v{1}", name, size); maps_.contains(larger))
+            return larger;
     }
     return name;
 }
@@ -97,7 +100,8 @@ Stage Catalogue::stage_for(const StageChoice& choice) const {
                 .rules = entry_for(rules_, rules, choice.mode, "rules").rules,
                 .level = entry_for(maps_, map, choice.mode, "maps").level};
     const std::string problem = with_mode(choice.mode, [&](auto mode) { return mode.prepare(stage); });
-    if (!problem.empty()) throw std::runtime_error(fmt::format("the map '{}' can't be played: {}", map, problem));
+    if (!problem.empty())
+        throw std::runtime_error(fmt::format("the map '{}' can't be played: {}", map, problem));
     return stage;
 }
 

@@ -28,14 +28,17 @@ void read_tiles(const TiledMap& map, Level& level) {
 
 void read_markers(const TiledMap& map, Level& level) {
     const Box bounds{{}, level.size()};
-    const auto point = [&](double x, double y) { return bounds.nearest_to({Fixed::nearest(x), Fixed::nearest(y)}); };
+    const auto point = [&](double x, double y) {
+        return bounds.nearest_to({Fixed::nearest(x), Fixed::nearest(y)});
+    };
     for (const MapLayer& layer : map.layers) {
         for (const MapObject& object : layer.objects) {
             const auto* known = std::ranges::find(marker_classes, object.class_name);
             if (known == marker_classes.end()) continue;
             const MapRect area = object_bounds(map, layer, object);
-            level.markers.push_back({.kind = static_cast<MarkerKind>(known - marker_classes.begin()),
-                                     .box = {point(area.x, area.y), point(area.x + area.width, area.y + area.height)}});
+            level.markers.push_back(
+                {.kind = static_cast<MarkerKind>(known - marker_classes.begin()),
+                 .box = {point(area.x, area.y), point(area.x + area.width, area.y + area.height)}});
         }
     }
 }
@@ -49,11 +52,15 @@ Level level_from_map(const TiledMap& map, const std::filesystem::path& file) {
         throw ContentError(file, fmt::format("tiles must be {} to {} px a side to be played on",
                                              Level::min_tile_size, Level::max_tile_size));
     }
-    Level level{.columns = map.width, .rows = map.height, .tile_width = map.tile_width, .tile_height = map.tile_height};
+    Level level{.columns = map.width,
+                .rows = map.height,
+                .tile_width = map.tile_width,
+                .tile_height = map.tile_height};
     read_tiles(map, level);
     read_markers(map, level);
     if (level.markers.size() > Level::max_markers) {
-        throw ContentError(file, fmt::format("has more than {} spawns, goals and the like", Level::max_markers));
+        throw ContentError(file,
+                           fmt::format("has more than {} spawns, goals and the like", Level::max_markers));
     }
     return level;
 }

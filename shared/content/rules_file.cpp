@@ -7,7 +7,9 @@ class RulesReader {
 public:
     RulesReader(const TomlTable& file, bool all_required) : file_(file), all_required_(all_required) {}
 
-    void section(const char* name) { section_ = all_required_ ? file_.required_table(name) : file_.table(name); }
+    void section(const char* name) {
+        section_ = all_required_ ? file_.required_table(name) : file_.table(name);
+    }
 
     void operator()(const char* key, bool& value) const {
         if (section_) assign(key, value, section_->boolean(key));

@@ -28,7 +28,8 @@ std::string Address::to_string() const {
 
 HostAndPort parse_host_and_port(std::string_view text) {
     const auto refuse = [&](std::string_view why) {
-        return UsageError(fmt::format("'{}' {}; write HOST or HOST:PORT, such as 192.168.1.20:7760", text, why));
+        return UsageError(
+            fmt::format("'{}' {}; write HOST or HOST:PORT, such as 192.168.1.20:7760", text, why));
     };
     // A pasted address often brings a space along.
     text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
@@ -37,10 +38,12 @@ HostAndPort parse_host_and_port(std::string_view text) {
 
     const std::size_t colon = text.find(':');
     HostAndPort result{std::string(text.substr(0, colon))};
-    if (result.host.empty() || text.find_first_of(" /") != std::string_view::npos) throw refuse("is not an address");
+    if (result.host.empty() || text.find_first_of(" /") != std::string_view::npos)
+        throw refuse("is not an address");
     ENetAddress literal;
     const bool numeric = result.host.find_first_not_of("0123456789.") == std::string::npos;
-    if (numeric && enet_address_set_host_ip(&literal, result.host.c_str()) != 0) throw refuse("is not an address");
+    if (numeric && enet_address_set_host_ip(&literal, result.host.c_str()) != 0)
+        throw refuse("is not an address");
     if (colon == std::string_view::npos) return result;
 
     const char* const last = text.data() + text.size();

@@ -42,7 +42,8 @@ std::optional<std::uint16_t> screen_datagram(std::span<const std::uint8_t> datag
     std::size_t offset = has_time ? sizeof(ENetProtocolHeader) : sizeof(enet_uint16);
     while (offset < datagram.size()) {
         const unsigned number = datagram[offset] & ENET_PROTOCOL_COMMAND_MASK;
-        const std::size_t size = number < ENET_PROTOCOL_COMMAND_COUNT ? enet_protocol_command_size(number) : 0;
+        const std::size_t size =
+            number < ENET_PROTOCOL_COMMAND_COUNT ? enet_protocol_command_size(number) : 0;
         if (size == 0 || offset + size > datagram.size()) return std::nullopt;
         ENetProtocol command;
         std::memcpy(&command, &datagram[offset], size);

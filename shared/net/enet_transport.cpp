@@ -24,8 +24,9 @@ thread_local EnetTransport* receiving = nullptr;
 
 std::string explain_bind_failure(Address address, int error) {
     if (error == EADDRINUSE) {
-        return fmt::format("UDP port {} is already in use; stop the other server or choose another with --port",
-                           address.port);
+        return fmt::format(
+            "UDP port {} is already in use; stop the other server or choose another with --port",
+            address.port);
     }
     return fmt::format("cannot listen on {} ({}); check --bind and --port", address.to_string(),
                        std::strerror(error));
@@ -33,7 +34,8 @@ std::string explain_bind_failure(Address address, int error) {
 
 void configure(ENetPeer& peer) {
     // The throttle answers a rise in ping by dropping snapshots and inputs, for a minute or more.
-    enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+    enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
+                                 0);
     const auto patience_ms = static_cast<enet_uint32>(to_ms(silence_limit));
     enet_peer_timeout(&peer, 0, patience_ms, 2 * patience_ms);
     peer.mtu = std::min(peer.mtu, mtu);
@@ -41,7 +43,8 @@ void configure(ENetPeer& peer) {
 
 }  // namespace
 
-std::unique_ptr<EnetTransport> EnetTransport::listen(Address address, int peers, std::size_t max_message_bytes) {
+std::unique_ptr<EnetTransport> EnetTransport::listen(Address address, int peers,
+                                                     std::size_t max_message_bytes) {
     auto transport = std::make_unique<EnetTransport>(address, std::min(peers, max_peers), max_message_bytes);
     enet_socket_set_option(transport->host_->socket, ENET_SOCKOPT_RCVBUF, server_receive_buffer_bytes);
     return transport;
@@ -75,7 +78,8 @@ EnetTransport::~EnetTransport() {
 bool EnetTransport::admit_datagram() {
     const auto slot = screen_datagram({host_->receivedData, host_->receivedDataLength}, max_message_bytes_);
     // Both ends read their socket once a tick, so only the system's stamp can give a true ping.
-    if (slot && *slot < last_heard_.size()) last_heard_[*slot] = Clock::now() - age_of_last_datagram(host_->socket);
+    if (slot && *slot < last_heard_.size())
+        last_heard_[*slot] = Clock::now() - age_of_last_datagram(host_->socket);
     return slot.has_value();
 }
 
@@ -86,7 +90,8 @@ void EnetTransport::receive(Time, const std::function<void(const Arrival&)>& han
         const bool may_read = before - at_start + errors < max_datagrams_per_receive;
         ENetEvent event;
         receiving = this;
-        const int result = may_read ? enet_host_service(host_, &event, 0) : enet_host_check_events(host_, &event);
+        const int result =
+            may_read ? enet_host_service(host_, &event, 0) : enet_host_check_events(host_, &event);
         if (result <= 0) {
             // Neither means that the socket is empty, but a send can fail for as long as the network is down.
             errors += result < 0 ? max_datagrams_per_receive / 16 : 0;
@@ -111,7 +116,8 @@ void EnetTransport::receive(Time, const std::function<void(const Arrival&)>& han
 void EnetTransport::send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) {
     ENetPeer& target = host_->peers[peer];
     target.packetThrottle = target.packetThrottleLimit = ENET_PEER_PACKET_THROTTLE_SCALE;
-    const enet_uint32 flags = channel == Channel::state ? ENET_PACKET_FLAG_UNSEQUENCED : ENET_PACKET_FLAG_RELIABLE;
+    const enet_uint32 flags =
+        channel == Channel::state ? ENET_PACKET_FLAG_UNSEQUENCED : ENET_PACKET_FLAG_RELIABLE;
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), flags);
     if (enet_peer_send(&target, static_cast<enet_uint8>(channel), packet) != 0) enet_packet_destroy(packet);
 }

@@ -31,7 +31,8 @@ FaultyRelay::FaultyRelay(Address server, const LinkFaults& faults)
     }
     enet_socket_set_option(socket_, ENET_SOCKOPT_NONBLOCK, 1);
     address_ = Address::loopback(local.port);
-    thread_ = std::jthread([this, server, faults](const std::stop_token& stop) { run(stop, server, faults); });
+    thread_ =
+        std::jthread([this, server, faults](const std::stop_token& stop) { run(stop, server, faults); });
 }
 
 FaultyRelay::~FaultyRelay() {
@@ -55,7 +56,8 @@ void FaultyRelay::run(const std::stop_token& stop, Address server, const LinkFau
             const Address from{sender.host, sender.port};
             if (!client && from != server && from.is_loopback()) client = from;
             const auto delay = faults.draw_delay(random);
-            if (client && (from == server || from == client) && delay && in_flight.size() < max_datagrams_in_flight) {
+            if (client && (from == server || from == client) && delay &&
+                in_flight.size() < max_datagrams_in_flight) {
                 const Address to = from == server ? *client : server;
                 in_flight.emplace(Clock::now() + *delay,
                                   Delayed{{to.host, to.port}, {space.begin(), space.begin() + size}});

@@ -20,7 +20,8 @@ public:
     }
 
     void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) override {
-        network_.post(client_.value_or(peer), client_.has_value(), {.channel = channel, .bytes = bytes}, now_);
+        network_.post(client_.value_or(peer), client_.has_value(), {.channel = channel, .bytes = bytes},
+                      now_);
     }
 
     void flush() override {}
@@ -33,7 +34,9 @@ public:
         network_.links_[client].closed = true;
     }
 
-    Address address_of(PeerId peer) const override { return Address::loopback(client_ ? default_port : peer); }
+    Address address_of(PeerId peer) const override {
+        return Address::loopback(client_ ? default_port : peer);
+    }
 
 private:
     MemoryNetwork& network_;

@@ -12,7 +12,9 @@ namespace kickabout {
 
 class BitWriter : public cereal::OutputArchive<BitWriter, cereal::AllowEmptyClassElision> {
 public:
-    explicit BitWriter(std::vector<std::uint8_t>& bytes) : OutputArchive(this), bytes_(bytes) { bytes_.clear(); }
+    explicit BitWriter(std::vector<std::uint8_t>& bytes) : OutputArchive(this), bytes_(bytes) {
+        bytes_.clear();
+    }
 
     void transfer(std::uint64_t value, int bits) {
         while (bits > 0) {

@@ -48,7 +48,7 @@ void serialize(Archive& archive, EnterRoom& enter) {
 
 template <class Archive>
 void serialize(Archive& archive, Roster& roster) {
-    transfer_list(archive, roster.seats, max_players,
+    transfer_list(archive, roster.seats, max_room_seats,
                   [&](RosterEntry& entry) { archive(entry.profile, any_value(entry.bot)); });
 }
 
@@ -93,7 +93,8 @@ void serialize(Archive& archive, Snapshot& snapshot) {
                 ranged(report.waited_ms, 0, InputReport::max_waited_ms));
     });
     // The world runs to the end of the message, which saves sending its length.
-    if constexpr (is_reader<Archive>) snapshot.world.resize(std::min(archive.bits_left() / 8, max_world_bytes));
+    if constexpr (is_reader<Archive>)
+        snapshot.world.resize(std::min(archive.bits_left() / 8, max_world_bytes));
     for (std::uint8_t& byte : snapshot.world) archive(any_value(byte));
 }
 

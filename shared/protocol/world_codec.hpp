@@ -14,7 +14,8 @@ public:
     explicit WorldCodec(const Stage& stage);
 
     void encode(const World& world, const World* baseline, Bytes& bytes);
-    [[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, Tick tick, const World* baseline, World& world);
+    [[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, Tick tick, const World* baseline,
+                              World& world);
 
 private:
     void guess_from(const World& baseline, Tick tick);

@@ -47,7 +47,11 @@ std::optional<Contact> body_contact(const Ball& ball, const Player& player, cons
 class BallMover {
 public:
     BallMover(World& world, int index, const Stage& stage, Events& events)
-        : players_(world.players()), ball_(world.balls()[index]), index_(index), stage_(stage), events_(events) {}
+        : players_(world.players()),
+          ball_(world.balls()[index]),
+          index_(index),
+          stage_(stage),
+          events_(events) {}
 
     BallContacts move() {
         accelerate(ball_, stage_.rules.ball);
@@ -69,7 +73,9 @@ public:
     }
 
 private:
-    void stop_travelling_into(Vec2 normal) { remaining_ -= normal * std::min(dot(remaining_, normal), Fixed(0)); }
+    void stop_travelling_into(Vec2 normal) {
+        remaining_ -= normal * std::min(dot(remaining_, normal), Fixed(0));
+    }
 
     // All players act at once, so that no seat has the last word.
     void bounce_off_players() {

@@ -5,7 +5,7 @@
 
 namespace kickabout {
 
-constexpr int max_players = 32;
+constexpr int max_room_seats = 32;
 
 // A press: it is in the input of one tick only, however long the key stays down.
 enum class Action : std::uint8_t { none, kick, lob, last = lob };
@@ -37,6 +37,6 @@ struct Input {
     friend bool operator==(const Input&, const Input&) = default;
 };
 
-using Inputs = std::array<Input, max_players>;
+using Inputs = std::array<Input, max_room_seats>;
 
 }  // namespace kickabout

@@ -89,7 +89,8 @@ std::optional<Contact> deepest_contact(const Level& level, Vec2 centre, Fixed ra
 
     for_each_filled_tile(level, bounds, [&](Tile tile, const Box& cell) {
         const bool lands = tile == Tile::one_way && came_from.y + radius <= cell.min.y + 1;
-        if (tile == Tile::solid || lands) consider(circle_contact(centre, radius, cell.nearest_to(centre)), false);
+        if (tile == Tile::solid || lands)
+            consider(circle_contact(centre, radius, cell.nearest_to(centre)), false);
     });
     for (const Box& obstacle : level.obstacles) {
         consider(circle_contact(centre, radius, obstacle.nearest_to(centre)), true);

@@ -22,7 +22,7 @@ struct World {
     ModeState mode;
     // Fixed for as long as the stage is. A player's index is their seat.
     int seat_count = 0, ball_count = 0;
-    std::array<Player, max_players> all_players;
+    std::array<Player, max_room_seats> all_players;
     std::array<Ball, max_balls> all_balls;
 
     std::span<Player> players() { return std::span(all_players).first(seat_count); }

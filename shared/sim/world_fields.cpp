@@ -105,13 +105,15 @@ std::vector<FieldRange> field_ranges(const Stage& stage) {
 
 void flatten(const World& world, const Stage& stage, FieldValues& values) {
     values.clear();
-    for_each_field(world, stage,
-                   [&](auto value, const FieldRange&) { values.push_back(static_cast<std::int64_t>(value)); });
+    for_each_field(world, stage, [&](auto value, const FieldRange&) {
+        values.push_back(static_cast<std::int64_t>(value));
+    });
 }
 
 void unflatten(const FieldValues& values, const Stage& stage, World& world) {
     auto next = values.begin();
-    for_each_field(world, stage, [&]<class T>(T& value, const FieldRange&) { value = static_cast<T>(*next++); });
+    for_each_field(world, stage,
+                   [&]<class T>(T& value, const FieldRange&) { value = static_cast<T>(*next++); });
 }
 
 std::uint64_t hash(const World& world, const Stage& stage) {

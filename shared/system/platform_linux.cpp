@@ -28,7 +28,8 @@ Duration age_of_last_datagram(int socket) {
     using namespace std::chrono;
     timespec stamp{};
     if (ioctl(socket, SIOCGSTAMPNS, &stamp) != 0) return {};
-    const Duration age = system_clock::now().time_since_epoch() - seconds(stamp.tv_sec) - nanoseconds(stamp.tv_nsec);
+    const Duration age =
+        system_clock::now().time_since_epoch() - seconds(stamp.tv_sec) - nanoseconds(stamp.tv_nsec);
     // The stamp is wall time, which can step.
     return std::clamp<Duration>(age, {}, seconds(10));
 }

@@ -33,7 +33,8 @@ void Program::option(const std::string& flag, int& value, int min, int max, cons
     option(flag, number_reader(value, min, max), help);
 }
 
-void Program::option(const std::string& flag, double& value, double min, double max, const std::string& help) {
+void Program::option(const std::string& flag, double& value, double min, double max,
+                     const std::string& help) {
     option(flag, number_reader(value, min, max), help);
 }
 

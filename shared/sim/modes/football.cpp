@@ -58,7 +58,8 @@ void move_players(World& world, const Stage& stage, Events& events) {
     }
     for (int left = 0; left < world.seat_count; left += 2) {
         for (int right = 1; right < world.seat_count; right += 2) {
-            if (players[left].present && players[right].present) separate(players[left], players[right], stage);
+            if (players[left].present && players[right].present)
+                separate(players[left], players[right], stage);
         }
     }
 }

@@ -12,7 +12,8 @@ Vec2 offset_from_boot(const Player& player, const Ball& ball, const KickRules& r
 Vec2 shot(const Swing& swing, const Player& player, const Ball& ball, const KickRules& rules) {
     // The toe gets under a far or high ball; a near or low one is driven down.
     const Vec2 contact = offset_from_boot(player, ball, rules) / (rules.reach + ball.radius);
-    const Fixed lift = (swing.lob ? rules.lob_lift : rules.lift) + rules.contact_lift * (contact.x - contact.y);
+    const Fixed lift =
+        (swing.lob ? rules.lob_lift : rules.lift) + rules.contact_lift * (contact.x - contact.y);
 
     const int ticks_late = swing.ticks - rules.wind_up_ticks - 1;
     Fixed speed = swing.lob ? rules.lob_speed : rules.speed;

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "client/input/keyboard.hpp"
+#include "client/render/scene.hpp"
+#include "client/render/window.hpp"
+#include "client/session/autopilot.hpp"
+#include "client/session/client_flags.hpp"
+#include "client/session/link.hpp"
+#include "client/session/trace.hpp"
+
+namespace kickabout {
+
+struct GameFlags : ClientFlags {
+    bool headless = false, autoplay = false;
+    int fps = 0;  // 0 follows the display
+    std::string screenshot, trace;
+};
+
+// The main loop: keys into a session, and the session onto the window.
+class Game final : private Driver {
+public:
+    Game(const GameFlags& flags, const Catalogue& catalogue, Window& window, Address server);
+
+    // Returns when the player leaves. Throws if the session fails.
+    void run();
+
+private:
+    void entered(const Visit& visit) override;
+    Input input_for(const Visit& visit, int local_player) override;
+    void predicted(const Visit& visit, const World& world) override;
+    void confirmed(const Visit& visit, const World& world) override;
+
+    void handle_events();
+    void draw(Time now);
+    void leave();
+    Duration frame_length() const;
+
+    const GameFlags& flags_;
+    const Catalogue& catalogue_;
+    Window& window_;
+    Canvas canvas_;
+    Pictures pictures_;
+    Keyboard keyboard_;
+    std::optional<Autopilot> autopilot_;
+    std::optional<Trace> trace_;
+    std::optional<Scene> scene_;
+    Link link_;
+    Session session_;
+    Time last_drawn_;
+    std::optional<Time> entered_;
+    bool quit_ = false;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <atomic>
+#include <thread>
+
+#include "shared/content/catalogue.hpp"
+#include "shared/net/address.hpp"
+
+namespace kickabout {
+
+// The dedicated server, on a thread of the game. Solo play goes through it, so there is one code path.
+class LocalServer {
+public:
+    explicit LocalServer(const Catalogue& catalogue);
+    ~LocalServer();
+
+    Address address() const { return address_; }
+
+private:
+    Address address_;
+    std::atomic<bool> stop_ = false;
+    std::jthread thread_;
+};
+
+}  // namespace kickabout

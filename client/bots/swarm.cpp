@@ -1,0 +1,87 @@
+#include "client/bots/swarm.hpp"
+
+#include <fmt/core.h>
+
+#include <list>
+#include <random>
+#include <thread>
+
+#include "client/session/autopilot.hpp"
+#include "client/session/link.hpp"
+#include "shared/protocol/text.hpp"
+
+namespace kickabout {
+namespace {
+
+// A thousand at once would overflow the server's socket.
+constexpr int joins_per_tick = 8;
+
+class BotClient {
+public:
+    BotClient(Address server, const ClientFlags& flags, SessionSettings settings, Time now)
+        : flags_(flags),
+          link_(server, flags.faults),
+          pilot_(std::random_device{}()),
+          session_(std::move(settings), link_.transport(), pilot_, now) {}
+
+    // Returns false once there is nothing more to do.
+    bool update(Time now, bool stop) {
+        session_.update(now);
+        if (session_.visit() && !entered_) entered_ = now;
+        if (left_) return !session_.ended() && now - *left_ < flags_.time_to_leave();
+        if (stop || session_.ended() || (entered_ && flags_.time_is_up(now - *entered_))) {
+            left_ = now;
+            session_.leave();
+        }
+        return true;
+    }
+
+    void add_to(LinkReport& report) const {
+        const bool failed = session_.state() == Session::State::failed;
+        if (failed) report.failures.insert(session_.failure());
+        if (!entered_ || !left_) return;
+        ++report.joined;
+        report.dropped += failed;
+        report.client_seconds += to_seconds(*left_ - *entered_);
+        report.stats += session_.stats();
+    }
+
+private:
+    const ClientFlags& flags_;
+    Link link_;
+    Autopilot pilot_;
+    Session session_;
+    std::optional<Time> entered_, left_;
+};
+
+SessionSettings settings_for(const ClientFlags& flags, int number, int count, bool light) {
+    SessionSettings settings = flags.session_settings();
+    settings.predict = !light;
+    const std::string base = flags.profile.name.empty() ? "Bot" : flags.profile.name;
+    const std::string suffix = count > 1 ? fmt::format(" {}", number) : "";
+    settings.join.players.front().name =
+        to_plain_text(base, max_name_characters - static_cast<int>(suffix.size())) + suffix;
+    return settings;
+}
+
+}  // namespace
+
+LinkReport run_swarm(const ClientFlags& flags, int count, bool light, const std::atomic<bool>& stop) {
+    const Address server = resolve(flags.server.value());
+    std::list<BotClient> clients;
+    bool busy = true;
+    for (Time next = Clock::now(); busy; next = std::max(next + tick_length, Clock::now())) {
+        std::this_thread::sleep_until(next);
+        for (int joins = 0; joins < joins_per_tick && std::ssize(clients) < count && !stop; ++joins) {
+            const int number = static_cast<int>(clients.size()) + 1;
+            clients.emplace_back(server, flags, settings_for(flags, number, count, light), Clock::now());
+        }
+        busy = false;
+        for (BotClient& client : clients) busy |= client.update(Clock::now(), stop);
+    }
+    LinkReport report{.clients = count};
+    for (const BotClient& client : clients) client.add_to(report);
+    return report;
+}
+
+}  // namespace kickabout

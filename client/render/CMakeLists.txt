@@ -1,0 +1,10 @@
+find_file(KICKABOUT_FONT Comfortaa-Bold.ttf REQUIRED
+  PATHS /usr/share/fonts PATH_SUFFIXES truetype/comfortaa TTF aajohan-comfortaa-fonts)
+file(CREATE_LINK ${KICKABOUT_FONT} ${KICKABOUT_DATA_DIR}/font.ttf SYMBOLIC)
+
+kickabout_library(kickabout_render
+  SOURCES ball_art.cpp canvas.cpp cast.cpp costume.cpp debug_overlay.cpp hud.cpp lettering.cpp map_art.cpp
+          particles.cpp picture.cpp props.cpp raster.cpp scene.cpp sdl.cpp window.cpp
+          modes/football_view.cpp modes/mode_view.cpp
+  PUBLIC kickabout_content kickabout_session SDL2::SDL2
+  PRIVATE SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)

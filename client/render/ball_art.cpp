@@ -1,0 +1,54 @@
+#include "client/render/ball_art.hpp"
+
+#include <numbers>
+
+namespace kickabout {
+namespace {
+
+constexpr double trail_seconds = 0.14;
+constexpr int trail_speed = 10;
+constexpr int max_marks_per_frame = 4;
+
+}  // namespace
+
+void BallArt::update(const Moment& moment) {
+    for (int index = 0; index < moment.world.ball_count; ++index) {
+        const Ball& ball = moment.world.balls()[index];
+        Motion& motion = motions_[index];
+        const Point place = moment.positions.ball(index);
+        if (motion.cuts != ball.cuts) motion = {place, ball.cuts};
+        const Point travel = place - motion.last_place;
+        // Slower than true rolling, which strobes at 60 frames a second.
+        motion.degrees =
+            std::fmod(motion.degrees + 0.6 * travel.x / ball.radius * 180 / std::numbers::pi, 360);
+
+        for (Mark& mark : motion.trail) mark.age += moment.elapsed;
+        while (!motion.trail.empty() && motion.trail.front().age > trail_seconds) motion.trail.pop_front();
+        const int marks = length(ball.velocity) < trail_speed
+                              ? 0
+                              : std::min<int>(std::ceil(travel.length() / 10), max_marks_per_frame);
+        for (int mark = marks; mark > 0; --mark) {
+            const double behind = static_cast<double>(mark) / marks;
+            motion.trail.push_back({place - travel * behind, moment.elapsed * behind});
+        }
+        motion.last_place = place;
+    }
+}
+
+void BallArt::draw(Canvas& canvas, Props& props, const Moment& moment, int index, std::string_view picture,
+                   Rgba tint) const {
+    const Motion& motion = motions_[index];
+    const double size = 2.0 * moment.world.balls()[index].radius + 2;
+    for (const Mark& mark : motion.trail) {
+        const double left = std::max(0.0, 1 - mark.age / trail_seconds);
+        const double width = 0.25 + 0.65 * left;
+        props.draw(canvas, "dot", mark.place, size,
+                   {.tint = palette::faded(tint, 0.4 * left), .stretch = {width, width}});
+    }
+    if (!props[picture].surface())
+        return canvas.panel(centred_on(motion.last_place, size, size), {tint, size, 2});
+    props.draw(canvas, picture, motion.last_place, size, {.tint = tint, .degrees = motion.degrees});
+    props.draw(canvas, "ball-shine", motion.last_place, size);
+}
+
+}  // namespace kickabout

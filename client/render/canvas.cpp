@@ -1,0 +1,141 @@
+#include "client/render/canvas.hpp"
+
+#include <SDL.h>
+
+#include <bit>
+
+namespace kickabout {
+namespace {
+
+constexpr int frames_kept_unused = 3600;
+// Larger pictures are kept at this size and stretched as they are drawn.
+constexpr int max_texture_side = 4096;
+
+int packed(Rgba colour) {
+    return std::bit_cast<int>(colour);
+}
+
+int rounded(double value) {
+    return static_cast<int>(std::floor(std::clamp(value, -1e8, 1e8) + 0.5));
+}
+
+}  // namespace
+
+void Canvas::begin_frame(Rgba background) {
+    PixelSize size;
+    SDL_GetRendererOutputSize(renderer_, &size.width, &size.height);
+    if (size != size_) cache_.clear();
+    size_ = size;
+    if (++frame_ % 60 == 0) {
+        std::erase_if(
+            cache_, [&](const auto& entry) { return frame_ - entry.second.last_used > frames_kept_unused; });
+    }
+    view_ = interface_view(size_);
+    SDL_SetRenderDrawColor(renderer_, background.r, background.g, background.b, background.a);
+    SDL_RenderClear(renderer_);
+}
+
+template <class Make>
+const Canvas::Cached& Canvas::cached(const Key& key, Make make) {
+    Cached& entry = cache_[key];
+    if (entry.last_used == 0) {
+        const Sdl<SDL_Surface> surface = make();
+        entry = {Sdl<SDL_Texture>(SDL_CreateTextureFromSurface(renderer_, surface.get())),
+                 {surface->w, surface->h},
+                 is_opaque(surface.get())};
+    }
+    entry.last_used = frame_;
+    return entry;
+}
+
+// Rounding the edges, not the size, leaves no seams between neighbours.
+PixelRect Canvas::to_pixels(const Rect& place) const {
+    const Point corner = view_.to_pixels({place.x, place.y});
+    const Point opposite = view_.to_pixels({place.x + place.width, place.y + place.height});
+    const int x = rounded(corner.x), y = rounded(corner.y);
+    return {x, y, rounded(opposite.x) - x, rounded(opposite.y) - y};
+}
+
+void Canvas::draw(const Picture& picture, const Rect& place, const SpriteStyle& style) {
+    SDL_Surface* surface = picture.surface();
+    const PixelRect area = to_pixels(place);
+    if (!surface || area.width <= 0 || area.height <= 0) return;
+    const PixelRect source = style.source.value_or(PixelRect{0, 0, surface->w, surface->h});
+    const PixelSize size{std::min(area.width, max_texture_side), std::min(area.height, max_texture_side)};
+    const int options =
+        style.flips.horizontal | style.flips.vertical << 1 | style.flips.diagonal << 2 | style.pixel_art << 3;
+    const Key key{{cut_out_kind, picture.id(), source.x, source.y, source.width, source.height, size.width,
+                   size.height, options},
+                  {}};
+    copy(cached(key, [&] { return cut_out(surface, source, style.flips, size, style.pixel_art); }), area,
+         style);
+}
+
+void Canvas::copy(const Cached& texture, const PixelRect& area, const SpriteStyle& style) {
+    SDL_Texture* const handle = texture.texture.get();
+    const bool turned = style.degrees != 0;
+    SDL_SetTextureColorMod(handle, style.tint.r, style.tint.g, style.tint.b);
+    SDL_SetTextureAlphaMod(handle, style.tint.a);
+    SDL_SetTextureBlendMode(
+        handle, texture.opaque && style.tint.a == 255 && !turned ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(handle, style.pixel_art ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+
+    const Point pivot = style.pivot ? view_.to_pixels(*style.pivot)
+                                    : Point{area.x + area.width / 2.0, area.y + area.height / 2.0};
+    const SDL_Rect target{rounded(pivot.x + (area.x - pivot.x) * style.stretch.x),
+                          rounded(pivot.y + (area.y - pivot.y) * style.stretch.y),
+                          rounded(area.width * style.stretch.x), rounded(area.height * style.stretch.y)};
+    if (!turned) return void(SDL_RenderCopy(renderer_, handle, nullptr, &target));
+    const SDL_Point centre{rounded(pivot.x) - target.x, rounded(pivot.y) - target.y};
+    SDL_RenderCopyEx(renderer_, handle, nullptr, &target, style.degrees, &centre, SDL_FLIP_NONE);
+}
+
+void Canvas::fill(const Rect& place, Rgba colour) {
+    const PixelRect area = to_pixels(place);
+    const SDL_Rect target{area.x, area.y, area.width, area.height};
+    SDL_SetRenderDrawBlendMode(renderer_, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderFillRect(renderer_, &target);
+}
+
+void Canvas::panel(const Rect& place, const PanelStyle& style, double opacity) {
+    const PixelRect area = to_pixels(place);
+    if (area.width <= 0 || area.height <= 0) return;
+    const int radius = rounded(style.radius * view_.scale);
+    const int border = static_cast<int>(std::ceil(style.border * view_.scale));
+    const Key key{{panel_kind, area.width, area.height, radius, border, packed(style.fill),
+                   packed(style.border_colour)},
+                  {}};
+    const auto make = [&] {
+        return rounded_box({area.width, area.height}, radius, style.fill, border, style.border_colour);
+    };
+    copy(cached(key, make), area, {.tint = palette::faded(palette::white, opacity)});
+}
+
+int Canvas::to_font_size(double size) const {
+    return std::max(6, rounded(size * view_.scale));
+}
+
+double Canvas::text_width(const std::string& text, double size) {
+    return lettering_.width(text, to_font_size(size)) / view_.scale;
+}
+
+void Canvas::text(const std::string& text, Point anchor, const TextStyle& style) {
+    if (text.empty()) return;
+    Rgba solid = style.colour;
+    solid.a = 255;
+    const auto make = [&] {
+        const double shrink = std::min(1.0, style.max_width / std::max(1.0, text_width(text, style.size)));
+        return lettering_.render(text, to_font_size(style.size * shrink), solid, style.outlined);
+    };
+    const Key key{
+        {text_kind, to_font_size(style.size), rounded(style.max_width), packed(solid), style.outlined}, text};
+    const Cached& line = cached(key, make);
+    const Point pixel = view_.to_pixels(anchor);
+    const double share_before = static_cast<int>(style.align) / 2.0;
+    const PixelRect area{rounded(pixel.x - line.size.width * share_before),
+                         rounded(pixel.y - line.size.height * 0.48), line.size.width, line.size.height};
+    copy(line, area, {.tint = {255, 255, 255, style.colour.a}, .stretch = {style.zoom, style.zoom}});
+}
+
+}  // namespace kickabout

@@ -1,0 +1,70 @@
+#include "client/render/cast.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+
+void Cast::update(const Moment& moment) {
+    const ModeInfo& mode = info_of(moment.stage.mode);
+    for (int seat = 0; seat < moment.world.seat_count; ++seat) {
+        Actor& actor = actors_[seat];
+        const std::string& id = moment.roster.seats[seat].profile.character;
+        if (actor.character != id) {
+            actor.character = id;
+            if (const Character* character = catalogue_.find_character(mode.character_kind, id)) {
+                actor.next.emplace(*character, mode.has_teams && team_of(seat) == Team::right, pictures_);
+            } else {
+                actor.worn = actor.next = std::nullopt;
+                if (!id.empty())
+                    log_warning(fmt::format("there is no {} '{}' here; playing on without it",
+                                            mode.character_kind, id));
+            }
+        }
+        if (actor.next && !actor.next->loading()) {
+            actor.worn = std::exchange(actor.next, std::nullopt);
+            if (!actor.worn->usable()) actor.worn.reset();
+        }
+        actor.squash = std::abs(actor.squash) < 0.01 ? 0 : actor.squash * std::exp(-moment.elapsed * 13);
+    }
+    for (const Event& event : moment.events) {
+        const double force =
+            event.speed.to_double() / std::max(1.0, moment.stage.rules.player.jump_speed.to_double());
+        if (event.kind == EventKind::land) actors_[event.subject].squash = std::min(0.26, 0.2 * force);
+        if (event.kind == EventKind::jump) actors_[event.subject].squash = -0.1;
+    }
+}
+
+bool Cast::loading() const {
+    return std::ranges::any_of(actors_, [](const Actor& actor) { return actor.next.has_value(); });
+}
+
+Pose Cast::pose_of(const Moment& moment, int seat) const {
+    const Player& player = moment.world.players()[seat];
+    const double squash = actors_[seat].squash;
+    return {.state = name_of(player.state),
+            .facing = direction_of(player.facing_x, player.facing_y),
+            .ms = moment.ms_in_state(player),
+            .stretch = {1 + squash * 0.7, 1 - squash}};
+}
+
+Rect Cast::frame_of(const Moment& moment, int seat) const {
+    const Point soles = moment.positions.player(seat);
+    const PlayerRules& rules = moment.stage.rules.player;
+    if (const auto& costume = actors_[seat].worn)
+        return costume->frame_around(soles, rules.drawn_size, pose_of(moment, seat));
+    const double side = std::max(rules.width, rules.height);
+    return {soles.x - side / 2, soles.y - side, side, side};
+}
+
+void Cast::draw(Canvas& canvas, const Moment& moment, int seat) const {
+    const auto& costume = actors_[seat].worn;
+    if (!costume) return canvas.fill(frame_of(moment, seat), palette::of_seat(seat));
+    costume->draw(canvas, moment.positions.player(seat), moment.stage.rules.player.drawn_size,
+                  pose_of(moment, seat));
+}
+
+}  // namespace kickabout

@@ -1,0 +1,56 @@
+#include "client/render/costume.hpp"
+
+#include <numbers>
+
+namespace kickabout {
+
+Costume::Costume(Character character, bool away, Pictures& pictures)
+    : character_(std::move(character)),
+      pictures_(pictures.load(away && !character_.away_images.empty() ? character_.away_images
+                                                                      : character_.sprites.images)) {}
+
+bool Costume::usable() const {
+    return std::ranges::all_of(pictures_, &Picture::surface);
+}
+
+Rect Costume::frame_around(Point soles, double height, const Pose& pose) const {
+    const CharacterPose found = find_pose(character_, pose.state, pose.facing);
+    const PixelSize canvas = frame_at(*found.animation, pose.ms).canvas;
+    const double width = height * canvas.width / canvas.height;
+    const SpriteHitbox box = character_.hitbox.value_or(SpriteHitbox{});
+    const double middle = box.x + box.width / 2;
+    Rect frame{soles.x - width * (found.mirrored ? 1 - middle : middle),
+               soles.y - height * (box.y + box.height), width, height};
+    if (pose.state == "idle") {
+        const double angle = 2 * std::numbers::pi * pose.ms / character_.drift.period_ms;
+        frame.x += character_.drift.x * width * std::sin(angle / 2);
+        frame.y += character_.drift.y * height * std::sin(angle);
+    }
+    return frame;
+}
+
+void Costume::draw(Canvas& canvas, Point soles, double height, const Pose& pose) const {
+    const CharacterPose found = find_pose(character_, pose.state, pose.facing);
+    const SpriteFrame& frame = frame_at(*found.animation, pose.ms);
+    const Rect whole = frame_around(soles, height, pose);
+    const double scale = height / frame.canvas.height;
+    const int left =
+        found.mirrored ? frame.canvas.width - frame.offset.x - frame.source.width : frame.offset.x;
+    const Rect place{whole.x + left * scale, whole.y + frame.offset.y * scale, frame.source.width * scale,
+                     frame.source.height * scale};
+    canvas.draw(*pictures_[frame.image], canvas.view().in_whole_pixels(place),
+                {.source = frame.source,
+                 .flips = {.horizontal = found.mirrored},
+                 .pixel_art = character_.pixel_art,
+                 .tint = palette::faded(palette::white, pose.opacity),
+                 .degrees = found.tilt_degrees,
+                 .stretch = pose.stretch,
+                 .pivot = found.tilt_degrees != 0 ? centre_of(whole) : soles});
+}
+
+SpriteDirection direction_of(int x, int y) {
+    const long eighths = std::lround(std::atan2(y, x) / (std::numbers::pi / 4));
+    return static_cast<SpriteDirection>((eighths + 8) % 8);
+}
+
+}  // namespace kickabout

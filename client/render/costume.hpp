@@ -1,0 +1,36 @@
+#pragma once
+
+#include "client/render/canvas.hpp"
+#include "shared/formats/character.hpp"
+
+namespace kickabout {
+
+struct Pose {
+    std::string_view state;
+    SpriteDirection facing = SpriteDirection::right;
+    double ms = 0;  // since the state began
+    Point stretch{1, 1};
+    double opacity = 1;
+};
+
+// A character with its pictures, every animation of it.
+class Costume {
+public:
+    Costume(Character character, bool away, Pictures& pictures);
+
+    const Character& character() const { return character_; }
+    bool loading() const { return any_loading(pictures_); }
+    bool usable() const;
+
+    // Where the frame goes for a body standing at `soles`, drawn `height` tall.
+    Rect frame_around(Point soles, double height, const Pose& pose) const;
+    void draw(Canvas& canvas, Point soles, double height, const Pose& pose) const;
+
+private:
+    Character character_;
+    std::vector<std::shared_ptr<const Picture>> pictures_;
+};
+
+SpriteDirection direction_of(int x, int y);
+
+}  // namespace kickabout

@@ -1,0 +1,25 @@
+#include "client/render/debug_overlay.hpp"
+
+namespace kickabout {
+
+void draw_terrain(Canvas& canvas, const Level& level, double opacity) {
+    constexpr std::array<Rgba, 4> tile_colours{{{}, palette::navy, palette::teal, palette::red}};
+    const Rect visible = canvas.view().visible;
+    const double width = level.tile_width, height = level.tile_height;
+    const int last_column = std::min<int>(level.columns - 1, (visible.x + visible.width) / width);
+    const int last_row = std::min<int>(level.rows - 1, (visible.y + visible.height) / height);
+    for (int row = std::max<int>(0, visible.y / height); row <= last_row; ++row) {
+        for (int column = std::max<int>(0, visible.x / width); column <= last_column; ++column) {
+            const auto tile = static_cast<std::size_t>(level.at(column, row));
+            if (tile != 0)
+                canvas.fill({column * width, row * height, width, height},
+                            palette::faded(tile_colours[tile], opacity));
+        }
+    }
+    for (const Marker& marker : level.markers)
+        canvas.fill(rect_of(marker.box), palette::faded(palette::yellow, opacity / 2));
+    for (const Box& obstacle : level.obstacles)
+        canvas.fill(rect_of(obstacle), palette::faded(palette::navy, opacity));
+}
+
+}  // namespace kickabout

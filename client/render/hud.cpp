@@ -1,0 +1,85 @@
+#include "client/render/hud.hpp"
+
+#include <fmt/core.h>
+
+namespace kickabout {
+
+Point screen_size(const Canvas& canvas) {
+    return {canvas.view().visible.width, canvas.view().visible.height};
+}
+
+void draw_banner(Canvas& canvas, const std::string& text, Point centre, double size, Rgba colour,
+                 double age) {
+    constexpr double pop_seconds = 0.28, overshoot = 2.2;
+    const double to_go = std::min(age / pop_seconds, 1.0) - 1;
+    const double zoom = 1 + to_go * to_go * ((overshoot + 1) * to_go + overshoot);
+    canvas.text(text, centre,
+                {.size = size,
+                 .colour = colour,
+                 .outlined = true,
+                 .max_width = screen_size(canvas).x * 0.85,
+                 .zoom = zoom});
+}
+
+void draw_tag(Canvas& canvas, const std::string& text, Point centre, double size, Rgba fill, Rgba colour,
+              double opacity) {
+    const Rect pill = centred_on(centre, canvas.text_width(text, size) + size * 1.4, size * 1.75);
+    canvas.panel(canvas.view().in_whole_pixels(pill), {.fill = fill, .radius = size, .border = size / 7},
+                 opacity);
+    canvas.text(text, centre, {.size = size, .colour = palette::faded(colour, opacity)});
+}
+
+void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints, double opacity) {
+    if (opacity <= 0) return;
+    constexpr double size = 17, key_height = 32, gap = 6, spacing = 22;
+    const auto key_width = [&](const std::string& key) {
+        return std::max(key_height, canvas.text_width(key, size) + 18);
+    };
+    double width = spacing;
+    for (const KeyHint& hint : hints) {
+        for (const std::string& key : hint.keys) width += key_width(key) + gap;
+        width += canvas.text_width(hint.meaning, size) + 2 + spacing;
+    }
+    const Point centre{screen_size(canvas).x / 2, screen_size(canvas).y - 34};
+    canvas.panel(centred_on(centre, width, 52), {.radius = 18}, opacity);
+    double x = centre.x - width / 2 + spacing;
+    for (const KeyHint& hint : hints) {
+        for (const std::string& key : hint.keys) {
+            const Rect cap{x, centre.y - key_height / 2, key_width(key), key_height};
+            canvas.panel(cap, {.fill = palette::cream, .radius = 8, .border = 2}, opacity);
+            canvas.text(key, centre_of(cap), {.size = size, .colour = palette::faded(palette::ink, opacity)});
+            x += cap.width + gap;
+        }
+        canvas.text(hint.meaning, {x + 2, centre.y},
+                    {.size = size, .colour = palette::faded(palette::white, opacity), .align = Align::left});
+        x += canvas.text_width(hint.meaning, size) + 2 + spacing;
+    }
+}
+
+void draw_ping(Canvas& canvas, double ping_ms) {
+    const Rect pill{screen_size(canvas).x - 122, 12, 110, 32};
+    const Rgba colour = ping_ms < 80 ? palette::lime : ping_ms < 170 ? palette::yellow : palette::red;
+    canvas.panel(pill, {.radius = 16, .border = 3});
+    canvas.panel(centred_on({pill.x + 18, centre_of(pill).y}, 12, 12), {.fill = colour, .border = 0});
+    canvas.text(fmt::format("{:.0f} ms", ping_ms), {pill.x + pill.width - 13, centre_of(pill).y},
+                {.size = 16, .align = Align::right, .max_width = 68});
+}
+
+void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds) {
+    canvas.begin_frame(palette::night);
+    const Point centre = screen_size(canvas) * 0.5;
+    draw_banner(canvas, "KICKABOUT", centre - Point{0, 110}, 96, palette::yellow, 1);
+    canvas.text(text, centre + Point{0, 10}, {.size = 26, .max_width = centre.x * 1.8});
+    for (int dot = -1; dot <= 1; ++dot) {
+        const Point place =
+            centre + Point{dot * 36.0, 100 - 26 * std::abs(std::sin(seconds * 4 - dot * 0.6))};
+        canvas.panel(canvas.view().in_whole_pixels(centred_on(place, 24, 24)),
+                     {.fill = palette::cream, .border = 3});
+    }
+}
+
+std::string minutes_and_seconds(int seconds) {
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+}  // namespace kickabout

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+
+#include "client/render/canvas.hpp"
+
+// The pieces that every mode's display is built from. All draw in the interface view.
+namespace kickabout {
+
+Point screen_size(const Canvas& canvas);
+
+// Large words that pop in, `age` seconds ago.
+void draw_banner(Canvas& canvas, const std::string& text, Point centre, double size, Rgba colour, double age);
+
+// Text on a pill that fits it.
+void draw_tag(Canvas& canvas, const std::string& text, Point centre, double size, Rgba fill, Rgba colour,
+              double opacity = 1);
+
+struct KeyHint {
+    std::vector<std::string> keys;
+    std::string meaning;
+};
+
+// A row along the bottom of the screen.
+void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints, double opacity);
+
+void draw_ping(Canvas& canvas, double ping_ms);
+
+// A whole screen with one line on it, for when there is nothing else to show yet.
+void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds);
+
+std::string minutes_and_seconds(int seconds);
+
+}  // namespace kickabout

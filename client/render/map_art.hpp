@@ -1,0 +1,28 @@
+#pragma once
+
+#include "client/render/canvas.hpp"
+#include "shared/formats/map_sprites.hpp"
+
+namespace kickabout {
+
+// Draws a Tiled map's layers.
+class MapArt {
+public:
+    enum class Depth { behind, sorted, in_front };
+
+    MapArt(TiledMap map, Pictures& pictures);
+
+    const TiledMap& map() const { return map_; }
+    bool loading() const { return any_loading(pictures_); }
+
+    // The sprites in view at that depth, back to front. `cheer` is how far the crowd is hopping.
+    std::vector<MapSprite> sprites(Depth depth, const Rect& visible, double seconds, double cheer = 0) const;
+    void draw(Canvas& canvas, const MapSprite& sprite) const;
+
+private:
+    TiledMap map_;
+    std::vector<std::shared_ptr<const Picture>> pictures_;
+    bool pixel_art_;
+};
+
+}  // namespace kickabout

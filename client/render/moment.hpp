@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+
+#include "client/session/smoother.hpp"
+#include "shared/protocol/messages.hpp"
+
+namespace kickabout {
+
+// All that one frame shows.
+struct Moment {
+    const Stage& stage;
+    const World& world;
+    const Smoother& positions;
+    const Roster& roster;
+    std::span<const int> own_seats;
+    std::span<const Event> events;  // since the last frame
+    double fraction = 1;            // of the way from the tick before to the world's
+    double elapsed = 0;             // seconds since the last frame
+
+    bool is_own(int seat) const { return std::ranges::count(own_seats, seat) > 0; }
+    double seconds_in_phase() const { return (world.ticks_in_phase() + fraction) / ticks_per_second; }
+    double ms_in_state(const Player& player) const {
+        return (ticks_since(player.state_since, world.tick) + fraction) * 1000 / ticks_per_second;
+    }
+};
+
+}  // namespace kickabout

@@ -1,0 +1,67 @@
+#include "client/render/particles.hpp"
+
+namespace kickabout {
+
+void Particles::update(const Moment& moment) {
+    for (Particle& particle : particles_) {
+        particle.age += moment.elapsed;
+        particle.velocity =
+            particle.velocity * std::exp(-2.5 * moment.elapsed) + Point{0, particle.gravity * moment.elapsed};
+        particle.place = particle.place + particle.velocity * moment.elapsed;
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.lifetime; });
+
+    const double body = moment.stage.rules.player.width;
+    for (const Event& event : moment.events) {
+        const Point place = Point::from(event.position);
+        switch (event.kind) {
+            case EventKind::jump:
+            case EventKind::land:
+                raise_dust(place, body * 0.45);
+                break;
+            case EventKind::kick:
+            case EventKind::header:
+            case EventKind::crossbar:
+                if (moment.world.ball_count == 1) {
+                    particles_.push_back(
+                        {"spark", place, {}, event.kind == EventKind::kick ? 104.0 : 72.0, 0.2});
+                }
+                break;
+            default:
+                break;
+        }
+    }
+}
+
+void Particles::raise_dust(Point place, double size) {
+    for (const double side : {-1.0, -0.4, 0.4, 1.0}) {
+        const Point velocity{side * 130 + spread(25), -35 + spread(25)};
+        particles_.push_back(
+            {"puff", place + Point{side * size * 0.6, -size / 4}, velocity, size, 0.36 + spread(0.08)});
+    }
+}
+
+void Particles::throw_confetti(Point from, Point velocity, int count) {
+    for (int scrap = 0; scrap < count; ++scrap) {
+        const Point scatter{spread(650), spread(520)};
+        particles_.push_back(
+            {{}, from, velocity + scatter, 11 + spread(3), 2.2 + spread(0.6), 480, palette::of_seat(scrap)});
+    }
+}
+
+void Particles::draw(Canvas& canvas, Props& props) const {
+    for (const Particle& particle : particles_) {
+        const double done = particle.age / particle.lifetime;
+        const Rgba colour = palette::faded(particle.colour, 2.5 * (1 - done));
+        if (particle.picture.empty()) {
+            const double flutter = 0.25 + 0.75 * std::abs(std::sin(particle.age * particle.size));
+            canvas.fill(centred_on(particle.place, particle.size, particle.size * flutter), colour);
+        } else {
+            const double zoom = 0.55 + 0.6 * std::sqrt(done);
+            props.draw(canvas, particle.picture, particle.place, particle.size,
+                       {.tint = colour, .stretch = {zoom, zoom}});
+        }
+    }
+}
+
+}  // namespace kickabout

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/render/moment.hpp"
+#include "client/render/props.hpp"
+#include "shared/sim/random.hpp"
+
+namespace kickabout {
+
+// Dust, sparks and confetti. They live in the picture only.
+class Particles {
+public:
+    void update(const Moment& moment);
+    void throw_confetti(Point from, Point velocity, int count);
+    void draw(Canvas& canvas, Props& props) const;
+
+private:
+    struct Particle {
+        std::string_view picture;  // none for a scrap of paper
+        Point place, velocity;     // pixels a second
+        double size = 0, lifetime = 0, gravity = 0;
+        Rgba colour;
+        double age = 0;
+    };
+
+    void raise_dust(Point place, double size);
+    double spread(double amount) { return amount * random_.between(-1000, 1000) / 1000; }
+
+    std::vector<Particle> particles_;
+    Random random_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,61 @@
+#include "client/render/picture.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "shared/content/catalogue.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+namespace {
+
+Sdl<SDL_Surface> decode(const ImageFile& file) {
+    Sdl<SDL_Surface> surface(IMG_Load(file.path.string().c_str()));
+    if (!surface) {
+        log_warning(fmt::format("{}: {}; playing on without it", file.path.string(), SDL_GetError()));
+        return nullptr;
+    }
+    if (const std::optional<Rgba>& key = file.transparent_colour) {
+        surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0));
+        if (surface)
+            SDL_SetColorKey(surface.get(), SDL_TRUE, SDL_MapRGB(surface->format, key->r, key->g, key->b));
+    }
+    SDL_SetSurfaceBlendMode(surface.get(), SDL_BLENDMODE_NONE);
+    return surface;
+}
+
+int last_id = 0;
+
+}  // namespace
+
+Picture::Picture(const ImageFile& file)
+    : id_(++last_id), surface_(std::async(std::launch::async, decode, file)) {}
+
+bool Picture::loading() const {
+    return surface_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+}
+
+std::shared_ptr<const Picture> Pictures::load(const ImageFile& file) {
+    std::shared_ptr<const Picture> picture = pictures_[file.path].lock();
+    if (!picture) pictures_[file.path] = picture = std::make_shared<Picture>(file);
+    return picture;
+}
+
+std::vector<std::shared_ptr<const Picture>> Pictures::load(const std::vector<ImageFile>& files) {
+    std::vector<std::shared_ptr<const Picture>> pictures;
+    pictures.reserve(files.size());
+    for (const ImageFile& file : files) pictures.push_back(load(file));
+    return pictures;
+}
+
+std::shared_ptr<const Picture> Pictures::load_sprite(std::string_view name) {
+    return load(ImageFile{Catalogue::shipped_folder() / fmt::format("sprites/{}.png", name)});
+}
+
+bool any_loading(const std::vector<std::shared_ptr<const Picture>>& pictures) {
+    return std::ranges::any_of(pictures, &Picture::loading);
+}
+
+}  // namespace kickabout

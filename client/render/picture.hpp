@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+#include <map>
+
+#include "client/render/sdl.hpp"
+#include "shared/formats/files.hpp"
+
+namespace kickabout {
+
+// An image file, decoded on another thread so that a player who joins never stalls a match.
+class Picture {
+public:
+    explicit Picture(const ImageFile& file);
+
+    bool loading() const;
+    // Waits if it is loading. Null if the file was unusable, which has been logged.
+    SDL_Surface* surface() const { return surface_.get().get(); }
+    // Unlike its address, never that of an earlier picture.
+    int id() const { return id_; }
+
+private:
+    int id_;
+    std::shared_future<Sdl<SDL_Surface>> surface_;
+};
+
+// Shares each picture for as long as anyone holds it.
+class Pictures {
+public:
+    std::shared_ptr<const Picture> load(const ImageFile& file);
+    std::vector<std::shared_ptr<const Picture>> load(const std::vector<ImageFile>& files);
+    // One of assets/sprites.
+    std::shared_ptr<const Picture> load_sprite(std::string_view name);
+
+private:
+    std::map<std::filesystem::path, std::weak_ptr<const Picture>> pictures_;
+};
+
+bool any_loading(const std::vector<std::shared_ptr<const Picture>>& pictures);
+
+}  // namespace kickabout

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "client/render/sdl.hpp"
+#include "shared/formats/pixels.hpp"
+
+// Pixel work done once, on the processor, so that each frame is only plain copies. That is what keeps the
+// software renderer fast, and it gives every renderer the same smooth edges.
+namespace kickabout {
+
+struct Flips {
+    bool horizontal = false, vertical = false;
+    bool diagonal = false;  // swaps x and y, before the other two
+};
+
+Sdl<SDL_Surface> cut_out(SDL_Surface* picture, PixelRect source, Flips flips, PixelSize size, bool pixel_art);
+
+Sdl<SDL_Surface> rounded_box(PixelSize size, double radius, Rgba fill, double border, Rgba border_colour);
+
+bool is_opaque(SDL_Surface* surface);
+
+}  // namespace kickabout

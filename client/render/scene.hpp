@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/render/ball_art.hpp"
+#include "client/render/cast.hpp"
+#include "client/render/map_art.hpp"
+#include "client/render/modes/mode_view.hpp"
+
+namespace kickabout {
+
+// The picture of one room: its map, its bodies and its mode's display.
+class Scene {
+public:
+    Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures);
+
+    void update(const Moment& moment);
+    // False until the art has loaded.
+    bool ready() const { return ready_; }
+    // Leaves the canvas in the interface view.
+    void draw(Canvas& canvas, const Moment& moment, const KeyNames& keys);
+
+private:
+    void draw_map(Canvas& canvas, const Moment& moment, MapArt::Depth depth) const;
+    void draw_bodies(Canvas& canvas, const Moment& moment);
+    void draw_name_tags(Canvas& canvas, const Moment& moment);
+
+    std::optional<MapArt> map_;
+    Props props_;
+    Cast cast_;
+    BallArt balls_;
+    Particles particles_;
+    std::unique_ptr<ModeView> mode_;
+    View camera_;
+    bool ready_ = false;
+    double seconds_ = 0;  // on show
+};
+
+}  // namespace kickabout

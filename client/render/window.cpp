@@ -1,0 +1,71 @@
+#include "client/render/window.hpp"
+
+#include <SDL.h>
+#include <SDL_image.h>
+#include <SDL_ttf.h>
+#include <fmt/core.h>
+
+#include "shared/content/catalogue.hpp"
+
+namespace kickabout {
+
+Window::Libraries::Libraries(bool headless) {
+    if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    // Left to itself SDL falls back to a driver that draws nowhere, and Wayland complains if it is absent.
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, SDL_getenv("XDG_RUNTIME_DIR") ? "x11,wayland,kmsdrm,windows,cocoa"
+                                                                    : "x11,kmsdrm,windows,cocoa");
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        throw std::runtime_error(
+            "there is no display to draw on; run './run demo', which needs none, or add --headless");
+    }
+    IMG_Init(IMG_INIT_PNG);
+    TTF_Init();
+}
+
+Window::Libraries::~Libraries() {
+    TTF_Quit();
+    IMG_Quit();
+    SDL_Quit();
+}
+
+Window::Window(bool headless, PixelSize size)
+    : libraries_(headless),
+      window_(SDL_CreateWindow("Kickabout", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                               size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)),
+      renderer_(SDL_CreateRenderer(window_.get(), -1, headless ? 0 : SDL_RENDERER_PRESENTVSYNC)) {
+    if (!renderer_) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
+    if (headless) return;
+    SDL_SetWindowMinimumSize(window_.get(), 320, 180);
+    const Sdl<SDL_Surface> icon(
+        IMG_Load((Catalogue::shipped_folder() / "sprites/icon.png").string().c_str()));
+    SDL_SetWindowIcon(window_.get(), icon.get());
+}
+
+bool Window::minimised() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+double Window::pixels_per_point() const {
+    int pixels = 1, points = 1;
+    SDL_GetRendererOutputSize(renderer(), &pixels, nullptr);
+    SDL_GetWindowSize(window_.get(), &points, nullptr);
+    return static_cast<double>(pixels) / points;
+}
+
+void Window::present() {
+    SDL_RenderPresent(renderer());
+}
+
+void Window::save_screenshot(const std::filesystem::path& file) const {
+    int width = 0, height = 0;
+    SDL_GetRendererOutputSize(renderer(), &width, &height);
+    const Sdl<SDL_Surface> shot = new_surface(width, height);
+    if (SDL_RenderReadPixels(renderer(), nullptr, shot->format->format, shot->pixels, shot->pitch) != 0 ||
+        IMG_SavePNG(shot.get(), file.string().c_str()) != 0) {
+        throw std::runtime_error(
+            fmt::format("cannot save the screenshot {}: {}", file.string(), SDL_GetError()));
+    }
+}
+
+}  // namespace kickabout

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+
+#include "client/render/sdl.hpp"
+#include "shared/formats/pixels.hpp"
+
+namespace kickabout {
+
+// SDL's start and end, the window and its renderer.
+class Window {
+public:
+    // Throws if there is no display, unless `headless`.
+    explicit Window(bool headless, PixelSize size = {1280, 720});
+
+    SDL_Renderer* renderer() const { return renderer_.get(); }
+    bool minimised() const;
+    // Window positions, as the mouse reports them, are coarser than pixels on a HiDPI screen.
+    double pixels_per_point() const;
+
+    void present();
+    // Saves what has been drawn since the last `present`, as a PNG. Throws if it can't.
+    void save_screenshot(const std::filesystem::path& file) const;
+
+private:
+    struct Libraries {
+        explicit Libraries(bool headless);
+        ~Libraries();
+    };
+
+    Libraries libraries_;
+    Sdl<SDL_Window> window_;
+    Sdl<SDL_Renderer> renderer_;
+};
+
+}  // namespace kickabout

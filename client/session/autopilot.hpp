@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "client/session/visit.hpp"
+#include "shared/bot/bot.hpp"
+
+namespace kickabout {
+
+// Plays a session's seats with bots.
+class Autopilot : public Driver {
+public:
+    explicit Autopilot(std::uint32_t seed, Skill skill = Skill::normal) : random_{seed}, skill_(skill) {}
+
+    void entered(const Visit& visit) override {
+        bots_.clear();
+        for (const int seat : visit.room().seats)
+            bots_.push_back(make_bot(visit.stage(), seat, skill_, random_.next()));
+    }
+
+    Input input_for(const Visit& visit, int local_player) override {
+        return bots_[local_player]->think(visit.world());
+    }
+
+private:
+    Random random_;
+    Skill skill_;
+    std::vector<std::unique_ptr<Bot>> bots_;
+};
+
+}  // namespace kickabout

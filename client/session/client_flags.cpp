@@ -1,0 +1,67 @@
+#include "client/session/client_flags.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/protocol/text.hpp"
+
+namespace kickabout {
+namespace {
+
+auto text_reader(std::string& value, int max_characters) {
+    return [&value, max_characters](const std::string& text) {
+        if (!is_plain_text(text, max_characters)) {
+            throw UsageError(
+                fmt::format("must be plain UTF-8 text of at most {} characters", max_characters));
+        }
+        value = text;
+    };
+}
+
+Mode parse_mode(const std::string& text) {
+    if (const std::optional<Mode> mode = mode_named(text)) return *mode;
+    throw UsageError(fmt::format("'{}' is not one of: {}", text, mode_names()));
+}
+
+std::optional<Skill> parse_bots(const std::string& text) {
+    const auto* found = std::ranges::find(skill_names, text);
+    if (found != skill_names.end()) return static_cast<Skill>(found - skill_names.begin());
+    if (text == "off") return std::nullopt;
+    throw UsageError(fmt::format("'{}' is not one of: off, easy, normal, hard", text));
+}
+
+}  // namespace
+
+void ClientFlags::add_to(Program& program) {
+    using Text = const std::string&;
+    program.option(
+        "--connect HOST[:PORT]", [this](Text text) { server = parse_host_and_port(text); },
+        "The server to join");
+    program.option("--name TEXT", text_reader(profile.name, max_name_characters), "Your name");
+    program.option("--character ID", text_reader(profile.character, max_id_characters),
+                   "Who to play, such as brazil");
+    program.option(
+        "--mode MODE", [this](Text text) { request.mode = parse_mode(text); },
+        "What to play: " + mode_names());
+    program.option("--team-size N", request.team_size, 1, Football::info.max_seats / 2,
+                   "Players a side, 1 to 4");
+    program.option("--map NAME", text_reader(request.map, max_id_characters), "The map to play on");
+    program.option("--rules NAME", text_reader(request.rules, max_id_characters), "The rules to play by");
+    program.option("--room NAME", text_reader(request.room, max_id_characters),
+                   "Join that room, opening it if need be");
+    program.option(
+        "--bots LEVEL", [this](Text text) { request.bots = parse_bots(text); },
+        "Who fills the empty seats of a room you open: off, easy, normal (default) or hard");
+    program.option("--lag MS", faults.lag_ms, 0, 2000, "Simulate this much more round trip");
+    program.option("--jitter MS", faults.jitter_ms, 0, 1000,
+                   "Simulate this much more or less delay, each way");
+    program.option("--loss PERCENT", faults.loss_percent, 0, 100, "Simulate this much loss, each way");
+    program.option("--seconds N", seconds, 0, 1e7, "Leave after this long in the room");
+}
+
+SessionSettings ClientFlags::session_settings() const {
+    return {
+        .server_name = server ? fmt::format("{}:{}", server->host, server->port) : "this game's own server",
+        .join = {{{profile.name.empty() ? "Player" : profile.name, profile.character}}, request}};
+}
+
+}  // namespace kickabout

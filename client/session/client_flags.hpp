@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "client/session/session.hpp"
+#include "shared/net/link_faults.hpp"
+#include "shared/system/program.hpp"
+
+namespace kickabout {
+
+// The flags that the game and the bots share.
+struct ClientFlags {
+    std::optional<HostAndPort> server;
+    Profile profile;
+    RoomRequest request;
+    LinkFaults faults;
+    double seconds = 0;  // in the room; 0 is for ever
+
+    void add_to(Program& program);
+    SessionSettings session_settings() const;
+    bool time_is_up(Duration in_room) const { return seconds > 0 && to_seconds(in_room) >= seconds; }
+    // Long enough for a goodbye to cross the link.
+    Duration time_to_leave() const { return from_ms(500 + faults.lag_ms + 2 * faults.jitter_ms); }
+};
+
+}  // namespace kickabout

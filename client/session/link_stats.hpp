@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+namespace kickabout {
+
+// What a client has seen of its link, over all the rooms it has been in.
+struct LinkStats {
+    std::int64_t snapshots_received = 0, snapshots_sent = 0;
+    std::int64_t input_ticks = 0, late_inputs = 0;
+    std::int64_t bytes_up = 0, bytes_down = 0;  // of messages, without ENet's headers
+
+    std::int64_t pings = 0;
+    double ping_total_ms = 0, ping_change_total_ms = 0;
+    double last_ping_ms = 0;
+    double recent_ping_ms = 0;
+
+    void add_ping(double ms) {
+        if (pings++ == 0) last_ping_ms = recent_ping_ms = ms;
+        ping_total_ms += ms;
+        ping_change_total_ms += std::abs(ms - last_ping_ms);
+        last_ping_ms = ms;
+        recent_ping_ms += (ms - recent_ping_ms) / 30;
+    }
+
+    double mean_ping_ms() const { return ratio(ping_total_ms, pings); }
+    // The mean change from one ping to the next.
+    double jitter_ms() const { return ratio(ping_change_total_ms, pings); }
+    double loss_percent() const { return 100 * ratio(snapshots_sent - snapshots_received, snapshots_sent); }
+    double late_percent() const { return 100 * ratio(late_inputs, input_ticks); }
+
+    LinkStats& operator+=(const LinkStats& other) {
+        snapshots_received += other.snapshots_received;
+        snapshots_sent += other.snapshots_sent;
+        input_ticks += other.input_ticks;
+        late_inputs += other.late_inputs;
+        bytes_up += other.bytes_up;
+        bytes_down += other.bytes_down;
+        pings += other.pings;
+        ping_total_ms += other.ping_total_ms;
+        ping_change_total_ms += other.ping_change_total_ms;
+        return *this;
+    }
+
+private:
+    static double ratio(double part, std::int64_t whole) { return whole > 0 ? part / whole : 0; }
+};
+
+}  // namespace kickabout

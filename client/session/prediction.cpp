@@ -1,0 +1,71 @@
+#include "client/session/prediction.hpp"
+
+namespace kickabout {
+namespace {
+
+// A correction can move an event by a few ticks without making it a new one.
+constexpr int same_event_ticks = 12;
+constexpr std::size_t max_fresh_events = 256;
+
+}  // namespace
+
+Prediction::Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate)
+    : stage_(stage),
+      seats_(std::move(seats)),
+      simulate_(simulate),
+      confirmed_(first),
+      previous_(first),
+      current_(first),
+      tick_(first.tick) {}
+
+void Prediction::advance(const LocalInputs& inputs) {
+    inputs_[++tick_ % inputs_.size()] = inputs;
+    if (simulate_) simulate_one_tick();
+}
+
+void Prediction::confirm(const World& world) {
+    // Another player's jump begins in the snapshot's own tick, which no replay passes through.
+    if (simulate_ && ticks_between(confirmed_.tick, world.tick) == 1) {
+        Inputs inputs{};
+        for (int seat = 0; seat < world.seat_count; ++seat) inputs[seat] = world.players()[seat].input;
+        announce(step(confirmed_, inputs, stage_, Role::prediction), world.tick);
+    }
+    confirmed_ = world;
+    std::erase_if(announced_, [&](const PastEvent& past) {
+        return ticks_between(past.tick, world.tick) > same_event_ticks;
+    });
+}
+
+void Prediction::replay() {
+    if (ticks_between(tick_, confirmed_.tick) > 0) {
+        tick_ = confirmed_.tick;
+        inputs_ = {};
+    }
+    previous_ = current_ = confirmed_;
+    while (simulate_ && current_.tick != tick_) simulate_one_tick();
+}
+
+void Prediction::simulate_one_tick() {
+    Inputs inputs{};
+    for (int seat = 0; seat < confirmed_.seat_count; ++seat)
+        inputs[seat] = confirmed_.players()[seat].input.held();
+    const LocalInputs& own = inputs_at(current_.tick + 1);
+    for (std::size_t local = 0; local < seats_.size(); ++local) inputs[seats_[local]] = own[local];
+    previous_ = current_;
+    const Events events = step(current_, inputs, stage_, Role::prediction);
+    announce(events, current_.tick);
+}
+
+void Prediction::announce(const Events& events, Tick tick) {
+    for (const Event& event : events) {
+        const auto is_same = [&](const PastEvent& past) {
+            return past.kind == event.kind && past.subject == event.subject &&
+                   std::abs(ticks_between(past.tick, tick)) <= same_event_ticks;
+        };
+        if (std::ranges::any_of(announced_, is_same)) continue;
+        announced_.push_back({tick, event.kind, event.subject});
+        if (fresh_events_.size() < max_fresh_events) fresh_events_.push_back(event);
+    }
+}
+
+}  // namespace kickabout

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "shared/protocol/messages.hpp"
+#include "shared/sim/step.hpp"
+
+namespace kickabout {
+
+using LocalInputs = std::array<Input, max_seats_per_connection>;
+
+// The server's newest world, carried on to the client's tick with its own inputs and the others' last.
+class Prediction {
+public:
+    // Past this the client waits for the server, which also bounds the ticks replayed in one frame.
+    static constexpr int max_ticks_ahead = 60;
+
+    // Without `simulate` it only keeps the inputs, and every world is the server's.
+    Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate);
+
+    const World& confirmed() const { return confirmed_; }
+    const World& current() const { return current_; }
+    const World& previous() const { return previous_; }
+    Tick tick() const { return tick_; }
+    const LocalInputs& inputs_at(Tick tick) const { return inputs_[tick % inputs_.size()]; }
+    bool can_advance() const { return ticks_between(confirmed_.tick, tick_) < max_ticks_ahead; }
+
+    void advance(const LocalInputs& inputs);
+    // Takes a newer world from the server. Call `replay` after the last of a batch.
+    void confirm(const World& world);
+    void replay();
+
+    // What has happened since the last call. An event comes once, however often its tick is replayed.
+    std::vector<Event> take_events() { return std::exchange(fresh_events_, {}); }
+
+private:
+    struct PastEvent {
+        Tick tick;
+        EventKind kind;
+        int subject;
+    };
+
+    void simulate_one_tick();
+    void announce(const Events& events, Tick tick);
+
+    const Stage& stage_;
+    std::vector<int> seats_;
+    bool simulate_;
+    World confirmed_, previous_, current_;
+    Tick tick_;
+    std::array<LocalInputs, 128> inputs_{};
+    std::vector<PastEvent> announced_;
+    std::vector<Event> fresh_events_;
+};
+
+}  // namespace kickabout

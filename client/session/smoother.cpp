@@ -1,0 +1,45 @@
+#include "client/session/smoother.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr double fade_seconds = 0.07;
+// Sliding this far, as after an outage, would look worse than a cut.
+constexpr double max_error = 400;
+
+}  // namespace
+
+template <class Use>
+void Smoother::for_each_track(const World& previous, const World& current, Use use) {
+    const auto follow = [&](Track& track, const auto& before, const auto& body) {
+        const Point to = Point::from(body.position);
+        const Point from = before.cuts == body.cuts ? Point::from(before.position) : to;
+        const Point exact = from + (to - from) * fraction_;
+        use(track, exact);
+        if (track.cuts != body.cuts || track.error.length() > max_error) track.error = {};
+        track.exact = exact;
+        track.cuts = body.cuts;
+    };
+    for (int seat = 0; seat < current.seat_count; ++seat) {
+        follow(players_[seat], previous.players()[seat], current.players()[seat]);
+    }
+    for (int index = 0; index < current.ball_count; ++index) {
+        follow(balls_[index], previous.balls()[index], current.balls()[index]);
+    }
+}
+
+void Smoother::show(const World& previous, const World& current, double fraction, Duration elapsed) {
+    fraction_ = fraction;
+    const double share = 1 - std::exp(-to_seconds(elapsed) / fade_seconds);
+    const double most = max_fade_per_tick * to_seconds(elapsed) * ticks_per_second;
+    for_each_track(previous, current, [&](Track& track, Point) {
+        const double size = track.error.length();
+        track.error = size < 0.01 ? Point{} : track.error * (1 - std::min(share, most / size));
+    });
+}
+
+void Smoother::correct(const World& previous, const World& current) {
+    for_each_track(previous, current, [](Track& track, Point exact) { track.error = track.drawn() - exact; });
+}
+
+}  // namespace kickabout

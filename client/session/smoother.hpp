@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+
+#include "client/session/point.hpp"
+#include "shared/sim/world.hpp"
+#include "shared/system/clock.hpp"
+
+namespace kickabout {
+
+// Where to draw each body: part of the way between two ticks, plus what is left of past corrections.
+class Smoother {
+public:
+    static constexpr double max_fade_per_tick = 14;  // px
+
+    // Shows the moment `fraction` of the way from `previous` to `current`.
+    void show(const World& previous, const World& current, double fraction, Duration elapsed);
+    // The same moment has been replayed. Keeps the picture where it is, to fade from there.
+    void correct(const World& previous, const World& current);
+
+    Point player(int seat) const { return players_[seat].drawn(); }
+    Point ball(int index) const { return balls_[index].drawn(); }
+
+private:
+    struct Track {
+        Point exact, error;
+        int cuts = -1;
+
+        Point drawn() const { return exact + error; }
+    };
+
+    template <class Use>
+    void for_each_track(const World& previous, const World& current, Use use);
+
+    std::array<Track, max_room_seats> players_;
+    std::array<Track, max_balls> balls_;
+    double fraction_ = 1;
+};
+
+}  // namespace kickabout

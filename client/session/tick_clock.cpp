@@ -1,0 +1,58 @@
+#include "client/session/tick_clock.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace kickabout {
+namespace {
+
+constexpr std::size_t window = 80;  // reports, one a tick
+// One stray packet must not add lag for the whole window.
+constexpr std::size_t outliers_ignored = 2;
+constexpr int spare_ticks = 1;
+// A longer gap in either direction is an outage or a freeze, which no lead would have covered.
+constexpr int max_gap_ticks = 4;
+
+}  // namespace
+
+void TickClock::advance(Time now) {
+    const double most = max_stretch * to_seconds(now - now_) / to_seconds(tick_length);
+    now_ = now;
+    const double error = target_lead() - lead_;
+    lead_ += std::abs(error) > max_drift_ticks ? error : std::clamp(error, -most, most);
+}
+
+Tick TickClock::tick() const {
+    return origin_ + static_cast<Tick>(static_cast<std::int64_t>(std::floor(position())));
+}
+
+double TickClock::fraction() const {
+    return position() - std::floor(position());
+}
+
+void TickClock::note_sent(Tick sent) {
+    const int overdue = ticks_between(sent, tick());
+    lead_when_sent_[sent % lead_when_sent_.size()] = lead_ - overdue;
+}
+
+void TickClock::note_arrival(Tick server_tick, Tick newest_input) {
+    if (last_report_ && newest_input != last_report_->newest_input &&
+        ticks_between(last_report_->server_tick, server_tick) <= max_gap_ticks) {
+        inputs_last_advanced_ = server_tick;
+    }
+    last_report_ = {server_tick, newest_input};
+    if (!inputs_last_advanced_ || ticks_between(*inputs_last_advanced_, server_tick) > max_gap_ticks) return;
+
+    const int margin = ticks_between(server_tick, newest_input);
+    needed_leads_.push_back(lead_when_sent_[newest_input % lead_when_sent_.size()] - margin + spare_ticks);
+    if (needed_leads_.size() > window) needed_leads_.pop_front();
+}
+
+double TickClock::target_lead() const {
+    std::array<double, outliers_ignored + 1> worst{};
+    if (needed_leads_.size() < worst.size()) return lead_;
+    std::ranges::partial_sort_copy(needed_leads_, worst, std::greater{});
+    return worst.back();
+}
+
+}  // namespace kickabout

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <optional>
+
+#include "shared/sim/tick.hpp"
+#include "shared/system/clock.hpp"
+
+namespace kickabout {
+
+// Says which tick the client should be on: just far enough ahead that its inputs reach the server in time.
+//
+// The lead is how far the clock is ahead of a steady 60 Hz. Each report of an input's margin is turned
+// into the lead that would have been right for that input. Those don't depend on steering done since, so
+// the clock can't overshoot however long the round trip is.
+class TickClock {
+public:
+    static constexpr double max_stretch = 0.1;
+    static constexpr int max_drift_ticks = 8;
+
+    TickClock(Tick tick, Time now) : origin_(tick), started_(now), now_(now) {}
+
+    void advance(Time now);
+    Tick tick() const;
+    // How much of the current tick has passed, from 0 to 1.
+    double fraction() const;
+
+    // Call for each tick whose input goes out.
+    void note_sent(Tick tick);
+    // A snapshot of `server_tick` said that the newest input to have arrived was for `newest_input`.
+    void note_arrival(Tick server_tick, Tick newest_input);
+
+private:
+    double steady_ticks() const { return to_seconds(now_ - started_) / to_seconds(tick_length); }
+    double position() const { return steady_ticks() + lead_; }
+    double target_lead() const;
+
+    Tick origin_;
+    Time started_, now_;
+    double lead_ = 0;
+    std::array<double, 256> lead_when_sent_{};  // by tick
+    std::deque<double> needed_leads_;
+
+    struct Report {
+        Tick server_tick, newest_input;
+    };
+    std::optional<Report> last_report_;
+    std::optional<Tick> inputs_last_advanced_;  // a server tick
+};
+
+}  // namespace kickabout

@@ -1,0 +1,41 @@
+#include "client/session/trace.hpp"
+
+#include <fmt/core.h>
+
+#include <cstring>
+
+namespace kickabout {
+
+Trace::Trace(const std::filesystem::path& file) : file_(file) {
+    if (!file_)
+        throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), std::strerror(errno)));
+}
+
+// Only numbers and the game's own words go in, so nothing needs escaping.
+void Trace::write(std::string_view kind, const Visit& visit, const World& world, const Smoother* drawn) {
+    std::string me = "null";
+    if (!visit.room().seats.empty()) {
+        const int seat = visit.room().seats.front();
+        const Player& player = world.players()[seat];
+        const double size = visit.stage().rules.player.drawn_size;
+        const Point corner =
+            (drawn ? drawn->player(seat) : Point::from(player.position)) - Point{size / 2, size};
+        me = fmt::format(R"({{"x":{:.2f},"y":{:.2f},"state":"{}"}})", corner.x, corner.y,
+                         name_of(player.state));
+    }
+    std::string balls;
+    for (int index = 0; index < world.ball_count; ++index) {
+        const Point centre = drawn ? drawn->ball(index) : Point::from(world.balls()[index].position);
+        balls += fmt::format("{}[{:.2f},{:.2f}]", index > 0 ? "," : "", centre.x, centre.y);
+    }
+    const auto* football = std::get_if<Football>(&world.mode);
+    const auto score = football ? football->score : decltype(football->score){};
+    file_ << fmt::format(
+                 R"({{"kind":"{}","ms":{:.1f},"tick":{},"mode":"{}","phase":"{}","me":{},"balls":[{}],)"
+                 R"("score":[{},{}]}})",
+                 kind, to_ms(Clock::now().time_since_epoch()), world.tick, info_of(visit.stage().mode).name,
+                 name_of(world.phase), me, balls, score[0], score[1])
+          << std::endl;  // flushed, so that it can be followed live
+}
+
+}  // namespace kickabout

@@ -1,0 +1,131 @@
+#include "client/session/visit.hpp"
+
+#include "shared/protocol/codec.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr int first_margin_ticks = 3;
+// A client that is waiting for the server must still be heard from.
+constexpr Duration longest_silence = std::chrono::milliseconds(100);
+
+}  // namespace
+
+Visit::Visit(EnterRoom room, const VisitContext& context, Duration round_trip_guess)
+    : room_(std::move(room)), context_(context), round_trip_guess_(round_trip_guess), codec_(room_.stage) {
+    roster_.seats.resize(stage().seats);
+}
+
+void Visit::receive(Roster roster) {
+    roster_ = std::move(roster);
+    roster_.seats.resize(stage().seats);
+}
+
+void Visit::receive(const Snapshot& snapshot, Time arrived) {
+    if (snapshot.epoch != room_.epoch) return;
+    const Tick tick = expand(snapshot.tick, started() ? confirmed().tick : room_.tick);
+    const int ticks_covered = started() ? ticks_between(confirmed().tick, tick) : 1;
+    if (ticks_covered <= 0) {
+        // Overtaken, which is no use but is not loss either.
+        if (context_.stats.snapshots_received < context_.stats.snapshots_sent)
+            ++context_.stats.snapshots_received;
+        return;
+    }
+    const World* baseline =
+        snapshot.baseline_age > 0 ? baselines_.find(tick - snapshot.baseline_age) : nullptr;
+    World world;
+    if ((snapshot.baseline_age > 0 && !baseline) || !codec_.decode(snapshot.world, tick, baseline, world))
+        return;
+    baselines_.store(world);
+
+    if (!started()) {
+        const Tick ahead = static_cast<Tick>(round_trip_guess_ / tick_length) + first_margin_ticks;
+        running_.emplace(Running{{stage(), room_.seats, world, context_.predict}, {tick + ahead, arrived}});
+        last_update_ = arrived;
+    }
+    running_->prediction.confirm(world);
+    needs_replay_ = true;
+    ++context_.stats.snapshots_received;
+    context_.stats.snapshots_sent += ticks_covered;
+    note_report(snapshot, tick, ticks_covered, arrived);
+    context_.driver.confirmed(*this, world);
+}
+
+void Visit::note_report(const Snapshot& snapshot, Tick tick, int ticks_covered, Time arrived) {
+    echo_.reset();
+    if (!snapshot.report) return;
+    const auto newly_late = static_cast<std::uint8_t>(snapshot.late_inputs - late_inputs_);
+    late_inputs_ = snapshot.late_inputs;
+    context_.stats.late_inputs += newly_late;
+    context_.stats.input_ticks += ticks_covered;
+
+    const Tick newest = tick + snapshot.report->margin;
+    if (snapshot.report->margin == -InputReport::max_margin) return;  // or any time before that
+    running_->clock.note_arrival(tick, newest);
+    newest_input_at_server_ = newest;
+    if (snapshot.report->waited_ms < InputReport::max_waited_ms) {
+        echo_ = {newest, arrived - from_ms(snapshot.report->waited_ms)};
+    }
+}
+
+void Visit::update(Time now) {
+    if (!started()) return;
+    Prediction& prediction = running_->prediction;
+    // Only the last snapshot of a batch has its own time of arrival.
+    if (const auto echo = std::exchange(echo_, std::nullopt)) {
+        const Duration round_trip = echo->arrived - sent_at_[echo->input % sent_at_.size()];
+        if (round_trip < silence_limit) context_.stats.add_ping(std::max(0.0, to_ms(round_trip)));
+    }
+    if (std::exchange(needs_replay_, false)) {
+        prediction.replay();
+        smoother_.correct(prediction.previous(), prediction.current());
+    }
+
+    running_->clock.advance(std::max(now, last_update_));
+    const Tick before = prediction.tick();
+    while (ticks_between(prediction.tick(), running_->clock.tick()) > 0 && prediction.can_advance()) {
+        advance_one_tick();
+        sent_at_[prediction.tick() % sent_at_.size()] = now;
+    }
+    if (prediction.tick() != before || now - last_sent_ >= longest_silence) send_inputs(now);
+    smoother_.show(prediction.previous(), prediction.current(), fraction(),
+                   std::max(now - last_update_, Duration{}));
+    last_update_ = now;
+}
+
+double Visit::fraction() const {
+    return running_->prediction.tick() == running_->clock.tick() ? running_->clock.fraction() : 1;
+}
+
+void Visit::advance_one_tick() {
+    LocalInputs inputs{};
+    for (int local = 0; local < std::ssize(room_.seats); ++local) {
+        inputs[local] = context_.driver.input_for(*this, local);
+        if (!info_of(stage().mode).uses_pointer || !inputs[local].pointer.shown) inputs[local].pointer = {};
+    }
+    running_->prediction.advance(inputs);
+    running_->clock.note_sent(running_->prediction.tick());
+    if (context_.predict) context_.driver.predicted(*this, world());
+}
+
+// Every packet repeats the inputs that the server has not reported, so a lost one costs nothing.
+void Visit::send_inputs(Time now) {
+    const Prediction& prediction = running_->prediction;
+    const Tick newest = prediction.tick();
+    const int unreported = ticks_between(newest_input_at_server_.value_or(room_.tick), newest);
+    InputPacket packet{.epoch = room_.epoch,
+                       .newest_snapshot = shorten(confirmed().tick),
+                       .newest_tick = shorten(newest),
+                       .tick_count = std::clamp(unreported, 1, InputPacket::max_ticks),
+                       .seat_count = static_cast<int>(room_.seats.size())};
+    for (int index = 0; index < packet.tick_count; ++index) {
+        const LocalInputs& inputs = prediction.inputs_at(newest - (packet.tick_count - 1 - index));
+        for (int local = 0; local < packet.seat_count; ++local) packet.inputs[local][index] = inputs[local];
+    }
+    encode(packet, bytes_);
+    context_.transport.send(0, Channel::state, bytes_);
+    context_.stats.bytes_up += std::ssize(bytes_);
+    last_sent_ = now;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <optional>
+
+#include "client/session/link_stats.hpp"
+#include "client/session/prediction.hpp"
+#include "client/session/smoother.hpp"
+#include "client/session/tick_clock.hpp"
+#include "shared/net/transport.hpp"
+#include "shared/protocol/world_codec.hpp"
+#include "shared/protocol/world_history.hpp"
+
+namespace kickabout {
+
+class Visit;
+
+// Whoever plays a session's seats, and watches it.
+class Driver {
+public:
+    virtual ~Driver() = default;
+
+    virtual void entered(const Visit&) {}
+    // Asked once for each tick and each of the connection's players.
+    virtual Input input_for(const Visit& visit, int local_player) = 0;
+    virtual void predicted(const Visit&, const World&) {}
+    virtual void confirmed(const Visit&, const World&) {}
+};
+
+struct VisitContext {
+    Transport& transport;
+    Driver& driver;
+    LinkStats& stats;
+    bool predict = true;
+};
+
+// The client's side of one epoch in one room: snapshots in, inputs out, and the world to draw.
+class Visit {
+public:
+    Visit(EnterRoom room, const VisitContext& context, Duration round_trip_guess);
+
+    void receive(const Snapshot& snapshot, Time arrived);
+    void receive(Roster roster);
+    // Reconciles with what has been received, then simulates and sends the ticks that are due.
+    void update(Time now);
+
+    const EnterRoom& room() const { return room_; }
+    const Stage& stage() const { return room_.stage; }
+    const Roster& roster() const { return roster_; }
+
+    // The rest is only there once the first snapshot has come.
+    bool started() const { return running_.has_value(); }
+    const World& world() const { return running_->prediction.current(); }
+    const World& confirmed() const { return running_->prediction.confirmed(); }
+    const Smoother& positions() const { return smoother_; }
+    // How far the picture is from the tick before `world()` to that one, from 0 to 1.
+    double fraction() const;
+    std::vector<Event> take_events() { return running_->prediction.take_events(); }
+
+private:
+    struct Running {
+        Prediction prediction;
+        TickClock clock;
+    };
+    struct Echo {
+        Tick input;
+        Time arrived;  // less the wait at the server
+    };
+
+    void note_report(const Snapshot& snapshot, Tick tick, int ticks_covered, Time arrived);
+    void advance_one_tick();
+    void send_inputs(Time now);
+
+    EnterRoom room_;
+    VisitContext context_;
+    Duration round_trip_guess_;
+    Roster roster_;
+    WorldCodec codec_;
+    WorldHistory baselines_{64};
+    std::optional<Running> running_;
+    Smoother smoother_;
+
+    bool needs_replay_ = false;
+    Time last_update_, last_sent_;
+    std::array<Time, 256> sent_at_{};  // by tick
+    std::optional<Tick> newest_input_at_server_;
+    std::optional<Echo> echo_;
+    std::uint8_t late_inputs_ = 0;
+    Bytes bytes_;
+};
+
+}  // namespace kickabout

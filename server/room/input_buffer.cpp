@@ -1,0 +1,38 @@
+#include "server/room/input_buffer.hpp"
+
+#include <utility>
+
+namespace kickabout {
+
+void InputBuffer::receive(Tick tick, const Input& input, Tick now) {
+    const int early = ticks_between(now, tick);
+    if (early > max_ticks_early || early <= -max_ticks_late || has(tick)) return;
+    slots_[tick % slots_.size()] = {tick, input};
+    if (early > 0) return;
+
+    if (input.action != Action::none) late_action_ = input.action;
+    late_jump_ |= input.jump && !held_.jump;
+    if (!held_from_ || ticks_between(*held_from_, tick) > 0) {
+        held_ = input.held();
+        held_from_ = tick;
+    }
+}
+
+Input InputBuffer::take(Tick tick) {
+    Input input;
+    if (has(tick)) {
+        input = slots_[tick % slots_.size()].input;
+        held_ = input.held();
+        held_from_ = tick;
+    } else if (held_from_ && ticks_between(*held_from_, tick) <= max_ticks_repeated) {
+        input = held_;
+    } else {
+        held_ = {};
+        held_from_.reset();
+    }
+    if (input.action == Action::none) input.action = std::exchange(late_action_, Action::none);
+    input.jump |= std::exchange(late_jump_, false);
+    return input;
+}
+
+}  // namespace kickabout
