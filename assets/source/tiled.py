@@ -1,4 +1,4 @@
-"""Writes orthogonal Tiled 1.8 maps (TMX) and image-collection tilesets (TSX)."""
+"""Writes orthogonal Tiled 1.8 maps (TMX) and their tilesets (TSX)."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -26,13 +26,14 @@ class Tile:
 
 @dataclass(eq=False)
 class Tileset:
+    """A collection of images, one to a tile."""
+
     path: Path
     tiles: list[Tile] = field(default_factory=list)
 
     def add(self, image: Path) -> Tile:
         """Adds a PNG that already exists."""
-        header = image.read_bytes()
-        tile = Tile(image, int.from_bytes(header[16:20]), int.from_bytes(header[20:24]))
+        tile = Tile(image, *_png_size(image))
         self.tiles.append(tile)
         return tile
 
@@ -48,16 +49,49 @@ class Tileset:
             node = _node(root, "tile", id=index)
             source = _relative(tile.image, self.path)
             _node(node, "image", width=tile.width, height=tile.height, source=source)
+            self._add_animation(node, tile)
+        _save(root, self.path)
+
+    def _add_animation(self, node: Element, tile: Tile) -> None:
+        if tile.animation:
+            animation = _node(node, "animation")
+            for frame, duration in tile.animation:
+                _node(animation, "frame", tileid=self.tiles.index(frame), duration=duration)
+
+
+@dataclass(eq=False, kw_only=True)
+class Sheet(Tileset):
+    """Equal tiles that fill the rows of one image, each with `gutter` pixels around it."""
+
+    columns: int
+    gutter: int
+    # For Tiled's terrain brush: the neighbours that each tile joins, clockwise from the top.
+    terrain: dict[Tile, Sequence[bool]] = field(default_factory=dict)
+
+    def write(self) -> None:
+        first = self.tiles[0]
+        root = _node(
+            None, "tileset", version=FORMAT_VERSION, name=self.path.stem, tilewidth=first.width,
+            tileheight=first.height, spacing=2 * self.gutter, margin=self.gutter,
+            tilecount=len(self.tiles), columns=self.columns,
+        )
+        width, height = _png_size(first.image)
+        _node(root, "image", source=_relative(first.image, self.path), width=width, height=height)
+        for index, tile in enumerate(self.tiles):
             if tile.animation:
-                animation = _node(node, "animation")
-                for frame, duration in tile.animation:
-                    _node(animation, "frame", tileid=self.tiles.index(frame), duration=duration)
+                self._add_animation(_node(root, "tile", id=index), tile)
+        if self.terrain:
+            brush = _node(_node(root, "wangsets"), "wangset", name="solid", type="mixed", tile=-1)
+            _node(brush, "wangcolor", name="solid", color="#ff0000", tile=-1, probability=1)
+            for tile, joins in self.terrain.items():
+                wang_id = ",".join(str(int(joined)) for joined in joins)
+                _node(brush, "wangtile", tileid=self.tiles.index(tile), wangid=wang_id)
         _save(root, self.path)
 
 
 @dataclass
 class MapObject:
-    """A picture if it has a tile, else a rectangle, or a point if it has no size.
+    """A picture if it has a tile, a polyline if it has points, else a rectangle or a point.
 
     `x` and `y` are always the top left, although TMX stores a picture's bottom left.
     """
@@ -70,6 +104,8 @@ class MapObject:
     flipped: bool = False
     type: str = ""
     properties: Properties = field(default_factory=dict)
+    name: str = ""
+    points: Sequence[tuple[float, float]] = ()  # Relative to `x` and `y`.
 
 
 @dataclass
@@ -78,6 +114,7 @@ class ObjectLayer:
     objects: Sequence[MapObject]
     properties: Properties = field(default_factory=dict)
     visible: bool = True
+    parallax_x: float = 1  # The layer is in its place when the camera is on the map's centre.
 
 
 @dataclass
@@ -110,6 +147,9 @@ class Map:
             tilewidth=self.tile_width, tileheight=self.tile_height, infinite=0,
             backgroundcolor=self.background, nextlayerid=len(self.layers) + 1,
         )
+        if any(isinstance(layer, ObjectLayer) and layer.parallax_x != 1 for layer in self.layers):
+            root.set("parallaxoriginx", _text(self.columns * self.tile_width / 2))
+            root.set("parallaxoriginy", _text(self.rows * self.tile_height / 2))
         _add_properties(root, self.properties)
         gids: dict[Tile, int] = {}
         for tileset in self.tilesets:
@@ -145,20 +185,27 @@ class Map:
 def _add_objects(
     parent: Element, layer: ObjectLayer, gids: Mapping[Tile, int], ids: Iterator[int]
 ) -> None:
-    parent.set("draworder", "index")
+    parent.set("draworder", "topdown" if layer.properties.get("sorted") else "index")
+    if layer.parallax_x != 1:
+        parent.set("parallaxx", _text(layer.parallax_x))
     for item in layer.objects:
         attributes: dict[str, Value] = {"id": next(ids)}
+        if item.name:
+            attributes["name"] = item.name
         if item.type:
             attributes["type"] = item.type
         if item.tile:
             attributes["gid"] = gids[item.tile] | (FLIPPED_HORIZONTALLY if item.flipped else 0)
         attributes.update(x=item.x, y=item.y + item.height if item.tile else item.y)
-        is_point = not (item.tile or item.width or item.height)
-        if not is_point:
+        has_size = item.tile or item.width or item.height
+        if has_size:
             attributes.update(width=item.width, height=item.height)
         node = _node(parent, "object", **attributes)
         _add_properties(node, item.properties)
-        if is_point:
+        if item.points:
+            points = " ".join(f"{_text(x)},{_text(y)}" for x, y in item.points)
+            _node(node, "polyline", points=points)
+        elif not has_size:
             _node(node, "point")
 
 
@@ -186,6 +233,11 @@ def _text(value: Value) -> str:
     if isinstance(value, float):
         return str(round(value, 3)).removesuffix(".0")
     return str(value)
+
+
+def _png_size(image: Path) -> tuple[int, int]:
+    header = image.read_bytes()
+    return int.from_bytes(header[16:20]), int.from_bytes(header[20:24])
 
 
 def _relative(target: Path, referrer: Path) -> str:

@@ -1,0 +1,1 @@
+"""The castle race: its tilesets, its props and its five levels."""
