@@ -1,0 +1,1 @@
+"""The clubhouse, where players arrive: its art and its Tiled map."""
