@@ -1,0 +1,1 @@
+"""The ball pit: a soft-play room and its Tiled map."""
