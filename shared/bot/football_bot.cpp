@@ -13,6 +13,7 @@ constexpr std::array<FootballBot::Traits, 3> traits_by_skill{{
 }};
 
 constexpr int keeper_distance = 150;  // from the bot's own end
+constexpr int head_start_wanted = 30;
 
 }  // namespace
 
@@ -94,9 +95,24 @@ Fixed FootballBot::position_in_formation(const World& world) const {
         ++mates;
         rank += cost(seat) < cost(seat_);
     }
-    if (rank == 0) return meeting_point(world.players()[seat_]);
-    const Fixed last_line = std::min(std::max(Fixed(keeper_distance), ball * 2 / 5), ball - 60);
-    return upfield(ball + (last_line - ball) * rank / mates);
+    const Fixed push_up = 0.34_fx + 0.06_fx * mates;  // a larger team can hold a higher line
+    const Fixed last_line = std::min(std::max(Fixed(keeper_distance), ball * push_up), ball - 60);
+    if (rank > 0) return upfield(ball + (last_line - ball) * rank / mates);
+    const Fixed spot = meeting_point(world.players()[seat_]);
+    return mates == 0 && would_lose_race(world, spot) ? upfield(last_line) : spot;
+}
+
+// With nobody behind it, a bot that would be second to the ball is better off guarding its goal.
+bool FootballBot::would_lose_race(const World& world, Fixed spot) const {
+    const Fixed own_distance = abs(spot - world.players()[seat_].position.x);
+    const Fixed their_spot = spot + stage_.rules.player.width * forward_;
+    for (int seat = 1 - seat_ % 2; seat < world.seat_count; seat += 2) {
+        const Player& opponent = world.players()[seat];
+        const Fixed distance = abs(their_spot - opponent.position.x);
+        const bool interested = opponent.velocity != Vec2{} || abs(flight_[0].velocity.x) > 1;
+        if (opponent.present && interested && distance < own_distance + head_start_wanted) return true;
+    }
+    return false;
 }
 
 bool FootballBot::can_head_after_jump(const Player& me) const {

@@ -27,6 +27,7 @@ private:
     void foresee();
     Fixed meeting_point(const Player& me) const;
     Fixed position_in_formation(const World& world) const;
+    bool would_lose_race(const World& world, Fixed spot) const;
     bool can_head_after_jump(const Player& me) const;
     bool must_hurdle(const World& world) const;
     Action choose_kick(const World& world, int move_x);

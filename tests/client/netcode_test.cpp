@@ -1,0 +1,160 @@
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "tests/support/test_network.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr LinkFaults bad_link{.lag_ms = 100, .jitter_ms = 20, .loss_percent = 5};
+
+int lead_of(const TestClient& client, const TestNetwork& net) {
+    return ticks_between(net.world().tick, client.visit().world().tick);
+}
+
+}  // namespace
+
+TEST(Netcode, TwoClientsFinishAMatchOnABadLinkAndEverySnapshotIsExact) {
+    TestNetwork net({.first_tick = 0xffff'f000});
+    std::map<Tick, World> truth;
+    net.after_server_tick = [&] {
+        if (net.lobby.rooms().empty()) return;
+        truth[net.world().tick] = net.world();
+        truth.erase(net.world().tick - 100);
+    };
+    int checked = 0, wrong = 0, goals_taken_back = 0;
+    for (int player = 0; player < 2; ++player) {
+        TestClient& client = net.join(football_without_bots, bad_link);
+        client.on_confirmed = [&](const World& world) {
+            ++checked;
+            wrong += !(world == truth.at(world.tick));
+        };
+        client.on_predicted = [&](const World& world) {
+            goals_taken_back += std::get<Football>(world.mode).score !=
+                                std::get<Football>(client.visit().confirmed().mode).score;
+        };
+    }
+    net.run(2);
+    const auto sees_result = [](const TestClient& client) {
+        return client.visit().confirmed().phase == Phase::over;
+    };
+    ASSERT_TRUE(net.run_until([&] { return std::ranges::all_of(net.clients, sees_result); }, 600));
+    EXPECT_GT(checked, 2 * 180 * 55);
+    EXPECT_EQ(wrong, 0);
+    EXPECT_EQ(goals_taken_back, 0);
+    for (const TestClient& client : net.clients) {
+        EXPECT_LT(client.session.stats().late_percent(), 1);
+        EXPECT_NEAR(client.session.stats().loss_percent(), 5, 1);
+        EXPECT_NEAR(client.session.stats().mean_ping_ms(), 100, 10);
+    }
+}
+
+TEST(Netcode, OwnInputShowsAtOnceAndIsNeverCorrected) {
+    TestNetwork net;
+    TestClient& client = net.join(football_without_bots, {.lag_ms = 200});
+    client.keys = Input{};
+    net.run(5);
+    std::map<Tick, Vec2> first_guess;
+    int corrections = 0;
+    client.on_predicted = [&](const World& world) { first_guess[world.tick] = world.players()[0].position; };
+    client.on_confirmed = [&](const World& world) {
+        corrections +=
+            first_guess.contains(world.tick) && first_guess[world.tick] != world.players()[0].position;
+    };
+    client.keys = Input{.move_x = -1, .jump = true};
+    net.tick();
+    EXPECT_EQ(client.me().state, PlayerState::jump);
+    EXPECT_EQ(net.world().players()[0].state, PlayerState::idle);
+    net.run(3);
+    EXPECT_LT(net.world().players()[0].position.x, 200);
+    EXPECT_EQ(corrections, 0);
+}
+
+TEST(Netcode, EveryKickIsAnnouncedOnceHoweverOftenItIsReplayed) {
+    TestNetwork net;
+    TestClient& client = net.join(football_without_bots, {.lag_ms = 200});
+    int announced = 0, made = 0;
+    bool struck = false;
+    net.run(1);
+    net.after_server_tick = [&] {
+        const bool now_struck = std::get<Football>(net.world().mode).swings[0].struck;
+        made += now_struck && !struck;
+        struck = now_struck;
+    };
+    for (int tick = 0; tick < 60 * 60; ++tick) {
+        if (tick == 58 * 60) client.keys = Input{};
+        net.tick();
+        announced += std::ranges::count(client.visit().take_events(), EventKind::kick, &Event::kind);
+    }
+    EXPECT_GT(made, 5);
+    EXPECT_EQ(announced, made);
+}
+
+TEST(Netcode, TheClockKeepsTheSmallestLeadThatWorks) {
+    TestNetwork net;
+    TestClient& client = net.join(football_without_bots);
+    for (const double lag_ms : {0, 200, 60, 400, 0}) {
+        net.network.faults_of(0).lag_ms = lag_ms;
+        net.run(3.5);
+        const std::int64_t late = client.session.stats().late_inputs;
+        net.run(2);
+        EXPECT_EQ(client.session.stats().late_inputs, late) << lag_ms;
+        EXPECT_LE(lead_of(client, net), lag_ms / 2 / to_ms(tick_length) + 3) << lag_ms;
+    }
+}
+
+TEST(Netcode, RecoversFromAFreezeAndFromAnOutage) {
+    TestNetwork net;
+    TestClient& client = net.join(football, {.lag_ms = 100});
+    net.run(5);
+    const int usual_lead = lead_of(client, net);
+    for (const bool freeze : {true, false}) {
+        client.frozen = freeze;
+        net.network.faults_of(0).loss_percent = freeze ? 0 : 100;
+        net.run(5);
+        client.frozen = false;
+        net.network.faults_of(0).loss_percent = 0;
+        net.run(2);
+        EXPECT_NEAR(lead_of(client, net), usual_lead, 1) << freeze;
+    }
+}
+
+TEST(Netcode, ADeadServerIsNoticed) {
+    TestNetwork net;
+    TestClient& client = net.join(football);
+    net.run(1);
+    net.network.faults_of(0).loss_percent = 100;
+    net.run(to_seconds(silence_limit) + 1);
+    EXPECT_THAT(client.session.failure(), testing::HasSubstr("stopped answering"));
+}
+
+TEST(Smoother, ACorrectionFadesButAKickOffCuts) {
+    World world = world_in_play(football_stage());
+    Smoother smoother;
+    smoother.show(world, world, 1, tick_length);
+    world.balls()[0].position.x += 200;
+    smoother.correct(world, world);
+    EXPECT_EQ(smoother.ball(0).x, 640);
+    for (int frame = 0; frame < 60; ++frame) {
+        const double before = smoother.ball(0).x;
+        smoother.show(world, world, 1, tick_length);
+        ASSERT_LE(smoother.ball(0).x - before, 15);
+    }
+    EXPECT_NEAR(smoother.ball(0).x, 840, 0.1);
+
+    put(world.balls()[0], {700, 100});
+    smoother.correct(world, world);
+    EXPECT_EQ(smoother.ball(0).x, 700);
+}
+
+TEST(Smoother, DrawsBetweenTicks) {
+    const World before = world_in_play(football_stage());
+    World after = before;
+    after.players()[0].position.x += 4;
+    Smoother smoother;
+    smoother.show(before, after, 0.25, tick_length / 4);
+    EXPECT_EQ(smoother.player(0).x, 376);
+}
+
+}  // namespace kickabout

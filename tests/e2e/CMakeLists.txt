@@ -1,0 +1,10 @@
+find_package(Python3 3.11 REQUIRED)
+
+file(GLOB modules CONFIGURE_DEPENDS test_*.py)
+foreach(path IN LISTS modules)
+  cmake_path(GET path STEM module)
+  add_test(NAME e2e.${module} COMMAND Python3::Interpreter -B -m unittest ${module}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(e2e.${module} PROPERTIES
+    TIMEOUT 240 ENVIRONMENT KICKABOUT_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endforeach()

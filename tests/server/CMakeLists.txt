@@ -1,0 +1,1 @@
+kickabout_test(server_test SOURCES input_buffer_test.cpp lobby_test.cpp LINK kickabout_test_support)

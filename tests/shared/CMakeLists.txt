@@ -1,0 +1,8 @@
+pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
+
+kickabout_test(shared_test
+  SOURCES ball_test.cpp determinism_test.cpp fixed_test.cpp footballer_test.cpp kick_test.cpp match_test.cpp
+          net_test.cpp protocol_test.cpp ../support/allocations.cpp
+  LINK kickabout_test_support rapidcheck rapidcheck_gtest PkgConfig::ENET)
+
+add_subdirectory(formats)

@@ -1,0 +1,151 @@
+#include <gtest/gtest.h>
+
+#include "tests/support/match_record.hpp"
+
+namespace kickabout {
+
+class Match : public testing::Test {
+protected:
+    const Football& match() const { return std::get<Football>(world.mode); }
+    int ticks_left() const { return match().ticks_left(world, rules); }
+
+    void score_for(Team team) {
+        put(ball, {team == Team::left ? 1250 : 30, 600});
+        play(world, stage, 1);
+    }
+
+    // With the ball kept away from both goals.
+    int ticks_until(Phase phase) {
+        int ticks = 0;
+        for (; world.phase != phase && ticks < 20'000; ++ticks) play(world, stage, 1);
+        return ticks;
+    }
+
+    int ticks_until_dropped(Vec2 held_at, Vec2 drift = {}) {
+        const int cuts = ball.cuts;
+        int ticks = 0;
+        for (; ball.cuts == cuts && ticks < 1000; ++ticks) {
+            ball.position = held_at + drift * ticks;
+            ball.velocity = {};
+            play(world, stage, 1);
+        }
+        return ticks;
+    }
+
+    Stage stage = football_stage();
+    const FootballRules& rules = stage.rules.football;
+    World world = world_in_play(stage);
+    Ball& ball = world.balls()[0];
+};
+
+TEST_F(Match, WarmsUpUntilBothTeamsHaveAPlayer) {
+    remove_player(world, 1);
+    play(world, stage, 600);
+    EXPECT_EQ(world.phase, Phase::warmup);
+    score_for(Team::left);
+    EXPECT_EQ(match().score_of(Team::left), 0);
+    add_player(world, stage, 1);
+    play(world, stage, 1);
+    EXPECT_EQ(ticks_until(Phase::play), rules.countdown_ticks);
+}
+
+TEST_F(Match, TheWholeBallMustCrossTheLine) {
+    put(ball, {100 - ball.radius + 1, 550});
+    play(world, stage, 1);
+    EXPECT_EQ(world.phase, Phase::play);
+    put(ball, {100 - ball.radius, 550});
+    play(world, stage, 1);
+    EXPECT_EQ(match().score_of(Team::right), 1);
+}
+
+TEST_F(Match, AGoalStopsTheClockAndBringsACelebration) {
+    EXPECT_EQ(ticks_left(), 180 * 60);
+    play(world, stage, 99);
+    score_for(Team::left);
+    play(world, stage, 1);
+    EXPECT_EQ(world.players()[0].state, PlayerState::celebrate);
+    EXPECT_EQ(world.players()[1].state, PlayerState::sulk);
+    ticks_until(Phase::play);
+    EXPECT_EQ(ticks_left(), 180 * 60 - 100);
+    EXPECT_EQ(match().score_of(Team::left), 1);
+    EXPECT_EQ(ticks_until(Phase::over), 180 * 60 - 100);
+}
+
+TEST_F(Match, ADrawGoesToAGoldenGoal) {
+    play(world, stage, 200 * 60);
+    EXPECT_EQ(world.phase, Phase::play);
+    EXPECT_EQ(ticks_left(), 0);
+    score_for(Team::right);
+    EXPECT_EQ(ticks_until(Phase::over), rules.goal_ticks);
+    EXPECT_EQ(match().leader(), Team::right);
+}
+
+TEST_F(Match, TheRematchStartsWhenAllAskOrTimeRunsOut) {
+    score_for(Team::left);
+    ticks_until(Phase::over);
+    const World result = world;
+    const Input ask{.action = Action::kick};
+    play(world, stage, 10, {ask, ask});
+    play(world, stage, 100, {ask});
+    EXPECT_EQ(world.phase, Phase::over);
+    play(world, stage, 1, {Input{}, ask});
+    EXPECT_EQ(world.phase, Phase::countdown);
+    EXPECT_EQ(match().score_of(Team::left), 0);
+    EXPECT_EQ(ticks_left(), 180 * 60);
+
+    world = result;
+    EXPECT_EQ(ticks_until(Phase::countdown), rules.result_ticks);
+}
+
+TEST_F(Match, APredictionNeverAwardsAGoal) {
+    put(ball, {30, 600});
+    step(world, {}, stage, Role::prediction);
+    EXPECT_EQ(world.phase, Phase::play);
+    EXPECT_EQ(match().score_of(Team::right), 0);
+}
+
+TEST_F(Match, AStuckOrUnreachableBallReturnsToPlay) {
+    EXPECT_LE(ticks_until_dropped({200, 608}), 5 * 60);
+    EXPECT_LE(ticks_until_dropped({200, 100}, {2, 0}), 5 * 60);
+    EXPECT_EQ(ball.position.x, 640);
+}
+
+TEST_F(Match, TheBallRollsOffAGoalsRoof) {
+    put(ball, {30, stage.level.obstacles[0].min.y - ball.radius});
+    play(world, stage, 60);
+    EXPECT_GT(ball.position.x, 120);
+}
+
+TEST(Bots, PlayWholeMatchesWithGoalsAndALiveBall) {
+    for (const int team_size : {1, 4}) {
+        int goals = 0, hard_wins = 0;
+        constexpr int matches = 10;
+        for (int seed = 0; seed < matches; ++seed) {
+            const MatchRecord record =
+                play_bot_match(football_stage(team_size), Skill::normal, Skill::normal, seed);
+            goals += record.goals;
+            EXPECT_LE(record.longest_dead_ticks, 5 * 60);
+            hard_wins += play_bot_match(football_stage(team_size), Skill::easy, Skill::hard, seed).winner ==
+                         Team::right;
+        }
+        EXPECT_GE(goals, 3 * matches);
+        EXPECT_LE(goals, 12 * matches);
+        EXPECT_GE(hard_wins, 8);
+    }
+}
+
+TEST(Bots, CannotReactToTheBallSoonerThanAPerson) {
+    const Stage stage = football_stage();
+    World still = world_in_play(stage);
+    put(still.balls()[0], {430, 608});
+    World moved = still;
+    put(moved.balls()[0], {150, 608});
+    const auto first = make_bot(stage, 0, Skill::hard, 1), second = make_bot(stage, 0, Skill::hard, 1);
+    for (int tick = 0; tick < 60; ++tick) ASSERT_EQ(first->think(still), second->think(still));
+    int ticks = 0;
+    while (ticks < 60 && first->think(still) == second->think(moved)) ++ticks;
+    EXPECT_GE(ticks, 10);
+    EXPECT_LT(ticks, 20);
+}
+
+}  // namespace kickabout

@@ -1,0 +1,87 @@
+#include <enet/enet.h>
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "shared/net/datagram_screen.hpp"
+#include "shared/net/enet_transport.hpp"
+#include "shared/protocol/messages.hpp"
+#include "shared/sim/random.hpp"
+#include "shared/system/program.hpp"
+
+namespace kickabout {
+namespace {
+
+template <class Command>
+Bytes datagram_of(Command command, ENetProtocolCommand number, std::size_t payload) {
+    command.header.command = number;
+    Bytes bytes{0, 5};
+    const auto* raw = reinterpret_cast<const std::uint8_t*>(&command);
+    bytes.insert(bytes.end(), raw, raw + sizeof command);
+    bytes.resize(bytes.size() + payload);
+    return bytes;
+}
+
+Bytes fragment(std::uint32_t count, std::uint32_t total_bytes) {
+    const ENetProtocolSendFragment command{
+        .dataLength = htons(1), .fragmentCount = htonl(count), .totalLength = htonl(total_bytes)};
+    return datagram_of(command, ENET_PROTOCOL_COMMAND_SEND_FRAGMENT, 1);
+}
+
+}  // namespace
+
+TEST(Address, ReadsWhatPeopleType) {
+    EXPECT_EQ(parse_host_and_port("example.org").port, 7760);
+    EXPECT_EQ(parse_host_and_port(" 10.0.0.7:99\n").host, "10.0.0.7");
+    EXPECT_EQ(resolve(parse_host_and_port("localhost:99")).to_string(), "127.0.0.1:99");
+    for (const char* bad :
+         {"", ":7", "a:", "a:0", "a:65536", "a:7x", "::1", "300.1.1.1", "1.2.3", "udp://a", "a b"}) {
+        EXPECT_THROW(parse_host_and_port(bad), UsageError) << bad;
+    }
+}
+
+TEST(DatagramScreen, RefusesWhatENetWouldOverAllocateFor) {
+    EXPECT_EQ(screen_datagram(fragment(4, 4000), 4096), 5);
+    EXPECT_FALSE(screen_datagram(fragment(1 << 20, 4000), 4096));
+    EXPECT_FALSE(screen_datagram(fragment(5, 5000), 4096));
+    EXPECT_FALSE(screen_datagram(
+        datagram_of(ENetProtocolSendReliable{}, ENET_PROTOCOL_COMMAND_SEND_RELIABLE, 0), 4096));
+    const ENetProtocolSendUnreliable unreliable{.dataLength = htons(1)};
+    EXPECT_FALSE(screen_datagram(datagram_of(unreliable, ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE, 1), 4096));
+}
+
+TEST(EnetTransport, CarriesALargeMessageThroughJunk) {
+    const auto server = EnetTransport::listen(Address::loopback(), 4, 4096);
+    const auto client = EnetTransport::connect(server->local_address(), 1 << 20);
+    const ENetSocket junk = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    ENetAddress loopback{Address::loopback().host, 0};
+    ASSERT_EQ(enet_socket_bind(junk, &loopback), 0);
+
+    Random random;
+    const auto random_bytes = [&](int size) {
+        Bytes bytes(size);
+        for (std::uint8_t& byte : bytes) byte = random.next();
+        return bytes;
+    };
+    const Bytes message = random_bytes(200'000);
+    Bytes received;
+    for (int round = 0; round < 10'000 && received.empty(); ++round) {
+        for (const EnetTransport* target : {server.get(), client.get()}) {
+            Bytes bytes = random_bytes(random.chance(5) ? 5000 : random.between(0, 60));
+            const ENetAddress address{loopback.host, target->local_address().port};
+            const ENetBuffer buffer{.data = bytes.data(), .dataLength = bytes.size()};
+            enet_socket_send(junk, &address, &buffer, 1);
+        }
+        server->receive({}, [&](const Arrival& arrival) {
+            if (arrival.kind == Arrival::Kind::connected)
+                server->send(arrival.peer, Channel::control, message);
+        });
+        client->receive(
+            {}, [&](const Arrival& arrival) { received.assign(arrival.bytes.begin(), arrival.bytes.end()); });
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    enet_socket_destroy(junk);
+    EXPECT_TRUE(received == message);
+}
+
+}  // namespace kickabout

@@ -1,0 +1,101 @@
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "shared/protocol/codec.hpp"
+#include "shared/protocol/text.hpp"
+#include "shared/protocol/world_codec.hpp"
+#include "tests/support/random_messages.hpp"
+
+namespace kickabout {
+namespace {
+
+template <class Message>
+void check_round_trip(const Message& message) {
+    Bytes bytes = encoded(message);
+    Message copy;
+    RC_ASSERT(decode(bytes, copy));
+    RC_ASSERT((copy == message));
+    if constexpr (!std::is_same_v<Message, Snapshot>) {  // whose world runs to the end
+        RC_ASSERT_FALSE(decode(std::span(bytes).first(bytes.size() - 1), copy));
+        bytes.push_back(0);
+        RC_ASSERT_FALSE(decode(bytes, copy));
+    }
+}
+
+}  // namespace
+
+RC_GTEST_PROP(Protocol, EveryMessageRoundTrips, (std::uint32_t seed)) {
+    RandomMessages random(seed);
+    for (const ClientMessage& message : random.one_of_each_client_message()) check_round_trip(message);
+    for (const ServerMessage& message : random.one_of_each_server_message()) check_round_trip(message);
+    check_round_trip(random.input_packet());
+    check_round_trip(random.snapshot());
+}
+
+RC_GTEST_PROP(Protocol, ADamagedMessageIsRefusedOrValid, (std::uint32_t seed)) {
+    RandomMessages random(seed);
+    for (ServerMessage message : random.one_of_each_server_message()) {
+        Bytes bytes = encoded(message);
+        bytes[*rc::gen::inRange<std::size_t>(0, bytes.size())] = *rc::gen::arbitrary<std::uint8_t>();
+        // Encoding throws on any field out of range.
+        if (decode(bytes, message)) RC_ASSERT(!encoded(message).empty());
+    }
+}
+
+RC_GTEST_PROP(Protocol, AnyWorldRoundTripsWholeOrAgainstAnyOther, (std::uint32_t seed)) {
+    RandomMessages random(seed);
+    const Stage stage = random.shipped_stage();
+    const World baseline = random.world(stage, 100), world = random.world(stage, *rc::gen::inRange(101, 132));
+    WorldCodec writer(stage), reader(stage);
+    for (const World* against : {&baseline, static_cast<const World*>(nullptr)}) {
+        Bytes bytes;
+        writer.encode(world, against, bytes);
+        World copy;
+        RC_ASSERT(reader.decode(bytes, world.tick, against, copy));
+        RC_ASSERT((copy == world));
+    }
+}
+
+RC_GTEST_PROP(Protocol, AnyWorldThatDecodesStepsToAnotherThatEncodes, (std::uint32_t seed)) {
+    RandomMessages random(seed);
+    const Stage stage = random.shipped_stage();
+    World world = random.world(stage, seed);
+    play(world, stage, 5);
+    Bytes bytes;
+    WorldCodec(stage).encode(world, nullptr, bytes);
+    RC_ASSERT(bytes.size() <= max_world_bytes);
+}
+
+TEST(Protocol, TheOpeningExchangeIsFrozen) {
+    EXPECT_EQ(encoded(Hello{0x0102}), (Bytes{0x00, 0x02, 0x01}));
+    EXPECT_EQ(encoded(Goodbye{0x0102, "No"}), (Bytes{0x00, 0x02, 0x01, 0x02, 0x38, 0xbd, 0x01}));
+}
+
+TEST(Protocol, TheLargestSnapshotFitsItsDatagram) {
+    const Snapshot snapshot{.report = InputReport{}, .world = Bytes(max_world_bytes)};
+    EXPECT_EQ(encoded(snapshot).size(), max_datagram_message_bytes);
+}
+
+TEST(Protocol, FreeFlightCostsNextToNothing) {
+    const Stage stage = football_stage(4);
+    World world = world_in_play(stage);
+    world.balls()[0].velocity = {1, -3};
+    play(world, stage, 1, {Input{.move_x = -1, .jump = true}});
+    const World baseline = world;
+    play(world, stage, 12, {Input{.move_x = -1, .jump = true}});
+    Bytes bytes;
+    WorldCodec(stage).encode(world, &baseline, bytes);
+    EXPECT_LE(bytes.size(), 4U);
+}
+
+TEST(Text, PlainTextIsUtf8WithoutControls) {
+    EXPECT_TRUE(is_plain_text("Zoë Ωμέγα Жук", 13));
+    EXPECT_FALSE(is_plain_text("Zoë Ωμέγα Жук", 12));
+    for (const char* bad :
+         {"a\nb", "\x1b[2J", "\xff", "cut \xe2\x82", "\xc0\xaf", "\xc2\x9b", "\xed\xa0\x80"}) {
+        EXPECT_FALSE(is_plain_text(bad, 24)) << bad;
+        EXPECT_TRUE(is_plain_text(to_plain_text(bad, 24), 24)) << bad;
+    }
+}
+
+}  // namespace kickabout

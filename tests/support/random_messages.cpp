@@ -1,0 +1,84 @@
+#include "tests/support/random_messages.hpp"
+
+#include "shared/sim/world_fields.hpp"
+
+namespace kickabout {
+
+std::array<ClientMessage, std::variant_size_v<ClientMessage>> RandomMessages::one_of_each_client_message() {
+    return std::to_array<ClientMessage>({
+        Hello{word()},
+        Join{some(max_seats_per_connection, [&] { return profile(); }), request()},
+    });
+}
+
+std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::one_of_each_server_message() {
+    const Stage stage = shipped_stage();
+    const auto seat = [&] { return random_.between(0, stage.seats - 1); };
+    const auto entry = [&] { return RosterEntry{profile(), random_.chance(50)}; };
+    return std::to_array<ServerMessage>({
+        Goodbye{word(), text(max_reason_characters)},
+        EnterRoom{byte(), random_.next(), id(), id(), stage, some(max_seats_per_connection, seat)},
+        Roster{some(max_room_seats, entry)},
+    });
+}
+
+InputPacket RandomMessages::input_packet() {
+    InputPacket packet{byte(), maybe(word()), word(), random_.between(1, InputPacket::max_ticks),
+                       random_.between(0, max_seats_per_connection)};
+    for (int seat = 0; seat < packet.seat_count; ++seat) {
+        for (int tick = 0; tick < packet.tick_count; ++tick) {
+            packet.inputs[seat][tick] =
+                tick > 0 && random_.chance(60) ? packet.inputs[seat][tick - 1] : input();
+        }
+    }
+    return packet;
+}
+
+Snapshot RandomMessages::snapshot() {
+    const InputReport report{random_.between(-InputReport::max_margin, InputReport::max_margin),
+                             random_.between(0, InputReport::max_waited_ms)};
+    return {byte(),        word(), random_.between(0, Snapshot::max_baseline_age),
+            maybe(report), byte(), some(max_world_bytes, [&] { return byte(); })};
+}
+
+Stage RandomMessages::shipped_stage() {
+    return shipped().stage_for({.mode = any_of<Mode>(), .team_size = random_.between(1, 4)});
+}
+
+World RandomMessages::world(const Stage& stage, Tick tick) {
+    FieldValues values;
+    for (const FieldRange& range : field_ranges(stage)) {
+        const std::uint64_t bits = std::uint64_t{random_.next()} << 32 | random_.next();
+        const std::int64_t edge = random_.chance(50) ? range.min : range.max;
+        values.push_back(random_.chance(20)
+                             ? edge
+                             : range.min + static_cast<std::int64_t>(bits % (range.max - range.min + 1)));
+    }
+    World world = new_world(stage, tick);
+    unflatten(values, stage, world);
+    return world;
+}
+
+std::string RandomMessages::text(int max_characters) {
+    constexpr std::array pieces{"a", " ", "\"", "é", "Ж", "€", "🙂"};
+    std::string result;
+    for (int left = random_.between(0, max_characters); left > 0; --left)
+        result += pieces[random_.next() % pieces.size()];
+    return result;
+}
+
+RoomRequest RandomMessages::request() {
+    return {maybe(any_of<Mode>()), random_.between(0, 4), id(), id(), id(), maybe(any_of<Skill>())};
+}
+
+Input RandomMessages::input() {
+    const auto direction = [&] { return static_cast<std::int8_t>(random_.between(-1, 1)); };
+    const auto coordinate = [&] {
+        return static_cast<std::int16_t>(random_.between(0, Pointer::max_coordinate));
+    };
+    const Pointer pointer{true, random_.chance(50), coordinate(), coordinate()};
+    return {direction(), direction(), random_.chance(50), any_of<Action>(),
+            maybe(pointer).value_or(Pointer{})};
+}
+
+}  // namespace kickabout

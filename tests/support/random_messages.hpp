@@ -1,0 +1,46 @@
+#pragma once
+
+#include "shared/protocol/messages.hpp"
+#include "tests/support/stages.hpp"
+
+namespace kickabout {
+
+// Valid messages and worlds that use the whole range of every field.
+class RandomMessages {
+public:
+    explicit RandomMessages(std::uint32_t seed) : random_{seed} {}
+
+    std::array<ClientMessage, std::variant_size_v<ClientMessage>> one_of_each_client_message();
+    std::array<ServerMessage, std::variant_size_v<ServerMessage>> one_of_each_server_message();
+    InputPacket input_packet();
+    Snapshot snapshot();
+    Stage shipped_stage();
+    World world(const Stage& stage, Tick tick);
+
+private:
+    template <class Enum>
+    Enum any_of() {
+        return static_cast<Enum>(random_.between(0, static_cast<int>(Enum::last)));
+    }
+    template <class T>
+    std::optional<T> maybe(T value) {
+        return random_.chance(70) ? std::optional(value) : std::nullopt;
+    }
+    template <class Make>
+    auto some(int at_most, Make make) {
+        std::vector<decltype(make())> items(random_.between(0, at_most));
+        std::ranges::generate(items, make);
+        return items;
+    }
+    std::uint8_t byte() { return random_.next(); }
+    std::uint16_t word() { return random_.next(); }
+    std::string text(int max_characters);
+    std::string id() { return text(max_id_characters); }
+    Profile profile() { return {text(max_name_characters), id()}; }
+    RoomRequest request();
+    Input input();
+
+    Random random_;
+};
+
+}  // namespace kickabout
