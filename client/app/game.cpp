@@ -1,20 +1,41 @@
 #include "client/app/game.hpp"
 
 #include <SDL_events.h>
+#include <fmt/core.h>
 
 #include <random>
 #include <thread>
 
+#include "shared/system/log.hpp"
+#include "shared/system/platform.hpp"
+
 namespace kickabout {
 
-Game::Game(const GameFlags& flags, const Catalogue& catalogue, Window& window, Address server)
+namespace {
+
+Downloader downloader_for(const GameFlags& flags) {
+    auto own = std::make_shared<const Catalogue>(Catalogue::shipped_and(flags.content));
+    for (const std::string& problem : own->problems()) log_warning(problem);
+    return {std::move(own), ArtCache(user_folder(UserFolder::cache) / "art")};
+}
+
+SessionSettings with_downloader(SessionSettings settings, Downloader& downloader) {
+    settings.downloader = &downloader;
+    return settings;
+}
+
+}  // namespace
+
+Game::Game(const GameFlags& flags, Window& window)
     : flags_(flags),
-      catalogue_(catalogue),
       window_(window),
       canvas_(window.renderer()),
       keyboard_(lone_player_keys()),
-      link_(server, flags.faults),
-      session_(flags.session_settings(), link_.transport(), *this, Clock::now()),
+      downloader_(downloader_for(flags)),
+      local_server_(flags.server ? nullptr : std::make_unique<LocalServer>(*downloader_.catalogue())),
+      link_(flags.server ? resolve(*flags.server) : local_server_->address(), flags.faults),
+      session_(with_downloader(flags.session_settings(), downloader_), link_.transport(), *this,
+               Clock::now()),
       last_drawn_(Clock::now()) {
     if (flags.autoplay) autopilot_.emplace(std::random_device{}());
     if (!flags.trace.empty()) trace_.emplace(flags.trace);
@@ -53,28 +74,72 @@ Duration Game::frame_length() const {
 
 void Game::handle_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        quit_ |= event.type == SDL_QUIT || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE);
+        quit_ |= event.type == SDL_QUIT;
+        if (event.type == SDL_KEYDOWN && event.key.repeat == 0) handle_key(event.key.keysym.sym);
         keyboard_.handle(event);
+        mouse_.handle(event);
     }
+}
+
+void Game::handle_key(SDL_Keycode key) {
+    if (key == SDLK_F2) show_hitboxes_ = !show_hitboxes_;
+    if (key == SDLK_F5 && local_server_) reload_content();
+    if (key != SDLK_ESCAPE) return;
+    quit_ = !session_.visit() || session_.visit()->stage().mode == Mode::clubhouse;
+    if (!quit_) session_.change_room({.mode = Mode::clubhouse});
+}
+
+void Game::reload_content() {
+    try {
+        downloader_ = downloader_for(flags_);
+    } catch (const std::runtime_error& error) {
+        return show_notice(error.what());
+    }
+    local_server_->reload(*downloader_.catalogue());
+    const std::vector<std::string>& problems = downloader_.catalogue()->problems();
+    show_notice(problems.empty() ? "Content reloaded"
+                                 : to_plain_text(problems.front(), max_reason_characters));
+}
+
+void Game::show_notice(std::string text) {
+    notice_ = std::move(text);
+    notice_until_ = Clock::now() + std::chrono::seconds(5);
+}
+
+void Game::draw_waiting(Time now) {
+    const double seconds = to_seconds(now.time_since_epoch()), wanted = downloader_.bytes_wanted(),
+                 done = downloader_.bytes_done();
+    if (downloader_.busy() && wanted > 0) {
+        return draw_waiting_screen(canvas_,
+                                   fmt::format("Downloading {:.1f} of {:.1f} MB", done / 1e6, wanted / 1e6),
+                                   seconds, done / wanted);
+    }
+    draw_waiting_screen(
+        canvas_, flags_.server && !entered_ ? "Connecting to " + flags_.server->host : "Loading", seconds);
 }
 
 void Game::draw(Time now) {
     const double elapsed = std::min(to_seconds(now - std::exchange(last_drawn_, now)), 0.25);
     Visit* visit = session_.visit();
-    if (!visit) {
-        const std::string text = flags_.server ? "Connecting to " + flags_.server->host : "Loading";
-        return draw_waiting_screen(canvas_, text, to_seconds(now.time_since_epoch()));
+    if (!visit) return draw_waiting(now);
+    if (scene_catalogue_ != downloader_.catalogue()) {
+        scene_.reset();
+        pictures_ = {};
+        scene_catalogue_ = downloader_.catalogue();
     }
+    if (!scene_) scene_.emplace(visit->stage().mode, visit->room().map, *scene_catalogue_, pictures_);
     const std::vector<Event> events = visit->take_events();
     const Moment moment{visit->stage(),      visit->world(), visit->positions(), visit->roster(),
                         visit->room().seats, events,         visit->fraction(),  elapsed};
     scene_->update(moment);
-    if (!scene_->ready()) return draw_waiting_screen(canvas_, "Loading", to_seconds(now.time_since_epoch()));
+    if (!scene_->ready()) return draw_waiting(now);
 
     const auto key = [&](Control control) { return keyboard_.name_of(control); };
-    scene_->draw(canvas_, moment,
-                 {key(Control::left), key(Control::right), key(Control::up), key(Control::down),
-                  key(Control::kick), key(Control::lob)});
+    const KeyNames keys{key(Control::left), key(Control::right), key(Control::up),     key(Control::down),
+                        key(Control::kick), key(Control::lob),   key(Control::gravity)};
+    scene_->draw(canvas_, moment, {.keys = keys, .hitboxes = show_hitboxes_});
+    if (std::string notice = session_.take_notice(); !notice.empty()) show_notice(std::move(notice));
+    if (now < notice_until_) draw_notice(canvas_, notice_);
     draw_ping(canvas_, session_.stats().recent_ping_ms);
     if (trace_) trace_->drawn(*visit);
 }
@@ -89,12 +154,20 @@ void Game::leave() {
 }
 
 void Game::entered(const Visit& visit) {
-    scene_.emplace(visit.stage().mode, visit.room().map, catalogue_, pictures_);
+    scene_.reset();
+    SDL_ShowCursor(info_of(visit.stage().mode).uses_pointer && !autopilot_ ? SDL_DISABLE : SDL_ENABLE);
     if (autopilot_) autopilot_->entered(visit);
 }
 
 Input Game::input_for(const Visit& visit, int local_player) {
-    return autopilot_ ? autopilot_->input_for(visit, local_player) : keyboard_.take_input();
+    if (autopilot_) return autopilot_->input_for(visit, local_player);
+    Input input = keyboard_.take_input();
+    if (const auto mouse = mouse_.take_reading(); mouse && scene_) {
+        const Point place =
+            scene_->camera().from_pixels(Point::from({mouse->x, mouse->y}) * window_.pixels_per_point());
+        input.pointer = Pointer::at(std::lround(place.x), std::lround(place.y), mouse->down);
+    }
+    return input;
 }
 
 void Game::predicted(const Visit& visit, const World& world) {

@@ -13,15 +13,14 @@ int main(int argc, char** argv) {
     program.option("--screenshot FILE.png", flags.screenshot, "Save the last frame on exit");
     program.option("--trace FILE", flags.trace,
                    "Write what is predicted, confirmed and drawn, as JSON Lines");
+    program.option("--content DIR", flags.content,
+                   "Extra maps, rules and characters for solo play; F5 reloads them");
     return program.run(argc, argv, [&] {
         log_only_warnings();
         Window window(flags.headless);
-        const Catalogue catalogue({Catalogue::shipped_folder()});
-        for (const std::string& problem : catalogue.problems()) log_warning(problem);
-        std::optional<LocalServer> local;
-        Game(flags, catalogue, window,
-             flags.server ? resolve(*flags.server) : local.emplace(catalogue).address())
-            .run();
+        if (!flags.server && flags.request == RoomRequest{.bots = flags.request.bots})
+            flags.request.mode = Mode::football;
+        Game(flags, window).run();
         return 0;
     });
 }

@@ -8,7 +8,7 @@
 
 #include "client/session/autopilot.hpp"
 #include "client/session/link.hpp"
-#include "shared/protocol/text.hpp"
+#include "shared/system/text.hpp"
 
 namespace kickabout {
 namespace {

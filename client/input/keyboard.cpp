@@ -12,7 +12,8 @@ std::vector<KeyBinding> lone_player_keys() {
             {SDL_SCANCODE_UP, Control::up},       {SDL_SCANCODE_W, Control::up},
             {SDL_SCANCODE_DOWN, Control::down},   {SDL_SCANCODE_S, Control::down},
             {SDL_SCANCODE_SPACE, Control::kick},  {SDL_SCANCODE_LSHIFT, Control::lob},
-            {SDL_SCANCODE_RSHIFT, Control::lob},  {SDL_SCANCODE_X, Control::lob}};
+            {SDL_SCANCODE_RSHIFT, Control::lob},  {SDL_SCANCODE_X, Control::lob},
+            {SDL_SCANCODE_G, Control::gravity}};
 }
 
 void Keyboard::handle(const SDL_Event& event) {
@@ -31,6 +32,7 @@ Input Keyboard::take_input() {
                 .jump = any_of(active, Control::up)};
     if (any_of(pressed_, Control::kick)) input.action = Action::kick;
     if (any_of(pressed_, Control::lob)) input.action = Action::lob;
+    if (any_of(pressed_, Control::gravity)) input.action = Action::switch_gravity;
     pressed_.reset();
     return input;
 }

@@ -12,7 +12,7 @@ union SDL_Event;
 
 namespace kickabout {
 
-enum class Control { left, right, up, down, kick, lob };
+enum class Control { left, right, up, down, kick, lob, gravity };
 
 // By position on the keyboard, so that WASD is the same four keys on any layout.
 struct KeyBinding {

@@ -55,7 +55,7 @@ Rect Cast::frame_of(const Moment& moment, int seat) const {
     const Point soles = moment.positions.player(seat);
     const PlayerRules& rules = moment.stage.rules.player;
     if (const auto& costume = actors_[seat].worn)
-        return costume->frame_around(soles, rules.drawn_size, pose_of(moment, seat));
+        return costume->frame_around(soles, rules, pose_of(moment, seat));
     const double side = std::max(rules.width, rules.height);
     return {soles.x - side / 2, soles.y - side, side, side};
 }
@@ -63,8 +63,7 @@ Rect Cast::frame_of(const Moment& moment, int seat) const {
 void Cast::draw(Canvas& canvas, const Moment& moment, int seat) const {
     const auto& costume = actors_[seat].worn;
     if (!costume) return canvas.fill(frame_of(moment, seat), palette::of_seat(seat));
-    costume->draw(canvas, moment.positions.player(seat), moment.stage.rules.player.drawn_size,
-                  pose_of(moment, seat));
+    costume->draw(canvas, moment.positions.player(seat), moment.stage.rules.player, pose_of(moment, seat));
 }
 
 }  // namespace kickabout

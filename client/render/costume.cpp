@@ -13,9 +13,10 @@ bool Costume::usable() const {
     return std::ranges::all_of(pictures_, &Picture::surface);
 }
 
-Rect Costume::frame_around(Point soles, double height, const Pose& pose) const {
+Rect Costume::frame_around(Point soles, const PlayerRules& rules, const Pose& pose) const {
     const CharacterPose found = find_pose(character_, pose.state, pose.facing);
     const PixelSize canvas = frame_at(*found.animation, pose.ms).canvas;
+    const double height = drawn_height(character_, rules);
     const double width = height * canvas.width / canvas.height;
     const SpriteHitbox box = character_.hitbox.value_or(SpriteHitbox{});
     const double middle = box.x + box.width / 2;
@@ -29,11 +30,11 @@ Rect Costume::frame_around(Point soles, double height, const Pose& pose) const {
     return frame;
 }
 
-void Costume::draw(Canvas& canvas, Point soles, double height, const Pose& pose) const {
+void Costume::draw(Canvas& canvas, Point soles, const PlayerRules& rules, const Pose& pose) const {
     const CharacterPose found = find_pose(character_, pose.state, pose.facing);
     const SpriteFrame& frame = frame_at(*found.animation, pose.ms);
-    const Rect whole = frame_around(soles, height, pose);
-    const double scale = height / frame.canvas.height;
+    const Rect whole = frame_around(soles, rules, pose);
+    const double scale = whole.height / frame.canvas.height;
     const int left =
         found.mirrored ? frame.canvas.width - frame.offset.x - frame.source.width : frame.offset.x;
     const Rect place{whole.x + left * scale, whole.y + frame.offset.y * scale, frame.source.width * scale,
@@ -46,11 +47,6 @@ void Costume::draw(Canvas& canvas, Point soles, double height, const Pose& pose)
                  .degrees = found.tilt_degrees,
                  .stretch = pose.stretch,
                  .pivot = found.tilt_degrees != 0 ? centre_of(whole) : soles});
-}
-
-SpriteDirection direction_of(int x, int y) {
-    const long eighths = std::lround(std::atan2(y, x) / (std::numbers::pi / 4));
-    return static_cast<SpriteDirection>((eighths + 8) % 8);
 }
 
 }  // namespace kickabout

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/render/canvas.hpp"
-#include "shared/formats/character.hpp"
+#include "shared/content/npc.hpp"
 
 namespace kickabout {
 
@@ -22,15 +22,13 @@ public:
     bool loading() const { return any_loading(pictures_); }
     bool usable() const;
 
-    // Where the frame goes for a body standing at `soles`, drawn `height` tall.
-    Rect frame_around(Point soles, double height, const Pose& pose) const;
-    void draw(Canvas& canvas, Point soles, double height, const Pose& pose) const;
+    // Where the frame goes for a body standing at `soles`.
+    Rect frame_around(Point soles, const PlayerRules& rules, const Pose& pose) const;
+    void draw(Canvas& canvas, Point soles, const PlayerRules& rules, const Pose& pose) const;
 
 private:
     Character character_;
     std::vector<std::shared_ptr<const Picture>> pictures_;
 };
-
-SpriteDirection direction_of(int x, int y);
 
 }  // namespace kickabout

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "client/render/canvas.hpp"
-#include "shared/sim/level.hpp"
+#include "client/render/cast.hpp"
 
 namespace kickabout {
 
 // What the simulation collides with, as plain boxes.
 void draw_terrain(Canvas& canvas, const Level& level, double opacity);
+
+// The terrain, and each body's frame and hitbox, as translucent boxes.
+void draw_hitboxes(Canvas& canvas, const Moment& moment, const Cast& cast);
 
 }  // namespace kickabout

@@ -1,5 +1,7 @@
 #include "client/render/hud.hpp"
 
+#include <sstream>
+
 #include <fmt/core.h>
 
 namespace kickabout {
@@ -65,17 +67,50 @@ void draw_ping(Canvas& canvas, double ping_ms) {
                 {.size = 16, .align = Align::right, .max_width = 68});
 }
 
-void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds) {
+void draw_notice(Canvas& canvas, const std::string& text) {
+    constexpr double size = 19, line_height = 26, widest = 820;
+    const std::vector<std::string> lines = wrap(canvas, text, size, widest);
+    const double width = std::min(widest, canvas.text_width(text, size));
+    const Rect box{(screen_size(canvas).x - width) / 2 - 22, 120, width + 44,
+                   line_height * lines.size() + 22};
+    canvas.panel(box, {.fill = palette::cream});
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        canvas.text(lines[line], {centre_of(box).x, box.y + 24 + line_height * line},
+                    {.size = size, .colour = palette::ink, .max_width = widest});
+    }
+}
+
+void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds,
+                         std::optional<double> progress) {
     canvas.begin_frame(palette::night);
     const Point centre = screen_size(canvas) * 0.5;
     draw_banner(canvas, "KICKABOUT", centre - Point{0, 110}, 96, palette::yellow, 1);
     canvas.text(text, centre + Point{0, 10}, {.size = 26, .max_width = centre.x * 1.8});
+    if (progress) {
+        const Rect bar = centred_on(centre + Point{0, 80}, 520, 36);
+        canvas.panel(bar, {.fill = palette::ink, .radius = 18});
+        return canvas.panel({bar.x, bar.y, std::round(36 + 484 * *progress), 36},
+                            {.fill = palette::lime, .radius = 18});
+    }
     for (int dot = -1; dot <= 1; ++dot) {
         const Point place =
             centre + Point{dot * 36.0, 100 - 26 * std::abs(std::sin(seconds * 4 - dot * 0.6))};
         canvas.panel(canvas.view().in_whole_pixels(centred_on(place, 24, 24)),
                      {.fill = palette::cream, .border = 3});
     }
+}
+
+std::vector<std::string> wrap(Canvas& canvas, const std::string& text, double size, double width) {
+    std::vector<std::string> lines;
+    std::istringstream words(text);
+    for (std::string word; words >> word;) {
+        if (lines.empty() || canvas.text_width(lines.back() + " " + word, size) > width) {
+            lines.push_back(word);
+        } else {
+            lines.back() += " " + word;
+        }
+    }
+    return lines;
 }
 
 std::string minutes_and_seconds(int seconds) {

@@ -26,8 +26,14 @@ void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints, double opaci
 
 void draw_ping(Canvas& canvas, double ping_ms);
 
+void draw_notice(Canvas& canvas, const std::string& text);
+
 // A whole screen with one line on it, for when there is nothing else to show yet.
-void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds);
+void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds,
+                         std::optional<double> progress = {});
+
+// Breaks at spaces.
+std::vector<std::string> wrap(Canvas& canvas, const std::string& text, double size, double width);
 
 std::string minutes_and_seconds(int seconds);
 

@@ -27,6 +27,15 @@ void Particles::update(const Moment& moment) {
                         {"spark", place, {}, event.kind == EventKind::kick ? 104.0 : 72.0, 0.2});
                 }
                 break;
+            case EventKind::vanish:
+                for (const double lift : {-18.0, 18.0}) raise_dust(place + Point{0, lift}, body * 0.8);
+                break;
+            case EventKind::checkpoint:
+                if (moment.is_own(event.subject)) throw_confetti(place - Point{0, 70}, {0, -300}, 24);
+                break;
+            case EventKind::finish:
+                throw_confetti(place - Point{0, 40}, {0, -600}, 80);
+                break;
             default:
                 break;
         }

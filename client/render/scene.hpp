@@ -7,21 +7,31 @@
 
 namespace kickabout {
 
+struct SceneOptions {
+    KeyNames keys;
+    bool hud = true;
+    bool hitboxes = false;
+};
+
 // The picture of one room: its map, its bodies and its mode's display.
 class Scene {
 public:
+    // The catalogue must outlive it.
     Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures);
 
     void update(const Moment& moment);
     // False until the art has loaded.
     bool ready() const { return ready_; }
     // Leaves the canvas in the interface view.
-    void draw(Canvas& canvas, const Moment& moment, const KeyNames& keys);
+    void draw(Canvas& canvas, const Moment& moment, const SceneOptions& options);
+    const View& camera() const { return camera_; }
 
 private:
-    void draw_map(Canvas& canvas, const Moment& moment, MapArt::Depth depth) const;
-    void draw_bodies(Canvas& canvas, const Moment& moment);
-    void draw_name_tags(Canvas& canvas, const Moment& moment);
+    void follow(const Moment& moment);
+    std::vector<MapSprite> map_sprites(const Moment& moment, MapArt::Depth depth) const;
+    void draw_shadows(Canvas& canvas, const Moment& moment);
+    void draw_figures(Canvas& canvas, const Moment& moment);
+    void draw_name_tags(Canvas& canvas, const Moment& moment, const HudContext& hud);
 
     std::optional<MapArt> map_;
     Props props_;
@@ -30,6 +40,8 @@ private:
     Particles particles_;
     std::unique_ptr<ModeView> mode_;
     View camera_;
+    Point focus_;
+    int followed_cuts_ = -1;
     bool ready_ = false;
     double seconds_ = 0;  // on show
 };

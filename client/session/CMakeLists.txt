@@ -1,3 +1,3 @@
 kickabout_library(kickabout_session
-  SOURCES client_flags.cpp prediction.cpp session.cpp smoother.cpp tick_clock.cpp trace.cpp visit.cpp
-  PUBLIC kickabout_bot kickabout_net kickabout_protocol)
+  SOURCES art_cache.cpp client_flags.cpp downloader.cpp prediction.cpp session.cpp smoother.cpp tick_clock.cpp trace.cpp visit.cpp
+  PUBLIC kickabout_bot kickabout_content kickabout_net kickabout_protocol)

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "shared/protocol/text.hpp"
+#include "shared/system/text.hpp"
 
 namespace kickabout {
 namespace {

@@ -17,6 +17,10 @@ void Session::update(Time now) {
     transport_.flush();
 }
 
+void Session::change_room(const RoomRequest& request) {
+    transport_.send(0, Channel::control, encoded(ChangeRoom{request}));
+}
+
 void Session::leave() {
     if (ended()) return;
     state_ = state_ == State::connecting ? State::left : State::leaving;
@@ -31,16 +35,18 @@ void Session::handle(const Arrival& arrival, Time now) {
 
     if (arrival.kind == Arrival::Kind::connected) {
         transport_.send(0, Channel::control, encoded(Hello{}));
-        transport_.send(0, Channel::control, encoded(settings_.join));
-        join_sent_ = now;
-        state_ = State::joining;
+        state_ = State::greeting;
     } else if (arrival.kind == Arrival::Kind::disconnected) {
         fail(fmt::format("lost the connection to {}; check the network and join again",
                          settings_.server_name));
     } else if (arrival.channel == Channel::state) {
         if (visit_ && decode(arrival.bytes, snapshot_)) visit_->receive(snapshot_, arrival.at);
     } else if (ServerMessage message; decode(arrival.bytes, message)) {
-        std::visit([&](auto& content) { handle(content, now); }, message);
+        try {
+            std::visit([&](auto& content) { handle(content, now); }, message);
+        } catch (const std::runtime_error& error) {
+            fail(error.what());
+        }
     } else {
         fail(fmt::format("could not understand {}; update both to the same version", settings_.server_name));
     }
@@ -48,6 +54,29 @@ void Session::handle(const Arrival& arrival, Time now) {
 
 void Session::handle(const Goodbye& goodbye, Time) {
     fail(fmt::format("{}: {}", settings_.server_name, goodbye.reason));
+}
+
+void Session::handle(const Welcome& welcome, Time now) {
+    if (state_ == State::greeting) state_ = State::downloading;
+    if (settings_.downloader) settings_.downloader->begin(welcome.manifest, transport_);
+    join_when_ready(now);
+}
+
+void Session::handle(const Chunk& chunk, Time now) {
+    if (settings_.downloader) settings_.downloader->receive(chunk, transport_);
+    join_when_ready(now);
+}
+
+void Session::handle(const Notice& notice, Time) {
+    notice_ = notice.text;
+}
+
+// Taking a seat only once the art is here keeps the others from waiting on a player who can't see.
+void Session::join_when_ready(Time now) {
+    if (state_ != State::downloading || (settings_.downloader && settings_.downloader->busy())) return;
+    transport_.send(0, Channel::control, encoded(settings_.join));
+    join_sent_ = now;
+    state_ = State::joining;
 }
 
 void Session::handle(EnterRoom& room, Time now) {

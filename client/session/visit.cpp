@@ -25,6 +25,7 @@ void Visit::receive(const Snapshot& snapshot, Time arrived) {
     if (snapshot.epoch != room_.epoch) return;
     const Tick tick = expand(snapshot.tick, started() ? confirmed().tick : room_.tick);
     const int ticks_covered = started() ? ticks_between(confirmed().tick, tick) : 1;
+    note_echo(snapshot, tick, arrived);
     if (ticks_covered <= 0) {
         // Overtaken, which is no use but is not loss either.
         if (context_.stats.snapshots_received < context_.stats.snapshots_sent)
@@ -47,12 +48,21 @@ void Visit::receive(const Snapshot& snapshot, Time arrived) {
     needs_replay_ = true;
     ++context_.stats.snapshots_received;
     context_.stats.snapshots_sent += ticks_covered;
-    note_report(snapshot, tick, ticks_covered, arrived);
+    note_report(snapshot, tick, ticks_covered);
     context_.driver.confirmed(*this, world);
 }
 
-void Visit::note_report(const Snapshot& snapshot, Tick tick, int ticks_covered, Time arrived) {
+void Visit::note_echo(const Snapshot& snapshot, Tick tick, Time arrived) {
     echo_.reset();
+    const std::optional<InputReport>& report = snapshot.report;
+    // At the end of its range a figure means "or more".
+    if (!report || report->waited_ms == InputReport::max_waited_ms ||
+        report->overtaken_by == InputReport::max_overtaken)
+        return;
+    echo_ = {tick + report->margin - report->overtaken_by, arrived - from_ms(report->waited_ms)};
+}
+
+void Visit::note_report(const Snapshot& snapshot, Tick tick, int ticks_covered) {
     if (!snapshot.report) return;
     const auto newly_late = static_cast<std::uint8_t>(snapshot.late_inputs - late_inputs_);
     late_inputs_ = snapshot.late_inputs;
@@ -63,9 +73,6 @@ void Visit::note_report(const Snapshot& snapshot, Tick tick, int ticks_covered, 
     if (snapshot.report->margin == -InputReport::max_margin) return;  // or any time before that
     running_->clock.note_arrival(tick, newest);
     newest_input_at_server_ = newest;
-    if (snapshot.report->waited_ms < InputReport::max_waited_ms) {
-        echo_ = {newest, arrived - from_ms(snapshot.report->waited_ms)};
-    }
 }
 
 void Visit::update(Time now) {

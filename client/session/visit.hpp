@@ -66,7 +66,8 @@ private:
         Time arrived;  // less the wait at the server
     };
 
-    void note_report(const Snapshot& snapshot, Tick tick, int ticks_covered, Time arrived);
+    void note_echo(const Snapshot& snapshot, Tick tick, Time arrived);
+    void note_report(const Snapshot& snapshot, Tick tick, int ticks_covered);
     void advance_one_tick();
     void send_inputs(Time now);
 

@@ -15,7 +15,10 @@ bool suits(const StageChoice& stage, const RoomRequest& request, Mode mode) {
 }  // namespace
 
 Room& RoomList::find_or_open(const RoomRequest& request, int seats) {
-    const Mode mode = request.mode.value_or(Mode::football);
+    const bool is_vague =
+        request.room.empty() && request.map.empty() && request.rules.empty() && request.team_size == 0;
+    const MapEntry* map = catalogue_.find_map(request.map);
+    const Mode mode = request.mode.value_or(is_vague ? Mode::clubhouse : map ? map->mode : Mode::football);
     if (request.room.empty()) {
         for (Room& room : rooms_) {
             if (suits(room.settings().stage, request, mode) && room.free_seats() >= seats) return room;
@@ -29,9 +32,13 @@ Room& RoomList::find_or_open(const RoomRequest& request, int seats) {
     return room;
 }
 
-void RoomList::tick(Time now) {
+void RoomList::tick(Time now, std::vector<Departure>& departures) {
     rooms_.remove_if([](const Room& room) { return room.empty(); });
-    for (Room& room : rooms_) room.tick(now);
+    for (Room& room : rooms_) room.tick(now, departures);
+}
+
+void RoomList::refresh() {
+    for (Room& room : rooms_) room.refresh();
 }
 
 Room* RoomList::find_named(const std::string& name) {

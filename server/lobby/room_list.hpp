@@ -17,7 +17,8 @@ public:
     Room& find_or_open(const RoomRequest& request, int seats);
 
     // Also closes the rooms that are empty.
-    void tick(Time now);
+    void tick(Time now, std::vector<Departure>& departures);
+    void refresh();
 
     const std::list<Room>& rooms() const { return rooms_; }
 

@@ -2,6 +2,7 @@
 
 #include <random>
 #include <thread>
+#include <utility>
 
 namespace kickabout {
 namespace {
@@ -35,8 +36,17 @@ void Server::run(const std::atomic<bool>& stop) {
     }
 }
 
+void Server::post(std::function<void(Lobby&)> task) {
+    const std::lock_guard lock(tasks_mutex_);
+    tasks_.push_back(std::move(task));
+}
+
 void Server::tick_on_time() {
     std::this_thread::sleep_until(next_tick_);
+    std::unique_lock lock(tasks_mutex_);
+    const auto tasks = std::exchange(tasks_, {});
+    lock.unlock();
+    for (const auto& task : tasks) task(lobby_);
     const Time now = Clock::now();
     lobby_.tick(now);
     next_tick_ = (now - next_tick_ > max_catch_up ? now : next_tick_) + tick_length;

@@ -8,10 +8,12 @@
 
 namespace kickabout {
 
-// The profile that a player gets in a room: a name that nobody else there has, and the character they
-// asked for if it is on offer, otherwise one that is least in use.
-Profile settle_profile(const Profile& wish, const std::vector<Profile>& others,
-                       const std::vector<std::string>& characters, Random& random);
+// The name itself if nobody else has it, or else with a number after it.
+std::string unique_name(const std::string& wish, const std::vector<Profile>& others);
+
+// One of the characters that are least in use, or nothing if there are none.
+std::string least_worn(std::vector<std::string> characters, const std::vector<Profile>& others,
+                       Random& random);
 
 std::string bot_name(int seat);
 

@@ -1,1 +1,1 @@
-kickabout_library(kickabout_bot SOURCES bot.cpp football_bot.cpp PUBLIC kickabout_sim)
+kickabout_library(kickabout_bot SOURCES bot.cpp castle_bot.cpp football_bot.cpp idlers.cpp PUBLIC kickabout_sim)

@@ -1,4 +1,5 @@
 kickabout_library(kickabout_content
-  SOURCES catalogue.cpp level_from_map.cpp rules_file.cpp
-  PUBLIC kickabout_formats kickabout_sim
-  PRIVATE kickabout_system)
+  SOURCES catalogue.cpp catalogue_reading.cpp content_kind.cpp map_entry.cpp npc.cpp published_art.cpp
+          rules_file.cpp
+  PUBLIC kickabout_formats kickabout_protocol
+  PRIVATE kickabout_system PkgConfig::SODIUM)

@@ -1,86 +1,32 @@
 #include "shared/content/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "shared/content/level_from_map.hpp"
-#include "shared/content/rules_file.hpp"
-#include "shared/system/platform.hpp"
+#include "shared/content/npc.hpp"
 
 namespace kickabout {
-namespace fs = std::filesystem;
 namespace {
+
+template <class Entry>
+std::vector<std::string> names_for(const std::map<std::string, Entry>& entries, Mode mode) {
+    std::vector<std::string> names;
+    for (const auto& [name, entry] : entries) {
+        if (entry.mode == mode) names.push_back(name);
+    }
+    return names;
+}
 
 template <class Entry>
 const Entry& entry_for(const std::map<std::string, Entry>& entries, const std::string& name, Mode mode,
                        std::string_view what) {
     const auto found = entries.find(name);
     if (found != entries.end() && found->second.mode == mode) return found->second;
-    std::string names;
-    for (const auto& [other, entry] : entries) {
-        if (entry.mode == mode) names += (names.empty() ? "" : ", ") + other;
-    }
     throw std::runtime_error(fmt::format("there are no {} {} called '{}'; choose from: {}",
-                                         info_of(mode).name, what, name, names));
-}
-
-// Each mode's own rules come first, because the others build on them.
-std::vector<fs::path> files_in_reading_order(const fs::path& folder) {
-    std::vector<fs::path> files;
-    for (const auto& entry : fs::recursive_directory_iterator(folder)) files.push_back(entry.path());
-    std::ranges::sort(
-        files, {}, [](const fs::path& file) { return std::pair(!mode_named(file.stem().string()), file); });
-    return files;
+                                         info_of(mode).name, what, name,
+                                         fmt::join(names_for(entries, mode), ", ")));
 }
 
 }  // namespace
-
-Catalogue::Catalogue(std::vector<fs::path> folders) : folders_(std::move(folders)) {
-    for (const fs::path& folder : folders_) {
-        for (const fs::path& file : files_in_reading_order(folder)) {
-            try {
-                add_file(file);
-            } catch (const ContentError& error) {
-                problems_.emplace_back(error.what());
-            }
-        }
-    }
-}
-
-fs::path Catalogue::shipped_folder() {
-    return data_folder() / "assets";
-}
-
-void Catalogue::add_file(const fs::path& file) {
-    if (file.extension() == ".tmx" || file.extension() == ".tmj") return add_map(file);
-    if (file.filename() == "character.toml") return add_character(file);
-    if (file.extension() == ".toml") add_rules(file);
-}
-
-void Catalogue::add_map(const fs::path& file) {
-    ContentFiles files(folders_);
-    const TiledMap map = load_tiled_map(file, files);
-    const auto property = map.properties.find("mode");
-    const auto mode = property == map.properties.end() ? std::nullopt : mode_named(property->second);
-    if (!mode) throw ContentError(file, "the map needs a property 'mode', one of: " + mode_names());
-    maps_[file.stem().string()] = {file, *mode, level_from_map(map, file)};
-}
-
-void Catalogue::add_rules(const fs::path& file) {
-    ContentFiles files(folders_);
-    const TomlTable table = TomlTable::load(file, files);
-    const Mode mode = read_mode(table);
-    const auto base = rules_.find(std::string(info_of(mode).name));
-    const Rules rules = read_rules(table, mode, base == rules_.end() ? nullptr : &base->second.rules);
-    rules_[file.stem().string()] = {mode, rules};
-}
-
-void Catalogue::add_character(const fs::path& file) {
-    ContentFiles files(folders_);
-    Character character = load_character(file, files);
-    std::erase_if(characters_,
-                  [&](const Character& old) { return old.kind == character.kind && old.id == character.id; });
-    characters_.push_back(std::move(character));
-}
 
 std::string Catalogue::map_for(const StageChoice& choice) const {
     std::string name = choice.map.empty() ? std::string(info_of(choice.mode).default_map) : choice.map;
@@ -92,22 +38,36 @@ std::string Catalogue::map_for(const StageChoice& choice) const {
 }
 
 Stage Catalogue::stage_for(const StageChoice& choice) const {
-    const ModeInfo& info = info_of(choice.mode);
-    const std::string map = map_for(choice);
-    const std::string rules = choice.rules.empty() ? std::string(info.name) : choice.rules;
-    Stage stage{.mode = choice.mode,
-                .seats = info.has_teams ? 2 * choice.team_size : info.max_seats,
-                .rules = entry_for(rules_, rules, choice.mode, "rules").rules,
-                .level = entry_for(maps_, map, choice.mode, "maps").level};
-    const std::string problem = with_mode(choice.mode, [&](auto mode) { return mode.prepare(stage); });
+    return stage_on(entry_for(maps_, map_for(choice), choice.mode, "maps"), choice.rules, choice.team_size);
+}
+
+Stage Catalogue::stage_on(const MapEntry& entry, const std::string& rules, int team_size) const {
+    const ModeInfo& info = info_of(entry.mode);
+    Stage stage{
+        .mode = entry.mode,
+        .seats = info.has_teams ? 2 * team_size : info.max_seats,
+        .rules = entry_for(rules_, rules.empty() ? std::string(info.name) : rules, entry.mode, "rules").rules,
+        .level = entry.level};
+    for (const NpcPlace& npc : entry.npcs) {
+        const Character* character = find_character("walker", npc.character);
+        if (character && npc.path.size() == 1)
+            stage.level.obstacles.push_back(npc_footprint(npc, *character, stage));
+    }
+    const std::string problem = with_mode(entry.mode, [&](auto mode) { return mode.prepare(stage); });
     if (!problem.empty())
-        throw std::runtime_error(fmt::format("the map '{}' can't be played: {}", map, problem));
+        throw ContentError(entry.file.filename(),
+                           fmt::format("can't be played as {}: {}", info.name, problem));
     return stage;
 }
 
 const MapEntry* Catalogue::find_map(const std::string& name) const {
     const auto found = maps_.find(name);
     return found == maps_.end() ? nullptr : &found->second;
+}
+
+TiledMap Catalogue::load_map(const MapEntry& entry) const {
+    ContentFiles files = folders_[folder_of_map_.at(entry.file)].files;
+    return load_tiled_map(entry.file, files);
 }
 
 const Character* Catalogue::find_character(std::string_view kind, std::string_view id) const {
@@ -120,9 +80,17 @@ const Character* Catalogue::find_character(std::string_view kind, std::string_vi
 std::vector<std::string> Catalogue::character_ids(std::string_view kind) const {
     std::vector<std::string> ids;
     for (const Character& character : characters_) {
-        if (name_of(character.kind) == kind) ids.push_back(character.id);
+        if (name_of(character.kind) == kind && character.greeting.empty()) ids.push_back(character.id);
     }
     return ids;
+}
+
+std::vector<std::string> Catalogue::map_names(Mode mode) const {
+    return names_for(maps_, mode);
+}
+
+std::vector<std::string> Catalogue::rules_names(Mode mode) const {
+    return names_for(rules_, mode);
 }
 
 }  // namespace kickabout

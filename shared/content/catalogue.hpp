@@ -5,60 +5,66 @@
 #include <string>
 #include <vector>
 
-#include "shared/formats/character.hpp"
-#include "shared/sim/stage.hpp"
+#include "shared/content/map_entry.hpp"
 
 namespace kickabout {
-
-struct MapEntry {
-    std::filesystem::path file;
-    Mode mode = Mode::football;
-    Level level;
-};
-
-struct RulesEntry {
-    Mode mode = Mode::football;
-    Rules rules;
-};
-
-// An empty map or rules name stands for the mode's default.
-struct StageChoice {
-    Mode mode = Mode::football;
-    int team_size = 1;
-    std::string map, rules;
-};
 
 // The maps, rules and characters in the content folders, read once so that play never waits for a file.
 class Catalogue {
 public:
     // A later folder's file replaces an earlier one of the same name. A bad file is left out, and is
     // listed in `problems()`.
-    explicit Catalogue(std::vector<std::filesystem::path> folders);
-
+    explicit Catalogue(const std::vector<std::filesystem::path>& folders);
+    // Another catalogue's maps and characters, from copies of its `art()`.
+    static Catalogue mirroring(const ContentFiles::Mirror& art);
+    // The shipped content, then `extra` if it is not empty. Throws a UsageError if that is not a folder.
+    static Catalogue shipped_and(const std::filesystem::path& extra);
     static std::filesystem::path shipped_folder();
 
     // The name of the map that `stage_for` would use: "NAME-2v2" is preferred to "NAME" for teams of two
-    // or more. Both throw a std::runtime_error fit to show to a player.
+    // or more. `stage_for` throws a std::runtime_error fit to show to a player.
     std::string map_for(const StageChoice& choice) const;
     Stage stage_for(const StageChoice& choice) const;
+    // Lays `entry` out for a mode's rules. Throws a ContentError if it can't be played.
+    Stage stage_on(const MapEntry& entry, const std::string& rules = {}, int team_size = 1) const;
 
     const MapEntry* find_map(const std::string& name) const;
+    // Reads it again, for its picture. Throws a ContentError.
+    TiledMap load_map(const MapEntry& entry) const;
     const Character* find_character(std::string_view kind, std::string_view id) const;
+    // Leaves out those with a greeting, who are there to be NPCs.
     std::vector<std::string> character_ids(std::string_view kind) const;
+    std::vector<std::string> map_names(Mode mode) const;
+    std::vector<std::string> rules_names(Mode mode) const;
 
-    const std::vector<std::filesystem::path>& folders() const { return folders_; }
+    // Every file that the maps and characters use, as "/FOLDER-NUMBER/PATH", and where it really is.
+    const ContentFiles::Mirror& art() const { return art_; }
     const std::vector<std::string>& problems() const { return problems_; }
 
 private:
-    void add_file(const std::filesystem::path& file);
-    void add_map(const std::filesystem::path& file);
-    void add_rules(const std::filesystem::path& file);
-    void add_character(const std::filesystem::path& file);
+    struct Folder {
+        std::filesystem::path root;
+        ContentFiles files;
+    };
+    struct RulesEntry {
+        Mode mode = Mode::football;
+        Rules rules;
+    };
+    struct Found;
 
-    std::vector<std::filesystem::path> folders_;
+    Catalogue() = default;
+    void read_folders();
+    void find_files(std::size_t folder, const std::filesystem::path& path, int depth,
+                    std::vector<Found>& found);
+    void add(const Found& found);
+    void check_maps();
+
+    std::vector<Folder> folders_;
     std::map<std::string, MapEntry> maps_;
+    std::map<std::filesystem::path, std::size_t> folder_of_map_;
     std::map<std::string, RulesEntry> rules_;
     std::vector<Character> characters_;
+    ContentFiles::Mirror art_;
     std::vector<std::string> problems_;
 };
 

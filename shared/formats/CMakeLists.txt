@@ -8,6 +8,7 @@ kickabout_library(kickabout_formats
     document.cpp
     document_json.cpp
     files.cpp
+    json_kind.cpp
     map_sprites.cpp
     sprite_sheet.cpp
     tiled/cells.cpp

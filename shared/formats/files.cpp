@@ -84,6 +84,13 @@ ContentFiles ContentFiles::unrestricted() {
     return files;
 }
 
+ContentFiles ContentFiles::mirrored(const fs::path& root, std::shared_ptr<const Mirror> mirror) {
+    ContentFiles files(std::vector<fs::path>{});
+    files.roots_ = {root};
+    files.mirror_ = std::move(mirror);
+    return files;
+}
+
 std::string ContentFiles::read(const fs::path& file, std::size_t max_bytes) {
     const fs::path real = real_file(file, max_bytes);
     std::error_code error;
@@ -115,6 +122,16 @@ ImageFile ContentFiles::image(const fs::path& file) {
 
 std::vector<fs::path> ContentFiles::list(const fs::path& folder) const {
     std::vector<fs::path> entries;
+    if (mirror_) {
+        if (!is_folder(folder)) throw ContentError(folder, "is not a folder");
+        const fs::path whole = tidy(folder);
+        for (auto file = mirror_->upper_bound(whole); file != mirror_->end() && contains(whole, file->first);
+             ++file) {
+            entries.push_back(folder / *file->first.lexically_relative(whole).begin());
+        }
+        entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
+        return entries;
+    }
     std::error_code error;
     for (fs::directory_iterator entry(real_path(folder), error), end; entry != end; entry.increment(error)) {
         if (entries.size() == max_folder_entries) {
@@ -125,6 +142,13 @@ std::vector<fs::path> ContentFiles::list(const fs::path& folder) const {
     if (error) throw ContentError(folder, error.message());
     std::sort(entries.begin(), entries.end());
     return entries;
+}
+
+bool ContentFiles::is_folder(const fs::path& path) const {
+    std::error_code error;
+    if (!mirror_) return fs::is_directory(fs::symlink_status(path, error));
+    const auto first_inside = mirror_->upper_bound(tidy(path));
+    return first_inside != mirror_->end() && contains(tidy(path), first_inside->first);
 }
 
 fs::path ContentFiles::follow(const fs::path& file, std::string_view reference) const {
@@ -153,6 +177,11 @@ std::optional<fs::path> ContentFiles::root_of(const fs::path& path) const {
 fs::path ContentFiles::real_path(const fs::path& path) const {
     constexpr std::string_view outside = "is outside the content folders";
     if (restricted_ && !root_of(path)) throw ContentError(path, outside);
+    if (mirror_) {
+        const auto found = mirror_->find(tidy(path));
+        if (found == mirror_->end()) throw ContentError(path, "is not among the server's files");
+        return found->second;
+    }
     std::error_code error;
     fs::path real = fs::canonical(tidy(path), error);
     if (error) throw ContentError(path, error.message());

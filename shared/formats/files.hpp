@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -43,11 +44,17 @@ public:
     explicit ContentFiles(const std::vector<std::filesystem::path>& roots);
     static ContentFiles unrestricted();
 
+    // A folder that is not on the disk. Each file in it, named by a path from "/", really is somewhere else.
+    using Mirror = std::map<std::filesystem::path, std::filesystem::path>;
+    static ContentFiles mirrored(const std::filesystem::path& root, std::shared_ptr<const Mirror> mirror);
+
     std::string read(const std::filesystem::path& file, std::size_t max_bytes = max_content_file_bytes);
     ImageFile image(const std::filesystem::path& file);
 
     // The files and folders directly inside `folder`, sorted by name.
     std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const;
+    // A link to a folder is not one, so that a walk through the folders always ends.
+    bool is_folder(const std::filesystem::path& path) const;
 
     // Where `reference`, written inside `file`, leads. With roots, it must be relative and stay under the
     // root that holds `file`: anything else would not be found in a client's copy.
@@ -64,6 +71,7 @@ private:
     void remember(const std::filesystem::path& file, const std::filesystem::path& real);
 
     bool restricted_ = true;
+    std::shared_ptr<const Mirror> mirror_;
     std::vector<std::filesystem::path> roots_;  // each as given, and with its symlinks resolved
     std::map<std::filesystem::path, std::filesystem::path> used_;
 };

@@ -60,7 +60,7 @@ std::unique_ptr<EnetTransport> EnetTransport::connect(Address server, std::size_
 }
 
 EnetTransport::EnetTransport(Address address, int peers, std::size_t max_message_bytes)
-    : max_message_bytes_(max_message_bytes), last_heard_(peers) {
+    : max_message_bytes_(max_message_bytes), last_heard_(peers), backlogs_(peers) {
     enet_initialize();
     const ENetAddress local{address.host, address.port};
     host_ = enet_host_create(&local, peers, channel_count, 0, 0);
@@ -119,6 +119,13 @@ void EnetTransport::send(PeerId peer, Channel channel, std::span<const std::uint
     const enet_uint32 flags =
         channel == Channel::state ? ENET_PACKET_FLAG_UNSEQUENCED : ENET_PACKET_FLAG_RELIABLE;
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), flags);
+    if (channel == Channel::control) {
+        backlogs_[peer] += bytes.size();
+        packet->userData = &backlogs_[peer];
+        packet->freeCallback = [](ENetPacket* done) {
+            *static_cast<std::size_t*>(done->userData) -= done->dataLength;
+        };
+    }
     if (enet_peer_send(&target, static_cast<enet_uint8>(channel), packet) != 0) enet_packet_destroy(packet);
 }
 

@@ -27,6 +27,7 @@ public:
     void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) override;
     void flush() override;
     void close(PeerId peer) override;
+    std::size_t backlog(PeerId peer) const override { return backlogs_[peer]; }
     Address address_of(PeerId peer) const override;
 
     Address local_address() const;
@@ -38,6 +39,7 @@ private:
     _ENetHost* host_ = nullptr;
     std::size_t max_message_bytes_;
     std::vector<Time> last_heard_;  // by peer
+    std::vector<std::size_t> backlogs_;
 };
 
 }  // namespace kickabout

@@ -34,6 +34,13 @@ public:
         network_.links_[client].closed = true;
     }
 
+    std::size_t backlog(PeerId peer) const override {
+        std::size_t bytes = 0;
+        for (const auto& entry : network_.links_[client_.value_or(peer)].client_inbox)
+            bytes += entry.second.bytes.size();
+        return client_ ? 0 : bytes;
+    }
+
     Address address_of(PeerId peer) const override {
         return Address::loopback(client_ ? default_port : peer);
     }

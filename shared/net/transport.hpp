@@ -39,6 +39,8 @@ public:
     virtual void flush() = 0;
     // Delivers what was sent, then disconnects. Both ends then get `disconnected`.
     virtual void close(PeerId peer) = 0;
+    // Bytes sent on the control channel that the peer has not yet acknowledged.
+    virtual std::size_t backlog(PeerId peer) const = 0;
     virtual Address address_of(PeerId peer) const = 0;
 };
 

@@ -16,6 +16,41 @@ void serialize(Archive& archive, Goodbye& goodbye) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, Blob& blob) {
+    for (std::uint8_t& byte : blob.digest) archive(any_value(byte));
+    archive(ranged(blob.size, 0, Blob::max_size));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Manifest& manifest) {
+    transfer_list(archive, manifest.files, Manifest::max_files, [&](Manifest::File& file) {
+        transfer_text(archive, file.path, Manifest::max_path_characters);
+        archive(file.blob);
+    });
+}
+
+template <class Archive>
+void serialize(Archive& archive, Welcome& welcome) {
+    archive(welcome.manifest);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Fetch& fetch) {
+    for (std::uint8_t& byte : fetch.digest) archive(any_value(byte));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Chunk& chunk) {
+    archive(any_value(chunk.last));
+    transfer_bytes(archive, chunk.bytes, Chunk::max_bytes);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Notice& notice) {
+    transfer_text(archive, notice.text, max_reason_characters);
+}
+
+template <class Archive>
 void serialize(Archive& archive, Profile& profile) {
     transfer_text(archive, profile.name, max_name_characters);
     transfer_text(archive, profile.character, max_id_characters);
@@ -35,6 +70,11 @@ template <class Archive>
 void serialize(Archive& archive, Join& join) {
     transfer_list(archive, join.players, max_seats_per_connection);
     archive(join.request);
+}
+
+template <class Archive>
+void serialize(Archive& archive, ChangeRoom& change) {
+    archive(change.request);
 }
 
 template <class Archive>
@@ -90,6 +130,7 @@ void serialize(Archive& archive, Snapshot& snapshot) {
             ranged(snapshot.baseline_age, 0, Snapshot::max_baseline_age), any_value(snapshot.late_inputs));
     transfer_optional(archive, snapshot.report, [&](InputReport& report) {
         archive(ranged(report.margin, -InputReport::max_margin, InputReport::max_margin),
+                ranged(report.overtaken_by, 0, InputReport::max_overtaken),
                 ranged(report.waited_ms, 0, InputReport::max_waited_ms));
     });
     // The world runs to the end of the message, which saves sending its length.
@@ -118,50 +159,29 @@ void transfer_message(Archive& archive, Message& message) {
     archive(message);
 }
 
+}  // namespace
+
 template <class Message>
-void write(const Message& message, Bytes& bytes) {
+void encode(const Message& message, Bytes& bytes) {
     BitWriter writer(bytes);
     // Writing shares its code with reading, but changes nothing.
     transfer_message(writer, const_cast<Message&>(message));
 }
 
 template <class Message>
-bool read(std::span<const std::uint8_t> bytes, Message& message) {
+bool decode(std::span<const std::uint8_t> bytes, Message& message) {
     return read_all(bytes, [&](BitReader& reader) { transfer_message(reader, message); });
 }
 
-}  // namespace
-
-void encode(const ClientMessage& message, Bytes& bytes) {
-    write(message, bytes);
-}
-
-void encode(const ServerMessage& message, Bytes& bytes) {
-    write(message, bytes);
-}
-
-void encode(const InputPacket& packet, Bytes& bytes) {
-    write(packet, bytes);
-}
-
-void encode(const Snapshot& snapshot, Bytes& bytes) {
-    write(snapshot, bytes);
-}
-
-bool decode(std::span<const std::uint8_t> bytes, ClientMessage& message) {
-    return read(bytes, message);
-}
-
-bool decode(std::span<const std::uint8_t> bytes, ServerMessage& message) {
-    return read(bytes, message);
-}
-
-bool decode(std::span<const std::uint8_t> bytes, InputPacket& packet) {
-    return read(bytes, packet);
-}
-
-bool decode(std::span<const std::uint8_t> bytes, Snapshot& snapshot) {
-    return read(bytes, snapshot);
-}
+template void encode(const ClientMessage&, Bytes&);
+template bool decode(std::span<const std::uint8_t>, ClientMessage&);
+template void encode(const ServerMessage&, Bytes&);
+template bool decode(std::span<const std::uint8_t>, ServerMessage&);
+template void encode(const InputPacket&, Bytes&);
+template bool decode(std::span<const std::uint8_t>, InputPacket&);
+template void encode(const Snapshot&, Bytes&);
+template bool decode(std::span<const std::uint8_t>, Snapshot&);
+template void encode(const Manifest&, Bytes&);
+template bool decode(std::span<const std::uint8_t>, Manifest&);
 
 }  // namespace kickabout

@@ -4,24 +4,28 @@
 
 #include "shared/protocol/messages.hpp"
 
-// `encode` replaces the contents of `bytes`, and throws if a field is out of its range.
-// `decode` returns false for anything but one whole, valid message.
+// For a ClientMessage, ServerMessage, InputPacket, Snapshot or Manifest.
 namespace kickabout {
 
-void encode(const ClientMessage& message, Bytes& bytes);
-void encode(const ServerMessage& message, Bytes& bytes);
-void encode(const InputPacket& packet, Bytes& bytes);
-void encode(const Snapshot& snapshot, Bytes& bytes);
+// Replaces the contents of `bytes`. Throws if a field is out of its range.
+template <class Message>
+void encode(const Message& message, Bytes& bytes);
 
-[[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, ClientMessage& message);
-[[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, ServerMessage& message);
-[[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, InputPacket& packet);
-[[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, Snapshot& snapshot);
+// Returns false for anything but one whole, valid message.
+template <class Message>
+[[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, Message& message);
 
+// Also takes any one kind of ClientMessage or ServerMessage.
 template <class Message>
 Bytes encoded(const Message& message) {
     Bytes bytes;
-    encode(message, bytes);
+    if constexpr (std::is_convertible_v<Message, ClientMessage>) {
+        encode<ClientMessage>(message, bytes);
+    } else if constexpr (std::is_convertible_v<Message, ServerMessage>) {
+        encode<ServerMessage>(message, bytes);
+    } else {
+        encode(message, bytes);
+    }
     return bytes;
 }
 

@@ -8,6 +8,7 @@
 
 #include "shared/bot/skill.hpp"
 #include "shared/sim/stage.hpp"
+#include "shared/system/text.hpp"
 
 namespace kickabout {
 
@@ -18,7 +19,7 @@ constexpr std::uint16_t protocol_version = 1;
 
 constexpr int max_seats_per_connection = 4;
 constexpr int max_name_characters = 24;
-constexpr int max_id_characters = 64;  // of a room, map, rules file or character
+
 constexpr int max_reason_characters = 255;
 
 // Steps on with any change of room, map or rules. Inputs and snapshots of another epoch are ignored.
@@ -42,6 +43,73 @@ struct Goodbye {
 
 // ---- Reliable messages.
 
+using Digest = std::array<std::uint8_t, 32>;  // BLAKE2b
+
+// A file's contents, named by their digest.
+struct Blob {
+    static constexpr std::uint32_t max_size = 64 << 20;
+
+    Digest digest{};
+    std::uint32_t size = 0;
+
+    bool operator==(const Blob&) const = default;
+};
+
+// The files that a server's maps and characters are drawn from.
+struct Manifest {
+    static constexpr std::size_t max_files = 8191;
+    static constexpr std::uint64_t max_total_bytes = 256 << 20;
+    static constexpr int max_path_characters = 255;
+
+    struct File {
+        std::string path;
+        Blob blob;
+
+        bool operator==(const File&) const = default;
+    };
+    std::vector<File> files;
+
+    std::uint64_t total_bytes() const {
+        std::uint64_t total = 0;
+        for (const File& file : files) total += file.blob.size;
+        return total;
+    }
+
+    bool operator==(const Manifest&) const = default;
+};
+
+// The answer to a hello, and sent again whenever the server's content changes.
+struct Welcome {
+    Blob manifest;
+
+    bool operator==(const Welcome&) const = default;
+};
+
+// Answered in order, each by chunks up to a last one.
+struct Fetch {
+    static constexpr std::size_t max_outstanding = 32;
+
+    Digest digest{};
+
+    bool operator==(const Fetch&) const = default;
+};
+
+struct Chunk {
+    static constexpr std::size_t max_bytes = 1023;
+
+    bool last = false;
+    Bytes bytes;
+
+    bool operator==(const Chunk&) const = default;
+};
+
+// A request was refused, and the connection carries on.
+struct Notice {
+    std::string text;
+
+    bool operator==(const Notice&) const = default;
+};
+
 struct Profile {
     std::string name;
     std::string character;  // empty leaves it to the server
@@ -64,6 +132,12 @@ struct Join {
     RoomRequest request;
 
     bool operator==(const Join&) const = default;
+};
+
+struct ChangeRoom {
+    RoomRequest request;
+
+    bool operator==(const ChangeRoom&) const = default;
 };
 
 struct EnterRoom {
@@ -90,8 +164,8 @@ struct Roster {
 };
 
 // A message's tag is its place in its list, so the frozen ones stay first.
-using ClientMessage = std::variant<Hello, Join>;
-using ServerMessage = std::variant<Goodbye, EnterRoom, Roster>;
+using ClientMessage = std::variant<Hello, Join, ChangeRoom, Fetch>;
+using ServerMessage = std::variant<Goodbye, Welcome, Chunk, Notice, EnterRoom, Roster>;
 
 // ---- Sent every tick, unreliably.
 
@@ -110,10 +184,12 @@ struct InputPacket {
 
 // How a client's inputs are arriving.
 struct InputReport {
-    static constexpr int max_margin = 127, max_waited_ms = 31;
+    static constexpr int max_margin = 127, max_overtaken = 7, max_waited_ms = 31;
 
-    int margin = 0;     // the newest input's tick, less the snapshot's
-    int waited_ms = 0;  // at the server, between that input's arrival and this snapshot
+    int margin = 0;  // the newest input's tick, less the snapshot's
+    // For the ping, of the packet that came last: how many ticks older than the newest it was, and how long
+    // before this snapshot it came.
+    int overtaken_by = 0, waited_ms = 0;
 
     bool operator==(const InputReport&) const = default;
 };

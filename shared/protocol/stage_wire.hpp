@@ -50,10 +50,13 @@ void serialize(Archive& archive, Level& level) {
             archive(ranged(box.max[axis].raw, box.min[axis].raw, level.size()[axis].raw));
         }
     };
-    transfer_list(archive, level.obstacles, Level::max_markers, transfer_box);
+    transfer_list(archive, level.obstacles, 2 * Level::max_markers, transfer_box);
     transfer_list(archive, level.markers, Level::max_markers, [&](Marker& marker) {
         archive(choice(marker.kind));
         transfer_box(marker.box);
+        transfer_optional(archive, marker.leads_to, [&](Vec2& place) {
+            archive(ranged(place.x.raw, 0, level.size().x.raw), ranged(place.y.raw, 0, level.size().y.raw));
+        });
     });
 }
 

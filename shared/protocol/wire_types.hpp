@@ -4,7 +4,7 @@
 #include <string>
 
 #include "shared/protocol/bit_archive.hpp"
-#include "shared/protocol/text.hpp"
+#include "shared/system/text.hpp"
 
 // Fields of varying size, each with its limit. One function both writes and reads.
 namespace kickabout {

@@ -1,7 +1,6 @@
 #include "shared/sim/ball_motion.hpp"
 
 #include "shared/sim/player_motion.hpp"
-#include "shared/sim/terrain.hpp"
 
 namespace kickabout {
 namespace {
@@ -33,31 +32,22 @@ Fixed bounce_off(Ball& ball, Vec2 normal, const BallRules& rules) {
     return impact;
 }
 
-// To a ball, a player is an upright capsule. Its lower end is level with a ball on the ground, so that
-// running into one pushes it along and not into the floor.
-std::optional<Contact> body_contact(const Ball& ball, const Player& player, const PlayerRules& rules) {
-    if (!player.present) return std::nullopt;
-    const Fixed radius = Fixed(rules.width) / 2;
-    const Fixed head = player.position.y - rules.height + radius;
-    const Fixed heel = player.position.y - std::min(radius, Fixed(ball.radius));
-    const Box spine{{player.position.x, head}, {player.position.x, heel}};
-    return circle_contact(ball.position, radius + ball.radius, spine.nearest_to(ball.position));
-}
-
 class BallMover {
 public:
-    BallMover(World& world, int index, const Stage& stage, Events& events)
+    BallMover(World& world, int index, const Stage& stage, const BallRules& rules, Events& events)
         : players_(world.players()),
           ball_(world.balls()[index]),
           index_(index),
           stage_(stage),
+          rules_(rules),
           events_(events) {}
 
-    BallContacts move() {
-        accelerate(ball_, stage_.rules.ball);
+    BallContacts move(Vec2 nudge) {
+        accelerate(ball_, rules_);
+        remaining_ = ball_.velocity + nudge;
         // Hops are short enough that the centre can't reach a surface before the edge has met it.
-        const int hops = 1 + (abs(ball_.velocity.x) + abs(ball_.velocity.y)).whole() * 2 / ball_.radius;
-        remaining_ = ball_.velocity;
+        const int hops = 1 + (abs(remaining_.x) + abs(remaining_.y)).whole() * 2 / ball_.radius;
+
         for (int hops_left = hops; hops_left > 0; --hops_left) {
             const Vec2 came_from = ball_.position;
             const Vec2 hop = remaining_ / hops_left;
@@ -68,7 +58,7 @@ public:
         }
         if (contacts_.player) relieve_squeeze();
         ball_.position = kept_inside(ball_.position, ball_.radius, stage_.level);
-        ball_.velocity = limited(ball_.velocity, stage_.rules.ball.max_speed);
+        ball_.velocity = limited(ball_.velocity, rules_.max_speed);
         return contacts_;
     }
 
@@ -79,7 +69,6 @@ private:
 
     // All players act at once, so that no seat has the last word.
     void bounce_off_players() {
-        const BallRules& rules = stage_.rules.ball;
         Vec2 push, impulse;
         int touching = 0;
         for (int seat = 0; seat < std::ssize(players_); ++seat) {
@@ -91,7 +80,8 @@ private:
             const Fixed impact = dot(players_[seat].velocity - ball_.velocity, contact->normal);
             if (impact <= 0) continue;
             const bool header = contact->normal.y < 0;
-            impulse += contact->normal * (impact + impact * (header ? rules.head_bounce : rules.body_bounce));
+            impulse +=
+                contact->normal * (impact + impact * (header ? rules_.head_bounce : rules_.body_bounce));
             if (impact >= audible_speed) {
                 events_.add({header ? EventKind::header : EventKind::touch, seat, ball_.position, impact});
             }
@@ -99,7 +89,7 @@ private:
         if (touching == 0) return;
         contacts_.player = true;
         ball_.position += limited(push / touching, Fixed(ball_.radius) / 3);
-        ball_.velocity = limited(ball_.velocity + impulse / touching, rules.max_speed);
+        ball_.velocity = limited(ball_.velocity + impulse / touching, rules_.max_speed);
     }
 
     void bounce_off_level(Vec2 came_from) {
@@ -110,7 +100,7 @@ private:
             ball_.position += contact->normal * contact->depth;
             stop_travelling_into(contact->normal);
             contacts_.ground |= is_ground(contact->normal);
-            const Fixed impact = bounce_off(ball_, contact->normal, stage_.rules.ball);
+            const Fixed impact = bounce_off(ball_, contact->normal, rules_);
             if (impact >= audible_speed) {
                 const EventKind kind = contact->obstacle ? EventKind::crossbar : EventKind::bounce;
                 events_.add({kind, index_, ball_.position, impact});
@@ -128,7 +118,7 @@ private:
             slide(player, Axis::y, -normal.y * contact->depth, stage_);
             // A ball that is already getting away was only met hard.
             if (!contacts_.ground && dot(ball_.velocity - player.velocity, normal) > 0) continue;
-            const Fixed speed = stage_.rules.ball.squeeze_speed;
+            const Fixed speed = rules_.squeeze_speed;
             if (normal.y > abs(normal.x)) {
                 player.velocity.y = std::min(player.velocity.y, Fixed(0));
                 ball_.velocity = {speed * (normal.x == 0 ? player.facing_x : sign(normal.x)), 0};
@@ -142,6 +132,7 @@ private:
     Ball& ball_;
     int index_;
     const Stage& stage_;
+    const BallRules& rules_;
     Events& events_;
     Vec2 remaining_;  // of this tick's travel
     BallContacts contacts_;
@@ -149,12 +140,24 @@ private:
 
 }  // namespace
 
+// To a ball, a player is an upright capsule. Its lower end is level with a ball on the ground, so that
+// running into one pushes it along and not into the floor.
+std::optional<Contact> body_contact(const Ball& ball, const Player& player, const PlayerRules& rules) {
+    if (!player.present) return std::nullopt;
+    const Fixed radius = Fixed(rules.width) / 2;
+    const Fixed head = player.position.y - rules.height + radius;
+    const Fixed heel = player.position.y - std::min(radius, Fixed(ball.radius));
+    const Box spine{{player.position.x, head}, {player.position.x, heel}};
+    return circle_contact(ball.position, radius + ball.radius, spine.nearest_to(ball.position));
+}
+
 void place(Ball& ball, Vec2 position, const Level& level) {
     put(ball, kept_inside(position, ball.radius, level));
 }
 
-BallContacts move_ball(World& world, int index, const Stage& stage, Events& events) {
-    return BallMover(world, index, stage, events).move();
+BallContacts move_ball(World& world, int index, const Stage& stage, const BallRules& rules, Vec2 nudge,
+                       Events& events) {
+    return BallMover(world, index, stage, rules, events).move(nudge);
 }
 
 void fly_free(Ball& ball, const BallRules& rules, Fixed floor) {

@@ -2,6 +2,7 @@
 
 #include "shared/sim/events.hpp"
 #include "shared/sim/stage.hpp"
+#include "shared/sim/terrain.hpp"
 #include "shared/sim/world.hpp"
 
 namespace kickabout {
@@ -16,7 +17,11 @@ struct BallContacts {
 
 // One tick of one ball: friction, gravity, the move, and bounces off the level and the players.
 // A player who pins the ball against something is pushed back, so that it never passes through either.
-BallContacts move_ball(World& world, int index, const Stage& stage, Events& events);
+// `nudge` is travel on top of its velocity.
+BallContacts move_ball(World& world, int index, const Stage& stage, const BallRules& rules, Vec2 nudge,
+                       Events& events);
+
+std::optional<Contact> body_contact(const Ball& ball, const Player& player, const PlayerRules& rules);
 
 // One tick with nothing in the way but a floor: the cheap guess that snapshots and bots build on.
 void fly_free(Ball& ball, const BallRules& rules, Fixed floor);

@@ -18,13 +18,15 @@ enum class PlayerState : std::uint8_t {
     volley,
     celebrate,
     sulk,
-    last = sulk
+    run,
+    walk,
+    last = walk
 };
 
 // Also the name of the state's animation.
 constexpr const char* name_of(PlayerState state) {
-    constexpr std::array names{"idle", "move_forward", "move_backward", "jump",
-                               "kick", "volley",       "celebrate",     "sulk"};
+    constexpr std::array names{"idle",   "move_forward", "move_backward", "jump", "kick",
+                               "volley", "celebrate",    "sulk",          "run",  "walk"};
     return names[static_cast<std::size_t>(state)];
 }
 
@@ -53,11 +55,17 @@ struct Player {
     friend bool operator==(const Player&, const Player&) = default;
 };
 
+constexpr int max_balls = 64;
+
 struct Ball {
+    static constexpr int ticks_to_sleep = 15;
     Vec2 position;  // the centre
     Vec2 velocity;
     std::uint8_t radius = BallRules::min_radius;
     std::uint8_t cuts = 0;
+    std::uint8_t still_ticks = 0;
+
+    bool asleep() const { return still_ticks >= ticks_to_sleep; }
 
     friend bool operator==(const Ball&, const Ball&) = default;
 };

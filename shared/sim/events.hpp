@@ -7,7 +7,18 @@
 
 namespace kickabout {
 
-enum class EventKind : std::uint8_t { jump, land, kick, header, touch, bounce, crossbar };
+enum class EventKind : std::uint8_t {
+    jump,
+    land,
+    kick,
+    header,
+    touch,
+    bounce,
+    crossbar,
+    checkpoint,
+    finish,
+    vanish
+};
 
 // Something worth a sound or a puff of dust. Nothing in the simulation depends on one.
 struct Event {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -8,7 +9,7 @@ namespace kickabout {
 constexpr int max_room_seats = 32;
 
 // A press: it is in the input of one tick only, however long the key stays down.
-enum class Action : std::uint8_t { none, kick, lob, last = lob };
+enum class Action : std::uint8_t { none, kick, lob, switch_gravity, last = switch_gravity };
 
 struct Pointer {
     static constexpr int max_coordinate = 4095;
@@ -16,6 +17,13 @@ struct Pointer {
     bool shown = false;
     bool down = false;
     std::int16_t x = 0, y = 0;  // world pixels
+
+    static Pointer at(int x, int y, bool down) {
+        const auto clamped = [](int value) {
+            return static_cast<std::int16_t>(std::clamp(value, 0, max_coordinate));
+        };
+        return {true, down, clamped(x), clamped(y)};
+    }
 
     friend bool operator==(const Pointer&, const Pointer&) = default;
 };

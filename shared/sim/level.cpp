@@ -14,6 +14,13 @@ Box Level::nth(MarkerKind kind, int index) const {
     return {size() / 2, size() / 2};
 }
 
+std::optional<int> Level::marker_touching(MarkerKind kind, const Box& box) const {
+    for (int index = 0; index < std::ssize(markers); ++index) {
+        if (markers[index].kind == kind && markers[index].box.overlaps(box)) return index;
+    }
+    return std::nullopt;
+}
+
 Fixed Level::floor() const {
     int row = rows;
     while (row > 0 && at(columns / 2, row - 1) == Tile::solid) --row;

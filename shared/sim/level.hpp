@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,12 +13,13 @@ enum class Tile : std::uint8_t { empty, solid, one_way, hazard, last = hazard };
 
 enum class Team : std::uint8_t { left, right, last = right };
 
-enum class MarkerKind : std::uint8_t { spawn, ball, goal, last = goal };
+enum class MarkerKind : std::uint8_t { spawn, ball, goal, checkpoint, finish, door, last = door };
 
 // A place on the map that means something to a mode. A point is a box of no size.
 struct Marker {
     MarkerKind kind = MarkerKind::spawn;
     Box box;
+    std::optional<Vec2> leads_to;  // for a door within the level
 
     friend bool operator==(const Marker&, const Marker&) = default;
 };
@@ -42,6 +44,8 @@ struct Level {
     int count(MarkerKind kind) const;
     // Counts round and round the markers of that kind. With none, gives the middle of the level.
     Box nth(MarkerKind kind, int index) const;
+    // The index of the first marker of that kind that overlaps `box`.
+    std::optional<int> marker_touching(MarkerKind kind, const Box& box) const;
     // The top of the solid ground at the foot of the level, measured in its middle.
     Fixed floor() const;
     Team half_of(Vec2 point) const { return point.x * 2 < size().x ? Team::left : Team::right; }

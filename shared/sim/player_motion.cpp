@@ -42,6 +42,29 @@ void run_and_jump(Player& player, int seat, const Input& input, const Stage& sta
     if (blocked) velocity.y = 0;
 }
 
+void platform(Player& player, int seat, const Input& input, const Stage& stage, Tick now, Events& events) {
+    run_and_jump(player, seat, input, stage, events);
+    if (input.move_x != 0) player.facing_x = input.move_x;
+    const PlayerState on_ground = input.move_x != 0 ? PlayerState::run : PlayerState::idle;
+    player.enter(player.grounded ? on_ground : PlayerState::jump, now);
+}
+
+void walk(Player& player, const Stage& stage, Tick now) {
+    const Input& input = player.input;
+    const bool diagonal = input.move_x != 0 && input.move_y != 0,
+               moving = input.move_x != 0 || input.move_y != 0;
+    player.velocity =
+        Vec2{input.move_x, input.move_y} * (stage.rules.player.run_speed * (diagonal ? 0.7071_fx : 1));
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        if (slide(player, axis, player.velocity[axis], stage) != 0) player.velocity[axis] = 0;
+    }
+    if (moving) {
+        player.facing_x = input.move_x;
+        player.facing_y = input.move_y;
+    }
+    player.enter(moving ? PlayerState::walk : PlayerState::idle, now);
+}
+
 void separate(Player& a, Player& b, const Stage& stage) {
     const Box box_a = a.hitbox(stage.rules.player), box_b = b.hitbox(stage.rules.player);
     if (!box_a.overlaps(box_b)) return;

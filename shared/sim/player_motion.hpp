@@ -15,6 +15,12 @@ Fixed slide(Player& player, Axis axis, Fixed distance, const Stage& stage);
 // One tick of side-view movement.
 void run_and_jump(Player& player, int seat, const Input& input, const Stage& stage, Events& events);
 
+// The same, for a body that turns to face the way it runs.
+void platform(Player& player, int seat, const Input& input, const Stage& stage, Tick now, Events& events);
+
+// One tick of top-down movement.
+void walk(Player& player, const Stage& stage, Tick now);
+
 // Parts two players who block each other. One may end up standing on the other.
 void separate(Player& a, Player& b, const Stage& stage);
 

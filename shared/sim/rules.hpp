@@ -16,12 +16,17 @@ struct PlayerRules {
     bool gravity_on_take_off = false;
 
     template <class Visit>
-    void describe(Visit& visit) {
+    void describe_walking(Visit& visit) {
         visit.section("player");
         visit("drawn-size", drawn_size, 8, 512);
         visit("width", width, 4, 256);
         visit("height", height, 4, 256);
         visit("run-speed", run_speed, 0, 20);
+    }
+
+    template <class Visit>
+    void describe(Visit& visit) {
+        describe_walking(visit);
         visit("jump-speed", jump_speed, 0, 40);
         visit("gravity", gravity, 0, 4);
         visit("max-fall-speed", max_fall_speed, 0, 40);

@@ -10,6 +10,8 @@ struct Rules {
     PlayerRules player;
     BallRules ball;
     FootballRules football;
+    CastleRules castle;
+    BallPitRules ball_pit;
 
     // Visits the rules that `mode` uses.
     template <class Visit>

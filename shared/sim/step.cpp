@@ -25,6 +25,18 @@ void remove_player(World& world, int seat) {
     player.velocity = {};
 }
 
+std::optional<int> exit_of(const World& world, const Stage& stage, int seat) {
+    return std::visit([&](const auto& mode) { return mode.exit_of(world, stage, seat); }, world.mode);
+}
+
+bool stage_is_done(const World& world, const Stage& stage) {
+    return std::visit([&](const auto& mode) { return mode.stage_is_done(world, stage); }, world.mode);
+}
+
+void carry_over(const World& from, World& to) {
+    std::visit([&]<class State>(State& mode) { mode.carry_over(std::get<State>(from.mode)); }, to.mode);
+}
+
 Events step(World& world, const Inputs& inputs, const Stage& stage, Role role) {
     ++world.tick;
     const bool uses_pointer = info_of(stage.mode).uses_pointer;
@@ -50,6 +62,7 @@ void coast(World& world, const Stage& stage, int ticks) {
     for (Player& player : world.players()) {
         if (!player.present) continue;
         player.position.x += player.velocity.x * ticks;
+        if (player.grounded) player.position.y += player.velocity.y * ticks;  // a walker
         for (int tick = 0; tick < ticks && !player.grounded; ++tick) {
             player.velocity.y = std::min(player.velocity.y + rules.gravity, rules.max_fall_speed);
             player.position.y += player.velocity.y;
@@ -59,9 +72,11 @@ void coast(World& world, const Stage& stage, int ticks) {
             player.grounded = true;
         }
     }
+    const BallRules ball_rules =
+        std::visit([&](auto& mode) { return mode.ball_rules(stage.rules.ball); }, world.mode);
     for (Ball& ball : world.balls()) {
         if (ball.velocity == Vec2{}) continue;
-        for (int tick = 0; tick < ticks; ++tick) fly_free(ball, stage.rules.ball, floor);
+        for (int tick = 0; tick < ticks; ++tick) fly_free(ball, ball_rules, floor);
     }
 }
 

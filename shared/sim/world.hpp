@@ -11,8 +11,6 @@
 
 namespace kickabout {
 
-constexpr int max_balls = 64;
-
 // Everything that changes during play. A new field must also be listed in world_fields.cpp.
 struct World {
     Tick tick = 0;

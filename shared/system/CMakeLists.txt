@@ -1,7 +1,7 @@
 kickabout_library(kickabout_system
-  SOURCES log.cpp platform_linux.cpp program.cpp
+  SOURCES files.cpp log.cpp platform_linux.cpp program.cpp text.cpp
   PUBLIC fmt::fmt Threads::Threads
-  PRIVATE CLI11::CLI11 spdlog::spdlog)
+  PRIVATE CLI11::CLI11 spdlog::spdlog utf8cpp)
 # CLI11 runs once and takes far longer to optimise than to run.
 set_source_files_properties(program.cpp PROPERTIES
   COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS KICKABOUT_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,8 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "shared/system/text.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -18,11 +20,11 @@ spdlog::logger& logger() {
 }  // namespace
 
 void log_info(std::string_view line) {
-    logger().log(spdlog::level::info, line);
+    logger().log(spdlog::level::info, to_plain_text(line, max_line_characters));
 }
 
 void log_warning(std::string_view line) {
-    logger().log(spdlog::level::warn, line);
+    logger().log(spdlog::level::warn, to_plain_text(line, max_line_characters));
 }
 
 void log_only_warnings() {

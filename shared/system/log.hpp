@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// One line on standard error. Safe from any thread.
+// One line of plain text on standard error, whatever it is given. Safe from any thread.
 namespace kickabout {
 
 void log_info(std::string_view line);

@@ -11,6 +11,11 @@ namespace kickabout {
 // Where the assets and the font are: ../share/kickabout, seen from the program.
 std::filesystem::path data_folder();
 
+enum class UserFolder { config, data, cache };
+
+// The game's folder of that kind for this user. It may not exist yet.
+std::filesystem::path user_folder(UserFolder kind);
+
 // Becomes true on Ctrl-C or SIGTERM. A second signal ends the program at once.
 const std::atomic<bool>& watch_for_stop_signal();
 

@@ -5,6 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include "shared/system/text.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -64,7 +66,7 @@ void Program::toggle(const std::string& flag, bool& value, const std::string& he
 
 int Program::run(int argc, const char* const* argv, const std::function<int()>& body) {
     const auto complain = [&](const std::string& cause, int code) {
-        fmt::print(stderr, "{}: {}\n", app_->get_name(), cause);
+        fmt::print(stderr, "{}: {}\n", app_->get_name(), to_plain_text(cause, max_line_characters));
         return code;
     };
     try {

@@ -100,7 +100,7 @@ TEST(Netcode, TheClockKeepsTheSmallestLeadThatWorks) {
         const std::int64_t late = client.session.stats().late_inputs;
         net.run(2);
         EXPECT_EQ(client.session.stats().late_inputs, late) << lag_ms;
-        EXPECT_LE(lead_of(client, net), lag_ms / 2 / to_ms(tick_length) + 3) << lag_ms;
+        EXPECT_LE(lead_of(client, net), std::ceil(lag_ms / 2 / to_ms(tick_length)) + 3) << lag_ms;
     }
 }
 

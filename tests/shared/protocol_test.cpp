@@ -2,8 +2,8 @@
 #include <rapidcheck/gtest.h>
 
 #include "shared/protocol/codec.hpp"
-#include "shared/protocol/text.hpp"
 #include "shared/protocol/world_codec.hpp"
+#include "shared/system/text.hpp"
 #include "tests/support/random_messages.hpp"
 
 namespace kickabout {
@@ -30,6 +30,7 @@ RC_GTEST_PROP(Protocol, EveryMessageRoundTrips, (std::uint32_t seed)) {
     for (const ServerMessage& message : random.one_of_each_server_message()) check_round_trip(message);
     check_round_trip(random.input_packet());
     check_round_trip(random.snapshot());
+    check_round_trip(random.manifest());
 }
 
 RC_GTEST_PROP(Protocol, ADamagedMessageIsRefusedOrValid, (std::uint32_t seed)) {

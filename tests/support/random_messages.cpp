@@ -8,6 +8,8 @@ std::array<ClientMessage, std::variant_size_v<ClientMessage>> RandomMessages::on
     return std::to_array<ClientMessage>({
         Hello{word()},
         Join{some(max_seats_per_connection, [&] { return profile(); }), request()},
+        ChangeRoom{request()},
+        Fetch{blob().digest},
     });
 }
 
@@ -17,6 +19,9 @@ std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::on
     const auto entry = [&] { return RosterEntry{profile(), random_.chance(50)}; };
     return std::to_array<ServerMessage>({
         Goodbye{word(), text(max_reason_characters)},
+        Welcome{blob()},
+        Chunk{random_.chance(50), some(Chunk::max_bytes, [&] { return byte(); })},
+        Notice{text(max_reason_characters)},
         EnterRoom{byte(), random_.next(), id(), id(), stage, some(max_seats_per_connection, seat)},
         Roster{some(max_room_seats, entry)},
     });
@@ -36,6 +41,7 @@ InputPacket RandomMessages::input_packet() {
 
 Snapshot RandomMessages::snapshot() {
     const InputReport report{random_.between(-InputReport::max_margin, InputReport::max_margin),
+                             random_.between(0, InputReport::max_overtaken),
                              random_.between(0, InputReport::max_waited_ms)};
     return {byte(),        word(), random_.between(0, Snapshot::max_baseline_age),
             maybe(report), byte(), some(max_world_bytes, [&] { return byte(); })};
@@ -79,6 +85,16 @@ Input RandomMessages::input() {
     const Pointer pointer{true, random_.chance(50), coordinate(), coordinate()};
     return {direction(), direction(), random_.chance(50), any_of<Action>(),
             maybe(pointer).value_or(Pointer{})};
+}
+
+Blob RandomMessages::blob() {
+    Blob result{.size = random_.next() % Blob::max_size};
+    std::ranges::generate(result.digest, [&] { return byte(); });
+    return result;
+}
+
+Manifest RandomMessages::manifest() {
+    return {some(20, [&] { return Manifest::File{text(Manifest::max_path_characters), blob()}; })};
 }
 
 }  // namespace kickabout

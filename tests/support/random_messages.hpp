@@ -14,6 +14,7 @@ public:
     std::array<ServerMessage, std::variant_size_v<ServerMessage>> one_of_each_server_message();
     InputPacket input_packet();
     Snapshot snapshot();
+    Manifest manifest();
     Stage shipped_stage();
     World world(const Stage& stage, Tick tick);
 
@@ -39,6 +40,7 @@ private:
     Profile profile() { return {text(max_name_characters), id()}; }
     RoomRequest request();
     Input input();
+    Blob blob();
 
     Random random_;
 };

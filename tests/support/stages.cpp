@@ -30,6 +30,11 @@ void mash_keys(Inputs& inputs, const Stage& stage, Random& random) {
         input.action = random.chance(4)
                            ? static_cast<Action>(random.between(1, static_cast<int>(Action::last)))
                            : Action::none;
+        const Vec2 size = stage.level.size();
+        if (random.chance(30)) {
+            input.pointer = Pointer::at(random.between(0, size.x.whole()),
+                                        size.y.whole() - random.between(0, 160), random.chance(70));
+        }
         if (!random.chance(7)) continue;
         input.move_x = random.between(-1, 1);
         input.move_y = random.between(-1, 1);

@@ -100,21 +100,15 @@ std::vector<KeyHint> FootballView::key_hints(const KeyNames& keys) const {
         {{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}, {{keys.kick}, "Kick"}, {{keys.lob}, "Lob"}};
 }
 
-void FootballView::draw_hud(Canvas& canvas, const Moment& moment, const KeyNames& keys) const {
+void FootballView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
     const Point centre{screen_size(canvas).x / 2, 190};
     if (moment.world.phase == Phase::warmup) {
         return draw_tag(canvas, "Warm-up: the match starts when both teams have a player", {centre.x, 36}, 20,
                         palette::night, palette::white);
     }
     draw_scoreboard(canvas, moment);
-    if (moment.world.phase == Phase::countdown) {
-        const double beat = std::max(1, moment.stage.rules.football.countdown_ticks) / 3.0 / ticks_per_second;
-        const int count = std::max(1, 3 - static_cast<int>(moment.seconds_in_phase() / beat));
-        draw_banner(canvas, std::to_string(count), centre, 130, palette::white,
-                    std::fmod(moment.seconds_in_phase(), beat));
-    } else if (moment.world.phase == Phase::play && moment.seconds_in_phase() < 0.6) {
-        draw_banner(canvas, "GO!", centre, 120, palette::lime, moment.seconds_in_phase());
-    } else if (moment.world.phase == Phase::play && is_golden_goal(moment)) {
+    draw_countdown(canvas, moment, moment.stage.rules.football.countdown_ticks);
+    if (moment.world.phase == Phase::play && is_golden_goal(moment)) {
         draw_tag(canvas, "Next goal wins", {centre.x, 98}, 18, palette::yellow, palette::ink);
     } else if (moment.world.phase == Phase::goal) {
         const Team scorers = match_of(moment).last_to_score;
@@ -122,7 +116,7 @@ void FootballView::draw_hud(Canvas& canvas, const Moment& moment, const KeyNames
         draw_tag(canvas, team_name(moment, scorers), centre + Point{0, 145}, 26, colours_of(scorers).fill,
                  colours_of(scorers).text, seconds_shown_ * 4);
     } else if (moment.world.phase == Phase::over) {
-        draw_result(canvas, moment, keys, seconds_shown_);
+        draw_result(canvas, moment, hud.keys, seconds_shown_);
     }
 }
 

@@ -10,7 +10,7 @@ public:
     double cheer(const Moment& moment) const override;
     TagColours tag_colours(int seat) const override;
     std::vector<KeyHint> key_hints(const KeyNames& keys) const override;
-    void draw_hud(Canvas& canvas, const Moment& moment, const KeyNames& keys) const override;
+    void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
 
 private:
     Phase last_phase_ = Phase::warmup;

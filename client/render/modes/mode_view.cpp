@@ -1,11 +1,37 @@
 #include "client/render/modes/mode_view.hpp"
 
+#include "client/render/modes/ball_pit_view.hpp"
+#include "client/render/modes/castle_view.hpp"
+#include "client/render/modes/clubhouse_view.hpp"
 #include "client/render/modes/football_view.hpp"
 
 namespace kickabout {
 
-std::unique_ptr<ModeView> make_mode_view(Mode) {
-    return std::make_unique<FootballView>();
+std::unique_ptr<ModeView> make_mode_view(Mode mode, const MapEntry& map, const Catalogue& catalogue,
+                                         Pictures& pictures) {
+    switch (mode) {
+        case Mode::football:
+            return std::make_unique<FootballView>();
+        case Mode::clubhouse:
+            return std::make_unique<ClubhouseView>(map, catalogue, pictures);
+        case Mode::castle:
+            return std::make_unique<CastleView>(map);
+        case Mode::ball_pit:
+            return std::make_unique<BallPitView>();
+    }
+    return nullptr;
+}
+
+void draw_countdown(Canvas& canvas, const Moment& moment, int countdown_ticks) {
+    const Point centre{screen_size(canvas).x / 2, 190};
+    const double seconds = moment.seconds_in_phase();
+    if (moment.world.phase == Phase::countdown) {
+        const double beat = std::max(1, countdown_ticks) / 3.0 / ticks_per_second;
+        const int count = std::max(1, 3 - static_cast<int>(seconds / beat));
+        draw_banner(canvas, std::to_string(count), centre, 130, palette::white, std::fmod(seconds, beat));
+    } else if (moment.world.phase == Phase::play && seconds < 0.6) {
+        draw_banner(canvas, "GO!", centre, 120, palette::lime, seconds);
+    }
 }
 
 }  // namespace kickabout

@@ -1,20 +1,44 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "client/render/hud.hpp"
 #include "client/render/moment.hpp"
 #include "client/render/particles.hpp"
+#include "shared/content/catalogue.hpp"
+#include "shared/content/npc.hpp"
 
 namespace kickabout {
 
 // What the local player's keys are called, for hints.
 struct KeyNames {
-    std::string left, right, up, down, kick, lob;
+    std::string left, right, up, down, kick, lob, gravity;
 };
 
 struct TagColours {
     Rgba fill = palette::night, text = palette::white;
+};
+
+struct BallLook {
+    std::string_view picture = "ball";
+    Rgba tint;
+};
+
+// Something that stands in the scene. Those of lesser depth are drawn first.
+struct Figure {
+    double depth;
+    std::function<void(Canvas&)> draw;
+};
+
+struct HudContext {
+    const KeyNames& keys;
+    const View& camera;
+    Props& props;
+
+    Point on_screen(const Canvas& canvas, Point in_world) const {
+        return canvas.view().from_pixels(camera.to_pixels(in_world));
+    }
 };
 
 // What one mode adds to the scene that all modes share.
@@ -23,15 +47,25 @@ public:
     virtual ~ModeView() = default;
 
     virtual void update(const Moment&, Particles&) {}
+    virtual bool seen_from_above() const { return false; }
     // How much of the level the camera shows. By default, all of it.
     virtual Point frame(const Moment& moment) const { return Point::from(moment.stage.level.size()); }
+    virtual int seat_to_follow(const Moment& moment) const {
+        return moment.own_seats.empty() ? 0 : moment.own_seats.front();
+    }
     // How far the map's `cheers` layers hop.
     virtual double cheer(const Moment&) const { return 0; }
+    virtual void add_figures(const Moment&, Props&, std::vector<Figure>&) const {}
+    virtual BallLook ball_look(int /*index*/) const { return {}; }
     virtual TagColours tag_colours(int /*seat*/) const { return {}; }
     virtual std::vector<KeyHint> key_hints(const KeyNames& keys) const = 0;
-    virtual void draw_hud(Canvas& canvas, const Moment& moment, const KeyNames& keys) const = 0;
+    virtual void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const = 0;
 };
 
-std::unique_ptr<ModeView> make_mode_view(Mode mode);
+std::unique_ptr<ModeView> make_mode_view(Mode mode, const MapEntry& map, const Catalogue& catalogue,
+                                         Pictures& pictures);
+
+// "3, 2, 1, GO!", if it is time for that.
+void draw_countdown(Canvas& canvas, const Moment& moment, int countdown_ticks);
 
 }  // namespace kickabout

@@ -139,11 +139,12 @@ Character load_bare_folder(const fs::path& folder, ContentFiles& files) {
 }  // namespace characters
 
 Character load_character(const std::filesystem::path& path, ContentFiles& files) {
-    std::error_code ignored;
-    if (!std::filesystem::is_directory(path, ignored)) return characters::load_described(path, files);
+    if (path.extension() == ".toml" || path.extension() == ".TOML")
+        return characters::load_described(path, files);
     const std::filesystem::path file = path / characters::character_file_name;
-    return std::filesystem::exists(file, ignored) ? characters::load_described(file, files)
-                                                  : characters::load_bare_folder(path, files);
+    const std::vector<std::filesystem::path> entries = files.list(path);
+    return std::ranges::count(entries, file) > 0 ? characters::load_described(file, files)
+                                                 : characters::load_bare_folder(path, files);
 }
 
 }  // namespace kickabout

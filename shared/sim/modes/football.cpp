@@ -115,7 +115,7 @@ void Football::advance(World& world, const Stage& stage, Events& events) {
     Ball& ball = world.balls()[0];
     const bool kicked = take_kicks(swings, world.players(), ball, kick, events);
     apply_nets(stage.level, ball);
-    const BallContacts contacts = move_ball(world, 0, stage, events);
+    const BallContacts contacts = move_ball(world, 0, stage, stage.rules.ball, {}, events);
     keep_ball_in_play(world, stage, kicked || contacts.player);
 }
 
@@ -171,7 +171,7 @@ void Football::run_timers(World& world, const Stage& stage) {
         bool all_ready = true;
         for (int seat = 0; seat < world.seat_count; ++seat) {
             const Player& player = world.players()[seat];
-            wants_rematch[seat] |= player.input.action != Action::none && elapsed >= rematch_guard_ticks;
+            wants_rematch[seat] |= is_kick(player.input.action) && elapsed >= rematch_guard_ticks;
             all_ready &= wants_rematch[seat] || !player.present;
         }
         if (!all_ready && elapsed < rules.result_ticks) return;

@@ -5,7 +5,7 @@
 
 #include "shared/sim/level.hpp"
 #include "shared/sim/modes/football_kicks.hpp"
-#include "shared/sim/modes/mode_info.hpp"
+#include "shared/sim/modes/mode_base.hpp"
 #include "shared/sim/phase.hpp"
 
 namespace kickabout {
@@ -22,7 +22,7 @@ constexpr int attack_direction(Team team) {
     return team == Team::left ? 1 : -1;
 }
 
-struct Football {
+struct Football : ModeBase {
     static constexpr ModeInfo info{.name = "football",
                                    .default_map = "stadium",
                                    .character_kind = "footballer",
@@ -38,13 +38,10 @@ struct Football {
     std::array<Swing, info.max_seats> swings{};
     std::array<bool, info.max_seats> wants_rematch{};
 
-    // Completes a stage fresh from its files. Returns why it can't be played, or nothing.
     static std::string prepare(Stage& stage);
     void start(World& world, const Stage& stage);
     void seat(World& world, const Stage& stage, int seat);
-    // One tick, once `world` holds its inputs.
     void advance(World& world, const Stage& stage, Events& events);
-    // The decisions that can't be taken back, and that a client therefore never predicts.
     void referee(World& world, const Stage& stage);
 
     // Zero during golden goal.

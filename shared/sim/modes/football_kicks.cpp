@@ -28,7 +28,7 @@ Vec2 shot(const Swing& swing, const Player& player, const Ball& ball, const Kick
 
 bool Swing::advance(Action press, const KickRules& rules) {
     const int ticks_left = ticks == 0 ? 0 : rules.swing_ticks() - ticks;
-    if (press != Action::none && ticks_left <= rules.buffer_ticks) queued = press;
+    if (is_kick(press) && ticks_left <= rules.buffer_ticks) queued = press;
     if (ticks_left > 0) {
         ++ticks;
         return false;

@@ -8,6 +8,10 @@
 
 namespace kickabout {
 
+constexpr bool is_kick(Action action) {
+    return action == Action::kick || action == Action::lob;
+}
+
 // A kick in progress: wind-up, then the ticks in which it can strike, then recovery.
 struct Swing {
     static constexpr int max_ticks = 3 * KickRules::max_part_ticks;

@@ -5,13 +5,16 @@
 #include <string>
 #include <variant>
 
+#include "shared/sim/modes/ball_pit.hpp"
+#include "shared/sim/modes/castle.hpp"
+#include "shared/sim/modes/clubhouse.hpp"
 #include "shared/sim/modes/football.hpp"
 
 namespace kickabout {
 
-// A mode is a struct of its own state, with the same members as `Football`. Both lists share one order.
-enum class Mode : std::uint8_t { football, last = football };
-using ModeState = std::variant<Football>;
+// Both lists share one order. See ModeBase for what a mode is.
+enum class Mode : std::uint8_t { football, clubhouse, castle, ball_pit, last = ball_pit };
+using ModeState = std::variant<Football, Clubhouse, Castle, BallPit>;
 
 ModeState initial_state(Mode mode);
 

@@ -1,4 +1,4 @@
-#include "shared/protocol/text.hpp"
+#include "shared/system/text.hpp"
 
 #include <utf8.h>
 
@@ -25,6 +25,11 @@ std::string to_plain_text(std::string_view text, int max_characters) {
         if (is_control(character)) character = U'\uFFFD';
     }
     return utf8::utf32to8(characters);
+}
+
+std::string lowered(std::string text) {
+    for (char& letter : text) letter = letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    return text;
 }
 
 }  // namespace kickabout

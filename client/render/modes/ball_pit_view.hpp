@@ -1,0 +1,19 @@
+#pragma once
+
+#include "client/render/modes/mode_view.hpp"
+
+namespace kickabout {
+
+class BallPitView final : public ModeView {
+public:
+    void update(const Moment& moment, Particles& particles) override;
+    BallLook ball_look(int index) const override { return {"toy-ball", palette::of_seat(index)}; }
+    TagColours tag_colours(int seat) const override;
+    std::vector<KeyHint> key_hints(const KeyNames& keys) const override;
+    void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
+
+private:
+    std::array<std::optional<Point>, BallPit::info.max_seats> pointers_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,119 @@
+#include "client/render/modes/castle_view.hpp"
+
+#include <fmt/core.h>
+
+namespace kickabout {
+namespace {
+
+// A racer who is home watches the others, after a moment at the door.
+constexpr int ticks_at_the_door = 2 * ticks_per_second;
+
+const Castle& race_of(const Moment& moment) {
+    return std::get<Castle>(moment.world.mode);
+}
+
+std::string race_time(int ticks) {
+    return fmt::format("{}.{:02}", minutes_and_seconds(ticks / ticks_per_second),
+                       ticks % ticks_per_second * 100 / ticks_per_second);
+}
+
+void draw_standings(Canvas& canvas, const Moment& moment) {
+    const std::vector<int> seats = race_of(moment).standings(moment.world, moment.stage);
+    if (seats.size() < 2) return;
+    for (int place = 0; place < std::ssize(seats); ++place) {
+        const int seat = seats[place], finish_ticks = race_of(moment).racers[seat].finish_ticks;
+        const Rect row{12, 12 + 34.0 * place, 236, 31};
+        const Rgba ink = moment.is_own(seat) ? palette::ink : palette::white;
+        canvas.panel(
+            row, {.fill = moment.is_own(seat) ? palette::yellow : palette::night, .radius = 15, .border = 3});
+        canvas.text(fmt::format("{}  {}", place + 1, moment.roster.seats[seat].profile.name),
+                    {row.x + 13, centre_of(row).y},
+                    {.size = 16, .colour = ink, .align = Align::left, .max_width = 140});
+        if (finish_ticks == 0) continue;
+        canvas.text(race_time(finish_ticks), {row.x + row.width - 12, centre_of(row).y},
+                    {.size = 15, .colour = ink, .align = Align::right});
+    }
+}
+
+}  // namespace
+
+Point CastleView::frame(const Moment&) const {
+    return {scene_size.width, scene_size.height};
+}
+
+int CastleView::seat_to_follow(const Moment& moment) const {
+    const Castle& race = race_of(moment);
+    const int own = ModeView::seat_to_follow(moment), finish_ticks = race.racers[own].finish_ticks;
+    const bool watching =
+        moment.own_seats.empty() ||
+        (finish_ticks > 0 && moment.world.ticks_in_phase() > finish_ticks + ticks_at_the_door);
+    if (!watching || moment.world.phase != Phase::play) return own;
+    for (const int seat : race.standings(moment.world, moment.stage)) {
+        if (race.racers[seat].finish_ticks == 0) return seat;
+    }
+    return own;
+}
+
+std::vector<KeyHint> CastleView::key_hints(const KeyNames& keys) const {
+    return {{{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}, {{keys.down}, "Drop through planks"}};
+}
+
+void CastleView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext&) const {
+    const World& world = moment.world;
+    const Point top{screen_size(canvas).x / 2, 40};
+    if (world.phase == Phase::over) return draw_result(canvas, moment);
+    draw_standings(canvas, moment);
+    draw_countdown(canvas, moment, moment.stage.rules.castle.countdown_ticks);
+    if (world.phase == Phase::countdown)
+        return draw_tag(canvas, title_, top, 28, palette::night, palette::yellow);
+
+    const int finish_ticks =
+        moment.own_seats.empty() ? 0 : race_of(moment).racers[moment.own_seats.front()].finish_ticks;
+    const int tenths = world.ticks_in_phase() * 10 / ticks_per_second;
+    canvas.panel(centred_on(top, 180, 58),
+                 {.fill = finish_ticks > 0 ? palette::green : palette::night, .radius = 20});
+    // In two parts, so that the digits don't shuffle as they change.
+    canvas.text(minutes_and_seconds(finish_ticks > 0 ? finish_ticks / ticks_per_second : tenths / 10),
+                top + Point{22, 0}, {.size = 34, .align = Align::right});
+    canvas.text(finish_ticks > 0 ? race_time(finish_ticks).substr(race_time(finish_ticks).size() - 3)
+                                 : fmt::format(".{}", tenths % 10),
+                top + Point{22, 4}, {.size = 24, .align = Align::left});
+    const int seconds_left =
+        race_of(moment).ticks_left(world, moment.stage.rules.castle) / ticks_per_second + 1;
+    if (seconds_left <= 30)
+        draw_tag(canvas, fmt::format("{} s left", seconds_left), top + Point{0, 52}, 18, palette::red,
+                 palette::white);
+}
+
+void CastleView::draw_result(Canvas& canvas, const Moment& moment) const {
+    const Castle& race = race_of(moment);
+    std::vector<int> seats = race.standings(moment.world, moment.stage);
+    if (is_last_level_)
+        std::ranges::stable_sort(seats, std::greater{}, [&](int seat) { return race.racers[seat].points; });
+
+    constexpr double row_height = 44;
+    const Rect box = centred_on(screen_size(canvas) * 0.5, 640, 170 + row_height * seats.size());
+    canvas.panel(box, {.radius = 30, .border = 6});
+    draw_banner(canvas, is_last_level_ ? "Final standings" : title_, {centre_of(box).x, box.y + 52}, 42,
+                palette::yellow, moment.seconds_in_phase());
+    for (int place = 0; place < std::ssize(seats); ++place) {
+        const int seat = seats[place];
+        const Racer& racer = race.racers[seat];
+        const double y = box.y + 122 + row_height * place;
+        const Rgba ink = moment.is_own(seat) ? palette::ink : palette::white;
+        canvas.panel({box.x + 26, y - 20, box.width - 52, 40},
+                     {.fill = moment.is_own(seat) ? palette::yellow : palette::slate, .border = 3});
+        canvas.text(fmt::format("{}   {}", place + 1, moment.roster.seats[seat].profile.name),
+                    {box.x + 44, y}, {.size = 22, .colour = ink, .align = Align::left, .max_width = 300});
+        canvas.text(racer.finish_ticks > 0 ? race_time(racer.finish_ticks) : "-", {box.x + 470, y},
+                    {.size = 22, .colour = ink, .align = Align::right});
+        canvas.text(fmt::format("{} pts", racer.points), {box.x + box.width - 44, y},
+                    {.size = 22, .colour = ink, .align = Align::right});
+    }
+    const int seconds =
+        (moment.stage.rules.castle.result_ticks - moment.world.ticks_in_phase()) / ticks_per_second + 1;
+    canvas.text(fmt::format("{} in {}", is_last_level_ ? "New race" : "Next level", std::max(1, seconds)),
+                {centre_of(box).x, box.y + box.height - 36}, {.size = 20, .colour = palette::mist});
+}
+
+}  // namespace kickabout

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/render/modes/mode_view.hpp"
+
+namespace kickabout {
+
+class CastleView final : public ModeView {
+public:
+    explicit CastleView(const MapEntry& map) : title_(map.title), is_last_level_(map.next.empty()) {}
+
+    Point frame(const Moment& moment) const override;
+    int seat_to_follow(const Moment& moment) const override;
+    std::vector<KeyHint> key_hints(const KeyNames& keys) const override;
+    void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
+
+private:
+    void draw_result(Canvas& canvas, const Moment& moment) const;
+
+    std::string title_;
+    bool is_last_level_;
+};
+
+}  // namespace kickabout

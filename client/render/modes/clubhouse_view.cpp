@@ -1,0 +1,84 @@
+#include "client/render/modes/clubhouse_view.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/system/text.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr double label_height = 170;  // above the middle of a door
+constexpr int max_greeting_characters = 300;
+
+void draw_greeting(Canvas& canvas, const std::string& name, const std::string& greeting) {
+    constexpr double width = 700, size = 21, line_height = 29;
+    const std::vector<std::string> lines =
+        wrap(canvas, to_plain_text(greeting, max_greeting_characters), size, width - 56);
+    const double height = 44 + line_height * lines.size();
+    const Rect box{(screen_size(canvas).x - width) / 2, screen_size(canvas).y - 74 - height, width, height};
+    canvas.panel(box, {.fill = palette::cream, .radius = 22});
+    draw_tag(canvas, to_plain_text(name, max_name_characters), {box.x + 120, box.y}, 19, palette::yellow,
+             palette::ink);
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        canvas.text(lines[line], {box.x + 28, box.y + 40 + line_height * line},
+                    {.size = size, .colour = palette::ink, .align = Align::left, .max_width = width - 56});
+    }
+}
+
+}  // namespace
+
+ClubhouseView::ClubhouseView(const MapEntry& map, const Catalogue& catalogue, Pictures& pictures)
+    : exits_(map.exits) {
+    for (const NpcPlace& place : map.npcs) {
+        if (const Character* character = catalogue.find_character("walker", place.character)) {
+            npcs_.push_back({place, Costume(*character, false, pictures)});
+        }
+    }
+}
+
+Point ClubhouseView::frame(const Moment&) const {
+    return {scene_size.width, scene_size.height};
+}
+
+NpcPose ClubhouseView::pose_of(const Npc& npc, const Moment& moment) {
+    return npc_pose(npc.place, npc.costume.character(), moment.world.tick + moment.fraction);
+}
+
+void ClubhouseView::add_figures(const Moment& moment, Props& props, std::vector<Figure>& figures) const {
+    for (const Npc& npc : npcs_) {
+        const NpcPose pose = pose_of(npc, moment);
+        const double ms = (moment.world.tick + moment.fraction) * 1000 / ticks_per_second;
+        figures.push_back({pose.feet.y, [&npc, &moment, &props, pose, ms](Canvas& canvas) {
+                               const Point feet{pose.feet.x, pose.feet.y};
+                               props.draw(canvas, "shadow", feet - Point{0, 4}, 60);
+                               npc.costume.draw(canvas, feet, moment.stage.rules.player,
+                                                {pose.walking ? "walk" : "idle", pose.facing, ms});
+                           }});
+    }
+}
+
+std::vector<KeyHint> ClubhouseView::key_hints(const KeyNames& keys) const {
+    return {{{keys.left, keys.right, keys.up, keys.down}, "Walk through a door to play"}};
+}
+
+void ClubhouseView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
+    const std::vector<Marker>& markers = moment.stage.level.markers;
+    for (const auto& [marker, exit] : exits_) {
+        if (marker >= std::ssize(markers)) continue;
+        const Point sign = Point::from(markers[marker].box.centre()) - Point{0, label_height};
+        draw_tag(canvas, exit.label, hud.on_screen(canvas, sign), 20, palette::yellow, palette::ink);
+    }
+    const auto people = std::ranges::count(moment.world.players(), true, &Player::present);
+    draw_tag(canvas, fmt::format("{} here", people), {70, 28}, 17, palette::night, palette::white);
+
+    if (moment.own_seats.empty()) return;
+    const Point me = moment.positions.player(moment.own_seats.front());
+    for (const Npc& npc : npcs_) {
+        const Character& character = npc.costume.character();
+        const std::string& greeting = npc.place.greeting.empty() ? character.greeting : npc.place.greeting;
+        if (greeting.empty() || !is_near_enough_to_greet(pose_of(npc, moment).feet, {me.x, me.y})) continue;
+        return draw_greeting(canvas, character.name, greeting);
+    }
+}
+
+}  // namespace kickabout

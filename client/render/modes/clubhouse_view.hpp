@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/render/costume.hpp"
+#include "client/render/modes/mode_view.hpp"
+
+namespace kickabout {
+
+class ClubhouseView final : public ModeView {
+public:
+    ClubhouseView(const MapEntry& map, const Catalogue& catalogue, Pictures& pictures);
+
+    bool seen_from_above() const override { return true; }
+    Point frame(const Moment& moment) const override;
+    void add_figures(const Moment& moment, Props& props, std::vector<Figure>& figures) const override;
+    std::vector<KeyHint> key_hints(const KeyNames& keys) const override;
+    void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
+
+private:
+    struct Npc {
+        NpcPlace place;
+        Costume costume;
+    };
+
+    static NpcPose pose_of(const Npc& npc, const Moment& moment);
+
+    std::map<int, Exit> exits_;
+    std::vector<Npc> npcs_;
+};
+
+}  // namespace kickabout

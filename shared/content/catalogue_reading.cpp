@@ -1,0 +1,153 @@
+// How a catalogue is filled from its folders.
+#include <fmt/core.h>
+
+#include <tuple>
+
+#include "shared/content/catalogue.hpp"
+#include "shared/content/content_kind.hpp"
+#include "shared/content/rules_file.hpp"
+#include "shared/system/platform.hpp"
+#include "shared/system/program.hpp"
+#include "shared/system/text.hpp"
+
+namespace kickabout {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr int max_folder_depth = 16;
+
+std::string checked_id(std::string id, const fs::path& file) {
+    if (is_plain_text(id, max_id_characters)) return id;
+    throw ContentError(
+        file, fmt::format("its name must be UTF-8 text of at most {} characters", max_id_characters));
+}
+
+}  // namespace
+
+struct Catalogue::Found {
+    std::size_t folder;
+    ContentKind kind;
+    fs::path path;
+};
+
+Catalogue::Catalogue(const std::vector<fs::path>& folders) {
+    for (const fs::path& folder : folders) {
+        const fs::path root = fs::weakly_canonical(folder);
+        folders_.push_back({root, ContentFiles({root})});
+    }
+    read_folders();
+    check_maps();
+}
+
+Catalogue Catalogue::mirroring(const ContentFiles::Mirror& art) {
+    const auto shared = std::make_shared<const ContentFiles::Mirror>(art);
+    Catalogue catalogue;
+    for (const char* root : {"/0", "/1"}) {
+        const ContentFiles files = ContentFiles::mirrored(root, shared);
+        if (files.is_folder(root)) catalogue.folders_.push_back({root, files});
+    }
+    catalogue.read_folders();
+    return catalogue;
+}
+
+Catalogue Catalogue::shipped_and(const fs::path& extra) {
+    if (extra.empty()) return Catalogue({shipped_folder()});
+    std::error_code error;
+    if (!fs::is_directory(extra, error))
+        throw UsageError(fmt::format("the content folder '{}' does not exist", extra.string()));
+    return Catalogue(std::vector{shipped_folder(), extra});
+}
+
+fs::path Catalogue::shipped_folder() {
+    return data_folder() / "assets";
+}
+
+void Catalogue::read_folders() {
+    std::vector<Found> files;
+    for (std::size_t folder = 0; folder < folders_.size(); ++folder)
+        find_files(folder, folders_[folder].root, 0, files);
+    // Each mode's own rules come first, because the others build on them.
+    std::ranges::stable_partition(files, [](const Found& file) {
+        return file.kind == ContentKind::rules && mode_named(file.path.stem().string());
+    });
+    for (const Found& file : files) {
+        try {
+            add(file);
+        } catch (const ContentError& error) {
+            problems_.emplace_back(error.what());
+        }
+    }
+}
+
+void Catalogue::find_files(std::size_t folder, const fs::path& path, int depth, std::vector<Found>& found) {
+    const ContentFiles& files = folders_[folder].files;
+    // Hidden files are other programs' business, such as the "._" copies in a zip made on a Mac.
+    if (depth > 0 && path.filename().string().starts_with('.')) return;
+    try {
+        // The root is never a bare character, whose name would be lost in a client's copy.
+        const ContentKind kind = depth == 0 ? ContentKind::other : kind_of(path, files);
+        if (kind != ContentKind::other) return found.push_back({folder, kind, path});
+        if (!files.is_folder(path)) return;
+        if (depth == max_folder_depth)
+            throw ContentError(path, fmt::format("is more than {} folders deep", max_folder_depth));
+        for (const fs::path& entry : files.list(path)) find_files(folder, entry, depth + 1, found);
+    } catch (const ContentError& error) {
+        problems_.emplace_back(error.what());
+    }
+}
+
+void Catalogue::add(const Found& found) {
+    const fs::path& path = found.path;
+    ContentFiles files = folders_[found.folder].files;
+    if (found.kind == ContentKind::rules) {
+        const TomlTable table = TomlTable::load(path, files);
+        const Mode mode = read_mode(table);
+        const auto base = rules_.find(std::string(info_of(mode).name));
+        const Rules rules = read_rules(table, mode, base == rules_.end() ? nullptr : &base->second.rules);
+        rules_[checked_id(path.stem().string(), path)] = {mode, rules};
+        return;
+    }
+    if (found.kind == ContentKind::map) {
+        const TiledMap map = load_tiled_map(path, files);
+        problems_.insert(problems_.end(), map.warnings.begin(), map.warnings.end());
+        MapEntry entry = read_map_entry(map, path);
+        if (!rules_.empty()) stage_on(entry);  // a client's copy has no rules, and needs none
+        maps_[checked_id(path.stem().string(), path)] = std::move(entry);
+        folder_of_map_[path] = found.folder;
+    } else if (found.kind == ContentKind::character) {
+        Character character = load_character(path, files);
+        checked_id(character.id, path);
+        std::erase_if(characters_, [&](const Character& old) {
+            return old.kind == character.kind && old.id == character.id;
+        });
+        characters_.push_back(std::move(character));
+    }
+    for (const auto& [below_root, real] : files.used())
+        art_[fs::path("/") / std::to_string(found.folder) / below_root] = real;
+}
+
+// What maps say of other files can only be checked once all are read.
+void Catalogue::check_maps() {
+    for (const auto& named : maps_) {
+        const MapEntry& map = named.second;
+        const auto report = [&](const std::string& cause) {
+            problems_.emplace_back(ContentError(map.file, cause).what());
+        };
+        const auto check_leads_somewhere = [&](StageChoice choice) {
+            try {
+                choice.team_size = std::max(1, choice.team_size);
+                stage_for(choice);
+            } catch (const std::runtime_error& error) {
+                report(error.what());
+            }
+        };
+        if (!map.next.empty()) check_leads_somewhere({.mode = map.mode, .map = map.next});
+        for (const auto& exit : map.exits) check_leads_somewhere(exit.second.destination);
+        for (const NpcPlace& npc : map.npcs) {
+            if (!find_character("walker", npc.character))
+                report(fmt::format("there is no walker '{}' for an NPC", npc.character));
+        }
+    }
+}
+
+}  // namespace kickabout

@@ -1,0 +1,55 @@
+#include "shared/content/published_art.hpp"
+
+#include <fmt/format.h>
+#include <sodium.h>
+
+#include <fstream>
+
+#include "shared/protocol/codec.hpp"
+
+namespace kickabout {
+
+Digest digest_of(std::span<const std::uint8_t> bytes) {
+    Digest digest;
+    if (sodium_init() < 0) throw std::runtime_error("cannot start libsodium");
+    crypto_generichash(digest.data(), digest.size(), bytes.data(), bytes.size(), nullptr, 0);
+    return digest;
+}
+
+std::optional<Blob> blob_of(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error || size > Blob::max_size) return std::nullopt;
+    Bytes bytes(size);
+    if (!std::ifstream(file, std::ios::binary).read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)))
+        return std::nullopt;
+    return Blob{digest_of(bytes), static_cast<std::uint32_t>(size)};
+}
+
+std::string to_hex(std::span<const std::uint8_t> bytes) {
+    return fmt::format("{:02x}", fmt::join(bytes, ""));
+}
+
+PublishedArt::PublishedArt(const Catalogue& catalogue) {
+    Manifest manifest;
+    for (const auto& [name, path] : catalogue.art()) {
+        const std::optional<Blob> blob = blob_of(path);
+        if (!blob || !is_plain_text(name.generic_string(), Manifest::max_path_characters)) continue;
+        manifest.files.push_back({name.generic_string(), *blob});
+        files_[blob->digest] = {path, blob->size};
+    }
+    if (manifest.files.size() > Manifest::max_files || manifest.total_bytes() > Manifest::max_total_bytes) {
+        throw std::runtime_error(fmt::format(
+            "the maps and characters come to more than the limit of {} files or {} MiB; remove some",
+            Manifest::max_files, Manifest::max_total_bytes >> 20));
+    }
+    encode(manifest, manifest_);
+    manifest_blob_ = {digest_of(manifest_), static_cast<std::uint32_t>(manifest_.size())};
+}
+
+const PublishedArt::File* PublishedArt::find(const Digest& digest) const {
+    const auto found = files_.find(digest);
+    return found == files_.end() ? nullptr : &found->second;
+}
+
+}  // namespace kickabout

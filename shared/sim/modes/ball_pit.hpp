@@ -1,0 +1,87 @@
+#pragma once
+
+#include <array>
+
+#include "shared/sim/bodies.hpp"
+#include "shared/sim/modes/mode_base.hpp"
+
+namespace kickabout {
+
+struct BallPitRules {
+    int balls = 1;
+    int min_radius = BallRules::min_radius, max_radius = BallRules::min_radius;
+    Fixed min_start_speed, max_start_speed;
+    Fixed lift_off_speed;
+    int jitter = 0, jitters_per_second = 0;
+
+    template <class Visit>
+    void describe(Visit& visit) {
+        visit.section("pit");
+        visit("balls", balls, 1, max_balls);
+        visit("min-radius", min_radius, BallRules::min_radius, BallRules::max_radius);
+        visit("max-radius", max_radius, min_radius, BallRules::max_radius);
+        visit("min-start-speed", min_start_speed, -40, 40);
+        visit("max-start-speed", max_start_speed, min_start_speed, 40);
+        visit("lift-off-speed", lift_off_speed, 0, 20);
+        visit("jitter", jitter, 0, 30);
+        visit("jitters-per-second", jitters_per_second, 0, ticks_per_second);
+    }
+
+    bool operator==(const BallPitRules&) const = default;
+};
+
+struct Hand {
+    std::int8_t ball = -1;               // the one it holds
+    std::int8_t grip_x = 0, grip_y = 0;  // from the pointer to that ball's centre
+    bool closed = false;
+
+    bool operator==(const Hand&) const = default;
+};
+
+// A shared toy: everyone drags and throws the same balls, and runs among them.
+struct BallPit : ModeBase {
+    static constexpr ModeInfo info{.name = "ballpit",
+                                   .default_map = "ballpit",
+                                   .character_kind = "runner",
+                                   .max_seats = 8,
+                                   .uses_pointer = true};
+
+    bool gravity_on = true;
+    std::array<Hand, info.max_seats> hands{};
+
+    static std::string prepare(Stage& stage);
+    void start(World& world, const Stage& stage);
+    void seat(World& world, const Stage& stage, int seat);
+    void advance(World& world, const Stage& stage, Events& events);
+    BallRules ball_rules(const BallRules& rules) const;
+
+    // The seat that holds the ball.
+    std::optional<int> holder_of(int ball) const;
+
+    template <class Rules, class Visit>
+    static void describe_rules(Rules& rules, Visit& visit) {
+        rules.player.describe(visit);
+        rules.ball.describe(visit);
+        rules.ball_pit.describe(visit);
+    }
+
+    template <class Self, class Fields>
+    static void list_fields(Self& self, int seats, Fields& fields) {
+        fields.flag(self.gravity_on);
+        for (int seat = 0; seat < seats; ++seat) {
+            fields.group();
+            fields.number(self.hands[seat].ball, -1, max_balls - 1);
+            fields.number(self.hands[seat].grip_x, -BallRules::max_radius, BallRules::max_radius);
+            fields.number(self.hands[seat].grip_y, -BallRules::max_radius, BallRules::max_radius);
+            fields.flag(self.hands[seat].closed);
+        }
+    }
+
+    bool operator==(const BallPit&) const = default;
+
+private:
+    void switch_gravity(World& world, const BallPitRules& rules);
+    void update_hand(const World& world, int seat);
+};
+
+}  // namespace kickabout

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "shared/sim/input.hpp"
+#include "shared/sim/modes/mode_base.hpp"
+
+namespace kickabout {
+
+// Seen from above. Players pass through each other, so that nobody can block a door.
+struct Clubhouse : ModeBase {
+    static constexpr ModeInfo info{.name = "clubhouse",
+                                   .default_map = "clubhouse",
+                                   .character_kind = "walker",
+                                   .max_seats = max_room_seats};
+
+    static std::string prepare(Stage& stage);
+    void start(World& world, const Stage& stage);
+    void seat(World& world, const Stage& stage, int seat);
+    void advance(World& world, const Stage& stage, Events& events);
+    std::optional<int> exit_of(const World& world, const Stage& stage, int seat) const;
+
+    template <class Rules, class Visit>
+    static void describe_rules(Rules& rules, Visit& visit) {
+        rules.player.describe_walking(visit);
+    }
+
+    bool operator==(const Clubhouse&) const = default;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "shared/sim/rules.hpp"
+
+namespace kickabout {
+
+struct World;
+struct Stage;
+class Events;
+
+// What the rest of the game needs to know about a mode.
+struct ModeInfo {
+    std::string_view name;  // also the name of its default rules
+    std::string_view default_map;
+    std::string_view character_kind;
+    int max_seats = 0;
+    bool has_teams = false;  // if so, bots fill its empty seats
+    bool uses_pointer = false;
+};
+
+// A mode is a struct that holds its own state and has these members:
+//
+//   info                       its ModeInfo
+//   describe_rules             visits the rules that it uses
+//   start(world, stage)        fills an empty world
+//   seat(world, stage, seat)   brings a player in
+//   advance(world, stage, events)   one tick, once the world holds its inputs
+//
+// It hides whichever of the defaults below it needs to.
+struct ModeBase {
+    // Completes a stage fresh from its files. Returns why it can't be played, or nothing.
+    static std::string prepare(Stage&) { return {}; }
+    // The decisions that can't be taken back, and that a client therefore never predicts.
+    void referee(World&, const Stage&) {}
+    // The marker of the door through which a player is leaving the room.
+    std::optional<int> exit_of(const World&, const Stage&, int /*seat*/) const { return std::nullopt; }
+    // Whether the room should move on to its next map.
+    bool stage_is_done(const World&, const Stage&) const { return false; }
+    // Keeps what outlasts a map.
+    void carry_over(const ModeBase& /*from*/) {}
+    BallRules ball_rules(const BallRules& rules) const { return rules; }
+    // Names every member, with its range, for snapshots.
+    template <class Self, class Fields>
+    static void list_fields(Self&, int /*seats*/, Fields&) {}
+
+    bool operator==(const ModeBase&) const = default;
+};
+
+}  // namespace kickabout

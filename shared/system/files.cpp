@@ -1,0 +1,49 @@
+#include "shared/system/files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+#include <random>
+#include <tuple>
+#include <vector>
+
+namespace kickabout {
+namespace fs = std::filesystem;
+
+void write_whole_file(const fs::path& file, std::string_view bytes) {
+    // Two copies of the game may be writing the same file.
+    const fs::path draft = fmt::format("{}.{:08x}.part", file.string(), std::random_device{}());
+    std::error_code error;
+    fs::create_directories(file.parent_path(), error);
+    std::ofstream stream(draft, std::ios::binary);
+    stream << bytes;
+    stream.close();
+    if (stream) {
+        fs::rename(draft, file, error);
+    } else if (!error) {
+        error = {errno, std::generic_category()};
+    }
+    if (!error) return;
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), error.message()));
+}
+
+void trim_folder(const fs::path& folder, std::uintmax_t max_bytes) {
+    std::vector<std::tuple<fs::file_time_type, std::uintmax_t, fs::path>> files;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        const std::uintmax_t size = entry.file_size(error);
+        if (!error) files.emplace_back(entry.last_write_time(error), size, entry.path());
+    }
+    std::ranges::sort(files, std::greater{});
+    std::uintmax_t total = 0;
+    for (const auto& [time, size, path] : files) {
+        total += size;
+        if (total > max_bytes) fs::remove(path, error);
+    }
+}
+
+}  // namespace kickabout

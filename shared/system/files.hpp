@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace kickabout {
+
+// Readers see the old file or the whole new one, never a part. Makes the folders above it.
+// Throws a std::runtime_error that names the file and the cause.
+void write_whole_file(const std::filesystem::path& file, std::string_view bytes);
+
+// Removes the oldest files in `folder` until the rest come to at most `max_bytes`.
+void trim_folder(const std::filesystem::path& folder, std::uintmax_t max_bytes);
+
+}  // namespace kickabout
