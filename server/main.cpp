@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "server/ops/server.hpp"
+#include "server/host/server.hpp"
 #include "shared/system/log.hpp"
 #include "shared/system/platform.hpp"
 #include "shared/system/program.hpp"

@@ -1,2 +1,2 @@
 add_executable(kickabout game.cpp local_server.cpp main.cpp)
-target_link_libraries(kickabout PRIVATE kickabout_input kickabout_ops kickabout_render)
+target_link_libraries(kickabout PRIVATE kickabout_input kickabout_inspect kickabout_host kickabout_render)

@@ -1,6 +1,6 @@
 #include "client/app/local_server.hpp"
 
-#include "server/ops/server.hpp"
+#include "server/host/server.hpp"
 
 namespace kickabout {
 

@@ -1,10 +1,13 @@
 #include "client/app/game.hpp"
 #include "client/app/local_server.hpp"
+#include "client/inspect/inspect.hpp"
 #include "shared/system/log.hpp"
 
 int main(int argc, char** argv) {
     using namespace kickabout;
     GameFlags flags;
+    std::optional<std::string> inspected;
+    bool json = false;
     Program program("kickabout", "Plays Kickabout: against the computer, or on a server with --connect.");
     flags.add_to(program);
     program.toggle("--headless", flags.headless, "Draw without a display");
@@ -15,8 +18,16 @@ int main(int argc, char** argv) {
                    "Write what is predicted, confirmed and drawn, as JSON Lines");
     program.option("--content DIR", flags.content,
                    "Extra maps, rules and characters for solo play; F5 reloads them");
+    program.option(
+        "--inspect FILE", [&](const std::string& file) { inspected = file; },
+        "Describe a map, sheet, character or rules file; --screenshot draws it");
+    program.toggle("--json", json, "Describe it as JSON");
     return program.run(argc, argv, [&] {
         log_only_warnings();
+        if (inspected) {
+            inspect({*inspected, json, flags.screenshot, flags.content});
+            return 0;
+        }
         Window window(flags.headless);
         if (!flags.server && flags.request == RoomRequest{.bots = flags.request.bots})
             flags.request.mode = Mode::football;

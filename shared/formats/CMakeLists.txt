@@ -23,3 +23,4 @@ kickabout_library(kickabout_formats
   PRIVATE
     fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
     PkgConfig::SODIUM PkgConfig::ZSTD ZLIB::ZLIB)
+set_source_files_properties(toml_table.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

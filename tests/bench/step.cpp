@@ -32,5 +32,11 @@ void step_football_4v4(benchmark::State& state) {
 }
 BENCHMARK(step_football_4v4)->Unit(benchmark::kMicrosecond);
 
+void step_ball_pit_64_balls(benchmark::State& state) {
+    time_steps(state, shipped().stage_for({.mode = Mode::ball_pit, .rules = "crowded"}));
+}
+BENCHMARK(step_ball_pit_64_balls)->Unit(benchmark::kMicrosecond);
+
 }  // namespace
+
 }  // namespace kickabout

@@ -41,4 +41,44 @@ TEST(Scene, TeamsDifferInGreyscaleEvenInOneCountrysKit) {
     }
 }
 
+TEST(Scene, P7TheOverlayTintsSolidTilesAndHitboxes) {
+    const Stage stage = shipped().stage_for({.mode = Mode::ball_pit});
+    World world = world_in_play(stage);
+    put(world.players()[0], {640, 200});
+    world.ball_count = 0;
+    TestScreen screen;
+    const auto samples = [&](bool hitboxes) {
+        screen.show(stage, world, "ballpit", "japan", {.hud = false, .hitboxes = hitboxes});
+        return std::array{screen.pixel(640, 175), screen.pixel(580, 175), screen.pixel(20, 700),
+                          screen.pixel(200, 100)};
+    };
+    const auto plain = samples(false), overlaid = samples(true);
+    EXPECT_NE(plain[0], overlaid[0]) << "the hitbox";
+    EXPECT_NE(plain[1], overlaid[1]) << "the frame";
+    EXPECT_NE(plain[2], overlaid[2]) << "the floor";
+    EXPECT_EQ(plain[3], overlaid[3]) << "empty air";
+}
+
+TEST(Raster, W2PixelArtIsScaledWithoutBlur) {
+    const Sdl<SDL_Surface> art = new_surface(2, 1);
+    static_cast<Uint32*>(art->pixels)[0] = 0xff000000;
+    static_cast<Uint32*>(art->pixels)[1] = 0xffffffff;
+    const auto shades = [&](bool pixel_art) {
+        const Sdl<SDL_Surface> large = cut_out(art.get(), {0, 0, 2, 1}, {}, {15, 1}, pixel_art);
+        return std::set(static_cast<Uint32*>(large->pixels), static_cast<Uint32*>(large->pixels) + 15).size();
+    };
+    EXPECT_EQ(shades(true), 2U);
+    EXPECT_GT(shades(false), 2U);
+}
+
+TEST(Costume, W6AHoveringCharacterDriftsOnlyWhileIdle) {
+    Pictures pictures;
+    const Costume drone(*shipped().find_character("walker", "drone"), false, pictures);
+    const auto height_at = [&](const char* state, double ms) {
+        return drone.frame_around({}, {}, {.state = state, .ms = ms}).y;
+    };
+    EXPECT_NE(height_at("idle", 0), height_at("idle", 500));
+    EXPECT_EQ(height_at("walk", 0), height_at("walk", 500));
+}
+
 }  // namespace kickabout

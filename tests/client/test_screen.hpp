@@ -12,14 +12,15 @@ namespace kickabout {
 struct TestScreen {
     explicit TestScreen(PixelSize size = {1280, 720}) : window(true, size) {}
 
-    void show(const Stage& stage, const World& world, const std::string& map, const std::string& character) {
+    void show(const Stage& stage, const World& world, const std::string& map, const std::string& character,
+              const SceneOptions& options = {}) {
         Scene scene(stage.mode, map, shipped(), pictures);
         Smoother positions;
         positions.show(world, world, 1, {});
         const Roster roster{std::vector<RosterEntry>(stage.seats, {{"Ann", character}})};
         const Moment moment{stage, world, positions, roster, {}, {}};
         while (!scene.ready()) scene.update(moment);
-        scene.draw(canvas, moment, {});
+        scene.draw(canvas, moment, options);
     }
 
     Rgba pixel(int x, int y) const {

@@ -1,4 +1,4 @@
-#include "server/ops/server.hpp"
+#include "server/host/server.hpp"
 
 #include <random>
 #include <thread>

@@ -1,0 +1,97 @@
+#include "client/inspect/describe.hpp"
+
+#include <cmath>
+
+namespace kickabout {
+namespace {
+
+void add_facts(Report& report, std::initializer_list<Fact> facts) {
+    report.facts.insert(report.facts.end(), facts);
+}
+
+void add_frames(const SpriteSheet& sheet, Report& report) {
+    add_facts(report, {{"frames", sheet.frames.size()}});
+    FactGroup animations{"animations"};
+    for (const auto& [name, animation] : sheet.animations)
+        animations.facts.push_back({name, animation.frames.size()});
+    report.groups.push_back(std::move(animations));
+}
+
+// 0.996 as the file has it, not the 0.996002197 that is simulated.
+double shortest_decimal(Fixed value) {
+    for (int scale = 1;; scale *= 10) {
+        const double decimal = std::round(value.to_double() * scale) / scale;
+        if (Fixed::nearest(decimal) == value) return decimal;
+    }
+}
+
+struct RulesLister {
+    std::vector<FactGroup>& groups;
+
+    void section(const char* name) { groups.push_back({name}); }
+    void operator()(const char* key, bool value) { groups.back().facts.push_back({key, value}); }
+    void operator()(const char* key, int value, int, int) { groups.back().facts.push_back({key, value}); }
+    void operator()(const char* key, Fixed value, Fixed, Fixed) {
+        groups.back().facts.push_back({key, shortest_decimal(value)});
+    }
+};
+
+}  // namespace
+
+void describe_map(const TiledMap& map, Report& report) {
+    add_facts(report, {{"kind", "map"},
+                       {"orientation", "orthogonal"},
+                       {"infinite", map.infinite},
+                       {"width", map.width},
+                       {"height", map.height},
+                       {"tile_width", map.tile_width},
+                       {"tile_height", map.tile_height},
+                       {"layers", map.layers.size()},
+                       {"tiles", count_tiles(map)},
+                       {"objects", count_objects(map)}});
+    for (const std::string& warning : map.warnings) report.warn(warning);
+}
+
+void describe_map_entry(const MapEntry& entry, Report& report) {
+    const Level& level = entry.level;
+    const auto cells = [&](Tile tile) { return static_cast<int>(std::ranges::count(level.tiles, tile)); };
+    add_facts(report, {{"mode", std::string(info_of(entry.mode).name)}, {"title", entry.title}});
+    if (!entry.next.empty()) add_facts(report, {{"next", entry.next}});
+    report.groups.push_back({"terrain",
+                             {{"collisions", cells(Tile::solid)},
+                              {"one-way", cells(Tile::one_way)},
+                              {"hazards", cells(Tile::hazard)}}});
+    report.groups.push_back({"classes",
+                             {{"spawn", level.count(MarkerKind::spawn)},
+                              {"ball", level.count(MarkerKind::ball)},
+                              {"goal", level.count(MarkerKind::goal)},
+                              {"checkpoint", level.count(MarkerKind::checkpoint)},
+                              {"finish", level.count(MarkerKind::finish)},
+                              {"door", level.count(MarkerKind::door)},
+                              {"npc", entry.npcs.size()}}});
+}
+
+void describe_sheet(const SpriteSheet& sheet, Report& report) {
+    add_facts(report, {{"kind", "sprite"}});
+    add_frames(sheet, report);
+}
+
+void describe_character(const Character& character, Report& report) {
+    add_facts(report, {{"kind", "character"},
+                       {"character_kind", std::string(name_of(character.kind))},
+                       {"id", character.id},
+                       {"name", character.name},
+                       {"pixel_art", character.pixel_art},
+                       {"away_sheet", !character.away_images.empty()}});
+    if (!character.greeting.empty()) add_facts(report, {{"greeting", character.greeting}});
+    add_frames(character.sprites, report);
+    for (const std::string& warning : character.warnings) report.warn(warning);
+}
+
+void describe_rules(Mode mode, Rules rules, Report& report) {
+    add_facts(report, {{"kind", "rules"}, {"mode", std::string(info_of(mode).name)}});
+    RulesLister lister{report.groups};
+    rules.describe(mode, lister);
+}
+
+}  // namespace kickabout

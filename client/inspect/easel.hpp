@@ -1,0 +1,34 @@
+#pragma once
+
+#include "client/render/canvas.hpp"
+
+namespace kickabout {
+
+inline constexpr double max_preview_pixels = 8192.0 * 8192;
+
+// The parts of SDL that pictures and text need, which don't include a display.
+struct DrawingLibraries {
+    DrawingLibraries();
+    DrawingLibraries(const DrawingLibraries&) = delete;
+    ~DrawingLibraries();
+};
+
+// The game's canvas, on a picture in memory instead of a window. One unit is one pixel.
+class Easel {
+public:
+    // Throws if `area` has more than max_preview_pixels.
+    Easel(const Rect& area, Rgba background);
+
+    Canvas& canvas() { return canvas_; }
+    // Lays a picture on top, at its own size.
+    void paste(SDL_Surface* picture, Point corner);
+    // As a PNG. Throws if it can't.
+    void save(const std::filesystem::path& file) &&;
+
+private:
+    Sdl<SDL_Surface> surface_;
+    Sdl<SDL_Renderer> renderer_;
+    Canvas canvas_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,121 @@
+#include "client/inspect/inspect.hpp"
+
+#include <fmt/core.h>
+
+#include "client/inspect/describe.hpp"
+#include "client/inspect/easel.hpp"
+#include "client/inspect/map_preview.hpp"
+#include "client/inspect/sheet_preview.hpp"
+#include "shared/content/catalogue.hpp"
+#include "shared/content/content_kind.hpp"
+#include "shared/content/rules_file.hpp"
+#include "shared/system/program.hpp"
+
+namespace kickabout {
+namespace {
+
+Mode mode_played_by(CharacterKind kind) {
+    if (kind == CharacterKind::footballer) return Mode::football;
+    return kind == CharacterKind::runner ? Mode::castle : Mode::clubhouse;
+}
+
+class Inspector {
+public:
+    explicit Inspector(const Inspection& inspection)
+        : file_(inspection.file),
+          screenshot_(inspection.screenshot),
+          catalogue_(Catalogue::shipped_and(inspection.content)) {}
+
+    Report run() && {
+        report_.facts.push_back({"file", file_.string()});
+        inspect_by_kind();
+        for (const std::string& problem : catalogue_.problems()) report_.warn(problem);
+        return std::move(report_);
+    }
+
+private:
+    void inspect_by_kind() {
+        if (!std::filesystem::exists(file_)) throw ContentError(file_, "there is no such file or folder");
+        // The character reader is the one that can say what a folder lacks.
+        switch (files_.is_folder(file_) ? ContentKind::character : kind_of(file_, files_)) {
+            case ContentKind::map:
+                return inspect_map();
+            case ContentKind::sprite_sheet:
+                return inspect_sheet();
+            case ContentKind::character:
+                return inspect_character();
+            case ContentKind::rules:
+                return inspect_rules();
+            case ContentKind::other:
+                throw ContentError(file_,
+                                   "is not a Tiled map (.tmx, .tmj, .json), an Aseprite sheet (.json), or a "
+                                   "character or rules file (.toml)");
+        }
+    }
+
+    void inspect_map() {
+        TiledMap map = load_tiled_map(file_, files_);
+        describe_map(map, report_);
+        decode(map.images);
+        try {
+            const MapEntry entry = read_map_entry(map, file_);
+            describe_map_entry(entry, report_);
+            catalogue_.stage_on(entry);
+        } catch (const ContentError& unplayable) {
+            report_.warn(unplayable.what());
+        }
+        if (!screenshot_.empty()) save_map_preview(MapArt(std::move(map), pictures_), screenshot_);
+    }
+
+    void inspect_sheet() {
+        const SpriteSheet sheet = load_aseprite(file_, files_);
+        describe_sheet(sheet, report_);
+        decode(sheet.images);
+        if (!screenshot_.empty()) save_sheet_preview(sheet, pictures_, screenshot_);
+    }
+
+    void inspect_character() {
+        const Character character = load_character(file_, files_);
+        describe_character(character, report_);
+        decode(character.sprites.images);
+        decode(character.away_images);
+        if (screenshot_.empty()) return;
+        const PlayerRules rules = own_rules_of(mode_played_by(character.kind)).player;
+        save_character_preview(character, rules, pictures_, screenshot_);
+    }
+
+    void inspect_rules() {
+        if (!screenshot_.empty()) throw UsageError("--screenshot: a rules file has nothing to draw");
+        const TomlTable table = TomlTable::load(file_, files_);
+        const Mode mode = read_mode(table);
+        const Rules base = own_rules_of(mode);
+        describe_rules(mode, read_rules(table, mode, &base), report_);
+    }
+
+    Rules own_rules_of(Mode mode) const { return catalogue_.stage_for({.mode = mode}).rules; }
+
+    // The readers look no further than an image's header.
+    void decode(const std::vector<ImageFile>& images) {
+        for (const ImageFile& image : images) {
+            if (!decoded_.emplace_back(pictures_.load(image))->surface())
+                report_.warn(ContentError(image.path, "is damaged, and will not be drawn").what());
+        }
+    }
+
+    std::filesystem::path file_, screenshot_;
+    Catalogue catalogue_;
+    ContentFiles files_ = ContentFiles::unrestricted();
+    DrawingLibraries libraries_;
+    Pictures pictures_;
+    std::vector<std::shared_ptr<const Picture>> decoded_;  // held so that the preview shares them
+    Report report_;
+};
+
+}  // namespace
+
+void inspect(const Inspection& inspection) {
+    const Report report = Inspector(inspection).run();
+    fmt::print("{}", inspection.json ? to_json(report) : to_text(report));
+}
+
+}  // namespace kickabout

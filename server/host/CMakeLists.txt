@@ -1,0 +1,1 @@
+kickabout_library(kickabout_host SOURCES server.cpp PUBLIC kickabout_lobby)

@@ -1,1 +1,0 @@
-kickabout_library(kickabout_ops SOURCES server.cpp PUBLIC kickabout_lobby)

@@ -1,0 +1,77 @@
+#include <gmock/gmock.h>
+
+#include "shared/protocol/world_codec.hpp"
+#include "tests/support/custom_content.hpp"
+#include "tests/support/random_messages.hpp"
+
+namespace kickabout {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+using Content = CustomContent;
+
+TEST_F(Content, TheShippedContentIsSound) {
+    EXPECT_THAT(shipped().problems(), testing::IsEmpty());
+}
+
+TEST_F(Content, P3AnyTileInTheCollisionsLayerIsSolid) {
+    write_level("deep/down/hall.tmx");
+    EXPECT_THAT(load().stage_for({.mode = Mode::castle, .map = "hall"}).level.tiles,
+                ElementsAre(Tile::empty, Tile::empty, Tile::solid, Tile::solid));
+}
+
+TEST_F(Content, RulesBuildOnTheirModesOwnHoweverTheyWereSaved) {
+    write("slow.toml", "\xEF\xBB\xBFmode = \"football\"\r\n[player]\r\nrun-speed = 2.5\r\n");
+    Rules expected = football_stage().rules;
+    expected.player.run_speed = 2.5_fx;
+    EXPECT_TRUE(load().stage_for({.rules = "slow"}).rules == expected);
+}
+
+TEST_F(Content, ABadFileCostsOnlyItselfAndSaysWhereAndWhy) {
+    write_level("good.tmx");
+    write("a.tmx", "<map>\n<layer");
+    write("b.toml", "mode = \"football\"\n[ball]\ngravty = 1\n");
+    write("c.toml", "mode = \"football\"\n[ball]\ngravity = 99\n");
+    write_level(
+        "d.tmx",
+        R"(<object id="7" type="door" x="1" y="1"><properties><property name="too" value="x"/></properties></object>)");
+    write("._good.tmx", "a Mac's resource fork");
+    const Catalogue catalogue = load();
+    EXPECT_THAT(catalogue.problems(),
+                ElementsAre(HasSubstr("a.tmx:2"), testing::AllOf(HasSubstr("b.toml:3"), HasSubstr("gravty")),
+                            testing::AllOf(HasSubstr("c.toml:3"), HasSubstr("0 to 4")),
+                            HasSubstr("d.tmx: object 7 (door): unknown property 'too'")));
+    EXPECT_TRUE(catalogue.find_map("good"));
+}
+
+TEST_F(Content, AMapCannotPublishAFileFromOutsideItsFolder) {
+    write_png("../secret.png", 64, 64);
+    std::filesystem::create_symlink(outside / "secret.png", root / "link.png");
+    for (const std::string& image :
+         {std::string("../secret.png"), std::string("link.png"), (outside / "secret.png").string()}) {
+        write_level("thief.tmx", "", image);
+        const Catalogue catalogue = load();
+        EXPECT_EQ(catalogue.art().size(), shipped().art().size() + 2) << "only the map and its tiles";
+        EXPECT_THAT(catalogue.problems(), ElementsAre(HasSubstr("content folder")));
+    }
+}
+
+TEST(WorstSnapshot, OfEachModeFitsOneDatagram) {
+    for (int index = 0; index <= static_cast<int>(Mode::last); ++index) {
+        Stage stage = shipped().stage_for({.mode = static_cast<Mode>(index), .team_size = 4});
+        stage.rules.ball_pit.balls = max_balls;
+        // A whole world's size depends on its ranges alone, and those are widest on the largest map.
+        const bool is_pit = stage.mode == Mode::ball_pit;
+        const int tiles = is_pit ? 9 : Level::max_tiles_across,
+                  tile_size = is_pit ? 455 : Level::max_tile_size;
+        stage.level = {tiles, tiles, tile_size, tile_size,
+                       std::vector<Tile>(static_cast<std::size_t>(tiles) * tiles)};
+        ASSERT_EQ(stage.seats, info_of(stage.mode).max_seats);
+        Bytes bytes;
+        WorldCodec(stage).encode(RandomMessages(1).world(stage, 0), nullptr, bytes);
+        EXPECT_LE(bytes.size(), max_world_bytes) << info_of(stage.mode).name;
+    }
+}
+
+}  // namespace kickabout
