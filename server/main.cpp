@@ -1,30 +1,56 @@
 #include <fmt/core.h>
 
-#include "server/host/server.hpp"
-#include "shared/system/log.hpp"
-#include "shared/system/platform.hpp"
+#include "server/ops/admin/admin_client.hpp"
+#include "server/ops/config/setting.hpp"
+#include "server/ops/service.hpp"
 #include "shared/system/program.hpp"
+
+namespace kickabout {
+namespace {
+
+void add_setting_flags(Program& program, ConfigSource& source) {
+    Config defaults;
+    for (const Setting& setting : settings_of(defaults)) {
+        const std::string flag = "--" + setting.key;
+        const std::string help =
+            setting.help + (setting.text().empty() ? "" : " (default " + setting.text() + ")");
+        const auto keep = [&source, key = setting.key](const std::string& text) { source.flags[key] = text; };
+        if (setting.placeholder.empty()) {
+            program.toggle(
+                flag, [keep] { keep(""); }, help);
+        } else {
+            program.option(flag + " " + setting.placeholder, keep, help);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace kickabout
 
 int main(int argc, char** argv) {
     using namespace kickabout;
-    std::string bind = "0.0.0.0", content;
-    int port = default_port, max_players = LobbySettings{}.max_players;
+    ConfigSource source;
+    std::vector<std::string> words;
+    bool check = false;
 
     Program program("kickabout-server", "Hosts Kickabout.");
-    program.option(
-        "--bind ADDRESS", [&](const std::string& text) { bind = parse_host_and_port(text).host; },
-        "The address to listen on (default 0.0.0.0, all of them)");
-    program.option("--port N", port, 0, 65535, "The UDP port (default 7760; 0 takes any free one)");
-    program.option("--max-players N", max_players, 1, 4000, "How many people may join (default 256)");
-    program.option("--content DIR", content, "Extra maps, rules and characters, which clients download");
+    program.words("admin", words,
+                  "'admin COMMAND' talks to a running server; 'admin help' lists the commands");
+    program.option("--config FILE", source.file, "A TOML file with these flags' names as keys; flags win");
+    program.toggle("--check", check, "Check the config and the content, then exit");
+    add_setting_flags(program, source);
     return program.run(argc, argv, [&] {
-        const std::atomic<bool>& stop = watch_for_stop_signal();
-        const Catalogue catalogue = Catalogue::shipped_and(content);
-        for (const std::string& problem : catalogue.problems()) log_warning(problem);
-        Server server(resolve({bind, static_cast<std::uint16_t>(port)}), max_players, catalogue);
-        log_info(fmt::format("listening on {}", server.address().to_string()));
-        server.run(stop);
-        log_info("stopped");
+        if (!words.empty()) {
+            if (words.front() != "admin")
+                throw UsageError(
+                    fmt::format("'{}' is neither a flag nor 'admin' (see --help)", words.front()));
+            fmt::print("{}\n", send_admin_command(source, {words.begin() + 1, words.end()}));
+        } else if (check) {
+            check_config_and_content(source);
+            fmt::print("the config and the content are fine\n");
+        } else {
+            run_service(source);
+        }
         return 0;
     });
 }

@@ -161,6 +161,16 @@ std::optional<TomlTable> TomlTable::table(std::string_view key) const {
     });
 }
 
+std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
+    const auto as_item = [&](const toml::node& node) -> std::optional<TomlTable> {
+        if (!node.is_table()) return std::nullopt;
+        return view_->inner(key, *node.as_table());
+    };
+    const auto as_tables = [&](const toml::node& node) { return as_list<TomlTable>(node, as_item); };
+    return view_->get(key, fmt::format("tables, each headed [[{}]]", key), as_tables)
+        .value_or(std::vector<TomlTable>{});
+}
+
 int TomlTable::required_integer(std::string_view key, int min, int max) const {
     return required(*this, key, integer(key, min, max));
 }

@@ -35,6 +35,8 @@ public:
     std::optional<std::vector<int>> integers(std::string_view key, int min, int max) const;
     std::optional<std::vector<std::string>> strings(std::string_view key) const;
     std::optional<TomlTable> table(std::string_view key) const;
+    // Each [[key]], or none. Call `reject_unknown_keys` on each.
+    std::vector<TomlTable> tables(std::string_view key) const;
 
     int required_integer(std::string_view key, int min, int max) const;
     double required_number(std::string_view key, double min, double max) const;

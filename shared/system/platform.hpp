@@ -2,6 +2,9 @@
 
 #include <atomic>
 #include <filesystem>
+#include <optional>
+#include <string>
+#include <system_error>
 
 #include "shared/system/clock.hpp"
 
@@ -18,6 +21,40 @@ std::filesystem::path user_folder(UserFolder kind);
 
 // Becomes true on Ctrl-C or SIGTERM. A second signal ends the program at once.
 const std::atomic<bool>& watch_for_stop_signal();
+
+// The same, for a server, which treats each signal in its own way.
+struct ServiceSignals {
+    std::atomic<bool> interrupt = false, terminate = false;
+    std::atomic<bool> hang_up = false;  // cleared by whoever acts on it
+};
+ServiceSignals& watch_for_service_signals();
+
+// Makes new files private to this user, and keeps the process going through a closed standard stream,
+// a broken pipe, a file size limit, or a read from the terminal while it is in the background.
+void prepare_to_run_unattended();
+
+// What has been typed, if anything is within `wait`. Returns nothing once the input has ended.
+std::optional<std::string> read_standard_input(Duration wait);
+
+// A socket's path is limited to about 100 bytes. This is a short way to a file at any depth.
+class ShortPath {
+public:
+    explicit ShortPath(const std::filesystem::path& file);
+    ShortPath(const ShortPath&) = delete;
+    ~ShortPath();
+
+    const std::string& string() const { return path_; }
+
+private:
+    int folder_;
+    std::string path_;
+};
+
+// Why a Unix socket can't be connected to, or no error if it can.
+std::error_code probe_local_socket(const std::filesystem::path& file);
+
+// Lets a restarted server have its TCP port back at once, but never share it with a running one.
+void allow_quick_rebind(int socket);
 
 // How long the datagram last read from this socket had been waiting there. Zero if unknown.
 Duration age_of_last_datagram(int socket);

@@ -24,6 +24,12 @@ auto number_reader(Number& value, Number min, Number max) {
 
 }  // namespace
 
+int parse_whole_number(const std::string& text, int min, int max) {
+    int value = 0;
+    number_reader(value, min, max)(text);
+    return value;
+}
+
 Program::Program(const std::string& name, const std::string& description)
     : app_(std::make_unique<CLI::App>(description, name)) {
     app_->set_version_flag("--version", name + " " KICKABOUT_VERSION);
@@ -62,6 +68,15 @@ void Program::option(const std::string& flag, const std::function<void(const std
 
 void Program::toggle(const std::string& flag, bool& value, const std::string& help) {
     app_->add_flag(flag, value, help);
+}
+
+void Program::toggle(const std::string& flag, const std::function<void()>& when_given,
+                     const std::string& help) {
+    app_->add_flag_callback(flag, when_given, help);
+}
+
+void Program::words(const std::string& name, std::vector<std::string>& values, const std::string& help) {
+    app_->add_option(name, values, help)->type_name("");
 }
 
 int Program::run(int argc, const char* const* argv, const std::function<int()>& body) {

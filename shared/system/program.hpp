@@ -18,6 +18,9 @@ class UsageError : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+// Throws a UsageError that gives the range.
+int parse_whole_number(const std::string& text, int min, int max);
+
 // A program's flags and its exit codes. It wraps CLI11, which is slow to compile, in one source file.
 class Program {
 public:
@@ -32,6 +35,9 @@ public:
     void option(const std::string& flag, const std::function<void(const std::string&)>& read,
                 const std::string& help);
     void toggle(const std::string& flag, bool& value, const std::string& help);
+    void toggle(const std::string& flag, const std::function<void()>& when_given, const std::string& help);
+    // Collects the arguments that are not flags, which are otherwise refused.
+    void words(const std::string& name, std::vector<std::string>& values, const std::string& help);
 
     // Reads the flags, then runs `body`. An exception becomes one line on standard error, and exit code 2
     // for a UsageError or 1 for any other.

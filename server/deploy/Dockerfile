@@ -1,0 +1,23 @@
+# From the top of the checkout: docker build -f server/deploy/Dockerfile -t kickabout-server .
+FROM debian:12-slim AS build
+COPY . /src
+RUN /src/run server --check
+
+FROM debian:12-slim
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends \
+        libcpp-httplib0.11 libenet7 libfmt9 libprometheus-cpp-core1.0 libpugixml1v5 libsodium23 \
+        libspdlog1.10 libsqlite3-0 libtomlplusplus3 libzstd1 zlib1g \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 7760 --no-create-home kickabout \
+    && install -d -o kickabout -g kickabout -m 700 /data
+COPY --from=build /src/build/bin/kickabout-server /usr/bin/
+COPY --from=build /src/assets /usr/share/kickabout/assets
+
+USER 7760:7760
+# Not --data-dir, so that `kickabout-server admin` finds the folder too.
+ENV STATE_DIRECTORY=/data
+VOLUME /data
+EXPOSE 7760/udp
+HEALTHCHECK CMD ["kickabout-server", "admin", "status"]
+ENTRYPOINT ["kickabout-server"]

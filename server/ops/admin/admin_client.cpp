@@ -1,0 +1,80 @@
+#include "server/ops/admin/admin_client.hpp"
+
+#include <fmt/format.h>
+#include <httplib.h>
+
+#include "server/ops/admin/admin_socket.hpp"
+#include "server/ops/config/data_dir.hpp"
+#include "shared/system/program.hpp"
+
+namespace kickabout {
+namespace {
+
+struct ServerSearch {
+    std::string host, port;  // empty matches any
+    std::vector<AdminSocketFile> found;
+    std::filesystem::path forbidden;
+
+    void look_in(const std::filesystem::path& folder) {
+        std::error_code error;
+        for (const AdminSocketFile& socket : admin_sockets_in(folder, error)) {
+            if ((!host.empty() && socket.host != host) || (!port.empty() && socket.port != port)) continue;
+            const std::error_code refusal = probe_local_socket(socket.path);
+            if (!refusal) found.push_back(socket);
+            if (refusal == std::errc::permission_denied) forbidden = folder;
+        }
+        if (error == std::errc::permission_denied) forbidden = folder;
+    }
+};
+
+ServerSearch search_for_servers(const ConfigSource& source) {
+    const Config config = load_config(source);
+    ServerSearch search;
+    if (source.flags.contains("bind")) search.host = resolve({config.bind}).host_text();
+    if (config.port != 0 && (source.flags.contains("port") || !source.file.empty()))
+        search.port = std::to_string(config.port);
+    if (!config.data_dir.empty()) {
+        search.look_in(config.data_dir);
+        return search;
+    }
+    for (const std::filesystem::path& folder : default_data_dirs()) search.look_in(folder);
+    if (search.found.empty()) search.look_in(system_data_dir);
+    return search;
+}
+
+std::filesystem::path choose_admin_socket(const ConfigSource& source) {
+    const ServerSearch search = search_for_servers(source);
+    if (search.found.size() == 1) return search.found.front().path;
+    if (search.found.empty() && !search.forbidden.empty())
+        throw std::runtime_error(
+            fmt::format("{} belongs to another user; try sudo", search.forbidden.string()));
+    if (search.found.empty())
+        throw std::runtime_error(
+            "no running server was found; if it has a --data-dir or a --config, give that here too");
+    std::vector<std::string> choices;
+    for (const AdminSocketFile& socket : search.found) {
+        const bool shares_port = std::ranges::count(search.found, socket.port, &AdminSocketFile::port) > 1;
+        choices.push_back((shares_port ? "--bind " + socket.host + " " : "") + "--port " + socket.port);
+    }
+    throw UsageError(fmt::format("several servers are running; choose with {}", fmt::join(choices, " or ")));
+}
+
+}  // namespace
+
+std::string send_admin_command(const ConfigSource& source, const std::vector<std::string>& words) {
+    if (words.empty() || words.front() == "help") return Commands::help();
+    const ShortPath socket(choose_admin_socket(source));
+    httplib::ClientImpl client(socket.string(), 1);
+    client.set_address_family(AF_UNIX);
+    client.set_connection_timeout(std::chrono::seconds(5));
+    client.set_read_timeout(std::chrono::seconds(120));  // a reload of much content is slow
+    const httplib::Result reply = client.Post("/admin", CommandLine::join(words), "text/plain");
+    if (!reply) throw std::runtime_error("the server did not answer");
+    std::string text = reply->body.substr(0, reply->body.find_last_not_of('\n') + 1);
+    if (reply->status == 413) throw UsageError("the command is too long");
+    if (reply->status == 400) throw UsageError(text);
+    if (reply->status != 200) throw std::runtime_error(text);
+    return text;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "server/ops/http/http_listener.hpp"
+#include "shared/system/platform.hpp"
+
+namespace kickabout {
+
+// Takes admin commands on a Unix socket in the data folder. The file's permissions are its only guard.
+class AdminSocket {
+public:
+    // Throws if the socket can't be made.
+    AdminSocket(const std::filesystem::path& data_dir, Address game_address, Commands& commands);
+    ~AdminSocket();
+
+private:
+    const std::filesystem::path file_;
+    const ShortPath short_path_;
+    HttpListener listener_{2};
+};
+
+struct AdminSocketFile {
+    std::filesystem::path path;
+    std::string host, port;  // of the game
+};
+
+// Some may be left from servers that were killed. Sets `error` if the folder can't be read.
+std::vector<AdminSocketFile> admin_sockets_in(const std::filesystem::path& data_dir, std::error_code& error);
+
+}  // namespace kickabout

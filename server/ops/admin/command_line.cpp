@@ -1,0 +1,61 @@
+#include "server/ops/admin/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <iomanip>
+#include <map>
+
+#include "shared/system/program.hpp"
+#include "shared/system/text.hpp"
+
+namespace kickabout {
+
+std::string CommandLine::join(const std::vector<std::string>& words) {
+    std::ostringstream line;
+    for (const std::string& word : words) {
+        if (&word == &words.front()) {
+            line << word;
+        } else if (word.empty() || word.find_first_of(" \"") != std::string::npos) {
+            line << ' ' << std::quoted(word);
+        } else {
+            line << ' ' << word;
+        }
+    }
+    return line.str();
+}
+
+std::string CommandLine::word() {
+    std::string text;
+    stream_ >> std::quoted(text);
+    return text;
+}
+
+std::optional<std::chrono::seconds> CommandLine::duration() {
+    static const std::map<std::string, std::chrono::seconds> units{{"s", std::chrono::seconds(1)},
+                                                                   {"m", std::chrono::minutes(1)},
+                                                                   {"h", std::chrono::hours(1)},
+                                                                   {"d", std::chrono::days(1)}};
+    if (!std::isdigit((stream_ >> std::ws).peek())) return std::nullopt;
+    const std::string text = word();
+    int count = 0;
+    const auto unit = units.find(std::from_chars(text.data(), text.data() + text.size(), count).ptr);
+    if (unit == units.end() || count < 1 || count * unit->second > std::chrono::days(3650))
+        throw UsageError(fmt::format("'{}' is not a time from 1s to 3650d, such as 30m, 12h or 7d", text));
+    return count * unit->second;
+}
+
+std::string CommandLine::rest(int max_characters) {
+    std::string text;
+    text.assign(std::istreambuf_iterator<char>(stream_ >> std::ws), {});
+    text.erase(text.find_last_not_of(" \t\r\n") + 1);
+    CommandLine words(text);
+    if (std::string first = words.word(); text.ends_with('"') && words.word().empty())
+        text = std::move(first);
+    if (!is_plain_text(text, max_characters))
+        throw UsageError(
+            fmt::format("the text must be one plain line of at most {} characters", max_characters));
+    return text;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace kickabout {
+
+// An admin command, read from left to right. Double quotes hold a name with spaces together.
+class CommandLine {
+public:
+    explicit CommandLine(const std::string& line) : stream_(line) {}
+    // The line that reads back as these words.
+    static std::string join(const std::vector<std::string>& words);
+
+    std::string word();  // empty at the end
+    // Takes the next word only if it starts with a digit. Throws a UsageError unless it is like "30m".
+    std::optional<std::chrono::seconds> duration();
+    // All that is left, as it was typed. Throws a UsageError unless it is plain text.
+    std::string rest(int max_characters);
+
+private:
+    std::istringstream stream_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,112 @@
+#include "server/ops/admin/commands.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "server/ops/admin/listings.hpp"
+#include "shared/system/log.hpp"
+#include "shared/system/program.hpp"
+#include "shared/system/text.hpp"
+
+namespace kickabout {
+
+struct Commands::Command {
+    std::string name, arguments;  // optional ones are in brackets
+    std::string (Commands::*perform)(CommandLine&);
+    bool is_logged;
+    std::string help;
+};
+
+const std::vector<Commands::Command>& Commands::all() {
+    static const std::vector<Command> commands{
+        {"status", "", &Commands::status, false, "How the server is doing"},
+        {"rooms", "", &Commands::rooms, false, "The open rooms"},
+        {"players", "", &Commands::players, false, "Who is here, with their IDs"},
+        {"bans", "", &Commands::bans, false, "The bans in force"},
+        {"results", "[COUNT]", &Commands::results, false, "The latest matches"},
+        {"times", "[MAP]", &Commands::times, false, "The castle's best times"},
+        {"kick", "PLAYER [REASON]", &Commands::kick, true, "Remove someone, by ID or name"},
+        {"ban", "PLAYER|ADDRESS|KEY [TIME] [REASON]", &Commands::ban, true,
+         "Keep someone out, for good or for a time such as 30m or 7d"},
+        {"unban", "NUMBER|NAME|ADDRESS|KEY", &Commands::unban, true, "Lift a ban"},
+        {"say", "TEXT", &Commands::say, true, "Tell everyone"},
+        {"reload", "", &Commands::reload, true, "Read the config and the content again"},
+        {"drain", "", &Commands::drain, true, "Let the matches finish, then stop"},
+    };
+    return commands;
+}
+
+std::string Commands::help() {
+    Rows rows;
+    for (const Command& command : all())
+        rows.push_back({command.name + " " + command.arguments, command.help});
+    rows.push_back({"help", "This list"});
+    return columns(rows);
+}
+
+CommandReply Commands::run(const std::string& line, std::string_view origin) try {
+    CommandLine words(line);
+    const std::string name = lowered(words.word());
+    if (name == "help") return {CommandReply::Outcome::done, help()};
+    const auto command = std::ranges::find(all(), name, &Command::name);
+    if (command == all().end()) throw UsageError(fmt::format("there is no command '{}'; try help", name));
+
+    CommandLine ahead(line);
+    ahead.word();
+    const bool may_be_bare = command->arguments.empty() || command->arguments.starts_with('[');
+    if (ahead.word().empty() ? !may_be_bare : command->arguments.empty())
+        throw UsageError(fmt::format("usage: {} {}", name, command->arguments));
+
+    const std::lock_guard lock(mutex_);
+    const std::string text = (this->*command->perform)(words);
+    if (!command->is_logged) return {CommandReply::Outcome::done, text};
+    log_info(fmt::format("admin ({}): {}", origin, text));
+    return {CommandReply::Outcome::done, to_plain_text(text, max_line_characters)};
+} catch (const UsageError& error) {
+    return {CommandReply::Outcome::misused, to_plain_text(error.what(), max_line_characters)};
+} catch (const std::exception& error) {
+    return {CommandReply::Outcome::failed, to_plain_text(error.what(), max_line_characters)};
+}
+
+std::string Commands::status(CommandLine&) {
+    return list_status(controls_.status());
+}
+
+std::string Commands::rooms(CommandLine&) {
+    return list_rooms(controls_.status());
+}
+
+std::string Commands::players(CommandLine&) {
+    return list_players(controls_.status());
+}
+
+std::string Commands::bans(CommandLine&) {
+    return list_bans(store_.bans(wall_time_now()));
+}
+
+std::string Commands::results(CommandLine& line) {
+    const std::string count = line.rest(max_id_characters);
+    return list_results(store_.recent_results(count.empty() ? 20 : parse_whole_number(count, 1, 1000)));
+}
+
+std::string Commands::times(CommandLine& line) {
+    const std::string map = line.rest(max_id_characters);
+    return list_times(store_.best_times(map, map.empty() ? 3 : StoreLimits{}.times_per_course));
+}
+
+std::string Commands::say(CommandLine& line) {
+    const std::string text = line.rest(max_chat_characters);
+    controls_.say(text);
+    return "said: " + text;
+}
+
+std::string Commands::reload(CommandLine&) {
+    return controls_.reload();
+}
+
+std::string Commands::drain(CommandLine&) {
+    return controls_.drain();
+}
+
+}  // namespace kickabout

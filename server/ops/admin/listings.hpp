@@ -1,0 +1,26 @@
+#pragma once
+
+#include "server/lobby/status.hpp"
+#include "server/ops/store/store.hpp"
+
+// What the admin commands print.
+
+namespace kickabout {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+// Plain text in aligned columns.
+std::string columns(const Rows& rows);
+
+std::string list_status(const LobbyStatus& status);
+std::string list_rooms(const LobbyStatus& status);
+std::string list_players(const LobbyStatus& status);
+std::string list_bans(const std::vector<StoredBan>& bans);
+std::string list_results(const std::vector<StoredMatch>& matches);
+std::string list_times(const std::vector<BestTime>& times);
+
+// "Bob (10.0.0.7)", or whichever of the name, address and key it has.
+std::string subject_of(const StoredBan& ban);
+std::string utc_text(WallTime time);
+
+}  // namespace kickabout

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "server/lobby/settings.hpp"
+#include "shared/formats/toml_table.hpp"
+#include "shared/net/address.hpp"
+
+namespace kickabout {
+
+struct Config {
+    std::string bind = "0.0.0.0";
+    int port = default_port;
+    LobbySettings lobby;
+    std::filesystem::path data_dir, content;
+    std::string http, admin_token;
+    int drain_seconds = 300;
+    bool agones = false;
+    std::vector<TomlTable> room_tables;  // where each of `lobby.rooms` was written
+};
+
+// What the command line said. It is kept for reloads, because flags still win then.
+struct ConfigSource {
+    std::string file;
+    std::map<std::string, std::string> flags;  // by key, without the dashes
+};
+
+// The defaults, then the file, then the flags. Throws a UsageError that names the line or the flag.
+Config load_config(const ConfigSource& source);
+
+// The keys that differ in a way that a running server can't follow.
+std::vector<std::string> keys_needing_restart(Config at_start, Config wanted);
+
+}  // namespace kickabout

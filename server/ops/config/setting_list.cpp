@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "server/ops/config/setting.hpp"
+#include "shared/protocol/messages.hpp"
+#include "shared/system/program.hpp"
+
+namespace kickabout {
+namespace {
+
+// ENet has 4095 slots, and the server keeps some for those on their way in.
+constexpr int most_players = 3800;
+
+void check_bind(const std::string& text) {
+    if (text.find(':') != std::string::npos)
+        throw UsageError(fmt::format("'{}' must be an IPv4 address or a host name, with no port", text));
+    if (parse_host_and_port(text).host != text) throw UsageError(fmt::format("'{}' has a stray space", text));
+}
+
+void check_http(const std::string& text) {
+    if (!text.empty()) parse_http_address(text);
+}
+
+void check_token(const std::string& text) {
+    const bool fits_in_header =
+        std::ranges::all_of(text, [](char c) { return c > ' ' && c <= '~' && c != '%'; });
+    if (!text.empty() && (text.size() < 16 || text.size() > 256 || !fits_in_header))
+        throw UsageError("it must be 16 to 256 ASCII characters, with no space or %");
+}
+
+}  // namespace
+
+std::vector<Setting> settings_of(Config& config) {
+    using enum Change;
+    using Number = Setting::Number;
+    using Text = Setting::Text;
+    LobbySettings& lobby = config.lobby;
+    return {
+        {"bind", "ADDRESS", Text{&config.bind, check_bind}, on_restart, "The address to listen on"},
+        {"port", "N", Number{&config.port, 0, 65535}, on_restart, "The UDP port; 0 takes any free one"},
+        {"name", "TEXT", Text{&lobby.name, plain_text_of(1, max_server_name_characters)}, on_reload,
+         "The name in server lists"},
+        {"password", "TEXT", Text{&lobby.password, plain_text_of(0, max_password_characters)}, on_reload,
+         "The password to join"},
+        {"greeting", "TEXT", Text{&lobby.greeting, plain_text_of(0, max_chat_characters)}, on_reload,
+         "A line of chat for each newcomer"},
+        {"max-players", "N", Number{&lobby.max_players, 1, most_players}, on_reload,
+         "How many people may join"},
+        {"max-per-address", "N", Number{&lobby.max_per_address, 1, most_players}, on_reload,
+         "How many may join from one address, other than loopback"},
+        {"max-rooms", "N", Number{&lobby.max_rooms, 1, 4000}, on_reload, "How many rooms may be open"},
+        {"idle-seconds", "N", Number{&lobby.idle_seconds, 5, 86400}, on_reload,
+         "How soon an idle player makes way for someone waiting"},
+        {"download-rate", "BYTES", Number{&lobby.download_bytes_per_second, 16 << 10, 1 << 30}, on_reload,
+         "Bytes of content a second, to all clients together"},
+        {"drain-seconds", "N", Number{&config.drain_seconds, 0, 86400}, on_reload,
+         "How long matches get to finish after SIGTERM or drain"},
+        {"content", "DIR", &config.content, on_reload,
+         "Extra maps, rules and characters, which clients download"},
+        {"data-dir", "DIR", &config.data_dir, on_restart,
+         "Where the key, the database and the admin socket go"},
+        {"http", "ADDRESS:PORT", Text{&config.http, check_http}, on_restart,
+         "Serve /healthz, /status, /metrics and /admin there"},
+        {"admin-token", "TEXT", Text{&config.admin_token, check_token}, on_restart,
+         "The bearer token for /admin, instead of the one made in the data folder"},
+        {"agones", "", &config.agones, on_restart, "Report to the Agones sidecar"},
+    };
+}
+
+}  // namespace kickabout

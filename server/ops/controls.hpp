@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "server/lobby/settings.hpp"
+#include "server/lobby/status.hpp"
+
+namespace kickabout {
+
+// The tick loop has stalled or ended.
+class TickUnavailable : public std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// What can be asked of a running server, from any thread but the tick's. Each call waits until it is
+// done, and throws a std::runtime_error if it can't be.
+class Controls {
+public:
+    virtual ~Controls() = default;
+
+    virtual LobbyStatus status() = 0;
+    virtual bool kick(int person_id, const std::string& reason) = 0;
+    virtual void set_bans(const std::vector<Ban>& bans) = 0;
+    virtual void say(const std::string& text) = 0;
+    // These two return a line for whoever asked.
+    virtual std::string reload() = 0;
+    virtual std::string drain() = 0;
+};
+
+}  // namespace kickabout

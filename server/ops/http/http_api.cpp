@@ -1,0 +1,84 @@
+#include "server/ops/http/http_api.hpp"
+
+#include <fmt/core.h>
+#include <httplib.h>
+#include <sodium.h>
+
+#include <nlohmann/json.hpp>
+
+namespace kickabout {
+namespace {
+
+std::string status_as_json(const LobbyStatus& status) {
+    using Json = nlohmann::json;
+    Json rooms = Json::array();
+    for (const RoomStatus& room : status.rooms) {
+        rooms.push_back({{"name", room.name},
+                         {"mode", info_of(room.mode).name},
+                         {"map", room.map},
+                         {"rules", room.rules},
+                         {"phase", name_of(room.phase)},
+                         {"locked", room.locked},
+                         {"seats", room.seats},
+                         {"bots", room.bots},
+                         {"players", room.players},
+                         {"spectators", room.spectators}});
+    }
+    const Json whole{{"name", status.name},
+                     {"players", status.players},
+                     {"max_players", status.max_players},
+                     {"draining", status.draining},
+                     {"rooms", rooms}};
+    return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+bool bears_token(const httplib::Request& request, const std::string& token) {
+    const std::string given = request.get_header_value("Authorization"), expected = "Bearer " + token;
+    return !token.empty() && given.size() == expected.size() &&
+           sodium_memcmp(given.data(), expected.data(), given.size()) == 0;
+}
+
+// Before routing, so that a stranger's body is never read or decompressed.
+void require_token_for_writes(httplib::Server& server, const std::string& token) {
+    server.set_pre_routing_handler([token](const httplib::Request& request, httplib::Response& response) {
+        if (request.method == "GET" || request.method == "HEAD" || bears_token(request, token))
+            return httplib::Server::HandlerResponse::Unhandled;
+        response.status = 401;
+        response.set_header("WWW-Authenticate", "Bearer");
+        response.set_content("this needs the header 'Authorization: Bearer TOKEN'\n", plain_text_type);
+        return httplib::Server::HandlerResponse::Handled;
+    });
+}
+
+}  // namespace
+
+HttpApi::HttpApi(Address address, const std::string& token, Controls& controls, Commands& commands,
+                 const Metrics& metrics)
+    : address_(address) {
+    httplib::Server& server = listener_.server();
+    server.Get("/healthz", [&metrics](const httplib::Request&, httplib::Response& response) {
+        const bool healthy = metrics.is_ticking(Clock::now());
+        response.status = healthy ? 200 : 503;
+        response.set_content(healthy ? "ok\n" : "the tick loop has stalled\n", plain_text_type);
+    });
+    server.Get("/status", [&controls](const httplib::Request&, httplib::Response& response) {
+        response.set_content(status_as_json(controls.status()), "application/json");
+    });
+    server.Get("/metrics", [&controls, &metrics](const httplib::Request&, httplib::Response& response) {
+        response.set_content(metrics.text(controls.status()), "text/plain; version=0.0.4; charset=utf-8");
+    });
+    require_token_for_writes(server, token);
+    listener_.route_commands(commands, "HTTP");
+
+    const int port = address.port == 0 ? server.bind_to_any_port(address.host_text())
+                     : server.bind_to_port(address.host_text(), address.port) ? address.port
+                                                                              : -1;
+    if (port < 0) {
+        throw std::runtime_error(fmt::format("cannot serve HTTP on {}: {}; choose another with --http",
+                                             address.to_string(), std::generic_category().message(errno)));
+    }
+    address_.port = static_cast<std::uint16_t>(port);
+    listener_.start();
+}
+
+}  // namespace kickabout

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "server/ops/http/http_listener.hpp"
+#include "server/ops/http/metrics.hpp"
+
+namespace kickabout {
+
+// /healthz, /status and /metrics for anyone, and /admin for whoever has the token.
+class HttpApi {
+public:
+    // An empty token lets nobody in. Throws if the address can't be had.
+    HttpApi(Address address, const std::string& token, Controls& controls, Commands& commands,
+            const Metrics& metrics);
+
+    Address address() const { return address_; }
+
+private:
+    Address address_;
+    HttpListener listener_{8};
+};
+
+}  // namespace kickabout

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <thread>
+
+#include "server/ops/admin/commands.hpp"
+
+namespace httplib {
+class Server;
+}
+
+namespace kickabout {
+
+// An HTTP server on threads of its own, with limits on time and size. Add routes, bind, then start.
+class HttpListener {
+public:
+    explicit HttpListener(int threads);
+    ~HttpListener();
+
+    httplib::Server& server() { return *server_; }
+    // POST /admin, with a command as its body.
+    void route_commands(Commands& commands, const std::string& origin);
+    void start();
+
+private:
+    std::unique_ptr<httplib::Server> server_;
+    std::atomic<bool> ended_ = false;
+    std::jthread thread_;
+};
+
+inline constexpr const char* plain_text_type = "text/plain; charset=utf-8";
+
+}  // namespace kickabout

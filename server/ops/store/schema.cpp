@@ -1,0 +1,50 @@
+#include "server/ops/store/schema.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+
+#include <array>
+
+namespace kickabout {
+namespace {
+
+// A file's user_version is how many of these it has had. Add to the end, and never edit a released one.
+// Times are Unix seconds. A bot's key is empty.
+constexpr std::array migrations{R"sql(
+    CREATE TABLE bans (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL, key TEXT NOT NULL, address TEXT NOT NULL, reason TEXT NOT NULL, until INTEGER);
+    CREATE TABLE matches (
+        id INTEGER PRIMARY KEY, ended INTEGER NOT NULL,
+        mode TEXT NOT NULL, room TEXT NOT NULL, map TEXT NOT NULL, rules TEXT NOT NULL);
+    CREATE TABLE match_players (
+        match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+        seat INTEGER NOT NULL, name TEXT NOT NULL, key TEXT NOT NULL, score INTEGER NOT NULL);
+    CREATE INDEX match_players_by_match ON match_players (match_id);
+    CREATE TABLE best_times (
+        map TEXT NOT NULL, rules TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL,
+        ticks INTEGER NOT NULL, achieved INTEGER NOT NULL, UNIQUE (map, rules, key, name));
+)sql"};
+
+int schema_version(SQLite::Database& database) {
+    const int version = database.execAndGet("PRAGMA user_version").getInt();
+    if (version >= 0 && version <= std::ssize(migrations)) return version;
+    throw std::runtime_error(fmt::format(
+        "{} has schema version {}, and this server knows up to {}; run a newer server, or restore a backup",
+        database.getFilename(), version, migrations.size()));
+}
+
+}  // namespace
+
+void migrate(SQLite::Database& database) {
+    if (schema_version(database) == std::ssize(migrations)) return;
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    // Asked again under the lock, since another server may have just done it.
+    for (int version = schema_version(database); version < std::ssize(migrations); ++version) {
+        database.exec(migrations[version]);
+    }
+    database.exec(fmt::format("PRAGMA user_version = {}", migrations.size()));
+    transaction.commit();
+}
+
+}  // namespace kickabout

@@ -1,0 +1,3 @@
+kickabout_test(ops_test
+  SOURCES commands_test.cpp config_test.cpp metrics_test.cpp store_test.cpp worker_test.cpp
+  LINK kickabout_ops)

@@ -1,0 +1,114 @@
+#include "server/ops/admin/commands.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/shared/formats/content_folder.hpp"
+
+namespace kickabout {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using Outcome = CommandReply::Outcome;
+
+struct RecordingControls : Controls {
+    LobbyStatus status() override { return {.people = people}; }
+    bool kick(int person_id, const std::string& reason) override {
+        kicks.push_back(std::to_string(person_id) + ":" + reason);
+        return true;
+    }
+    void set_bans(const std::vector<Ban>& list) override { bans = list; }
+    void say(const std::string& text) override { said.push_back(text); }
+    std::string reload() override { return "reloaded"; }
+    std::string drain() override { return "draining"; }
+
+    std::vector<PersonStatus> people{
+        {1, "Big Bob", "", {1}, {*parse_ipv4("10.0.0.7")}}, {2, "Ann"}, {3, "Ann"}, {4, "1"}};
+    std::vector<std::string> kicks, said;
+    std::vector<Ban> bans;
+};
+
+class AdminCommands : public ContentFolder {
+protected:
+    std::string run(const std::string& line, Outcome expected = Outcome::done) {
+        const CommandReply reply = commands.run(line, "test");
+        EXPECT_EQ(reply.outcome, expected) << line << ": " << reply.text;
+        return reply.text;
+    }
+
+    RecordingControls controls;
+    Store store{root / "kickabout.db"};
+    Commands commands{controls, store};
+};
+
+TEST_F(AdminCommands, KicksByIdOrByANameThatOnlyOnePersonHas) {
+    run("kick \"big bob\" too loud\r\n");
+    run("kick 1");
+    run("kick 3");
+    EXPECT_THAT(run("kick Ann", Outcome::failed), HasSubstr("several"));
+    EXPECT_THAT(run("kick Cy", Outcome::failed), HasSubstr("nobody"));
+    EXPECT_THAT(controls.kicks, ElementsAre("1:too loud", "1:", "3:"));
+}
+
+TEST_F(AdminCommands, BanningAPersonCoversKeyAndAddress) {
+    const Time before = Clock::now();
+    EXPECT_THAT(run("ban 1 2h own goals"), HasSubstr("banned Big Bob (10.0.0.7) until"));
+    ASSERT_EQ(controls.bans.size(), 1);
+    EXPECT_EQ(controls.bans[0].key, PublicKey{1});
+    EXPECT_EQ(controls.bans[0].host, parse_ipv4("10.0.0.7"));
+    EXPECT_EQ(controls.bans[0].reason, "own goals");
+    EXPECT_GT(controls.bans[0].until, before + 1h);
+    EXPECT_LE(controls.bans[0].until, Clock::now() + 2h);
+    EXPECT_THAT(run("bans"), HasSubstr("own goals"));
+}
+
+TEST_F(AdminCommands, BansAnAddressOrAKeyAlone) {
+    run("ban 10.0.0.9");
+    run("ban " + key_to_text({9}));
+    ASSERT_EQ(controls.bans.size(), 2);
+    EXPECT_TRUE(controls.bans[0].host && !controls.bans[0].key && !controls.bans[0].until);
+    EXPECT_TRUE(controls.bans[1].key && !controls.bans[1].host);
+}
+
+TEST_F(AdminCommands, UnbansByNumberNameAddressOrKey) {
+    for (const std::string& who : std::vector<std::string>{"1", "Big Bob", "10.0.0.7", key_to_text({1})}) {
+        run("ban 1");
+        run("unban " + who);
+        EXPECT_TRUE(controls.bans.empty()) << who;
+    }
+    run("unban 1", Outcome::failed);
+}
+
+TEST_F(AdminCommands, ABanThatCannotBeStoredIsNotConfirmed) {
+    Store broken(root / "absent" / "kickabout.db");
+    EXPECT_EQ(Commands(controls, broken).run("ban 1", "test").outcome, Outcome::failed);
+    EXPECT_TRUE(controls.bans.empty());
+}
+
+TEST_F(AdminCommands, SaysWhatWasTyped) {
+    run("say it's  \"the\" final");
+    run(CommandLine::join({"say", "a \"b\" \\ c"}));
+    EXPECT_THAT(controls.said, ElementsAre("it's  \"the\" final", "a \"b\" \\ c"));
+}
+
+TEST_F(AdminCommands, AMistakeGetsOnePlainLineAndDoesNothing) {
+    for (const char* line : {"", "dance\x1b[2J", "kick", "drain now", "ban 1 5", "ban 1 0s",
+                             "ban 1 99999999999d", "say a\nb", "say \xff", "results lots", "unban \"\""}) {
+        const std::string text = run(line, Outcome::misused);
+        EXPECT_EQ(text.find_first_of("\n\x1b"), std::string::npos) << text;
+    }
+    EXPECT_TRUE(controls.bans.empty() && controls.said.empty() && controls.kicks.empty());
+}
+
+TEST_F(AdminCommands, ListsResultsAndTimes) {
+    EXPECT_EQ(run("results"), "no results yet");
+    store.add_result({Mode::football, "cup", "stadium", "football", {{"Ann", {}, 0, 3}, {"Bob", {}, 1, 2}}},
+                     {});
+    store.add_result({Mode::castle, "keep", "castle-1", "castle", {{"Cy", PublicKey{1}, 0, 90}}}, {});
+    EXPECT_THAT(run("results"), HasSubstr("Ann 3-2 Bob"));
+    EXPECT_THAT(run("times castle-1"), HasSubstr("1.50 s  Cy"));
+}
+
+}  // namespace
+}  // namespace kickabout
