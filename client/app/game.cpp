@@ -6,6 +6,7 @@
 #include <random>
 #include <thread>
 
+#include "client/session/known_servers.hpp"
 #include "shared/system/log.hpp"
 #include "shared/system/platform.hpp"
 
@@ -19,8 +20,12 @@ Downloader downloader_for(const GameFlags& flags) {
     return {std::move(own), ArtCache(user_folder(UserFolder::cache) / "art")};
 }
 
-SessionSettings with_downloader(SessionSettings settings, Downloader& downloader) {
+SessionSettings settings_for(const GameFlags& flags, Downloader& downloader) {
+    SessionSettings settings = flags.session_settings();
     settings.downloader = &downloader;
+    if (!flags.server) return settings;
+    settings.identity = KeyPair::load_or_create(user_folder(UserFolder::data) / "identity");
+    if (!flags.trust_new_key) settings.trusted_key = KnownServers::of_user().key_of(*flags.server);
     return settings;
 }
 
@@ -33,9 +38,8 @@ Game::Game(const GameFlags& flags, Window& window)
       keyboard_(lone_player_keys()),
       downloader_(downloader_for(flags)),
       local_server_(flags.server ? nullptr : std::make_unique<LocalServer>(*downloader_.catalogue())),
-      link_(flags.server ? resolve(*flags.server) : local_server_->address(), flags.faults),
-      session_(with_downloader(flags.session_settings(), downloader_), link_.transport(), *this,
-               Clock::now()),
+      dialler_(flags.server ? resolve(*flags.server) : local_server_->address(), flags.faults),
+      session_(settings_for(flags, downloader_), std::ref(dialler_), *this, Clock::now()),
       last_drawn_(Clock::now()) {
     if (flags.autoplay) autopilot_.emplace(std::random_device{}());
     if (!flags.trace.empty()) trace_.emplace(flags.trace);
@@ -46,7 +50,11 @@ void Game::run() {
         handle_events();
         const Time now = Clock::now();
         session_.update(now);
-        if (session_.visit() && !entered_) entered_ = now;
+        if (session_.visit() && !entered_) {
+            entered_ = now;
+            if (flags_.server && (flags_.trust_new_key || !KnownServers::of_user().key_of(*flags_.server)))
+                KnownServers::of_user().trust(*flags_.server, *session_.server_key());
+        }
         quit_ |= entered_ && flags_.time_is_up(now - *entered_);
         if (now >= next_frame) {
             if (!window_.minimised()) {
@@ -60,9 +68,11 @@ void Game::run() {
     }
     draw(Clock::now());
     leave();
-    if (session_.state() == Session::State::failed && !entered_) throw std::runtime_error(session_.failure());
+    if (session_.state() == Session::State::failed && !entered_)
+        throw std::runtime_error(ClientFlags::explain(session_.failure()));
     if (!flags_.screenshot.empty()) window_.save_screenshot(flags_.screenshot);
-    if (session_.state() == Session::State::failed) throw std::runtime_error(session_.failure());
+    if (session_.state() == Session::State::failed)
+        throw std::runtime_error(ClientFlags::explain(session_.failure()));
 }
 
 Duration Game::frame_length() const {
@@ -138,7 +148,7 @@ void Game::draw(Time now) {
     const KeyNames keys{key(Control::left), key(Control::right), key(Control::up),     key(Control::down),
                         key(Control::kick), key(Control::lob),   key(Control::gravity)};
     scene_->draw(canvas_, moment, {.keys = keys, .hitboxes = show_hitboxes_});
-    if (std::string notice = session_.take_notice(); !notice.empty()) show_notice(std::move(notice));
+    if (session_.lost_since()) show_notice("Reconnecting");
     if (now < notice_until_) draw_notice(canvas_, notice_);
     draw_ping(canvas_, session_.stats().recent_ping_ms);
     if (trace_) trace_->drawn(*visit);

@@ -7,7 +7,7 @@
 #include "client/render/window.hpp"
 #include "client/session/autopilot.hpp"
 #include "client/session/client_flags.hpp"
-#include "client/session/link.hpp"
+#include "client/session/dialler.hpp"
 #include "client/session/trace.hpp"
 
 namespace kickabout {
@@ -31,6 +31,10 @@ private:
     Input input_for(const Visit& visit, int local_player) override;
     void predicted(const Visit& visit, const World& world) override;
     void confirmed(const Visit& visit, const World& world) override;
+    void refused(const Refusal& refusal) override { show_notice(refusal.reason); }
+    void heard(const ChatLine& line) override {
+        show_notice(line.name.empty() ? line.text : line.name + ": " + line.text);
+    }
 
     void handle_events();
     void handle_key(SDL_Keycode key);
@@ -56,7 +60,7 @@ private:
     bool show_hitboxes_ = false;
     std::string notice_;
     Time notice_until_;
-    Link link_;
+    Dialler dialler_;
     Session session_;
     Time last_drawn_;
     std::optional<Time> entered_;

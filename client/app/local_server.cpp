@@ -5,8 +5,9 @@
 namespace kickabout {
 
 LocalServer::LocalServer(const Catalogue& catalogue)
-    : server_(std::make_unique<Server>(Address::loopback(), max_room_seats, catalogue)),
-      thread_([this] { server_->run(stop_); }) {}
+    : server_(std::make_unique<Server>(Address::loopback(), KeyPair::random(), LobbySettings{},
+                                       ServerContent(catalogue), Server::Listing::hidden)),
+      thread_([this] { server_->run([this](Duration) { return !stop_; }); }) {}
 
 LocalServer::~LocalServer() {
     stop_ = true;
@@ -17,7 +18,7 @@ Address LocalServer::address() const {
 }
 
 void LocalServer::reload(const Catalogue& catalogue) {
-    server_->post([catalogue](Lobby& lobby) { lobby.reload(catalogue); });
+    server_->post([content = ServerContent(catalogue)](Lobby& lobby) { lobby.reload(content); });
 }
 
 }  // namespace kickabout

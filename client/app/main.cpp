@@ -1,4 +1,5 @@
 #include "client/app/game.hpp"
+#include "client/app/list_servers.hpp"
 #include "client/app/local_server.hpp"
 #include "client/inspect/inspect.hpp"
 #include "shared/system/log.hpp"
@@ -7,7 +8,7 @@ int main(int argc, char** argv) {
     using namespace kickabout;
     GameFlags flags;
     std::optional<std::string> inspected;
-    bool json = false;
+    bool json = false, list = false;
     Program program("kickabout", "Plays Kickabout: against the computer, or on a server with --connect.");
     flags.add_to(program);
     program.toggle("--headless", flags.headless, "Draw without a display");
@@ -21,9 +22,14 @@ int main(int argc, char** argv) {
     program.option(
         "--inspect FILE", [&](const std::string& file) { inspected = file; },
         "Describe a map, sheet, character or rules file; --screenshot draws it");
-    program.toggle("--json", json, "Describe it as JSON");
+    program.toggle("--list-servers", list, "Search the LAN and this machine for servers");
+    program.toggle("--json", json, "Print what --inspect or --list-servers finds as JSON");
     return program.run(argc, argv, [&] {
         log_only_warnings();
+        if (list) {
+            list_servers(json);
+            return 0;
+        }
         if (inspected) {
             inspect({*inspected, json, flags.screenshot, flags.content});
             return 0;

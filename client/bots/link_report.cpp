@@ -13,6 +13,7 @@ std::string_view verdict(const LinkReport& report) {
     const LinkStats& stats = report.stats;
     if (report.joined == 0) return "Could not join.";
     if (!report.passed()) return "Unreliable: not every client got in and stayed in.";
+    if (stats.reconnects > 0) return "Unreliable: the link dropped, and came back. Check cables and Wi-Fi.";
     if (stats.loss_percent() > 8 || stats.late_percent() > 3) {
         return "Poor: much is lost or late. Try a cable instead of Wi-Fi, and pause other downloads.";
     }
@@ -40,14 +41,15 @@ std::string LinkReport::to_text() const {
 }
 
 std::string LinkReport::to_json() const {
-    return fmt::format(R"({{"clients":{},"joined":{},"dropped":{},"rtt_ms":{:.2f},"jitter_ms":{:.2f},)"
-                       R"("loss_percent":{:.3f},"snapshots_per_s":{:.2f},"late_inputs_percent":{:.3f},)"
-                       R"("down_bytes_per_s":{:.0f},"up_bytes_per_s":{:.0f},"verdict":"{}"}})"
-                       "\n",
-                       clients, joined, dropped, stats.mean_ping_ms(), stats.jitter_ms(),
-                       stats.loss_percent(), per_second(stats.snapshots_received, *this),
-                       stats.late_percent(), per_second(stats.bytes_down, *this),
-                       per_second(stats.bytes_up, *this), verdict(*this));
+    return fmt::format(
+        R"({{"clients":{},"joined":{},"dropped":{},"rtt_ms":{:.2f},"jitter_ms":{:.2f},)"
+        R"("loss_percent":{:.3f},"snapshots_per_s":{:.2f},"late_inputs_percent":{:.3f},)"
+        R"("reconnects":{},"slowest_join_ms":{:.0f},)"
+        R"("down_bytes_per_s":{:.0f},"up_bytes_per_s":{:.0f},"verdict":"{}"}})"
+        "\n",
+        clients, joined, dropped, stats.mean_ping_ms(), stats.jitter_ms(), stats.loss_percent(),
+        per_second(stats.snapshots_received, *this), stats.late_percent(), stats.reconnects, slowest_join_ms,
+        per_second(stats.bytes_down, *this), per_second(stats.bytes_up, *this), verdict(*this));
 }
 
 }  // namespace kickabout

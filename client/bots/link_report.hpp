@@ -11,6 +11,7 @@ struct LinkReport {
     int clients = 0, joined = 0, dropped = 0;
     double client_seconds = 0;  // in a room, summed over the clients
     LinkStats stats;
+    double slowest_join_ms = 0;
     std::set<std::string> failures;
 
     bool passed() const { return joined == clients && dropped == 0; }

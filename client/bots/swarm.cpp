@@ -7,7 +7,9 @@
 #include <thread>
 
 #include "client/session/autopilot.hpp"
-#include "client/session/link.hpp"
+#include "client/session/dialler.hpp"
+#include "client/session/known_servers.hpp"
+
 #include "shared/system/text.hpp"
 
 namespace kickabout {
@@ -20,9 +22,10 @@ class BotClient {
 public:
     BotClient(Address server, const ClientFlags& flags, SessionSettings settings, Time now)
         : flags_(flags),
-          link_(server, flags.faults),
+          started_(now),
+          dialler_(server, flags.faults),
           pilot_(std::random_device{}()),
-          session_(std::move(settings), link_.transport(), pilot_, now) {}
+          session_(std::move(settings), std::ref(dialler_), pilot_, now) {}
 
     // Returns false once there is nothing more to do.
     bool update(Time now, bool stop) {
@@ -31,6 +34,7 @@ public:
         if (left_) return !session_.ended() && now - *left_ < flags_.time_to_leave();
         if (stop || session_.ended() || (entered_ && flags_.time_is_up(now - *entered_))) {
             left_ = now;
+            cut_off_ = session_.lost_since().has_value();
             session_.leave();
         }
         return true;
@@ -38,20 +42,26 @@ public:
 
     void add_to(LinkReport& report) const {
         const bool failed = session_.state() == Session::State::failed;
-        if (failed) report.failures.insert(session_.failure());
+        if (failed) report.failures.insert(ClientFlags::explain(session_.failure()));
+        if (cut_off_ && !failed)
+            report.failures.insert(
+                "the server stopped answering; check the network, and that it is still running");
         if (!entered_ || !left_) return;
         ++report.joined;
-        report.dropped += failed;
+        report.dropped += failed || cut_off_;
         report.client_seconds += to_seconds(*left_ - *entered_);
         report.stats += session_.stats();
+        report.slowest_join_ms = std::max(report.slowest_join_ms, to_ms(*entered_ - started_));
     }
 
 private:
     const ClientFlags& flags_;
-    Link link_;
+    Time started_;
+    Dialler dialler_;
     Autopilot pilot_;
     Session session_;
     std::optional<Time> entered_, left_;
+    bool cut_off_ = false;  // when its time was up
 };
 
 SessionSettings settings_for(const ClientFlags& flags, int number, int count, bool light) {
@@ -68,13 +78,18 @@ SessionSettings settings_for(const ClientFlags& flags, int number, int count, bo
 
 LinkReport run_swarm(const ClientFlags& flags, int count, bool light, const std::atomic<bool>& stop) {
     const Address server = resolve(flags.server.value());
+    // Bots are nobody in particular, but a password is still only for the server that the game knows.
+    const auto trusted_key =
+        flags.trust_new_key ? std::nullopt : KnownServers::of_user().key_of(*flags.server);
     std::list<BotClient> clients;
     bool busy = true;
     for (Time next = Clock::now(); busy; next = std::max(next + tick_length, Clock::now())) {
         std::this_thread::sleep_until(next);
         for (int joins = 0; joins < joins_per_tick && std::ssize(clients) < count && !stop; ++joins) {
             const int number = static_cast<int>(clients.size()) + 1;
-            clients.emplace_back(server, flags, settings_for(flags, number, count, light), Clock::now());
+            SessionSettings settings = settings_for(flags, number, count, light);
+            settings.trusted_key = trusted_key;
+            clients.emplace_back(server, flags, std::move(settings), Clock::now());
         }
         busy = false;
         for (BotClient& client : clients) busy |= client.update(Clock::now(), stop);

@@ -29,6 +29,12 @@ std::optional<Skill> parse_bots(const std::string& text) {
     throw UsageError(fmt::format("'{}' is not one of: off, easy, normal, hard", text));
 }
 
+Wish parse_team(const std::string& text) {
+    if (text == "left" || text == "right") return text == "left" ? Wish::left_team : Wish::right_team;
+    if (text == "watch") return Wish::watch;
+    throw UsageError(fmt::format("'{}' is not one of: left, right, watch", text));
+}
+
 }  // namespace
 
 void ClientFlags::add_to(Program& program) {
@@ -36,6 +42,9 @@ void ClientFlags::add_to(Program& program) {
     program.option(
         "--connect HOST[:PORT]", [this](Text text) { server = parse_host_and_port(text); },
         "The server to join");
+    program.option("--password TEXT", text_reader(password, max_password_characters),
+                   "The server's password");
+    program.toggle("--trust-new-key", trust_new_key, "Accept that the server's key has changed");
     program.option("--name TEXT", text_reader(profile.name, max_name_characters), "Your name");
     program.option("--character ID", text_reader(profile.character, max_id_characters),
                    "Who to play, such as brazil");
@@ -48,6 +57,11 @@ void ClientFlags::add_to(Program& program) {
     program.option("--rules NAME", text_reader(request.rules, max_id_characters), "The rules to play by");
     program.option("--room NAME", text_reader(request.room, max_id_characters),
                    "Join that room, opening it if need be");
+    program.option("--room-password TEXT", text_reader(request.password, max_password_characters),
+                   "The room's password, or the one to give a room you open");
+    program.option(
+        "--team SIDE", [this](Text text) { wish = parse_team(text); },
+        "left, right, or watch to be a spectator");
     program.option(
         "--bots LEVEL", [this](Text text) { request.bots = parse_bots(text); },
         "Who fills the empty seats of a room you open: off, easy, normal (default) or hard");
@@ -59,9 +73,17 @@ void ClientFlags::add_to(Program& program) {
 }
 
 SessionSettings ClientFlags::session_settings() const {
-    return {
-        .server_name = server ? fmt::format("{}:{}", server->host, server->port) : "this game's own server",
-        .join = {{{profile.name.empty() ? "Player" : profile.name, profile.character}}, request}};
+    return {.server_name = server ? server->to_string() : "this game's own server",
+            .join = {{{profile.name.empty() ? "Player" : profile.name, profile.character}}, request, wish},
+            .password = password};
+}
+
+std::string ClientFlags::explain(const Failure& failure) {
+    if (failure.cause == Failure::Cause::password)
+        return failure.text + "; use --password for a server, or --room-password for a room";
+    if (failure.cause == Failure::Cause::changed_key)
+        return failure.text + "; if the host expects that, add --trust-new-key";
+    return failure.text;
 }
 
 }  // namespace kickabout

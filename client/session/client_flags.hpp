@@ -13,11 +13,16 @@ struct ClientFlags {
     std::optional<HostAndPort> server;
     Profile profile;
     RoomRequest request;
+    Wish wish = Wish::play;
+    std::string password;
+    bool trust_new_key = false;
     LinkFaults faults;
     double seconds = 0;  // in the room; 0 is for ever
 
     void add_to(Program& program);
     SessionSettings session_settings() const;
+    // The failure's text, with the flag that would mend it.
+    static std::string explain(const Failure& failure);
     bool time_is_up(Duration in_room) const { return seconds > 0 && to_seconds(in_room) >= seconds; }
     // Long enough for a goodbye to cross the link.
     Duration time_to_leave() const { return from_ms(500 + faults.lag_ms + 2 * faults.jitter_ms); }

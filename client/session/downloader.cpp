@@ -11,17 +11,24 @@ namespace kickabout {
 Downloader::Downloader(std::shared_ptr<const Catalogue> own, ArtCache cache)
     : own_(std::move(own)), catalogue_(own_), own_art_(*own_), cache_(std::move(cache)) {}
 
-void Downloader::begin(const Blob& manifest, Transport& transport) {
-    stale_replies_ += asked_.size();
+void Downloader::abandon() {
+    stale_replies_ = 0;
     asked_.clear();
     to_ask_.clear();
     incoming_.clear();
     manifest_ = {};
     bytes_done_ = bytes_wanted_ = 0;
+}
+
+void Downloader::begin(const Blob& manifest, Transport& transport) {
+    const std::size_t still_to_come = stale_replies_ + asked_.size();
+    abandon();
+    stale_replies_ = still_to_come;
     if (manifest == own_art_.manifest_blob()) {
         catalogue_ = own_;
-        return;
+        finished_ = manifest;
     }
+    if (manifest == finished_) return;
     manifest_blob_ = manifest;
     to_ask_.push_back(manifest);
     carry_on(transport);
@@ -87,6 +94,7 @@ void Downloader::carry_on(Transport& transport) {
     ContentFiles::Mirror mirror;
     for (const Manifest::File& file : manifest_.files) mirror[file.path] = have_.at(file.blob.digest);
     catalogue_ = std::make_shared<const Catalogue>(Catalogue::mirroring(mirror));
+    finished_ = manifest_blob_;
 }
 
 }  // namespace kickabout

@@ -17,6 +17,8 @@ public:
 
     void begin(const Blob& manifest, Transport& transport);
     void receive(const Chunk& chunk, Transport& transport);
+    // For when the link is gone, and no more replies will come.
+    void abandon();
 
     bool busy() const { return !asked_.empty() || !to_ask_.empty(); }
     std::uint64_t bytes_done() const { return bytes_done_; }
@@ -33,6 +35,7 @@ private:
     ArtCache cache_;
 
     Blob manifest_blob_;
+    std::optional<Blob> finished_;  // the manifest that `catalogue_` was made from
     Manifest manifest_;
     std::map<Digest, std::filesystem::path> have_;
     std::deque<Blob> to_ask_, asked_;

@@ -9,6 +9,7 @@ namespace kickabout {
 struct LinkStats {
     std::int64_t snapshots_received = 0, snapshots_sent = 0;
     std::int64_t input_ticks = 0, late_inputs = 0;
+    std::int64_t reconnects = 0;
     std::int64_t bytes_up = 0, bytes_down = 0;  // of messages, without ENet's headers
 
     std::int64_t pings = 0;
@@ -35,6 +36,7 @@ struct LinkStats {
         snapshots_sent += other.snapshots_sent;
         input_ticks += other.input_ticks;
         late_inputs += other.late_inputs;
+        reconnects += other.reconnects;
         bytes_up += other.bytes_up;
         bytes_down += other.bytes_down;
         pings += other.pings;

@@ -5,88 +5,131 @@
 #include "shared/protocol/codec.hpp"
 
 namespace kickabout {
+namespace {
 
-Session::Session(SessionSettings settings, Transport& transport, Driver& driver, Time now)
-    : settings_(std::move(settings)), transport_(transport), driver_(driver), last_heard_(now) {}
+// Between two tries, when the server answers only by hanging up.
+constexpr Duration shortest_attempt = std::chrono::milliseconds(500);
+
+}  // namespace
+
+Session::Session(SessionSettings settings, Dial dial_server, Driver& driver, Time now)
+    : settings_(std::move(settings)), dial_(std::move(dial_server)), driver_(driver) {
+    dial(now);
+}
+
+void Session::dial(Time now) {
+    if (transport_) transport_->drop(0);
+    transport_.reset();
+    link_ = dial_(now);
+    transport_.emplace(*link_, SecureTransport::End::client, settings_.identity);
+    if (settings_.downloader) settings_.downloader->abandon();
+    dialled_ = now;
+    cut_off_ = false;
+    state_ = State::connecting;
+}
 
 void Session::update(Time now) {
     if (ended()) return;
-    transport_.receive(now, [this, now](const Arrival& arrival) { handle(arrival, now); });
-    check_deadlines(now);
-    if (state_ == State::in_room) visit_->update(now);
-    transport_.flush();
+    try {
+        transport_->receive(now, [this, now](const Arrival& arrival) { handle(arrival, now); });
+    } catch (const std::runtime_error& error) {
+        fail(error.what());
+    }
+    watch_link(now);
+    if (state_ == State::in_room) visit_->update(now, *transport_);
+    transport_->flush();
 }
 
-void Session::change_room(const RoomRequest& request) {
-    transport_.send(0, Channel::control, encoded(ChangeRoom{request}));
+void Session::change_room(const RoomRequest& request, Wish wish) {
+    if (state_ != State::in_room || !may_send(request.password)) return;
+    settings_.join.request = request;
+    settings_.join.wish = wish;
+    ask(settings_.join);
+}
+
+void Session::change_players(const std::vector<Profile>& players) {
+    settings_.join.players = players;
+    ask(ChangePlayers{players});
+}
+
+void Session::ask(const ClientMessage& message) {
+    if (state_ == State::in_room) transport_->send(0, Channel::control, encoded(message));
 }
 
 void Session::leave() {
-    if (ended()) return;
-    state_ = state_ == State::connecting ? State::left : State::leaving;
-    transport_.close(0);
+    if (ended() || state_ == State::leaving) return;
+    state_ = state_ == State::connecting || cut_off_ ? State::left : State::leaving;
+    transport_->send(0, Channel::control, encoded(Leave{}));
 }
 
 void Session::handle(const Arrival& arrival, Time now) {
-    if (state_ == State::leaving && arrival.kind == Arrival::Kind::disconnected) state_ = State::left;
-    if (state_ == State::leaving || ended()) return;
-    last_heard_ = now;
+    cut_off_ |= arrival.kind == Arrival::Kind::disconnected;
+    if (state_ == State::leaving || ended() || cut_off_) return;
     stats_.bytes_down += std::ssize(arrival.bytes);
 
     if (arrival.kind == Arrival::Kind::connected) {
-        transport_.send(0, Channel::control, encoded(Hello{}));
-        state_ = State::greeting;
-    } else if (arrival.kind == Arrival::Kind::disconnected) {
-        fail(fmt::format("lost the connection to {}; check the network and join again",
-                         settings_.server_name));
+        log_in();
     } else if (arrival.channel == Channel::state) {
-        if (visit_ && decode(arrival.bytes, snapshot_)) visit_->receive(snapshot_, arrival.at);
+        if (state_ == State::in_room && decode(arrival.bytes, snapshot_))
+            visit_->receive(snapshot_, arrival.at);
     } else if (ServerMessage message; decode(arrival.bytes, message)) {
-        try {
-            std::visit([&](auto& content) { handle(content, now); }, message);
-        } catch (const std::runtime_error& error) {
-            fail(error.what());
-        }
+        std::visit([&](auto& content) { handle(content, now); }, message);
     } else {
         fail(fmt::format("could not understand {}; update both to the same version", settings_.server_name));
     }
 }
 
-void Session::handle(const Goodbye& goodbye, Time) {
-    fail(fmt::format("{}: {}", settings_.server_name, goodbye.reason));
+void Session::log_in() {
+    const bool same_server = server_key_ == transport_->key_of(0);
+    server_key_ = transport_->key_of(0);
+    if (!settings_.trusted_key) settings_.trusted_key = server_key_;
+    transport_->settle(0);
+    if (!may_send(settings_.password) || !may_send(settings_.join.request.password)) return;
+    const auto token = welcome_ && same_server ? std::optional(welcome_->token) : std::nullopt;
+    transport_->send(0, Channel::control, encoded(Login{players().front().name, settings_.password, token}));
+    state_ = State::logging_in;
+}
+
+bool Session::may_send(const std::string& password) {
+    if (password.empty() || server_key_ == settings_.trusted_key) return true;
+    fail(fmt::format("the key of {} has changed, so the password was not sent", settings_.server_name),
+         Failure::Cause::changed_key);
+    return false;
 }
 
 void Session::handle(const Welcome& welcome, Time now) {
-    if (state_ == State::greeting) state_ = State::downloading;
-    if (settings_.downloader) settings_.downloader->begin(welcome.manifest, transport_);
+    welcome_ = welcome;
+    if (state_ == State::logging_in) state_ = State::downloading;
+    if (settings_.downloader) settings_.downloader->begin(welcome.manifest, *transport_);
     join_when_ready(now);
+}
+
+void Session::handle(const Refusal& refusal, Time) {
+    if (!refusal.final) return driver_.refused(refusal);
+    fail(fmt::format("{}: {}", settings_.server_name, refusal.reason),
+         refusal.wants_password ? Failure::Cause::password : Failure::Cause::other);
 }
 
 void Session::handle(const Chunk& chunk, Time now) {
-    if (settings_.downloader) settings_.downloader->receive(chunk, transport_);
+    if (settings_.downloader) settings_.downloader->receive(chunk, *transport_);
     join_when_ready(now);
-}
-
-void Session::handle(const Notice& notice, Time) {
-    notice_ = notice.text;
 }
 
 // Taking a seat only once the art is here keeps the others from waiting on a player who can't see.
 void Session::join_when_ready(Time now) {
     if (state_ != State::downloading || (settings_.downloader && settings_.downloader->busy())) return;
-    transport_.send(0, Channel::control, encoded(settings_.join));
+    transport_->send(0, Channel::control, encoded(settings_.join));
     join_sent_ = now;
     state_ = State::joining;
 }
 
 void Session::handle(EnterRoom& room, Time now) {
-    if (room.seats.size() != settings_.join.players.size())
-        return fail("the server gave the wrong number of seats");
-    const Duration round_trip = stats_.pings > 0 ? from_ms(stats_.recent_ping_ms) : now - join_sent_;
-    visit_ =
-        std::make_unique<Visit>(std::move(room), VisitContext{transport_, driver_, stats_, settings_.predict},
-                                std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
+    const bool knows_ping = stats_.pings > 0 && state_ == State::in_room;
+    const Duration round_trip = knows_ping ? from_ms(stats_.recent_ping_ms) : now - join_sent_;
+    visit_ = std::make_unique<Visit>(std::move(room), VisitContext{driver_, stats_, settings_.predict},
+                                     std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
     state_ = State::in_room;
+    stats_.reconnects += std::exchange(lost_since_, std::nullopt).has_value();
     driver_.entered(*visit_);
 }
 
@@ -94,21 +137,48 @@ void Session::handle(Roster& roster, Time) {
     if (visit_) visit_->receive(std::move(roster));
 }
 
-void Session::check_deadlines(Time now) {
-    if (state_ == State::connecting && now - last_heard_ > connect_limit) {
+void Session::handle(const ChatLine& line, Time) {
+    driver_.heard(line);
+}
+
+void Session::handle(const RoomListing& listing, Time) {
+    driver_.listed(listing);
+}
+
+void Session::watch_link(Time now) {
+    if (state_ == State::leaving && cut_off_) state_ = State::left;
+    if (state_ == State::leaving || ended()) return;
+    const bool has_been_in = welcome_.has_value();
+    const Duration waited = now - dialled_;
+    const bool unanswered =
+        state_ == State::connecting && !transport_->has_links() &&
+        waited > (has_been_in ? redial_after + from_ms(2 * stats_.recent_ping_ms) : connect_limit);
+    const bool fell_silent = state_ == State::in_room && now - transport_->last_heard(0) > redial_after;
+    if (!cut_off_ && !unanswered && !fell_silent) return;
+
+    if (has_been_in && !lost_since_) lost_since_ = now;
+    const std::string& refusal = transport_->refusal();
+    // A refusal in the clear could be forged, so it never ends a session that has begun.
+    if (has_been_in ? now - *lost_since_ <= give_up_after : refusal.empty() && cut_off_ && ++hang_ups_ <= 3) {
+        if (!has_been_in || waited >= shortest_attempt) dial(now);
+    } else if (!refusal.empty()) {
+        fail(fmt::format("{}: {}", settings_.server_name, refusal));
+    } else if (has_been_in || cut_off_) {
+        fail(fmt::format("{} stopped answering; check the network and join again", settings_.server_name));
+    } else {
         fail(
             fmt::format("no answer from {}; check the address, that the server is running, and that its "
                         "firewall lets that UDP port through",
                         settings_.server_name));
-    } else if (!ended() && now - last_heard_ > silence_limit) {
-        fail(fmt::format("{} stopped answering; check the network and join again", settings_.server_name));
     }
 }
 
-void Session::fail(std::string reason) {
+void Session::fail(std::string text, Failure::Cause cause) {
+    if (ended()) return;
     state_ = State::failed;
-    failure_ = std::move(reason);
-    transport_.close(0);
+    failure_ = {std::move(text), cause};
+    transport_->send(0, Channel::control, encoded(Leave{}));
+    transport_->close(0);
 }
 
 }  // namespace kickabout

@@ -5,59 +5,91 @@
 
 #include "client/session/downloader.hpp"
 #include "client/session/visit.hpp"
+#include "shared/net/secure_transport.hpp"
 
 namespace kickabout {
+
+// Opens a new link to the server.
+using Dial = std::function<std::shared_ptr<Transport>(Time now)>;
 
 struct SessionSettings {
     std::string server_name;  // for messages
     Join join;
+    std::string password;
+    KeyPair identity = KeyPair::random();
+    std::optional<PublicKey> trusted_key;  // no password goes to a server with another
     bool predict = true;
     Downloader* downloader = nullptr;  // none for a client that draws nothing
 };
 
-// One connection to a server, from the first hello to the reason it ended.
+struct Failure {
+    enum class Cause { other, password, changed_key };
+
+    std::string text;  // one line that says what went wrong and what to do
+    Cause cause = Cause::other;
+};
+
+// A stay on one server, over as many links as it takes, from the first hello to the reason it ended.
 class Session {
 public:
     static constexpr Duration connect_limit = std::chrono::milliseconds(4500);
+    static constexpr Duration redial_after = std::chrono::seconds(3),
+                              give_up_after = std::chrono::seconds(60);
 
-    enum class State { connecting, greeting, downloading, joining, in_room, leaving, left, failed };
+    enum class State { connecting, logging_in, downloading, joining, in_room, leaving, left, failed };
 
-    Session(SessionSettings settings, Transport& transport, Driver& driver, Time now);
+    Session(SessionSettings settings, Dial dial, Driver& driver, Time now);
 
     // Call every frame, or at least every tick.
     void update(Time now);
-    void change_room(const RoomRequest& request);
+    // These do nothing while there is no link to a room.
+    void change_room(const RoomRequest& request, Wish wish = Wish::play);
+    void change_players(const std::vector<Profile>& players);
+    void ask(const ClientMessage& message);
     // Keep updating until `ended` for the server to hear of it at once.
     void leave();
 
     State state() const { return state_; }
     bool ended() const { return state_ == State::left || state_ == State::failed; }
-    // One line that says what went wrong and what to do.
-    const std::string& failure() const { return failure_; }
-    // Null until there is a world to show.
+    // Since when, if the link has dropped and the session is trying to get back.
+    std::optional<Time> lost_since() const { return lost_since_; }
+    const Failure& failure() const { return failure_; }
+    // Null until there is a world to show. While the link is down, it stands still.
     Visit* visit() const { return visit_ && visit_->started() ? visit_.get() : nullptr; }
-    // The server's last refusal of a request, once.
-    std::string take_notice() { return std::exchange(notice_, {}); }
+    const std::optional<Welcome>& welcome() const { return welcome_; }
+    const std::optional<PublicKey>& server_key() const { return server_key_; }
+    const std::vector<Profile>& players() const { return settings_.join.players; }
     const LinkStats& stats() const { return stats_; }
 
 private:
+    void dial(Time now);
     void handle(const Arrival& arrival, Time now);
-    void handle(const Goodbye& goodbye, Time now);
+    void log_in();
+    bool may_send(const std::string& password);
     void handle(const Welcome& welcome, Time now);
+    void handle(const Refusal& refusal, Time now);
     void handle(const Chunk& chunk, Time now);
-    void handle(const Notice& notice, Time now);
     void handle(EnterRoom& room, Time now);
     void handle(Roster& roster, Time now);
+    void handle(const ChatLine& line, Time now);
+    void handle(const RoomListing& listing, Time now);
     void join_when_ready(Time now);
-    void check_deadlines(Time now);
-    void fail(std::string reason);
+    void watch_link(Time now);
+    void fail(std::string text, Failure::Cause cause = Failure::Cause::other);
 
     SessionSettings settings_;
-    Transport& transport_;
+    Dial dial_;
     Driver& driver_;
+    std::shared_ptr<Transport> link_;
+    std::optional<SecureTransport> transport_;
+    bool cut_off_ = false;
+    int hang_ups_ = 0;  // before the first welcome
     State state_ = State::connecting;
-    std::string failure_, notice_;
-    Time last_heard_, join_sent_;
+    Failure failure_;
+    Time dialled_, join_sent_;
+    std::optional<Time> lost_since_;
+    std::optional<PublicKey> server_key_;
+    std::optional<Welcome> welcome_;
     LinkStats stats_;
     std::unique_ptr<Visit> visit_;
     Snapshot snapshot_;  // kept for its memory

@@ -75,7 +75,7 @@ void Visit::note_report(const Snapshot& snapshot, Tick tick, int ticks_covered) 
     newest_input_at_server_ = newest;
 }
 
-void Visit::update(Time now) {
+void Visit::update(Time now, Transport& transport) {
     if (!started()) return;
     Prediction& prediction = running_->prediction;
     // Only the last snapshot of a batch has its own time of arrival.
@@ -94,7 +94,7 @@ void Visit::update(Time now) {
         advance_one_tick();
         sent_at_[prediction.tick() % sent_at_.size()] = now;
     }
-    if (prediction.tick() != before || now - last_sent_ >= longest_silence) send_inputs(now);
+    if (prediction.tick() != before || now - last_sent_ >= longest_silence) send_inputs(now, transport);
     smoother_.show(prediction.previous(), prediction.current(), fraction(),
                    std::max(now - last_update_, Duration{}));
     last_update_ = now;
@@ -116,7 +116,7 @@ void Visit::advance_one_tick() {
 }
 
 // Every packet repeats the inputs that the server has not reported, so a lost one costs nothing.
-void Visit::send_inputs(Time now) {
+void Visit::send_inputs(Time now, Transport& transport) {
     const Prediction& prediction = running_->prediction;
     const Tick newest = prediction.tick();
     const int unreported = ticks_between(newest_input_at_server_.value_or(room_.tick), newest);
@@ -130,7 +130,7 @@ void Visit::send_inputs(Time now) {
         for (int local = 0; local < packet.seat_count; ++local) packet.inputs[local][index] = inputs[local];
     }
     encode(packet, bytes_);
-    context_.transport.send(0, Channel::state, bytes_);
+    transport.send(0, Channel::state, bytes_);
     context_.stats.bytes_up += std::ssize(bytes_);
     last_sent_ = now;
 }

@@ -24,10 +24,12 @@ public:
     virtual Input input_for(const Visit& visit, int local_player) = 0;
     virtual void predicted(const Visit&, const World&) {}
     virtual void confirmed(const Visit&, const World&) {}
+    virtual void heard(const ChatLine&) {}
+    virtual void refused(const Refusal&) {}
+    virtual void listed(const RoomListing&) {}
 };
 
 struct VisitContext {
-    Transport& transport;
     Driver& driver;
     LinkStats& stats;
     bool predict = true;
@@ -41,7 +43,7 @@ public:
     void receive(const Snapshot& snapshot, Time arrived);
     void receive(Roster roster);
     // Reconciles with what has been received, then simulates and sends the ticks that are due.
-    void update(Time now);
+    void update(Time now, Transport& transport);
 
     const EnterRoom& room() const { return room_; }
     const Stage& stage() const { return room_.stage; }
@@ -69,7 +71,7 @@ private:
     void note_echo(const Snapshot& snapshot, Tick tick, Time arrived);
     void note_report(const Snapshot& snapshot, Tick tick, int ticks_covered);
     void advance_one_tick();
-    void send_inputs(Time now);
+    void send_inputs(Time now, Transport& transport);
 
     EnterRoom room_;
     VisitContext context_;

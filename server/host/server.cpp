@@ -9,31 +9,44 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// A full ENet host ignores newcomers, so these are what lets it tell them that it is full.
-constexpr int spare_peers = 32;
+// For those who are still on their way in, or being told why they can't come.
+constexpr int spare_peers = SecureTransport::max_unsettled + 64;
 // Further behind than this, as after a suspend, the lost ticks are dropped and not raced through.
 constexpr Duration max_catch_up = 250ms;
 constexpr Duration idle_wait = 250ms;
 constexpr Duration time_for_goodbyes = 1s;
 
+LobbySettings with_random_seed(LobbySettings settings) {
+    settings.seed = std::random_device{}();
+    return settings;
+}
+
 }  // namespace
 
-Server::Server(Address address, int max_players, const Catalogue& catalogue)
-    : transport_(EnetTransport::listen(address, max_players + spare_peers, max_client_message_bytes)),
-      lobby_({.max_players = max_players, .seed = std::random_device{}()}, catalogue, *transport_) {}
+Server::Server(Address address, const KeyPair& identity, const LobbySettings& settings, ServerContent content,
+               Listing listing)
+    : transport_(
+          EnetTransport::listen(address, settings.max_players + spare_peers, max_client_message_bytes)),
+      lobby_(with_random_seed(settings), std::move(content), identity, *transport_) {
+    if (listing == Listing::hidden) return;
+    beacon_.emplace(lobby_, address, transport_->socket());
+    transport_->on_query = [this](Address from, const ServerQuery& query) { beacon_->answer(from, query); };
+}
 
-void Server::run(const std::atomic<bool>& stop) {
-    while (!stop) {
-        if (lobby_.idle()) {
-            transport_->wait_for_datagram(idle_wait);
-            next_tick_ = std::max(next_tick_, Clock::now());
-        }
-        tick_on_time();
+void Server::run(const std::function<bool(Duration work)>& after_tick) {
+    while (after_tick(tick_on_time())) {
+        if (lobby_.asleep()) sleep_until_called();
     }
-    lobby_.close("the server is shutting down");
-    for (const Time deadline = Clock::now() + time_for_goodbyes; !lobby_.idle() && Clock::now() < deadline;) {
+    lobby_.close();
+    for (const Time deadline = Clock::now() + time_for_goodbyes; !lobby_.asleep() && Clock::now() < deadline;)
         tick_on_time();
-    }
+}
+
+void Server::sleep_until_called() {
+    std::vector sockets{transport_->socket()};
+    if (beacon_ && beacon_->socket()) sockets.push_back(beacon_->socket()->handle());
+    wait_for_datagram(sockets, idle_wait);
+    next_tick_ = std::max(next_tick_, Clock::now());
 }
 
 void Server::post(std::function<void(Lobby&)> task) {
@@ -41,15 +54,18 @@ void Server::post(std::function<void(Lobby&)> task) {
     tasks_.push_back(std::move(task));
 }
 
-void Server::tick_on_time() {
+Duration Server::tick_on_time() {
     std::this_thread::sleep_until(next_tick_);
+    const Time now = Clock::now();
     std::unique_lock lock(tasks_mutex_);
     const auto tasks = std::exchange(tasks_, {});
     lock.unlock();
     for (const auto& task : tasks) task(lobby_);
-    const Time now = Clock::now();
+    transport_->gate().set_people_per_address(lobby_.settings().max_per_address);
+    if (beacon_) beacon_->tick();
     lobby_.tick(now);
     next_tick_ = (now - next_tick_ > max_catch_up ? now : next_tick_) + tick_length;
+    return Clock::now() - now;
 }
 
 }  // namespace kickabout

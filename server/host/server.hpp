@@ -1,9 +1,8 @@
 #pragma once
 
-#include <atomic>
 #include <mutex>
 
-#include "server/lobby/lobby.hpp"
+#include "server/host/beacon.hpp"
 #include "shared/net/enet_transport.hpp"
 
 namespace kickabout {
@@ -11,22 +10,30 @@ namespace kickabout {
 // A lobby on a real socket and a real clock.
 class Server {
 public:
+    enum class Listing { listed, hidden };
+
     // Throws if the address can't be had.
-    Server(Address address, int max_players, const Catalogue& catalogue);
+    Server(Address address, const KeyPair& identity, const LobbySettings& settings, ServerContent content,
+           Listing listing = Listing::listed);
 
     Address address() const { return transport_->local_address(); }
+    // Before `run`, or on its thread.
+    Lobby& lobby() { return lobby_; }
 
-    // Ticks at 60 Hz until `stop` is set, then tells the clients and returns.
-    void run(const std::atomic<bool>& stop);
+    // Ticks at 60 Hz, or at 4 Hz while nobody is here, for as long as `after_tick` returns true. Then tells
+    // the clients and returns.
+    void run(const std::function<bool(Duration work)>& after_tick);
 
     // From any thread: has `task` done between two ticks.
     void post(std::function<void(Lobby&)> task);
 
 private:
-    void tick_on_time();
+    void sleep_until_called();
+    Duration tick_on_time();
 
     std::unique_ptr<EnetTransport> transport_;
     Lobby lobby_;
+    std::optional<Beacon> beacon_;
     Time next_tick_;
     std::mutex tasks_mutex_;
     std::vector<std::function<void(Lobby&)>> tasks_;

@@ -1,68 +1,88 @@
 #pragma once
 
-#include <map>
-
 #include "server/lobby/room_list.hpp"
 #include "server/lobby/uploads.hpp"
+#include "shared/net/secure_transport.hpp"
 
 namespace kickabout {
 
-struct LobbySettings {
-    int max_players = 256;
-    int download_bytes_per_second = 2 << 20;  // to all clients together
-    Tick first_tick = 0;                      // of every room
-    std::uint32_t seed = 0;
-};
-
-// The server without its socket or its clock: admits connections, and passes their inputs to their rooms.
+// The server without its socket or its clock: admits people, and passes their inputs to their rooms.
 class Lobby {
 public:
-    Lobby(const LobbySettings& settings, Catalogue catalogue, Transport& transport);
+    Lobby(LobbySettings settings, ServerContent content, const KeyPair& identity, Transport& transport);
 
     // Takes in what has arrived, steps every room once and sends the snapshots.
     void tick(Time now);
-    // Sends everyone away, and anyone who comes later. Keep ticking until `idle` to see it delivered.
-    void close(const std::string& reason);
+    // Nobody is here, and no seat is held.
+    bool idle() const { return people_.empty(); }
+    // Not even a handshake or a farewell is under way.
+    bool asleep() const { return idle() && !transport_.has_links(); }
 
-    // Swaps in new content. Rooms whose stage has changed start again.
-    void reload(Catalogue catalogue);
-
-    bool idle() const { return guests_.empty(); }
+    // ---- For the host: lobby_admin.cpp
+    const LobbySettings& settings() const { return settings_; }
     const std::list<Room>& rooms() const { return rooms_.rooms(); }
+    int players() const { return people_.connected(); }
+    LobbyStatus status() const;
+    // Returns false if there is no such person.
+    bool kick(int person_id, const std::string& reason);
+    // Replaces the list, and removes those whom it covers.
+    void set_bans(std::vector<Ban> bans);
+    void say(const std::string& text);
+    void configure(const LobbySettings& settings);
+    // Rooms whose stage has changed start again.
+    void reload(ServerContent content);
+    // Admits nobody new, and sends people away as their matches end.
+    void drain();
+    // Sends everyone away now. Keep ticking until `asleep` to see it delivered.
+    void close();
+
+    std::function<void(const MatchResult&)> on_result = [](const MatchResult&) {};
 
 private:
-    struct Guest {
-        Time last_heard;
-        bool greeted = false, dismissed = false;
-        std::vector<Profile> players;
-        std::optional<Skill> bots;  // for the rooms that it opens by walking through a door
-        Room* room = nullptr;
-        Epoch epoch = 0;
-
-        // A spectator takes a place on the server too.
-        int places() const {
-            return greeted && !dismissed ? std::max(1, static_cast<int>(players.size())) : 0;
-        }
+    struct Newcomer {
+        Login login;
+        Time since;
     };
 
-    void handle(const Arrival& arrival, Time now);
-    void handle(PeerId peer, Guest& guest, const Hello& hello);
-    void handle(PeerId peer, Guest& guest, const Join& join);
-    void handle(PeerId peer, Guest& guest, const ChangeRoom& change);
-    void handle(PeerId peer, Guest& guest, const Fetch& fetch);
-    bool dismiss_if_over_full(PeerId peer, Guest& guest);
-    void move(PeerId peer, Guest& guest, const RoomRequest& request);
-    void leave_room(PeerId peer, Guest& guest);
-    void dismiss(PeerId peer, Guest& guest, const std::string& reason);
+    void handle(const Arrival& arrival);
+    void act_on(const RoomNews& news);
+    void send(const Person& person, const ServerMessage& message);
+
+    // ---- Coming and going: lobby_sessions.cpp
+    void admit_newcomers();
+    // Returns false if it is too early to tell.
+    bool admit(PeerId peer, const Newcomer& newcomer);
+    void attach(Person& person, PeerId peer);
+    void welcome(const Person& person);
+    void watch_people();
+    void turn_away(PeerId peer, const Refused& why);
+    void dismiss(Person& person, const Refused& why);
+    void remove(Person& person);
+
+    // ---- What people ask for: lobby_requests.cpp. The handlers throw to refuse.
+    void serve(Person& person, const ClientMessage& message);
+    void handle(Person& person, const Login& login);
+    void handle(Person& person, const Leave& leave);
+    void handle(Person& person, const Fetch& fetch);
+    void handle(Person& person, const Join& join);
+    void handle(Person& person, const ChangeWish& change);
+    void handle(Person& person, const ChangePlayers& change);
+    void handle(Person& person, const Say& say);
+    void handle(Person& person, const VoteKick& vote);
+    void handle(Person& person, const ListRooms& list);
+    bool resume_seat(Person& person, const Join& join);
+    void leave_room(Person& person);
 
     LobbySettings settings_;
-    Transport& transport_;
-    Catalogue catalogue_;
-    PublishedArt art_;
+    ServerContent content_;
+    SecureTransport transport_;
+    Admission admission_;
     Uploads uploads_;
+    People people_;
     RoomList rooms_;
-    std::map<PeerId, Guest> guests_;
-    std::optional<std::string> closed_because_;
+    std::map<PeerId, Newcomer> newcomers_;  // who have sent a login
+    bool draining_ = false;
+    Counters counters_;
     Time now_;
 };
 

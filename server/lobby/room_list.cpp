@@ -5,58 +5,143 @@
 namespace kickabout {
 namespace {
 
-bool suits(const StageChoice& stage, const RoomRequest& request, Mode mode) {
-    const bool any_size = request.team_size == 0 || !info_of(mode).has_teams;
-    return stage.mode == mode && (any_size || request.team_size == stage.team_size) &&
-           (request.map.empty() || request.map == stage.map) &&
-           (request.rules.empty() || request.rules == stage.rules);
+RoomStatus status_of(const Room& room) {
+    const RoomSettings& settings = room.settings();
+    RoomStatus status{settings.name,      settings.stage.mode,        room.map(),        settings.stage.rules,
+                      room.world().phase, !settings.password.empty(), room.stage().seats};
+    status.bots = static_cast<int>(std::ranges::count(room.roster().seats, true, &RosterEntry::bot));
+    for (const Party& party : room.seating().parties()) {
+        for (const Profile& player : party.players)
+            (party.seats.empty() ? status.spectators : status.players).push_back(player.name);
+    }
+    return status;
 }
 
 }  // namespace
 
-Room& RoomList::find_or_open(const RoomRequest& request, int seats) {
-    const bool is_vague =
-        request.room.empty() && request.map.empty() && request.rules.empty() && request.team_size == 0;
-    const MapEntry* map = catalogue_.find_map(request.map);
-    const Mode mode = request.mode.value_or(is_vague ? Mode::clubhouse : map ? map->mode : Mode::football);
-    if (request.room.empty()) {
-        for (Room& room : rooms_) {
-            if (suits(room.settings().stage, request, mode) && room.free_seats() >= seats) return room;
-        }
+Room& RoomList::find_or_open(const Join& join, const Person& person, Time now) {
+    const RoomRequest& request = join.request;
+    const int players = static_cast<int>(join.players.size());
+    Room* room = find_match(join, person, now);
+    const RoomRequest* standing = find_standing(request.room);
+    const std::string& password =
+        room ? room->settings().password : (standing ? *standing : request).password;
+    if (!room || room != person.room)
+        admission_.check_password(request.password, password, fmt::format("the room '{}'", request.room),
+                                  person.address, now);
+    if (!room) {
+        admission_.check_may_open_room(rooms_.size(), person.address, now);
+        room = &open(standing ? *standing : request, players);
     }
-    Room* named = find_named(request.room);
-    Room& room = named ? *named : open(request, mode, seats);
-    if (room.free_seats() < seats) {
-        throw std::runtime_error(fmt::format("the room '{}' is full; try another", room.settings().name));
-    }
-    return room;
+    const std::string& name = room->settings().name;
+    if (room->votes().bars(person.guest.key, now))
+        throw Refused(fmt::format("you were voted out of '{}'; try another room", name));
+    if (room != person.room && std::ssize(room->seating().parties()) >= max_room_people)
+        throw Refused(fmt::format("the room '{}' is full; try another", name));
+    if (players > room->stage().seats)
+        throw Refused(
+            fmt::format("the room '{}' has only {} seats; try a larger one", name, room->stage().seats));
+    return *room;
 }
 
-void RoomList::tick(Time now, std::vector<Departure>& departures) {
+// A room that is asked for by name is entered even if it means waiting for a seat.
+Room* RoomList::find_match(const Join& join, const Person& person, Time now) {
+    for (Room& room : rooms_) {
+        if (!suits(room, join.request)) continue;
+        if (!join.request.room.empty()) return &room;
+        const Seating& seating = room.seating();
+        const int own_seats =
+            &room == person.room ? static_cast<int>(seating.party(person.guest.id).seats.size()) : 0;
+        const bool has_seats =
+            join.wish == Wish::watch || seating.free_seats() + own_seats >= std::ssize(join.players);
+        if (has_seats && !room.empty() && join.request.password.empty() && room.settings().password.empty() &&
+            std::ssize(seating.parties()) < max_room_people && !room.votes().bars(person.guest.key, now))
+            return &room;
+    }
+    return nullptr;
+}
+
+bool RoomList::suits(const Room& room, const RoomRequest& request) const {
+    if (!request.room.empty()) return lowered(request.room) == lowered(room.settings().name);
+    const StageChoice& stage = room.settings().stage;
+    const bool any_size = request.team_size == 0 || !info_of(stage.mode).has_teams;
+    return stage.mode == mode_for(request) && (any_size || request.team_size == stage.team_size) &&
+           (request.map.empty() || request.map == stage.map) &&
+           (request.rules.empty() || request.rules == stage.rules);
+}
+
+void RoomList::tick(Time now, RoomNews& news) {
     rooms_.remove_if([](const Room& room) { return room.empty(); });
-    for (Room& room : rooms_) room.tick(now, departures);
+    for (Room& room : rooms_) room.tick(now, news);
 }
 
 void RoomList::refresh() {
     for (Room& room : rooms_) room.refresh();
 }
 
-Room* RoomList::find_named(const std::string& name) {
-    const auto found = std::ranges::find(rooms_, name, [](const Room& room) { return room.settings().name; });
+std::vector<RoomStatus> RoomList::status() const {
+    std::vector<RoomStatus> all;
+    for (const RoomRequest& standing : settings_.rooms) {
+        if (find_named(standing.room)) continue;
+        const StageChoice stage = stage_for(standing, 1);
+        const ModeInfo& info = info_of(stage.mode);
+        all.push_back({standing.room, stage.mode, stage.map, stage.rules, Phase::warmup,
+                       !standing.password.empty(), info.has_teams ? 2 * stage.team_size : info.max_seats});
+    }
+    for (const Room& room : rooms_) all.push_back(status_of(room));
+    return all;
+}
+
+RoomListing RoomList::listing() const {
+    RoomListing listing;
+    for (const RoomStatus& room : status()) {
+        listing.rooms.push_back({room.name, room.mode, room.map, room.rules, room.seats,
+                                 static_cast<int>(room.players.size()),
+                                 static_cast<int>(room.spectators.size()), room.locked});
+    }
+    for (int index = 0; index <= static_cast<int>(Mode::last); ++index) {
+        const auto mode = static_cast<Mode>(index);
+        for (const std::string& name : catalogue_.rules_names(mode)) listing.rules.push_back({mode, name});
+    }
+    listing.rooms.resize(std::min(listing.rooms.size(), RoomListing::max_entries));
+    listing.rules.resize(std::min(listing.rules.size(), RoomListing::max_entries));
+    return listing;
+}
+
+Mode RoomList::mode_for(const RoomRequest& request) const {
+    const MapEntry* map = catalogue_.find_map(request.map);
+    return request.mode.value_or(request.is_vague() ? Mode::clubhouse : map ? map->mode : Mode::football);
+}
+
+StageChoice RoomList::stage_for(const RoomRequest& request, int players) const {
+    const Mode mode = mode_for(request);
+    return {.mode = mode,
+            .team_size = request.team_size > 0 ? request.team_size : (players + 1) / 2,
+            .map = request.map.empty() ? std::string(info_of(mode).default_map) : request.map,
+            .rules = request.rules.empty() ? std::string(info_of(mode).name) : request.rules};
+}
+
+const Room* RoomList::find_named(const std::string& name) const {
+    const auto found =
+        std::ranges::find_if(rooms_, [&](const Room& room) { return suits(room, {.room = name}); });
     return found == rooms_.end() ? nullptr : &*found;
 }
 
-Room& RoomList::open(const RoomRequest& request, Mode mode, int seats) {
-    const ModeInfo& info = info_of(mode);
+const RoomRequest* RoomList::find_standing(const std::string& name) const {
+    const auto found = std::ranges::find(settings_.rooms, lowered(name),
+                                         [](const RoomRequest& room) { return lowered(room.room); });
+    return found == settings_.rooms.end() ? nullptr : &*found;
+}
+
+Room& RoomList::open(const RoomRequest& request, int players) {
+    const StageChoice stage = stage_for(request, players);
     std::string name = request.room;
-    for (int number = 1; name.empty() || find_named(name); ++number)
-        name = fmt::format("{}-{}", info.name, number);
-    const StageChoice stage{
-        .mode = mode,
-        .team_size = request.team_size > 0 ? request.team_size : std::max(1, (seats + 1) / 2),
-        .map = request.map.empty() ? std::string(info.default_map) : request.map,
-        .rules = request.rules.empty() ? std::string(info.name) : request.rules};
-    return rooms_.emplace_back(RoomSettings{name, stage, request.bots, first_tick_, random_.next()},
+    for (int number = 1; name.empty(); ++number) {
+        name = fmt::format("{}-{}", info_of(stage.mode).name, number);
+        if (find_named(name) || find_standing(name)) name.clear();
+    }
+    return rooms_.emplace_back(RoomSettings{name, request.password, stage, request.bots,
+                                            settings_.idle_seconds, settings_.first_tick, random_.next()},
                                catalogue_, transport_);
 }
 

@@ -16,8 +16,8 @@ bool Uploads::request(PeerId peer, const Digest& digest) {
     return wanted.size() <= 2 * Fetch::max_outstanding;  // a reload can overlap two downloads
 }
 
-void Uploads::tick(const PublishedArt& art) {
-    int chunks_left = std::max<int>(1, bytes_per_second_ / ticks_per_second / Chunk::max_bytes);
+void Uploads::tick(const PublishedArt& art, int bytes_per_second) {
+    int chunks_left = std::max<int>(1, bytes_per_second / ticks_per_second / Chunk::max_bytes);
     for (std::size_t blocked = 0; chunks_left > 0 && blocked < queues_.size();) {
         auto turn = queues_.upper_bound(last_served_);
         if (turn == queues_.end()) turn = queues_.begin();

@@ -13,13 +13,12 @@ namespace kickabout {
 // A client names a file by its digest, never by a path.
 class Uploads {
 public:
-    Uploads(Transport& transport, int bytes_per_second)
-        : transport_(transport), bytes_per_second_(bytes_per_second) {}
+    explicit Uploads(Transport& transport) : transport_(transport) {}
 
     // Returns false if the peer is asking for more at once than a real client does.
     bool request(PeerId peer, const Digest& digest);
     void forget(PeerId peer) { queues_.erase(peer); }
-    void tick(const PublishedArt& art);
+    void tick(const PublishedArt& art, int bytes_per_second);
 
 private:
     struct Queue {
@@ -31,7 +30,7 @@ private:
     void send_chunk(PeerId peer, Queue& queue, const PublishedArt& art);
 
     Transport& transport_;
-    int bytes_per_second_;
+
     std::map<PeerId, Queue> queues_;
     PeerId last_served_ = 0;
 };

@@ -1,51 +1,68 @@
 #pragma once
 
 #include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "server/room/input_buffer.hpp"
-#include "server/room/snapshot_source.hpp"
+#include "server/room/kick_votes.hpp"
+#include "server/room/match_result.hpp"
+#include "server/room/member.hpp"
+#include "server/room/seating.hpp"
 #include "shared/bot/bot.hpp"
 #include "shared/content/catalogue.hpp"
-#include "shared/net/transport.hpp"
 
 namespace kickabout {
 
 struct RoomSettings {
-    std::string name;
+    std::string name, password;
     StageChoice stage;
     std::optional<Skill> bots;
+    int idle_seconds = 45;
     Tick first_tick = 0;
     std::uint32_t seed = 0;
 };
 
-struct Departure {
-    PeerId peer;
-    StageChoice destination;
+// What the rooms have to tell the lobby after a tick.
+struct RoomNews {
+    struct Departure {
+        PersonId person;
+        StageChoice destination;
+    };
+
+    std::vector<Departure> departures;  // through a door; they stay until they are told to leave
+    std::vector<MatchResult> results;
+    int input_ticks = 0, late_inputs = 0;
 };
 
-// One game: its world, who sits where, and the tick that takes their inputs and sends them snapshots.
+// One game: its world, the people in it, and the tick that takes their inputs and sends them snapshots.
 class Room {
 public:
     // Throws if the catalogue can't give that stage.
     Room(RoomSettings settings, const Catalogue& catalogue, Transport& transport);
 
     const RoomSettings& settings() const { return settings_; }
+    const std::string& map() const { return round_->map; }
     const World& world() const { return round_->world; }
     const Stage& stage() const { return round_->stage; }
-    bool empty() const { return members_.empty(); }
-    // A seat that a bot holds is free.
-    int free_seats() const;
+    const Seating& seating() const { return seating_; }
+    Roster roster() const;
+    KickVotes& votes() { return votes_; }
+    bool empty() const { return attendees_.empty(); }
+    // Whether there is a match that it would be a pity to cut short.
+    bool mid_match() const;
 
-    // `epoch` is the connection's, and is raised whenever it must forget what it knew.
-    // Returns the profiles as they were settled.
-    std::vector<Profile> join(PeerId peer, Epoch& epoch, const std::vector<Profile>& players);
-    void leave(PeerId peer);
-    void receive(PeerId peer, const InputPacket& packet, Time arrived);
-    // Adds those who walked into a door. They stay until they are told to leave.
-    void tick(Time now, std::vector<Departure>& departures);
+    // The guest must stay where it is until it leaves.
+    void join(Guest& guest, const std::vector<Profile>& players, Wish wish);
+    void leave(PersonId id);
+    // Starts a new epoch for a guest who has a new link.
+    void welcome_back(PersonId id);
+    // A bot stands in for whoever is away.
+    void set_away(PersonId id, bool away);
+    // Both return false if there is no seat for the change.
+    bool set_wish(PersonId id, Wish wish);
+    bool set_players(PersonId id, const std::vector<Profile>& players);
+    void receive(PersonId id, const InputPacket& packet, Time arrived);
+    void broadcast(const ServerMessage& message);
+
+    void tick(Time now, RoomNews& news);
     // Starts again if the catalogue now gives another stage.
     void refresh();
 
@@ -61,41 +78,46 @@ private:
     };
 
     struct Seat {
+        PersonId owner = 0;
         Profile profile;
-        bool human = false;
-        InputBuffer inputs;
         std::unique_ptr<Bot> bot;
     };
 
-    // One connection.
-    struct Member {
-        PeerId peer = 0;
-        Epoch* epoch = nullptr;
-        std::vector<int> seats;
+    struct Attendee {
+        Member member;
+        int idle_ticks = 0;
         bool in_doorway = false;
-        std::optional<Tick> acknowledged, newest_input;
-        Tick last_packet = 0;  // its newest input
-        Time last_packet_arrived;
-        std::uint8_t late_inputs = 0;
     };
 
-    void begin_round(const std::string& map, Stage stage, bool carries_on);
+    // room_rounds.cpp
+    void begin_round(const std::string& map, Stage next, bool carries_on);
     void move_on();
-    void watch_doors(std::vector<Departure>& departures);
-    void announce_round(Member& member);
-    int best_free_seat() const;
-    void occupy(int seat, const Profile& wish);
-    void vacate(int seat);
-    void send_roster();
-    void send_snapshot(const Member& member, Time now);
+    void note_result(RoomNews& news);
+    void watch_doors(RoomNews& news);
+
+    // room_seats.cpp
+    std::vector<Profile> settled(PersonId id, const std::vector<Profile>& wishes);
+    std::vector<Profile> profiles_except(PersonId id) const;
+    void apply_seating();
+    void fill_seat(int index, const Party* party, const Profile& profile);
+    void rotate_losers();
+    void unseat_idlers();
+
+    void announce(Member& member, const std::vector<int>& seats);
+    void send(const Guest& guest, Channel channel, const Bytes& bytes);
+    Inputs gather_inputs(RoomNews& news);
 
     RoomSettings settings_;
     const Catalogue& catalogue_;
     Transport& transport_;
     Random random_;
     std::unique_ptr<Round> round_;
+    Seating seating_;
+    KickVotes votes_;
     std::vector<Seat> seats_;
-    std::vector<Member> members_;
+    std::map<PersonId, Attendee> attendees_;
+    std::vector<bool> lost_;  // by seat, from a result until the next game
+    bool roster_changed_ = false;
     // Kept between ticks for their memory.
     Snapshot snapshot_;
     Bytes bytes_;

@@ -21,9 +21,18 @@ bool Address::is_loopback() const {
     return ENET_NET_TO_HOST_32(host) >> 24 == 127;
 }
 
-std::string Address::to_string() const {
+std::string Address::host_text() const {
     const std::uint32_t bits = ENET_NET_TO_HOST_32(host);
-    return fmt::format("{}.{}.{}.{}:{}", bits >> 24, bits >> 16 & 255, bits >> 8 & 255, bits & 255, port);
+    return fmt::format("{}.{}.{}.{}", bits >> 24, bits >> 16 & 255, bits >> 8 & 255, bits & 255);
+}
+
+std::string Address::to_string() const {
+    return fmt::format("{}:{}", host_text(), port);
+}
+
+std::optional<std::uint32_t> parse_ipv4(const std::string& text) {
+    ENetAddress literal{};
+    return enet_address_set_host_ip(&literal, text.c_str()) == 0 ? std::optional(literal.host) : std::nullopt;
 }
 
 HostAndPort parse_host_and_port(std::string_view text) {
@@ -40,10 +49,8 @@ HostAndPort parse_host_and_port(std::string_view text) {
     HostAndPort result{std::string(text.substr(0, colon))};
     if (result.host.empty() || text.find_first_of(" /") != std::string_view::npos)
         throw refuse("is not an address");
-    ENetAddress literal;
     const bool numeric = result.host.find_first_not_of("0123456789.") == std::string::npos;
-    if (numeric && enet_address_set_host_ip(&literal, result.host.c_str()) != 0)
-        throw refuse("is not an address");
+    if (numeric && !parse_ipv4(result.host)) throw refuse("is not an address");
     if (colon == std::string_view::npos) return result;
 
     const char* const last = text.data() + text.size();

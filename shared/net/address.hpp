@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,7 @@ struct Address {
 
     static Address loopback(std::uint16_t port = 0);
     bool is_loopback() const;
+    std::string host_text() const;
     std::string to_string() const;
 
     bool operator==(const Address&) const = default;
@@ -23,7 +25,11 @@ struct Address {
 struct HostAndPort {
     std::string host;
     std::uint16_t port = default_port;
+
+    std::string to_string() const { return host + ":" + std::to_string(port); }
 };
+
+std::optional<std::uint32_t> parse_ipv4(const std::string& text);
 
 // Reads "HOST[:PORT]". Throws a UsageError.
 HostAndPort parse_host_and_port(std::string_view text);

@@ -32,14 +32,17 @@ std::optional<std::size_t> payload_of(const ENetProtocol& command, std::size_t m
     }
 }
 
+std::size_t header_bytes(std::span<const std::uint8_t> datagram) {
+    const bool has_time = (datagram[0] << 8 & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0;
+    return has_time ? sizeof(ENetProtocolHeader) : sizeof(enet_uint16);
+}
+
 }  // namespace
 
 std::optional<std::uint16_t> screen_datagram(std::span<const std::uint8_t> datagram,
                                              std::size_t max_message_bytes) {
     if (datagram.size() < sizeof(enet_uint16)) return std::nullopt;
-    const unsigned slot_and_flags = datagram[0] << 8 | datagram[1];
-    const bool has_time = (slot_and_flags & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0;
-    std::size_t offset = has_time ? sizeof(ENetProtocolHeader) : sizeof(enet_uint16);
+    std::size_t offset = header_bytes(datagram);
     while (offset < datagram.size()) {
         const unsigned number = datagram[offset] & ENET_PROTOCOL_COMMAND_MASK;
         const std::size_t size =
@@ -52,7 +55,17 @@ std::optional<std::uint16_t> screen_datagram(std::span<const std::uint8_t> datag
         offset += size + *payload;
     }
     if (offset != datagram.size()) return std::nullopt;
-    return slot_and_flags & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    return (datagram[0] << 8 | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+}
+
+std::optional<ConnectAttempt> connect_attempt_in(std::span<const std::uint8_t> datagram) {
+    const std::span rest = datagram.subspan(header_bytes(datagram));
+    ENetProtocolConnect command;
+    if (rest.size() != sizeof command ||
+        (rest[0] & ENET_PROTOCOL_COMMAND_MASK) != ENET_PROTOCOL_COMMAND_CONNECT)
+        return std::nullopt;
+    std::memcpy(&command, rest.data(), sizeof command);
+    return ConnectAttempt{ENET_NET_TO_HOST_32(command.connectID), ENET_NET_TO_HOST_32(command.data)};
 }
 
 }  // namespace kickabout

@@ -12,4 +12,11 @@ namespace kickabout {
 std::optional<std::uint16_t> screen_datagram(std::span<const std::uint8_t> datagram,
                                              std::size_t max_message_bytes);
 
+struct ConnectAttempt {
+    std::uint32_t connect_id = 0, cookie = 0;
+};
+
+// For a datagram that passed the screen, and is addressed to no slot yet.
+std::optional<ConnectAttempt> connect_attempt_in(std::span<const std::uint8_t> datagram);
+
 }  // namespace kickabout

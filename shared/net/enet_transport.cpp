@@ -7,7 +7,10 @@
 #include <cstring>
 #include <stdexcept>
 
+#include <utility>
 #include "shared/net/datagram_screen.hpp"
+#include "shared/net/udp_socket.hpp"
+#include "shared/protocol/codec.hpp"
 #include "shared/system/platform.hpp"
 
 namespace kickabout {
@@ -53,10 +56,16 @@ std::unique_ptr<EnetTransport> EnetTransport::listen(Address address, int peers,
 std::unique_ptr<EnetTransport> EnetTransport::connect(Address server, std::size_t max_message_bytes) {
     const Address local = server.is_loopback() ? Address::loopback() : Address{};
     auto transport = std::make_unique<EnetTransport>(local, 1, max_message_bytes);
-    const ENetAddress remote{server.host, server.port};
-    enet_peer_reset(transport->host_->peers);  // or the slot keeps ENet's default MTU
-    enet_host_connect(transport->host_, &remote, channel_count, 0);
+    transport->dial(server, 0);
     return transport;
+}
+
+void EnetTransport::dial(Address server, std::uint32_t cookie) {
+    constexpr enet_uint32 first_resend_ms = 250;
+    server_ = server;
+    const ENetAddress remote{server.host, server.port};
+    enet_peer_reset(host_->peers);  // also gives the slot our MTU
+    enet_host_connect(host_, &remote, channel_count, cookie)->roundTripTime = first_resend_ms;
 }
 
 EnetTransport::EnetTransport(Address address, int peers, std::size_t max_message_bytes)
@@ -76,14 +85,40 @@ EnetTransport::~EnetTransport() {
 }
 
 bool EnetTransport::admit_datagram() {
-    const auto slot = screen_datagram({host_->receivedData, host_->receivedDataLength}, max_message_bytes_);
+    const Address from{host_->receivedAddress.host, host_->receivedAddress.port};
+    const std::span datagram(host_->receivedData, host_->receivedDataLength);
+    if (is_unconnected(datagram)) {
+        handle_unconnected(from, datagram);
+        return false;
+    }
+    const auto slot = screen_datagram(datagram, max_message_bytes_);
+    if (slot == ENET_PROTOCOL_MAXIMUM_PEER_ID) return !server_ && admit_connect(from, datagram);
+    if (!slot || *slot >= last_heard_.size()) return false;
     // Both ends read their socket once a tick, so only the system's stamp can give a true ping.
-    if (slot && *slot < last_heard_.size())
-        last_heard_[*slot] = Clock::now() - age_of_last_datagram(host_->socket);
-    return slot.has_value();
+    last_heard_[*slot] = Clock::now() - age_of_last_datagram(host_->socket);
+    return true;
 }
 
-void EnetTransport::receive(Time, const std::function<void(const Arrival&)>& handle) {
+bool EnetTransport::admit_connect(Address from, std::span<const std::uint8_t> datagram) {
+    const std::optional<ConnectAttempt> attempt = connect_attempt_in(datagram);
+    if (!attempt) return false;
+    const Time now = Clock::now();
+    if (gate_.is_proof(attempt->cookie, from, now)) return gate_.make_way(*host_, from, now);
+    send_datagram(socket(), from, encoded(Challenge{attempt->connect_id, gate_.cookie_for(from, now)}));
+    return false;
+}
+
+void EnetTransport::handle_unconnected(Address from, std::span<const std::uint8_t> datagram) {
+    Unconnected message;
+    if (!decode(datagram, message)) return;
+    if (const auto* query = std::get_if<ServerQuery>(&message)) on_query(from, *query);
+    const auto* challenge = std::get_if<Challenge>(&message);
+    if (challenge && from == server_ && host_->peers->state == ENET_PEER_STATE_CONNECTING &&
+        challenge->connect_id == ENET_NET_TO_HOST_32(host_->peers->connectID))
+        cookie_to_return_ = challenge->cookie;
+}
+
+void EnetTransport::receive(Time, const Handler& handle) {
     const enet_uint32 at_start = host_->totalReceivedPackets;
     for (enet_uint32 errors = 0;;) {
         const enet_uint32 before = host_->totalReceivedPackets;
@@ -92,6 +127,8 @@ void EnetTransport::receive(Time, const std::function<void(const Arrival&)>& han
         receiving = this;
         const int result =
             may_read ? enet_host_service(host_, &event, 0) : enet_host_check_events(host_, &event);
+        if (const auto cookie = std::exchange(cookie_to_return_, std::nullopt); cookie && result <= 0)
+            dial(*server_, *cookie);
         if (result <= 0) {
             // Neither means that the socket is empty, but a send can fail for as long as the network is down.
             errors += result < 0 ? max_datagrams_per_receive / 16 : 0;
@@ -137,6 +174,10 @@ void EnetTransport::close(PeerId peer) {
     enet_peer_disconnect_later(&host_->peers[peer], 0);
 }
 
+void EnetTransport::drop(PeerId peer) {
+    enet_peer_disconnect_now(&host_->peers[peer], 0);
+}
+
 Address EnetTransport::address_of(PeerId peer) const {
     return {host_->peers[peer].address.host, host_->peers[peer].address.port};
 }
@@ -145,9 +186,8 @@ Address EnetTransport::local_address() const {
     return {host_->address.host, host_->address.port};
 }
 
-void EnetTransport::wait_for_datagram(Duration longest) {
-    enet_uint32 conditions = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-    enet_socket_wait(host_->socket, &conditions, static_cast<enet_uint32>(to_ms(longest)));
+int EnetTransport::socket() const {
+    return host_->socket;
 }
 
 }  // namespace kickabout

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <mutex>
 #include <thread>
 
-#include "shared/net/address.hpp"
 #include "shared/net/link_faults.hpp"
+#include "shared/net/udp_socket.hpp"
 
 namespace kickabout {
 
@@ -12,15 +13,16 @@ namespace kickabout {
 class FaultyRelay {
 public:
     FaultyRelay(Address server, const LinkFaults& faults);
-    ~FaultyRelay();
 
-    Address address() const { return address_; }
+    Address address() const { return Address::loopback(socket_.address().port); }
+    void set_faults(const LinkFaults& faults);
 
 private:
-    void run(const std::stop_token& stop, Address server, const LinkFaults& faults) const;
+    void run(const std::stop_token& stop, Address server);
 
-    int socket_;
-    Address address_;
+    UdpSocket socket_;
+    std::mutex mutex_;
+    LinkFaults faults_;
     std::jthread thread_;
 };
 

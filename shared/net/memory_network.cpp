@@ -7,7 +7,7 @@ public:
     End(MemoryNetwork& network, std::optional<PeerId> client, Time now)
         : network_(network), client_(client), now_(now) {}
 
-    void receive(Time now, const std::function<void(const Arrival&)>& handle) override {
+    void receive(Time now, const Handler& handle) override {
         now_ = now;
         Inbox& inbox = client_ ? network_.links_[*client_].client_inbox : network_.server_inbox_;
         while (!inbox.empty() && inbox.begin()->first <= now) {
@@ -34,6 +34,13 @@ public:
         network_.links_[client].closed = true;
     }
 
+    void drop(PeerId peer) override {
+        const PeerId client = client_.value_or(peer);
+        network_.post(client, client_.has_value(),
+                      {.kind = Arrival::Kind::disconnected, .channel = Channel::state}, now_);
+        network_.links_[client].closed = true;
+    }
+
     std::size_t backlog(PeerId peer) const override {
         std::size_t bytes = 0;
         for (const auto& entry : network_.links_[client_.value_or(peer)].client_inbox)
@@ -42,7 +49,7 @@ public:
     }
 
     Address address_of(PeerId peer) const override {
-        return Address::loopback(client_ ? default_port : peer);
+        return client_ ? Address::loopback(default_port) : Address{network_.links_[peer].host, peer};
     }
 
 private:
@@ -55,9 +62,9 @@ std::unique_ptr<Transport> MemoryNetwork::listen() {
     return std::make_unique<End>(*this, std::nullopt, Time{});
 }
 
-std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time now) {
+std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time now, std::uint32_t host) {
     const auto client = static_cast<PeerId>(links_.size());
-    links_.push_back({.faults = faults});
+    links_.push_back({.faults = faults, .host = host});
     for (const bool to_server : {true, false}) {
         post(client, to_server, {.kind = Arrival::Kind::connected}, now + from_ms(faults.lag_ms / 2));
     }

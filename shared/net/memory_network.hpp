@@ -18,9 +18,11 @@ public:
 
     std::unique_ptr<Transport> listen();
     // The server knows its clients as peers 0, 1, 2... in the order of these calls.
-    std::unique_ptr<Transport> connect(const LinkFaults& faults, Time now);
+    std::unique_ptr<Transport> connect(const LinkFaults& faults, Time now,
+                                       std::uint32_t host = Address::loopback().host);
 
     LinkFaults& faults_of(PeerId client) { return links_.at(client).faults; }
+    PeerId newest_client() const { return links_.size() - 1; }
 
 private:
     class End;
@@ -33,6 +35,7 @@ private:
 
     struct Link {
         LinkFaults faults;
+        std::uint32_t host = 0;
         Inbox client_inbox;
         Time reliable_until_up, reliable_until_down;
         bool closed = false;

@@ -31,14 +31,18 @@ struct Arrival {
 // Either end of the game's connections: ENet, or a link in memory.
 class Transport {
 public:
+    using Handler = std::function<void(const Arrival&)>;
+
     virtual ~Transport() = default;
 
     // Hands over all that has arrived, without waiting. `handle` may send and close.
-    virtual void receive(Time now, const std::function<void(const Arrival&)>& handle) = 0;
+    virtual void receive(Time now, const Handler& handle) = 0;
     virtual void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) = 0;
     virtual void flush() = 0;
     // Delivers what was sent, then disconnects. Both ends then get `disconnected`.
     virtual void close(PeerId peer) = 0;
+    // Forgets the peer at once. Only the other end may get `disconnected`.
+    virtual void drop(PeerId peer) = 0;
     // Bytes sent on the control channel that the peer has not yet acknowledged.
     virtual std::size_t backlog(PeerId peer) const = 0;
     virtual Address address_of(PeerId peer) const = 0;

@@ -5,6 +5,27 @@
 namespace kickabout {
 
 template <class Archive>
+void serialize(Archive& archive, Challenge& challenge) {
+    archive(any_value(challenge.connect_id), any_value(challenge.cookie));
+}
+
+template <class Archive>
+void serialize(Archive& archive, ServerQuery& query) {
+    archive(any_value(query.number));
+    constexpr std::size_t tag_bytes = 1;
+    std::array<std::uint8_t, ServerQuery::bytes - sizeof unconnected_mark - tag_bytes - sizeof query.number>
+        padding{};
+    transfer_array(archive, padding);
+}
+
+template <class Archive>
+void serialize(Archive& archive, ServerInfo& info) {
+    archive(any_value(info.number), any_value(info.instance), any_value(info.protocol),
+            any_value(info.players), any_value(info.max_players), any_value(info.locked));
+    transfer_text(archive, info.name, max_server_name_characters);
+}
+
+template <class Archive>
 void serialize(Archive& archive, Hello& hello) {
     archive(any_value(hello.protocol));
 }
@@ -17,7 +38,7 @@ void serialize(Archive& archive, Goodbye& goodbye) {
 
 template <class Archive>
 void serialize(Archive& archive, Blob& blob) {
-    for (std::uint8_t& byte : blob.digest) archive(any_value(byte));
+    transfer_array(archive, blob.digest);
     archive(ranged(blob.size, 0, Blob::max_size));
 }
 
@@ -30,13 +51,30 @@ void serialize(Archive& archive, Manifest& manifest) {
 }
 
 template <class Archive>
-void serialize(Archive& archive, Welcome& welcome) {
-    archive(welcome.manifest);
+void serialize(Archive& archive, HandshakeStep& step) {
+    transfer_bytes(archive, step.bytes, HandshakeStep::max_bytes);
 }
 
 template <class Archive>
+void serialize(Archive& archive, Login& login) {
+    transfer_text(archive, login.name, max_name_characters);
+    transfer_text(archive, login.password, max_password_characters);
+    transfer_optional(archive, login.token, [&](ResumeToken& token) { transfer_array(archive, token); });
+}
+
+template <class Archive>
+void serialize(Archive& archive, Welcome& welcome) {
+    transfer_text(archive, welcome.server_name, max_server_name_characters);
+    transfer_array(archive, welcome.token);
+    archive(any_value(welcome.you), welcome.manifest);
+}
+
+template <class Archive>
+void serialize(Archive&, Leave&) {}
+
+template <class Archive>
 void serialize(Archive& archive, Fetch& fetch) {
-    for (std::uint8_t& byte : fetch.digest) archive(any_value(byte));
+    transfer_array(archive, fetch.digest);
 }
 
 template <class Archive>
@@ -46,8 +84,9 @@ void serialize(Archive& archive, Chunk& chunk) {
 }
 
 template <class Archive>
-void serialize(Archive& archive, Notice& notice) {
-    transfer_text(archive, notice.text, max_reason_characters);
+void serialize(Archive& archive, Refusal& refusal) {
+    transfer_text(archive, refusal.reason, max_reason_characters);
+    archive(any_value(refusal.wants_password), any_value(refusal.final));
 }
 
 template <class Archive>
@@ -64,17 +103,64 @@ void serialize(Archive& archive, RoomRequest& request) {
         transfer_text(archive, *id, max_id_characters);
     }
     transfer_optional(archive, request.bots, [&](Skill& skill) { archive(choice(skill)); });
+    transfer_text(archive, request.password, max_password_characters);
+}
+
+template <class Archive>
+void transfer_players(Archive& archive, std::vector<Profile>& players) {
+    transfer_list(archive, players, max_seats_per_connection);
+    if (players.empty()) throw cereal::Exception("no players");
 }
 
 template <class Archive>
 void serialize(Archive& archive, Join& join) {
-    transfer_list(archive, join.players, max_seats_per_connection);
-    archive(join.request);
+    transfer_players(archive, join.players);
+    archive(join.request, choice(join.wish));
 }
 
 template <class Archive>
-void serialize(Archive& archive, ChangeRoom& change) {
-    archive(change.request);
+void serialize(Archive& archive, ChangeWish& change) {
+    archive(choice(change.wish));
+}
+
+template <class Archive>
+void serialize(Archive& archive, ChangePlayers& change) {
+    transfer_players(archive, change.players);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Say& say) {
+    transfer_text(archive, say.text, max_chat_characters);
+}
+
+template <class Archive>
+void serialize(Archive& archive, ChatLine& line) {
+    archive(any_value(line.from));
+    transfer_text(archive, line.name, max_name_characters);
+    transfer_text(archive, line.text, max_chat_characters);
+}
+
+template <class Archive>
+void serialize(Archive& archive, VoteKick& vote) {
+    archive(any_value(vote.target));
+}
+
+template <class Archive>
+void serialize(Archive&, ListRooms&) {}
+
+template <class Archive>
+void serialize(Archive& archive, RoomListing& listing) {
+    transfer_list(archive, listing.rooms, RoomListing::max_entries, [&](RoomListing::Room& room) {
+        for (std::string* id : {&room.name, &room.map, &room.rules})
+            transfer_text(archive, *id, max_id_characters);
+        archive(choice(room.mode), ranged(room.seats, 0, max_room_seats),
+                ranged(room.players, 0, max_room_seats),
+                ranged(room.watching, 0, max_room_people * max_seats_per_connection), any_value(room.locked));
+    });
+    transfer_list(archive, listing.rules, RoomListing::max_entries, [&](RoomListing::RulesName& rules) {
+        archive(choice(rules.mode));
+        transfer_text(archive, rules.name, max_id_characters);
+    });
 }
 
 template <class Archive>
@@ -90,6 +176,10 @@ template <class Archive>
 void serialize(Archive& archive, Roster& roster) {
     transfer_list(archive, roster.seats, max_room_seats,
                   [&](RosterEntry& entry) { archive(entry.profile, any_value(entry.bot)); });
+    transfer_list(archive, roster.people, max_room_people, [&](RosterPerson& person) {
+        archive(any_value(person.id), choice(person.wish), any_value(person.seated), any_value(person.away));
+        transfer_text(archive, person.name, max_name_characters);
+    });
 }
 
 template <class Archive>
@@ -144,6 +234,11 @@ namespace {
 // A whole byte, however few the messages, so that the frozen ones never move.
 template <class Archive, class... Messages>
 void transfer_message(Archive& archive, std::variant<Messages...>& message) {
+    if constexpr (std::is_same_v<std::variant<Messages...>, Unconnected>) {
+        std::uint32_t mark = unconnected_mark;
+        archive(any_value(mark));
+        if (mark != unconnected_mark) throw cereal::Exception("unmarked");
+    }
     auto tag = static_cast<std::uint8_t>(message.index());
     archive(any_value(tag));
     if constexpr (is_reader<Archive>) {
@@ -173,6 +268,10 @@ bool decode(std::span<const std::uint8_t> bytes, Message& message) {
     return read_all(bytes, [&](BitReader& reader) { transfer_message(reader, message); });
 }
 
+template void encode(const Unconnected&, Bytes&);
+template bool decode(std::span<const std::uint8_t>, Unconnected&);
+template void encode(const Opening&, Bytes&);
+template bool decode(std::span<const std::uint8_t>, Opening&);
 template void encode(const ClientMessage&, Bytes&);
 template bool decode(std::span<const std::uint8_t>, ClientMessage&);
 template void encode(const ServerMessage&, Bytes&);

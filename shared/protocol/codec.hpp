@@ -4,7 +4,7 @@
 
 #include "shared/protocol/messages.hpp"
 
-// For a ClientMessage, ServerMessage, InputPacket, Snapshot or Manifest.
+// For an Unconnected, Opening, ClientMessage, ServerMessage, InputPacket, Snapshot or Manifest.
 namespace kickabout {
 
 // Replaces the contents of `bytes`. Throws if a field is out of its range.
@@ -15,11 +15,15 @@ void encode(const Message& message, Bytes& bytes);
 template <class Message>
 [[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, Message& message);
 
-// Also takes any one kind of ClientMessage or ServerMessage.
+// Also takes any one kind of the first four.
 template <class Message>
 Bytes encoded(const Message& message) {
     Bytes bytes;
-    if constexpr (std::is_convertible_v<Message, ClientMessage>) {
+    if constexpr (std::is_convertible_v<Message, Unconnected>) {
+        encode<Unconnected>(message, bytes);
+    } else if constexpr (std::is_convertible_v<Message, Opening>) {
+        encode<Opening>(message, bytes);
+    } else if constexpr (std::is_convertible_v<Message, ClientMessage>) {
         encode<ClientMessage>(message, bytes);
     } else if constexpr (std::is_convertible_v<Message, ServerMessage>) {
         encode<ServerMessage>(message, bytes);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "shared/bot/skill.hpp"
+#include "shared/protocol/unconnected.hpp"
 #include "shared/sim/stage.hpp"
 #include "shared/system/text.hpp"
 
@@ -18,9 +19,12 @@ using Bytes = std::vector<std::uint8_t>;
 constexpr std::uint16_t protocol_version = 1;
 
 constexpr int max_seats_per_connection = 4;
-constexpr int max_name_characters = 24;
+constexpr int max_room_people = 64;
+constexpr int max_name_characters = 24, max_password_characters = 64;
+constexpr int max_chat_characters = 160, max_reason_characters = 255;
 
-constexpr int max_reason_characters = 255;
+// One connection's players. It outlasts a dropped link. 0 is the server itself.
+using PersonId = std::uint32_t;
 
 // Steps on with any change of room, map or rules. Inputs and snapshots of another epoch are ignored.
 using Epoch = std::uint8_t;
@@ -33,7 +37,7 @@ struct Hello {
     bool operator==(const Hello&) const = default;
 };
 
-// The server's last word, on a refusal or later.
+// The answer to a hello of another version.
 struct Goodbye {
     std::uint16_t protocol = protocol_version;
     std::string reason;
@@ -41,7 +45,19 @@ struct Goodbye {
     bool operator==(const Goodbye&) const = default;
 };
 
-// ---- Reliable messages.
+// One of the three messages of the Noise handshake.
+struct HandshakeStep {
+    static constexpr std::size_t max_bytes = 255;
+
+    Bytes bytes;
+
+    bool operator==(const HandshakeStep&) const = default;
+};
+
+// A message's tag is its place in its list.
+using Opening = std::variant<Hello, Goodbye, HandshakeStep>;
+
+// ---- Reliable and encrypted.
 
 using Digest = std::array<std::uint8_t, 32>;  // BLAKE2b
 
@@ -78,11 +94,28 @@ struct Manifest {
     bool operator==(const Manifest&) const = default;
 };
 
-// The answer to a hello, and sent again whenever the server's content changes.
+using ResumeToken = std::array<std::uint8_t, 16>;
+
+struct Login {
+    std::string name, password;
+    std::optional<ResumeToken> token;  // from the last welcome, after a dropped link
+
+    bool operator==(const Login&) const = default;
+};
+
+// The answer to a login, and sent again whenever the server's content changes.
 struct Welcome {
+    std::string server_name;
+    PersonId you = 0;
+    ResumeToken token{};
     Blob manifest;
 
     bool operator==(const Welcome&) const = default;
+};
+
+// Gives up the seat. A mere disconnect keeps it, since anyone on the path can forge one.
+struct Leave {
+    bool operator==(const Leave&) const = default;
 };
 
 // Answered in order, each by chunks up to a last one.
@@ -103,11 +136,12 @@ struct Chunk {
     bool operator==(const Chunk&) const = default;
 };
 
-// A request was refused, and the connection carries on.
-struct Notice {
-    std::string text;
+struct Refusal {
+    std::string reason;
+    bool wants_password = false;
+    bool final = false;  // the connection ends with it
 
-    bool operator==(const Notice&) const = default;
+    bool operator==(const Refusal&) const = default;
 };
 
 struct Profile {
@@ -123,21 +157,84 @@ struct RoomRequest {
     int team_size = 0;
     std::string room, map, rules;
     std::optional<Skill> bots = Skill::normal;
+    std::string password;
+
+    // Which means the clubhouse.
+    bool is_vague() const { return !mode && team_size == 0 && room.empty() && map.empty() && rules.empty(); }
 
     bool operator==(const RoomRequest&) const = default;
 };
 
+// What someone wants to do in a room. Whoever wants a seat that is not there waits for one.
+enum class Wish : std::uint8_t { play, left_team, right_team, watch, last = watch };
+
+// Enters a room, from another or from none.
 struct Join {
-    std::vector<Profile> players;  // none for a spectator
+    std::vector<Profile> players{1};  // at least one
     RoomRequest request;
+    Wish wish = Wish::play;
 
     bool operator==(const Join&) const = default;
 };
 
-struct ChangeRoom {
-    RoomRequest request;
+struct ChangeWish {
+    Wish wish = Wish::play;
 
-    bool operator==(const ChangeRoom&) const = default;
+    bool operator==(const ChangeWish&) const = default;
+};
+
+struct ChangePlayers {
+    std::vector<Profile> players{1};  // at least one
+
+    bool operator==(const ChangePlayers&) const = default;
+};
+
+struct Say {
+    std::string text;
+
+    bool operator==(const Say&) const = default;
+};
+
+struct ChatLine {
+    PersonId from = 0;
+    std::string name, text;
+
+    bool operator==(const ChatLine&) const = default;
+};
+
+struct VoteKick {
+    PersonId target = 0;
+
+    bool operator==(const VoteKick&) const = default;
+};
+
+struct ListRooms {
+    bool operator==(const ListRooms&) const = default;
+};
+
+struct RoomListing {
+    static constexpr std::size_t max_entries = 255;
+
+    struct Room {
+        std::string name;
+        Mode mode = Mode::football;
+        std::string map, rules;
+        int seats = 0, players = 0, watching = 0;
+        bool locked = false;
+
+        bool operator==(const Room&) const = default;
+    };
+    struct RulesName {
+        Mode mode = Mode::football;
+        std::string name;
+
+        bool operator==(const RulesName&) const = default;
+    };
+
+    std::vector<Room> rooms;
+    std::vector<RulesName> rules;  // that a new room may use
+
+    bool operator==(const RoomListing&) const = default;
 };
 
 struct EnterRoom {
@@ -145,7 +242,7 @@ struct EnterRoom {
     Tick tick = 0;
     std::string room, map;
     Stage stage;
-    std::vector<int> seats;  // in the order of Join::players
+    std::vector<int> seats;  // in the order of Join::players; none for a spectator
 
     bool operator==(const EnterRoom&) const = default;
 };
@@ -157,15 +254,25 @@ struct RosterEntry {
     bool operator==(const RosterEntry&) const = default;
 };
 
+struct RosterPerson {
+    PersonId id = 0;
+    std::string name;
+    Wish wish = Wish::play;
+    bool seated = false, away = false;
+
+    bool operator==(const RosterPerson&) const = default;
+};
+
 struct Roster {
     std::vector<RosterEntry> seats;
+    std::vector<RosterPerson> people;  // those who wait are in the order of the queue
 
     bool operator==(const Roster&) const = default;
 };
 
-// A message's tag is its place in its list, so the frozen ones stay first.
-using ClientMessage = std::variant<Hello, Join, ChangeRoom, Fetch>;
-using ServerMessage = std::variant<Goodbye, Welcome, Chunk, Notice, EnterRoom, Roster>;
+using ClientMessage =
+    std::variant<Login, Leave, Fetch, Join, ChangeWish, ChangePlayers, Say, VoteKick, ListRooms>;
+using ServerMessage = std::variant<Welcome, Refusal, Chunk, EnterRoom, Roster, ChatLine, RoomListing>;
 
 // ---- Sent every tick, unreliably.
 

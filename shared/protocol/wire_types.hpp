@@ -31,6 +31,11 @@ void transfer_bytes(Archive& archive, Container& bytes, std::size_t max_size) {
                   [&](auto& byte) { archive(any_value(reinterpret_cast<unsigned char&>(byte))); });
 }
 
+template <class Archive, std::size_t size>
+void transfer_array(Archive& archive, std::array<std::uint8_t, size>& bytes) {
+    for (std::uint8_t& byte : bytes) archive(any_value(byte));
+}
+
 template <class Archive>
 void transfer_text(Archive& archive, std::string& text, int max_characters) {
     constexpr int max_bytes_per_character = 4;

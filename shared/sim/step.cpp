@@ -33,6 +33,10 @@ bool stage_is_done(const World& world, const Stage& stage) {
     return std::visit([&](const auto& mode) { return mode.stage_is_done(world, stage); }, world.mode);
 }
 
+Outcome outcome_of(const World& world, const Stage& stage, int seat) {
+    return std::visit([&](const auto& mode) { return mode.outcome_of(world, stage, seat); }, world.mode);
+}
+
 void carry_over(const World& from, World& to) {
     std::visit([&]<class State>(State& mode) { mode.carry_over(std::get<State>(from.mode)); }, to.mode);
 }

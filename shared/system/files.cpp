@@ -12,12 +12,14 @@
 namespace kickabout {
 namespace fs = std::filesystem;
 
-void write_whole_file(const fs::path& file, std::string_view bytes) {
+void write_whole_file(const fs::path& file, std::string_view bytes, Readers readers) {
     // Two copies of the game may be writing the same file.
     const fs::path draft = fmt::format("{}.{:08x}.part", file.string(), std::random_device{}());
     std::error_code error;
     fs::create_directories(file.parent_path(), error);
     std::ofstream stream(draft, std::ios::binary);
+    if (stream && readers == Readers::owner)
+        fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
     stream << bytes;
     stream.close();
     if (stream) {

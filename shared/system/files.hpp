@@ -5,9 +5,12 @@
 
 namespace kickabout {
 
+enum class Readers { anyone, owner };
+
 // Readers see the old file or the whole new one, never a part. Makes the folders above it.
 // Throws a std::runtime_error that names the file and the cause.
-void write_whole_file(const std::filesystem::path& file, std::string_view bytes);
+void write_whole_file(const std::filesystem::path& file, std::string_view bytes,
+                      Readers readers = Readers::anyone);
 
 // Removes the oldest files in `folder` until the rest come to at most `max_bytes`.
 void trim_folder(const std::filesystem::path& folder, std::uintmax_t max_bytes);

@@ -1,3 +1,3 @@
 kickabout_test(client_test
-  SOURCES keyboard_test.cpp netcode_test.cpp scene_test.cpp
+  SOURCES download_test.cpp keyboard_test.cpp known_servers_test.cpp netcode_test.cpp scene_test.cpp
   LINK kickabout_input kickabout_render kickabout_test_support)

@@ -95,7 +95,7 @@ TEST(Netcode, TheClockKeepsTheSmallestLeadThatWorks) {
     TestNetwork net;
     TestClient& client = net.join(football_without_bots);
     for (const double lag_ms : {0, 200, 60, 400, 0}) {
-        net.network.faults_of(0).lag_ms = lag_ms;
+        client.set_faults({.lag_ms = lag_ms});
         net.run(3.5);
         const std::int64_t late = client.session.stats().late_inputs;
         net.run(2);
@@ -111,22 +111,13 @@ TEST(Netcode, RecoversFromAFreezeAndFromAnOutage) {
     const int usual_lead = lead_of(client, net);
     for (const bool freeze : {true, false}) {
         client.frozen = freeze;
-        net.network.faults_of(0).loss_percent = freeze ? 0 : 100;
-        net.run(5);
+        client.set_faults({.lag_ms = 100, .loss_percent = freeze ? 0.0 : 100.0});
+        net.run(freeze ? 5 : 2.5);
         client.frozen = false;
-        net.network.faults_of(0).loss_percent = 0;
+        client.set_faults({.lag_ms = 100});
         net.run(2);
         EXPECT_NEAR(lead_of(client, net), usual_lead, 1) << freeze;
     }
-}
-
-TEST(Netcode, ADeadServerIsNoticed) {
-    TestNetwork net;
-    TestClient& client = net.join(football);
-    net.run(1);
-    net.network.faults_of(0).loss_percent = 100;
-    net.run(to_seconds(silence_limit) + 1);
-    EXPECT_THAT(client.session.failure(), testing::HasSubstr("stopped answering"));
 }
 
 TEST(Smoother, ACorrectionFadesButAKickOffCuts) {

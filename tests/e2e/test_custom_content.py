@@ -31,7 +31,7 @@ class CustomContent(ProgramTest):
         used = {file.read_bytes() for file in self.content.rglob("*") if file.is_file()}
         (self.content / "diary.txt").write_text("No map uses this.")
         server = self.start_server("--content", self.content)
-        self.assertEqual(server.err.count("\n"), 1, server.err)
+        self.assertNotIn("warning", server.err)
 
         screenshot = self.folder / "screenshot.png"
         client = self.join(

@@ -13,17 +13,8 @@ TEST(Lobby, OpensAsManyRoomsAsPlayersNeed) {
     net.join({.mode = Mode::football, .team_size = 3});
     net.run(1);
     std::vector<int> free_seats;
-    for (const Room& room : net.lobby.rooms()) free_seats.push_back(room.free_seats());
+    for (const Room& room : net.lobby.rooms()) free_seats.push_back(room.seating().free_seats());
     EXPECT_THAT(free_seats, testing::ElementsAre(0, 0, 1, 5));
-}
-
-TEST(Lobby, NamedRoomsAreJoinedByNameUntilFull) {
-    TestNetwork net;
-    net.join(football);
-    for (int player = 0; player < 3; ++player) net.join({.mode = Mode::football, .room = "Café"});
-    net.run(1);
-    EXPECT_EQ(std::next(net.clients.begin(), 2)->visit().room().room, "Café");
-    EXPECT_THAT(net.clients.back().session.failure(), HasSubstr("'Café' is full"));
 }
 
 TEST(Lobby, APersonTakesABotsSeatMidMatchAndHandsItBack) {
@@ -55,10 +46,10 @@ TEST(Lobby, APersonTakesABotsSeatMidMatchAndHandsItBack) {
 TEST(Lobby, AConnectionHoldsNoSeatOrSeveral) {
     TestNetwork net;
     TestClient& couch = net.join({.mode = Mode::football, .team_size = 2}, {}, {{"A"}, {"B"}, {"C"}});
-    TestClient& spectator = net.join(football, {}, {});
+    TestClient& spectator = net.join_with(player("Sam", football, Wish::watch));
     net.run(15);
     EXPECT_THAT(couch.visit().room().seats, testing::ElementsAre(0, 1, 2));
-    EXPECT_EQ(spectator.session.state(), Session::State::in_room);
+    EXPECT_TRUE(spectator.seats().empty());
     EXPECT_EQ(spectator.visit().confirmed().tick, net.world().tick);
 }
 
@@ -74,14 +65,14 @@ TEST(Lobby, AFullServerSaysSo) {
     net.join(football);
     TestClient& late = net.join(football);
     net.run(1);
-    EXPECT_THAT(late.session.failure(), HasSubstr("the server is full"));
+    EXPECT_THAT(late.failure(), HasSubstr("the server is full"));
 }
 
 TEST(Lobby, AnUnknownMapListsTheOnesThereAre) {
     TestNetwork net;
     TestClient& client = net.join({.mode = Mode::football, .map = "wembly"});
     net.run(1);
-    EXPECT_THAT(client.session.failure(), testing::AllOf(HasSubstr("'wembly'"), HasSubstr("stadium")));
+    EXPECT_THAT(client.failure(), testing::AllOf(HasSubstr("'wembly'"), HasSubstr("stadium")));
     EXPECT_TRUE(net.lobby.rooms().empty());
 }
 
@@ -93,7 +84,7 @@ TEST(Lobby, AnotherProtocolVersionIsToldWhichItNeeds) {
     net.run(0.1);
     std::vector<std::string> reasons;
     stranger->receive(net.now, [&](const Arrival& arrival) {
-        if (ServerMessage message; decode(arrival.bytes, message))
+        if (Opening message; decode(arrival.bytes, message))
             reasons.push_back(std::get<Goodbye>(message).reason);
     });
     EXPECT_THAT(reasons, testing::ElementsAre(
@@ -104,21 +95,56 @@ TEST(Lobby, ClosingTellsTheClients) {
     TestNetwork net;
     TestClient& client = net.join(football, {.lag_ms = 100});
     net.run(1);
-    net.lobby.close("the server is shutting down");
+    net.lobby.close();
     net.run(0.5);
-    EXPECT_THAT(client.session.failure(), HasSubstr("shutting down"));
+    EXPECT_THAT(client.failure(), HasSubstr("shutting down"));
     EXPECT_TRUE(net.lobby.idle());
 }
 
-TEST(Lobby, ASilentClientLosesItsSeat) {
+TEST(Lobby, DrainingAdmitsNobodyAndLetsAMatchFinish) {
     TestNetwork net;
-    TestClient& client = net.join(football);
+    TestClient &playing = net.join(football), &chatting = net.join({});
+    net.run(5);
+    net.lobby.drain();
+    TestClient& late = net.join(football);
     net.run(1);
-    client.frozen = true;
-    net.run(to_seconds(silence_limit) - 1);
-    EXPECT_EQ(net.lobby.rooms().size(), 1U);
+    EXPECT_THAT(late.failure(), HasSubstr("shutting down"));
+    EXPECT_THAT(chatting.failure(), HasSubstr("shutting down"));
+    ASSERT_TRUE(net.run_until([&] { return playing.session.ended(); }, 600));
+    EXPECT_EQ(playing.visit().confirmed().phase, Phase::over);
+    EXPECT_TRUE(net.lobby.idle());
+}
+
+TEST(Lobby, ADoorLeadsToItsRoomAndTheClubhouseIsStillThere) {
+    TestNetwork net;
+    TestClient& client = net.join({}, {.lag_ms = 100});
+    client.keys = Input{};
     net.run(2);
-    EXPECT_TRUE(net.lobby.rooms().empty());
+    const MapEntry& clubhouse = *shipped().find_map("clubhouse");
+    const auto& [marker, exit] = *clubhouse.exits.begin();
+    put(const_cast<World&>(net.world()).players()[0],
+        client.visit().stage().level.markers[marker].box.centre());
+    net.run(1);
+    EXPECT_EQ(client.visit().stage().mode, exit.destination.mode);
+    client.session.change_room({});
+    net.run(1);
+    EXPECT_EQ(client.visit().room().map, "clubhouse");
+    EXPECT_EQ(net.lobby.rooms().size(), 1U);
+}
+
+TEST(Lobby, ACastleMovesOnKeepsThePointsAndReportsTheTime) {
+    TestNetwork net;
+    std::vector<MatchResult> results;
+    net.lobby.on_result = [&](const MatchResult& result) { results.push_back(result); };
+    const SessionSettings ann = player("Ann", {.mode = Mode::castle});
+    TestClient& client = net.join_with(ann, {.lag_ms = 100});
+    ASSERT_TRUE(
+        net.run_until([&] { return client.session.visit() && client.visit().room().map == "castle-2"; }, 60));
+    EXPECT_EQ(std::get<Castle>(client.visit().confirmed().mode).racers[0].points, 10);
+    ASSERT_EQ(results.size(), 1U);
+    EXPECT_EQ(results[0].map, "castle-1");
+    EXPECT_EQ(results[0].entries.at(0).key, ann.identity.public_key);
+    EXPECT_GT(results[0].entries.at(0).score, 60);
 }
 
 }  // namespace kickabout

@@ -26,6 +26,8 @@ void check_round_trip(const Message& message) {
 
 RC_GTEST_PROP(Protocol, EveryMessageRoundTrips, (std::uint32_t seed)) {
     RandomMessages random(seed);
+    for (const Unconnected& message : random.one_of_each_unconnected()) check_round_trip(message);
+    for (const Opening& message : random.one_of_each_opening()) check_round_trip(message);
     for (const ClientMessage& message : random.one_of_each_client_message()) check_round_trip(message);
     for (const ServerMessage& message : random.one_of_each_server_message()) check_round_trip(message);
     check_round_trip(random.input_packet());
@@ -69,7 +71,19 @@ RC_GTEST_PROP(Protocol, AnyWorldThatDecodesStepsToAnotherThatEncodes, (std::uint
 
 TEST(Protocol, TheOpeningExchangeIsFrozen) {
     EXPECT_EQ(encoded(Hello{0x0102}), (Bytes{0x00, 0x02, 0x01}));
-    EXPECT_EQ(encoded(Goodbye{0x0102, "No"}), (Bytes{0x00, 0x02, 0x01, 0x02, 0x38, 0xbd, 0x01}));
+    EXPECT_EQ(encoded(Goodbye{0x0102, "No"}), (Bytes{0x01, 0x02, 0x01, 0x02, 0x38, 0xbd, 0x01}));
+    EXPECT_EQ(encoded(Challenge{1, 2}), (Bytes{255, 255, 255, 255, 0, 1, 0, 0, 0, 2, 0, 0, 0}));
+}
+
+TEST(Protocol, DiscoveryIsFrozenAndAnAnswerIsNeverLargerThanItsQuery) {
+    Bytes query{255, 255, 255, 255, 1, 7};
+    query.resize(256);
+    EXPECT_EQ(encoded(ServerQuery{7}), query);
+    EXPECT_EQ(encoded(ServerInfo{7, 8, 1, 2, 3, true, "A"}),
+              (Bytes{255, 255, 255, 255, 2, 7, 0, 0, 0, 8, 0, 0, 0, 1, 0, 2, 0, 3, 0, 0x03, 0x82, 0}));
+    std::string longest;
+    for (int count = 0; count < max_server_name_characters; ++count) longest += "🙂";
+    EXPECT_LE(encoded(ServerInfo{.name = longest}).size(), query.size());
 }
 
 TEST(Protocol, TheLargestSnapshotFitsItsDatagram) {

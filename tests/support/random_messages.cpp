@@ -4,27 +4,77 @@
 
 namespace kickabout {
 
+std::array<Unconnected, std::variant_size_v<Unconnected>> RandomMessages::one_of_each_unconnected() {
+    return std::to_array<Unconnected>({
+        Challenge{random_.next(), random_.next()},
+        ServerQuery{random_.next()},
+        ServerInfo{random_.next(), random_.next(), word(), word(), word(), flag(),
+                   text(max_server_name_characters)},
+    });
+}
+
+std::array<Opening, std::variant_size_v<Opening>> RandomMessages::one_of_each_opening() {
+    return std::to_array<Opening>({
+        Hello{word()},
+        Goodbye{word(), text(max_reason_characters)},
+        HandshakeStep{some(HandshakeStep::max_bytes, [&] { return byte(); })},
+    });
+}
+
 std::array<ClientMessage, std::variant_size_v<ClientMessage>> RandomMessages::one_of_each_client_message() {
     return std::to_array<ClientMessage>({
-        Hello{word()},
-        Join{some(max_seats_per_connection, [&] { return profile(); }), request()},
-        ChangeRoom{request()},
+        Login{text(max_name_characters), text(max_password_characters), maybe(token())},
+        Leave{},
         Fetch{blob().digest},
+        Join{players(), request(), any_of<Wish>()},
+        ChangeWish{any_of<Wish>()},
+        ChangePlayers{players()},
+        Say{text(max_chat_characters)},
+        VoteKick{random_.next()},
+        ListRooms{},
     });
 }
 
 std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::one_of_each_server_message() {
     const Stage stage = shipped_stage();
     const auto seat = [&] { return random_.between(0, stage.seats - 1); };
-    const auto entry = [&] { return RosterEntry{profile(), random_.chance(50)}; };
+    const auto entry = [&] { return RosterEntry{profile(), flag()}; };
+    const auto person = [&] {
+        return RosterPerson{random_.next(), text(max_name_characters), any_of<Wish>(), flag(), flag()};
+    };
     return std::to_array<ServerMessage>({
-        Goodbye{word(), text(max_reason_characters)},
-        Welcome{blob()},
-        Chunk{random_.chance(50), some(Chunk::max_bytes, [&] { return byte(); })},
-        Notice{text(max_reason_characters)},
+        Welcome{text(max_server_name_characters), random_.next(), token(), blob()},
+        Refusal{text(max_reason_characters), flag(), flag()},
+        Chunk{flag(), some(Chunk::max_bytes, [&] { return byte(); })},
         EnterRoom{byte(), random_.next(), id(), id(), stage, some(max_seats_per_connection, seat)},
-        Roster{some(max_room_seats, entry)},
+        Roster{some(max_room_seats, entry), some(max_room_people, person)},
+        ChatLine{random_.next(), text(max_name_characters), text(max_chat_characters)},
+        listing(),
     });
+}
+
+std::vector<Profile> RandomMessages::players() {
+    std::vector<Profile> all = some(max_seats_per_connection - 1, [&] { return profile(); });
+    all.push_back(profile());
+    return all;
+}
+
+ResumeToken RandomMessages::token() {
+    ResumeToken result;
+    std::ranges::generate(result, [&] { return byte(); });
+    return result;
+}
+
+RoomListing RandomMessages::listing() {
+    const auto count = [&] { return random_.between(0, max_room_seats); };
+    return {some(5,
+                 [&] {
+                     return RoomListing::Room{id(),    any_of<Mode>(), id(),    id(),
+                                              count(), count(),        count(), flag()};
+                 }),
+            some(5, [&] {
+                return RoomListing::RulesName{any_of<Mode>(), id()};
+            })};
 }
 
 InputPacket RandomMessages::input_packet() {
@@ -74,7 +124,8 @@ std::string RandomMessages::text(int max_characters) {
 }
 
 RoomRequest RandomMessages::request() {
-    return {maybe(any_of<Mode>()), random_.between(0, 4), id(), id(), id(), maybe(any_of<Skill>())};
+    return {maybe(any_of<Mode>()),  random_.between(0, 4),        id(), id(), id(),
+            maybe(any_of<Skill>()), text(max_password_characters)};
 }
 
 Input RandomMessages::input() {

@@ -10,6 +10,8 @@ class RandomMessages {
 public:
     explicit RandomMessages(std::uint32_t seed) : random_{seed} {}
 
+    std::array<Unconnected, std::variant_size_v<Unconnected>> one_of_each_unconnected();
+    std::array<Opening, std::variant_size_v<Opening>> one_of_each_opening();
     std::array<ClientMessage, std::variant_size_v<ClientMessage>> one_of_each_client_message();
     std::array<ServerMessage, std::variant_size_v<ServerMessage>> one_of_each_server_message();
     InputPacket input_packet();
@@ -34,10 +36,14 @@ private:
         return items;
     }
     std::uint8_t byte() { return random_.next(); }
+    bool flag() { return random_.chance(50); }
     std::uint16_t word() { return random_.next(); }
     std::string text(int max_characters);
     std::string id() { return text(max_id_characters); }
     Profile profile() { return {text(max_name_characters), id()}; }
+    std::vector<Profile> players();
+    ResumeToken token();
+    RoomListing listing();
     RoomRequest request();
     Input input();
     Blob blob();

@@ -4,31 +4,55 @@
 
 namespace kickabout {
 
-TestClient::TestClient(std::unique_ptr<Transport> link, const Join& join, Time now, std::uint32_t seed)
+TestClient::TestClient(MemoryNetwork& network, const SessionSettings& settings, const LinkFaults& faults,
+                       std::uint32_t from, Time now, std::uint32_t seed)
     : Autopilot(seed),
-      transport(std::move(link)),
-      session({"the test server", join}, *transport, *this, now) {}
+      host(from),
+      network_(network),
+      faults_(faults),
+      session(
+          settings, [this](Time at) { return dial(at); }, *this, now) {}
+
+std::shared_ptr<Transport> TestClient::dial(Time now) {
+    link = std::make_shared<TappedTransport>(network_.connect(faults_, now, host), outgoing, incoming);
+    peer_ = network_.newest_client();
+    return link;
+}
+
+void TestClient::set_faults(const LinkFaults& faults) {
+    network_.faults_of(peer_) = faults_ = faults;
+}
+
+std::vector<std::string> TestClient::chat_texts() const {
+    std::vector<std::string> texts;
+    for (const Chat::Line& line : chat.lines()) texts.push_back(line.message.text);
+    return texts;
+}
 
 Input TestClient::input_for(const Visit& visit, int local_player) {
     return keys ? *std::exchange(keys, keys->held()) : Autopilot::input_for(visit, local_player);
 }
 
 Visit& TestClient::visit() const {
-    if (!session.visit()) throw std::runtime_error("the client is not in a room: " + session.failure());
+    if (!session.visit()) throw std::runtime_error("the client is not in a room: " + failure());
     return *session.visit();
 }
 
 TestNetwork::TestNetwork(const LobbySettings& settings, const Catalogue& catalogue)
     : network(settings.seed),
       server_transport(network.listen()),
-      lobby(settings, catalogue, *server_transport) {
+      lobby(settings, ServerContent(catalogue), server_identity, *server_transport) {
     log_only_warnings();
 }
 
 TestClient& TestNetwork::join(const RoomRequest& request, const LinkFaults& faults,
                               std::vector<Profile> players) {
-    return clients.emplace_back(network.connect(faults, now), Join{std::move(players), request}, now,
-                                clients.size());
+    return join_with({"the test server", {std::move(players), request}}, faults);
+}
+
+TestClient& TestNetwork::join_with(const SessionSettings& settings, const LinkFaults& faults,
+                                   std::uint32_t host) {
+    return clients.emplace_back(network, settings, faults, host, now, clients.size());
 }
 
 void TestNetwork::tick() {
@@ -48,6 +72,10 @@ void TestNetwork::run(double seconds) {
 bool TestNetwork::run_until(const std::function<bool()>& done, double seconds) {
     for (int ticks = 0; ticks < seconds * ticks_per_second && !done(); ++ticks) tick();
     return done();
+}
+
+SessionSettings player(const std::string& name, const RoomRequest& request, Wish wish) {
+    return {"the test server", {{{name}}, request, wish}};
 }
 
 }  // namespace kickabout

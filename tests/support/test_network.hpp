@@ -3,29 +3,54 @@
 #include <list>
 
 #include "client/session/autopilot.hpp"
-#include "client/session/session.hpp"
+#include "client/session/chat.hpp"
 #include "server/lobby/lobby.hpp"
 #include "shared/net/memory_network.hpp"
 #include "tests/support/stages.hpp"
+#include "tests/support/tapped_transport.hpp"
 
 namespace kickabout {
 
 // A real session, played by a bot or by `keys`.
 class TestClient final : public Autopilot {
 public:
-    TestClient(std::unique_ptr<Transport> link, const Join& join, Time now, std::uint32_t seed);
+    TestClient(MemoryNetwork& network, const SessionSettings& settings, const LinkFaults& faults,
+               std::uint32_t host, Time now, std::uint32_t seed);
 
     Input input_for(const Visit& visit, int local_player) override;
     void predicted(const Visit&, const World& world) override { on_predicted(world); }
     void confirmed(const Visit&, const World& world) override { on_confirmed(world); }
+    void heard(const ChatLine& line) override { chat.hear(line, {}); }
+    void refused(const Refusal& refusal) override { refusals.push_back(refusal.reason); }
+    void listed(const RoomListing& rooms) override { listing = rooms; }
 
     Visit& visit() const;
-    const Player& me() const { return visit().world().players()[visit().room().seats.at(0)]; }
+    const std::vector<int>& seats() const { return visit().room().seats; }
+    const Player& me() const { return visit().world().players()[seats().at(0)]; }
+    const std::string& failure() const { return session.failure().text; }
+    std::vector<std::string> chat_texts() const;
+    void type(const std::string& text) { chat.submit(text, session, {}); }
+    // For this link and those to come.
+    void set_faults(const LinkFaults& faults);
 
     std::optional<Input> keys;  // its action is cleared once it has been sent
     std::function<void(const World&)> on_predicted = [](const World&) {}, on_confirmed = on_predicted;
     bool frozen = false;
-    std::unique_ptr<Transport> transport;
+    Tap outgoing, incoming;
+    Chat chat;
+    std::vector<std::string> refusals;
+    RoomListing listing;
+    std::uint32_t host;
+    std::shared_ptr<Transport> link;
+
+private:
+    std::shared_ptr<Transport> dial(Time now);
+
+    MemoryNetwork& network_;
+    LinkFaults faults_;
+    PeerId peer_ = 0;
+
+public:
     Session session;
 };
 
@@ -36,6 +61,8 @@ public:
 
     TestClient& join(const RoomRequest& request, const LinkFaults& faults = {},
                      std::vector<Profile> players = {{"Ann"}});
+    TestClient& join_with(const SessionSettings& settings, const LinkFaults& faults = {},
+                          std::uint32_t host = Address::loopback().host);
     // One tick of the server, then one frame of each client.
     void tick();
     void run(double seconds);
@@ -48,11 +75,15 @@ public:
     std::function<void()> after_server_tick = [] {};
     MemoryNetwork network;
     std::unique_ptr<Transport> server_transport;
+    KeyPair server_identity = KeyPair::random();
     Lobby lobby;
     std::list<TestClient> clients;
 };
 
 inline const RoomRequest football{.mode = Mode::football};
 inline const RoomRequest football_without_bots{.mode = Mode::football, .bots = std::nullopt};
+
+SessionSettings player(const std::string& name, const RoomRequest& request = football,
+                       Wish wish = Wish::play);
 
 }  // namespace kickabout

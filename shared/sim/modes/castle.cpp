@@ -100,6 +100,12 @@ bool Castle::stage_is_done(const World& world, const Stage& stage) const {
     return world.phase == Phase::over && world.ticks_in_phase() >= stage.rules.castle.result_ticks;
 }
 
+Outcome Castle::outcome_of(const World& world, const Stage& stage, int seat) const {
+    const std::vector<int> order = standings(world, stage);
+    const bool in_back_half = 2 * (std::ranges::find(order, seat) - order.begin()) >= std::ssize(order);
+    return {racers[seat].finish_ticks, in_back_half};
+}
+
 void Castle::carry_over(const Castle& from) {
     for (std::size_t seat = 0; seat < racers.size(); ++seat) racers[seat].points = from.racers[seat].points;
 }

@@ -38,8 +38,11 @@ struct Racer {
 
 // A race, one level to a round. Racers pass through each other.
 struct Castle : ModeBase {
-    static constexpr ModeInfo info{
-        .name = "castle", .default_map = "castle-1", .character_kind = "runner", .max_seats = 8};
+    static constexpr ModeInfo info{.name = "castle",
+                                   .default_map = "castle-1",
+                                   .character_kind = "runner",
+                                   .max_seats = 8,
+                                   .has_results = true};
 
     std::array<Racer, info.max_seats> racers{};
 
@@ -49,6 +52,7 @@ struct Castle : ModeBase {
     void advance(World& world, const Stage& stage, Events& events);
     void referee(World& world, const Stage& stage);
     bool stage_is_done(const World& world, const Stage& stage) const;
+    Outcome outcome_of(const World& world, const Stage& stage, int seat) const;
     void carry_over(const Castle& from);
 
     // One tick of one racer. Returns whether they are at the finish.

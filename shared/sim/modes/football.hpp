@@ -27,7 +27,8 @@ struct Football : ModeBase {
                                    .default_map = "stadium",
                                    .character_kind = "footballer",
                                    .max_seats = 8,
-                                   .has_teams = true};
+                                   .has_teams = true,
+                                   .has_results = true};
     static constexpr int max_score = 255;
 
     std::array<std::uint8_t, 2> score{};  // by team
@@ -43,6 +44,9 @@ struct Football : ModeBase {
     void seat(World& world, const Stage& stage, int seat);
     void advance(World& world, const Stage& stage, Events& events);
     void referee(World& world, const Stage& stage);
+    Outcome outcome_of(const World&, const Stage&, int seat) const {
+        return {score_of(team_of(seat)), team_of(seat) != leader()};
+    }
 
     // Zero during golden goal.
     int ticks_left(const World& world, const FootballRules& rules) const;

@@ -20,6 +20,13 @@ struct ModeInfo {
     int max_seats = 0;
     bool has_teams = false;  // if so, bots fill its empty seats
     bool uses_pointer = false;
+    bool has_results = false;  // if so, it ends in Phase::over
+};
+
+// How one seat did in a finished game.
+struct Outcome {
+    int score = 0;
+    bool lost = false;  // and so makes way for anyone who is waiting
 };
 
 // A mode is a struct that holds its own state and has these members:
@@ -40,6 +47,7 @@ struct ModeBase {
     std::optional<int> exit_of(const World&, const Stage&, int /*seat*/) const { return std::nullopt; }
     // Whether the room should move on to its next map.
     bool stage_is_done(const World&, const Stage&) const { return false; }
+    Outcome outcome_of(const World&, const Stage&, int /*seat*/) const { return {}; }
     // Keeps what outlasts a map.
     void carry_over(const ModeBase& /*from*/) {}
     BallRules ball_rules(const BallRules& rules) const { return rules; }

@@ -1,0 +1,67 @@
+#include "client/session/chat.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+namespace kickabout {
+namespace {
+
+const RosterPerson* person_named(const std::string& name, const Session& session) {
+    if (!session.visit()) return nullptr;
+    const std::vector<RosterPerson>& people = session.visit()->roster().people;
+    auto found = std::ranges::find(people, name, &RosterPerson::name);
+    if (found == people.end())
+        found = std::ranges::find(people, lowered(name),
+                                  [](const RosterPerson& person) { return lowered(person.name); });
+    return found == people.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+void Chat::hear(const ChatLine& line, Time now) {
+    if (muted(line.from)) return;
+    lines_.push_back({line, now});
+    if (lines_.size() > max_lines) lines_.pop_front();
+}
+
+void Chat::submit(const std::string& text, Session& session, Time now) {
+    const std::string plain =
+        to_plain_text(text.substr(0, text.find_last_not_of(' ') + 1), max_chat_characters);
+    std::istringstream words(plain);
+    std::string command, argument;
+    if (!(words >> command)) return;
+    if (!command.starts_with('/')) return session.ask(Say{plain});
+    std::getline(words >> std::ws, argument);
+    if (const std::string reply = carry_out(lowered(command), argument, session); !reply.empty())
+        hear({.text = reply}, now);
+}
+
+void Chat::toggle_mute(PersonId id) {
+    if (muted_.erase(id) == 0) muted_.insert(id);
+    std::erase_if(lines_, [this](const Line& line) { return muted(line.message.from); });
+}
+
+std::string Chat::carry_out(const std::string& command, const std::string& argument, Session& session) {
+    if (command == "/play" || command == "/watch") {
+        session.ask(ChangeWish{command == "/play" ? Wish::play : Wish::watch});
+    } else if (command == "/left" || command == "/right") {
+        session.ask(ChangeWish{command == "/left" ? Wish::left_team : Wish::right_team});
+    } else if (command == "/join" && !argument.empty()) {
+        session.change_room({.room = to_plain_text(argument, max_id_characters)});
+    } else if (command == "/mute" || command == "/kick") {
+        const RosterPerson* person = person_named(argument, session);
+        if (!person) return fmt::format("Nobody here is called '{}'.", argument);
+        if (command == "/kick") {
+            session.ask(VoteKick{person->id});
+            return {};
+        }
+        toggle_mute(person->id);
+        return fmt::format("{} is {}.", person->name, muted(person->id) ? "muted" : "no longer muted");
+    } else {
+        return "Commands: /play, /watch, /left, /right, /join ROOM, /mute NAME, /kick NAME";
+    }
+    return {};
+}
+
+}  // namespace kickabout

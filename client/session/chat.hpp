@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "client/session/session.hpp"
+
+namespace kickabout {
+
+// What has been said, and the commands that can be typed.
+class Chat {
+public:
+    static constexpr std::size_t max_lines = 100;
+
+    struct Line {
+        ChatLine message;
+        Time at;
+    };
+
+    const std::deque<Line>& lines() const { return lines_; }
+    void hear(const ChatLine& line, Time now);
+    // Sends it, or carries it out if it starts with a slash.
+    void submit(const std::string& text, Session& session, Time now);
+
+    bool muted(PersonId id) const { return muted_.contains(id); }
+    void toggle_mute(PersonId id);
+
+private:
+    // Returns what to tell the player.
+    std::string carry_out(const std::string& command, const std::string& argument, Session& session);
+
+    std::deque<Line> lines_;
+    std::set<PersonId> muted_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,49 @@
+#include "server/host/beacon.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "shared/net/discovery.hpp"
+#include "shared/protocol/codec.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr int max_answers_per_tick = 64;
+
+}  // namespace
+
+Beacon::Beacon(const Lobby& lobby, Address bound, int game_socket)
+    : lobby_(lobby), game_socket_(game_socket), instance_(std::random_device{}()) {
+    try {
+        socket_.emplace(discovery_address(bound), UdpSocket::Sharing::with_other_programs);
+    } catch (const std::runtime_error& error) {
+        log_warning(fmt::format("{}, so players may have to type this server's address", error.what()));
+    }
+}
+
+void Beacon::tick() {
+    answers_left_ = max_answers_per_tick;
+    std::array<std::uint8_t, ServerQuery::bytes> buffer{};
+    for (int read = 0; socket_ && read < 4 * max_answers_per_tick; ++read) {
+        const auto datagram = socket_->receive(buffer);
+        if (!datagram) return;
+        if (Unconnected message;
+            decode(datagram->bytes, message) && std::holds_alternative<ServerQuery>(message))
+            answer(datagram->from, std::get<ServerQuery>(message));
+    }
+}
+
+void Beacon::answer(Address from, const ServerQuery& query) {
+    if (answers_left_-- <= 0) return;
+    const LobbySettings& settings = lobby_.settings();
+    send_datagram(game_socket_, from,
+                  encoded(ServerInfo{
+                      query.number, instance_, protocol_version, static_cast<std::uint16_t>(lobby_.players()),
+                      static_cast<std::uint16_t>(settings.max_players), !settings.password.empty(),
+                      to_plain_text(settings.name, max_server_name_characters)}));
+}
+
+}  // namespace kickabout

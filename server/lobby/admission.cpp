@@ -1,0 +1,52 @@
+#include "server/lobby/admission.hpp"
+
+#include <fmt/core.h>
+#include <utility>
+
+namespace kickabout {
+namespace {
+
+// Each burst lets a full house behind one router try at once.
+constexpr Rate wrong_password_rate{40, std::chrono::seconds(10)};
+constexpr Rate room_opening_rate{64, std::chrono::seconds(1)};
+
+}  // namespace
+
+void Admission::check_bans(const PublicKey& key, Address from, Time now) const {
+    for (const Ban& ban : bans_) {
+        if ((ban.key != key && ban.host != from.host) || (ban.until && *ban.until <= now)) continue;
+        std::string text = "you are banned from this server";
+        if (ban.until)
+            text += fmt::format(" for {} more min",
+                                std::chrono::ceil<std::chrono::minutes>(*ban.until - now).count());
+        throw Refused(ban.reason.empty() ? text : text + ": " + ban.reason);
+    }
+}
+
+void Admission::check_password(const std::string& given, const std::string& wanted, const std::string& place,
+                               Address from, Time now) {
+    if (wanted.empty()) return;
+    if (given.empty()) throw Refused(place + " needs a password", true);
+    if (!wrong_passwords_.allows(from, wrong_password_rate, now))
+        throw Refused("too many wrong passwords have come from your address; wait a minute");
+    if (secrets_match(given, wanted)) return;
+    wrong_passwords_.take(from, wrong_password_rate, now);
+    throw Refused("that is the wrong password for " + place, true);
+}
+
+void Admission::check_space(const People& people, int more, Address from) const {
+    if (more <= 0) return;
+    if (people.places() + more > settings_.max_players)
+        throw Refused("the server is full; try again later, or ask the host to raise --max-players");
+    if (!from.is_loopback() && people.places(from.host) + more > settings_.max_per_address)
+        throw Refused("too many players share your address; ask the host to raise --max-per-address");
+}
+
+void Admission::check_may_open_room(std::size_t rooms, Address from, Time now) {
+    if (std::cmp_greater_equal(rooms, settings_.max_rooms))
+        throw Refused("the server has no space for another room; join one that is open");
+    if (!rooms_opened_.take(from, room_opening_rate, now))
+        throw Refused("you are opening rooms too quickly; wait a moment");
+}
+
+}  // namespace kickabout

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "shared/content/published_art.hpp"
+#include "shared/net/keys.hpp"
+#include "shared/system/clock.hpp"
+
+// What a host gives a lobby.
+namespace kickabout {
+
+struct LobbySettings {
+    std::string name = "Kickabout", password;
+    std::string greeting;  // a line of chat for each newcomer
+    int max_players = 256, max_per_address = 32, max_rooms = 256;
+    int idle_seconds = 45;  // without a key press, before a player makes way for one who waits
+    int download_bytes_per_second = 2 << 20;  // to all clients together
+    std::vector<RoomRequest> rooms;           // the host's own: always listed, and opened as described here
+    Tick first_tick = 0;                      // of every room
+    std::uint32_t seed = 0;
+};
+
+// Of whoever has that key or that address.
+struct Ban {
+    std::optional<PublicKey> key;
+    std::optional<std::uint32_t> host;
+    std::string reason;
+    std::optional<Time> until;
+};
+
+// Slow to make, since it hashes the art.
+struct ServerContent {
+    explicit ServerContent(Catalogue loaded) : catalogue(std::move(loaded)), art(catalogue) {}
+
+    Catalogue catalogue;
+    PublishedArt art;
+};
+
+}  // namespace kickabout

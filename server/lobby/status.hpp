@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "shared/net/address.hpp"
+#include "shared/net/keys.hpp"
+#include "shared/sim/modes/modes.hpp"
+
+// What a lobby tells its host.
+namespace kickabout {
+
+struct PersonStatus {
+    int id = 0;
+    std::string name;  // of everyone at that keyboard
+    std::string room;
+    PublicKey key{};
+    Address address;
+    bool connected = false;  // if not, the seat is being held
+};
+
+struct RoomStatus {
+    std::string name;
+    Mode mode = Mode::football;
+    std::string map, rules;
+    Phase phase = Phase::warmup;
+    bool locked = false;
+    int seats = 0, bots = 0;
+    std::vector<std::string> players, spectators;
+};
+
+// They only ever rise.
+struct Counters {
+    std::int64_t joins = 0, refusals = 0, resumes = 0;
+    std::int64_t input_ticks = 0, late_inputs = 0;
+    std::int64_t bytes_in = 0, bytes_out = 0, rejected_messages = 0;
+};
+
+struct LobbyStatus {
+    std::string name;
+    int players = 0;  // who are connected
+    int max_players = 0;
+    bool draining = false;
+    std::vector<PersonStatus> people;
+    std::vector<RoomStatus> rooms;
+    Counters counters;
+};
+
+}  // namespace kickabout

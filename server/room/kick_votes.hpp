@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+
+#include "server/room/guest.hpp"
+
+namespace kickabout {
+
+// One room's votes to remove people, and those whom it has voted out.
+class KickVotes {
+public:
+    static constexpr Duration vote_lasts = std::chrono::minutes(1), bar_lasts = std::chrono::minutes(10);
+
+    // Most of the others, and never one person alone.
+    static int needed(int people) { return std::max(2, (people - 1) / 2 + 1); }
+
+    // Returns how many now stand against the target.
+    int cast(PersonId voter, PersonId target, Time now) {
+        std::erase_if(votes_, [&](const auto& vote) { return now - vote.second > vote_lasts; });
+        votes_[{voter, target}] = now;
+        return static_cast<int>(
+            std::ranges::count(votes_, target, [](const auto& vote) { return vote.first.second; }));
+    }
+
+    void forget(PersonId id) {
+        std::erase_if(votes_,
+                      [&](const auto& vote) { return vote.first.first == id || vote.first.second == id; });
+    }
+
+    void bar(const PublicKey& key, Time now) {
+        std::erase_if(barred_until_, [&](const auto& entry) { return entry.second <= now; });
+        barred_until_[key] = now + bar_lasts;
+    }
+
+    bool bars(const PublicKey& key, Time now) const {
+        return barred_until_.contains(key) && now < barred_until_.at(key);
+    }
+
+private:
+    std::map<std::pair<PersonId, PersonId>, Time> votes_;  // by voter and target
+    std::map<PublicKey, Time> barred_until_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,45 @@
+#include "server/room/member.hpp"
+
+namespace kickabout {
+
+void Member::receive(const InputPacket& packet, Tick now, Time arrived) {
+    if (packet.epoch != guest_->epoch || packet.seat_count != std::ssize(seats_)) return;
+    const Tick newest = expand(packet.newest_tick, now);
+    if (ticks_between(now, newest) > InputBuffer::max_ticks_early) return;
+
+    if (last_packet_ != newest) last_packet_arrived_ = arrived;
+    last_packet_ = newest;
+    if (!newest_input_ || ticks_between(*newest_input_, newest) >= 0) {
+        newest_input_ = newest;
+        if (packet.newest_snapshot) acknowledged_ = expand(*packet.newest_snapshot, now);
+    }
+    const Tick oldest = newest - (packet.tick_count - 1);
+    for (int local = 0; local < packet.seat_count; ++local) {
+        for (int index = 0; index < packet.tick_count; ++index)
+            buffers_[local].receive(oldest + index, packet.inputs[local][index], now);
+    }
+}
+
+std::optional<bool> Member::take_inputs(Tick tick, Inputs& inputs) {
+    if (!newest_input_ || seats_.empty()) return std::nullopt;
+    const bool in_time = buffers_.front().has(tick);
+    late_inputs_ += !in_time;
+    for (std::size_t local = 0; local < seats_.size(); ++local)
+        inputs[seats_[local]] = buffers_[local].take(tick);
+    return in_time;
+}
+
+void Member::describe(SnapshotSource& source, Tick tick, Time now, Snapshot& snapshot) const {
+    source.describe_newest(acknowledged_, snapshot);
+    snapshot.epoch = guest_->epoch;
+    snapshot.late_inputs = late_inputs_;
+    snapshot.report.reset();
+    if (!newest_input_) return;
+    const auto waited_ms = std::chrono::round<std::chrono::milliseconds>(now - last_packet_arrived_).count();
+    snapshot.report = {
+        std::clamp(ticks_between(tick, *newest_input_), -InputReport::max_margin, InputReport::max_margin),
+        std::min(ticks_between(last_packet_, *newest_input_), InputReport::max_overtaken),
+        static_cast<int>(std::clamp<std::int64_t>(waited_ms, 0, InputReport::max_waited_ms))};
+}
+
+}  // namespace kickabout

@@ -1,0 +1,141 @@
+// How a room's world and its clients follow its seating.
+
+#include <utility>
+
+#include "server/room/profiles.hpp"
+#include "server/room/room.hpp"
+#include "shared/protocol/codec.hpp"
+#include "shared/sim/step.hpp"
+
+namespace kickabout {
+
+Roster Room::roster() const {
+    Roster roster;
+    for (const Seat& seat : seats_) roster.seats.push_back({seat.profile, seat.bot != nullptr});
+    for (const Party& party : seating_.parties())
+        roster.people.push_back(
+            {party.id, party.players.front().name, party.wish, !party.seats.empty(), party.away});
+    return roster;
+}
+
+void Room::join(Guest& guest, const std::vector<Profile>& players, Wish wish) {
+    seating_.add(guest.id, settled(guest.id, players), wish);
+    attendees_.emplace(guest.id, Attendee{Member(guest, seating_.party(guest.id).seats)});
+    apply_seating();
+    welcome_back(guest.id);
+}
+
+void Room::leave(PersonId id) {
+    seating_.remove(id);
+    attendees_.erase(id);
+    votes_.forget(id);
+    apply_seating();
+}
+
+void Room::welcome_back(PersonId id) {
+    announce(attendees_.at(id).member, seating_.party(id).seats);
+}
+
+void Room::set_away(PersonId id, bool away) {
+    seating_.set_away(id, away);
+    attendees_.at(id).idle_ticks = 0;
+    apply_seating();
+}
+
+bool Room::set_wish(PersonId id, Wish wish) {
+    if (!seating_.set_wish(id, wish)) return false;
+    apply_seating();
+    return true;
+}
+
+bool Room::set_players(PersonId id, const std::vector<Profile>& players) {
+    if (std::ssize(players) > stage().seats || !seating_.set_players(id, settled(id, players))) return false;
+    apply_seating();
+    return true;
+}
+
+std::vector<Profile> Room::profiles_except(PersonId id) const {
+    std::vector<Profile> profiles;
+    for (const Party& party : seating_.parties()) {
+        if (party.id != id) profiles.insert(profiles.end(), party.players.begin(), party.players.end());
+    }
+    for (const Seat& seat : seats_) {
+        if (seat.owner == 0) profiles.push_back(seat.profile);
+    }
+    return profiles;
+}
+
+std::vector<Profile> Room::settled(PersonId id, const std::vector<Profile>& wishes) {
+    const std::string_view kind = info_of(stage().mode).character_kind;
+    std::vector<Profile> all = profiles_except(id);
+    for (const Profile& wish : wishes) {
+        const bool on_offer = catalogue_.find_character(kind, wish.character) != nullptr;
+        all.push_back({unique_name(wish.name, all),
+                       on_offer ? wish.character : least_worn(catalogue_.character_ids(kind), all, random_)});
+    }
+    return {all.end() - std::ssize(wishes), all.end()};
+}
+
+void Room::apply_seating() {
+    std::vector<bool> filled(stage().seats);
+    for (const Party& party : seating_.parties()) {
+        for (std::size_t local = 0; local < party.seats.size(); ++local) {
+            fill_seat(party.seats[local], &party, party.players[local]);
+            filled[party.seats[local]] = true;
+        }
+        Member& member = attendees_.at(party.id).member;
+        if (member.seats() != party.seats) announce(member, party.seats);
+    }
+    const bool bots_fill_in = settings_.bots && info_of(stage().mode).has_teams;
+    for (int index = 0; index < stage().seats; ++index) {
+        const Seat& seat = seats_[index];
+        if (filled[index]) continue;
+        if (!bots_fill_in) {
+            seats_[index] = {};
+            remove_player(round_->world, index);
+        } else if (seat.owner == 0 && !seat.profile.name.empty()) {
+            fill_seat(index, nullptr, Profile(seat.profile));
+        } else {
+            fill_seat(index, nullptr, settled(0, {{bot_name(index), seat.profile.character}}).front());
+        }
+    }
+    roster_changed_ = true;
+}
+
+// In a team, taking over from a bot or handing over to one leaves the body where it is.
+void Room::fill_seat(int index, const Party* party, const Profile& profile) {
+    Seat& seat = seats_[index];
+    const bool has_teams = info_of(stage().mode).has_teams;
+    const PersonId owner = party ? party->id : 0;
+    if (!world().players()[index].present || (!has_teams && seat.owner != owner))
+        add_player(round_->world, stage(), index);
+    seat.owner = owner;
+    seat.profile = profile;
+    if (!has_teams || (party && !party->away)) {
+        seat.bot.reset();
+    } else if (!seat.bot) {
+        seat.bot = make_bot(stage(), index, settings_.bots.value_or(Skill::normal), random_.next());
+    }
+}
+
+void Room::rotate_losers() {
+    if (lost_.empty()) return;
+    seating_.rotate([this](int seat) { return lost_[seat]; });
+    lost_.clear();
+    apply_seating();
+}
+
+void Room::unseat_idlers() {
+    if (!seating_.anyone_waits()) return;
+    for (auto& [id, attendee] : attendees_) {
+        if (attendee.idle_ticks < settings_.idle_seconds * ticks_per_second || seating_.party(id).away)
+            continue;
+        attendee.idle_ticks = 0;
+        set_wish(id, Wish::watch);
+        send(attendee.member.guest(), Channel::control,
+             encoded(ChatLine{.text = "You were idle, so your seat went to someone who was waiting."}));
+        return;
+    }
+}
+
+}  // namespace kickabout

@@ -1,0 +1,98 @@
+#include "shared/net/discovery.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "shared/protocol/codec.hpp"
+#include "shared/system/interfaces.hpp"
+#include "shared/system/platform.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr Duration forget_after = std::chrono::seconds(4);
+
+std::uint32_t broadcast_of(const NetworkInterface& interface) {
+    return interface.host | ~interface.netmask;
+}
+
+}  // namespace
+
+std::vector<Address> joinable_addresses(Address bound) {
+    std::vector<Address> addresses;
+    for (const NetworkInterface& interface : network_interfaces()) {
+        const Address address{interface.host, bound.port};
+        if (!address.is_loopback() && (bound.host == 0 || bound.host == address.host))
+            addresses.push_back(address);
+    }
+    return addresses;
+}
+
+Address discovery_address(Address bound) {
+    for (const NetworkInterface& interface : network_interfaces()) {
+        if (((interface.host ^ bound.host) & interface.netmask) == 0)
+            return {broadcast_of(interface), discovery_port};
+    }
+    return {bound.host, discovery_port};
+}
+
+std::vector<Address> everywhere_nearby() {
+    std::vector<Address> targets;
+    for (const NetworkInterface& interface : network_interfaces()) {
+        // A host's firewall may let only the game's own port through.
+        for (const std::uint16_t port : {discovery_port, default_port})
+            targets.push_back({broadcast_of(interface), port});
+    }
+    return targets;
+}
+
+ServerSearch::ServerSearch(std::vector<Address> targets)
+    : targets_(std::move(targets)),
+      socket_(std::ranges::all_of(targets_, &Address::is_loopback) ? Address::loopback() : Address{}) {}
+
+void ServerSearch::update(Time now) {
+    std::array<std::uint8_t, ServerQuery::bytes> buffer{};
+    for (std::size_t read = 0; read < 4 * max_servers; ++read) {
+        const auto datagram = socket_.receive(buffer);
+        if (!datagram) break;
+        Unconnected message;
+        if (!decode(datagram->bytes, message) || !std::holds_alternative<ServerInfo>(message)) continue;
+        note(datagram->from, std::get<ServerInfo>(message),
+             Clock::now() - age_of_last_datagram(socket_.handle()));
+    }
+    std::erase_if(asked_, [&](const auto& entry) { return now - entry.second > forget_after; });
+    std::erase_if(found_, [&](const auto& entry) { return now - entry.second.last_answer > forget_after; });
+    if (now >= next_round_) ask(now);
+}
+
+// Quickly at first: Wi-Fi loses broadcasts, and a busy server answers only on its tick.
+void ServerSearch::ask(Time now) {
+    const ServerQuery query{std::random_device{}()};
+    asked_[query.number] = Clock::now();
+    for (const Address& target : targets_) socket_.send(target, encoded(query));
+    next_round_ = now + std::chrono::milliseconds(++rounds_ < 6 ? 105 : 1000);
+}
+
+void ServerSearch::note(Address from, const ServerInfo& info, Time arrived) {
+    const auto asked = asked_.find(info.number);
+    if (asked == asked_.end() || (found_.size() >= max_servers && !found_.contains(info.instance))) return;
+    const double ping_ms = std::max(0.0, to_ms(arrived - asked->second));
+    FoundServer& server = found_.try_emplace(info.instance, FoundServer{from, info, ping_ms}).first->second;
+    // An address that can be passed on to a friend is the better one to show.
+    if (server.address.is_loopback() && !from.is_loopback()) server.address = from;
+    server.info = info;
+    server.ping_ms = std::min(server.ping_ms, ping_ms);
+    server.last_answer = arrived;
+}
+
+std::vector<FoundServer> ServerSearch::servers() const {
+    std::vector<FoundServer> servers;
+    servers.reserve(found_.size());
+    for (const auto& entry : found_) servers.push_back(entry.second);
+    std::ranges::sort(servers, {}, [](const FoundServer& server) {
+        return std::tie(server.info.name, server.address.host, server.address.port);
+    });
+    return servers;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "shared/net/udp_socket.hpp"
+#include "shared/protocol/unconnected.hpp"
+
+namespace kickabout {
+
+// Every server on a machine listens here too, so that one broadcast finds them whatever their ports.
+constexpr std::uint16_t discovery_port = 7759;
+
+// What others can type to reach a server that is bound there. Empty for loopback.
+std::vector<Address> joinable_addresses(Address bound);
+
+// Where a server that is bound there hears broadcasts.
+Address discovery_address(Address bound);
+
+// The broadcast addresses of every interface, and of this machine.
+std::vector<Address> everywhere_nearby();
+
+struct FoundServer {
+    Address address;
+    ServerInfo info;
+    double ping_ms = 0;
+    Time last_answer;
+};
+
+// Asks who is there, again and again.
+class ServerSearch {
+public:
+    static constexpr std::size_t max_servers = 256;
+
+    explicit ServerSearch(std::vector<Address> targets);
+
+    // Call often, with the real time.
+    void update(Time now);
+    // By name. A server that answers on several addresses is listed once.
+    std::vector<FoundServer> servers() const;
+
+private:
+    void ask(Time now);
+    void note(Address from, const ServerInfo& info, Time arrived);
+
+    std::vector<Address> targets_;
+    UdpSocket socket_;
+    std::map<std::uint32_t, Time> asked_;  // by the query's number
+    int rounds_ = 0;
+    Time next_round_;
+    std::map<std::uint32_t, FoundServer> found_;  // by instance
+};
+
+}  // namespace kickabout

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace kickabout {
+
+using PublicKey = std::array<std::uint8_t, 32>;
+using SecretKey = std::array<std::uint8_t, 32>;
+
+// Who a player or a server is: an X25519 pair.
+struct KeyPair {
+    PublicKey public_key{};
+    SecretKey secret_key{};
+
+    static KeyPair of(const SecretKey& secret);
+    static KeyPair random();
+    // Throws a std::runtime_error that names the file if it is damaged or can't be written.
+    static KeyPair load_or_create(const std::filesystem::path& file);
+};
+
+std::string key_to_text(const PublicKey& key);
+std::optional<PublicKey> key_from_text(std::string_view text);
+
+void fill_unguessably(std::span<std::uint8_t> bytes);
+// Takes as long wherever they differ.
+bool secrets_match(std::string_view a, std::string_view b);
+
+}  // namespace kickabout

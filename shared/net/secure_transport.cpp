@@ -1,0 +1,168 @@
+#include "shared/net/secure_transport.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/protocol/codec.hpp"
+
+namespace kickabout {
+namespace {
+
+// By channel. A forged acknowledgement stalls the control channel for good, and only its silence shows it.
+constexpr std::array<Duration, 2> heartbeat_interval{std::chrono::seconds(2), std::chrono::milliseconds(250)};
+// Each costs about 0.2 ms. A client that is turned away dials again.
+constexpr int max_handshakes_per_receive = 40;
+// A peer that asks for more than it acknowledges must not fill the server's memory.
+constexpr std::size_t max_unacknowledged_bytes = 2 * max_server_message_bytes;
+
+Bytes prologue() {
+    return encoded(Hello{});
+}
+
+}  // namespace
+
+void SecureTransport::receive(Time now, const Handler& handle) {
+    now_ = now;
+    handshakes_left_ = max_handshakes_per_receive;
+    inner_.receive(now, [this, &handle](const Arrival& arrival) {
+        const PeerId peer = arrival.peer;
+        if (peer >= links_.size()) links_.resize(peer + 1);
+        totals_.bytes_in += std::ssize(arrival.bytes);
+        if (arrival.kind != Arrival::Kind::message) {
+            forget(peer, handle);  // a slot can be reused without a word about its last peer
+            if (arrival.kind == Arrival::Kind::connected) begin(peer);
+        } else if (links_[peer].state == Link::State::open) {
+            open_message(arrival, handle);
+        } else if (links_[peer].state == Link::State::opening && arrival.channel == Channel::control) {
+            if (!continue_opening(arrival, handle)) abandon(peer, handle);
+        }
+    });
+    drop_overdue(handle);
+}
+
+void SecureTransport::begin(PeerId peer) {
+    Link& link = links_[peer] = {.state = Link::State::opening, .unsettled_since = now_};
+    if (end_ == End::server) return;
+    link.handshake = std::make_unique<noise::Handshake>(true, identity_, prologue());
+    inner_.send(peer, Channel::control, encoded(Hello{}));
+    inner_.send(peer, Channel::control, encoded(HandshakeStep{link.handshake->write()}));
+}
+
+bool SecureTransport::continue_opening(const Arrival& arrival, const Handler& handle) {
+    const PeerId peer = arrival.peer;
+    Link& link = links_[peer];
+    Opening message;
+    if (!decode(arrival.bytes, message)) return false;
+    if (const auto* goodbye = std::get_if<Goodbye>(&message)) refusal_ = goodbye->reason;
+    if (const auto* hello = std::get_if<Hello>(&message); hello && !link.handshake) {
+        if (handshakes_left_-- <= 0) return false;
+        answer_hello(peer, hello->protocol);
+        return true;
+    }
+    const auto* step = std::get_if<HandshakeStep>(&message);
+    if (!step || !link.handshake || !link.handshake->read(step->bytes)) return false;
+    if (!link.handshake->done())
+        inner_.send(peer, Channel::control, encoded(HandshakeStep{link.handshake->write()}));
+    if (!link.handshake->done()) return true;
+
+    link.state = Link::State::open;
+    link.sealer.emplace(link.handshake->split());
+    link.key = link.handshake->remote_key();
+    link.handshake.reset();
+    link.heard = link.sent = {now_, now_};
+    handle({.kind = Arrival::Kind::connected, .peer = peer, .at = arrival.at});
+    return true;
+}
+
+void SecureTransport::answer_hello(PeerId peer, std::uint16_t protocol) {
+    if (protocol == protocol_version) {
+        links_[peer].handshake = std::make_unique<noise::Handshake>(false, identity_, prologue());
+        return;
+    }
+    const char* advice =
+        protocol < protocol_version ? "update your game" : "ask the host to update the server";
+    inner_.send(peer, Channel::control,
+                encoded(Goodbye{
+                    .reason = fmt::format("this server needs protocol version {} and your game has {}; {}",
+                                          protocol_version, protocol, advice)}));
+    close(peer);
+}
+
+void SecureTransport::open_message(const Arrival& arrival, const Handler& handle) {
+    Link& link = links_[arrival.peer];
+    if (!link.sealer->open(arrival.channel, arrival.bytes, opened_)) {
+        ++totals_.rejected;
+        // ENet has counted it as delivered, so the real one will never come.
+        if (arrival.channel == Channel::control) abandon(arrival.peer, handle);
+        return;
+    }
+    link.heard[index_of(arrival.channel)] = now_;
+    if (opened_.empty()) return;
+    Arrival plain = arrival;
+    plain.bytes = opened_;
+    handle(plain);
+}
+
+void SecureTransport::send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) {
+    if (peer >= links_.size() || links_[peer].state != Link::State::open) return;
+    Link& link = links_[peer];
+    link.sealer->seal(channel, bytes, sealed_);
+    link.sent[index_of(channel)] = now_;
+    totals_.bytes_out += std::ssize(sealed_);
+    inner_.send(peer, channel, sealed_);
+}
+
+void SecureTransport::flush() {
+    for (std::size_t peer = 0; peer < links_.size(); ++peer) {
+        for (const Channel channel : {Channel::control, Channel::state}) {
+            if (now_ - links_[peer].sent[index_of(channel)] >= heartbeat_interval[index_of(channel)])
+                send(peer, channel, {});
+        }
+    }
+    inner_.flush();
+}
+
+void SecureTransport::close(PeerId peer) {
+    if (peer >= links_.size() || links_[peer].state == Link::State::unused) return;
+    links_[peer] = {.state = Link::State::closing, .unsettled_since = now_};
+    inner_.close(peer);
+}
+
+void SecureTransport::drop(PeerId peer) {
+    if (peer < links_.size()) links_[peer] = {};
+    inner_.drop(peer);
+}
+
+bool SecureTransport::has_links() const {
+    return std::ranges::any_of(links_, [](const Link& link) { return link.state != Link::State::unused; });
+}
+
+void SecureTransport::drop_overdue(const Handler& handle) {
+    std::vector<std::pair<Time, PeerId>> unsettled;
+    for (std::size_t peer = 0; peer < links_.size(); ++peer) {
+        const Link& link = links_[peer];
+        const bool broken =
+            link.state == Link::State::open &&
+            (now_ - std::ranges::min(link.heard) > silence_limit || backlog(peer) > max_unacknowledged_bytes);
+        if (broken || (link.unsettled_since && now_ - *link.unsettled_since > unsettled_limit)) {
+            abandon(peer, handle);
+        } else if (link.unsettled_since) {
+            unsettled.emplace_back(*link.unsettled_since, peer);
+        }
+    }
+    std::ranges::sort(unsettled, std::greater{});
+    for (; unsettled.size() > max_unsettled; unsettled.pop_back()) abandon(unsettled.back().second, handle);
+}
+
+// A server has no use for news of a peer that never proved its key. A client must hear that it is cut off.
+void SecureTransport::forget(PeerId peer, const Handler& handle) {
+    const Link::State was = std::exchange(links_[peer], {}).state;
+    if (was == Link::State::open || (end_ == End::client && was != Link::State::unused))
+        handle({.kind = Arrival::Kind::disconnected, .peer = peer});
+}
+
+void SecureTransport::abandon(PeerId peer, const Handler& handle) {
+    inner_.drop(peer);
+    forget(peer, handle);
+}
+
+}  // namespace kickabout

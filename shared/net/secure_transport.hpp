@@ -1,0 +1,79 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "shared/net/sealer.hpp"
+
+namespace kickabout {
+
+// Adds the version check, the handshake, encryption and heartbeats to a transport. A peer is `connected`
+// once it has proved its key, and `disconnected` as soon as its link can't be trusted.
+class SecureTransport final : public Transport {
+public:
+    enum class End { client, server };
+
+    // A link that is not yet settled, or is closing, lasts this long at most. Past so many, the oldest go.
+    static constexpr Duration unsettled_limit = silence_limit;
+    static constexpr int max_unsettled = 192;
+
+    struct Totals {
+        std::int64_t bytes_in = 0, bytes_out = 0, rejected = 0;
+    };
+
+    SecureTransport(Transport& inner, End end, const KeyPair& identity)
+        : inner_(inner), end_(end), identity_(identity) {}
+
+    void receive(Time now, const Handler& handle) override;
+    void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) override;
+    void flush() override;
+    // A server hears no more of that peer.
+    void close(PeerId peer) override;
+    void drop(PeerId peer) override;
+    std::size_t backlog(PeerId peer) const override { return inner_.backlog(peer); }
+    Address address_of(PeerId peer) const override { return inner_.address_of(peer); }
+
+    // Lets the link last for as long as its peer is heard from.
+    void settle(PeerId peer) { links_[peer].unsettled_since.reset(); }
+    const PublicKey& key_of(PeerId peer) const { return links_[peer].key; }
+    // On the state channel, where a live peer is never quiet for long.
+    Time last_heard(PeerId peer) const { return links_[peer].heard[index_of(Channel::state)]; }
+    bool has_links() const;
+    // Why the server would not start the handshake. Anyone on the path could have written it.
+    const std::string& refusal() const { return refusal_; }
+    const Totals& totals() const { return totals_; }
+
+private:
+    struct Link {
+        enum class State { unused, opening, open, closing };
+
+        State state = State::unused;
+        std::optional<Time> unsettled_since;
+        std::unique_ptr<noise::Handshake> handshake;
+        std::optional<Sealer> sealer;
+        PublicKey key{};
+        std::array<Time, 2> heard, sent;  // by channel
+    };
+
+    static std::size_t index_of(Channel channel) { return static_cast<std::size_t>(channel); }
+
+    void begin(PeerId peer);
+    bool continue_opening(const Arrival& arrival, const Handler& handle);
+    void answer_hello(PeerId peer, std::uint16_t protocol);
+    void open_message(const Arrival& arrival, const Handler& handle);
+    void drop_overdue(const Handler& handle);
+    void forget(PeerId peer, const Handler& handle);
+    void abandon(PeerId peer, const Handler& handle);
+
+    Transport& inner_;
+    End end_;
+    KeyPair identity_;
+    std::deque<Link> links_;  // by peer
+    Time now_;
+    int handshakes_left_ = 0;  // in this call of `receive`
+    std::string refusal_;
+    Totals totals_;
+    noise::Buffer sealed_, opened_;  // kept for their memory
+};
+
+}  // namespace kickabout

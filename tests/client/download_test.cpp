@@ -1,0 +1,69 @@
+#include <gmock/gmock.h>
+
+#include "shared/protocol/codec.hpp"
+#include "tests/support/custom_content.hpp"
+#include "tests/support/test_network.hpp"
+
+namespace kickabout {
+
+class Download : public CustomContent {
+protected:
+    void SetUp() override {
+        write_png("sky.png", 8, 8);
+        std::ofstream(root / "sky.png", std::ios::app) << std::string(3'000'000, 'x');
+        write_level("mine.tmx", "", "sky.png");
+    }
+    SessionSettings newcomer() {
+        SessionSettings settings = player("Ann", {.map = "mine"});
+        settings.downloader = &downloader;
+        return settings;
+    }
+    static Blob blob_for(const Bytes& bytes) {
+        return {digest_of(bytes), static_cast<std::uint32_t>(bytes.size())};
+    }
+
+    std::filesystem::path cache = root / ".cache";
+    Downloader downloader{std::make_shared<Catalogue>(shipped()), ArtCache(cache)};
+};
+
+TEST_F(Download, OthersNoticeNothingAndItSurvivesADroppedLink) {
+    TestNetwork net({.download_bytes_per_second = 200'000}, load());
+    TestClient &playing = net.join(football), &joining = net.join_with(newcomer(), {.lag_ms = 100});
+    net.run(5);
+    EXPECT_NEAR(downloader.bytes_done(), 800'000, 200'000);
+    joining.link->close(0);
+    ASSERT_TRUE(net.run_until([&] { return joining.session.visit() != nullptr; }, 30)) << joining.failure();
+    EXPECT_TRUE(downloader.catalogue()->find_map("mine"));
+    EXPECT_EQ(playing.session.stats().late_inputs, 0);
+    EXPECT_EQ(playing.session.stats().loss_percent(), 0);
+}
+
+TEST_F(Download, AServerCannotChooseAPathOrPassOffOtherBytes) {
+    MemoryNetwork network;
+    const auto link = network.connect({}, {});
+    const Bytes evil{1, 2, 3},
+        manifest =
+            encoded(Manifest{{{"../evil", blob_for(evil)}, {(root / "evil").string(), blob_for(evil)}}});
+    downloader.begin(blob_for(manifest), *link);
+    downloader.receive({true, manifest}, *link);
+    downloader.receive({true, evil}, *link);
+    EXPECT_FALSE(exists(root / "evil"));
+    EXPECT_TRUE(exists(cache / to_hex(digest_of(evil))));
+
+    downloader.begin(blob_for({4, 5, 6}), *link);
+    EXPECT_THROW(downloader.receive({true, evil}, *link), std::runtime_error);
+}
+
+TEST_F(Download, TheCacheDropsWhatWasUsedLongestAgo) {
+    const ArtCache small(cache, 250);
+    const Bytes older(100, 1), newer(100, 2);
+    for (const Bytes& bytes : {older, newer})
+        last_write_time(small.store(blob_for(bytes), bytes),
+                        std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+    ASSERT_TRUE(small.find(blob_for(older)));
+    small.make_room(100);
+    EXPECT_TRUE(small.find(blob_for(older)));
+    EXPECT_FALSE(small.find(blob_for(newer)));
+}
+
+}  // namespace kickabout

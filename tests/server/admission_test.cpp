@@ -1,0 +1,121 @@
+#include <gmock/gmock.h>
+
+#include "shared/protocol/codec.hpp"
+#include "tests/support/test_network.hpp"
+
+namespace kickabout {
+namespace {
+
+using testing::HasSubstr;
+
+const std::uint32_t router = *parse_ipv4("10.0.0.1"), neighbour = *parse_ipv4("10.0.0.2");
+
+SessionSettings with_password(const std::string& password) {
+    SessionSettings settings = player("Ann");
+    settings.password = password;
+    return settings;
+}
+
+}  // namespace
+
+TEST(Admission, ThirtyTwoFriendsBehindOneRouterJoinAtOnceAndLoopbackHasNoLimit) {
+    TestNetwork net({.password = "olé"});
+    for (int index = 0; index < 33; ++index) {
+        net.join_with(with_password("olé"), {}, router);
+        net.join_with(with_password("olé"));
+    }
+    net.run(1);
+    EXPECT_EQ(net.lobby.players(), 65);
+    const auto failed =
+        std::ranges::find_if(net.clients, [](const TestClient& client) { return client.session.ended(); });
+    EXPECT_THAT(failed->failure(), HasSubstr("--max-per-address"));
+}
+
+TEST(Admission, GuessesAreLimitedForEachAddress) {
+    TestNetwork net({.password = "olé"});
+    for (int guess = 0; guess < 40; ++guess) net.join_with(with_password(std::to_string(guess)), {}, router);
+    net.run(1);
+    EXPECT_EQ(net.clients.back().session.failure().cause, Failure::Cause::password);
+    TestClient &lucky = net.join_with(with_password("olé"), {}, router),
+               &other = net.join_with(with_password("olé"), {}, neighbour);
+    net.run(10);
+    EXPECT_THAT(lucky.failure(), HasSubstr("too many wrong passwords"));
+    EXPECT_TRUE(other.session.visit());
+    TestClient& later = net.join_with(with_password("olé"), {}, router);
+    net.run(1);
+    EXPECT_TRUE(later.session.visit());
+}
+
+TEST(Admission, RoomHoppingIsLimited) {
+    TestNetwork net;
+    TestClient& client = net.join({});
+    net.run(1);
+    for (int hop = 0; hop < 100; ++hop) client.session.change_room({.room = std::to_string(hop)});
+    net.run(1);
+    EXPECT_EQ(client.visit().room().room, "29");
+    EXPECT_THAT(client.refusals.back(), HasSubstr("too many requests"));
+}
+
+TEST(Admission, ABanCoversKeyAndAddressUntilItExpires) {
+    TestNetwork net;
+    const SessionSettings pest = player("Pest");
+    TestClient& present = net.join_with(pest, {}, router);
+    net.run(1);
+    net.lobby.set_bans({{pest.identity.public_key, router, "rude", net.now + std::chrono::seconds(5)}});
+    TestClient &new_address = net.join_with(pest, {}, neighbour),
+               &new_key = net.join_with(player("Pest"), {}, router);
+    net.run(5);
+    for (const TestClient* client : {&present, &new_address, &new_key})
+        EXPECT_THAT(client->failure(), HasSubstr("banned from this server for 1 more min: rude"));
+    TestClient& forgiven = net.join_with(pest, {}, router);
+    net.run(1);
+    EXPECT_TRUE(forgiven.session.visit());
+}
+
+TEST(Admission, NoPasswordGoesToAServerWhoseKeyHasChanged) {
+    TestNetwork net({.password = "olé"});
+    SessionSettings settings = with_password("olé");
+    settings.trusted_key = KeyPair::random().public_key;
+    TestClient& wary = net.join_with(settings);
+    net.run(1);
+    EXPECT_EQ(wary.session.failure().cause, Failure::Cause::changed_key);
+    EXPECT_EQ(net.lobby.status().counters.joins, 0);
+    settings.trusted_key = wary.session.server_key();
+    EXPECT_EQ(settings.trusted_key, net.server_identity.public_key);
+    TestClient& trusting = net.join_with(settings);
+    net.run(1);
+    EXPECT_TRUE(trusting.session.visit());
+}
+
+TEST(Admission, UnfinishedHandshakesKeepNobodyOutAndAreCleared) {
+    TestNetwork net;
+    for (int index = 0; index < 1000; ++index)
+        net.network.connect({}, net.now)->send(0, Channel::control, encoded(Hello{}));
+    TestClient& client = net.join(football);
+    net.run(2);
+    EXPECT_TRUE(client.session.visit());
+    client.session.leave();
+    net.run(to_seconds(SecureTransport::unsettled_limit));
+    EXPECT_TRUE(net.lobby.asleep());
+}
+
+TEST(Admission, NoReplayedOrAlteredPayloadIsAccepted) {
+    TestNetwork net;
+    TestClient& client = net.join(football);
+    net.run(1);
+    int forged = 0;
+    client.outgoing = [&](Channel channel, const Bytes& bytes) {
+        if (channel == Channel::control) return std::vector<Bytes>{bytes};
+        Bytes altered = bytes;
+        altered[forged / 2 % altered.size()] ^= 1 << forged % 7;
+        forged += 2;
+        return std::vector{altered, bytes, bytes};
+    };
+    net.run(5);
+    client.outgoing = {};
+    net.tick();
+    EXPECT_EQ(net.lobby.status().counters.rejected_messages, forged);
+    EXPECT_EQ(client.session.stats().late_inputs, 0);
+}
+
+}  // namespace kickabout
