@@ -17,6 +17,8 @@ struct Moment {
     std::span<const Event> events;  // since the last frame
     double fraction = 1;            // of the way from the tick before to the world's
     double elapsed = 0;             // seconds since the last frame
+    // The server's newest world. Null when there is no server, as in a replay or on the title screen.
+    const World* confirmed = nullptr;
 
     bool is_own(int seat) const { return std::ranges::count(own_seats, seat) > 0; }
     double seconds_in_phase() const { return (world.ticks_in_phase() + fraction) / ticks_per_second; }

@@ -32,7 +32,7 @@ Scene::Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pict
       cast_(catalogue, pictures),
       mode_(make_mode_view(mode, map_ ? *catalogue.find_map(map) : MapEntry{}, catalogue, pictures)) {}
 
-void Scene::update(const Moment& moment) {
+void Scene::update(const Moment& moment, const SceneOptions&) {
     cast_.update(moment);
     ready_ = ready_ || (!cast_.loading() && !(map_ && map_->loading()));
     if (!ready_) return;
@@ -78,7 +78,7 @@ void Scene::draw(Canvas& canvas, const Moment& moment, const SceneOptions& optio
     const HudContext hud{options.keys, camera_, props_};
     draw_name_tags(canvas, moment, hud);
     mode_->draw_hud(canvas, moment, hud);
-    if (!moment.own_seats.empty())
+    if (options.key_hints && !moment.own_seats.empty())
         draw_key_hints(canvas, mode_->key_hints(options.keys), 2 * (hint_seconds - seconds_));
 }
 

@@ -11,6 +11,10 @@ struct SceneOptions {
     KeyNames keys;
     bool hud = true;
     bool hitboxes = false;
+    bool ghosts = false;  // where the server last had each body
+    bool reduce_motion = false;
+    bool goal_replays = true;
+    bool key_hints = true;
 };
 
 // The picture of one room: its map, its bodies and its mode's display.
@@ -19,12 +23,13 @@ public:
     // The catalogue must outlive it.
     Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures);
 
-    void update(const Moment& moment);
+    void update(const Moment& moment, const SceneOptions& options = {});
     // False until the art has loaded.
     bool ready() const { return ready_; }
     // Leaves the canvas in the interface view.
     void draw(Canvas& canvas, const Moment& moment, const SceneOptions& options);
     const View& camera() const { return camera_; }
+    bool showing_goal_replay() const { return showing_goal_replay_; }
 
 private:
     void follow(const Moment& moment);
@@ -42,7 +47,7 @@ private:
     View camera_;
     Point focus_;
     int followed_cuts_ = -1;
-    bool ready_ = false;
+    bool ready_ = false, showing_goal_replay_ = false;
     double seconds_ = 0;  // on show
 };
 

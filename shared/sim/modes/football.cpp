@@ -1,13 +1,16 @@
 #include "shared/sim/modes/football.hpp"
 
+#include <tuple>
+
 #include "shared/sim/ball_motion.hpp"
 #include "shared/sim/player_motion.hpp"
 
 namespace kickabout {
 namespace {
 
-// A player still hammering the kick key at the whistle has not asked for a rematch.
-constexpr int rematch_guard_ticks = ticks_per_second;
+void count_one(std::uint8_t& count) {
+    count = std::min(count + 1, Football::max_score);
+}
 
 Vec2 spawn_of(const Level& level, int seat) {
     const auto is_own = [&](const Marker& marker) {
@@ -46,6 +49,28 @@ void apply_nets(const Level& level, Ball& ball) {
             ball.velocity.x += 0.25_fx * attack_direction(level.half_of(roof.centre()));
         }
     }
+}
+
+int nearest_player(const World& world, const PlayerRules& rules) {
+    const Vec2 ball = world.balls()[0].position;
+    const auto gap = [&](const Player& player) {
+        const Vec2 offset = player.hitbox(rules).nearest_to(ball) - ball;
+        return std::tuple(!player.present, abs(offset.x) + abs(offset.y), abs(player.position.x - ball.x));
+    };
+    const std::span<const Player> players = world.players();
+    return static_cast<int>(std::ranges::min_element(players, {}, gap) - players.begin());
+}
+
+// Marks the seats that press kick. Returns whether everyone present has done so by now.
+bool gather_presses(const World& world, std::span<bool> pressed) {
+    bool everyone = true;
+    for (int seat = 0; seat < world.seat_count; ++seat) {
+        const Player& player = world.players()[seat];
+        pressed[seat] |=
+            is_kick(player.input.action) && world.ticks_in_phase() >= Football::press_guard_ticks;
+        everyone &= pressed[seat] || !player.present;
+    }
+    return everyone;
 }
 
 void move_players(World& world, const Stage& stage, Events& events) {
@@ -98,25 +123,33 @@ void Football::seat(World& world, const Stage& stage, int seat) {
     player.facing_x = attack_direction(team_of(seat));
     swings[seat] = {};
     wants_rematch[seat] = false;
+    skips_replay[seat] = world.phase == Phase::goal;  // a newcomer has no replay to watch
 }
 
 void Football::advance(World& world, const Stage& stage, Events& events) {
     const KickRules& kick = stage.rules.football.kick;
     run_timers(world, stage);
     move_players(world, stage, events);
+    const bool presses_skip = world.phase == Phase::goal && world.ticks_in_phase() >= press_guard_ticks;
     for (int seat = 0; seat < world.seat_count; ++seat) {
         Player& player = world.players()[seat];
         if (!player.present) continue;
-        if (swings[seat].advance(player.input.action, kick)) player.state_since = shorten(world.tick);
+        const Action press = presses_skip ? Action::none : player.input.action;
+        if (swings[seat].advance(press, kick)) player.state_since = shorten(world.tick);
         player.enter(state_of(world, seat), world.tick);
     }
     if (world.phase == Phase::countdown) return;
 
     Ball& ball = world.balls()[0];
-    const bool kicked = take_kicks(swings, world.players(), ball, kick, events);
+    const std::optional<int> kicker = take_kicks(swings, world.players(), ball, kick, events);
     apply_nets(stage.level, ball);
     const BallContacts contacts = move_ball(world, 0, stage, stage.rules.ball, {}, events);
-    keep_ball_in_play(world, stage, kicked || contacts.player);
+    if (world.phase == Phase::play) {
+        if (shooter != nobody && ball.velocity.x * attack_direction(team_of(shooter)) <= 0) shooter = nobody;
+        if (kicker) note_touch(world, stage, *kicker, true);
+        if (contacts.player) note_touch(world, stage, nearest_player(world, stage.rules.player), false);
+    }
+    keep_ball_in_play(world, stage, kicker || contacts.player);
 }
 
 void Football::referee(World& world, const Stage& stage) {
@@ -133,11 +166,30 @@ void Football::referee(World& world, const Stage& stage) {
     const bool full_time = remaining == 0 && score[0] != score[1];
     if (!conceding && !full_time) return;
     ticks_played_before = rules.seconds * ticks_per_second - remaining;
-    if (conceding) {
-        last_to_score = opponent_of(*conceding);
-        score[static_cast<std::size_t>(last_to_score)] = std::min(score_of(last_to_score) + 1, max_score);
-    }
+    if (conceding) credit_goal(opponent_of(*conceding));
     world.enter(conceding ? Phase::goal : Phase::over);
+}
+
+void Football::note_touch(const World& world, const Stage& stage, int seat, bool kicked) {
+    last_touch = static_cast<std::int8_t>(seat);
+    const Ball& ball = world.balls()[0];
+    const Player& player = world.players()[seat];
+    const bool headed = ball.position.y < player.position.y - stage.rules.player.height * 3 / 4;
+    const bool same_shot = seat == shooter && !kicked;
+    if (same_shot || !(kicked || headed) || !is_shot(ball, team_of(seat), stage.level, stage.rules.ball))
+        return;
+    shooter = last_touch;
+    count_one(tallies[seat].shots);
+}
+
+void Football::credit_goal(Team team) {
+    last_to_score = team;
+    count_one(score[static_cast<std::size_t>(team)]);
+    const auto attacks = [&](int seat) { return seat != nobody && team_of(seat) == team; };
+    scorer = !attacks(last_touch) && attacks(shooter) ? shooter : last_touch;
+    if (!attacks(scorer)) return;
+    count_one(tallies[scorer].goals);
+    if (scorer != shooter) count_one(tallies[scorer].shots);
 }
 
 int Football::ticks_left(const World& world, const FootballRules& rules) const {
@@ -154,6 +206,7 @@ void Football::kick_off(World& world, const Stage& stage, Phase phase) {
 void Football::drop_ball(World& world, const Stage& stage) {
     Ball& ball = world.balls()[0];
     place(ball, stage.level.nth(MarkerKind::ball, 0).centre(), stage.level);
+    last_touch = shooter = nobody;
     last_live_position = ball.position;
     last_live = shorten(world.tick);
 }
@@ -164,17 +217,13 @@ void Football::run_timers(World& world, const Stage& stage) {
     if (world.phase == Phase::countdown && elapsed >= rules.countdown_ticks) {
         world.enter(Phase::play);
         last_live = shorten(world.tick);
-    } else if (world.phase == Phase::goal && elapsed >= rules.goal_ticks) {
+    } else if (world.phase == Phase::goal) {
+        const bool skipped = gather_presses(world, skips_replay) && elapsed >= rules.goal_banner_ticks;
+        if (!skipped && elapsed < rules.goal_ticks) return;
         if (ticks_left(world, rules) == 0 && score[0] != score[1]) return world.enter(Phase::over);
         kick_off(world, stage, Phase::countdown);
     } else if (world.phase == Phase::over) {
-        bool all_ready = true;
-        for (int seat = 0; seat < world.seat_count; ++seat) {
-            const Player& player = world.players()[seat];
-            wants_rematch[seat] |= is_kick(player.input.action) && elapsed >= rematch_guard_ticks;
-            all_ready &= wants_rematch[seat] || !player.present;
-        }
-        if (!all_ready && elapsed < rules.result_ticks) return;
+        if (!gather_presses(world, wants_rematch) && elapsed < rules.result_ticks) return;
         *this = {};
         kick_off(world, stage, Phase::countdown);
     }

@@ -22,6 +22,13 @@ constexpr int attack_direction(Team team) {
     return team == Team::left ? 1 : -1;
 }
 
+// An own goal is in nobody's tally. Every other goal also counts as a shot.
+struct Tally {
+    std::uint8_t goals = 0, shots = 0;
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
 struct Football : ModeBase {
     static constexpr ModeInfo info{.name = "football",
                                    .default_map = "stadium",
@@ -30,6 +37,9 @@ struct Football : ModeBase {
                                    .has_teams = true,
                                    .has_results = true};
     static constexpr int max_score = 255;
+    static constexpr int nobody = -1;
+    // A player still hammering the kick key at a goal or the whistle has not asked to move on.
+    static constexpr int press_guard_ticks = ticks_per_second;
 
     std::array<std::uint8_t, 2> score{};  // by team
     Team last_to_score = Team::left;
@@ -38,6 +48,12 @@ struct Football : ModeBase {
     ShortTick last_live = 0;
     std::array<Swing, info.max_seats> swings{};
     std::array<bool, info.max_seats> wants_rematch{};
+    std::array<bool, info.max_seats> skips_replay{};
+    std::array<Tally, info.max_seats> tallies{};
+    // Seats, or nobody.
+    std::int8_t last_touch = nobody;
+    std::int8_t shooter = nobody;  // of the shot under way, which stays theirs if it goes in off a defender
+    std::int8_t scorer = nobody;   // of the last goal
 
     static std::string prepare(Stage& stage);
     void start(World& world, const Stage& stage);
@@ -52,6 +68,7 @@ struct Football : ModeBase {
     int ticks_left(const World& world, const FootballRules& rules) const;
     int score_of(Team team) const { return score[static_cast<std::size_t>(team)]; }
     Team leader() const { return score[0] > score[1] ? Team::left : Team::right; }
+    bool was_own_goal() const { return scorer != nobody && team_of(scorer) != last_to_score; }
 
     template <class Rules, class Visit>
     static void describe_rules(Rules& rules, Visit& visit) {
@@ -66,7 +83,15 @@ struct Football : ModeBase {
         for (auto& goals : self.score) fields.number(goals, 0, max_score);
         fields.choice(self.last_to_score);
         fields.number(self.ticks_played_before, 0, FootballRules::max_seconds * ticks_per_second);
-        for (int seat = 0; seat < seats; ++seat) fields.flag(self.wants_rematch[seat]);
+        fields.number(self.last_touch, nobody, seats - 1);
+        fields.number(self.shooter, nobody, seats - 1);
+        fields.number(self.scorer, nobody, seats - 1);
+        for (int seat = 0; seat < seats; ++seat) {
+            fields.flag(self.wants_rematch[seat]);
+            fields.flag(self.skips_replay[seat]);
+            fields.number(self.tallies[seat].goals, 0, max_score);
+            fields.number(self.tallies[seat].shots, 0, max_score);
+        }
         fields.group();
         fields.position(self.last_live_position);
         fields.any(self.last_live);
@@ -85,6 +110,8 @@ private:
     void kick_off(World& world, const Stage& stage, Phase phase);
     void drop_ball(World& world, const Stage& stage);
     void run_timers(World& world, const Stage& stage);
+    void note_touch(const World& world, const Stage& stage, int seat, bool kicked);
+    void credit_goal(Team team);
     void keep_ball_in_play(World& world, const Stage& stage, bool touched);
     PlayerState state_of(const World& world, int seat) const;
 };

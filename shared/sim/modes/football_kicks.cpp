@@ -1,5 +1,7 @@
 #include "shared/sim/modes/football_kicks.hpp"
 
+#include "shared/sim/ball_motion.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -43,10 +45,25 @@ bool can_strike(const Player& player, const Ball& ball, const KickRules& rules) 
     return offset.x >= -rules.foot_ahead && within(offset, rules.reach + ball.radius);
 }
 
-bool take_kicks(std::span<Swing> swings, std::span<const Player> players, Ball& ball, const KickRules& rules,
-                Events& events) {
+bool is_shot(Ball ball, Team team, const Level& level, const BallRules& rules) {
+    constexpr int longest_flight_ticks = 80;
+    const auto goal = std::ranges::find_if(level.markers, [&](const Marker& marker) {
+        return marker.kind == MarkerKind::goal && level.half_of(marker.box.centre()) != team;
+    });
+    if (goal == level.markers.end()) return false;
+    const Box target = goal->box.grown(ball.radius);
+    const Fixed floor = level.floor();
+    for (int tick = 0; tick < longest_flight_ticks && !target.contains(ball.position); ++tick)
+        fly_free(ball, rules, floor);
+    return target.contains(ball.position);
+}
+
+std::optional<int> take_kicks(std::span<Swing> swings, std::span<const Player> players, Ball& ball,
+                              const KickRules& rules, Events& events) {
     Vec2 total;
     int strikes = 0;
+    std::optional<int> kicker;
+    Fixed hardest;
     for (int seat = 0; seat < std::ssize(players); ++seat) {
         Swing& swing = swings[seat];
         const int into_strike = swing.ticks - rules.wind_up_ticks;
@@ -57,10 +74,12 @@ bool take_kicks(std::span<Swing> swings, std::span<const Player> players, Ball& 
         swing.struck = true;
         total += velocity;
         ++strikes;
+        if (!kicker || length(velocity) > hardest) kicker = seat;
+        hardest = std::max(hardest, length(velocity));
     }
     // Kicks of the same tick are averaged, so that no seat wins a tie.
     if (strikes > 0) ball.velocity = total / strikes;
-    return strikes > 0;
+    return kicker;
 }
 
 }  // namespace kickabout

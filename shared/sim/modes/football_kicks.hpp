@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "shared/sim/bodies.hpp"
 #include "shared/sim/events.hpp"
+#include "shared/sim/level.hpp"
 #include "shared/sim/modes/football_rules.hpp"
 
 namespace kickabout {
@@ -29,8 +31,11 @@ struct Swing {
 
 bool can_strike(const Player& player, const Ball& ball, const KickRules& rules);
 
-// Returns whether anyone struck the ball. `swings` and `players` are both indexed by seat.
-bool take_kicks(std::span<Swing> swings, std::span<const Player> players, Ball& ball, const KickRules& rules,
-                Events& events);
+// Whether the ball, left alone, would soon enter the goal that `team` attacks, or only just miss it.
+bool is_shot(Ball ball, Team team, const Level& level, const BallRules& rules);
+
+// Returns the seat that struck the ball hardest, if any. `swings` and `players` are both indexed by seat.
+std::optional<int> take_kicks(std::span<Swing> swings, std::span<const Player> players, Ball& ball,
+                              const KickRules& rules, Events& events);
 
 }  // namespace kickabout

@@ -42,7 +42,7 @@ struct FootballRules {
     static constexpr int max_seconds = 3600;
 
     int seconds = 1;
-    int countdown_ticks = 0, goal_ticks = 0, result_ticks = 0;
+    int countdown_ticks = 0, goal_ticks = 0, goal_banner_ticks = 0, result_ticks = 0;
     int dead_ball_ticks = 1, dead_ball_distance = 1, reach_height = 0;
     int ball_radius = BallRules::min_radius, crossbar_thickness = 1;
     KickRules kick;
@@ -54,6 +54,7 @@ struct FootballRules {
         visit("seconds", seconds, 1, max_seconds);
         visit("countdown-ticks", countdown_ticks, 0, minute);
         visit("goal-ticks", goal_ticks, 0, minute);
+        visit("goal-banner-ticks", goal_banner_ticks, 0, minute);
         visit("result-ticks", result_ticks, 0, minute);
         visit("dead-ball-ticks", dead_ball_ticks, 1, minute);
         visit("dead-ball-distance", dead_ball_distance, 1, 1000);
