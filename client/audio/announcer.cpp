@@ -1,0 +1,60 @@
+#include "client/audio/announcer.hpp"
+
+#include <utility>
+
+namespace kickabout {
+namespace {
+
+constexpr int countdown_beats = 3;
+// The most that a correction moves the clock or the start of a phase. More is a seek, or another phase.
+constexpr int max_correction_ticks = 30;
+// A room is first seen a few ticks into its countdown, while the "3" is still appearing.
+constexpr int max_beep_delay_ticks = 15;
+
+std::vector<Sound> sounds_of(Phase phase, Mode mode) {
+    const bool football = mode == Mode::football;
+    switch (phase) {
+        case Phase::warmup:
+            break;
+        case Phase::countdown:
+            return {Sound::count};
+        case Phase::play:
+            return {football ? Sound::kick_off : Sound::go};
+        case Phase::goal:
+            return {Sound::roar};
+        case Phase::over:
+            return football ? std::vector{Sound::full_time, Sound::applause} : std::vector{Sound::full_time};
+    }
+    return {};
+}
+
+}  // namespace
+
+void Announcer::follow(const Moment& moment, std::vector<Play>& plays) {
+    const World& world = moment.world;
+    const Stage& stage = moment.stage;
+    const bool jumped = has_jumped(moment);
+    const bool saw_it_begin = std::exchange(watching_, true) && !jumped;
+    last_tick_ = world.tick;
+    if (jumped) passed_.clear();
+    if (stage.mode != Mode::football && stage.mode != Mode::castle) return;
+
+    const bool counting = world.phase == Phase::countdown;
+    const int length = std::max(1, stage.mode == Mode::football ? stage.rules.football.countdown_ticks
+                                                                : stage.rules.castle.countdown_ticks);
+    const int beat = counting ? std::min(world.ticks_in_phase(), length - 1) * countdown_beats / length : 0;
+    const auto [passed, is_first] = passed_.try_emplace({world.phase, beat});
+    const Tick began_before = std::exchange(passed->second, world.phase_since);
+    if (!is_first && std::abs(ticks_between(began_before, world.phase_since)) <= max_correction_ticks) return;
+
+    const int ticks_into_beat = world.ticks_in_phase() - beat * length / countdown_beats;
+    if (!saw_it_begin && !(counting && ticks_into_beat <= max_beep_delay_ticks)) return;
+    for (const Sound sound : sounds_of(world.phase, stage.mode)) plays.push_back({sound});
+}
+
+bool Announcer::has_jumped(const Moment& moment) const {
+    const int ticks = ticks_between(last_tick_, moment.world.tick);
+    return ticks < -max_correction_ticks || ticks > max_correction_ticks + moment.elapsed * ticks_per_second;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "client/audio/volumes.hpp"
+
+namespace kickabout {
+
+struct Moment;
+
+enum class Cue { menu_move, menu_select, menu_back, menu_refuse, chat };
+
+// All of the game's sound. Make one at a time, and destroy it before the Window, which shuts SDL down.
+class Audio {
+public:
+    // No sound device, or a missing file, is not an error. The device opens in the background, and
+    // nothing is heard until it has.
+    Audio();
+    ~Audio();
+
+    void set_volumes(const Volumes& volumes);
+    void play(Cue cue);
+    // Once a frame while a room or a replay is on show.
+    void follow(const Moment& moment);
+    // The room is no longer on show, or is paused: the crowd fades, and the next follow() starts afresh.
+    void hush();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace kickabout

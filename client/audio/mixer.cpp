@@ -1,0 +1,120 @@
+#include "client/audio/mixer.hpp"
+
+#include <SDL_mixer.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+namespace {
+
+// Two groups of channels, so that a flurry of effects can't keep the crowd from roaring.
+constexpr int effects_group = 1, effects_channels = 24;
+constexpr int crowd_group = 2, crowd_channels = 12;
+constexpr int crowd_fade_ms = 400;
+
+// Squared, so that the steps of a slider sound about equal.
+double gain_of(int percent) {
+    return std::pow(std::clamp(percent, 0, 100) / 100.0, 2);
+}
+
+Uint8 speaker_level(double pan_away) {
+    return std::lround(255 * std::clamp(1 - pan_away, 0.0, 1.0));
+}
+
+}  // namespace
+
+Mixer::Mixer(const std::filesystem::path& folder)
+    : open_(Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) == 0) {
+    if (!open_) {
+        log_info(fmt::format("playing without sound: {}", Mix_GetError()));
+        return;
+    }
+    channels_.resize(Mix_AllocateChannels(effects_channels + crowd_channels));
+    Mix_GroupChannels(0, effects_channels - 1, effects_group);
+    Mix_GroupChannels(effects_channels, effects_channels + crowd_channels - 1, crowd_group);
+    std::string missing;
+    for (std::size_t index = 0; index < takes_.size(); ++index) {
+        const auto sound = static_cast<Sound>(index);
+        if (!load(sound, folder)) missing += fmt::format(" {}", name_of(sound));
+    }
+    if (!missing.empty())
+        log_warning(fmt::format("missing or unreadable sounds in '{}':{}", folder.string(), missing));
+}
+
+Mixer::~Mixer() {
+    takes_ = {};
+    if (open_) Mix_CloseAudio();
+}
+
+bool Mixer::load(Sound sound, const std::filesystem::path& folder) {
+    auto& chunks = takes_.of(sound).chunks;
+    while (true) {
+        const std::string stem = (folder / fmt::format("{}-{}", name_of(sound), chunks.size() + 1)).string();
+        Mix_Chunk* chunk = Mix_LoadWAV((stem + ".wav").c_str());
+        if (!chunk) chunk = Mix_LoadWAV((stem + ".ogg").c_str());
+        if (!chunk) return !chunks.empty();
+        chunks.emplace_back(chunk, Mix_FreeChunk);
+    }
+}
+
+void Mixer::set_volumes(const Volumes& volumes) {
+    volumes_ = volumes;
+    for (int channel = 0; channel < std::ssize(channels_); ++channel) {
+        if (Mix_FadingChannel(channel) == MIX_NO_FADING) apply_volume(channel);
+    }
+}
+
+void Mixer::play(const Play& play) {
+    start(play, 0);
+}
+
+void Mixer::set_crowd(const CrowdLevels& levels) {
+    set_loop(murmur_channel_, Sound::murmur, levels.murmur);
+    set_loop(clamour_channel_, Sound::clamour, levels.clamour);
+}
+
+void Mixer::fade_crowd() {
+    if (!open_) return;
+    for (int channel = effects_channels; channel < std::ssize(channels_); ++channel) {
+        // SDL_mixer won't fade a silent channel, and a loop left on one would never end.
+        if (Mix_Volume(channel, -1) == 0 && Mix_FadingChannel(channel) == MIX_NO_FADING)
+            Mix_HaltChannel(channel);
+    }
+    Mix_FadeOutGroup(crowd_group, crowd_fade_ms);
+    murmur_channel_ = clamour_channel_ = no_channel;
+}
+
+int Mixer::start(const Play& play, int repeats) {
+    Takes& takes = takes_.of(play.sound);
+    if (takes.chunks.empty()) return no_channel;
+    const int channel = Mix_GroupAvailable(is_crowd(play.sound) ? crowd_group : effects_group);
+    if (channel == no_channel) return no_channel;
+    channels_[channel] = play;
+    apply_volume(channel);
+    Mix_SetPanning(channel, speaker_level(play.pan), speaker_level(-play.pan));
+    return Mix_PlayChannel(channel, takes.chunks[takes.played++ % takes.chunks.size()].get(), repeats);
+}
+
+void Mixer::set_loop(int& channel, Sound sound, double gain) {
+    constexpr int forever = -1;
+    if (channel != no_channel) {
+        channels_[channel].gain = gain;
+        apply_volume(channel);
+    } else if (gain > 0) {
+        channel = start({sound, gain}, forever);
+    }
+}
+
+void Mixer::apply_volume(int channel) const {
+    const Play& play = channels_[channel];
+    const double setting =
+        gain_of(volumes_.master) * gain_of(is_crowd(play.sound) ? volumes_.crowd : volumes_.effects);
+    // Rounded up, so that only a setting of zero is silent.
+    Mix_Volume(channel, static_cast<int>(std::ceil(MIX_MAX_VOLUME * setting * play.gain)));
+}
+
+}  // namespace kickabout

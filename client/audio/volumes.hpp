@@ -1,0 +1,12 @@
+#pragma once
+
+namespace kickabout {
+
+// In percent.
+struct Volumes {
+    int master = 80, effects = 100, crowd = 70;
+
+    bool operator==(const Volumes&) const = default;
+};
+
+}  // namespace kickabout
