@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <bit>
+#include <numbers>
 
 namespace kickabout {
 namespace {
@@ -17,6 +18,19 @@ int packed(Rgba colour) {
 
 int rounded(double value) {
     return static_cast<int>(std::floor(std::clamp(value, -1e8, 1e8) + 0.5));
+}
+
+void copy_rippling(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Rect& target,
+                   const Ripple& ripple) {
+    constexpr int strip = 2;
+    constexpr double waves = 2.5;
+    for (int y = 0; y < target.h; y += strip) {
+        const double angle = std::numbers::pi * y / target.h;
+        const double sway = ripple.width * std::sin(angle) * std::sin(2 * waves * angle - ripple.phase);
+        const SDL_Rect from{0, y, target.w, std::min(strip, target.h - y)};
+        const SDL_Rect to{target.x + rounded(sway), target.y + y, from.w, from.h};
+        SDL_RenderCopy(renderer, texture, &from, &to);
+    }
 }
 
 }  // namespace
@@ -85,6 +99,9 @@ void Canvas::copy(const Cached& texture, const PixelRect& area, const SpriteStyl
     const SDL_Rect target{rounded(pivot.x + (area.x - pivot.x) * style.stretch.x),
                           rounded(pivot.y + (area.y - pivot.y) * style.stretch.y),
                           rounded(area.width * style.stretch.x), rounded(area.height * style.stretch.y)};
+    const Ripple ripple{style.ripple.width * view_.scale, style.ripple.phase};
+    if (ripple.width >= 0.5 && !turned && texture.size == PixelSize{target.w, target.h})
+        return copy_rippling(renderer_, handle, target, ripple);
     if (!turned) return void(SDL_RenderCopy(renderer_, handle, nullptr, &target));
     const SDL_Point centre{rounded(pivot.x) - target.x, rounded(pivot.y) - target.y};
     SDL_RenderCopyEx(renderer_, handle, nullptr, &target, style.degrees, &centre, SDL_FLIP_NONE);

@@ -13,6 +13,11 @@
 
 namespace kickabout {
 
+// A wave that runs down a picture and sways its rows, all but the top and the bottom.
+struct Ripple {
+    double width = 0, phase = 0;
+};
+
 struct SpriteStyle {
     std::optional<PixelRect> source;  // the whole picture by default
     Flips flips;
@@ -21,6 +26,7 @@ struct SpriteStyle {
     double degrees = 0;          // clockwise
     Point stretch{1, 1};         // for sizes that change every frame, which would flood the cache
     std::optional<Point> pivot;  // of the turn and the stretch; the centre by default
+    Ripple ripple;               // not together with a turn or a stretch
 };
 
 struct PanelStyle {

@@ -37,4 +37,20 @@ void draw_hitboxes(Canvas& canvas, const Moment& moment, const Cast& cast) {
     }
 }
 
+void draw_ghosts(Canvas& canvas, const World& world, const PlayerRules& rules) {
+    const auto outline = [&](const Rect& place) {
+        canvas.panel(canvas.view().in_whole_pixels(place),
+                     {.fill = palette::faded(palette::white, 0.3),
+                      .radius = place.width / 2,
+                      .border = 4,
+                      .border_colour = palette::teal},
+                     0.85);
+    };
+    for (const Player& player : world.players()) {
+        if (player.present) outline(rect_of(player.hitbox(rules)));
+    }
+    for (const Ball& ball : world.balls())
+        outline(centred_on(Point::from(ball.position), 2.0 * ball.radius, 2.0 * ball.radius));
+}
+
 }  // namespace kickabout

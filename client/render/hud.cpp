@@ -24,15 +24,26 @@ void draw_banner(Canvas& canvas, const std::string& text, Point centre, double s
 }
 
 void draw_tag(Canvas& canvas, const std::string& text, Point centre, double size, Rgba fill, Rgba colour,
-              double opacity) {
-    const Rect pill = centred_on(centre, canvas.text_width(text, size) + size * 1.4, size * 1.75);
+              double opacity, double max_text_width) {
+    const Rect pill = tag_place(canvas, text, centre, size, max_text_width);
     canvas.panel(canvas.view().in_whole_pixels(pill), {.fill = fill, .radius = size, .border = size / 7},
                  opacity);
-    canvas.text(text, centre, {.size = size, .colour = palette::faded(colour, opacity)});
+    canvas.text(text, centre,
+                {.size = size, .colour = palette::faded(colour, opacity), .max_width = max_text_width});
+}
+
+Rect tag_place(Canvas& canvas, const std::string& text, Point centre, double size, double max_text_width) {
+    return centred_on(centre, std::min(canvas.text_width(text, size), max_text_width) + size * 1.4,
+                      size * 1.75);
 }
 
 void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints, double opacity) {
-    if (opacity <= 0) return;
+    draw_key_row(canvas, hints, {screen_size(canvas).x / 2, screen_size(canvas).y - 34}, Align::centre,
+                 opacity);
+}
+
+void draw_key_row(Canvas& canvas, std::span<const KeyHint> hints, Point anchor, Align align, double opacity) {
+    if (opacity <= 0 || hints.empty()) return;
     constexpr double size = 17, key_height = 32, gap = 6, spacing = 22;
     const auto key_width = [&](const std::string& key) {
         return std::max(key_height, canvas.text_width(key, size) + 18);
@@ -42,7 +53,7 @@ void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints, double opaci
         for (const std::string& key : hint.keys) width += key_width(key) + gap;
         width += canvas.text_width(hint.meaning, size) + 2 + spacing;
     }
-    const Point centre{screen_size(canvas).x / 2, screen_size(canvas).y - 34};
+    const Point centre{anchor.x + width * (1 - static_cast<int>(align)) / 2, anchor.y};
     canvas.panel(centred_on(centre, width, 52), {.radius = 18}, opacity);
     double x = centre.x - width / 2 + spacing;
     for (const KeyHint& hint : hints) {
@@ -56,6 +67,25 @@ void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints, double opaci
                     {.size = size, .colour = palette::faded(palette::white, opacity), .align = Align::left});
         x += canvas.text_width(hint.meaning, size) + 2 + spacing;
     }
+}
+
+void draw_side_bars(Canvas& canvas, double left, double right) {
+    constexpr double edge = 6, stripe = 36;
+    constexpr Rgba stripe_colour{0x2d, 0x27, 0x5a};
+    const Point screen = screen_size(canvas);
+    const auto draw_bar = [&](double from, double outward, double width) {
+        if (width < 1) return;
+        const auto band = [&](double start, double thickness, Rgba colour) {
+            canvas.fill({outward > 0 ? from + start : from - start - thickness, 0, thickness, screen.y},
+                        colour);
+        };
+        for (int index = 0; index * stripe < width; ++index)
+            band(index * stripe, stripe, index % 2 == 0 ? palette::night : stripe_colour);
+        band(0, 3 * edge, palette::ink);
+        band(edge, edge, palette::yellow);
+    };
+    draw_bar(left, -1, left);
+    draw_bar(right, 1, screen.x - right);
 }
 
 void draw_ping(Canvas& canvas, double ping_ms) {

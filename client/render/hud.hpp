@@ -14,7 +14,9 @@ void draw_banner(Canvas& canvas, const std::string& text, Point centre, double s
 
 // Text on a pill that fits it.
 void draw_tag(Canvas& canvas, const std::string& text, Point centre, double size, Rgba fill, Rgba colour,
-              double opacity = 1);
+              double opacity = 1, double max_text_width = 1e9);
+Rect tag_place(Canvas& canvas, const std::string& text, Point centre, double size,
+               double max_text_width = 1e9);
 
 struct KeyHint {
     std::vector<std::string> keys;
@@ -23,6 +25,12 @@ struct KeyHint {
 
 // A row along the bottom of the screen.
 void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints, double opacity);
+// The same anywhere. `anchor` is halfway up the row.
+void draw_key_row(Canvas& canvas, std::span<const KeyHint> hints, Point anchor, Align align,
+                  double opacity = 1);
+
+// Frames a level whose art, from `left` to `right`, is narrower than the screen.
+void draw_side_bars(Canvas& canvas, double left, double right);
 
 void draw_ping(Canvas& canvas, double ping_ms);
 

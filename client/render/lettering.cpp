@@ -11,6 +11,7 @@ namespace {
 
 // Dragging the window's corner asks for every size in turn.
 constexpr std::size_t max_open_fonts = 96;
+constexpr std::size_t max_widths_kept = 4096;
 
 }  // namespace
 
@@ -31,9 +32,10 @@ TTF_Font* Lettering::font(int size, int outline) {
 }
 
 int Lettering::width(const std::string& text, int size) {
-    int width = 0;
-    TTF_SizeUTF8(font(size, 0), text.c_str(), &width, nullptr);
-    return width;
+    if (widths_.size() > max_widths_kept) widths_.clear();
+    const auto [entry, is_new] = widths_.try_emplace({size, text});
+    if (is_new) TTF_SizeUTF8(font(size, 0), text.c_str(), &entry->second, nullptr);
+    return entry->second;
 }
 
 Sdl<SDL_Surface> Lettering::render(const std::string& text, int size, Rgba colour, bool outlined) {

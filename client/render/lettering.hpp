@@ -21,6 +21,8 @@ private:
     _TTF_Font* font(int size, int outline);
 
     std::map<std::pair<int, int>, Sdl<_TTF_Font>> fonts_;
+    // Measuring shapes the text, which is too slow to do for every label in every frame.
+    std::map<std::pair<int, std::string>, int> widths_;
 };
 
 }  // namespace kickabout

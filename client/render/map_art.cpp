@@ -1,7 +1,5 @@
 #include "client/render/map_art.hpp"
 
-#include <span>
-
 namespace kickabout {
 namespace {
 
@@ -22,28 +20,33 @@ MapArt::MapArt(TiledMap map, Pictures& pictures)
       pictures_(pictures.load(map_.images)),
       pixel_art_(is_set(map_.properties, "pixel-art")) {}
 
-std::vector<MapSprite> MapArt::sprites(Depth depth, const Rect& visible, double seconds, double cheer) const {
-    std::vector<MapSprite> sprites;
+std::vector<MapArt::Sprite> MapArt::sprites(Depth depth, const Rect& visible, double seconds,
+                                            double cheer) const {
+    std::vector<Sprite> sprites;
+    std::vector<MapSprite> of_layer;
     for (const MapLayer& layer : map_.layers) {
         if (depth_of(layer) != depth) continue;
-        const std::size_t first = sprites.size();
-        append_layer_sprites(map_, layer, {visible, static_cast<std::int64_t>(seconds * 1000)}, sprites);
-        if (!is_set(layer.properties, "cheers")) continue;
-        for (MapSprite& block : std::span(sprites).subspan(first)) {
-            block.destination.y -= cheer * std::abs(std::sin(seconds * 9 + block.destination.x));
+        of_layer.clear();
+        append_layer_sprites(map_, layer, {visible, static_cast<std::int64_t>(seconds * 1000)}, of_layer);
+        const bool cheers = is_set(layer.properties, "cheers"), ripples = is_set(layer.properties, "ripples");
+        for (MapSprite& sprite : of_layer) {
+            if (cheers)
+                sprite.destination.y -= cheer * std::abs(std::sin(seconds * 9 + sprite.destination.x));
+            sprites.push_back({sprite, ripples});
         }
     }
     return sprites;
 }
 
-void MapArt::draw(Canvas& canvas, const MapSprite& sprite) const {
+void MapArt::draw(Canvas& canvas, const MapSprite& sprite, const Ripple& ripple) const {
     canvas.draw(*pictures_[sprite.image], sprite.destination,
                 {.source = sprite.source,
                  .flips = {sprite.flip_horizontally, sprite.flip_vertically, sprite.flip_diagonally},
                  .pixel_art = pixel_art_,
                  .tint = palette::faded(sprite.tint, sprite.opacity),
                  .degrees = sprite.rotation_degrees,
-                 .pivot = Point{sprite.pivot.x, sprite.pivot.y}});
+                 .pivot = Point{sprite.pivot.x, sprite.pivot.y},
+                 .ripple = ripple});
 }
 
 }  // namespace kickabout

@@ -9,6 +9,9 @@ namespace kickabout {
 class MapArt {
 public:
     enum class Depth { behind, sorted, in_front };
+    struct Sprite : MapSprite {
+        bool ripples = false;
+    };
 
     MapArt(TiledMap map, Pictures& pictures);
 
@@ -16,8 +19,8 @@ public:
     bool loading() const { return any_loading(pictures_); }
 
     // The sprites in view at that depth, back to front. `cheer` is how far the crowd is hopping.
-    std::vector<MapSprite> sprites(Depth depth, const Rect& visible, double seconds, double cheer = 0) const;
-    void draw(Canvas& canvas, const MapSprite& sprite) const;
+    std::vector<Sprite> sprites(Depth depth, const Rect& visible, double seconds, double cheer = 0) const;
+    void draw(Canvas& canvas, const MapSprite& sprite, const Ripple& ripple = {}) const;
 
 private:
     TiledMap map_;

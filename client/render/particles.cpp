@@ -2,7 +2,8 @@
 
 namespace kickabout {
 
-void Particles::update(const Moment& moment) {
+void Particles::update(const Moment& moment, bool allow_confetti) {
+    allow_confetti_ = allow_confetti;
     for (Particle& particle : particles_) {
         particle.age += moment.elapsed;
         particle.velocity =
@@ -51,6 +52,7 @@ void Particles::raise_dust(Point place, double size) {
 }
 
 void Particles::throw_confetti(Point from, Point velocity, int count) {
+    if (!allow_confetti_) return;
     for (int scrap = 0; scrap < count; ++scrap) {
         const Point scatter{spread(650), spread(520)};
         particles_.push_back(

@@ -9,7 +9,7 @@ namespace kickabout {
 // Dust, sparks and confetti. They live in the picture only.
 class Particles {
 public:
-    void update(const Moment& moment);
+    void update(const Moment& moment, bool allow_confetti);
     void throw_confetti(Point from, Point velocity, int count);
     void draw(Canvas& canvas, Props& props) const;
 
@@ -27,6 +27,7 @@ private:
 
     std::vector<Particle> particles_;
     Random random_;
+    bool allow_confetti_ = true;
 };
 
 }  // namespace kickabout

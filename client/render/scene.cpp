@@ -1,7 +1,5 @@
 #include "client/render/scene.hpp"
 
-#include <utility>
-
 #include <fmt/core.h>
 
 #include "client/render/debug_overlay.hpp"
@@ -11,7 +9,6 @@ namespace kickabout {
 namespace {
 
 constexpr double hint_seconds = 9;
-constexpr double camera_lag_seconds = 0.14;
 
 std::optional<MapArt> load_map_art(const std::string& name, const Catalogue& catalogue, Pictures& pictures) {
     try {
@@ -24,6 +21,18 @@ std::optional<MapArt> load_map_art(const std::string& name, const Catalogue& cat
     }
 }
 
+// The level's left and right edges, or its backdrop's if that is wider.
+std::pair<double, double> painted_span(const Level& level, const std::vector<MapArt::Sprite>& sprites,
+                                       const Rect& visible) {
+    double left = 0, right = level.size().x.to_double();
+    for (const MapArt::Sprite& sprite : sprites) {
+        if (sprite.destination.height < visible.height / 2) continue;
+        left = std::min(left, sprite.destination.x);
+        right = std::max(right, sprite.destination.x + sprite.destination.width);
+    }
+    return {left, right};
+}
+
 }  // namespace
 
 Scene::Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures)
@@ -32,59 +41,75 @@ Scene::Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pict
       cast_(catalogue, pictures),
       mode_(make_mode_view(mode, map_ ? *catalogue.find_map(map) : MapEntry{}, catalogue, pictures)) {}
 
-void Scene::update(const Moment& moment, const SceneOptions&) {
-    cast_.update(moment);
+void Scene::update(const Moment& live, const SceneOptions& options) {
+    const bool was_replaying = showing_goal_replay();
+    replay_.update(live, options.goal_replays);
+    if (showing_goal_replay() != was_replaying) {
+        balls_ = {};
+        particles_ = {};
+        impacts_ = {};
+    }
+    const Moment shown = replay_.shown(live);
+    cast_.update(shown);
     ready_ = ready_ || (!cast_.loading() && !(map_ && map_->loading()));
     if (!ready_) return;
-    seconds_ += moment.elapsed;
-    follow(moment);
-    balls_.update(moment);
-    particles_.update(moment);
-    mode_->update(moment, particles_);
+    seconds_ += live.elapsed;
+    scenery_seconds_ += shown.elapsed;
+    cheer_ = options.reduce_motion ? 0 : mode_->cheer(shown);
+    camera_.update(shown, *mode_);
+    balls_.update(shown);
+    impacts_.update(shown);
+    particles_.update(shown, !options.reduce_motion);
+    mode_->update(live, particles_);
 }
 
-void Scene::follow(const Moment& moment) {
-    const int seat = mode_->seat_to_follow(moment);
-    // There is more to see above the feet than below.
-    const Point target = moment.positions.player(seat) - Point{0, mode_->seen_from_above() ? 140.0 : 60.0};
-    const int cuts = moment.world.players()[seat].cuts;
-    const bool cut = std::exchange(followed_cuts_, cuts) != cuts;
-    focus_ = cut ? target : target + (focus_ - target) * std::exp(-moment.elapsed / camera_lag_seconds);
-}
-
-void Scene::draw(Canvas& canvas, const Moment& moment, const SceneOptions& options) {
+void Scene::draw(Canvas& canvas, const Moment& live, const SceneOptions& options) {
+    const Moment shown = replay_.shown(live);
     Rgba background = map_ ? map_->map().background.value_or(palette::night) : palette::sky;
     background.a = 255;
     canvas.begin_frame(background);
-    const View interface = canvas.view();
-    camera_ =
-        camera_view(canvas.size(), Point::from(moment.stage.level.size()), mode_->frame(moment), focus_);
+    view_ = camera_.view(canvas.size(), shown, *mode_);
+    draw_world(canvas, shown, options);
+    if (!options.hud) return;
 
-    canvas.set_view(camera_);
+    const HudContext hud{options.keys, view_, props_, options.reduce_motion, replay_.progress()};
+    if (mode_->shows_names(shown)) names_.draw(canvas, shown, hud, *mode_, cast_);
+    mode_->draw_hud(canvas, live, hud);
+    if (options.key_hints && !live.own_seats.empty())
+        draw_key_hints(canvas, mode_->key_hints(live, options.keys), 2 * (hint_seconds - seconds_));
+}
+
+void Scene::draw_world(Canvas& canvas, const Moment& moment, const SceneOptions& options) {
+    const View interface = canvas.view();
+    const View shaken = view_.moved(options.reduce_motion ? Point{} : impacts_.shake());
+    canvas.set_view(shaken);
     if (!map_ || !map_->map().warnings.empty()) draw_terrain(canvas, moment.stage.level, 1);
-    for (const MapSprite& sprite : map_sprites(moment, MapArt::Depth::behind)) map_->draw(canvas, sprite);
+    const std::vector<MapArt::Sprite> behind = map_sprites(MapArt::Depth::behind);
+    for (const MapArt::Sprite& sprite : behind) draw_map_sprite(canvas, sprite);
     draw_shadows(canvas, moment);
     draw_figures(canvas, moment);
     for (int index = 0; index < moment.world.ball_count; ++index) {
         const BallLook look = mode_->ball_look(index);
         balls_.draw(canvas, props_, moment, index, look.picture, look.tint);
     }
-    for (const MapSprite& sprite : map_sprites(moment, MapArt::Depth::in_front)) map_->draw(canvas, sprite);
+    for (const MapArt::Sprite& sprite : map_sprites(MapArt::Depth::in_front)) draw_map_sprite(canvas, sprite);
     particles_.draw(canvas, props_);
     if (options.hitboxes) draw_hitboxes(canvas, moment, cast_);
+    if (options.ghosts && moment.confirmed) draw_ghosts(canvas, *moment.confirmed, moment.stage.rules.player);
 
     canvas.set_view(interface);
-    if (!options.hud) return;
-    const HudContext hud{options.keys, camera_, props_};
-    draw_name_tags(canvas, moment, hud);
-    mode_->draw_hud(canvas, moment, hud);
-    if (options.key_hints && !moment.own_seats.empty())
-        draw_key_hints(canvas, mode_->key_hints(options.keys), 2 * (hint_seconds - seconds_));
+    const auto [left, right] = painted_span(moment.stage.level, behind, view_.visible);
+    draw_side_bars(canvas, interface.from_pixels(shaken.to_pixels({left, 0})).x,
+                   interface.from_pixels(shaken.to_pixels({right, 0})).x);
 }
 
-std::vector<MapSprite> Scene::map_sprites(const Moment& moment, MapArt::Depth depth) const {
-    return map_ ? map_->sprites(depth, camera_.visible, seconds_, mode_->cheer(moment))
-                : std::vector<MapSprite>{};
+std::vector<MapArt::Sprite> Scene::map_sprites(MapArt::Depth depth) const {
+    return map_ ? map_->sprites(depth, view_.visible, scenery_seconds_, cheer_)
+                : std::vector<MapArt::Sprite>{};
+}
+
+void Scene::draw_map_sprite(Canvas& canvas, const MapArt::Sprite& sprite) const {
+    map_->draw(canvas, sprite, sprite.ripples ? impacts_.ripple_at(sprite.destination) : Ripple{});
 }
 
 void Scene::draw_shadows(Canvas& canvas, const Moment& moment) {
@@ -108,10 +133,10 @@ void Scene::draw_shadows(Canvas& canvas, const Moment& moment) {
 // From above, whatever stands lower on the screen is in front. From the side, one's own players are.
 void Scene::draw_figures(Canvas& canvas, const Moment& moment) {
     std::vector<Figure> figures;
-    for (const MapSprite& sprite : map_sprites(moment, MapArt::Depth::sorted)) {
+    for (const MapArt::Sprite& sprite : map_sprites(MapArt::Depth::sorted)) {
         const double foot = sprite.destination.y + sprite.destination.height;
-        figures.push_back(
-            {mode_->seen_from_above() ? foot : -1, [this, sprite](Canvas& on) { map_->draw(on, sprite); }});
+        figures.push_back({mode_->seen_from_above() ? foot : -1,
+                           [this, sprite](Canvas& on) { draw_map_sprite(on, sprite); }});
     }
     for (int seat = 0; seat < moment.world.seat_count; ++seat) {
         if (!moment.world.players()[seat].present) continue;
@@ -121,28 +146,6 @@ void Scene::draw_figures(Canvas& canvas, const Moment& moment) {
     mode_->add_figures(moment, props_, figures);
     std::ranges::stable_sort(figures, {}, &Figure::depth);
     for (const Figure& figure : figures) figure.draw(canvas);
-}
-
-void Scene::draw_name_tags(Canvas& canvas, const Moment& moment, const HudContext& hud) {
-    for (const bool own : {false, true}) {
-        for (int seat = 0; seat < moment.world.seat_count; ++seat) {
-            if (!moment.world.players()[seat].present || moment.is_own(seat) != own) continue;
-            const Point soles = moment.positions.player(seat);
-            // A side-view frame may be mostly padding.
-            const double top = cast_.frame_of(moment, seat).y;
-            const double crown = mode_->seen_from_above()
-                                     ? top
-                                     : std::max(top, soles.y - 1.45 * moment.stage.rules.player.height);
-            const Point tag = hud.on_screen(canvas, {soles.x, crown}) - Point{0, 13};
-            const RosterEntry& entry = moment.roster.seats[seat];
-            const TagColours colours = mode_->tag_colours(seat);
-            draw_tag(canvas, entry.profile.name + (entry.bot ? " (bot)" : ""), tag, own ? 15 : 13,
-                     colours.fill, colours.text);
-            if (own)
-                props_.draw(canvas, "marker", tag - Point{0, 29 + 3 * std::sin(seconds_ * 6)}, 30,
-                            {.tint = palette::yellow});
-        }
-    }
 }
 
 }  // namespace kickabout

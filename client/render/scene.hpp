@@ -1,9 +1,13 @@
 #pragma once
 
 #include "client/render/ball_art.hpp"
+#include "client/render/camera.hpp"
 #include "client/render/cast.hpp"
+#include "client/render/goal_replay.hpp"
+#include "client/render/impacts.hpp"
 #include "client/render/map_art.hpp"
 #include "client/render/modes/mode_view.hpp"
+#include "client/render/name_tags.hpp"
 
 namespace kickabout {
 
@@ -23,20 +27,20 @@ public:
     // The catalogue must outlive it.
     Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures);
 
-    void update(const Moment& moment, const SceneOptions& options = {});
+    void update(const Moment& live, const SceneOptions& options = {});
     // False until the art has loaded.
     bool ready() const { return ready_; }
     // Leaves the canvas in the interface view.
-    void draw(Canvas& canvas, const Moment& moment, const SceneOptions& options);
-    const View& camera() const { return camera_; }
-    bool showing_goal_replay() const { return showing_goal_replay_; }
+    void draw(Canvas& canvas, const Moment& live, const SceneOptions& options);
+    const View& camera() const { return view_; }
+    bool showing_goal_replay() const { return replay_.progress().has_value(); }
 
 private:
-    void follow(const Moment& moment);
-    std::vector<MapSprite> map_sprites(const Moment& moment, MapArt::Depth depth) const;
+    void draw_world(Canvas& canvas, const Moment& moment, const SceneOptions& options);
+    std::vector<MapArt::Sprite> map_sprites(MapArt::Depth depth) const;
+    void draw_map_sprite(Canvas& canvas, const MapArt::Sprite& sprite) const;
     void draw_shadows(Canvas& canvas, const Moment& moment);
     void draw_figures(Canvas& canvas, const Moment& moment);
-    void draw_name_tags(Canvas& canvas, const Moment& moment, const HudContext& hud);
 
     std::optional<MapArt> map_;
     Props props_;
@@ -44,11 +48,15 @@ private:
     BallArt balls_;
     Particles particles_;
     std::unique_ptr<ModeView> mode_;
-    View camera_;
-    Point focus_;
-    int followed_cuts_ = -1;
-    bool ready_ = false, showing_goal_replay_ = false;
-    double seconds_ = 0;  // on show
+    Impacts impacts_;
+    NameTags names_;
+    GoalReplay replay_;
+    Camera camera_;
+    View view_;
+    bool ready_ = false;
+    double cheer_ = 0;
+    double seconds_ = 0;          // on show
+    double scenery_seconds_ = 0;  // which slow down in a replay
 };
 
 }  // namespace kickabout

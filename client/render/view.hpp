@@ -17,6 +17,10 @@ constexpr Point centre_of(const Rect& rect) {
     return {rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
+constexpr bool overlap(const Rect& a, const Rect& b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 inline Rect rect_of(const Box& box) {
     return {box.min.x.to_double(), box.min.y.to_double(), box.size().x.to_double(), box.size().y.to_double()};
 }
@@ -28,6 +32,12 @@ struct View {
 
     Point to_pixels(Point point) const { return (point - Point{visible.x, visible.y}) * scale; }
     Point from_pixels(Point pixel) const { return pixel * (1 / scale) + Point{visible.x, visible.y}; }
+    // By whole pixels, so that nothing changes size.
+    View moved(Point offset) const {
+        return {{visible.x + std::round(offset.x * scale) / scale,
+                 visible.y + std::round(offset.y * scale) / scale, visible.width, visible.height},
+                scale};
+    }
     // For what moves, which would otherwise change size by a pixel as its edges are rounded.
     Rect in_whole_pixels(const Rect& rect) const {
         return {rect.x, rect.y, std::round(rect.width * scale) / scale,

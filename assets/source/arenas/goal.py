@@ -1,4 +1,4 @@
-"""The goal, in two pictures so that the ball goes between them.
+"""The goal, in layers so that the ball goes between them and the near net can ripple.
 
 It is the left goal, with the origin where the map's edge meets the floor. The roof is seen edge
 on, so that it can be drawn exactly where the simulation has it.
@@ -25,14 +25,19 @@ FAR_BACK = 16
 class Goals:
     def __init__(self, gallery: Gallery, frame: str, bands: str, net: str) -> None:
         self._far = gallery.still("goal-far", BOX, _far_side(frame, net))
-        self._near = gallery.still("goal-near", BOX, _near_side(frame, bands, net))
+        self._near = gallery.still("goal-near", BOX, _near_frame(frame, bands))
+        self._net = gallery.still("goal-net", BOX, _near_net(net))
 
     def layers(self, field: Field) -> list[Layer]:
-        far, near = (
+        far, net, near = (
             [side.place(0, field.floor), side.place(field.width, field.floor, flipped=True)]
-            for side in (self._far, self._near)
+            for side in (self._far, self._net, self._near)
         )
-        return [ObjectLayer("goals", far), ObjectLayer("goal fronts", near, {"foreground": True})]
+        return [
+            ObjectLayer("goals", far),
+            ObjectLayer("nets", net, {"foreground": True, "ripples": True}),
+            ObjectLayer("goal fronts", near, {"foreground": True}),
+        ]
 
 
 def _far_side(frame: str, net: str) -> str:
@@ -55,16 +60,20 @@ def _far_side(frame: str, net: str) -> str:
     )
 
 
-def _near_side(frame: str, bands: str, net: str) -> str:
+def _near_net(net: str) -> str:
+    side = [
+        (NEAR_BACK, BAR_Y), (NEAR_POST, BAR_Y), (NEAR_POST, NEAR_DEPTH), (NEAR_BACK, NEAR_DEPTH),
+    ]
+    # Without a dark edge, the cords would vanish where they cross the white ball.
+    return group(_netting(side, 27, SLATE, 2.6), _netting(side, 27, net, 1.6))
+
+
+def _near_frame(frame: str, bands: str) -> str:
     back_top, back_foot = (NEAR_BACK, BAR_Y), (NEAR_BACK, NEAR_DEPTH)
     post_top, post_foot = (NEAR_POST, BAR_Y), (NEAR_POST, NEAR_DEPTH)
-    side = [back_top, post_top, post_foot, back_foot]
     roof = Box(NEAR_BACK - 6, -GOAL_HEIGHT, GOAL_WIDTH - NEAR_BACK + 6, CROSSBAR_THICKNESS + 1)
     return group(
         ellipse(NEAR_POST + 3, NEAR_DEPTH + 6, 17, 5, INK, opacity=0.28),
-        # Without a dark edge, the cords would vanish where they cross the white ball.
-        _netting(side, 27, SLATE, 2.6),
-        _netting(side, 27, net, 1.6),
         _tube([back_top, back_foot, post_foot], shade(frame, 0.12), 5, 2.5),
         _tube([post_top, post_foot], frame, 11, 3.5),
         *(rect(NEAR_POST - 5.5, y, 11, 22, bands) for y in steps(-184, -4, 45)),

@@ -27,7 +27,7 @@ TagColours BallPitView::tag_colours(int seat) const {
     return {palette::of_seat(seat), seat == 2 || seat == 4 ? palette::white : palette::ink};
 }
 
-std::vector<KeyHint> BallPitView::key_hints(const KeyNames& keys) const {
+std::vector<KeyHint> BallPitView::key_hints(const Moment&, const KeyNames& keys) const {
     return {{{"Mouse"}, "Drag and throw"}, {{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}};
 }
 

@@ -9,7 +9,7 @@ public:
     void update(const Moment& moment, Particles& particles) override;
     BallLook ball_look(int index) const override { return {"toy-ball", palette::of_seat(index)}; }
     TagColours tag_colours(int seat) const override;
-    std::vector<KeyHint> key_hints(const KeyNames& keys) const override;
+    std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const override;
     void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
 
 private:

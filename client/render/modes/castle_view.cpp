@@ -17,12 +17,16 @@ std::string race_time(int ticks) {
                        ticks % ticks_per_second * 100 / ticks_per_second);
 }
 
+Rect standings_row(int place) {
+    return {12, 12 + 34.0 * place, 236, 31};
+}
+
 void draw_standings(Canvas& canvas, const Moment& moment) {
     const std::vector<int> seats = race_of(moment).standings(moment.world, moment.stage);
     if (seats.size() < 2) return;
     for (int place = 0; place < std::ssize(seats); ++place) {
         const int seat = seats[place], finish_ticks = race_of(moment).racers[seat].finish_ticks;
-        const Rect row{12, 12 + 34.0 * place, 236, 31};
+        const Rect row = standings_row(place);
         const Rgba ink = moment.is_own(seat) ? palette::ink : palette::white;
         canvas.panel(
             row, {.fill = moment.is_own(seat) ? palette::yellow : palette::night, .radius = 15, .border = 3});
@@ -41,29 +45,38 @@ Point CastleView::frame(const Moment&) const {
     return {scene_size.width, scene_size.height};
 }
 
-int CastleView::seat_to_follow(const Moment& moment) const {
+std::vector<int> CastleView::seats_to_follow(const Moment& moment) const {
     const Castle& race = race_of(moment);
-    const int own = ModeView::seat_to_follow(moment), finish_ticks = race.racers[own].finish_ticks;
-    const bool watching =
-        moment.own_seats.empty() ||
-        (finish_ticks > 0 && moment.world.ticks_in_phase() > finish_ticks + ticks_at_the_door);
-    if (!watching || moment.world.phase != Phase::play) return own;
+    std::vector<int> racing = ModeView::seats_to_follow(moment);
+    if (moment.world.phase != Phase::play) return racing;
+    std::erase_if(racing, [&](int seat) {
+        const int finish_ticks = race.racers[seat].finish_ticks;
+        return finish_ticks > 0 && moment.world.ticks_in_phase() > finish_ticks + ticks_at_the_door;
+    });
+    if (!racing.empty()) return racing;
     for (const int seat : race.standings(moment.world, moment.stage)) {
-        if (race.racers[seat].finish_ticks == 0) return seat;
+        if (race.racers[seat].finish_ticks == 0) return {seat};
     }
-    return own;
+    return ModeView::seats_to_follow(moment);
 }
 
-std::vector<KeyHint> CastleView::key_hints(const KeyNames& keys) const {
+std::vector<Rect> CastleView::kept_clear(Canvas&, const Moment& moment, const HudContext&) const {
+    const auto racers = std::ranges::count(moment.world.players(), true, &Player::present);
+    if (racers < 2) return {};
+    const Rect last = standings_row(static_cast<int>(racers) - 1);
+    return {{0, 0, last.x + last.width, last.y + last.height}};
+}
+
+std::vector<KeyHint> CastleView::key_hints(const Moment&, const KeyNames& keys) const {
     return {{{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}, {{keys.down}, "Drop through planks"}};
 }
 
-void CastleView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext&) const {
+void CastleView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
     const World& world = moment.world;
     const Point top{screen_size(canvas).x / 2, 40};
-    if (world.phase == Phase::over) return draw_result(canvas, moment);
+    if (world.phase == Phase::over) return draw_result(canvas, moment, hud);
     draw_standings(canvas, moment);
-    draw_countdown(canvas, moment, moment.stage.rules.castle.countdown_ticks);
+    draw_countdown(canvas, moment, hud, moment.stage.rules.castle.countdown_ticks);
     if (world.phase == Phase::countdown)
         return draw_tag(canvas, title_, top, 28, palette::night, palette::yellow);
 
@@ -85,7 +98,7 @@ void CastleView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext
                  palette::white);
 }
 
-void CastleView::draw_result(Canvas& canvas, const Moment& moment) const {
+void CastleView::draw_result(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
     const Castle& race = race_of(moment);
     std::vector<int> seats = race.standings(moment.world, moment.stage);
     if (is_last_level_)
@@ -95,7 +108,7 @@ void CastleView::draw_result(Canvas& canvas, const Moment& moment) const {
     const Rect box = centred_on(screen_size(canvas) * 0.5, 640, 170 + row_height * seats.size());
     canvas.panel(box, {.radius = 30, .border = 6});
     draw_banner(canvas, is_last_level_ ? "Final standings" : title_, {centre_of(box).x, box.y + 52}, 42,
-                palette::yellow, moment.seconds_in_phase());
+                palette::yellow, hud.pop_age(moment.seconds_in_phase()));
     for (int place = 0; place < std::ssize(seats); ++place) {
         const int seat = seats[place];
         const Racer& racer = race.racers[seat];

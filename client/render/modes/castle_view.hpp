@@ -9,12 +9,14 @@ public:
     explicit CastleView(const MapEntry& map) : title_(map.title), is_last_level_(map.next.empty()) {}
 
     Point frame(const Moment& moment) const override;
-    int seat_to_follow(const Moment& moment) const override;
-    std::vector<KeyHint> key_hints(const KeyNames& keys) const override;
+    std::vector<int> seats_to_follow(const Moment& moment) const override;
+    bool shows_names(const Moment& moment) const override { return moment.world.phase != Phase::over; }
+    std::vector<Rect> kept_clear(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
+    std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const override;
     void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
 
 private:
-    void draw_result(Canvas& canvas, const Moment& moment) const;
+    void draw_result(Canvas& canvas, const Moment& moment, const HudContext& hud) const;
 
     std::string title_;
     bool is_last_level_;

@@ -8,6 +8,7 @@ namespace kickabout {
 namespace {
 
 constexpr double label_height = 170;  // above the middle of a door
+constexpr double sign_size = 20;
 constexpr int max_greeting_characters = 300;
 
 void draw_greeting(Canvas& canvas, const std::string& name, const std::string& greeting) {
@@ -57,17 +58,33 @@ void ClubhouseView::add_figures(const Moment& moment, Props& props, std::vector<
     }
 }
 
-std::vector<KeyHint> ClubhouseView::key_hints(const KeyNames& keys) const {
+std::vector<ClubhouseView::Sign> ClubhouseView::signs(Canvas& canvas, const Moment& moment,
+                                                      const HudContext& hud) const {
+    const std::vector<Marker>& markers = moment.stage.level.markers;
+    std::vector<Sign> signs;
+    for (const auto& [marker, exit] : exits_) {
+        if (marker >= std::ssize(markers)) continue;
+        const Point centre = Point::from(markers[marker].box.centre()) - Point{0, label_height};
+        signs.push_back(
+            {exit.label, tag_place(canvas, exit.label, hud.on_screen(canvas, centre), sign_size)});
+    }
+    return signs;
+}
+
+std::vector<Rect> ClubhouseView::kept_clear(Canvas& canvas, const Moment& moment,
+                                            const HudContext& hud) const {
+    std::vector<Rect> places;
+    for (const Sign& sign : signs(canvas, moment, hud)) places.push_back(sign.place);
+    return places;
+}
+
+std::vector<KeyHint> ClubhouseView::key_hints(const Moment&, const KeyNames& keys) const {
     return {{{keys.left, keys.right, keys.up, keys.down}, "Walk through a door to play"}};
 }
 
 void ClubhouseView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
-    const std::vector<Marker>& markers = moment.stage.level.markers;
-    for (const auto& [marker, exit] : exits_) {
-        if (marker >= std::ssize(markers)) continue;
-        const Point sign = Point::from(markers[marker].box.centre()) - Point{0, label_height};
-        draw_tag(canvas, exit.label, hud.on_screen(canvas, sign), 20, palette::yellow, palette::ink);
-    }
+    for (const Sign& sign : signs(canvas, moment, hud))
+        draw_tag(canvas, sign.label, centre_of(sign.place), sign_size, palette::yellow, palette::ink);
     const auto people = std::ranges::count(moment.world.players(), true, &Player::present);
     draw_tag(canvas, fmt::format("{} here", people), {70, 28}, 17, palette::night, palette::white);
 

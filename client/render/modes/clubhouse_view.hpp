@@ -12,7 +12,8 @@ public:
     bool seen_from_above() const override { return true; }
     Point frame(const Moment& moment) const override;
     void add_figures(const Moment& moment, Props& props, std::vector<Figure>& figures) const override;
-    std::vector<KeyHint> key_hints(const KeyNames& keys) const override;
+    std::vector<Rect> kept_clear(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
+    std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const override;
     void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
 
 private:
@@ -21,6 +22,12 @@ private:
         Costume costume;
     };
 
+    struct Sign {
+        std::string label;
+        Rect place;
+    };
+
+    std::vector<Sign> signs(Canvas& canvas, const Moment& moment, const HudContext& hud) const;
     static NpcPose pose_of(const Npc& npc, const Moment& moment);
 
     std::map<int, Exit> exits_;

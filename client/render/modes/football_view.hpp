@@ -8,8 +8,9 @@ class FootballView final : public ModeView {
 public:
     void update(const Moment& moment, Particles& particles) override;
     double cheer(const Moment& moment) const override;
+    bool shows_names(const Moment& moment) const override { return moment.world.phase != Phase::over; }
     TagColours tag_colours(int seat) const override;
-    std::vector<KeyHint> key_hints(const KeyNames& keys) const override;
+    std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const override;
     void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
 
 private:

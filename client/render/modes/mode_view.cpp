@@ -22,15 +22,16 @@ std::unique_ptr<ModeView> make_mode_view(Mode mode, const MapEntry& map, const C
     return nullptr;
 }
 
-void draw_countdown(Canvas& canvas, const Moment& moment, int countdown_ticks) {
+void draw_countdown(Canvas& canvas, const Moment& moment, const HudContext& hud, int countdown_ticks) {
     const Point centre{screen_size(canvas).x / 2, 190};
     const double seconds = moment.seconds_in_phase();
     if (moment.world.phase == Phase::countdown) {
         const double beat = std::max(1, countdown_ticks) / 3.0 / ticks_per_second;
         const int count = std::max(1, 3 - static_cast<int>(seconds / beat));
-        draw_banner(canvas, std::to_string(count), centre, 130, palette::white, std::fmod(seconds, beat));
+        draw_banner(canvas, std::to_string(count), centre, 130, palette::white,
+                    hud.pop_age(std::fmod(seconds, beat)));
     } else if (moment.world.phase == Phase::play && seconds < 0.6) {
-        draw_banner(canvas, "GO!", centre, 120, palette::lime, seconds);
+        draw_banner(canvas, "GO!", centre, 120, palette::lime, hud.pop_age(seconds));
     }
 }
 

@@ -35,7 +35,11 @@ struct HudContext {
     const KeyNames& keys;
     const View& camera;
     Props& props;
+    bool reduce_motion = false;
+    std::optional<double> goal_replay;  // how far through it is, from 0 to 1
 
+    // The age to give a banner: with reduced motion, one by which it has settled.
+    double pop_age(double seconds) const { return reduce_motion ? 1 : seconds; }
     Point on_screen(const Canvas& canvas, Point in_world) const {
         return canvas.view().from_pixels(camera.to_pixels(in_world));
     }
@@ -50,15 +54,19 @@ public:
     virtual bool seen_from_above() const { return false; }
     // How much of the level the camera shows. By default, all of it.
     virtual Point frame(const Moment& moment) const { return Point::from(moment.stage.level.size()); }
-    virtual int seat_to_follow(const Moment& moment) const {
-        return moment.own_seats.empty() ? 0 : moment.own_seats.front();
+    // The first matters most. With none, the camera picks someone.
+    virtual std::vector<int> seats_to_follow(const Moment& moment) const {
+        return {moment.own_seats.begin(), moment.own_seats.end()};
     }
     // How far the map's `cheers` layers hop.
     virtual double cheer(const Moment&) const { return 0; }
     virtual void add_figures(const Moment&, Props&, std::vector<Figure>&) const {}
     virtual BallLook ball_look(int /*index*/) const { return {}; }
+    virtual bool shows_names(const Moment&) const { return true; }
+    // Parts of the screen where no name tag may go.
+    virtual std::vector<Rect> kept_clear(Canvas&, const Moment&, const HudContext&) const { return {}; }
     virtual TagColours tag_colours(int /*seat*/) const { return {}; }
-    virtual std::vector<KeyHint> key_hints(const KeyNames& keys) const = 0;
+    virtual std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const = 0;
     virtual void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const = 0;
 };
 
@@ -66,6 +74,6 @@ std::unique_ptr<ModeView> make_mode_view(Mode mode, const MapEntry& map, const C
                                          Pictures& pictures);
 
 // "3, 2, 1, GO!", if it is time for that.
-void draw_countdown(Canvas& canvas, const Moment& moment, int countdown_ticks);
+void draw_countdown(Canvas& canvas, const Moment& moment, const HudContext& hud, int countdown_ticks);
 
 }  // namespace kickabout

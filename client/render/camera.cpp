@@ -1,0 +1,55 @@
+#include "client/render/camera.hpp"
+
+#include <utility>
+
+namespace kickabout {
+namespace {
+
+constexpr double camera_lag_seconds = 0.14;
+// One fixed step: each new scale has all the art resampled, which is too slow for a smooth zoom.
+constexpr double couch_widening = 1.3;
+constexpr double leader_margin = 130;  // from the edge of the view
+
+}  // namespace
+
+void Camera::update(const Moment& moment, const ModeView& mode) {
+    const std::span<const Player> players = moment.world.players();
+    const std::vector<int> seats = mode.seats_to_follow(moment);
+    if (!seats.empty()) {
+        seat_ = seats.front();
+    } else if (const auto other = std::ranges::find(players, true, &Player::present);
+               !players[seat_].present && other != players.end()) {
+        seat_ = static_cast<int>(other - players.begin());
+    }
+    const bool anyone = players[seat_].present || !seats.empty();
+    const Point leader =
+        anyone ? moment.positions.player(seat_) : Point::from(moment.stage.level.size()) * 0.5;
+    Point least = leader, most = leader;
+    for (const int seat : seats) {
+        const Point place = moment.positions.player(seat);
+        least = {std::min(least.x, place.x), std::min(least.y, place.y)};
+        most = {std::max(most.x, place.x), std::max(most.y, place.y)};
+    }
+
+    const bool cut = std::exchange(cuts_, players[seat_].cuts) != players[seat_].cuts;
+    const double share = cut ? 1 : 1 - std::exp(-moment.elapsed / camera_lag_seconds);
+    // There is more to see above the feet than below.
+    const Point lift{0, mode.seen_from_above() ? 140.0 : 60.0};
+    leader_ = leader_ + (leader - lift - leader_) * share;
+    middle_ = middle_ + ((least + most) * 0.5 - lift - middle_) * share;
+}
+
+View Camera::view(PixelSize window, const Moment& moment, const ModeView& mode) const {
+    const Point level = Point::from(moment.stage.level.size());
+    const Point frame = mode.frame(moment) * (moment.own_seats.size() > 1 ? couch_widening : 1);
+    const Rect visible = camera_view(window, level, frame, middle_).visible;
+    const auto near_leader = [](double wanted, double leader, double span) {
+        const double reach = std::max(0.0, span / 2 - leader_margin);
+        return std::clamp(wanted, leader - reach, leader + reach);
+    };
+    return camera_view(window, level, frame,
+                       {near_leader(middle_.x, leader_.x, visible.width),
+                        near_leader(middle_.y, leader_.y, visible.height - leader_margin)});
+}
+
+}  // namespace kickabout

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <deque>
+
+#include "client/render/moment.hpp"
+
+namespace kickabout {
+
+// Keeps the last few seconds of a football match as the server had them, and plays them slowly once a
+// goal's banner has had its time. It runs by the match's clock, so it ends as play restarts.
+class GoalReplay {
+public:
+    static constexpr double speed = 0.5;
+
+    void update(const Moment& live, bool enabled);
+
+    // How far through it is, from 0 to 1, while one is playing.
+    std::optional<double> progress() const { return progress_; }
+    // What to draw in place of `live`. It is good until the next update.
+    Moment shown(const Moment& live) const;
+
+private:
+    void record(const World& confirmed);
+    void play_to(double tick);
+
+    std::deque<World> footage_;  // oldest first, with gaps where snapshots were lost
+    bool skipped_ = false;
+    std::optional<double> progress_;
+    std::size_t frame_ = 0;
+    double fraction_ = 1;
+    Smoother positions_;
+    std::vector<Event> events_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "client/render/modes/mode_view.hpp"
+
+// The panels of a football match. `age` is how many seconds the phase has been on this screen.
+namespace kickabout {
+
+// Light against dark, like the kits, so that they differ without colour.
+constexpr TagColours colours_of(Team team) {
+    return team == Team::left ? TagColours{palette::cream, palette::ink}
+                              : TagColours{palette::navy, palette::white};
+}
+
+inline const Football& match_of(const Moment& moment) {
+    return std::get<Football>(moment.world.mode);
+}
+
+std::string team_name(const Moment& moment, Team team);
+// Who scored the last goal, as the screen puts it.
+std::string goal_credit(const Moment& moment);
+// Couch players each have their own.
+std::string kick_key(const Moment& moment, const KeyNames& keys);
+
+void draw_scoreboard(Canvas& canvas, const Moment& moment);
+// The banner, then the replay's frame or the wait for the kick-off.
+void draw_goal(Canvas& canvas, const Moment& moment, const HudContext& hud, double age);
+void draw_match_result(Canvas& canvas, const Moment& moment, const HudContext& hud, double age);
+
+}  // namespace kickabout

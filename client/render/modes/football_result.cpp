@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include "client/render/modes/football_hud.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr double result_width = 920, result_margin = 24, result_row_height = 44;
+constexpr double column_width = (result_width - 3 * result_margin) / 2;
+// The middle of each, from the left of a team's column.
+constexpr double goals_x = 232, shots_x = 296, ready_x = 374;
+
+std::string headline(const Moment& moment) {
+    const Team winners = match_of(moment).leader();
+    const auto won = [&](int seat) { return team_of(seat) == winners; };
+    if (!moment.own_seats.empty() && std::ranges::all_of(moment.own_seats, won)) return "You win!";
+    return fmt::format("{} {}!", team_name(moment, winners), moment.world.seat_count > 2 ? "win" : "wins");
+}
+
+void draw_player_row(Canvas& canvas, const Moment& moment, int seat, Point left) {
+    const Football& match = match_of(moment);
+    const TagColours colours = colours_of(team_of(seat));
+    const bool present = moment.world.players()[seat].present;
+    const RosterEntry& entry = moment.roster.seats[seat];
+    canvas.panel({left.x, left.y - 20, column_width, 40},
+                 {.fill = colours.fill,
+                  .border = 3,
+                  .border_colour = moment.is_own(seat) ? palette::orange : palette::ink});
+    canvas.text(present ? entry.profile.name + (entry.bot ? " (bot)" : "") : "Empty seat",
+                left + Point{16, 0},
+                {.size = 20,
+                 .colour = palette::faded(colours.text, present ? 1 : 0.5),
+                 .align = Align::left,
+                 .max_width = goals_x - 44});
+    canvas.text(std::to_string(match.tallies[seat].goals), left + Point{goals_x, 0},
+                {.size = 24, .colour = colours.text});
+    canvas.text(std::to_string(match.tallies[seat].shots), left + Point{shots_x, 0},
+                {.size = 20, .colour = colours.text});
+    if (present && match.wants_rematch[seat]) {
+        draw_tag(canvas, "Ready", left + Point{ready_x, 0}, 15, palette::lime, palette::ink);
+    } else if (present) {
+        canvas.text("…", left + Point{ready_x, -5}, {.size = 22, .colour = colours.text});
+    }
+}
+
+void draw_team_column(Canvas& canvas, const Moment& moment, Team team, Point corner) {
+    for (const auto& [heading, x] : {std::pair("Goals", goals_x), {"Shots", shots_x}, {"Rematch", ready_x}})
+        canvas.text(heading, corner + Point{x, 0}, {.size = 15, .colour = palette::mist});
+    for (int seat = static_cast<int>(team); seat < moment.world.seat_count; seat += 2) {
+        const int row = seat / 2;
+        draw_player_row(canvas, moment, seat, corner + Point{0, 36 + result_row_height * row});
+    }
+}
+
+void draw_rematch_prompt(Canvas& canvas, const Moment& moment, const HudContext& hud, Point centre) {
+    const int ticks_left = moment.stage.rules.football.result_ticks - moment.world.ticks_in_phase();
+    const std::string wait =
+        fmt::format("Rematch in {}", std::max(1, (ticks_left - 1) / ticks_per_second + 1));
+    const auto is_ready = [&](int seat) { return match_of(moment).wants_rematch[seat]; };
+    if (std::ranges::all_of(moment.own_seats, is_ready)) return canvas.text(wait, centre, {.size = 21});
+    canvas.text(wait, centre - Point{result_margin / 2 + 16, 0}, {.size = 21, .align = Align::right});
+    const KeyHint hint{{kick_key(moment, hud.keys)}, "I'm ready"};
+    draw_key_row(canvas, {&hint, 1}, centre + Point{result_margin / 2, 0}, Align::left);
+}
+
+}  // namespace
+
+void draw_match_result(Canvas& canvas, const Moment& moment, const HudContext& hud, double age) {
+    const Football& match = match_of(moment);
+    const int rows = (moment.world.seat_count + 1) / 2;
+    const double middle = screen_size(canvas).x / 2, height = 262 + result_row_height * rows;
+    // High enough to leave the players and the chat in sight.
+    const Rect box{middle - result_width / 2, std::max(56.0, screen_size(canvas).y * 0.38 - height / 2),
+                   result_width, height};
+    canvas.panel(box, {.radius = 30, .border = 6});
+    canvas.text(headline(moment), {middle, box.y + 46},
+                {.size = 42, .colour = palette::yellow, .outlined = true, .max_width = result_width - 80});
+    draw_banner(canvas, fmt::format("{} - {}", match.score[0], match.score[1]), {middle, box.y + 112}, 64,
+                palette::white, hud.pop_age(age));
+    for (const Team team : {Team::left, Team::right}) {
+        const double side = -attack_direction(team);
+        canvas.text(team_name(moment, team), {middle + side * 160, box.y + 112},
+                    {.size = 28, .align = team == Team::left ? Align::right : Align::left, .max_width = 260});
+        const double centre = middle + side * (column_width + result_margin) / 2;
+        draw_team_column(canvas, moment, team, {centre - column_width / 2, box.y + 168});
+    }
+    draw_rematch_prompt(canvas, moment, hud, {middle, box.y + height - 42});
+}
+
+}  // namespace kickabout

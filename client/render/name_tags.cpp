@@ -1,0 +1,95 @@
+#include "client/render/name_tags.hpp"
+
+#include <fmt/core.h>
+
+#include "client/render/tag_layout.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr double widest_name = 150, marker_height = 32, screen_margin = 4;
+constexpr double top_bar_height = 78;  // where every mode has its clock, and the link its ping
+constexpr std::array marker_colours{palette::yellow, palette::teal, palette::pink, palette::lime};
+
+struct NameTag {
+    int seat = 0;
+    std::optional<int> local_player;
+    std::string name;
+    double size = 0;
+    Point crown;
+    Rect place;  // with the marker
+
+    Rect pill() const { return {place.x, place.y + place.height - size * 1.75, place.width, size * 1.75}; }
+};
+
+Point crown_of(const Moment& moment, int seat, const ModeView& mode, const Cast& cast) {
+    const Point soles = moment.positions.player(seat);
+    const double top = cast.frame_of(moment, seat).y;
+    // A side-view frame may be mostly padding.
+    return {soles.x,
+            mode.seen_from_above() ? top : std::max(top, soles.y - 1.45 * moment.stage.rules.player.height)};
+}
+
+// Dots lead from a tag that had to move back to its player.
+void draw_leader(Canvas& canvas, const NameTag& tag) {
+    constexpr double spacing = 9;
+    const Rect pill = tag.pill();
+    const Point from{std::clamp(tag.crown.x, pill.x + tag.size / 2, pill.x + pill.width - tag.size / 2),
+                     centre_of(pill).y};
+    const Point way = tag.crown + Point{0, 4} - from;
+    const int dots = static_cast<int>(way.length() / spacing);
+    for (int dot = 1; dot <= dots && dots > 2 && dots < 24; ++dot) {
+        canvas.panel(canvas.view().in_whole_pixels(centred_on(from + way * (1.0 * dot / dots), 6, 6)),
+                     {.fill = palette::cream, .border = 1});
+    }
+}
+
+void draw_marker(Canvas& canvas, const Moment& moment, const HudContext& hud, Point centre,
+                 int local_player) {
+    const Rgba colour = marker_colours[local_player % marker_colours.size()];
+    if (!hud.reduce_motion) centre.y += 2.5 * std::sin(moment.seconds_in_phase() * 6);
+    if (moment.own_seats.size() == 1) return hud.props.draw(canvas, "marker", centre, 30, {.tint = colour});
+    hud.props.draw(canvas, "marker", centre + Point{0, 7}, 20, {.tint = colour});
+    draw_tag(canvas, fmt::format("P{}", local_player + 1), centre - Point{0, 4}, 14, colour, palette::ink);
+}
+
+}  // namespace
+
+void NameTags::draw(Canvas& canvas, const Moment& moment, const HudContext& hud, const ModeView& mode,
+                    const Cast& cast) {
+    const Point screen = screen_size(canvas);
+    TagLayout layout({screen_margin, top_bar_height, screen.x - 2 * screen_margin,
+                      screen.y - top_bar_height - screen_margin},
+                     mode.kept_clear(canvas, moment, hud));
+    std::vector<NameTag> tags;
+    const auto add = [&](int seat, std::optional<int> local_player) {
+        if (!moment.world.players()[seat].present) return;
+        // One's own tag waits at the edge of the screen, to show which way its player went.
+        if (!local_player && !overlap(cast.frame_of(moment, seat), hud.camera.visible)) return;
+        const RosterEntry& entry = moment.roster.seats[seat];
+        const std::string name = entry.profile.name + (entry.bot ? " (bot)" : "");
+        const double size = local_player ? 15 : 13;
+        const double width = std::clamp(canvas.text_width(name, size), size * 1.4, widest_name) + size * 1.4;
+        const double height = size * 1.75 + (local_player ? marker_height : 0);
+        const Point crown = hud.on_screen(canvas, crown_of(moment, seat, mode, cast));
+        if (const auto place =
+                layout.place({crown.x - width / 2, crown.y - height - 1, width, height}, shifts_[seat]))
+            tags.push_back({seat, local_player, name, size, crown, *place});
+    };
+    for (int local = 0; local < std::ssize(moment.own_seats); ++local) add(moment.own_seats[local], local);
+    for (int seat = 0; seat < moment.world.seat_count; ++seat) {
+        if (!moment.is_own(seat)) add(seat, std::nullopt);
+    }
+
+    for (const NameTag& tag : tags) draw_leader(canvas, tag);
+    for (const NameTag& tag : tags) {
+        const TagColours colours = mode.tag_colours(tag.seat);
+        const Point centre = centre_of(tag.pill());
+        canvas.panel(canvas.view().in_whole_pixels(tag.pill()),
+                     {.fill = colours.fill, .radius = tag.size, .border = tag.size / 7});
+        canvas.text(tag.name, centre, {.size = tag.size, .colour = colours.text, .max_width = widest_name});
+        if (tag.local_player) draw_marker(canvas, moment, hud, centre - Point{0, 29}, *tag.local_player);
+    }
+}
+
+}  // namespace kickabout

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/render/view.hpp"
+
+namespace kickabout {
+
+// Finds room for one frame's labels, first come first served.
+class TagLayout {
+public:
+    TagLayout(const Rect& bounds, std::vector<Rect> taken) : bounds_(bounds), taken_(std::move(taken)) {}
+
+    // The free place nearest to `wanted`, or none if all around is full. `shift` is where this label was
+    // put in the last frame, which it is slow to leave, and is updated.
+    std::optional<Rect> place(const Rect& wanted, Point& shift);
+
+private:
+    Rect bounds_;
+    std::vector<Rect> taken_;
+};
+
+}  // namespace kickabout
