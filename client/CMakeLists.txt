@@ -1,4 +1,5 @@
 add_subdirectory(bots)
+add_subdirectory(replay)
 add_subdirectory(session)
 
 if(KICKABOUT_CLIENT)
@@ -12,4 +13,6 @@ if(KICKABOUT_CLIENT)
   add_subdirectory(input)
   add_subdirectory(inspect)
   add_subdirectory(render)
+  add_subdirectory(settings)
+  add_subdirectory(ui)
 endif()

@@ -15,8 +15,10 @@ public:
     // A later folder's file replaces an earlier one of the same name. A bad file is left out, and is
     // listed in `problems()`.
     explicit Catalogue(const std::vector<std::filesystem::path>& folders);
-    // Another catalogue's maps and characters, from copies of its `art()`.
-    static Catalogue mirroring(const ContentFiles::Mirror& art);
+    // Another catalogue's maps and characters, from copies of its `art()`. Given `only_map`, it reads no
+    // other map.
+    static Catalogue mirroring(const ContentFiles::Mirror& art,
+                               const std::optional<std::string>& only_map = {});
     // The shipped content, then `extra` if it is not empty. Throws a UsageError if that is not a folder.
     static Catalogue shipped_and(const std::filesystem::path& extra);
     static std::filesystem::path shipped_folder();
@@ -39,6 +41,11 @@ public:
 
     // Every file that the maps and characters use, as "/FOLDER-NUMBER/PATH", and where it really is.
     const ContentFiles::Mirror& art() const { return art_; }
+    // The part of that which one of its maps or characters needs.
+    const ContentFiles::Mirror& art_of(const MapEntry& map) const { return art_of_map_.at(map.file); }
+    const ContentFiles::Mirror& art_of(const Character& character) const {
+        return art_of_character_.at({character.kind, character.id});
+    }
     const std::vector<std::string>& problems() const { return problems_; }
 
 private:
@@ -53,7 +60,7 @@ private:
     struct Found;
 
     Catalogue() = default;
-    void read_folders();
+    void read_folders(const std::optional<std::string>& only_map = {});
     void find_files(std::size_t folder, const std::filesystem::path& path, int depth,
                     std::vector<Found>& found);
     void add(const Found& found);
@@ -65,6 +72,8 @@ private:
     std::map<std::string, RulesEntry> rules_;
     std::vector<Character> characters_;
     ContentFiles::Mirror art_;
+    std::map<std::filesystem::path, ContentFiles::Mirror> art_of_map_;
+    std::map<std::pair<CharacterKind, std::string>, ContentFiles::Mirror> art_of_character_;
     std::vector<std::string> problems_;
 };
 

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <tuple>
+#include <utility>
 
 #include "shared/content/catalogue.hpp"
 #include "shared/content/content_kind.hpp"
@@ -39,14 +40,14 @@ Catalogue::Catalogue(const std::vector<fs::path>& folders) {
     check_maps();
 }
 
-Catalogue Catalogue::mirroring(const ContentFiles::Mirror& art) {
+Catalogue Catalogue::mirroring(const ContentFiles::Mirror& art, const std::optional<std::string>& only_map) {
     const auto shared = std::make_shared<const ContentFiles::Mirror>(art);
     Catalogue catalogue;
     for (const char* root : {"/0", "/1"}) {
         const ContentFiles files = ContentFiles::mirrored(root, shared);
         if (files.is_folder(root)) catalogue.folders_.push_back({root, files});
     }
-    catalogue.read_folders();
+    catalogue.read_folders(only_map);
     return catalogue;
 }
 
@@ -62,7 +63,7 @@ fs::path Catalogue::shipped_folder() {
     return data_folder() / "assets";
 }
 
-void Catalogue::read_folders() {
+void Catalogue::read_folders(const std::optional<std::string>& only_map) {
     std::vector<Found> files;
     for (std::size_t folder = 0; folder < folders_.size(); ++folder)
         find_files(folder, folders_[folder].root, 0, files);
@@ -70,7 +71,11 @@ void Catalogue::read_folders() {
     std::ranges::stable_partition(files, [](const Found& file) {
         return file.kind == ContentKind::rules && mode_named(file.path.stem().string());
     });
+    bool read_a_map = false;
     for (const Found& file : files) {
+        if (only_map && file.kind == ContentKind::map &&
+            (file.path.stem() != *only_map || std::exchange(read_a_map, true)))
+            continue;
         try {
             add(file);
         } catch (const ContentError& error) {
@@ -107,6 +112,13 @@ void Catalogue::add(const Found& found) {
         rules_[checked_id(path.stem().string(), path)] = {mode, rules};
         return;
     }
+    const auto note_art = [&] {
+        ContentFiles::Mirror used;
+        for (const auto& [below_root, real] : files.used())
+            used[fs::path("/") / std::to_string(found.folder) / below_root] = real;
+        art_.insert(used.begin(), used.end());
+        return used;
+    };
     if (found.kind == ContentKind::map) {
         const TiledMap map = load_tiled_map(path, files);
         problems_.insert(problems_.end(), map.warnings.begin(), map.warnings.end());
@@ -114,16 +126,16 @@ void Catalogue::add(const Found& found) {
         if (!rules_.empty()) stage_on(entry);  // a client's copy has no rules, and needs none
         maps_[checked_id(path.stem().string(), path)] = std::move(entry);
         folder_of_map_[path] = found.folder;
+        art_of_map_[path] = note_art();
     } else if (found.kind == ContentKind::character) {
         Character character = load_character(path, files);
         checked_id(character.id, path);
         std::erase_if(characters_, [&](const Character& old) {
             return old.kind == character.kind && old.id == character.id;
         });
+        art_of_character_[{character.kind, character.id}] = note_art();
         characters_.push_back(std::move(character));
     }
-    for (const auto& [below_root, real] : files.used())
-        art_[fs::path("/") / std::to_string(found.folder) / below_root] = real;
 }
 
 // What maps say of other files can only be checked once all are read.

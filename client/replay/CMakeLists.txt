@@ -1,0 +1,1 @@
+kickabout_library(kickabout_playback SOURCES playback.cpp PUBLIC kickabout_replay kickabout_session)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "shared/protocol/messages.hpp"
+#include "shared/sim/events.hpp"
+#include "shared/sim/phase.hpp"
+
+// A choice is stored as its place in one of these lists, so they may only ever grow at the end.
+namespace kickabout::replay {
+
+constexpr std::array mode_codes{Mode::football, Mode::clubhouse, Mode::castle, Mode::ball_pit};
+constexpr std::array phase_codes{Phase::warmup, Phase::countdown, Phase::play, Phase::goal, Phase::over};
+constexpr std::array team_codes{Team::left, Team::right};
+constexpr std::array tile_codes{Tile::empty, Tile::solid, Tile::one_way, Tile::hazard};
+constexpr std::array wish_codes{Wish::play, Wish::left_team, Wish::right_team, Wish::watch};
+constexpr std::array marker_codes{MarkerKind::spawn,      MarkerKind::ball,   MarkerKind::goal,
+                                  MarkerKind::checkpoint, MarkerKind::finish, MarkerKind::door};
+constexpr std::array state_codes{
+    PlayerState::idle, PlayerState::move_forward, PlayerState::move_backward, PlayerState::jump,
+    PlayerState::kick, PlayerState::volley,       PlayerState::celebrate,     PlayerState::sulk,
+    PlayerState::run,  PlayerState::walk};
+// Events of other kinds are not recorded.
+constexpr std::array event_codes{
+    EventKind::jump,   EventKind::land,     EventKind::kick,       EventKind::header, EventKind::touch,
+    EventKind::bounce, EventKind::crossbar, EventKind::checkpoint, EventKind::finish, EventKind::vanish};
+
+template <class Enum, std::size_t size>
+constexpr int code_of(Enum value, const std::array<Enum, size>& codes) {
+    return static_cast<int>(std::ranges::find(codes, value) - codes.begin());
+}
+
+template <class... Enum, std::size_t... size>
+constexpr bool are_complete(const std::array<Enum, size>&...) {
+    return ((size == static_cast<std::size_t>(Enum::last) + 1) && ...);
+}
+static_assert(are_complete(mode_codes, phase_codes, team_codes, tile_codes, wish_codes, marker_codes,
+                           state_codes),
+              "give the new choice a code, and raise replay::version");
+
+// Lengths are stored in whole numbers of these parts of a pixel.
+constexpr int body_units = 4, stage_units = 65536;
+
+constexpr std::int64_t to_units(Fixed value, int units) {
+    return (value.raw * units + sign(value) * Fixed::one / 2) / Fixed::one;
+}
+
+constexpr Fixed from_units(std::int64_t count, int units) {
+    return Fixed::from_raw(count * Fixed::one / units);
+}
+
+}  // namespace kickabout::replay

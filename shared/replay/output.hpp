@@ -1,0 +1,49 @@
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <set>
+
+#include "shared/replay/folder_cap.hpp"
+#include "shared/replay/records.hpp"
+#include "shared/replay/reel.hpp"
+
+namespace kickabout::replay {
+
+// A replay file as it is written. It is open only while it grows, so any number can be under way.
+class Output {
+public:
+    // A reel, with any art that it is the first to need.
+    struct Batch {
+        std::map<std::filesystem::path, std::filesystem::path> art;
+        Reel reel;
+        Caption caption;
+    };
+
+    Output(std::filesystem::path file, std::shared_ptr<FolderCap> cap)
+        : file_(std::move(file)), cap_(std::move(cap)) {}
+
+    // On the writing thread. A failure ends the file, which still plays up to there.
+    void write(const Setup& setup, Batch batch);
+
+    // These are safe on any thread. Only the first failure is kept, and it is logged.
+    void fail(const std::string& cause);
+    bool failed() const { return failed_; }
+    std::string problem() const;
+    const std::filesystem::path& file() const { return file_; }
+
+private:
+    void append(const Bytes& bytes);
+
+    const std::filesystem::path file_;
+    std::shared_ptr<FolderCap> cap_;
+    RecordWriter records_;
+    std::set<std::filesystem::path> stored_art_;
+    bool created_ = false, broken_ = false;
+
+    mutable std::mutex mutex_;
+    std::string problem_;
+    std::atomic<bool> failed_ = false;
+};
+
+}  // namespace kickabout::replay

@@ -1,0 +1,146 @@
+#include "shared/replay/recorder.hpp"
+
+#include <fmt/chrono.h>
+
+#include <random>
+#include <utility>
+
+#include "shared/replay/format.hpp"
+
+namespace kickabout {
+namespace {
+
+// Across a longer gap bodies stand still, since a slide would show what never happened.
+constexpr int max_slide_ticks = ticks_per_second / 2;
+
+std::int64_t ms_since_1970() {
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    return std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
+}
+
+// The number keeps apart recordings that start in the same second.
+std::string file_name_for(std::string map, std::int64_t started_ms) {
+    static std::atomic<std::uint16_t> number = std::random_device{}();
+    map = lowered(map.substr(0, 32));
+    std::ranges::replace_if(
+        map, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, '-');
+    return fmt::format("{:%Y-%m-%d_%H-%M-%S}_{}_{:04x}{}", fmt::localtime(started_ms / 1000), map, number++,
+                       replay_extension);
+}
+
+std::string title_of_map(const std::string& map, const Catalogue& catalogue) {
+    const MapEntry* entry = catalogue.find_map(map);
+    return entry ? entry->title : map;
+}
+
+// Moves each body one of the `steps` that are left to its next known place.
+template <class Body>
+void slide(std::span<Body> bodies, std::span<const Body> next, int steps) {
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+        Body& body = bodies[index];
+        if (body.cuts == next[index].cuts) body.position += (next[index].position - body.position) / steps;
+    }
+}
+
+}  // namespace
+
+Recorder::Recorder(const std::filesystem::path& folder, const std::string& map, const Stage& stage,
+                   std::shared_ptr<const Catalogue> catalogue, RecorderSharing sharing)
+    : catalogue_(std::move(catalogue)),
+      queue_(std::move(sharing.queue)),
+      map_(map),
+      stage_(stage),
+      caption_{ms_since_1970(), stage.mode},
+      output_(std::make_shared<replay::Output>(folder / file_name_for(map, caption_.started_ms),
+                                               std::move(sharing.cap))),
+      title_(title_of_map(map, *catalogue_)) {
+    change_roster({});
+    const MapEntry* entry = catalogue_->find_map(map);
+    if (!entry) return;
+    batch_.art = catalogue_->art_of(*entry);
+    for (const NpcPlace& npc : entry->npcs) need_character("walker", npc.character);
+}
+
+Recorder::~Recorder() {
+    send_reel();
+}
+
+void Recorder::add(const World& world, const Roster& roster, std::span<const Event> events) {
+    if (output_->failed() || (setup_ && ticks_between(last_.tick, world.tick) <= 0)) return;
+    if (!setup_) {
+        setup_ = std::make_shared<const replay::Setup>(replay::make_setup(map_, stage_, world.ball_count));
+        last_ = world;
+    }
+    if (world.mode.index() != initial_state(stage_.mode).index() || world.seat_count != stage_.seats ||
+        world.ball_count != setup_->balls) {
+        send_reel();
+        return output_->fail("was given a world of another stage");
+    }
+    fill_gap_before(world);
+    if (roster != given_roster_) change_roster(roster);
+    add_frame(world);
+    if (output_->failed()) return;
+    last_ = world;
+    title_.watch(world, roster_);
+
+    int room = replay::max_events_per_frame;
+    for (const Event& event : events) {
+        if (replay::can_store(event, *setup_) && room-- > 0)
+            batch_.reel.events.push_back({batch_.reel.frames - 1, event});
+    }
+}
+
+void Recorder::fill_gap_before(const World& next) {
+    const int gap = ticks_between(last_.tick, next.tick);
+    for (int steps = std::min(gap, max_gap_ticks); steps > 1; --steps) {
+        ++last_.tick;
+        if (gap <= max_slide_ticks) {
+            slide(last_.players(), next.players(), steps);
+            slide(last_.balls(), next.balls(), steps);
+        }
+        add_frame(last_);
+    }
+}
+
+void Recorder::add_frame(const World& world) {
+    replay::Reel& reel = batch_.reel;
+    if (reel.frames == replay::frames_per_reel) send_reel();
+    if (caption_.frames == replay::max_frames) {
+        send_reel();
+        return output_->fail(fmt::format("has reached the limit of {} hours", replay::max_hours));
+    }
+    if (reel.frames == 0) reel.cells.reserve(replay::frames_per_reel * setup_->columns.size());
+    if (std::exchange(roster_changed_, false) || reel.frames == 0)
+        reel.rosters.push_back({reel.frames, roster_});
+    replay::append_row(world, stage_, reel.cells);
+    ++reel.frames;
+    ++caption_.frames;
+}
+
+void Recorder::change_roster(const Roster& roster) {
+    roster_ = given_roster_ = roster;
+    roster_.seats.resize(stage_.seats);
+    roster_.people.resize(std::min<std::size_t>(roster.people.size(), max_room_people));
+    roster_changed_ = true;
+    for (const RosterEntry& seat : roster_.seats)
+        need_character(info_of(stage_.mode).character_kind, seat.profile.character);
+}
+
+void Recorder::need_character(std::string_view kind, const std::string& id) {
+    const Character* character = catalogue_->find_character(kind, id);
+    if (!character || !characters_.insert(fmt::format("{}/{}", kind, id)).second) return;
+    const ContentFiles::Mirror& art = catalogue_->art_of(*character);
+    batch_.art.insert(art.begin(), art.end());
+}
+
+void Recorder::send_reel() {
+    auto batch = std::make_shared<replay::Output::Batch>(std::exchange(batch_, {}));
+    if (batch->reel.frames == 0 || output_->failed()) return;
+    batch->caption = caption_;
+    batch->caption.title = title_.text();
+    const std::size_t bytes = batch->reel.cells.capacity() * sizeof(replay::Cell);
+    auto write = [output = output_, setup = setup_, batch] { output->write(*setup, std::move(*batch)); };
+    if (!queue_->try_add(bytes, std::move(write))) output_->fail("is on a disk that can't keep up");
+}
+
+}  // namespace kickabout

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <set>
+#include <span>
+
+#include "shared/content/catalogue.hpp"
+#include "shared/replay/folder_cap.hpp"
+#include "shared/replay/output.hpp"
+#include "shared/replay/title.hpp"
+#include "shared/replay/write_queue.hpp"
+
+namespace kickabout {
+
+// What several recorders may have in common. Those that share a cap must share a queue.
+struct RecorderSharing {
+    std::shared_ptr<WriteQueue> queue = std::make_shared<WriteQueue>();
+    std::shared_ptr<FolderCap> cap;
+};
+
+// Writes what is seen on one stage to a replay file. Never blocks its caller on the disk or on compression.
+class Recorder {
+public:
+    // A longer gap between two worlds is shortened to this.
+    static constexpr int max_gap_ticks = 30 * ticks_per_second;
+
+    // The file is named by the date, the time and the map, and appears in `folder` with its first few
+    // seconds. `catalogue` is only read during calls, and not by the destructor.
+    Recorder(const std::filesystem::path& folder, const std::string& map, const Stage& stage,
+             std::shared_ptr<const Catalogue> catalogue, RecorderSharing sharing = {});
+    Recorder(const Recorder&) = delete;
+    // Finishes the file, and waits for that only if nothing else holds the queue.
+    ~Recorder();
+
+    // Worlds come in rising tick order, with gaps when snapshots were lost or the link was down. Any other
+    // is ignored. `events` are those since the last call.
+    void add(const World& world, const Roster& roster, std::span<const Event> events);
+
+    // Empty unless writing has failed, in which case the file plays up to there.
+    std::string problem() const { return output_->problem(); }
+    const std::filesystem::path& file() const { return output_->file(); }
+
+private:
+    void fill_gap_before(const World& next);
+    void add_frame(const World& world);
+    void change_roster(const Roster& roster);
+    void need_character(std::string_view kind, const std::string& id);
+    void send_reel();
+
+    std::shared_ptr<const Catalogue> catalogue_;
+    std::shared_ptr<WriteQueue> queue_;
+    std::string map_;
+    Stage stage_;
+    replay::Caption caption_;
+    std::shared_ptr<replay::Output> output_;
+    std::shared_ptr<const replay::Setup> setup_;  // from the first world on
+    replay::Title title_;
+    replay::Output::Batch batch_;
+    std::set<std::string> characters_;
+    World last_;
+    Roster given_roster_, roster_;  // the second has exactly the stage's seats
+    bool roster_changed_ = false;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,122 @@
+#include "shared/replay/reel.hpp"
+
+#include "shared/replay/transfer.hpp"
+
+namespace kickabout::replay {
+namespace {
+
+constexpr int max_event_speed = 256;
+constexpr std::int64_t max_surprise = std::int64_t{1} << 34;
+
+int subjects_of(EventKind kind, const Setup& setup) {
+    return kind == EventKind::bounce || kind == EventKind::crossbar ? setup.balls : setup.stage.seats;
+}
+
+// One column's values through a reel. Most never change, and the rest mostly keep their pace, so each is
+// stored as its difference from carrying straight on.
+template <class Archive, class CellAt>
+void transfer_column(Archive& archive, int frames, Cell min, Cell max, CellAt cell_at) {
+    bool changes = false;
+    if constexpr (!is_reader<Archive>) {
+        for (int frame = 1; frame < frames; ++frame) changes |= cell_at(frame) != cell_at(0);
+    }
+    transfer_number(archive, changes, 0, 1);
+    transfer_number(archive, cell_at(0), min, max);
+    std::int64_t last = cell_at(0), pace = 0;
+    for (int frame = 1; frame < frames; ++frame) {
+        if (changes) {
+            std::int64_t surprise = cell_at(frame) - last - pace;
+            transfer_number(archive, surprise, -max_surprise, max_surprise);
+            pace += surprise;
+            last += pace;
+            if (last < min || last > max) throw cereal::Exception("out of range");
+        }
+        cell_at(frame) = static_cast<Cell>(last);
+    }
+}
+
+template <class Archive>
+void transfer_cells(Archive& archive, Reel& reel, const Setup& setup) {
+    const std::size_t width = setup.columns.size();
+    if constexpr (is_reader<Archive>) {
+        std::vector<Cell> usual(width);
+        std::ranges::transform(setup.columns, usual.begin(), &Column::usual);
+        reel.cells.reserve(width * reel.frames);
+        for (int frame = 0; frame < reel.frames; ++frame)
+            reel.cells.insert(reel.cells.end(), usual.begin(), usual.end());
+    }
+    for (const int place : setup.places) {
+        if (Cell unknown = 0; place < 0) {
+            transfer_column(archive, reel.frames, INT32_MIN, INT32_MAX,
+                            [&](int) -> Cell& { return unknown; });
+        } else {
+            transfer_column(archive, reel.frames, setup.columns[place].min, setup.columns[place].max,
+                            [&](int frame) -> Cell& { return reel.cells[frame * width + place]; });
+        }
+    }
+}
+
+template <class Archive>
+void transfer_roster(Archive& archive, Roster& roster, int seats) {
+    roster.seats.resize(seats);
+    for (RosterEntry& seat : roster.seats) {
+        transfer_words(archive, seat.profile.name, max_name_characters);
+        transfer_words(archive, seat.profile.character, max_id_characters);
+        transfer_number(archive, seat.bot, 0, 1);
+    }
+    transfer_each(archive, roster.people, max_room_people, [&](RosterPerson& person) {
+        transfer_number(archive, person.id, 0, UINT32_MAX);
+        transfer_words(archive, person.name, max_name_characters);
+        transfer_code(archive, person.wish, wish_codes);
+        transfer_number(archive, person.seated, 0, 1);
+        transfer_number(archive, person.away, 0, 1);
+    });
+}
+
+template <class Archive>
+void transfer_event(Archive& archive, Event& event, const Setup& setup) {
+    transfer_code(archive, event.kind, event_codes);
+    transfer_number(archive, event.subject, 0, subjects_of(event.kind, setup) - 1);
+    transfer_place(archive, event.position, body_units, {{}, setup.stage.level.size()});
+    transfer_length(archive, event.speed, body_units, -max_event_speed, max_event_speed);
+}
+
+template <class Archive>
+void transfer_reel(Archive& archive, Reel& reel, const Setup& setup) {
+    transfer_number(archive, reel.frames, 1, frames_per_reel);
+    transfer_cells(archive, reel, setup);
+
+    int earliest = 0;
+    transfer_each(archive, reel.rosters, reel.frames, [&](Reel::At<Roster>& roster) {
+        transfer_number(archive, roster.frame, earliest, earliest == 0 ? 0 : reel.frames - 1);
+        earliest = roster.frame + 1;
+        transfer_roster(archive, roster.value, setup.stage.seats);
+    });
+    if (reel.rosters.empty()) throw cereal::Exception("no roster");
+
+    int frame = 0, in_frame = 0;
+    transfer_each(archive, reel.events, max_events_per_frame * reel.frames, [&](Reel::At<Event>& event) {
+        transfer_number(archive, event.frame, frame + (in_frame == max_events_per_frame), reel.frames - 1);
+        in_frame = std::exchange(frame, event.frame) == event.frame ? in_frame + 1 : 1;
+        transfer_event(archive, event.value, setup);
+    });
+}
+
+}  // namespace
+
+bool can_store(const Event& event, const Setup& setup) {
+    return code_of(event.kind, event_codes) < std::ssize(event_codes) && event.subject >= 0 &&
+           event.subject < subjects_of(event.kind, setup);
+}
+
+Bytes write_reel(Reel reel, const Setup& setup) {
+    return write_body([&](BitWriter& writer) { transfer_reel(writer, reel, setup); });
+}
+
+Reel read_reel(const Bytes& body, const Setup& setup) {
+    Reel reel;
+    read_body(body, "play", [&](BitReader& reader) { transfer_reel(reader, reel, setup); });
+    return reel;
+}
+
+}  // namespace kickabout::replay

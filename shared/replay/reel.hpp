@@ -1,0 +1,30 @@
+#pragma once
+
+#include "shared/replay/setup.hpp"
+#include "shared/sim/events.hpp"
+
+namespace kickabout::replay {
+
+// A few seconds of play, which need nothing but the setup to be read.
+struct Reel {
+    template <class T>
+    struct At {
+        int frame = 0;
+        T value;
+    };
+
+    int frames = 0;
+    std::vector<Cell> cells;  // a row of the setup's columns for each frame
+    // Both in order of frame. The first roster is of frame 0, and each holds until the next.
+    std::vector<At<Roster>> rosters;
+    std::vector<At<Event>> events;
+};
+
+// Whether its kind has a code and its subject is there.
+bool can_store(const Event& event, const Setup& setup);
+
+Bytes write_reel(Reel reel, const Setup& setup);
+// Throws a Fault unless every value is in range.
+Reel read_reel(const Bytes& body, const Setup& setup);
+
+}  // namespace kickabout::replay

@@ -1,0 +1,84 @@
+#include "shared/replay/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+#include "shared/replay/format.hpp"
+
+namespace kickabout {
+
+Replay::Replay(const std::filesystem::path& file) {
+    const auto refusal = [&](const std::string& cause) {
+        return std::runtime_error(
+            to_plain_text(fmt::format("{} {}", file.string(), cause), max_line_characters));
+    };
+    try {
+        read(file);
+    } catch (const replay::Fault& fault) {
+        throw refusal(fault.what());
+    } catch (const std::exception& error) {
+        throw refusal(fmt::format("can't be unpacked: {}", error.what()));
+    }
+}
+
+void Replay::read(const std::filesystem::path& file) {
+    using replay::RecordKind;
+    replay::RecordReader records(file);
+    while (const std::optional<replay::RecordHead> head = records.next()) {
+        if ((head->kind == RecordKind::setup) != setup_.columns.empty())
+            throw replay::Fault("is damaged: it must have one setup, at its start");
+        std::optional<Bytes> packed = records.packed(*head);
+        if (!packed) break;
+        if (head->kind == RecordKind::setup) setup_ = replay::read_setup(replay::unpack(*packed, head->size));
+        if (head->kind == RecordKind::art) art_->add(replay::unpack(*packed, head->size));
+        if (head->kind == RecordKind::reel) add_reel(std::move(*packed), head->size);
+    }
+    if (frames_ == 0) throw replay::Fault("ends before its first frame");
+    catalogue_ = std::make_unique<Catalogue>(Catalogue::mirroring(art_->files(), setup_.map));
+}
+
+void Replay::add_reel(Bytes packed, std::size_t size) {
+    const replay::Reel before = std::exchange(reel_, replay::read_reel(replay::unpack(packed, size), setup_));
+    reel_start_ = frames_;
+    reels_.push_back({frames_, size, std::move(packed)});
+    frames_ += reel_.frames;
+    if (frames_ > replay::max_frames)
+        throw replay::Fault(fmt::format("is over the limit of {} hours", replay::max_hours));
+
+    const std::size_t width = setup_.columns.size();
+    std::set<int> goals;
+    for (std::size_t column = 0; column < width; ++column) {
+        if (!setup_.columns[column].marks_goals) continue;
+        replay::Cell last =
+            before.frames > 0 ? before.cells[(before.frames - 1) * width + column] : reel_.cells[column];
+        for (int frame = 0; frame < reel_.frames; ++frame) {
+            const replay::Cell value = reel_.cells[frame * width + column];
+            if (std::exchange(last, value) < value) goals.insert(reel_start_ + frame);
+        }
+    }
+    goals_.insert(goals_.end(), goals.begin(), goals.end());
+}
+
+Replay::Frame Replay::frame(int index) {
+    index = std::clamp(index, 0, frames_ - 1);
+    const PackedReel& packed =
+        *std::prev(std::ranges::upper_bound(reels_, index, {}, &PackedReel::first_frame));
+    if (packed.first_frame != reel_start_) {
+        reel_ = replay::read_reel(replay::unpack(packed.bytes, packed.size), setup_);
+        reel_start_ = packed.first_frame;
+    }
+    const int within = index - reel_start_;
+    const std::size_t width = setup_.columns.size();
+    const auto next_roster =
+        std::ranges::upper_bound(reel_.rosters, within, {}, &replay::Reel::At<Roster>::frame);
+    Frame frame{replay::blank_world(stage(), setup_.balls), std::prev(next_roster)->value};
+    replay::apply_row(std::span(reel_.cells).subspan(within * width, width), stage(), frame.world);
+    for (const auto& event : reel_.events) {
+        if (event.frame == within) frame.events.push_back(event.value);
+    }
+    return frame;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "shared/content/catalogue.hpp"
+#include "shared/replay/art.hpp"
+#include "shared/replay/records.hpp"
+#include "shared/replay/reel.hpp"
+
+namespace kickabout {
+
+struct ReplaySummary {
+    std::filesystem::path file;
+    std::string title;  // such as "Ann 3 - 2 Bob", or the file's name if it has a problem
+    std::string when;   // local date and time
+    Mode mode = Mode::football;
+    int seconds = 0;
+    std::string problem;  // why it won't play, as far as can be told without reading all of it
+};
+
+// Newest first. A folder that isn't there holds none.
+std::vector<ReplaySummary> list_replays(const std::filesystem::path& folder);
+
+// A replay file, checked from end to end when it is opened and not read again.
+class Replay {
+public:
+    // Throws a std::runtime_error: one line that names the file and the cause.
+    explicit Replay(const std::filesystem::path& file);
+
+    // For drawing only: it lacks the rules that nothing but `step` reads.
+    const Stage& stage() const { return setup_.stage; }
+    const std::string& map() const { return setup_.map; }
+    // The replay's own art. Its files last as long as the replay does.
+    const Catalogue& catalogue() const { return *catalogue_; }
+    // One a tick, and at least one.
+    int frames() const { return frames_; }
+    // The frames at which goals were scored, or racers finished.
+    const std::vector<int>& goals() const { return goals_; }
+
+    struct Frame {
+        World world;
+        Roster roster;
+        std::vector<Event> events;
+    };
+    // In any order. An index past either end gives the frame at that end.
+    Frame frame(int index);
+
+private:
+    struct PackedReel {
+        int first_frame;
+        std::size_t size;
+        Bytes bytes;
+    };
+
+    void read(const std::filesystem::path& file);
+    void add_reel(Bytes packed, std::size_t size);
+
+    replay::Setup setup_;
+    std::unique_ptr<replay::UnpackedArt> art_ = std::make_unique<replay::UnpackedArt>();
+    std::unique_ptr<Catalogue> catalogue_;
+    std::vector<PackedReel> reels_;
+    int frames_ = 0;
+    std::vector<int> goals_;
+    replay::Reel reel_;  // the one read last
+    int reel_start_ = 0;
+};
+
+}  // namespace kickabout

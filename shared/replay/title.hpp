@@ -1,0 +1,25 @@
+#pragma once
+
+#include "shared/protocol/messages.hpp"
+#include "shared/sim/world.hpp"
+
+namespace kickabout::replay {
+
+// Follows a recording, to give it a title such as "Ann 3 - 2 Bob".
+class Title {
+public:
+    explicit Title(std::string map_title) : place_(std::move(map_title)) {}
+
+    // The roster must have an entry for each seat.
+    void watch(const World& world, const Roster& roster);
+    const std::string& text() const { return text_.empty() ? place_ : text_; }
+
+private:
+    void name_match(const World& world, const Roster& roster);
+    void name_race(const World& world, const Roster& roster);
+
+    std::string place_, text_;
+    Phase phase_ = Phase::warmup;
+};
+
+}  // namespace kickabout::replay
