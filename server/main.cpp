@@ -33,9 +33,10 @@ int main(int argc, char** argv) {
     std::vector<std::string> words;
     bool check = false;
 
-    Program program("kickabout-server", "Hosts Kickabout.");
-    program.words("admin", words,
-                  "'admin COMMAND' talks to a running server; 'admin help' lists the commands");
+    Program program("kickabout-server",
+                    "Hosts Kickabout. 'kickabout-server admin COMMAND' talks to a running server, and "
+                    "'kickabout-server admin help' lists the commands.");
+    program.words(words);
     program.option("--config FILE", source.file, "A TOML file with these flags' names as keys; flags win");
     program.toggle("--check", check, "Check the config and the content, then exit");
     add_setting_flags(program, source);

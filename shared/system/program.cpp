@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <charconv>
 
 #include "shared/system/text.hpp"
@@ -75,8 +76,12 @@ void Program::toggle(const std::string& flag, const std::function<void()>& when_
     app_->add_flag_callback(flag, when_given, help);
 }
 
-void Program::words(const std::string& name, std::vector<std::string>& values, const std::string& help) {
-    app_->add_option(name, values, help)->type_name("");
+// Not a positional option, which would read "[a,b]" as a list of two.
+void Program::words(std::vector<std::string>& values) {
+    app_->allow_extras()->parse_complete_callback([this, &values] {
+        values = app_->remaining();
+        if (const auto mark = std::ranges::find(values, "--"); mark != values.end()) values.erase(mark);
+    });
 }
 
 int Program::run(int argc, const char* const* argv, const std::function<int()>& body) {

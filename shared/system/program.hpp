@@ -36,8 +36,8 @@ public:
                 const std::string& help);
     void toggle(const std::string& flag, bool& value, const std::string& help);
     void toggle(const std::string& flag, const std::function<void()>& when_given, const std::string& help);
-    // Collects the arguments that are not flags, which are otherwise refused.
-    void words(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    // Collects the arguments that are not known flags, which are otherwise refused.
+    void words(std::vector<std::string>& values);
 
     // Reads the flags, then runs `body`. An exception becomes one line on standard error, and exit code 2
     // for a UsageError or 1 for any other.

@@ -44,13 +44,13 @@ class HostingTest(ProgramTest):
         self.assertEqual(process.wait(), 0, process.err)
         return process.out
 
-    def start_player(self, server, name="Ann"):
+    def start_player(self, server, name="Ann", *more_flags):
         flags = ("--connect", server.address, "--name", name, "--mode", "football", "--seconds", 0)
-        return self.start("kickabout-bots", *flags)
+        return self.start("kickabout-bots", *flags, *more_flags)
 
-    def join(self, server, name="Ann"):
+    def join(self, server, name="Ann", *more_flags):
         """Returns once the match is under way."""
-        player = self.start_player(server, name)
+        player = self.start_player(server, name, *more_flags)
 
         def is_playing():
             rooms = status_of(server)["rooms"]

@@ -21,6 +21,7 @@ class Admin(HostingTest):
         self.assertIn("Big Bob", self.admin("rooms"))
         self.assertIn("Big Bob", self.admin("players"))
         self.assert_fails(self.start_admin("kick", "Cy"), 1, "nobody here is called 'Cy'")
+        self.assertEqual(self.admin("say", "[a,b]", "--", "--port"), "said: [a,b] --port\n")
         self.assert_fails(self.start_admin("dance"), 2, "help")
         self.admin("kick", "Big Bob", "too", "loud")
         self.assert_turned_away(player, "too loud")

@@ -82,7 +82,6 @@ class Running(HostingTest):
         self.assertIn("nobody", self.admin("bans"))
         resource.prlimit(server.popen.pid, resource.RLIMIT_FSIZE, (most, most))
         self.assertIn("banned 10.0.0.7", self.admin("ban", "10.0.0.7"))
-        server.popen.send_signal(signal.SIGINT)
 
     def test_a_log_that_nobody_reads_does_not_stop_play(self):
         pipe = self.folder / "log"
@@ -120,6 +119,16 @@ class Stopping(HostingTest):
         self.assertEqual(status_of(server)["players"], 1)
         player.stop()
         self.assertEqual(server.wait(), 0)
+
+    def test_a_drain_ends_with_the_match_whose_result_is_kept(self):
+        rules = "mode = 'castle'\n[race]\nseconds = 1\ncountdown-ticks = 0"
+        self.write("content/brief.toml", rules)
+        server = self.start_http_server("--content", self.folder / "content")
+        self.join(server, "Ann", "--mode", "castle", "--rules", "brief")
+        server.popen.terminate()
+        self.assertEqual(server.wait(), 0)
+        self.start_server()
+        self.assertRegex(self.admin("results"), "brief +Ann did not finish")
 
     def test_a_second_signal_exits_at_once(self):
         server, _ = self.start_draining()

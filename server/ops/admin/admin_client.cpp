@@ -31,8 +31,9 @@ ServerSearch search_for_servers(const ConfigSource& source) {
     const Config config = load_config(source);
     ServerSearch search;
     if (source.flags.contains("bind")) search.host = resolve({config.bind}).host_text();
-    if (config.port != 0 && (source.flags.contains("port") || !source.file.empty()))
-        search.port = std::to_string(config.port);
+    // A config with no data-dir has only its port to be known by.
+    const bool by_port = source.flags.contains("port") || (!source.file.empty() && config.data_dir.empty());
+    if (by_port && config.port != 0) search.port = std::to_string(config.port);
     if (!config.data_dir.empty()) {
         search.look_in(config.data_dir);
         return search;
@@ -50,7 +51,7 @@ std::filesystem::path choose_admin_socket(const ConfigSource& source) {
             fmt::format("{} belongs to another user; try sudo", search.forbidden.string()));
     if (search.found.empty())
         throw std::runtime_error(
-            "no running server was found; if it has a --data-dir or a --config, give that here too");
+            "no running server was found; give the --data-dir, --config or --port that it was started with");
     std::vector<std::string> choices;
     for (const AdminSocketFile& socket : search.found) {
         const bool shares_port = std::ranges::count(search.found, socket.port, &AdminSocketFile::port) > 1;

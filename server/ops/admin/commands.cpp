@@ -14,7 +14,7 @@ namespace kickabout {
 struct Commands::Command {
     std::string name, arguments;  // optional ones are in brackets
     std::string (Commands::*perform)(CommandLine&);
-    bool is_logged;
+    bool changes_things;
     std::string help;
 };
 
@@ -58,9 +58,9 @@ CommandReply Commands::run(const std::string& line, std::string_view origin) try
     if (ahead.word().empty() ? !may_be_bare : command->arguments.empty())
         throw UsageError(fmt::format("usage: {} {}", name, command->arguments));
 
+    if (!command->changes_things) return {CommandReply::Outcome::done, (this->*command->perform)(words)};
     const std::lock_guard lock(mutex_);
     const std::string text = (this->*command->perform)(words);
-    if (!command->is_logged) return {CommandReply::Outcome::done, text};
     log_info(fmt::format("admin ({}): {}", origin, text));
     return {CommandReply::Outcome::done, to_plain_text(text, max_line_characters)};
 } catch (const UsageError& error) {
