@@ -18,7 +18,8 @@ void Lobby::tick(Time now) {
     watch_people();
     admit_newcomers();
     RoomNews news;
-    rooms_.tick(now, news);
+    if (!paused_) rooms_.tick(now, news);
+    recordings_.watch(rooms_.rooms(), settings_.recording);
     act_on(news);
     uploads_.tick(content_.art, settings_.download_bytes_per_second);
     transport_.flush();

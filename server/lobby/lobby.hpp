@@ -2,6 +2,7 @@
 
 #include "server/lobby/room_list.hpp"
 #include "server/lobby/uploads.hpp"
+#include "server/recording/recordings.hpp"
 #include "shared/net/secure_transport.hpp"
 
 namespace kickabout {
@@ -31,6 +32,8 @@ public:
     void configure(const LobbySettings& settings);
     // Rooms whose stage has changed start again.
     void reload(ServerContent content);
+    // Stops every room, for a player who is alone. Each starts a new epoch when it goes on.
+    void set_paused(bool paused);
     // Admits nobody new, and sends people away as their matches end.
     void drain();
     // Sends everyone away now. Keep ticking until `asleep` to see it delivered.
@@ -80,8 +83,9 @@ private:
     Uploads uploads_;
     People people_;
     RoomList rooms_;
+    Recordings recordings_{content_.catalogue};
     std::map<PeerId, Newcomer> newcomers_;  // who have sent a login
-    bool draining_ = false;
+    bool draining_ = false, paused_ = false;
     Counters counters_;
     Time now_;
 };

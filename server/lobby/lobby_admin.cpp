@@ -58,6 +58,13 @@ void Lobby::reload(ServerContent content) {
     rooms_.refresh();
 }
 
+void Lobby::set_paused(bool paused) {
+    paused_ = paused;
+    for (const auto& [id, person] : people_) {
+        if (!paused && person.room) person.room->welcome_back(id);
+    }
+}
+
 void Lobby::drain() {
     if (!std::exchange(draining_, true))
         say("The server will shut down once the matches under way have ended.");
