@@ -1,9 +1,11 @@
 #include "client/audio/earshot.hpp"
 
+#include "shared/content/npc.hpp"
+
 namespace kickabout {
 namespace {
 
-constexpr Point scrolling_reach{640, 360};
+constexpr Point scrolling_reach{scene_size.width / 2.0, scene_size.height / 2.0};
 constexpr double fading_distance = 600;
 // A sound in one ear alone is unpleasant in headphones.
 constexpr double max_pan = 0.7;
