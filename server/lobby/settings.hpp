@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/recording/settings.hpp"
 #include "shared/content/published_art.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/system/clock.hpp"
@@ -16,6 +17,7 @@ struct LobbySettings {
     std::vector<RoomRequest> rooms;           // the host's own: always listed, and opened as described here
     Tick first_tick = 0;                      // of every room
     std::uint32_t seed = 0;
+    RecordingSettings recording;
 };
 
 // Of whoever has that key or that address.

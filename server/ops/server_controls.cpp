@@ -61,6 +61,7 @@ std::string ServerControls::reload() try {
     check_rooms(config, catalogue);
     const std::vector<std::string> waiting = keys_needing_restart(at_start_, config);
     config.lobby.max_players = std::min(config.lobby.max_players, at_start_.lobby.max_players);
+    config.lobby.recording.folder = at_start_.lobby.recording.folder;
     on_tick_thread(
         [settings = config.lobby, content = ServerContent(std::move(catalogue))](Lobby& lobby) mutable {
             lobby.reload(std::move(content));

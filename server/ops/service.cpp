@@ -66,13 +66,14 @@ void run_service(const ConfigSource& source) {
     log_in_background();
     ServiceSignals& signals = watch_for_service_signals();
 
-    const Config config = load_config(source);
+    Config config = load_config(source);
     const int sidecar_port = config.agones ? agones_sidecar_port() : 0;
     Catalogue catalogue = Catalogue::shipped_and(config.content);
     check_rooms(config, catalogue);
     const std::vector<std::string> problems = catalogue.problems();
 
     const std::filesystem::path data_dir = make_data_dir(config);
+    config.lobby.recording.folder = data_dir / "replays";
     const KeyPair keys = KeyPair::load_or_create(data_dir / "server.key");
     Store store(data_dir / "kickabout.db");
     ResultWriter results(store);

@@ -28,12 +28,13 @@ void Room::broadcast(const ServerMessage& message) {
 
 void Room::tick(Time now, RoomNews& news) {
     if (stage_is_done(world(), stage())) move_on();
-    if (world().phase != Phase::over) rotate_losers();
+    between_matches_ = world().phase != Phase::over && !lost_.empty();
+    if (between_matches_) rotate_losers();
     unseat_idlers();
-    if (std::exchange(roster_changed_, false)) broadcast(roster());
+    if (std::exchange(roster_changed_, false)) broadcast(announced_roster_ = roster());
 
     const Phase before = world().phase;
-    step(round_->world, gather_inputs(news), stage());
+    events_ = step(round_->world, gather_inputs(news), stage());
     round_->snapshots.store(world());
     for (const auto& entry : attendees_) {
         const Member& member = entry.second.member;

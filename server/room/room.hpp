@@ -8,6 +8,7 @@
 #include "server/room/seating.hpp"
 #include "shared/bot/bot.hpp"
 #include "shared/content/catalogue.hpp"
+#include "shared/sim/events.hpp"
 
 namespace kickabout {
 
@@ -44,6 +45,11 @@ public:
     const Stage& stage() const { return round_->stage; }
     const Seating& seating() const { return seating_; }
     Roster roster() const;
+    // Both as of the last tick.
+    const Roster& announced_roster() const { return announced_roster_; }
+    const Events& events() const { return events_; }
+    // Steps on with each change of stage, and when one starts again.
+    int rounds_begun() const { return rounds_begun_; }
     KickVotes& votes() { return votes_; }
     bool empty() const { return attendees_.empty(); }
     // Whether there is a match that it would be a pity to cut short.
@@ -116,8 +122,12 @@ private:
     KickVotes votes_;
     std::vector<Seat> seats_;
     std::map<PersonId, Attendee> attendees_;
-    std::vector<bool> lost_;  // by seat, from a result until the next game
+    std::vector<bool> lost_;        // by seat, from a result until the next game
+    bool between_matches_ = false;  // for one tick, however short the result was
     bool roster_changed_ = false;
+    Roster announced_roster_;
+    Events events_;
+    int rounds_begun_ = 1;
     // Kept between ticks for their memory.
     Snapshot snapshot_;
     Bytes bytes_;

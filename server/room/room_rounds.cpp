@@ -17,7 +17,8 @@ Room::Round::Round(std::string map_name, Stage played, Tick tick, std::uint32_t 
 bool Room::mid_match() const {
     constexpr int ticks_to_read_result = 3 * ticks_per_second;
     const bool result_seen = world().phase == Phase::over && world().ticks_in_phase() >= ticks_to_read_result;
-    return info_of(stage().mode).has_results && world().phase != Phase::warmup && !result_seen;
+    return info_of(stage().mode).has_results && world().phase != Phase::warmup && !result_seen &&
+           !between_matches_;
 }
 
 void Room::refresh() {
@@ -49,6 +50,7 @@ void Room::move_on() {
 void Room::begin_round(const std::string& map, Stage next, bool carries_on) {
     const std::unique_ptr<Round> last =
         std::exchange(round_, std::make_unique<Round>(map, std::move(next), world().tick, random_.next()));
+    ++rounds_begun_;
     for (Seat& seat : seats_) seat.bot.reset();  // they look at the old stage
     apply_seating();
     if (carries_on) carry_over(last->world, round_->world);

@@ -9,7 +9,7 @@
 namespace kickabout::replay {
 namespace {
 
-constexpr int max_speed = 64, max_clock_seconds = 3600, max_clock_ticks = max_clock_seconds * 60;
+constexpr int max_speed = 61, max_clock_seconds = 3600, max_clock_ticks = max_clock_seconds * 60;
 constexpr int max_phase_age = 1 << 24, max_state_age = 65535;
 static_assert(ticks_per_second == 60, "replays are in sixtieths of a second, so convert them");
 

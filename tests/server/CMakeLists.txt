@@ -1,5 +1,5 @@
 kickabout_test(server_test
-  SOURCES admission_test.cpp input_buffer_test.cpp lobby_test.cpp resume_test.cpp rooms_test.cpp
+  SOURCES admission_test.cpp input_buffer_test.cpp lobby_test.cpp recording_test.cpp resume_test.cpp rooms_test.cpp
   LINK kickabout_test_support)
 
 add_subdirectory(ops)

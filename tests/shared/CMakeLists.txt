@@ -7,3 +7,4 @@ kickabout_test(shared_test
   LINK kickabout_allocations kickabout_test_support rapidcheck rapidcheck_gtest PkgConfig::ENET)
 
 add_subdirectory(formats)
+add_subdirectory(replay)

@@ -1,5 +1,5 @@
 kickabout_library(kickabout_test_support
-  SOURCES match_record.cpp random_messages.cpp stages.cpp test_network.cpp
+  SOURCES match_record.cpp random_messages.cpp recorded_game.cpp stages.cpp test_network.cpp
   PUBLIC kickabout_lobby kickabout_session)
 
 # Replaces operator new in whatever links it.
