@@ -68,7 +68,7 @@ void Catalogue::read_folders(const std::optional<std::string>& only_map) {
     for (std::size_t folder = 0; folder < folders_.size(); ++folder)
         find_files(folder, folders_[folder].root, 0, files);
     // Each mode's own rules come first, because the others build on them.
-    std::ranges::stable_partition(files, [](const Found& file) {
+    std::stable_partition(files.begin(), files.end(), [](const Found& file) {
         return file.kind == ContentKind::rules && mode_named(file.path.stem().string());
     });
     bool read_a_map = false;

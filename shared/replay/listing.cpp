@@ -16,9 +16,10 @@ replay::Caption last_caption_of(const std::filesystem::path& file) {
         has_play |= head->kind == replay::RecordKind::reel;
     }
     if (!has_play) throw replay::Fault("ends before its first frame");
-    for (auto head = captions.rbegin(); head != captions.rend(); ++head) {
-        if (const std::optional<Bytes> packed = records.packed(*head))
-            return replay::read_caption(replay::unpack(*packed, head->size));
+    std::ranges::reverse(captions);
+    for (const replay::RecordHead& head : captions) {
+        if (const std::optional<Bytes> packed = records.packed(head))
+            return replay::read_caption(replay::unpack(*packed, head.size));
     }
     return {};
 }
