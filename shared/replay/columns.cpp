@@ -179,6 +179,8 @@ void list_rules(AnyRules& rules, Visit visit) {
     fields.number("goal-ticks", rules.football.goal_ticks, 0, minute);
     fields.number("goal-banner-ticks", rules.football.goal_banner_ticks, 0, minute);
     fields.number("result-ticks", rules.football.result_ticks, 0, minute);
+    fields.number("ball-radius", rules.football.ball_radius, 6, 64);
+    fields.length("kick-speed", rules.football.kick.speed, stage_units, 0, max_speed);
     fields.group("race");
     fields.number("seconds", rules.castle.seconds, 1, max_clock_seconds);
     fields.number("seconds-after-winner", rules.castle.seconds_after_winner, 0, max_clock_seconds);
