@@ -3,7 +3,7 @@ add_subdirectory(replay)
 add_subdirectory(session)
 
 if(KICKABOUT_CLIENT)
-  find_package(SDL2 CONFIG REQUIRED)
+  find_package(SDL2 CONFIG REQUIRED GLOBAL)
   find_package(SDL2_image CONFIG REQUIRED)
   find_package(SDL2_mixer CONFIG REQUIRED)
   find_package(SDL2_ttf CONFIG REQUIRED)

@@ -1,12 +1,33 @@
 #include "client/app/local_server.hpp"
 
 #include "server/host/server.hpp"
+#include "shared/system/platform.hpp"
 
 namespace kickabout {
+namespace {
 
-LocalServer::LocalServer(const Catalogue& catalogue)
-    : server_(std::make_unique<Server>(Address::loopback(), KeyPair::random(), LobbySettings{},
-                                       ServerContent(catalogue), Server::Listing::hidden)),
+constexpr int ports_to_try = 10;
+
+std::unique_ptr<Server> open_server(const ServerContent& content, const std::optional<Hosting>& hosting) {
+    if (!hosting)
+        return std::make_unique<Server>(Address::loopback(), KeyPair::random(), LobbySettings{}, content,
+                                        Server::Listing::hidden);
+    const KeyPair identity = KeyPair::load_or_create(user_folder(UserFolder::data) / "host-identity");
+    const LobbySettings settings{
+        .name = hosting->name, .password = hosting->password, .max_players = max_room_people};
+    for (std::uint16_t port = default_port;; ++port) {
+        try {
+            return std::make_unique<Server>(Address{.port = port}, identity, settings, content);
+        } catch (const std::runtime_error&) {
+            if (port == default_port + ports_to_try - 1) throw;
+        }
+    }
+}
+
+}  // namespace
+
+LocalServer::LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting)
+    : server_(open_server(ServerContent(catalogue), hosting)),
       thread_([this] { server_->run([this](Duration) { return !stop_; }); }) {}
 
 LocalServer::~LocalServer() {
@@ -19,6 +40,10 @@ Address LocalServer::address() const {
 
 void LocalServer::reload(const Catalogue& catalogue) {
     server_->post([content = ServerContent(catalogue)](Lobby& lobby) { lobby.reload(content); });
+}
+
+void LocalServer::set_paused(bool paused) {
+    server_->post([paused](Lobby& lobby) { lobby.set_paused(paused); });
 }
 
 }  // namespace kickabout

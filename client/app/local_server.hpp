@@ -3,21 +3,22 @@
 #include <atomic>
 #include <thread>
 
-#include "shared/content/catalogue.hpp"
-#include "shared/net/address.hpp"
+#include "client/app/destination.hpp"
 
 namespace kickabout {
 
 class Server;
 
-// The dedicated server, on a thread of the game. Solo play goes through it, so there is one code path.
+// The dedicated server, on a thread of the game. Solo play goes through it too, so there is one code path.
 class LocalServer {
 public:
-    explicit LocalServer(const Catalogue& catalogue);
+    // Without `hosting` it is on loopback, and unlisted. Throws if no port can be had.
+    LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting);
     ~LocalServer();
 
     Address address() const;
     void reload(const Catalogue& catalogue);
+    void set_paused(bool paused);
 
 private:
     std::unique_ptr<Server> server_;

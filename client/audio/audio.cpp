@@ -11,6 +11,20 @@
 
 namespace kickabout {
 
+namespace {
+
+void ignore_complaint(const char*, int, const char*, int, const char*, ...) {}
+
+// Without a sound card ALSA prints a screenful of complaints, which would bury any message of ours.
+void quieten_alsa() {
+    static void* const alsa = SDL_LoadObject("libasound.so.2");
+
+    if (void* set_handler = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr)
+        reinterpret_cast<int (*)(decltype(&ignore_complaint))>(set_handler)(ignore_complaint);
+}
+
+}  // namespace
+
 struct Audio::State {
     Director director;
     Volumes volumes;
@@ -27,6 +41,7 @@ struct Audio::State {
 };
 
 Audio::Audio() : state_(std::make_unique<State>()) {
+    quieten_alsa();
     // Not on the other thread, because starting a subsystem is not thread-safe.
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         log_info(std::string("playing without sound: ") + SDL_GetError());

@@ -9,8 +9,20 @@
 
 namespace kickabout {
 
+namespace {
+
+SDL_Window* open_window(PixelSize size, bool headless) {
+    if (SDL_Rect room; !headless && SDL_GetDisplayUsableBounds(0, &room) == 0)
+        size = {std::min(size.width, room.w), std::min(size.height, room.h)};
+    return SDL_CreateWindow("Kickabout", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                            size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+}  // namespace
+
 Window::Libraries::Libraries(bool headless) {
     if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    if (headless) SDL_SetHint(SDL_HINT_AUDIODRIVER, "dummy");  // unless the environment names another
     // Left to itself SDL falls back to a driver that draws nowhere, and Wayland complains if it is absent.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, SDL_getenv("XDG_RUNTIME_DIR") ? "x11,wayland,kmsdrm,windows,cocoa"
                                                                     : "x11,kmsdrm,windows,cocoa");
@@ -19,6 +31,7 @@ Window::Libraries::Libraries(bool headless) {
         throw std::runtime_error(
             "there is no display to draw on; run './run demo', which needs none, or add --headless");
     }
+    if (!headless) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     IMG_Init(IMG_INIT_PNG);
     TTF_Init();
 }
@@ -31,8 +44,7 @@ Window::Libraries::~Libraries() {
 
 Window::Window(bool headless, PixelSize size)
     : libraries_(headless),
-      window_(SDL_CreateWindow("Kickabout", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
-                               size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)),
+      window_(open_window(size, headless)),
       renderer_(SDL_CreateRenderer(window_.get(), -1, headless ? 0 : SDL_RENDERER_PRESENTVSYNC)) {
     if (!renderer_) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
     if (headless) return;
@@ -51,6 +63,20 @@ double Window::pixels_per_point() const {
     SDL_GetRendererOutputSize(renderer(), &pixels, nullptr);
     SDL_GetWindowSize(window_.get(), &points, nullptr);
     return static_cast<double>(pixels) / points;
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool vsync) {
+    SDL_RenderSetVSync(renderer(), vsync ? 1 : 0);
 }
 
 void Window::present() {

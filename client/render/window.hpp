@@ -18,6 +18,11 @@ public:
     // Window positions, as the mouse reports them, are coarser than pixels on a HiDPI screen.
     double pixels_per_point() const;
 
+    // Of the display that the window is on.
+    int refresh_rate() const;
+    void set_fullscreen(bool fullscreen);
+    void set_vsync(bool vsync);
+
     void present();
     // Saves what has been drawn since the last `present`, as a PNG. Throws if it can't.
     void save_screenshot(const std::filesystem::path& file) const;

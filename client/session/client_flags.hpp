@@ -24,8 +24,6 @@ struct ClientFlags {
     // The failure's text, with the flag that would mend it.
     static std::string explain(const Failure& failure);
     bool time_is_up(Duration in_room) const { return seconds > 0 && to_seconds(in_room) >= seconds; }
-    // Long enough for a goodbye to cross the link.
-    Duration time_to_leave() const { return from_ms(500 + faults.lag_ms + 2 * faults.jitter_ms); }
 };
 
 }  // namespace kickabout

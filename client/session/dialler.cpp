@@ -9,4 +9,10 @@ std::shared_ptr<Transport> Dialler::operator()(Time) {
     return EnetTransport::connect(relay_ ? relay_->address() : server_, max_server_message_bytes);
 }
 
+bool Dialler::set_faults(const LinkFaults& faults) {
+    faults_ = faults;
+    if (relay_) relay_->set_faults(faults);
+    return relay_ || !faults.any();
+}
+
 }  // namespace kickabout

@@ -12,6 +12,10 @@ public:
 
     std::shared_ptr<Transport> operator()(Time now);
 
+    const LinkFaults& faults() const { return faults_; }
+    // Returns false if they only take effect on the next link.
+    bool set_faults(const LinkFaults& faults);
+
 private:
     Address server_;
     LinkFaults faults_;

@@ -9,6 +9,13 @@ constexpr std::size_t max_fresh_events = 256;
 
 }  // namespace
 
+Events events_between(World before, const World& after, const Stage& stage) {
+    if (ticks_between(before.tick, after.tick) != 1) return {};
+    Inputs inputs{};
+    for (int seat = 0; seat < after.seat_count; ++seat) inputs[seat] = after.players()[seat].input;
+    return step(before, inputs, stage, Role::prediction);
+}
+
 Prediction::Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate)
     : stage_(stage),
       seats_(std::move(seats)),
@@ -25,11 +32,7 @@ void Prediction::advance(const LocalInputs& inputs) {
 
 void Prediction::confirm(const World& world) {
     // Another player's jump begins in the snapshot's own tick, which no replay passes through.
-    if (simulate_ && ticks_between(confirmed_.tick, world.tick) == 1) {
-        Inputs inputs{};
-        for (int seat = 0; seat < world.seat_count; ++seat) inputs[seat] = world.players()[seat].input;
-        announce(step(confirmed_, inputs, stage_, Role::prediction), world.tick);
-    }
+    if (simulate_) announce(events_between(confirmed_, world, stage_), world.tick);
     confirmed_ = world;
     std::erase_if(announced_, [&](const PastEvent& past) {
         return ticks_between(past.tick, world.tick) > same_event_ticks;

@@ -11,6 +11,10 @@ namespace kickabout {
 
 using LocalInputs = std::array<Input, max_seats_per_connection>;
 
+// What happened on the way from one of the server's worlds to the next. Nothing if there is a gap between
+// them.
+Events events_between(World before, const World& after, const Stage& stage);
+
 // The server's newest world, carried on to the client's tick with its own inputs and the others' last.
 class Prediction {
 public:

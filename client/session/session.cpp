@@ -36,7 +36,7 @@ void Session::update(Time now) {
         fail(error.what());
     }
     watch_link(now);
-    if (state_ == State::in_room) visit_->update(now, *transport_);
+    if (state_ == State::in_room && !paused_) visit_->update(now, *transport_);
     transport_->flush();
 }
 
@@ -54,6 +54,17 @@ void Session::change_players(const std::vector<Profile>& players) {
 
 void Session::ask(const ClientMessage& message) {
     if (state_ == State::in_room) transport_->send(0, Channel::control, encoded(message));
+}
+
+const RosterPerson* Session::own_entry() const {
+    if (!visit() || !welcome_) return nullptr;
+    const std::vector<RosterPerson>& people = visit()->roster().people;
+    const auto found = std::ranges::find(people, welcome_->you, &RosterPerson::id);
+    return found == people.end() ? nullptr : &*found;
+}
+
+void Session::redial(Time now) {
+    if (state_ == State::in_room) dial(now);
 }
 
 void Session::leave() {
@@ -108,6 +119,7 @@ void Session::handle(const Refusal& refusal, Time) {
     if (!refusal.final) return driver_.refused(refusal);
     fail(fmt::format("{}: {}", settings_.server_name, refusal.reason),
          refusal.wants_password ? Failure::Cause::password : Failure::Cause::other);
+    transport_->drop(0);  // so that the server need not wait for an answer to its disconnect
 }
 
 void Session::handle(const Chunk& chunk, Time now) {
@@ -126,9 +138,11 @@ void Session::join_when_ready(Time now) {
 void Session::handle(EnterRoom& room, Time now) {
     const bool knows_ping = stats_.pings > 0 && state_ == State::in_room;
     const Duration round_trip = knows_ping ? from_ms(stats_.recent_ping_ms) : now - join_sent_;
+    if (visit_ && visit_->started()) last_visit_ = std::move(visit_);
     visit_ = std::make_unique<Visit>(std::move(room), VisitContext{driver_, stats_, settings_.predict},
                                      std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
     state_ = State::in_room;
+    paused_ = false;
     stats_.reconnects += std::exchange(lost_since_, std::nullopt).has_value();
     driver_.entered(*visit_);
 }

@@ -46,6 +46,10 @@ public:
     void change_room(const RoomRequest& request, Wish wish = Wish::play);
     void change_players(const std::vector<Profile>& players);
     void ask(const ClientMessage& message);
+    // Swaps the link for a new one, and keeps the seat.
+    void redial(Time now);
+    // Stops predicting until the next epoch, for a server that has stopped the room too.
+    void pause() { paused_ = true; }
     // Keep updating until `ended` for the server to hear of it at once.
     void leave();
 
@@ -55,10 +59,13 @@ public:
     std::optional<Time> lost_since() const { return lost_since_; }
     const Failure& failure() const { return failure_; }
     // Null until there is a world to show. While the link is down, it stands still.
-    Visit* visit() const { return visit_ && visit_->started() ? visit_.get() : nullptr; }
+    Visit* visit() const { return visit_ && visit_->started() ? visit_.get() : last_visit_.get(); }
     const std::optional<Welcome>& welcome() const { return welcome_; }
     const std::optional<PublicKey>& server_key() const { return server_key_; }
     const std::vector<Profile>& players() const { return settings_.join.players; }
+    const RoomRequest& last_request() const { return settings_.join.request; }
+    // Null until the roster has come.
+    const RosterPerson* own_entry() const;
     const LinkStats& stats() const { return stats_; }
 
 private:
@@ -82,7 +89,7 @@ private:
     Driver& driver_;
     std::shared_ptr<Transport> link_;
     std::optional<SecureTransport> transport_;
-    bool cut_off_ = false;
+    bool cut_off_ = false, paused_ = false;
     int hang_ups_ = 0;  // before the first welcome
     State state_ = State::connecting;
     Failure failure_;
@@ -91,8 +98,8 @@ private:
     std::optional<PublicKey> server_key_;
     std::optional<Welcome> welcome_;
     LinkStats stats_;
-    std::unique_ptr<Visit> visit_;
-    Snapshot snapshot_;  // kept for its memory
+    std::unique_ptr<Visit> visit_, last_visit_;  // the last is shown until the next has a world
+    Snapshot snapshot_;                          // kept for its memory
 };
 
 }  // namespace kickabout

@@ -15,7 +15,7 @@ void Smoother::for_each_track(const World& previous, const World& current, Use u
         const Point to = Point::from(body.position);
         const Point from = before.cuts == body.cuts ? Point::from(before.position) : to;
         const Point exact = from + (to - from) * fraction_;
-        use(track, exact);
+        use(track, exact, track.cuts != body.cuts);
         if (track.cuts != body.cuts || track.error.length() > max_error) track.error = {};
         track.exact = exact;
         track.cuts = body.cuts;
@@ -32,14 +32,19 @@ void Smoother::show(const World& previous, const World& current, double fraction
     fraction_ = fraction;
     const double share = 1 - std::exp(-to_seconds(elapsed) / fade_seconds);
     const double most = max_fade_per_tick * to_seconds(elapsed) * ticks_per_second;
-    for_each_track(previous, current, [&](Track& track, Point) {
+    for_each_track(previous, current, [&](Track& track, Point, bool) {
         const double size = track.error.length();
         track.error = size < 0.01 ? Point{} : track.error * (1 - std::min(share, most / size));
     });
 }
 
-void Smoother::correct(const World& previous, const World& current) {
-    for_each_track(previous, current, [](Track& track, Point exact) { track.error = track.drawn() - exact; });
+double Smoother::correct(const World& previous, const World& current) {
+    double furthest = 0;
+    for_each_track(previous, current, [&](Track& track, Point exact, bool cut) {
+        if (!cut) furthest = std::max(furthest, (track.exact - exact).length());
+        track.error = track.drawn() - exact;
+    });
+    return furthest;
 }
 
 }  // namespace kickabout

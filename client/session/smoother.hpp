@@ -16,7 +16,8 @@ public:
     // Shows the moment `fraction` of the way from `previous` to `current`.
     void show(const World& previous, const World& current, double fraction, Duration elapsed);
     // The same moment has been replayed. Keeps the picture where it is, to fade from there.
-    void correct(const World& previous, const World& current);
+    // Returns the furthest that a body was moved.
+    double correct(const World& previous, const World& current);
 
     Point player(int seat) const { return players_[seat].drawn(); }
     Point ball(int index) const { return balls_[index].drawn(); }

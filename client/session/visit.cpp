@@ -68,6 +68,7 @@ void Visit::note_report(const Snapshot& snapshot, Tick tick, int ticks_covered) 
     late_inputs_ = snapshot.late_inputs;
     context_.stats.late_inputs += newly_late;
     context_.stats.input_ticks += ticks_covered;
+    context_.stats.input_margin = snapshot.report->margin;
 
     const Tick newest = tick + snapshot.report->margin;
     if (snapshot.report->margin == -InputReport::max_margin) return;  // or any time before that
@@ -85,7 +86,8 @@ void Visit::update(Time now, Transport& transport) {
     }
     if (std::exchange(needs_replay_, false)) {
         prediction.replay();
-        smoother_.correct(prediction.previous(), prediction.current());
+        context_.stats.corrected_px += smoother_.correct(prediction.previous(), prediction.current());
+        context_.stats.ticks_replayed = ticks_between(confirmed().tick, prediction.tick());
     }
 
     running_->clock.advance(std::max(now, last_update_));

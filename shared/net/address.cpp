@@ -21,6 +21,18 @@ bool Address::is_loopback() const {
     return ENET_NET_TO_HOST_32(host) >> 24 == 127;
 }
 
+bool Address::is_private() const {
+    constexpr std::array<std::pair<std::uint32_t, int>, 6> ranges{{{0x0a000000, 8},
+                                                                   {0x64400000, 10},
+                                                                   {0x7f000000, 8},
+                                                                   {0xa9fe0000, 16},
+                                                                   {0xac100000, 12},
+                                                                   {0xc0a80000, 16}}};
+    return std::ranges::any_of(ranges, [this](const auto& range) {
+        return (ENET_NET_TO_HOST_32(host) ^ range.first) >> (32 - range.second) == 0;
+    });
+}
+
 std::string Address::host_text() const {
     const std::uint32_t bits = ENET_NET_TO_HOST_32(host);
     return fmt::format("{}.{}.{}.{}", bits >> 24, bits >> 16 & 255, bits >> 8 & 255, bits & 255);

@@ -16,6 +16,8 @@ struct Address {
 
     static Address loopback(std::uint16_t port = 0);
     bool is_loopback() const;
+    // In a range that the internet does not route.
+    bool is_private() const;
     std::string host_text() const;
     std::string to_string() const;
 

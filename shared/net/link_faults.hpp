@@ -14,6 +14,8 @@ struct LinkFaults {
     double loss_percent = 0;  // each way
 
     bool any() const { return lag_ms > 0 || jitter_ms > 0 || loss_percent > 0; }
+    // Long enough for a goodbye to cross the link.
+    Duration time_to_leave() const { return from_ms(500 + lag_ms + 2 * jitter_ms); }
 
     // How long one datagram takes one way, or nothing if it is lost.
     std::optional<Duration> draw_delay(Random& random) const {

@@ -30,7 +30,7 @@ struct Fixed {
     constexpr int whole() const { return static_cast<int>(raw / one); }
     constexpr double to_double() const { return static_cast<double>(raw) / one; }
 
-    friend constexpr auto operator<=>(Fixed, Fixed) = default;
+    friend constexpr auto operator<=>(Fixed, Fixed) = default;  // NOLINT(modernize-use-nullptr)
     friend constexpr Fixed operator-(Fixed a) { return from_raw(-a.raw); }
     friend constexpr Fixed operator+(Fixed a, Fixed b) { return from_raw(a.raw + b.raw); }
     friend constexpr Fixed operator-(Fixed a, Fixed b) { return from_raw(a.raw - b.raw); }

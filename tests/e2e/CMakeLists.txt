@@ -8,3 +8,7 @@ foreach(path IN LISTS modules)
   set_tests_properties(e2e.${module} PROPERTIES
     TIMEOUT 240 ENVIRONMENT KICKABOUT_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endforeach()
+
+add_library(virtual_pad MODULE virtual_pad.cpp)
+target_link_libraries(virtual_pad PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
+set_target_properties(virtual_pad PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests-bin)

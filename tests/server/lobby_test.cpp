@@ -115,6 +115,21 @@ TEST(Lobby, DrainingAdmitsNobodyAndLetsAMatchFinish) {
     EXPECT_TRUE(net.lobby.idle());
 }
 
+TEST(Lobby, APauseStopsTheRoomAndLosesNobody) {
+    TestNetwork net;
+    TestClient& client = net.join(football);
+    net.run(5);
+    const Tick stopped = net.world().tick;
+    net.lobby.set_paused(true);
+    client.session.pause();
+    net.run(90);
+    EXPECT_EQ(net.world().tick, stopped);
+    net.lobby.set_paused(false);
+    net.run(1);
+    EXPECT_NEAR(client.visit().world().tick, stopped + 60, 4);
+    EXPECT_EQ(client.session.stats().reconnects, 0);
+}
+
 TEST(Lobby, ADoorLeadsToItsRoomAndTheClubhouseIsStillThere) {
     TestNetwork net;
     TestClient& client = net.join({}, {.lag_ms = 100});

@@ -133,6 +133,18 @@ TEST_F(Rooms, MostOfTheOthersCanVoteSomeoneOutForAWhile) {
     EXPECT_THAT(again.failure(), HasSubstr("voted out"));
 }
 
+TEST_F(Rooms, ADrainCatchesEvenAnInstantRematch) {
+    write("brisk.toml", "mode = 'castle'\n[race]\ncountdown-ticks = 0\nresult-ticks = 0\n");
+    TestNetwork net({}, load());
+    int results = 0;
+    net.lobby.on_result = [&](const MatchResult&) { ++results; };
+    net.join({.mode = Mode::castle, .rules = "brisk"});
+    net.run(1);
+    net.lobby.drain();
+    EXPECT_TRUE(net.run_until([&] { return net.lobby.idle(); }, 60));
+    EXPECT_EQ(results, 1);
+}
+
 TEST_F(Rooms, AReloadRestartsOnlyTheRoomsThatChanged) {
     write("mine.toml", "mode = 'football'\n[player]\nrun-speed = 7\n");
     TestNetwork net({}, load());

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <future>
+
+#include "client/app/local_server.hpp"
+#include "client/session/dialler.hpp"
+
+namespace kickabout {
+
+// All that it takes to have a session: the in-process server or the name lookup, the keys, and the downloads.
+class Connection {
+public:
+    // Throws if the server can't be started.
+    Connection(Destination destination, std::vector<Profile> players, const LinkFaults& faults,
+               const std::shared_ptr<const Catalogue>& own, Driver& driver);
+
+    void update(Time now);
+    // Waits a moment, so that the server hears of it.
+    void leave();
+
+    const Destination& destination() const { return destination_; }
+    // Null until the server's address is known.
+    Session* session() { return session_ ? &*session_ : nullptr; }
+    Visit* visit() const { return session_ ? session_->visit() : nullptr; }
+    const std::optional<Failure>& failure() const { return failure_; }
+    const Downloader& downloader() const { return downloader_; }
+    LocalServer* local_server() const { return local_server_.get(); }
+
+    const LinkFaults& faults() const { return faults_; }
+    void set_faults(const LinkFaults& faults);
+    // Gives the in-process server new content.
+    void reload(const std::shared_ptr<const Catalogue>& own);
+
+private:
+    void start_session(Address server, Time now);
+    void remember_key();
+
+    Destination destination_;
+    std::vector<Profile> players_;
+    LinkFaults faults_;
+    Driver& driver_;
+    Downloader downloader_;
+    std::unique_ptr<LocalServer> local_server_;
+    std::future<Address> lookup_;
+    std::optional<Dialler> dialler_;
+    std::optional<Session> session_;
+    bool key_is_known_ = true;
+    std::optional<Failure> failure_;
+};
+
+}  // namespace kickabout

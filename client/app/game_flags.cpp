@@ -1,0 +1,24 @@
+#include "client/app/game_flags.hpp"
+
+namespace kickabout {
+
+void GameFlags::add_to(Program& program) {
+    ClientFlags::add_to(program);
+    program.option("--content DIR", content,
+                   "Extra maps, rules and characters for solo play and hosting; F5 reloads them");
+    program.toggle("--record", record, "Record the matches of this run");
+    program.option("--replay FILE", replay, "Watch a replay");
+    program.toggle("--headless", headless, "Draw without a display");
+    program.toggle("--autoplay", autoplay, "Let the computer press your keys");
+    program.option("--fps N", fps, 1, 1000, "Cap the frame rate");
+    program.option("--screenshot FILE.png", screenshot, "Save the last frame on exit");
+    program.option("--trace FILE", trace, "Write what is predicted, confirmed and drawn, as JSON Lines");
+    program.toggle("--verbose", verbose, "Log more, including the menu item that has the focus");
+    program.option(
+        "--inspect FILE", [this](const std::string& file) { inspect = file; },
+        "Describe a map, sheet, character or rules file; --screenshot draws it");
+    program.toggle("--list-servers", list_servers, "Search the LAN and this machine for servers");
+    program.toggle("--json", json, "Print what --inspect or --list-servers finds as JSON");
+}
+
+}  // namespace kickabout

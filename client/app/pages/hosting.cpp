@@ -1,0 +1,54 @@
+#include <SDL_clipboard.h>
+#include <fmt/core.h>
+
+#include "client/app/pages/pages.hpp"
+#include "client/app/pages/room_form.hpp"
+#include "client/app/play.hpp"
+#include "shared/net/discovery.hpp"
+
+namespace kickabout {
+
+Page host_page(Shell& shell) {
+    const Hosting usual{shell.players().front().name + "'s game"};
+    auto show = [&shell, hosting = usual, request = RoomRequest{Mode::football, 2}](Menu& menu) mutable {
+        if (menu.button("Start", palette::green))
+            shell.start<Play>(Destination{.hosting = hosting, .request = request});
+        show_room_form(menu, request, *shell.catalogue, shell.catalogue->rules_names(*request.mode));
+        show_text_row(menu, shell,
+                      {"Name", "", max_server_name_characters, "What your friends will see under Join."},
+                      hosting.name);
+        show_text_row(menu, shell,
+                      {"Password", "", max_password_characters, "Leave it empty to let anyone in.", true},
+                      hosting.password);
+    };
+    return {"Host a game", show};
+}
+
+Page invitation_page(Play& play) {
+    const Address bound = play.connection().local_server()->address();
+    const auto show = [&play, port = bound.port, addresses = joinable_addresses(bound)](Menu& menu) {
+        menu.note(addresses.empty()
+                      ? "This machine is not on a network, so only a second copy of the game here can join."
+                      : fmt::format("Friends on this network will find “{}” under Join, or can type:",
+                                    play.connection().destination().hosting->name),
+                  palette::white, 21);
+        for (const Address& address : addresses) {
+            if (!menu.entry(address.to_string(), "Copy", palette::blue)) continue;
+            SDL_SetClipboardText(address.to_string().c_str());
+            play.shell().notify("Copied");
+        }
+        if (!addresses.empty() && std::ranges::all_of(addresses, &Address::is_private)) {
+            menu.note(
+                fmt::format("That works on this network only. For friends elsewhere, have your router "
+                            "forward UDP port {} to this machine, and give them your public address.",
+                            port));
+        } else if (!addresses.empty()) {
+            menu.note(fmt::format("Your firewall must let UDP port {} through.", port));
+        }
+        menu.start_here();
+        if (menu.button("Play", palette::green)) play.shell().pages.close_all();
+    };
+    return {"Invite your friends", show};
+}
+
+}  // namespace kickabout

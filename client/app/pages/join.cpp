@@ -1,0 +1,49 @@
+#include <fmt/core.h>
+
+#include "client/app/pages/pages.hpp"
+#include "client/app/play.hpp"
+#include "shared/net/discovery.hpp"
+
+namespace kickabout {
+namespace {
+
+void join_address(Shell& shell, const std::string& address) {
+    try {
+        shell.start<Play>(Destination{parse_host_and_port(address)});
+    } catch (const UsageError& error) {
+        shell.audio.play(Cue::menu_refuse);
+        shell.ask({"Address", address, 260, as_sentence(error.what())},
+                  [&shell](const std::string& text) { join_address(shell, text); });
+    }
+}
+
+std::string describe_server(const FoundServer& server) {
+    if (server.info.protocol != protocol_version) return "Another version";
+    return fmt::format("{}{} playing  ·  {:.0f} ms", server.info.locked ? "Password  ·  " : "",
+                       server.info.players, server.ping_ms);
+}
+
+}  // namespace
+
+Page join_page(Shell& shell) {
+    const auto show = [&shell, search = std::make_shared<ServerSearch>(everywhere_nearby())](Menu& menu) {
+        search->update(Clock::now());
+        const std::vector<FoundServer> servers = search->servers();
+        menu.heading("On this network");
+        for (const FoundServer& server : servers) {
+            if (menu.entry(server.info.name, describe_server(server), palette::blue))
+                join_address(shell, server.address.to_string());
+        }
+        if (servers.empty()) menu.note("Looking for games…");
+        menu.heading("Elsewhere");
+        if (menu.entry("Type or paste an address", ""))
+            shell.ask({"Address", "", 260, "Such as 192.168.1.20 or example.org:7760"},
+                      [&shell](const std::string& text) { join_address(shell, text); });
+        for (const std::string& address : shell.settings().recent_servers) {
+            if (menu.entry(address, "Recent")) join_address(shell, address);
+        }
+    };
+    return {.title = "Join a game", .show = show, .width = 720};
+}
+
+}  // namespace kickabout

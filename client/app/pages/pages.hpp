@@ -1,0 +1,51 @@
+#pragma once
+
+#include "client/app/destination.hpp"
+#include "client/ui/page.hpp"
+
+// Every page of the menus.
+namespace kickabout {
+
+class Shell;
+class Play;
+
+constexpr const char *front_page_title = "Title", *chat_page_title = "Chat", *network_page_title = "Network";
+
+// front.cpp
+Page front_page(Shell& shell);
+Page cancel_page(Shell& shell);
+// Says why, and offers what would mend it.
+void open_setback(Shell& shell, const Setback& setback);
+std::string as_sentence(std::string text);
+
+// hosting.cpp
+Page host_page(Shell& shell);
+Page invitation_page(Play& play);
+
+// join.cpp
+Page join_page(Shell& shell);
+
+// replays.cpp
+Page replays_page(Shell& shell);
+
+// settings.cpp and keys.cpp
+Page settings_page(Shell& shell);
+Page keys_page(Shell& shell);
+
+// players.cpp. `play` is null at the title.
+Page players_page(Shell& shell, Play* play);
+
+// rooms.cpp
+Page rooms_page(Play& play);
+
+// pause.cpp
+Page pause_page(Play& play);
+Page chat_page(Play& play);
+Page network_page(Play& play);
+// Reconnecting, watching or waiting for a seat.
+void draw_status(Play& play);
+
+// scoreboard.cpp
+Page scoreboard_page(Play& play);
+
+}  // namespace kickabout

@@ -1,0 +1,48 @@
+#include "client/app/pages/room_form.hpp"
+
+namespace kickabout {
+namespace {
+
+// With the mode's own first, and without the variants for larger teams.
+std::vector<std::string> on_offer(std::vector<std::string> names, std::string_view usual) {
+    std::erase_if(names, [](const std::string& name) {
+        return name.ends_with("-2v2") || name.ends_with("-3v3") || name.ends_with("-4v4");
+    });
+    std::stable_partition(names.begin(), names.end(), [&](const std::string& name) { return name == usual; });
+    return names;
+}
+
+}  // namespace
+
+std::string title_of(Mode mode) {
+    return std::array{"Football", "Clubhouse", "Castle race", "Ball pit"}[static_cast<std::size_t>(mode)];
+}
+
+void show_room_form(Menu& menu, RoomRequest& request, const Catalogue& catalogue,
+                    const std::vector<std::string>& rules) {
+    const Mode mode = *request.mode;
+    const ModeInfo& info = info_of(mode);
+    std::vector<std::string> modes;
+    for (int index = 0; index <= static_cast<int>(Mode::last); ++index)
+        modes.push_back(title_of(static_cast<Mode>(index)));
+    int chosen = static_cast<int>(mode);
+    menu.choice("Game", chosen, modes);
+    request.mode = static_cast<Mode>(chosen);
+    menu.choice("Map", request.map, on_offer(catalogue.map_names(mode), info.default_map));
+    menu.choice("Rules", request.rules, on_offer(rules, info.name));
+    if (!info.has_teams) return;
+    int size = request.team_size - 1, bots = request.bots ? static_cast<int>(*request.bots) + 1 : 0;
+    menu.choice("Teams", size, {"1 v 1", "2 v 2", "3 v 3", "4 v 4"});
+    menu.choice("Bots in empty seats", bots, {"None", "Easy", "Normal", "Hard"});
+    request.team_size = size + 1;
+    request.bots = bots > 0 ? std::optional(static_cast<Skill>(bots - 1)) : std::nullopt;
+}
+
+void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value) {
+    if (!menu.entry(question.title, value.empty() ? "None" : question.secret ? "••••••" : value)) return;
+    TextQuestion filled = question;
+    filled.text = value;
+    shell.ask(filled, [&value](const std::string& text) { value = text; });
+}
+
+}  // namespace kickabout

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "client/app/shell.hpp"
+
+namespace kickabout {
+
+std::string title_of(Mode mode);
+
+// The rows that say what a new room will play.
+void show_room_form(Menu& menu, RoomRequest& request, const Catalogue& catalogue,
+                    const std::vector<std::string>& rules);
+
+// A row that opens a text page. `value` must outlive that page.
+void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value);
+
+}  // namespace kickabout

@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include "client/app/pages/pages.hpp"
+#include "client/app/play.hpp"
+
+namespace kickabout {
+namespace {
+
+Page person_page(Play& play, const RosterPerson& person) {
+    const auto show = [&play, id = person.id](Menu& menu) {
+        bool muted = play.chat().muted(id);
+        if (menu.toggle("Mute", muted)) play.chat().toggle_mute(id);
+        if (!menu.button("Vote to kick", palette::red)) return;
+        play.session().ask(VoteKick{id});
+        play.shell().pages.close_all();
+    };
+    return {.title = person.name, .show = show, .width = 480};
+}
+
+std::string describe_seat(const World& world, int seat) {
+    const auto counted = [](int count, const char* noun) {
+        return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+    };
+    if (const auto* football = std::get_if<Football>(&world.mode))
+        return counted(football->tallies[seat].goals, "goal") + "  ·  " +
+               counted(football->tallies[seat].shots, "shot");
+    if (const auto* castle = std::get_if<Castle>(&world.mode))
+        return counted(castle->racers[seat].points, "point");
+    return {};
+}
+
+void show_person(Menu& menu, Play& play, const std::string& name, const std::string& detail, Rgba fill) {
+    const std::vector<RosterPerson>& people = play.visit().roster().people;
+    const auto person = std::ranges::find(people, name, &RosterPerson::name);
+    const bool known = person != people.end();
+    const char* mark = !known                          ? ""
+                       : person->away                  ? " (away)"
+                       : play.chat().muted(person->id) ? " (muted)"
+                                                       : "";
+    if (menu.entry(name + mark, detail, fill) && known && &*person != play.session().own_entry())
+        play.shell().pages.open(person_page(play, *person));
+}
+
+}  // namespace
+
+Page scoreboard_page(Play& play) {
+    const auto show = [&play](Menu& menu) {
+        const World& world = play.visit().confirmed();
+        const Roster& roster = play.visit().roster();
+        const int teams = info_of(play.visit().stage().mode).has_teams ? 2 : 1;
+        for (int team = 0; team < teams; ++team) {
+            menu.heading(teams == 1 ? play.visit().room().room
+                                    : fmt::format("{} team: {}", team == 0 ? "Left" : "Right",
+                                                  std::get<Football>(world.mode).score[team]));
+            for (int seat = team; seat < world.seat_count; seat += teams) {
+                if (world.players()[seat].present)
+                    show_person(menu, play, roster.seats[seat].profile.name, describe_seat(world, seat),
+                                roster.seats[seat].bot ? palette::slate : palette::blue);
+            }
+        }
+        if (!std::ranges::all_of(roster.people, &RosterPerson::seated)) menu.heading("Spectators");
+        for (const RosterPerson& person : roster.people) {
+            if (!person.seated)
+                show_person(menu, play, person.name, person.wish == Wish::watch ? "Watching" : "Waiting",
+                            palette::blue);
+        }
+        if (play.shell().pages.has_devices())
+            menu.note("Choose someone to mute them, or to vote to kick them.");
+    };
+    return {"Scoreboard", show};
+}
+
+}  // namespace kickabout

@@ -1,0 +1,194 @@
+#include "client/app/play.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "client/app/pages/pages.hpp"
+#include "client/app/title.hpp"
+#include "client/ui/chat_view.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+
+Play::Play(Shell& shell, const Destination& destination)
+    : shell_(shell),
+      connection_(destination, shell.players(), shell.flags.faults, shell.catalogue, *this),
+      recording_(replay_folder()) {
+    if (shell.flags.autoplay) autopilot_.emplace(std::random_device{}());
+    shell.pages.open(cancel_page(shell));
+}
+
+void Play::handle(const SDL_Event& event) {
+    if (!entered_) return;
+    const SDL_Keycode key =
+        event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDLK_UNKNOWN;
+    const int button =
+        event.type == SDL_CONTROLLERBUTTONDOWN ? event.cbutton.button : int{SDL_CONTROLLER_BUTTON_INVALID};
+    const bool right_click = event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT;
+    const auto toggle = [this](Page page) {
+        page.passive = true;
+        shell_.pages.is_showing(page.title) ? shell_.pages.close_all() : shell_.pages.open(page);
+    };
+    if (key == SDLK_ESCAPE || button == SDL_CONTROLLER_BUTTON_START || right_click)
+        shell_.pages.open(pause_page(*this));
+    if (key == SDLK_RETURN) shell_.pages.open(chat_page(*this));
+    if (key == SDLK_TAB || button == SDL_CONTROLLER_BUTTON_BACK) toggle(scoreboard_page(*this));
+    if (key == SDLK_F3) toggle(network_page(*this));
+    if (key == SDLK_F5 && connection_.local_server()) reload_content();
+}
+
+void Play::update(Time now) {
+    if (entered_) follow_menus();
+    connection_.update(now);
+    if (connection_.failure()) return fail(*connection_.failure());
+    if (!connection_.visit()) return;
+    if (!entered_) arrive(now);
+    if (!paused_) link_view_.update(session().stats(), now);
+}
+
+void Play::arrive(Time now) {
+    entered_ = now;
+    shell_.pages.close_all();
+    const Destination& destination = connection_.destination();
+    if (destination.server && !shell_.flags.unattended())
+        shell_.settings().note_server(destination.server->to_string());
+    if (destination.hosting) shell_.pages.open(invitation_page(*this));
+    if (destination.server && !destination.from_flags && visit().stage().mode == Mode::clubhouse)
+        shell_.pages.open(rooms_page(*this));
+}
+
+void Play::fail(const Failure& failure) {
+    if (connection_.destination().from_flags && (!entered_ || shell_.flags.unattended())) {
+        shell_.fatal_error = ClientFlags::explain(failure);
+        shell_.quitting = true;
+        return;
+    }
+    log_warning(failure.text);
+    shell_.start<Title>(std::optional(Setback{failure, connection_.destination()}));
+}
+
+// Alone, a menu stops the game.
+void Play::follow_menus() {
+    const Destination& destination = connection_.destination();
+    const bool pause = !destination.server && !destination.hosting && shell_.pages.has_devices() &&
+                       !shell_.pages.is_showing(network_page_title);
+    if (std::exchange(paused_, pause) != pause) connection_.local_server()->set_paused(pause);
+    if (pause) session().pause();
+    const bool draws_own_pointer =
+        info_of(visit().stage().mode).uses_pointer && !autopilot_ && shell_.pages.empty();
+    SDL_ShowCursor(draws_own_pointer ? SDL_DISABLE : SDL_ENABLE);
+}
+
+void Play::go_to(const RoomRequest& request) {
+    shell_.pages.close_all();
+    session().change_room(request);
+}
+
+void Play::reload_content() {
+    try {
+        shell_.load_content();
+        connection_.reload(shell_.catalogue);
+        shell_.notify(shell_.catalogue->problems().empty() ? "Content reloaded"
+                                                           : shell_.catalogue->problems().front());
+    } catch (const std::runtime_error& error) {
+        shell_.notify(error.what());
+    }
+}
+
+void Play::draw(double elapsed) {
+    Visit* visit = connection_.visit();
+    if (!visit) return draw_progress();
+    const bool still = paused_ || session().lost_since();
+    const std::vector<Event> events = visit->take_events();
+    const Moment moment{visit->stage(),    visit->world(),      visit->positions(),
+                        visit->roster(),   visit->room().seats, events,
+                        visit->fraction(), still ? 0 : elapsed, &visit->confirmed()};
+    SceneOptions options = shell_.scene_options();
+    options.ghosts = shell_.pages.is_showing(network_page_title);
+    options.key_hints = !shell_.pages.has_devices();
+    options.hud = !shell_.pages.covers_the_middle();
+    Canvas& canvas = shell_.canvas;
+    if (!view_.draw(canvas, moment, visit->room().map, connection_.downloader().catalogue(), options))
+        return draw_progress();
+    still ? shell_.audio.hush() : shell_.audio.follow(moment);
+    if (shell_.trace) shell_.trace->drawn(*visit);
+
+    if (!options.hud) return;
+    draw_chat(canvas, chat_, Clock::now(), shell_.pages.is_showing(chat_page_title));
+    draw_ping(canvas, session().stats().recent_ping_ms);
+    link_view_.draw_warning(canvas);
+    draw_status(*this);
+}
+
+void Play::draw_progress() {
+    const Downloader& downloader = connection_.downloader();
+    const double seconds = to_seconds(Clock::now().time_since_epoch()), wanted = downloader.bytes_wanted(),
+                 done = downloader.bytes_done();
+    const std::optional<HostAndPort>& server = connection_.destination().server;
+    if (downloader.busy() && wanted > 0)
+        return draw_waiting_screen(shell_.canvas,
+                                   fmt::format("Downloading {:.1f} of {:.1f} MB", done / 1e6, wanted / 1e6),
+                                   seconds, done / wanted);
+    draw_waiting_screen(shell_.canvas, server && !entered_ ? "Connecting to " + server->host : "Loading",
+                        seconds);
+}
+
+void Play::finish() {
+    SDL_ShowCursor(SDL_ENABLE);
+    connection_.leave();
+}
+
+void Play::entered(const Visit& visit) {
+    if (autopilot_) autopilot_->entered(visit);
+}
+
+Input Play::input_for(const Visit& visit, int local_player) {
+    if (autopilot_) return autopilot_->input_for(visit, local_player);
+    Input input = shell_.couch.take_input(local_player);
+    if (local_player > 0 || !view_.scene()) return input;
+    if (const auto mouse = shell_.couch.take_pointer()) {
+        const Point place = view_.scene()->camera().from_pixels(Point::from({mouse->x, mouse->y}) *
+                                                                shell_.window.pixels_per_point());
+        input.pointer = Pointer::at(std::lround(place.x), std::lround(place.y), mouse->down);
+    }
+    return input;
+}
+
+void Play::predicted(const Visit& visit, const World& world) {
+    if (shell_.trace) shell_.trace->predicted(visit, world);
+}
+
+void Play::confirmed(const Visit& visit, const World& world) {
+    if (shell_.trace) shell_.trace->confirmed(visit, world);
+    if (!shell_.flags.record && !shell_.settings().record_matches) return recording_.stop();
+    recording_.add(visit, world, connection_.downloader().catalogue());
+    if (const std::string problem = recording_.problem();
+        !problem.empty() && !std::exchange(warned_of_recording_, true)) {
+        log_warning(problem);
+        shell_.notify(problem);
+    }
+}
+
+void Play::heard(const ChatLine& line) {
+    chat_.hear(line, Clock::now());
+    if (!chat_.muted(line.from)) shell_.audio.play(Cue::chat);
+}
+
+void Play::refused(const Refusal& refusal) {
+    shell_.audio.play(Cue::menu_refuse);
+    // There may have been no seat for a player who was added to the couch.
+    if (const int seats = connection_.visit() ? static_cast<int>(visit().room().seats.size()) : 0;
+        seats > 0 && seats < shell_.couch.players()) {
+        shell_.couch.set_players(seats);
+        session().change_players(shell_.players());
+    }
+    if (!refusal.wants_password) return shell_.notify(as_sentence(refusal.reason));
+    shell_.ask({"Room password", "", max_password_characters, as_sentence(refusal.reason), true},
+               [this, request = session().last_request()](const std::string& password) mutable {
+                   request.password = password;
+                   go_to(request);
+               });
+}
+
+}  // namespace kickabout

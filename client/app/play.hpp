@@ -1,0 +1,64 @@
+#pragma once
+
+#include "client/app/connection.hpp"
+#include "client/app/match_recording.hpp"
+#include "client/app/room_view.hpp"
+#include "client/app/shell.hpp"
+#include "client/session/autopilot.hpp"
+#include "client/session/chat.hpp"
+#include "client/ui/link_view.hpp"
+
+namespace kickabout {
+
+// Being on a server: the couch's inputs into a session, and the session onto the window.
+class Play final : public Activity, private Driver {
+public:
+    Play(Shell& shell, const Destination& destination);
+
+    void handle(const SDL_Event& event) override;
+    void update(Time now) override;
+    void draw(double elapsed) override;
+    std::optional<Time> began() const override { return entered_; }
+    bool is_game() const override { return true; }
+    void finish() override;
+
+    // For its pages, which are only ever opened once there is a visit.
+    Shell& shell() const { return shell_; }
+    Connection& connection() { return connection_; }
+    Session& session() { return *connection_.session(); }
+    const Visit& visit() const { return *connection_.visit(); }
+    Chat& chat() { return chat_; }
+    const RoomListing& listing() const { return listing_; }
+    const LinkView& link_view() const { return link_view_; }
+    // Closes the menus, and asks for the room's password if it turns out to have one.
+    void go_to(const RoomRequest& request);
+
+private:
+    void entered(const Visit& visit) override;
+    Input input_for(const Visit& visit, int local_player) override;
+    void predicted(const Visit& visit, const World& world) override;
+    void confirmed(const Visit& visit, const World& world) override;
+    void heard(const ChatLine& line) override;
+    void refused(const Refusal& refusal) override;
+    void listed(const RoomListing& listing) override { listing_ = listing; }
+
+    void arrive(Time now);
+    void fail(const Failure& failure);
+    void follow_menus();
+    void reload_content();
+    void draw_progress();
+
+    Shell& shell_;
+    std::optional<Autopilot> autopilot_;
+    Connection connection_;
+    Chat chat_;
+    RoomListing listing_;
+
+    MatchRecording recording_;
+    RoomView view_;
+    LinkView link_view_;
+    std::optional<Time> entered_;
+    bool paused_ = false, warned_of_recording_ = false;
+};
+
+}  // namespace kickabout

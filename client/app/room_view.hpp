@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/render/scene.hpp"
+
+namespace kickabout {
+
+// Keeps a Scene for whichever map is on show, and its art for as long as the catalogue stays the same.
+class RoomView {
+public:
+    // Returns false, having drawn nothing, while the art is loading.
+    bool draw(Canvas& canvas, const Moment& moment, const std::string& map,
+              const std::shared_ptr<const Catalogue>& catalogue, const SceneOptions& options) {
+        if (catalogue_ != catalogue || map_ != map) scene_.reset();
+        if (catalogue_ != catalogue) pictures_ = {};
+        catalogue_ = catalogue;
+        map_ = map;
+        if (!scene_) scene_.emplace(moment.stage.mode, map, *catalogue, pictures_);
+        scene_->update(moment, options);
+        if (scene_->ready()) scene_->draw(canvas, moment, options);
+        return scene_->ready();
+    }
+
+    const std::optional<Scene>& scene() const { return scene_; }
+
+private:
+    std::shared_ptr<const Catalogue> catalogue_;
+    std::string map_;
+    Pictures pictures_;
+    std::optional<Scene> scene_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,67 @@
+#include "client/app/shell.hpp"
+
+#include "shared/system/log.hpp"
+#include "shared/system/platform.hpp"
+
+namespace kickabout {
+
+Shell::Shell(const GameFlags& game_flags)
+    : flags(game_flags),
+      overrides(flags.profile),
+      window(flags.headless),
+      canvas(window.renderer()),
+      settings_file(user_folder(UserFolder::config) / "settings.toml"),
+      couch(settings().keys),
+      pages(window, canvas, audio) {
+    load_content();
+    if (!flags.trace.empty()) trace.emplace(flags.trace);
+    if (settings_file.problem().empty()) return;
+    log_warning(settings_file.problem());
+    notify(settings_file.problem());
+}
+
+std::vector<Profile> Shell::players() {
+    std::vector<Profile> players(settings().players.begin(), settings().players.begin() + couch.players());
+    if (!overrides.name.empty()) players.front().name = overrides.name;
+    if (!overrides.character.empty()) players.front().character = overrides.character;
+    return players;
+}
+
+SceneOptions Shell::scene_options() {
+    const auto key = [this](Control control) {
+        const std::vector<SDL_Scancode>& keys = couch.keys_of(0)[static_cast<std::size_t>(control)];
+        return keys.empty() ? "?" : label_of(keys.front());
+    };
+    const bool by_pad = couch.players() == 1 && couch.last_used() == Device::gamepad;
+    return {.keys = by_pad ? KeyNames{"Left", "Right", "Up", "Down", "X", "B", "Y"}
+                           : KeyNames{key(Control::left), key(Control::right), key(Control::up),
+                                      key(Control::down), key(Control::kick), key(Control::lob),
+                                      key(Control::gravity)},
+            .hitboxes = show_hitboxes,
+            .reduce_motion = settings().reduce_motion,
+            .goal_replays = settings().goal_replays};
+}
+
+void Shell::load_content() {
+    catalogue = std::make_shared<const Catalogue>(Catalogue::shipped_and(flags.content));
+    for (const std::string& problem : catalogue->problems()) log_warning(problem);
+}
+
+void Shell::notify(const std::string& text) {
+    notice_ = to_plain_text(text, 2 * max_reason_characters);
+    notice_until_ = Clock::now() + from_ms(2500 + 50.0 * notice_.size());
+}
+
+void Shell::draw_notice() {
+    if (Clock::now() < notice_until_) kickabout::draw_notice(canvas, notice_);
+}
+
+void Shell::ask(const TextQuestion& question, const std::function<void(const std::string&)>& on_done) {
+    pages.open(text_page(question, couch.last_used() != Device::keyboard, on_done));
+}
+
+std::filesystem::path replay_folder() {
+    return user_folder(UserFolder::data) / "replays";
+}
+
+}  // namespace kickabout

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "client/app/game_flags.hpp"
+#include "client/input/couch.hpp"
+#include "client/render/scene.hpp"
+#include "client/session/trace.hpp"
+#include "client/settings/settings.hpp"
+#include "client/ui/page_stack.hpp"
+#include "client/ui/text_page.hpp"
+
+namespace kickabout {
+
+// What fills the window beneath the menus: the title, a game or a replay.
+class Activity {
+public:
+    virtual ~Activity() = default;
+
+    // Only gets the events that no menu wants.
+    virtual void handle(const SDL_Event&) {}
+    // At least once a tick.
+    virtual void update(Time) {}
+    virtual void draw(double elapsed) = 0;
+    // When the time that --seconds allows began.
+    virtual std::optional<Time> began() const = 0;
+    virtual bool is_game() const { return false; }
+    // Before it is destroyed. It may take a moment.
+    virtual void finish() {}
+};
+
+// What outlasts any one activity.
+class Shell {
+public:
+    explicit Shell(const GameFlags& game_flags);
+
+    Settings& settings() { return settings_file.values(); }
+    // The settings' profiles, under those of the flags, for as many as are on the couch.
+    std::vector<Profile> players();
+    SceneOptions scene_options();
+    // Throws if the --content folder is gone.
+    void load_content();
+
+    void notify(const std::string& text);
+    void draw_notice();
+    void ask(const TextQuestion& question, const std::function<void(const std::string&)>& on_done);
+
+    // Happens between two frames, once the present activity and its pages have gone.
+    template <class Kind, class... Arguments>
+    void start(Arguments... arguments) {
+        next = [this, arguments...] { return std::make_unique<Kind>(*this, arguments...); };
+    }
+
+    const GameFlags& flags;
+    Profile overrides;  // of the first player's name and character, until they are changed in a menu
+    Window window;
+    Canvas canvas;
+    Audio audio;
+    SettingsFile settings_file;
+    Couch couch;
+    PageStack pages;
+    std::shared_ptr<const Catalogue> catalogue;
+    std::optional<Trace> trace;
+    bool show_hitboxes = false;
+
+    std::function<std::unique_ptr<Activity>()> next;
+    bool quitting = false;
+    std::string fatal_error;
+
+private:
+    std::string notice_;
+    Time notice_until_;
+};
+
+std::filesystem::path replay_folder();
+
+}  // namespace kickabout

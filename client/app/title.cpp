@@ -1,0 +1,28 @@
+#include "client/app/title.hpp"
+
+#include "client/app/pages/pages.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+
+Title::Title(Shell& shell, const std::optional<Setback>& setback) : shell_(shell), match_(*shell.catalogue) {
+    shell.pages.open(front_page(shell));
+    if (setback) open_setback(shell, *setback);
+}
+
+void Title::draw(double elapsed) {
+    Canvas& canvas = shell_.canvas;
+    SceneOptions options = shell_.scene_options();
+    options.hud = options.goal_replays = false;
+    if (!view_.draw(canvas, match_.advance(elapsed), match_.map(), shell_.catalogue, options)) {
+        canvas.begin_frame(palette::night);
+    } else if (!std::exchange(shown_, true)) {
+        log_info("the title is on show");
+    }
+    if (!shell_.pages.is_showing(front_page_title)) return;
+    const double bob = options.reduce_motion ? 0 : 5 * std::sin(2 * to_seconds(Clock::now() - began_));
+    canvas.text("KICKABOUT", {screen_size(canvas).x / 2, screen_size(canvas).y / 2 - 262 + bob},
+                {.size = 128, .colour = palette::yellow, .outlined = true});
+}
+
+}  // namespace kickabout

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/app/bot_match.hpp"
+#include "client/app/destination.hpp"
+#include "client/app/room_view.hpp"
+#include "client/app/shell.hpp"
+
+namespace kickabout {
+
+// The front menu, over a live match.
+class Title final : public Activity {
+public:
+    explicit Title(Shell& shell, const std::optional<Setback>& setback = {});
+
+    void draw(double elapsed) override;
+    std::optional<Time> began() const override { return began_; }
+
+private:
+    Shell& shell_;
+    Time began_ = Clock::now();
+    BotMatch match_;
+    RoomView view_;
+    bool shown_ = false;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,55 @@
+#include "client/app/viewer.hpp"
+
+#include <fmt/core.h>
+#include "client/app/title.hpp"
+
+namespace kickabout {
+
+Viewer::Viewer(Shell& shell, const std::filesystem::path& file)
+    : shell_(shell), replay_(std::make_shared<Replay>(file)), playback_(*replay_) {
+    shell.pages.open({.title = "Replay",
+                      .show = [this](Menu& menu) { show_controls(menu); },
+                      .place = Page::Place::bottom,
+                      .width = 1000,
+                      .closable = false,
+                      .hides_after = 3});
+}
+
+void Viewer::draw(double elapsed) {
+    playback_.advance(ready_ ? elapsed : 0);
+    const Moment moment = playback_.moment();
+    SceneOptions options = shell_.scene_options();
+    options.goal_replays = options.key_hints = false;
+    ready_ = view_.draw(shell_.canvas, moment, replay_->map(), {replay_, &replay_->catalogue()}, options);
+    if (!ready_) return draw_waiting_screen(shell_.canvas, "Loading", to_seconds(Clock::now() - began_));
+    playback_.paused || playback_.at_end() ? shell_.audio.hush() : shell_.audio.follow(moment);
+    shell_.quitting |= shell_.flags.headless && playback_.at_end();
+}
+
+void Viewer::show_controls(Menu& menu) {
+    constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0};
+    double frame = playback_.position();
+    const SliderRange whole{replay_->frames() - 1.0, 5.0 * ticks_per_second};
+    bool jumped = menu.slider("", frame, whole, minutes_and_seconds(playback_.position() / ticks_per_second));
+    if (jumped) playback_.seek(static_cast<int>(frame));
+
+    const bool is_race = replay_->stage().mode == Mode::castle;
+    menu.row(5);
+    menu.start_here();
+    if (menu.button(playback_.at_end() ? "Watch again"
+                    : playback_.paused ? "Play"
+                                       : "Pause",
+                    palette::green)) {
+        playback_.paused = !playback_.paused && !playback_.at_end();
+        if (playback_.at_end()) playback_.seek(0);
+    }
+    if (menu.button(fmt::format("Speed × {}", playback_.speed)))
+        playback_.speed =
+            speeds[(std::ranges::find(speeds, playback_.speed) - speeds.begin() + 1) % speeds.size()];
+    if (menu.button(is_race ? "Last finish" : "Last goal")) jumped |= playback_.previous_goal();
+    if (menu.button(is_race ? "Next finish" : "Next goal")) jumped |= playback_.next_goal();
+    if (menu.button("Leave", palette::red) || menu.input().nav() == Nav::back) shell_.start<Title>();
+    if (jumped) shell_.audio.hush();
+}
+
+}  // namespace kickabout

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "client/app/room_view.hpp"
+#include "client/app/shell.hpp"
+#include "client/replay/playback.hpp"
+
+namespace kickabout {
+
+// Watching a replay.
+class Viewer final : public Activity {
+public:
+    // Throws if the file can't be played.
+    Viewer(Shell& shell, const std::filesystem::path& file);
+
+    void draw(double elapsed) override;
+    std::optional<Time> began() const override { return began_; }
+
+private:
+    void show_controls(Menu& menu);
+
+    Shell& shell_;
+    std::shared_ptr<Replay> replay_;
+    Playback playback_;
+    RoomView view_;
+    Time began_ = Clock::now();
+    bool ready_ = false;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "client/input/gamepads.hpp"
+#include "client/input/keyboard.hpp"
+#include "client/input/mouse.hpp"
+
+namespace kickabout {
+
+enum class Device { keyboard, mouse, gamepad };
+
+// The people at this machine, and the devices that each of them plays with.
+class Couch {
+public:
+    explicit Couch(const KeyBindings& bindings) : bindings_(bindings) {}
+
+    void handle(const SDL_Event& event);
+    // While a menu has the devices, nothing is held or pressed.
+    void set_in_menu(bool in_menu);
+
+    int players() const { return players_; }
+    void set_players(int players);
+    const KeySet& keys_of(int player) const {
+        return players_ == 1 ? bindings_.alone : bindings_.sharing[player];
+    }
+    std::string name_of_pad(int player) const { return gamepads_.name_of_pad(player); }
+    Device last_used() const { return last_used_; }
+
+    // Call each once a tick.
+    Input take_input(int player);
+    std::optional<Mouse::Reading> take_pointer() { return mouse_.take_reading(); }
+
+private:
+    void release_all();
+
+    const KeyBindings& bindings_;
+    Keyboard keyboard_;
+    Gamepads gamepads_;
+    Mouse mouse_;
+    int players_ = 1;
+    bool in_menu_ = false;
+    Device last_used_ = Device::keyboard;
+    SDL_JoystickID last_pad_ = -1;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,108 @@
+#include "client/input/gamepads.hpp"
+
+#include <SDL_events.h>
+
+namespace kickabout {
+namespace {
+
+constexpr std::array<std::pair<SDL_GameControllerButton, Control>, 10> pad_buttons{{
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Control::left},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Control::right},
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, Control::up},
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, Control::jump},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Control::down},
+    {SDL_CONTROLLER_BUTTON_A, Control::jump},
+    {SDL_CONTROLLER_BUTTON_X, Control::kick},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Control::kick},
+    {SDL_CONTROLLER_BUTTON_B, Control::lob},
+    {SDL_CONTROLLER_BUTTON_Y, Control::gravity},
+}};
+
+std::string text_or_empty(const char* text) {
+    return text ? text : "";
+}
+
+void read_stick(SDL_GameController* device, SDL_GameControllerAxis axis, Control less, Control more,
+                Reading& reading) {
+    const int push = SDL_GameControllerGetAxis(device, axis);
+    if (std::abs(push) > stick_threshold) reading.held.add(push < 0 ? less : more);
+}
+
+}  // namespace
+
+void Gamepads::handle(const SDL_Event& event) {
+    if (event.type == SDL_CONTROLLERDEVICEADDED) return plug_in(event.cdevice.which);
+    const bool is_button = event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP;
+    for (Pad& pad : pads_) {
+        if (event.type == SDL_CONTROLLERDEVICEREMOVED && pad.id == event.cdevice.which) {
+            pad.device.reset();
+            pad.held.reset();
+        } else if (is_button && pad.id == event.cbutton.which && event.cbutton.button < pad.held.size()) {
+            pad.held[event.cbutton.button] = event.type == SDL_CONTROLLERBUTTONDOWN;
+            if (event.type == SDL_CONTROLLERBUTTONDOWN) pad.pressed.set(event.cbutton.button);
+        }
+    }
+}
+
+void Gamepads::plug_in(int device_index) {
+    Pad fresh;
+    fresh.device.reset(SDL_GameControllerOpen(device_index));
+    fresh.id = SDL_JoystickGetDeviceInstanceID(device_index);
+    if (!fresh.device || std::ranges::count(pads_, fresh.id, &Pad::id) > 0) return;
+    fresh.model = text_or_empty(SDL_GameControllerName(fresh.device.get()));
+    fresh.serial = text_or_empty(SDL_GameControllerGetSerial(fresh.device.get()));
+
+    // The same pad if it can be told, or else any that stands in for one that is gone.
+    const auto likeness = [&](const Pad& pad) {
+        return pad.device ? 0 : 1 + (pad.model == fresh.model) * (1 + (pad.serial == fresh.serial));
+    };
+    const auto gone = std::ranges::max_element(pads_, {}, likeness);
+    if (gone != pads_.end() && !gone->device) {
+        fresh.player = gone->player;
+        pads_.erase(gone);
+    }
+    pads_.push_back(std::move(fresh));
+    deal(players_);
+}
+
+void Gamepads::release_all() {
+    for (Pad& pad : pads_) pad.held = pad.pressed = {};
+}
+
+void Gamepads::deal(int players, std::optional<SDL_JoystickID> first_players) {
+    for (Pad& pad : pads_) {
+        if (players == 1 || pad.player >= players) pad.player.reset();
+        if (players_ == 1 && players > 1 && pad.id == first_players) pad.player = 0;
+    }
+    players_ = players;
+    for (int player = players - 1; player >= 0 && players > 1; --player) {
+        if (std::ranges::count(pads_, player, &Pad::player) > 0) continue;
+        const auto spare =
+            std::ranges::find_if(pads_, [](const Pad& pad) { return pad.device && !pad.player; });
+        if (spare != pads_.end()) spare->player = player;
+    }
+}
+
+Reading Gamepads::take_reading(int player) {
+    Reading reading;
+    for (Pad& pad : pads_) {
+        if (!pad.device || !belongs_to(pad, player)) continue;
+        for (const auto& [button, control] : pad_buttons) {
+            if (pad.held[button]) reading.held.add(control);
+            if (pad.pressed[button]) reading.pressed.add(control);
+        }
+        pad.pressed.reset();
+        read_stick(pad.device.get(), SDL_CONTROLLER_AXIS_LEFTX, Control::left, Control::right, reading);
+        read_stick(pad.device.get(), SDL_CONTROLLER_AXIS_LEFTY, Control::up, Control::down, reading);
+    }
+    return reading;
+}
+
+std::string Gamepads::name_of_pad(int player) const {
+    for (const Pad& pad : pads_) {
+        if (pad.device && belongs_to(pad, player)) return pad.model;
+    }
+    return {};
+}
+
+}  // namespace kickabout

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <SDL_gamecontroller.h>
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/input/controls.hpp"
+
+union SDL_Event;
+
+namespace kickabout {
+
+// Past this a stick counts as pushed.
+constexpr int stick_threshold = 14000;
+
+// Every pad that has been plugged in, and whose it is. One that comes back finds its place kept.
+class Gamepads {
+public:
+    void handle(const SDL_Event& event);
+    // Forgets presses, and ignores each button that is down until it is pressed again.
+    void release_all();
+    // A lone player has them all. Otherwise the last players get one first, since the first has the best
+    // keys; but `first_players` stays with the first.
+    void deal(int players, std::optional<SDL_JoystickID> first_players = {});
+
+    // Call once a tick for each player.
+    Reading take_reading(int player);
+    // Empty if they have none.
+    std::string name_of_pad(int player) const;
+
+private:
+    struct Pad {
+        std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> device{nullptr,
+                                                                                  SDL_GameControllerClose};
+        SDL_JoystickID id = -1;
+        std::string model, serial;
+        std::optional<int> player;
+        std::bitset<SDL_CONTROLLER_BUTTON_MAX> held, pressed;
+    };
+
+    void plug_in(int device_index);
+    bool belongs_to(const Pad& pad, int player) const { return players_ == 1 || pad.player == player; }
+
+    std::vector<Pad> pads_;
+    int players_ = 1;
+};
+
+}  // namespace kickabout

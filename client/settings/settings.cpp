@@ -1,0 +1,148 @@
+#include "client/settings/settings.hpp"
+
+#include <SDL_keyboard.h>
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <sstream>
+
+#include "shared/formats/toml_table.hpp"
+#include "shared/system/files.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr int settings_version = 1;
+constexpr int max_address_characters = 260;
+
+// The whole file, for a Reader or a Writer.
+template <class Visit>
+void describe(Settings& settings, Visit& visit) {
+    visit.section("game");
+    visit("goal-replays", settings.goal_replays);
+    visit("record-matches", settings.record_matches);
+    visit("recent-servers", settings.recent_servers, max_address_characters);
+    visit.section("video");
+    visit("fullscreen", settings.fullscreen);
+    visit("vsync", settings.vsync);
+    visit("frame-cap", settings.frame_cap, 1000);
+    visit("reduce-motion", settings.reduce_motion);
+    visit.section("sound");
+    visit("master", settings.volumes.master, 100);
+    visit("effects", settings.volumes.effects, 100);
+    visit("crowd", settings.volumes.crowd, 100);
+    const auto keys = [&](KeySet& set) {
+        for (std::size_t control = 0; control < set.size(); ++control)
+            visit(control_names[control], set[control]);
+    };
+    visit.section("keys");
+    keys(settings.keys.alone);
+    for (std::size_t index = 0; index < settings.players.size(); ++index) {
+        visit.section(fmt::format("player-{}", index + 1));
+        visit("name", settings.players[index].name, max_name_characters);
+        visit("character", settings.players[index].character, max_id_characters);
+        keys(settings.keys.sharing[index]);
+    }
+}
+
+class Reader {
+public:
+    explicit Reader(const TomlTable& root)
+        : root_(root), absent_(TomlTable::parse("", {})), table_(absent_) {}
+
+    void section(const std::string& name) { table_ = root_.table(name).value_or(absent_); }
+    void operator()(const char* key, bool& value) const { value = table_.boolean(key).value_or(value); }
+    void operator()(const char* key, int& value, int max) const {
+        value = table_.integer(key, 0, max).value_or(value);
+    }
+    void operator()(const char* key, std::string& value, int max) const {
+        check(key, value = table_.string(key).value_or(value), max);
+    }
+    void operator()(const char* key, std::vector<std::string>& values, int max) const {
+        for (const std::string& value : values = table_.strings(key).value_or(values)) check(key, value, max);
+    }
+    void operator()(const char* key, std::vector<SDL_Scancode>& scancodes) const {
+        const auto names = table_.strings(key);
+        if (!names) return;
+        scancodes.clear();
+        for (const std::string& name : *names) {
+            scancodes.push_back(SDL_GetScancodeFromName(name.c_str()));
+            if (scancodes.back() == SDL_SCANCODE_UNKNOWN)
+                table_.fail(key, fmt::format("has '{}', which is not the name of a key", name));
+        }
+    }
+
+private:
+    void check(const char* key, const std::string& text, int max) const {
+        if (!is_plain_text(text, max))
+            table_.fail(key, fmt::format("must be plain text of at most {} characters", max));
+    }
+
+    const TomlTable& root_;
+    TomlTable absent_, table_;
+};
+
+class Writer {
+public:
+    void section(const std::string& name) {
+        table_ = root_.emplace<toml::table>(name).first->second.as_table();
+    }
+    template <class Value>
+    void operator()(const char* key, const Value& value, int = 0) {
+        table_->insert(key, value);
+    }
+    template <class Value>
+    void operator()(const char* key, const std::vector<Value>& values, int = 0) {
+        toml::array array;
+        for (const Value& value : values) array.push_back(text_of(value));
+        table_->insert(key, array);
+    }
+    std::string text() const { return (std::ostringstream() << root_ << '\n').str(); }
+
+private:
+    static std::string text_of(const std::string& text) { return text; }
+    static std::string text_of(SDL_Scancode key) { return SDL_GetScancodeName(key); }
+
+    toml::table root_{{"version", settings_version}};
+    toml::table* table_ = &root_;
+};
+
+Settings read_settings(const std::filesystem::path& file) {
+    const std::filesystem::path real = canonical(file);
+    ContentFiles files({real.parent_path()});
+    const TomlTable root = TomlTable::load(real, files);
+    if (root.integer("version", 1, std::numeric_limits<int>::max()) > settings_version)
+        root.fail("version", "is from a newer release of Kickabout");
+    Settings settings;
+    Reader reader(root);
+    describe(settings, reader);
+    root.reject_unknown_keys();
+    return settings;
+}
+
+}  // namespace
+
+void Settings::note_server(const std::string& address) {
+    std::erase(recent_servers, address);
+    recent_servers.insert(recent_servers.begin(), to_plain_text(address, max_address_characters));
+    recent_servers.resize(std::min(recent_servers.size(), max_recent_servers));
+}
+
+SettingsFile::SettingsFile(std::filesystem::path file) : file_(std::move(file)) {
+    try {
+        if (exists(file_)) saved_ = values_ = read_settings(file_);
+    } catch (const std::runtime_error& error) {
+        problem_ = fmt::format("{}; until that is mended, the default settings are used and none are saved",
+                               error.what());
+    }
+}
+
+void SettingsFile::save() {
+    if (values_ == saved_ || !problem_.empty()) return;
+    saved_ = values_;
+    Writer writer;
+    describe(values_, writer);
+    write_whole_file(weakly_canonical(file_), writer.text());
+}
+
+}  // namespace kickabout

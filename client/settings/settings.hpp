@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+
+#include "client/audio/audio.hpp"
+#include "client/input/controls.hpp"
+#include "shared/protocol/messages.hpp"
+
+namespace kickabout {
+
+struct Settings {
+    static constexpr std::size_t max_recent_servers = 6;
+
+    std::array<Profile, max_seats_per_connection> players{
+        {{"Player"}, {"Player 2"}, {"Player 3"}, {"Player 4"}}};
+    bool fullscreen = false, vsync = true;
+    int frame_cap = 0;  // 0 follows the display
+    bool reduce_motion = false, goal_replays = true, record_matches = false;
+    Volumes volumes;
+    KeyBindings keys = KeyBindings::defaults();
+    std::vector<std::string> recent_servers;  // newest first
+
+    void note_server(const std::string& address);
+
+    bool operator==(const Settings&) const = default;
+};
+
+// The settings and their file.
+class SettingsFile {
+public:
+    // A file that can't be read gives the defaults and a `problem`, and is never written to.
+    explicit SettingsFile(std::filesystem::path file);
+
+    Settings& values() { return values_; }
+    const std::string& problem() const { return problem_; }
+    // Does nothing unless they have changed. Throws a std::runtime_error if it fails.
+    void save();
+
+private:
+    std::filesystem::path file_;
+    Settings values_, saved_;
+    std::string problem_;
+};
+
+}  // namespace kickabout

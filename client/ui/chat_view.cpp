@@ -1,0 +1,31 @@
+#include "client/ui/chat_view.hpp"
+
+#include "client/render/hud.hpp"
+
+namespace kickabout {
+
+void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history) {
+    constexpr double size = 17, line_height = 24, widest = 440, seconds_shown = 10;
+    double bottom = screen_size(canvas).y - (history ? 108 : 70);
+    const double top = bottom - (history ? 420 : 190);
+    for (auto line = chat.lines().rbegin(); line != chat.lines().rend(); ++line) {
+        const ChatLine& message = line->message;
+        const double opacity = history ? 1 : std::min(1.0, seconds_shown - to_seconds(now - line->at));
+        const std::string text = message.from == 0 ? message.text : message.name + ": " + message.text;
+        const std::vector<std::string> rows = wrap(canvas, text, size, widest);
+        const double height = line_height * rows.size() + 8;
+        if (opacity <= 0 || (bottom -= height + 3) < top) return;
+        canvas.panel({12, bottom, std::min(widest, canvas.text_width(text, size)) + 24, height},
+                     {.radius = 12, .border = 0}, opacity * 0.88);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            canvas.text(
+                rows[row], {24, bottom + 4 + line_height * (row + 0.5)},
+                {.size = size,
+                 .colour = palette::faded(message.from == 0 ? palette::yellow : palette::white, opacity),
+                 .align = Align::left,
+                 .max_width = widest});
+        }
+    }
+}
+
+}  // namespace kickabout

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "client/render/canvas.hpp"
+
+namespace kickabout {
+
+// Dear ImGui's context and its drawing. It lays out, scrolls, moves the focus and edits text, in the canvas's
+// interface units. All that it draws itself is edited text and scroll bars; Menu paints the rest.
+class Gui {
+public:
+    explicit Gui(SDL_Renderer* renderer);
+    ~Gui();
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+
+    void begin_frame(const View& view, double elapsed);
+    void end_frame();
+    // Limits all drawing to a place, or to none.
+    void clip(std::optional<Rect> place) const;
+
+private:
+    void load_font();
+
+    SDL_Renderer* renderer_;
+    Sdl<SDL_Texture> font_;
+    double scale_ = 0;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,168 @@
+// A page's panel, its layout and its focus. The items themselves are in menu_items.cpp.
+
+#include "client/ui/menu.hpp"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "client/render/hud.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+namespace {
+
+ImVec2 imgui_point(double x, double y) {
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+Rect last_item_place() {
+    return {ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y, ImGui::GetItemRectSize().x,
+            ImGui::GetItemRectSize().y};
+}
+
+}  // namespace
+
+Menu::Menu(const MenuTools& tools, const Page& page, PageState& state)
+    : tools_(tools),
+      page_(page),
+      state_(state),
+      shown_(!state.first_frame && tools.input.idle_seconds() < page.hides_after),
+      item_height_(page.place == Page::Place::title    ? 58
+                   : page.place == Page::Place::centre ? 48
+                                                       : 40),
+      text_size_(item_height_ * 0.46) {
+    const Rect body = place_body();
+    if (shown_ && page.place != Page::Place::title) draw_frame(body);
+    if (page.closable && !page.passive && input().nav() == Nav::back) closing_ = true;
+    if (closing_) play(Cue::menu_back);
+
+    ImGui::SetNextWindowPos(imgui_point(body.x, body.y));
+    ImGui::SetNextWindowSize(imgui_point(body.width, body.height));
+    ImGui::SetNextWindowFocus();
+    const bool overflows = state.height > body.height + 1;
+    ImGui::Begin("page", nullptr,
+                 (ImGuiWindowFlags_NoDecoration & ~ImGuiWindowFlags_NoScrollbar) | ImGuiWindowFlags_NoMove |
+                     (overflows ? ImGuiWindowFlags_AlwaysVerticalScrollbar : ImGuiWindowFlags_NoScrollbar));
+    if (state.first_frame) ImGui::SetScrollY(0);
+    if (state.first_frame && page.typing) log_info("menu: " + page.title + " > (typing)");
+    tools.gui.clip(body);
+
+    const bool wraps = (input().nav() == Nav::up && state.focus == 0) ||
+                       (input().nav() == Nav::down && state.focus == state.items - 1);
+    if (wraps && !page.typing) {
+        ImGui::NavMoveRequestCancel();
+        state.focus = state.items - 1 - state.focus;
+        state.refocus = true;
+        play(Cue::menu_move);
+    }
+}
+
+Menu::~Menu() {
+    state_.height =
+        ImGui::GetCurrentWindow()->DC.CursorMaxPos.y - ImGui::GetCurrentWindow()->DC.CursorStartPos.y + 2;
+    state_.items = items_;
+    state_.focus = std::clamp(state_.focus, 0, std::max(0, items_ - 1));
+    // The first frame has no size yet, so it can't scroll to the focus.
+    state_.refocus = std::exchange(state_.first_frame, false) || !focus_found_;
+    ImGui::End();
+    tools_.gui.clip({});
+}
+
+Rect Menu::place_body() const {
+    const Point screen = screen_size(canvas());
+    const double width = page_.width, height = std::clamp(state_.height, 2.0, screen.y - 150);
+    switch (page_.place) {
+        case Page::Place::title:
+            return {56, screen.y / 2 + 70 - height / 2, width, height};
+        case Page::Place::corner:
+            return {screen.x - width - 28, 100, width, height};
+        case Page::Place::bottom:
+            return {(screen.x - width) / 2, screen.y - height - 26, width, height};
+        default:
+            return centred_on({screen.x / 2, screen.y / 2 + 22}, width, height);
+    }
+}
+
+void Menu::draw_frame(const Rect& body) {
+    const bool large = page_.place == Page::Place::centre;
+    const double margin = large ? 28 : 16, top = large ? 52 : margin;
+    if (large && !page_.passive) canvas().fill(canvas().view().visible, palette::faded(palette::ink, 0.45));
+    const Rect panel{body.x - margin, body.y - top, body.width + 2 * margin, body.height + top + margin};
+    canvas().panel(panel, {.radius = large ? 30.0 : 20.0, .border = large ? 6.0 : 4.0});
+    if (!large) return;
+    canvas().text(page_.title, {centre_of(panel).x, panel.y + 4},
+                  {.size = 46, .colour = palette::yellow, .outlined = true, .max_width = body.width - 70});
+    if (!page_.closable || page_.passive) return;
+
+    const Point corner{panel.x + panel.width - 14, panel.y + 14};
+    const bool hovered = (input().mouse() - corner).length() < 26;
+    canvas().panel(centred_on(corner, 48, 48),
+                   {.fill = hovered ? palette::orange : palette::red, .radius = 24});
+    canvas().text("×", corner, {.size = 38});
+    closing_ = hovered && input().clicked();
+}
+
+double Menu::next_width() {
+    if (columns_left_ == 0) row(1);
+    const ImGuiStyle& style = ImGui::GetStyle();
+    if (columns_left_-- < columns_) ImGui::SameLine();
+    const double whole =
+        ImGui::GetCurrentWindow()->WorkRect.GetWidth() - (ImGui::GetCurrentWindow()->ScrollbarY ? 6 : 0);
+    return std::floor((whole - style.ItemSpacing.x * (columns_ - 1)) / columns_);
+}
+
+void Menu::start_here() {
+    if (state_.first_frame) state_.focus = items_;
+}
+
+Menu::Item Menu::add_item(const std::string& label, Rgba fill) {
+    const int index = items_++;
+    ImGui::PushID(index);
+    const bool clicked = ImGui::InvisibleButton("", imgui_point(next_width(), item_height_));
+    ImGui::PopID();
+    const bool pointed_at =
+        input().mouse_moved() && ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    const bool claims_focus = state_.refocus ? index == state_.focus : pointed_at;
+    if (claims_focus) ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
+    if (claims_focus && state_.refocus) ImGui::SetScrollHereY();
+
+    Item item{.place = last_place_ = last_item_place(),
+              .shown = shown_ && ImGui::IsItemVisible(),
+              .dragged = ImGui::IsItemActive()};
+    const bool has_focus = state_.refocus ? claims_focus : ImGui::IsItemFocused() && !focus_found_;
+    if (has_focus) {
+        focus_found_ = true;
+        if (std::exchange(state_.focus, index) != index) play(Cue::menu_move);
+        if (std::exchange(state_.focused_label, label) != label || state_.first_frame)
+            log_info("menu: " + page_.title + " > " + label);
+    }
+    item.focused = has_focus && !page_.passive;
+    item.pressed = clicked || (item.focused && input().nav() == Nav::accept);
+    item.text_colour = item.focused ? palette::ink : palette::white;
+    if (item.pressed) play(Cue::menu_select);
+    if (!item.shown) return item;
+
+    const Rect& place = item.place;
+    const double radius = item_height_ / 3;
+    canvas().panel(place, {.fill = palette::ink, .radius = radius});
+    canvas().panel({place.x, place.y, place.width, place.height - 4},
+                   {.fill = item.focused ? palette::yellow : fill, .radius = radius, .border = 3});
+    item.place.height -= 4;
+    return item;
+}
+
+std::optional<Rect> Menu::space(double height) {
+    ImGui::Dummy(imgui_point(next_width(), height));
+    last_place_ = last_item_place();
+    return shown_ && ImGui::IsItemVisible() ? std::optional(last_place_) : std::nullopt;
+}
+
+int Menu::take_sideways(const Item& item) const {
+    const int step = item.focused ? (input().nav() == Nav::right) - (input().nav() == Nav::left) : 0;
+    if (step == 0) return 0;
+    ImGui::NavMoveRequestCancel();
+    play(Cue::menu_move);
+    return step;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "client/audio/audio.hpp"
+#include "client/ui/gui.hpp"
+#include "client/ui/menu_input.hpp"
+#include "client/ui/page.hpp"
+
+namespace kickabout {
+
+struct MenuTools {
+    Gui& gui;
+    Canvas& canvas;
+    MenuInput& input;
+    Audio& audio;
+};
+
+struct SliderRange {
+    double max = 100, step = 10;
+    std::string unit;
+};
+
+// One frame of one page: its panel, and its items from top to bottom. Those that return a bool say whether
+// they were pressed or changed.
+class Menu {
+public:
+    Menu(const MenuTools& tools, const Page& page, PageState& state);
+    ~Menu();
+    Menu(const Menu&) = delete;
+    Menu& operator=(const Menu&) = delete;
+
+    bool button(const std::string& label, Rgba fill = palette::slate);
+    // A row with a label on the left and a detail on the right.
+    bool entry(const std::string& label, const std::string& detail, Rgba fill = palette::slate);
+    bool choice(const std::string& label, int& index, const std::vector<std::string>& options);
+    bool choice(const std::string& label, std::string& value, const std::vector<std::string>& options);
+    bool toggle(const std::string& label, bool& value);
+    bool slider(const std::string& label, double& value, const SliderRange& range,
+                const std::string& shown = {});
+    bool slider(const std::string& label, int& value, const SliderRange& range);
+
+    void heading(const std::string& text);
+    void note(const std::string& text, Rgba colour = palette::mist, double size = 19);
+    // Room for the caller to draw in. Empty if it is not on show.
+    std::optional<Rect> space(double height);
+    // The next `count` items share one row.
+    void row(int count) { columns_ = columns_left_ = count; }
+    // The next item has the focus when the page opens.
+    void start_here();
+
+    // Of the last item.
+    const Rect& last_place() const { return last_place_; }
+    void close() { closing_ = true; }
+    bool closing() const { return closing_; }
+    Canvas& canvas() const { return tools_.canvas; }
+    MenuInput& input() const { return tools_.input; }
+    void play(Cue cue) const { tools_.audio.play(cue); }
+
+private:
+    struct Item {
+        Rect place;
+        bool shown = false, focused = false, pressed = false, dragged = false;
+        Rgba text_colour;
+    };
+
+    Rect place_body() const;
+    void draw_frame(const Rect& body);
+    double next_width();
+    Item add_item(const std::string& label, Rgba fill);
+    void draw_label(const Item& item, const std::string& label, double share) const;
+    int take_sideways(const Item& item) const;
+
+    MenuTools tools_;
+    const Page& page_;
+    PageState& state_;
+    bool shown_, closing_ = false, focus_found_ = false;
+    double item_height_, text_size_;
+    int items_ = 0, columns_ = 1, columns_left_ = 0;
+    Rect last_place_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,192 @@
+#include "client/ui/menu_input.hpp"
+
+#include <imgui.h>
+
+#include <map>
+
+#include "client/input/gamepads.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr double first_repeat_seconds = 0.4, repeat_seconds = 0.1;
+constexpr std::size_t max_queued = 1024;
+
+const std::map<int, Nav> nav_of_button{
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, Nav::up},     {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Nav::down},
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Nav::left}, {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Nav::right},
+    {SDL_CONTROLLER_BUTTON_A, Nav::accept},       {SDL_CONTROLLER_BUTTON_B, Nav::back},
+    {SDL_CONTROLLER_BUTTON_X, Nav::erase},        {SDL_CONTROLLER_BUTTON_START, Nav::done}};
+
+const std::map<int, Nav> nav_of_key{{SDL_SCANCODE_UP, Nav::up},           {SDL_SCANCODE_W, Nav::up},
+                                    {SDL_SCANCODE_DOWN, Nav::down},       {SDL_SCANCODE_S, Nav::down},
+                                    {SDL_SCANCODE_TAB, Nav::down},        {SDL_SCANCODE_LEFT, Nav::left},
+                                    {SDL_SCANCODE_A, Nav::left},          {SDL_SCANCODE_RIGHT, Nav::right},
+                                    {SDL_SCANCODE_D, Nav::right},         {SDL_SCANCODE_RETURN, Nav::accept},
+                                    {SDL_SCANCODE_KP_ENTER, Nav::accept}, {SDL_SCANCODE_SPACE, Nav::accept},
+                                    {SDL_SCANCODE_ESCAPE, Nav::back}};
+
+const std::map<SDL_Keycode, ImGuiKey> editing_keys{{SDLK_LEFT, ImGuiKey_LeftArrow},
+                                                   {SDLK_RIGHT, ImGuiKey_RightArrow},
+                                                   {SDLK_HOME, ImGuiKey_Home},
+                                                   {SDLK_END, ImGuiKey_End},
+                                                   {SDLK_DELETE, ImGuiKey_Delete},
+                                                   {SDLK_BACKSPACE, ImGuiKey_Backspace},
+                                                   {SDLK_INSERT, ImGuiKey_Insert},
+                                                   {SDLK_a, ImGuiKey_A},
+                                                   {SDLK_c, ImGuiKey_C},
+                                                   {SDLK_v, ImGuiKey_V},
+                                                   {SDLK_x, ImGuiKey_X},
+                                                   {SDLK_z, ImGuiKey_Z}};
+
+const std::map<Nav, ImGuiNavInput> imgui_directions{{Nav::up, ImGuiNavInput_DpadUp},
+                                                    {Nav::down, ImGuiNavInput_DpadDown},
+                                                    {Nav::left, ImGuiNavInput_DpadLeft},
+                                                    {Nav::right, ImGuiNavInput_DpadRight}};
+
+Nav look_up(const std::map<int, Nav>& table, int code) {
+    return table.contains(code) ? table.at(code) : Nav::none;
+}
+
+bool only_types(const SDL_Event& event) {
+    const SDL_Keysym& key = event.key.keysym;
+    return event.type == SDL_TEXTINPUT ||
+           (event.type == SDL_KEYDOWN && key.sym >= SDLK_SPACE && key.sym != SDLK_DELETE &&
+            (key.sym & SDLK_SCANCODE_MASK) == 0 && (key.mod & (KMOD_CTRL | KMOD_GUI)) == 0);
+}
+
+}  // namespace
+
+void MenuInput::handle(const SDL_Event& event) {
+    if (queue_.size() >= max_queued) return;
+    switch (event.type) {
+        case SDL_CONTROLLERBUTTONDOWN:
+            return push_pad(look_up(nav_of_button, event.cbutton.button));
+        case SDL_CONTROLLERBUTTONUP:
+        case SDL_CONTROLLERDEVICEREMOVED:
+            held_ = Nav::none;
+            return;
+        case SDL_CONTROLLERAXISMOTION: {
+            if (event.caxis.axis > SDL_CONTROLLER_AXIS_LEFTY) return;
+            const auto [less, more] = event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX
+                                          ? std::pair(Nav::left, Nav::right)
+                                          : std::pair(Nav::up, Nav::down);
+            const int push = std::abs(event.caxis.value);
+            if (push < stick_threshold / 2 && (held_ == less || held_ == more)) held_ = Nav::none;
+            if (push > stick_threshold && held_ == Nav::none) push_pad(event.caxis.value < 0 ? less : more);
+            return;
+        }
+        case SDL_KEYDOWN:
+            // Repeats must not pile up, nor press whatever appears under a key that is still held.
+            if (event.key.repeat != 0 &&
+                (!queue_.empty() || look_up(nav_of_key, event.key.keysym.scancode) >= Nav::accept))
+                return;
+            [[fallthrough]];
+        case SDL_TEXTINPUT:
+        case SDL_MOUSEMOTION:
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+        case SDL_MOUSEWHEEL:
+            queue_.emplace_back(event);
+    }
+}
+
+void MenuInput::push_pad(Nav direction) {
+    queue_.emplace_back(direction);
+    held_ = imgui_directions.contains(direction) ? direction : Nav::none;
+    until_repeat_ = first_repeat_seconds;
+}
+
+void MenuInput::clear() {
+    queue_.clear();
+    held_ = Nav::none;
+    ImGui::GetIO().MouseDown[0] = false;
+}
+
+void MenuInput::feed(double elapsed, double units_per_point, bool typing) {
+    ImGuiIO& io = ImGui::GetIO();
+    std::ranges::fill(io.KeysDown, false);
+    io.KeyCtrl = io.KeyShift = clicked_ = mouse_moved_ = false;
+    nav_ = Nav::none;
+    key_.reset();
+    idle_seconds_ = queue_.empty() ? idle_seconds_ + elapsed : 0;
+    // A slow frame must not turn a tap into a hold.
+    if (held_ != Nav::none && queue_.empty() && (until_repeat_ -= std::min(elapsed, 0.03)) < 0) {
+        queue_.emplace_back(held_);
+        until_repeat_ = repeat_seconds;
+    }
+    for (bool more = --frames_to_wait_ < 0; more && !queue_.empty();) {
+        const auto next = queue_.front();
+        const SDL_Event* event = std::get_if<SDL_Event>(&next);
+        const bool types = typing && event && only_types(*event);
+        if (!types && !io.InputQueueCharacters.empty()) break;  // the letters go in first
+        queue_.pop_front();
+        if (types && event->type == SDL_TEXTINPUT) io.AddInputCharactersUTF8(event->text.text);
+        if (!event) nav_ = std::get<Nav>(next);
+        more = types || (event && apply(*event, units_per_point, typing));
+        if (!more) frames_to_wait_ = 1;  // for ImGui to see it released
+    }
+    frames_to_wait_ = std::max(frames_to_wait_, 0);
+    if (!typing && imgui_directions.contains(nav_)) io.NavInputs[imgui_directions.at(nav_)] = 1;
+}
+
+bool MenuInput::apply(const SDL_Event& event, double units_per_point, bool typing) {
+    ImGuiIO& io = ImGui::GetIO();
+    if (event.type == SDL_KEYDOWN) {
+        apply_key(event.key.keysym, typing);
+        return false;
+    }
+    if (event.type == SDL_TEXTINPUT) return true;
+    if (event.type == SDL_MOUSEWHEEL) {
+        io.MouseWheel += static_cast<float>(event.wheel.y);
+        return true;
+    }
+    const bool moved = event.type == SDL_MOUSEMOTION;
+    mouse_ = (moved ? Point::from({event.motion.x, event.motion.y})
+                    : Point::from({event.button.x, event.button.y})) *
+             units_per_point;
+    mouse_moved_ = true;
+    io.MousePos = {static_cast<float>(mouse_.x), static_cast<float>(mouse_.y)};
+    if (moved || event.button.button != SDL_BUTTON_LEFT) return true;
+    clicked_ = event.type == SDL_MOUSEBUTTONDOWN;
+    io.MouseDown[0] = clicked_ && !typing;  // a click elsewhere would end the typing
+    return false;
+}
+
+void MenuInput::apply_key(const SDL_Keysym& key, bool typing) {
+    key_ = key.scancode;
+    const Nav meaning = look_up(nav_of_key, key.scancode);
+    if (!typing) {
+        nav_ = meaning;
+        // Or the space that opens a text field would be typed into it.
+        const SDL_Event* next = queue_.empty() ? nullptr : std::get_if<SDL_Event>(&queue_.front());
+        if (next && next->type == SDL_TEXTINPUT) queue_.pop_front();
+        return;
+    }
+    if (meaning == Nav::back) nav_ = Nav::back;
+    if (meaning == Nav::accept) nav_ = Nav::done;
+    if (!editing_keys.contains(key.sym)) return;
+    ImGuiIO& io = ImGui::GetIO();
+    const ImGuiKey editing = editing_keys.at(key.sym);
+    io.KeysDown[io.KeyMap[editing] = editing] = true;
+    io.KeyCtrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    io.KeyShift = (key.mod & KMOD_SHIFT) != 0;
+}
+
+void MenuInput::type(const std::string& text) {
+    SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+    SDL_strlcpy(event.text.text, text.c_str(), sizeof event.text.text);
+    queue_.emplace_front(event);
+}
+
+void MenuInput::press_backspace() {
+    queue_.emplace_front(
+        SDL_Event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE}}});
+}
+
+void MenuInput::press_paste() {
+    queue_.emplace_front(
+        SDL_Event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_CTRL}}});
+}
+
+}  // namespace kickabout

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <deque>
+#include <optional>
+#include <variant>
+
+#include <string>
+#include "client/session/point.hpp"
+
+namespace kickabout {
+
+enum class Nav { none, up, down, left, right, accept, back, erase, done };
+
+// Feeds Dear ImGui from keys, mouse and every gamepad. It sees only one state a frame, so presses wait in a
+// queue, and none is lost however quick.
+class MenuInput {
+public:
+    void handle(const SDL_Event& event);
+    void clear();
+    // Holds the queue while a page finds its size and its focus.
+    void settle() { frames_to_wait_ = 3; }
+    // Call just before ImGui's new frame. While `typing`, keys edit the text and only pads navigate.
+    void feed(double elapsed, double units_per_point, bool typing);
+
+    // As if from the keyboard.
+    void type(const std::string& text);
+    void press_backspace();
+    void press_paste();
+
+    // What this frame brought.
+    Nav nav() const { return nav_; }
+    std::optional<SDL_Scancode> key() const { return key_; }
+    bool clicked() const { return clicked_; }
+    Point mouse() const { return mouse_; }
+    bool mouse_moved() const { return mouse_moved_; }
+    double idle_seconds() const { return idle_seconds_; }
+
+private:
+    void push_pad(Nav direction);
+    // Returns whether the frame can take another.
+    bool apply(const SDL_Event& event, double units_per_point, bool typing);
+    void apply_key(const SDL_Keysym& key, bool typing);
+
+    std::deque<std::variant<SDL_Event, Nav>> queue_;
+    int frames_to_wait_ = 0;
+    Nav nav_ = Nav::none, held_ = Nav::none;
+    double until_repeat_ = 0, idle_seconds_ = 0;
+    std::optional<SDL_Scancode> key_;
+    bool clicked_ = false, mouse_moved_ = false;
+    Point mouse_;
+};
+
+}  // namespace kickabout

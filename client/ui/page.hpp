@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace kickabout {
+
+class Menu;
+
+// One screenful of menu. `show` runs every frame, and both draws its items and acts on them.
+struct Page {
+    enum class Place { centre, title, corner, bottom };
+
+    std::string title;
+    std::function<void(Menu&)> show;
+    Place place = Place::centre;
+    double width = 640;
+    bool closable = true;
+    bool passive = false;  // the keys and pads stay with the game, and only the mouse works it
+    bool typing = false;
+    double hides_after = 1e9;  // seconds without input
+};
+
+// What is remembered of a page between frames.
+struct PageState {
+    int focus = 0, items = 0;
+    bool refocus = true, first_frame = true;
+    double height = 0;
+    std::string focused_label;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "client/render/window.hpp"
+#include "client/ui/menu.hpp"
+
+namespace kickabout {
+
+// The open pages. Only the top one is on show.
+class PageStack {
+public:
+    PageStack(Window& window, Canvas& canvas, Audio& audio)
+        : window_(window), canvas_(canvas), audio_(audio), gui_(window.renderer()) {}
+
+    // These may be called from a page's `show`. A passive page makes way for any other.
+    void open(Page page);
+    void close_all();
+
+    bool empty() const { return open_.empty(); }
+    bool is_showing(const std::string& title) const { return !empty() && open_.back()->page.title == title; }
+    // Whether the keys and pads are the menu's.
+    bool has_devices() const { return !empty() && !open_.back()->page.passive; }
+    bool covers_the_middle() const { return !empty() && open_.back()->page.place == Page::Place::centre; }
+
+    void handle(const SDL_Event& event);
+    void show(double elapsed);
+
+private:
+    struct Open {
+        Page page;
+        PageState state;
+    };
+
+    Window& window_;
+    Canvas& canvas_;
+    Audio& audio_;
+    Gui gui_;
+    MenuInput input_;
+    std::vector<std::shared_ptr<Open>> open_;
+};
+
+}  // namespace kickabout

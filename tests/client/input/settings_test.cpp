@@ -1,0 +1,51 @@
+#include "client/settings/settings.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/shared/formats/content_folder.hpp"
+
+namespace kickabout {
+
+using SavedSettings = ContentFolder;
+
+TEST_F(SavedSettings, ComeBackWhole) {
+    SettingsFile first(root / "new/settings.toml");
+    Settings& settings = first.values();
+    settings = {.fullscreen = true,
+                .vsync = false,
+                .frame_cap = 144,
+                .reduce_motion = true,
+                .goal_replays = false,
+                .record_matches = true,
+                .volumes = {1, 2, 3}};
+    settings.players[2] = {"Ζωή \"'\\ Жук", "japan"};
+    settings.keys.bind(settings.keys.sharing[3], Control::lob, SDL_SCANCODE_BACKSLASH);
+    settings.note_server("example.org:7760");
+    first.save();
+    EXPECT_TRUE(SettingsFile(root / "new/settings.toml").values() == settings);
+}
+
+TEST_F(SavedSettings, MayBePartialAndFromAWindowsEditor) {
+    write("settings.toml", "\xef\xbb\xbf[keys]\r\nkick = ['z']\r\n");
+    SettingsFile file(root / "settings.toml");
+    Settings expected;
+    expected.keys.alone[static_cast<std::size_t>(Control::kick)] = {SDL_SCANCODE_Z};
+    EXPECT_TRUE(file.values() == expected) << file.problem();
+}
+
+TEST_F(SavedSettings, ThatCannotBeReadAreReportedAndNeverOverwritten) {
+    for (const auto& [text, cause] : {std::pair("[video", "settings.toml:1"),
+                                      {"[video]\nfulscreen = true", "fulscreen"},
+                                      {"version = 2\nnew = 1", "newer release"},
+                                      {"[keys]\nkick = ['Spacebar']", "'Spacebar'"},
+                                      {"[sound]\nmaster = 101", "0 to 100"}}) {
+        write("settings.toml", text);
+        SettingsFile file(root / "settings.toml");
+        EXPECT_THAT(file.problem(), testing::HasSubstr(cause));
+        file.values().fullscreen = true;
+        file.save();
+        EXPECT_EQ(file_size(root / "settings.toml"), std::strlen(text));
+    }
+}
+
+}  // namespace kickabout
