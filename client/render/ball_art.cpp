@@ -5,8 +5,8 @@
 namespace kickabout {
 namespace {
 
-constexpr double trail_seconds = 0.14;
-constexpr int trail_speed = 10;
+constexpr double trail_seconds = 0.2;
+constexpr int trail_speed = 8;
 constexpr int max_marks_per_frame = 4;
 
 }  // namespace
@@ -43,7 +43,7 @@ void BallArt::draw(Canvas& canvas, Props& props, const Moment& moment, int index
         const double left = std::max(0.0, 1 - mark.age / trail_seconds);
         const double width = 0.25 + 0.65 * left;
         props.draw(canvas, "dot", mark.place, size,
-                   {.tint = palette::faded(tint, 0.4 * left), .stretch = {width, width}});
+                   {.tint = palette::faded(tint, 0.5 * left), .stretch = {width, width}});
     }
     if (!props[picture].surface())
         return canvas.panel(centred_on(motion.last_place, size, size), {tint, size, 2});

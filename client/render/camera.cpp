@@ -41,7 +41,11 @@ void Camera::update(const Moment& moment, const ModeView& mode) {
 
 View Camera::view(PixelSize window, const Moment& moment, const ModeView& mode) const {
     const Point level = Point::from(moment.stage.level.size());
-    const Point frame = mode.frame(moment) * (moment.own_seats.size() > 1 ? couch_widening : 1);
+    if (!mode.scrolls()) return camera_view(window, level, level, {});
+    Point frame =
+        Point{scene_size.width, scene_size.height} * (moment.own_seats.size() > 1 ? couch_widening : 1);
+    // A tall window closes in on a low level rather than show the void above it.
+    frame.x = std::clamp(level.y * window.width / window.height, scene_size.width / 2.0, frame.x);
     const Rect visible = camera_view(window, level, frame, middle_).visible;
     const auto near_leader = [](double wanted, double leader, double span) {
         const double reach = std::max(0.0, span / 2 - leader_margin);

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "shared/system/text.hpp"
+
 namespace kickabout {
 
 Point screen_size(const Canvas& canvas) {
@@ -128,6 +130,15 @@ void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds
         canvas.panel(canvas.view().in_whole_pixels(centred_on(place, 24, 24)),
                      {.fill = palette::cream, .border = 3});
     }
+}
+
+std::string shortened(Canvas& canvas, const std::string& text, double size, double max_width) {
+    constexpr double smallest_share = 0.8;
+    std::string shown = text;
+    for (auto characters = std::ssize(text) - 1;
+         characters > 0 && canvas.text_width(shown, size) * smallest_share > max_width; --characters)
+        shown = to_plain_text(text, static_cast<int>(characters)) + "…";
+    return shown;
 }
 
 std::vector<std::string> wrap(Canvas& canvas, const std::string& text, double size, double width) {

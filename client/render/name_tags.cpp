@@ -7,8 +7,7 @@
 namespace kickabout {
 namespace {
 
-constexpr double widest_name = 150, marker_height = 32, screen_margin = 4;
-constexpr double top_bar_height = 78;  // where every mode has its clock, and the link its ping
+constexpr double widest_name = 130, marker_height = 32;
 constexpr std::array marker_colours{palette::yellow, palette::teal, palette::pink, palette::lime};
 
 struct NameTag {
@@ -57,18 +56,14 @@ void draw_marker(Canvas& canvas, const Moment& moment, const HudContext& hud, Po
 
 void NameTags::draw(Canvas& canvas, const Moment& moment, const HudContext& hud, const ModeView& mode,
                     const Cast& cast) {
-    const Point screen = screen_size(canvas);
-    TagLayout layout({screen_margin, top_bar_height, screen.x - 2 * screen_margin,
-                      screen.y - top_bar_height - screen_margin},
-                     mode.kept_clear(canvas, moment, hud));
+    TagLayout layout(room_for_tags(canvas), mode.kept_clear(canvas, moment, hud));
     std::vector<NameTag> tags;
     const auto add = [&](int seat, std::optional<int> local_player) {
         if (!moment.world.players()[seat].present) return;
         // One's own tag waits at the edge of the screen, to show which way its player went.
         if (!local_player && !overlap(cast.frame_of(moment, seat), hud.camera.visible)) return;
-        const RosterEntry& entry = moment.roster.seats[seat];
-        const std::string name = entry.profile.name + (entry.bot ? " (bot)" : "");
         const double size = local_player ? 15 : 13;
+        const std::string name = name_in_seat(canvas, moment, seat, size, widest_name);
         const double width = std::clamp(canvas.text_width(name, size), size * 1.4, widest_name) + size * 1.4;
         const double height = size * 1.75 + (local_player ? marker_height : 0);
         const Point crown = hud.on_screen(canvas, crown_of(moment, seat, mode, cast));

@@ -1,5 +1,7 @@
 #include "client/render/particles.hpp"
 
+#include <numbers>
+
 namespace kickabout {
 
 void Particles::update(const Moment& moment, bool allow_confetti) {
@@ -54,7 +56,8 @@ void Particles::raise_dust(Point place, double size) {
 void Particles::throw_confetti(Point from, Point velocity, int count) {
     if (!allow_confetti_) return;
     for (int scrap = 0; scrap < count; ++scrap) {
-        const Point scatter{spread(650), spread(520)};
+        const double angle = spread(std::numbers::pi), reach = std::sqrt(std::abs(spread(1)));
+        const Point scatter = Point{750 * std::cos(angle), 600 * std::sin(angle)} * reach;
         particles_.push_back(
             {{}, from, velocity + scatter, 11 + spread(3), 2.2 + spread(0.6), 480, palette::of_seat(scrap)});
     }

@@ -3,7 +3,7 @@
 namespace kickabout {
 namespace {
 
-constexpr double tag_gap = 2, highest_cost = 700;
+constexpr double tag_gap = 2, highest_cost = 1000;
 
 }  // namespace
 

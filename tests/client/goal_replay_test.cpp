@@ -29,7 +29,11 @@ protected:
     }
 
     void run_to(int ticks_after_goal) {
-        while (world.phase != Phase::goal || world.ticks_in_phase() < ticks_after_goal) tick();
+        for (int ticks = 0; world.phase != Phase::goal || world.ticks_in_phase() < ticks_after_goal;
+             ++ticks) {
+            ASSERT_LT(ticks, 1000);
+            tick();
+        }
     }
 
     Stage stage = football_stage();
@@ -44,7 +48,10 @@ protected:
 };
 
 TEST_F(GoalReplays, ShowTheLastSecondsAtHalfSpeedAndEndAtTheKickOff) {
+    const World start = world;
     for (const Tick interval : {1, 5}) {
+        world = confirmed = start;
+        replay = {};
         snapshot_interval = interval;
         run_to(banner_ticks - 2);
         EXPECT_FALSE(playing());

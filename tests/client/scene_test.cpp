@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/client/test_screen.hpp"
+#include "tests/client/watched_room.hpp"
 
 namespace kickabout {
 
@@ -57,6 +57,52 @@ TEST(Scene, P7TheOverlayTintsSolidTilesAndHitboxes) {
     EXPECT_NE(plain[1], overlaid[1]) << "the frame";
     EXPECT_NE(plain[2], overlaid[2]) << "the floor";
     EXPECT_EQ(plain[3], overlaid[3]) << "empty air";
+}
+
+TEST(Scene, GhostsAreDrawnWhereTheServerHasThePlayers) {
+    TestScreen screen({640, 360});
+    WatchedRoom room(screen, football_stage(), "stadium");
+    World confirmed = room.world;
+    put(confirmed.players()[0], {200, 300});
+    const auto sample = [&](const World* server, bool ghosts) {
+        Moment moment = room.moment();
+        moment.confirmed = server;
+        room.scene.draw(screen.canvas, moment, {.ghosts = ghosts});
+        return screen.pixel(100, 120);
+    };
+    EXPECT_NE(sample(&confirmed, true), sample(&confirmed, false));
+    EXPECT_EQ(sample(nullptr, true), sample(&confirmed, false));
+}
+
+TEST(Scene, LatinGreekAndCyrillicLettersEachHaveAShapeOfTheirOwn) {
+    TestScreen screen({64, 64});
+    Lettering lettering;
+    std::set<std::vector<Uint32>> shapes;
+    const std::vector<std::string> letters{"Ł", "ñ", "ő", "Ω", "ή", "ς", "Ж", "ї", "ђ", "山"};
+    for (const std::string& letter : letters) {
+        const Sdl<SDL_Surface> shape = lettering.render(letter, 24, palette::white, false);
+        const std::span pixels(static_cast<Uint32*>(shape->pixels),
+                               static_cast<std::size_t>(shape->w) * shape->h);
+        shapes.emplace(pixels.begin(), pixels.end());
+    }
+    EXPECT_EQ(shapes.size(), letters.size()) << "a missing letter would be the same box as the last";
+}
+
+TEST(Scene, NoNameReachesFarFromItsPlayer) {
+    TestScreen screen;
+    WatchedRoom room(screen, football_stage(), "stadium");
+    const auto beside_tag = [&](const std::string& name) {
+        room.roster.seats[0].profile.name = name;
+        room.draw();
+        std::vector<Rgba> column;
+        for (int y = 380; y < 520; ++y) column.push_back(screen.pixel(375 + 85, y));
+        return column;
+    };
+    const std::vector<Rgba> plain = beside_tag("Ann");
+    for (const char* name :
+         {"", "\u200b\u200d", "\u0301\u0301", "😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀", "محمد", "WWWWWWWWWWWWWWWWWWWWWWWW"})
+        EXPECT_EQ(beside_tag(name), plain) << name;
+    EXPECT_THAT(shortened(screen.canvas, "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", 15, 100), testing::EndsWith("Ж…"));
 }
 
 TEST(Raster, W2PixelArtIsScaledWithoutBlur) {

@@ -14,6 +14,13 @@ protected:
         play(world, stage, 1);
     }
 
+    void shoot_from(int x) {
+        put(world.players()[0], {x, stage.level.floor()});
+        put(ball, {x + 62, 608});
+        play(world, stage, 1, {Input{.action = Action::kick}});
+        play(world, stage, rules.kick.wind_up_ticks + 1);
+    }
+
     // With the ball kept away from both goals.
     int ticks_until(Phase phase) {
         int ticks = 0;
@@ -95,6 +102,73 @@ TEST_F(Match, TheRematchStartsWhenAllAskOrTimeRunsOut) {
 
     world = result;
     EXPECT_EQ(ticks_until(Phase::countdown), rules.result_ticks);
+}
+
+TEST_F(Match, PlayRestartsAfterTheBannerOnceEveryoneHasSkippedTheReplay) {
+    score_for(Team::left);
+    const World goal = world;
+    const Input skip{.action = Action::kick};
+    play(world, stage, Football::press_guard_ticks);
+    play(world, stage, 1, {skip, skip});
+    EXPECT_EQ(Football::press_guard_ticks + 1 + ticks_until(Phase::countdown), rules.goal_banner_ticks);
+
+    world = goal;
+    play(world, stage, 30, {skip, skip});
+    play(world, stage, 170, {skip});
+    EXPECT_EQ(200 + ticks_until(Phase::countdown), rules.goal_ticks)
+        << "one only pressed in the tail of play";
+}
+
+TEST_F(Match, BotsAndNewcomersHoldNobodyUpAfterAGoal) {
+    score_for(Team::left);
+    add_player(world, stage, 1);
+    const auto bot = make_bot(stage, 0, Skill::easy, 1);
+    int ticks = 0;
+    for (; world.phase == Phase::goal; ++ticks) play(world, stage, 1, {bot->think(world)});
+    EXPECT_EQ(ticks, rules.goal_banner_ticks);
+}
+
+TEST_F(Match, AKickAtGoalIsAShotAndOnlyTheRefereeMakesItAGoal) {
+    put(world.players()[1], {200, stage.level.floor()});
+    shoot_from(900);
+    EXPECT_EQ(match().tallies[0], (Tally{.goals = 0, .shots = 1}));
+    World predicted = world;
+    for (int tick = 0; tick < 120; ++tick) step(predicted, {}, stage, Role::prediction);
+    EXPECT_EQ(std::get<Football>(predicted.mode).tallies[0].goals, 0);
+
+    ASSERT_LT(ticks_until(Phase::goal), 120);
+    EXPECT_EQ(match().scorer, 0);
+    ticks_until(Phase::play);
+    EXPECT_EQ(match().tallies[0], (Tally{.goals = 1, .shots = 1}));
+    ticks_until(Phase::over);
+    ticks_until(Phase::countdown);
+    EXPECT_EQ(match().tallies[0], Tally{});
+}
+
+TEST_F(Match, AClearanceIsNoShot) {
+    shoot_from(120);
+    EXPECT_EQ(match().last_touch, 0);
+    EXPECT_EQ(match().tallies[0].shots, 0);
+}
+
+TEST_F(Match, WalkingTheBallIntoOnesOwnNetIsAnOwnGoal) {
+    put(world.players()[0], {230, stage.level.floor()});
+    put(ball, {160, 608});
+    play(world, stage, 60, {Input{.move_x = -1}});
+    ASSERT_EQ(match().score_of(Team::right), 1);
+    EXPECT_EQ(match().scorer, 0);
+    EXPECT_TRUE(match().was_own_goal());
+    EXPECT_EQ(match().tallies, Football{}.tallies);
+}
+
+TEST_F(Match, AShotThatGoesInOffADefenderIsStillTheShooters) {
+    put(world.players()[1], {1130, stage.level.floor()});
+    shoot_from(800);
+    put(ball, {1110, 472});
+    ball.velocity = {12, 0};
+    ASSERT_LT(ticks_until(Phase::goal), 60);
+    EXPECT_EQ(match().last_touch, 1);
+    EXPECT_EQ(match().scorer, 0);
 }
 
 TEST_F(Match, APredictionNeverAwardsAGoal) {

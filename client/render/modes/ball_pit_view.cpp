@@ -2,7 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "client/render/tag_layout.hpp"
+
 namespace kickabout {
+namespace {
+
+constexpr double hand_tag_size = 12, widest_hand_tag = 120;
+
+}  // namespace
 
 void BallPitView::update(const Moment& moment, Particles&) {
     const BallPit& pit = std::get<BallPit>(moment.world.mode);
@@ -27,6 +34,28 @@ TagColours BallPitView::tag_colours(int seat) const {
     return {palette::of_seat(seat), seat == 2 || seat == 4 ? palette::white : palette::ink};
 }
 
+std::vector<BallPitView::HandTag> BallPitView::hand_tags(Canvas& canvas, const Moment& moment,
+                                                         const HudContext& hud) const {
+    TagLayout layout(room_for_tags(canvas), {});
+    std::vector<HandTag> tags;
+    for (int seat = 0; seat < moment.world.seat_count; ++seat) {
+        if (!pointers_[seat] || moment.is_own(seat)) continue;
+        const std::string name = name_in_seat(canvas, moment, seat, hand_tag_size, widest_hand_tag);
+        const Point below = hud.on_screen(canvas, *pointers_[seat]) + Point{0, 36};
+        Point shift;
+        if (const auto place =
+                layout.place(tag_place(canvas, name, below, hand_tag_size, widest_hand_tag), shift))
+            tags.push_back({seat, name, *place});
+    }
+    return tags;
+}
+
+std::vector<Rect> BallPitView::kept_clear(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
+    std::vector<Rect> places;
+    for (const HandTag& tag : hand_tags(canvas, moment, hud)) places.push_back(tag.place);
+    return places;
+}
+
 std::vector<KeyHint> BallPitView::key_hints(const Moment&, const KeyNames& keys) const {
     return {{{"Mouse"}, "Drag and throw"}, {{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}};
 }
@@ -43,9 +72,11 @@ void BallPitView::draw_hud(Canvas& canvas, const Moment& moment, const HudContex
         const bool closed = moment.world.players()[seat].input.pointer.down;
         hud.props.draw(canvas, closed ? "hand-closed" : "hand-open", place, 46,
                        {.tint = moment.is_own(seat) ? palette::white : palette::of_seat(seat)});
-        if (moment.is_own(seat)) continue;
-        draw_tag(canvas, moment.roster.seats[seat].profile.name, place + Point{0, 36}, 12,
-                 tag_colours(seat).fill, tag_colours(seat).text);
+    }
+    for (const HandTag& tag : hand_tags(canvas, moment, hud)) {
+        const TagColours colours = tag_colours(tag.seat);
+        draw_tag(canvas, tag.name, centre_of(tag.place), hand_tag_size, colours.fill, colours.text, 1,
+                 widest_hand_tag);
     }
 }
 

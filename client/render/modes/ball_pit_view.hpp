@@ -9,10 +9,19 @@ public:
     void update(const Moment& moment, Particles& particles) override;
     BallLook ball_look(int index) const override { return {"toy-ball", palette::of_seat(index)}; }
     TagColours tag_colours(int seat) const override;
+    std::vector<Rect> kept_clear(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
     std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const override;
     void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
 
 private:
+    struct HandTag {
+        int seat;
+        std::string name;
+        Rect place;
+    };
+
+    std::vector<HandTag> hand_tags(Canvas& canvas, const Moment& moment, const HudContext& hud) const;
+
     std::array<std::optional<Point>, BallPit::info.max_seats> pointers_;
 };
 

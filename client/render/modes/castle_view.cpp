@@ -17,22 +17,32 @@ std::string race_time(int ticks) {
                        ticks % ticks_per_second * 100 / ticks_per_second);
 }
 
-Rect standings_row(int place) {
-    return {12, 12 + 34.0 * place, 236, 31};
+struct Standing {
+    int place, seat;
+    Rect row;
+};
+
+// The leaders and this screen's racers. A longer list would hide the level.
+std::vector<Standing> standings_shown(const Moment& moment) {
+    constexpr int leaders = 3;
+    const std::vector<int> seats = race_of(moment).standings(moment.world, moment.stage);
+    std::vector<Standing> shown;
+    for (int place = 0; place < std::ssize(seats) && seats.size() > 1; ++place) {
+        if (place < leaders || moment.is_own(seats[place]))
+            shown.push_back({place + 1, seats[place], {12, 12 + 34.0 * shown.size(), 250, 31}});
+    }
+    return shown;
 }
 
 void draw_standings(Canvas& canvas, const Moment& moment) {
-    const std::vector<int> seats = race_of(moment).standings(moment.world, moment.stage);
-    if (seats.size() < 2) return;
-    for (int place = 0; place < std::ssize(seats); ++place) {
-        const int seat = seats[place], finish_ticks = race_of(moment).racers[seat].finish_ticks;
-        const Rect row = standings_row(place);
+    for (const auto& [place, seat, row] : standings_shown(moment)) {
         const Rgba ink = moment.is_own(seat) ? palette::ink : palette::white;
         canvas.panel(
             row, {.fill = moment.is_own(seat) ? palette::yellow : palette::night, .radius = 15, .border = 3});
-        canvas.text(fmt::format("{}  {}", place + 1, moment.roster.seats[seat].profile.name),
-                    {row.x + 13, centre_of(row).y},
-                    {.size = 16, .colour = ink, .align = Align::left, .max_width = 140});
+        canvas.text(std::to_string(place), {row.x + 18, centre_of(row).y}, {.size = 16, .colour = ink});
+        canvas.text(name_in_seat(canvas, moment, seat, 16, 135), {row.x + 34, centre_of(row).y},
+                    {.size = 16, .colour = ink, .align = Align::left, .max_width = 135});
+        const int finish_ticks = race_of(moment).racers[seat].finish_ticks;
         if (finish_ticks == 0) continue;
         canvas.text(race_time(finish_ticks), {row.x + row.width - 12, centre_of(row).y},
                     {.size = 15, .colour = ink, .align = Align::right});
@@ -40,10 +50,6 @@ void draw_standings(Canvas& canvas, const Moment& moment) {
 }
 
 }  // namespace
-
-Point CastleView::frame(const Moment&) const {
-    return {scene_size.width, scene_size.height};
-}
 
 std::vector<int> CastleView::seats_to_follow(const Moment& moment) const {
     const Castle& race = race_of(moment);
@@ -61,13 +67,13 @@ std::vector<int> CastleView::seats_to_follow(const Moment& moment) const {
 }
 
 std::vector<Rect> CastleView::kept_clear(Canvas&, const Moment& moment, const HudContext&) const {
-    const auto racers = std::ranges::count(moment.world.players(), true, &Player::present);
-    if (racers < 2) return {};
-    const Rect last = standings_row(static_cast<int>(racers) - 1);
-    return {{0, 0, last.x + last.width, last.y + last.height}};
+    std::vector<Rect> rows;
+    for (const Standing& standing : standings_shown(moment)) rows.push_back(standing.row);
+    return rows;
 }
 
-std::vector<KeyHint> CastleView::key_hints(const Moment&, const KeyNames& keys) const {
+std::vector<KeyHint> CastleView::key_hints(const Moment& moment, const KeyNames& keys) const {
+    if (moment.world.phase == Phase::over) return {};
     return {{{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}, {{keys.down}, "Drop through planks"}};
 }
 
@@ -116,8 +122,9 @@ void CastleView::draw_result(Canvas& canvas, const Moment& moment, const HudCont
         const Rgba ink = moment.is_own(seat) ? palette::ink : palette::white;
         canvas.panel({box.x + 26, y - 20, box.width - 52, 40},
                      {.fill = moment.is_own(seat) ? palette::yellow : palette::slate, .border = 3});
-        canvas.text(fmt::format("{}   {}", place + 1, moment.roster.seats[seat].profile.name),
-                    {box.x + 44, y}, {.size = 22, .colour = ink, .align = Align::left, .max_width = 300});
+        canvas.text(std::to_string(place + 1), {box.x + 52, y}, {.size = 22, .colour = ink});
+        canvas.text(name_in_seat(canvas, moment, seat, 22, 280), {box.x + 78, y},
+                    {.size = 22, .colour = ink, .align = Align::left, .max_width = 280});
         canvas.text(racer.finish_ticks > 0 ? race_time(racer.finish_ticks) : "-", {box.x + 470, y},
                     {.size = 22, .colour = ink, .align = Align::right});
         canvas.text(fmt::format("{} pts", racer.points), {box.x + box.width - 44, y},

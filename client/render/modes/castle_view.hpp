@@ -8,7 +8,7 @@ class CastleView final : public ModeView {
 public:
     explicit CastleView(const MapEntry& map) : title_(map.title), is_last_level_(map.next.empty()) {}
 
-    Point frame(const Moment& moment) const override;
+    bool scrolls() const override { return true; }
     std::vector<int> seats_to_follow(const Moment& moment) const override;
     bool shows_names(const Moment& moment) const override { return moment.world.phase != Phase::over; }
     std::vector<Rect> kept_clear(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;

@@ -37,10 +37,6 @@ ClubhouseView::ClubhouseView(const MapEntry& map, const Catalogue& catalogue, Pi
     }
 }
 
-Point ClubhouseView::frame(const Moment&) const {
-    return {scene_size.width, scene_size.height};
-}
-
 NpcPose ClubhouseView::pose_of(const Npc& npc, const Moment& moment) {
     return npc_pose(npc.place, npc.costume.character(), moment.world.tick + moment.fraction);
 }

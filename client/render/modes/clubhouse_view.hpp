@@ -10,7 +10,7 @@ public:
     ClubhouseView(const MapEntry& map, const Catalogue& catalogue, Pictures& pictures);
 
     bool seen_from_above() const override { return true; }
-    Point frame(const Moment& moment) const override;
+    bool scrolls() const override { return true; }
     void add_figures(const Moment& moment, Props& props, std::vector<Figure>& figures) const override;
     std::vector<Rect> kept_clear(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
     std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const override;

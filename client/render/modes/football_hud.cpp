@@ -44,7 +44,7 @@ void draw_scoreboard(Canvas& canvas, const Moment& moment) {
         const TagColours colours = colours_of(team);
         canvas.panel(centred_on(centre + Point{side * 168, 0}, 250, 54),
                      {.fill = colours.fill, .radius = 18});
-        canvas.text(team_name(moment, team), centre + Point{side * 208, 0},
+        canvas.text(shortened(canvas, team_name(moment, team), 21, 140), centre + Point{side * 208, 0},
                     {.size = 21, .colour = colours.text, .max_width = 140});
         canvas.text(std::to_string(match.score_of(team)), centre + Point{side * 102, 0},
                     {.size = 38, .colour = colours.text, .max_width = 56});

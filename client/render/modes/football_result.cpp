@@ -9,6 +9,7 @@ constexpr double result_width = 920, result_margin = 24, result_row_height = 44;
 constexpr double column_width = (result_width - 3 * result_margin) / 2;
 // The middle of each, from the left of a team's column.
 constexpr double goals_x = 232, shots_x = 296, ready_x = 374;
+constexpr double name_width = 188;
 
 std::string headline(const Moment& moment) {
     const Team winners = match_of(moment).leader();
@@ -21,17 +22,16 @@ void draw_player_row(Canvas& canvas, const Moment& moment, int seat, Point left)
     const Football& match = match_of(moment);
     const TagColours colours = colours_of(team_of(seat));
     const bool present = moment.world.players()[seat].present;
-    const RosterEntry& entry = moment.roster.seats[seat];
     canvas.panel({left.x, left.y - 20, column_width, 40},
                  {.fill = colours.fill,
                   .border = 3,
                   .border_colour = moment.is_own(seat) ? palette::orange : palette::ink});
-    canvas.text(present ? entry.profile.name + (entry.bot ? " (bot)" : "") : "Empty seat",
+    canvas.text(present ? name_in_seat(canvas, moment, seat, 20, name_width) : "Empty seat",
                 left + Point{16, 0},
                 {.size = 20,
                  .colour = palette::faded(colours.text, present ? 1 : 0.5),
                  .align = Align::left,
-                 .max_width = goals_x - 44});
+                 .max_width = name_width});
     canvas.text(std::to_string(match.tallies[seat].goals), left + Point{goals_x, 0},
                 {.size = 24, .colour = colours.text});
     canvas.text(std::to_string(match.tallies[seat].shots), left + Point{shots_x, 0},
@@ -46,10 +46,15 @@ void draw_player_row(Canvas& canvas, const Moment& moment, int seat, Point left)
 void draw_team_column(Canvas& canvas, const Moment& moment, Team team, Point corner) {
     for (const auto& [heading, x] : {std::pair("Goals", goals_x), {"Shots", shots_x}, {"Rematch", ready_x}})
         canvas.text(heading, corner + Point{x, 0}, {.size = 15, .colour = palette::mist});
+    int own_goals = match_of(moment).score_of(team);
     for (int seat = static_cast<int>(team); seat < moment.world.seat_count; seat += 2) {
         const int row = seat / 2;
         draw_player_row(canvas, moment, seat, corner + Point{0, 36 + result_row_height * row});
+        own_goals -= match_of(moment).tallies[seat].goals;
     }
+    if (own_goals <= 0) return;
+    canvas.text(fmt::format("With {} own goal{}", own_goals, own_goals > 1 ? "s" : ""), corner + Point{16, 0},
+                {.size = 15, .colour = palette::mist, .align = Align::left});
 }
 
 void draw_rematch_prompt(Canvas& canvas, const Moment& moment, const HudContext& hud, Point centre) {
@@ -79,7 +84,7 @@ void draw_match_result(Canvas& canvas, const Moment& moment, const HudContext& h
                 palette::white, hud.pop_age(age));
     for (const Team team : {Team::left, Team::right}) {
         const double side = -attack_direction(team);
-        canvas.text(team_name(moment, team), {middle + side * 160, box.y + 112},
+        canvas.text(shortened(canvas, team_name(moment, team), 28, 260), {middle + side * 160, box.y + 112},
                     {.size = 28, .align = team == Team::left ? Align::right : Align::left, .max_width = 260});
         const double centre = middle + side * (column_width + result_margin) / 2;
         draw_team_column(canvas, moment, team, {centre - column_width / 2, box.y + 168});

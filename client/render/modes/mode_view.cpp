@@ -22,6 +22,16 @@ std::unique_ptr<ModeView> make_mode_view(Mode mode, const MapEntry& map, const C
     return nullptr;
 }
 
+std::string name_in_seat(Canvas& canvas, const Moment& moment, int seat, double size, double max_width) {
+    const RosterEntry& entry = moment.roster.seats[seat];
+    return shortened(canvas, entry.profile.name + (entry.bot ? " (bot)" : ""), size, max_width);
+}
+
+Rect room_for_tags(const Canvas& canvas) {
+    constexpr double side = 4, top = 78, bottom = 62;
+    return {side, top, screen_size(canvas).x - 2 * side, screen_size(canvas).y - top - bottom};
+}
+
 void draw_countdown(Canvas& canvas, const Moment& moment, const HudContext& hud, int countdown_ticks) {
     const Point centre{screen_size(canvas).x / 2, 190};
     const double seconds = moment.seconds_in_phase();

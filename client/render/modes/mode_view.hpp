@@ -52,8 +52,8 @@ public:
 
     virtual void update(const Moment&, Particles&) {}
     virtual bool seen_from_above() const { return false; }
-    // How much of the level the camera shows. By default, all of it.
-    virtual Point frame(const Moment& moment) const { return Point::from(moment.stage.level.size()); }
+    // Otherwise the camera shows the whole level.
+    virtual bool scrolls() const { return false; }
     // The first matters most. With none, the camera picks someone.
     virtual std::vector<int> seats_to_follow(const Moment& moment) const {
         return {moment.own_seats.begin(), moment.own_seats.end()};
@@ -72,6 +72,12 @@ public:
 
 std::unique_ptr<ModeView> make_mode_view(Mode mode, const MapEntry& map, const Catalogue& catalogue,
                                          Pictures& pictures);
+
+// The name in a seat, ready to draw at `size` within `max_width`.
+std::string name_in_seat(Canvas& canvas, const Moment& moment, int seat, double size, double max_width);
+
+// The part of the screen that is left for name tags, between the clock and the key hints.
+Rect room_for_tags(const Canvas& canvas);
 
 // "3, 2, 1, GO!", if it is time for that.
 void draw_countdown(Canvas& canvas, const Moment& moment, const HudContext& hud, int countdown_ticks);

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <thread>
+
+#include "tests/client/test_screen.hpp"
+
+namespace kickabout {
+
+// A room in play and a scene that follows it tick by tick, as on a link with no lag.
+struct WatchedRoom {
+    WatchedRoom(TestScreen& on, const Stage& played, const std::string& map, std::vector<int> own = {0})
+        : screen(on),
+          stage(played),
+          world(world_in_play(stage)),
+          own_seats(std::move(own)),
+          scene(stage.mode, map, shipped(), screen.pictures) {
+        const std::vector<std::string> ids = shipped().character_ids(info_of(stage.mode).character_kind);
+        for (int seat = 0; seat < stage.seats; ++seat)
+            roster.seats.push_back({{"Player " + std::to_string(seat + 1), ids[seat % ids.size()]}});
+        positions.show(world, world, 1, {});
+        for (scene.update(moment(), options); !scene.ready(); scene.update(moment(), options))
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+
+    Moment moment() const {
+        return {stage, world, positions, roster, own_seats, events, 1, 1.0 / ticks_per_second, &world};
+    }
+
+    void play(int ticks, const Inputs& inputs = {}) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            const Events happened = step(world, inputs, stage);
+            events.assign(happened.begin(), happened.end());
+            positions.show(world, world, 1, {});
+            scene.update(moment(), options);
+        }
+    }
+
+    void draw() { scene.draw(screen.canvas, moment(), options); }
+
+    TestScreen& screen;
+    Stage stage;
+    World world;
+    Roster roster;
+    std::vector<int> own_seats;
+    SceneOptions options{.keys = {"Left", "Right", "Up", "Down", "Space", "X", "G"}};
+    Smoother positions;
+    std::vector<Event> events;
+    Scene scene;
+};
+
+}  // namespace kickabout
