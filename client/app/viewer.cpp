@@ -9,7 +9,7 @@ Viewer::Viewer(Shell& shell, const std::filesystem::path& file)
     : shell_(shell), replay_(std::make_shared<Replay>(file)), playback_(*replay_) {
     shell.pages.open({.title = "Replay",
                       .show = [this](Menu& menu) { show_controls(menu); },
-                      .place = Page::Place::bottom,
+                      .place = Page::Place::top,
                       .width = 1000,
                       .closable = false,
                       .hides_after = 3});

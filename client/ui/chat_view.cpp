@@ -6,8 +6,8 @@ namespace kickabout {
 
 void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history) {
     constexpr double size = 17, line_height = 24, widest = 440, seconds_shown = 10;
-    double bottom = screen_size(canvas).y - (history ? 108 : 70);
-    const double top = bottom - (history ? 420 : 190);
+    double bottom = screen_size(canvas).y * (history ? 0.7 : 0.56);
+    const double top = history ? 180 : bottom - 180;
     for (auto line = chat.lines().rbegin(); line != chat.lines().rend(); ++line) {
         const ChatLine& message = line->message;
         const double opacity = history ? 1 : std::min(1.0, seconds_shown - to_seconds(now - line->at));

@@ -5,7 +5,7 @@
 
 namespace kickabout {
 
-// At the bottom left. Lines fade after a while, except with `history`.
+// On the left, clear of the ground. Lines fade after a while, except with `history`.
 void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history);
 
 }  // namespace kickabout

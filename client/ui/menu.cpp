@@ -76,6 +76,8 @@ Rect Menu::place_body() const {
             return {56, screen.y / 2 + 70 - height / 2, width, height};
         case Page::Place::corner:
             return {screen.x - width - 28, 100, width, height};
+        case Page::Place::top:
+            return {(screen.x - width) / 2, 104, width, height};
         case Page::Place::bottom:
             return {(screen.x - width) / 2, screen.y - height - 26, width, height};
         default:

@@ -39,7 +39,7 @@ bool Menu::entry(const std::string& label, const std::string& detail, Rgba fill)
     const double size = text_size_ * 0.86;
     const double share = std::min(0.6, (canvas().text_width(detail, size) + inset + 2) / item.place.width);
     const Rect part = value_part(item.place, share);
-    draw_label(item, label, 1 - share);
+    draw_label(item, label, 0.97 - share);
     canvas().text(detail, {part.x + part.width, centre_of(part).y},
                   {.size = size, .colour = item.text_colour, .align = Align::right, .max_width = part.width});
     return item.pressed;

@@ -9,7 +9,7 @@ class Menu;
 
 // One screenful of menu. `show` runs every frame, and both draws its items and acts on them.
 struct Page {
-    enum class Place { centre, title, corner, bottom };
+    enum class Place { centre, title, corner, top, bottom };
 
     std::string title;
     std::function<void(Menu&)> show;

@@ -119,7 +119,6 @@ void Room::fill_seat(int index, const Party* party, const Profile& profile) {
 }
 
 void Room::rotate_losers() {
-    if (lost_.empty()) return;
     seating_.rotate([this](int seat) { return lost_[seat]; });
     lost_.clear();
     apply_seating();

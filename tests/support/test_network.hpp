@@ -15,7 +15,7 @@ namespace kickabout {
 class TestClient final : public Autopilot {
 public:
     TestClient(MemoryNetwork& network, const SessionSettings& settings, const LinkFaults& faults,
-               std::uint32_t host, Time now, std::uint32_t seed);
+               std::uint32_t from, Time now, std::uint32_t seed);
 
     Input input_for(const Visit& visit, int local_player) override;
     void predicted(const Visit&, const World& world) override { on_predicted(world); }

@@ -56,7 +56,7 @@ Page chat_page(Play& play) {
             play.chat().submit(text, play.session(), Clock::now());
             play.shell().pages.close_all();
         });
-    if (by_keys) std::tie(page.place, page.width) = std::pair(Page::Place::bottom, 1000);
+    if (by_keys) std::tie(page.place, page.width) = std::pair(Page::Place::top, 800);
     return page;
 }
 
