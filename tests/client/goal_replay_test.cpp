@@ -2,6 +2,7 @@
 
 #include "client/render/goal_replay.hpp"
 #include "tests/support/stages.hpp"
+#include "tests/support/test_network.hpp"
 
 namespace kickabout {
 
@@ -103,6 +104,34 @@ TEST_F(GoalReplays, AreNotShownToSomeoneWhoMissedTheGoal) {
     replay = {};
     run_to(banner_ticks + 10);
     EXPECT_FALSE(playing());
+}
+
+TEST(GoalReplayOnline, PlaysUnbrokenOnABadLinkUntilSkippedAndThenPlayRestarts) {
+    TestNetwork network;
+    TestClient& client = network.join(football, {200, 20, 10});
+    client.keys = Input{};
+    ASSERT_TRUE(network.run_until([&] { return client.session.visit() != nullptr; }, 10));
+    GoalReplay replay;
+    const auto playing = [&] {
+        const Visit& visit = client.visit();
+        replay.update({visit.stage(),
+                       visit.world(),
+                       visit.positions(),
+                       visit.roster(),
+                       client.seats(),
+                       {},
+                       visit.fraction(),
+                       0,
+                       &visit.confirmed()},
+                      true);
+        return replay.progress().has_value();
+    };
+    ASSERT_TRUE(network.run_until(playing, 120));
+    EXPECT_FALSE(network.run_until([&] { return !playing(); }, 2));
+
+    client.keys = Input{.action = Action::kick};
+    EXPECT_TRUE(network.run_until([&] { return !playing(); }, 0.05));
+    EXPECT_TRUE(network.run_until([&] { return network.world().phase == Phase::countdown; }, 0.4));
 }
 
 }  // namespace kickabout
