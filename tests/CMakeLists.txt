@@ -14,6 +14,7 @@ endfunction()
 
 add_subdirectory(bench)
 add_subdirectory(client)
+add_subdirectory(determinism)
 add_subdirectory(e2e)
 add_subdirectory(server)
 add_subdirectory(shared)

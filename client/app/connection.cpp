@@ -31,13 +31,14 @@ Connection::Connection(Destination destination, std::vector<Profile> players, co
       players_(std::move(players)),
       faults_(faults),
       driver_(driver),
-      downloader_(downloader_beside(own)) {
+      downloader_(downloader_beside(own)),
+      identity_(destination_.server ? own_identity() : KeyPair::random()) {
     if (destination_.server) {
         std::packaged_task lookup([server = *destination_.server] { return resolve(server); });
         lookup_ = lookup.get_future();
         std::thread(std::move(lookup)).detach();  // so that cancelling never waits for it
     } else {
-        local_server_ = std::make_unique<LocalServer>(*own, destination_.hosting);
+        local_server_ = std::make_unique<LocalServer>(*own, destination_.hosting, identity_.public_key);
         start_session(Address::loopback(local_server_->address().port), Clock::now());
     }
 }
@@ -47,9 +48,9 @@ void Connection::start_session(Address server, Time now) {
     SessionSettings settings{.server_name = to.server ? to.server->to_string() : "this game's own server",
                              .join = {players_, to.request, to.wish},
                              .password = to.hosting ? to.hosting->password : to.password,
+                             .identity = identity_,
                              .downloader = &downloader_};
     if (to.server) {
-        settings.identity = own_identity();
         if (!to.trust_new_key) settings.trusted_key = KnownServers::of_user().key_of(*to.server);
         key_is_known_ = settings.trusted_key.has_value();
     }

@@ -40,6 +40,7 @@ private:
     LinkFaults faults_;
     Driver& driver_;
     Downloader downloader_;
+    KeyPair identity_;
     std::unique_ptr<LocalServer> local_server_;
     std::future<Address> lookup_;
     std::optional<Dialler> dialler_;

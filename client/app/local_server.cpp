@@ -8,13 +8,16 @@ namespace {
 
 constexpr int ports_to_try = 10;
 
-std::unique_ptr<Server> open_server(const ServerContent& content, const std::optional<Hosting>& hosting) {
+std::unique_ptr<Server> open_server(const ServerContent& content, const std::optional<Hosting>& hosting,
+                                    const PublicKey& player) {
     if (!hosting)
         return std::make_unique<Server>(Address::loopback(), KeyPair::random(), LobbySettings{}, content,
                                         Server::Listing::hidden);
     const KeyPair identity = KeyPair::load_or_create(user_folder(UserFolder::data) / "host-identity");
-    const LobbySettings settings{
-        .name = hosting->name, .password = hosting->password, .max_players = max_room_people};
+    const LobbySettings settings{.name = hosting->name,
+                                 .password = hosting->password,
+                                 .max_players = max_room_people,
+                                 .host_key = player};
     for (std::uint16_t port = default_port;; ++port) {
         try {
             return std::make_unique<Server>(Address{.port = port}, identity, settings, content);
@@ -26,8 +29,9 @@ std::unique_ptr<Server> open_server(const ServerContent& content, const std::opt
 
 }  // namespace
 
-LocalServer::LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting)
-    : server_(open_server(ServerContent(catalogue), hosting)),
+LocalServer::LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting,
+                         const PublicKey& player)
+    : server_(open_server(ServerContent(catalogue), hosting, player)),
       thread_([this] { server_->run([this](Duration) { return !stop_; }); }) {}
 
 LocalServer::~LocalServer() {

@@ -13,7 +13,7 @@ class Server;
 class LocalServer {
 public:
     // Without `hosting` it is on loopback, and unlisted. Throws if no port can be had.
-    LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting);
+    LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting, const PublicKey& player);
     ~LocalServer();
 
     Address address() const;

@@ -44,12 +44,18 @@ void Play::update(Time now) {
     if (connection_.failure()) return fail(*connection_.failure());
     if (!connection_.visit()) return;
     if (!entered_) arrive(now);
+    chat_.follow(*session().welcome());
     if (!paused_) link_view_.update(session().stats(), now);
 }
 
 void Play::arrive(Time now) {
     entered_ = now;
     shell_.pages.close_all();
+    // A game that was restarted finds the whole couch's seats kept.
+    if (const int seats = static_cast<int>(visit().room().seats.size()); seats > shell_.couch.players()) {
+        shell_.couch.set_players(seats);
+        session().change_players(shell_.players());
+    }
     const Destination& destination = connection_.destination();
     if (destination.server && !shell_.flags.unattended())
         shell_.settings().note_server(destination.server->to_string());
@@ -146,6 +152,10 @@ void Play::entered(const Visit& visit) {
 Input Play::input_for(const Visit& visit, int local_player) {
     if (autopilot_) return autopilot_->input_for(visit, local_player);
     Input input = shell_.couch.take_input(local_player);
+    const auto* football = std::get_if<Football>(&visit.world().mode);
+    if (football && !shell_.settings().goal_replays &&
+        football->may_skip_replay(visit.world(), visit.room().seats[local_player]))
+        input.action = Action::kick;
     if (local_player > 0 || !view_.scene()) return input;
     if (const auto mouse = shell_.couch.take_pointer()) {
         const Point place = view_.scene()->camera().from_pixels(Point::from({mouse->x, mouse->y}) *

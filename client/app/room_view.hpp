@@ -10,10 +10,14 @@ public:
     // Returns false, having drawn nothing, while the art is loading.
     bool draw(Canvas& canvas, const Moment& moment, const std::string& map,
               const std::shared_ptr<const Catalogue>& catalogue, const SceneOptions& options) {
-        if (catalogue_ != catalogue || map_ != map) scene_.reset();
+        if (catalogue_ != catalogue || map_ != map || mode_ != moment.stage.mode ||
+            seats_ != moment.stage.seats)
+            scene_.reset();
         if (catalogue_ != catalogue) pictures_ = {};
         catalogue_ = catalogue;
         map_ = map;
+        mode_ = moment.stage.mode;
+        seats_ = moment.stage.seats;
         if (!scene_) scene_.emplace(moment.stage.mode, map, *catalogue, pictures_);
         scene_->update(moment, options);
         if (scene_->ready()) scene_->draw(canvas, moment, options);
@@ -25,6 +29,8 @@ public:
 private:
     std::shared_ptr<const Catalogue> catalogue_;
     std::string map_;
+    Mode mode_ = Mode::football;
+    int seats_ = 0;
     Pictures pictures_;
     std::optional<Scene> scene_;
 };

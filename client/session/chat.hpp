@@ -24,6 +24,10 @@ public:
 
     bool muted(PersonId id) const { return muted_.contains(id); }
     void toggle_mute(PersonId id);
+    // Forgets whom it has muted if the server has restarted, since ids then mean other people.
+    void follow(const Welcome& welcome) {
+        if (std::exchange(token_, welcome.token) != welcome.token) muted_.clear();
+    }
 
 private:
     // Returns what to tell the player.
@@ -31,6 +35,7 @@ private:
 
     std::deque<Line> lines_;
     std::set<PersonId> muted_;
+    ResumeToken token_{};
 };
 
 }  // namespace kickabout

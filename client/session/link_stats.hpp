@@ -10,8 +10,9 @@ struct LinkStats {
     std::int64_t snapshots_received = 0, snapshots_sent = 0;
     std::int64_t input_ticks = 0, late_inputs = 0;
     std::int64_t reconnects = 0;
-    int input_margin = 0, ticks_replayed = 0;   // at the last snapshot
-    double corrected_px = 0;                    // the sum of the furthest that each replay moved anything
+    int input_margin = 0, ticks_replayed = 0;  // at the last snapshot
+    double players_corrected_px = 0,
+           balls_corrected_px = 0;              // sums of the furthest that each replay moved one
     std::int64_t bytes_up = 0, bytes_down = 0;  // of messages, without ENet's headers
 
     std::int64_t pings = 0;

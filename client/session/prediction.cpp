@@ -30,10 +30,11 @@ void Prediction::advance(const LocalInputs& inputs) {
     if (simulate_) simulate_one_tick();
 }
 
-void Prediction::confirm(const World& world) {
+void Prediction::confirm(const World& world, std::span<const UpcomingInput> upcoming) {
     // Another player's jump begins in the snapshot's own tick, which no replay passes through.
     if (simulate_) announce(events_between(confirmed_, world, stage_), world.tick);
     confirmed_ = world;
+    upcoming_.assign(upcoming.begin(), upcoming.end());
     std::erase_if(announced_, [&](const PastEvent& past) {
         return ticks_between(past.tick, world.tick) > same_event_ticks;
     });
@@ -51,7 +52,10 @@ void Prediction::replay() {
 void Prediction::simulate_one_tick() {
     Inputs inputs{};
     for (int seat = 0; seat < confirmed_.seat_count; ++seat)
-        inputs[seat] = confirmed_.players()[seat].input.held();
+        inputs[seat] = current_.players()[seat].input.held();
+    for (const UpcomingInput& next : upcoming_) {
+        if (confirmed_.tick + next.ticks_ahead == current_.tick + 1) inputs[next.seat] = next.input;
+    }
     const LocalInputs& own = inputs_at(current_.tick + 1);
     for (std::size_t local = 0; local < seats_.size(); ++local) inputs[seats_[local]] = own[local];
     previous_ = current_;

@@ -15,7 +15,7 @@ using LocalInputs = std::array<Input, max_seats_per_connection>;
 // them.
 Events events_between(World before, const World& after, const Stage& stage);
 
-// The server's newest world, carried on to the client's tick with its own inputs and the others' last.
+// The server's newest world, carried on to the client's tick with its own inputs and the others' newest.
 class Prediction {
 public:
     // Past this the client waits for the server, which also bounds the ticks replayed in one frame.
@@ -33,7 +33,7 @@ public:
 
     void advance(const LocalInputs& inputs);
     // Takes a newer world from the server. Call `replay` after the last of a batch.
-    void confirm(const World& world);
+    void confirm(const World& world, std::span<const UpcomingInput> upcoming);
     void replay();
 
     // What has happened since the last call. An event comes once, however often its tick is replayed.
@@ -55,6 +55,7 @@ private:
     World confirmed_, previous_, current_;
     Tick tick_;
     std::array<LocalInputs, 128> inputs_{};
+    std::vector<UpcomingInput> upcoming_;  // of the others, after the confirmed world
     std::vector<PastEvent> announced_;
     std::vector<Event> fresh_events_;
 };

@@ -91,12 +91,11 @@ void Session::handle(const Arrival& arrival, Time now) {
 }
 
 void Session::log_in() {
-    const bool same_server = server_key_ == transport_->key_of(0);
     server_key_ = transport_->key_of(0);
     if (!settings_.trusted_key) settings_.trusted_key = server_key_;
     transport_->settle(0);
     if (!may_send(settings_.password) || !may_send(settings_.join.request.password)) return;
-    const auto token = welcome_ && same_server ? std::optional(welcome_->token) : std::nullopt;
+    const auto token = welcomed_by_ == server_key_ ? std::optional(welcome_->token) : std::nullopt;
     transport_->send(0, Channel::control, encoded(Login{players().front().name, settings_.password, token}));
     state_ = State::logging_in;
 }
@@ -110,6 +109,7 @@ bool Session::may_send(const std::string& password) {
 
 void Session::handle(const Welcome& welcome, Time now) {
     welcome_ = welcome;
+    welcomed_by_ = server_key_;
     if (state_ == State::logging_in) state_ = State::downloading;
     if (settings_.downloader) settings_.downloader->begin(welcome.manifest, *transport_);
     join_when_ready(now);
@@ -136,6 +136,8 @@ void Session::join_when_ready(Time now) {
 }
 
 void Session::handle(EnterRoom& room, Time now) {
+    if (state_ != State::joining && state_ != State::in_room)
+        return fail(settings_.server_name + " sent a room that was not asked for");
     const bool knows_ping = stats_.pings > 0 && state_ == State::in_room;
     const Duration round_trip = knows_ping ? from_ms(stats_.recent_ping_ms) : now - join_sent_;
     if (visit_ && visit_->started()) last_visit_ = std::move(visit_);

@@ -95,7 +95,7 @@ private:
     Failure failure_;
     Time dialled_, join_sent_;
     std::optional<Time> lost_since_;
-    std::optional<PublicKey> server_key_;
+    std::optional<PublicKey> server_key_, welcomed_by_;
     std::optional<Welcome> welcome_;
     LinkStats stats_;
     std::unique_ptr<Visit> visit_, last_visit_;  // the last is shown until the next has a world

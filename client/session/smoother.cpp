@@ -16,7 +16,7 @@ void Smoother::for_each_track(const World& previous, const World& current, Use u
         const Point from = before.cuts == body.cuts ? Point::from(before.position) : to;
         const Point exact = from + (to - from) * fraction_;
         use(track, exact, track.cuts != body.cuts);
-        if (track.cuts != body.cuts || track.error.length() > max_error) track.error = {};
+        if (track.cuts != body.cuts) track.error = {};
         track.exact = exact;
         track.cuts = body.cuts;
     };
@@ -31,20 +31,25 @@ void Smoother::for_each_track(const World& previous, const World& current, Use u
 void Smoother::show(const World& previous, const World& current, double fraction, Duration elapsed) {
     fraction_ = fraction;
     const double share = 1 - std::exp(-to_seconds(elapsed) / fade_seconds);
-    const double most = max_fade_per_tick * to_seconds(elapsed) * ticks_per_second;
-    for_each_track(previous, current, [&](Track& track, Point, bool) {
+    const double most = max_fade_per_frame * std::min(1.0, to_seconds(elapsed) * ticks_per_second);
+    last_shift_ = 0;
+    for_each_track(previous, current, [&](Track& track, Point, bool cut) {
         const double size = track.error.length();
-        track.error = size < 0.01 ? Point{} : track.error * (1 - std::min(share, most / size));
+        const double shift = size < 0.01 || size > max_error ? size : std::min(size * share, most);
+        track.error = shift == size ? Point{} : track.error * (1 - shift / size);
+        if (!cut) last_shift_ = std::max(last_shift_, shift);
     });
 }
 
-double Smoother::correct(const World& previous, const World& current) {
-    double furthest = 0;
+Smoother::Correction Smoother::correct(const World& previous, const World& current) {
+    Correction moved;
+    int body = 0;
     for_each_track(previous, current, [&](Track& track, Point exact, bool cut) {
+        double& furthest = body++ < current.seat_count ? moved.players : moved.balls;
         if (!cut) furthest = std::max(furthest, (track.exact - exact).length());
         track.error = track.drawn() - exact;
     });
-    return furthest;
+    return moved;
 }
 
 }  // namespace kickabout

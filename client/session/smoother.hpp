@@ -11,16 +11,23 @@ namespace kickabout {
 // Where to draw each body: part of the way between two ticks, plus what is left of past corrections.
 class Smoother {
 public:
-    static constexpr double max_fade_per_tick = 14;  // px
+    static constexpr double max_fade_per_frame = 14;  // px, and less above 60 frames a second
+
+    // The furthest that one of each was moved.
+    struct Correction {
+        double players = 0, balls = 0;
+    };
 
     // Shows the moment `fraction` of the way from `previous` to `current`.
     void show(const World& previous, const World& current, double fraction, Duration elapsed);
     // The same moment has been replayed. Keeps the picture where it is, to fade from there.
-    // Returns the furthest that a body was moved.
-    double correct(const World& previous, const World& current);
+    Correction correct(const World& previous, const World& current);
 
     Point player(int seat) const { return players_[seat].drawn(); }
     Point ball(int index) const { return balls_[index].drawn(); }
+
+    // The furthest that a correction moved any body in the last `show`.
+    double last_shift() const { return last_shift_; }
 
 private:
     struct Track {
@@ -35,7 +42,7 @@ private:
 
     std::array<Track, max_room_seats> players_;
     std::array<Track, max_balls> balls_;
-    double fraction_ = 1;
+    double fraction_ = 1, last_shift_ = 0;
 };
 
 }  // namespace kickabout

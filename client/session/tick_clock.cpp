@@ -6,7 +6,7 @@
 namespace kickabout {
 namespace {
 
-constexpr std::size_t window = 80;  // reports, one a tick
+constexpr int window_ticks = 80;
 // One stray packet must not add lag for the whole window.
 constexpr std::size_t outliers_ignored = 2;
 constexpr int spare_ticks = 1;
@@ -44,15 +44,16 @@ void TickClock::note_arrival(Tick server_tick, Tick newest_input) {
     if (!inputs_last_advanced_ || ticks_between(*inputs_last_advanced_, server_tick) > max_gap_ticks) return;
 
     const int margin = ticks_between(server_tick, newest_input);
-    needed_leads_.push_back(lead_when_sent_[newest_input % lead_when_sent_.size()] - margin + spare_ticks);
-    if (needed_leads_.size() > window) needed_leads_.pop_front();
+    needs_.push_back(
+        {server_tick, lead_when_sent_[newest_input % lead_when_sent_.size()] - margin + spare_ticks});
+    while (ticks_between(needs_.front().server_tick, server_tick) >= window_ticks) needs_.pop_front();
 }
 
 double TickClock::target_lead() const {
-    std::array<double, outliers_ignored + 1> worst{};
-    if (needed_leads_.size() < worst.size()) return lead_;
-    std::ranges::partial_sort_copy(needed_leads_, worst, std::greater{});
-    return worst.back();
+    std::array<Need, outliers_ignored + 1> worst{};
+    if (needs_.size() < worst.size()) return lead_;
+    std::ranges::partial_sort_copy(needs_, worst, std::greater{}, &Need::lead, &Need::lead);
+    return worst.back().lead;
 }
 
 }  // namespace kickabout

@@ -40,7 +40,12 @@ private:
     Time started_, now_;
     double lead_ = 0;
     std::array<double, 256> lead_when_sent_{};  // by tick
-    std::deque<double> needed_leads_;
+
+    struct Need {
+        Tick server_tick;
+        double lead;
+    };
+    std::deque<Need> needs_;
 
     struct Report {
         Tick server_tick, newest_input;

@@ -44,7 +44,7 @@ void Visit::receive(const Snapshot& snapshot, Time arrived) {
         running_.emplace(Running{{stage(), room_.seats, world, context_.predict}, {tick + ahead, arrived}});
         last_update_ = arrived;
     }
-    running_->prediction.confirm(world);
+    running_->prediction.confirm(world, snapshot.upcoming);
     needs_replay_ = true;
     ++context_.stats.snapshots_received;
     context_.stats.snapshots_sent += ticks_covered;
@@ -86,7 +86,9 @@ void Visit::update(Time now, Transport& transport) {
     }
     if (std::exchange(needs_replay_, false)) {
         prediction.replay();
-        context_.stats.corrected_px += smoother_.correct(prediction.previous(), prediction.current());
+        const Smoother::Correction moved = smoother_.correct(prediction.previous(), prediction.current());
+        context_.stats.players_corrected_px += moved.players;
+        context_.stats.balls_corrected_px += moved.balls;
         context_.stats.ticks_replayed = ticks_between(confirmed().tick, prediction.tick());
     }
 

@@ -24,7 +24,8 @@ void LinkView::update(const LinkStats& stats, Time now) {
         {stats.last_ping_ms,
          percent_of(sent - (stats.snapshots_received - last_.snapshots_received), sent, 100),
          static_cast<double>(stats.input_margin), static_cast<double>(stats.ticks_replayed),
-         stats.corrected_px - last_.corrected_px,
+         std::max(stats.players_corrected_px - last_.players_corrected_px,
+                  stats.balls_corrected_px - last_.balls_corrected_px),
          percent_of(stats.late_inputs - last_.late_inputs, stats.input_ticks - last_.input_ticks, 0)});
     if (samples_.size() > max_samples) samples_.pop_front();
     last_ = stats;

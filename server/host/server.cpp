@@ -65,7 +65,9 @@ Duration Server::tick_on_time() {
     if (beacon_) beacon_->tick();
     lobby_.tick(now);
     next_tick_ = (now - next_tick_ > max_catch_up ? now : next_tick_) + tick_length;
-    return Clock::now() - now;
+    const Duration work = Clock::now() - now;
+    lobby_.note_work(work);
+    return work;
 }
 
 }  // namespace kickabout

@@ -9,8 +9,14 @@ namespace {
 // Each burst lets a full house behind one router try at once.
 constexpr Rate wrong_password_rate{40, std::chrono::seconds(10)};
 constexpr Rate room_opening_rate{64, std::chrono::seconds(1)};
+constexpr double max_load = 0.85;
 
 }  // namespace
+
+void Admission::note_work(Duration work) {
+    // One long stall says nothing about the next tick.
+    load_ += (std::min(to_seconds(work) / to_seconds(tick_length), 2.0) - load_) / (2 * ticks_per_second);
+}
 
 void Admission::check_bans(const PublicKey& key, Address from, Time now) const {
     for (const Ban& ban : bans_) {
@@ -38,6 +44,7 @@ void Admission::check_space(const People& people, int more, Address from) const 
     if (more <= 0) return;
     if (people.places() + more > settings_.max_players)
         throw Refused("the server is full; try again later, or ask the host to raise --max-players");
+    if (load_ > max_load) throw Refused("the server is too busy to take anyone else; try again later");
     if (!from.is_loopback() && people.places(from.host) + more > settings_.max_per_address)
         throw Refused("too many players share your address; ask the host to raise --max-per-address");
 }

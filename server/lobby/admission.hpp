@@ -20,6 +20,7 @@ public:
     explicit Admission(const LobbySettings& settings) : settings_(settings) {}
 
     void set_bans(std::vector<Ban> bans) { bans_ = std::move(bans); }
+    void note_work(Duration work);
 
     void check_bans(const PublicKey& key, Address from, Time now) const;
     // `place` is what the password opens, for the message.
@@ -32,6 +33,7 @@ private:
     const LobbySettings& settings_;
     std::vector<Ban> bans_;
     AddressLimits wrong_passwords_, rooms_opened_;
+    double load_ = 0;  // the share of each tick that is used, over the last second or two
 };
 
 }  // namespace kickabout

@@ -3,6 +3,12 @@
 #include "shared/protocol/codec.hpp"
 
 namespace kickabout {
+namespace {
+
+// Four times what a game sends, and enough at once for all that a stalled link held back.
+constexpr Rate input_rate{1000, tick_length / 4};
+
+}  // namespace
 
 Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& identity, Transport& transport)
     : settings_(std::move(settings)),
@@ -33,7 +39,7 @@ void Lobby::handle(const Arrival& arrival) {
         uploads_.forget(arrival.peer);
     } else if (arrival.channel == Channel::state) {
         InputPacket packet;
-        if (person && person->room && decode(arrival.bytes, packet))
+        if (person && person->room && person->inputs.take(input_rate, now_) && decode(arrival.bytes, packet))
             person->room->receive(person->guest.id, packet, arrival.at);
     } else if (ClientMessage message; !decode(arrival.bytes, message)) {
         const Refused why("the server could not understand your game; update both to the same version");

@@ -32,6 +32,8 @@ public:
     void configure(const LobbySettings& settings);
     // Rooms whose stage has changed start again.
     void reload(ServerContent content);
+    // Tells it how long a tick took. When little time is left over, nobody new is admitted.
+    void note_work(Duration work) { admission_.note_work(work); }
     // Stops every room, for a player who is alone. Each starts a new epoch when it goes on.
     void set_paused(bool paused);
     // Admits nobody new, and sends people away as their matches end.

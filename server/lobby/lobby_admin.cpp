@@ -14,9 +14,9 @@ LobbyStatus Lobby::status() const {
                                  person.room ? person.room->settings().name : "", person.guest.key,
                                  person.address, person.link.has_value()});
     }
-    status.counters.bytes_in = transport_.totals().bytes_in;
-    status.counters.bytes_out = transport_.totals().bytes_out;
-    status.counters.rejected_messages = transport_.totals().rejected;
+    status.counters.bytes_in = transport_.traffic().bytes_in;
+    status.counters.bytes_out = transport_.traffic().bytes_out;
+    status.counters.rejected_messages = transport_.rejected();
     return status;
 }
 

@@ -11,6 +11,8 @@ namespace kickabout {
 namespace {
 
 constexpr Rate request_rate{30, std::chrono::milliseconds(500)};
+// Even refusing costs time, so there is a limit to that too.
+constexpr Rate excess_request_rate{100, std::chrono::milliseconds(500)};
 constexpr Rate chat_rate{6, std::chrono::seconds(2)};
 
 Room& room_of(const Person& person) {
@@ -31,7 +33,8 @@ void Lobby::serve(Person& person, const ClientMessage& message) {
         const Refused why(to_plain_text(error.what(), max_reason_characters),
                           refused && refused->wants_password);
         ++counters_.refusals;
-        if (!person.room) return dismiss(person, why);
+        if (!person.room || !person.excess_requests.take(excess_request_rate, now_))
+            return dismiss(person, why);
         send(person, Refusal{why.what(), why.wants_password});
         // They came back asking for a room that they can't have, and still have the old one.
         if (!person.guest.peer) {
@@ -75,14 +78,15 @@ void Lobby::handle(Person& person, const Join& join) {
                          person.address.to_string()));
 }
 
-// A game that was restarted gets its seat back too, unless it now asks for something else.
+// A game that was restarted gets its seats back too, unless it now asks for something else.
 bool Lobby::resume_seat(Person& person, const Join& join) {
     const Person::Return returning = std::exchange(person.returning, Person::Return::none);
     if (returning == Person::Return::none || !person.room) return false;
-    const bool wants_the_same = join.players.size() == person.players.size() && join.wish != Wish::watch &&
+    const bool wants_the_same = join.players.size() <= person.players.size() && join.wish != Wish::watch &&
                                 (join.request.is_vague() || rooms_.suits(*person.room, join.request));
     if (returning == Person::Return::by_key && !wants_the_same) return false;
-    if (returning == Person::Return::by_key && join.players.front().name != person.players.front().name)
+    if (returning == Person::Return::by_key && join.players.size() == person.players.size() &&
+        join.players.front().name != person.players.front().name)
         handle(person, ChangePlayers{join.players});
     person.guest.peer = person.link;
     person.room->welcome_back(person.guest.id);
@@ -96,7 +100,7 @@ void Lobby::leave_room(Person& person) {
     if (!person.room) return;
     log_info(fmt::format("{} left {}", person.names(), person.room->settings().name));
     std::exchange(person.room, nullptr)->leave(person.guest.id);
-    person.away = false;
+    person.away_since.reset();
 }
 
 void Lobby::handle(Person& person, const ChangeWish& change) {
@@ -123,8 +127,9 @@ void Lobby::handle(Person& person, const VoteKick& vote) {
     Person* target = people_.find(vote.target);
     if (!target || target == &person || target->room != &room)
         throw Refused("you can only vote to kick someone else in this room");
+    if (target->guest.key == settings_.host_key) throw Refused("the host can't be voted out");
     if (!person.chat.take(chat_rate, now_)) throw Refused("you are voting too quickly; wait a moment");
-    const int votes = room.votes().cast(person.guest.id, vote.target, now_);
+    const int votes = room.votes().cast(person.guest.id, target->guest.key, now_);
     const int needed = KickVotes::needed(static_cast<int>(room.seating().parties().size()));
     room.broadcast(ChatLine{
         .text = to_plain_text(fmt::format("{} of {} votes to kick {}", votes, needed, target->names()),

@@ -84,9 +84,12 @@ void Lobby::watch_people() {
             dismiss(person, Refused("the server is shutting down"));
         } else if (!person.link && (!person.room || now_ - person.last_heard > seat_held_for)) {
             remove(person);
+        } else if (person.away_since && person.link && now_ - *person.away_since > seat_held_for) {
+            leave_room(person);  // back on the server, but never in the room
         } else if (const bool away = person.silent(now_) || !person.guest.peer;
-                   person.room && away != person.away) {
-            person.room->set_away(person.guest.id, person.away = away);
+                   person.room && away != person.away_since.has_value()) {
+            person.away_since = away ? std::optional(now_) : std::nullopt;
+            person.room->set_away(person.guest.id, away);
         }
     }
 }

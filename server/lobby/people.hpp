@@ -19,13 +19,13 @@ struct Person {
     Address address;
     ResumeToken token{};
     Time last_heard;
-    bool away = false;
+    std::optional<Time> away_since;
     Return returning = Return::none;
 
     std::vector<Profile> players;
     std::optional<Skill> bots;  // for the rooms that they open by walking through a door
     Room* room = nullptr;
-    RateLimit requests, chat;
+    RateLimit inputs, requests, excess_requests, chat;
 
     std::string names() const;
     bool silent(Time now) const { return !link || now - last_heard >= away_after; }

@@ -50,10 +50,8 @@ Room* RoomList::find_match(const Join& join, const Person& person, Time now) {
         if (!suits(room, join.request)) continue;
         if (!join.request.room.empty()) return &room;
         const Seating& seating = room.seating();
-        const int own_seats =
-            &room == person.room ? static_cast<int>(seating.party(person.guest.id).seats.size()) : 0;
         const bool has_seats =
-            join.wish == Wish::watch || seating.free_seats() + own_seats >= std::ssize(join.players);
+            join.wish == Wish::watch || seating.has_seats_for({person.guest.id, join.players, join.wish});
         if (has_seats && !room.empty() && join.request.password.empty() && room.settings().password.empty() &&
             std::ssize(seating.parties()) < max_room_people && !room.votes().bars(person.guest.key, now))
             return &room;

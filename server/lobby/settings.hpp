@@ -15,6 +15,7 @@ struct LobbySettings {
     int idle_seconds = 45;  // without a key press, before a player makes way for one who waits
     int download_bytes_per_second = 2 << 20;  // to all clients together
     std::vector<RoomRequest> rooms;           // the host's own: always listed, and opened as described here
+    std::optional<PublicKey> host_key;        // of the player whose game runs this server
     Tick first_tick = 0;                      // of every room
     std::uint32_t seed = 0;
     RecordingSettings recording;

@@ -19,6 +19,8 @@ public:
     void receive(Tick tick, const Input& input, Tick now);
     bool has(Tick tick) const { return slots_[tick % slots_.size()].tick == tick; }
     Input take(Tick tick);
+    // Null unless it has come.
+    const Input* find(Tick tick) const { return has(tick) ? &slots_[tick % slots_.size()].input : nullptr; }
 
 private:
     struct Slot {

@@ -15,16 +15,16 @@ public:
     static int needed(int people) { return std::max(2, (people - 1) / 2 + 1); }
 
     // Returns how many now stand against the target.
-    int cast(PersonId voter, PersonId target, Time now) {
+    int cast(PersonId voter, const PublicKey& target, Time now) {
         std::erase_if(votes_, [&](const auto& vote) { return now - vote.second > vote_lasts; });
         votes_[{voter, target}] = now;
         return static_cast<int>(
             std::ranges::count(votes_, target, [](const auto& vote) { return vote.first.second; }));
     }
 
-    void forget(PersonId id) {
-        std::erase_if(votes_,
-                      [&](const auto& vote) { return vote.first.first == id || vote.first.second == id; });
+    // Votes against someone stand, so that stepping out and in again gains nothing.
+    void withdraw(PersonId id) {
+        std::erase_if(votes_, [&](const auto& vote) { return vote.first.first == id; });
     }
 
     void bar(const PublicKey& key, Time now) {
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    std::map<std::pair<PersonId, PersonId>, Time> votes_;  // by voter and target
+    std::map<std::pair<PersonId, PublicKey>, Time> votes_;  // by voter and target
     std::map<PublicKey, Time> barred_until_;
 };
 

@@ -11,7 +11,10 @@ void Member::receive(const InputPacket& packet, Tick now, Time arrived) {
     last_packet_ = newest;
     if (!newest_input_ || ticks_between(*newest_input_, newest) >= 0) {
         newest_input_ = newest;
-        if (packet.newest_snapshot) acknowledged_ = expand(*packet.newest_snapshot, now);
+        const auto snapshot =
+            packet.newest_snapshot ? std::optional(expand(*packet.newest_snapshot, now)) : acknowledged_;
+        if (snapshot != acknowledged_) pacer_.note_acknowledged(*snapshot, now);
+        acknowledged_ = snapshot;
     }
     const Tick oldest = newest - (packet.tick_count - 1);
     for (int local = 0; local < packet.seat_count; ++local) {
@@ -29,8 +32,27 @@ std::optional<bool> Member::take_inputs(Tick tick, Inputs& inputs) {
     return in_time;
 }
 
-void Member::describe(SnapshotSource& source, Tick tick, Time now, Snapshot& snapshot) const {
+void Member::list_upcoming(const World& world, std::vector<UpcomingInput>& upcoming) const {
+    for (std::size_t local = 0; local < seats_.size(); ++local) {
+        Input expected = world.players()[seats_[local]].input.held();
+        for (int ahead = 1; ahead <= UpcomingInput::max_ticks_ahead; ++ahead) {
+            const Input* input = buffers_[local].find(world.tick + ahead);
+            if (!input || upcoming.size() == Snapshot::max_upcoming) break;
+            if (*input != expected) upcoming.push_back({seats_[local], ahead, *input});
+            expected = input->held();
+        }
+    }
+}
+
+void Member::describe(SnapshotSource& source, std::span<const UpcomingInput> upcoming, Tick tick, Time now,
+                      Snapshot& snapshot) const {
     source.describe_newest(acknowledged_, snapshot);
+    snapshot.upcoming.clear();
+    const std::size_t room = (max_world_bytes - snapshot.world.size()) / UpcomingInput::max_bytes;
+    for (const UpcomingInput& next : upcoming) {
+        if (snapshot.upcoming.size() < room && std::ranges::count(seats_, next.seat) == 0)
+            snapshot.upcoming.push_back(next);
+    }
     snapshot.epoch = guest_->epoch;
     snapshot.late_inputs = late_inputs_;
     snapshot.report.reset();

@@ -2,6 +2,7 @@
 
 #include "server/room/guest.hpp"
 #include "server/room/input_buffer.hpp"
+#include "server/room/snapshot_pacer.hpp"
 #include "server/room/snapshot_source.hpp"
 
 namespace kickabout {
@@ -19,7 +20,11 @@ public:
     void receive(const InputPacket& packet, Tick now, Time arrived);
     // Fills in its seats' inputs. Returns whether they were in time, or nothing if none are expected.
     std::optional<bool> take_inputs(Tick tick, Inputs& inputs);
-    void describe(SnapshotSource& source, Tick tick, Time now, Snapshot& snapshot) const;
+    // Adds the changes that are waiting for the ticks after the world's.
+    void list_upcoming(const World& world, std::vector<UpcomingInput>& upcoming) const;
+    bool wants_snapshot(Tick tick) const { return guest_->peer && pacer_.is_due(tick); }
+    void describe(SnapshotSource& source, std::span<const UpcomingInput> upcoming, Tick tick, Time now,
+                  Snapshot& snapshot) const;
 
 private:
     Guest* guest_;
@@ -29,6 +34,7 @@ private:
     Tick last_packet_ = 0;  // its newest input
     Time last_packet_arrived_;
     std::uint8_t late_inputs_ = 0;
+    SnapshotPacer pacer_;
 };
 
 }  // namespace kickabout

@@ -15,7 +15,10 @@ Room::Room(RoomSettings settings, const Catalogue& catalogue, Transport& transpo
       round_(std::make_unique<Round>(catalogue.map_for(settings_.stage), catalogue.stage_for(settings_.stage),
                                      settings_.first_tick, random_.next())),
       seating_(stage().seats, info_of(stage().mode).has_teams),
-      seats_(stage().seats) {}
+      seats_(stage().seats) {
+    upcoming_.reserve(Snapshot::max_upcoming);
+    snapshot_.upcoming.reserve(Snapshot::max_upcoming);
+}
 
 void Room::receive(PersonId id, const InputPacket& packet, Time arrived) {
     attendees_.at(id).member.receive(packet, world().tick, arrived);
@@ -28,23 +31,29 @@ void Room::broadcast(const ServerMessage& message) {
 
 void Room::tick(Time now, RoomNews& news) {
     if (stage_is_done(world(), stage())) move_on();
-    between_matches_ = world().phase != Phase::over && !lost_.empty();
+    between_matches_ = world().phase != Phase::over && losers_;
     if (between_matches_) rotate_losers();
     unseat_idlers();
     if (std::exchange(roster_changed_, false)) broadcast(announced_roster_ = roster());
 
     const Phase before = world().phase;
     events_ = step(round_->world, gather_inputs(news), stage());
+    send_snapshots(now);
+    if (world().phase == Phase::over && before != Phase::over) note_result(news);
+    watch_doors(news);
+}
+
+void Room::send_snapshots(Time now) {
     round_->snapshots.store(world());
+    upcoming_.clear();
+    for (const auto& entry : attendees_) entry.second.member.list_upcoming(world(), upcoming_);
     for (const auto& entry : attendees_) {
         const Member& member = entry.second.member;
-        if (!member.guest().peer) continue;
-        member.describe(round_->snapshots, world().tick, now, snapshot_);
+        if (!member.wants_snapshot(world().tick)) continue;
+        member.describe(round_->snapshots, upcoming_, world().tick, now, snapshot_);
         encode(snapshot_, bytes_);
         send(member.guest(), Channel::state, bytes_);
     }
-    if (world().phase == Phase::over && before != Phase::over) note_result(news);
-    watch_doors(news);
 }
 
 Inputs Room::gather_inputs(RoomNews& news) {

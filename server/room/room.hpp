@@ -112,6 +112,7 @@ private:
     void announce(Member& member, const std::vector<int>& seats);
     void send(const Guest& guest, Channel channel, const Bytes& bytes);
     Inputs gather_inputs(RoomNews& news);
+    void send_snapshots(Time now);
 
     RoomSettings settings_;
     const Catalogue& catalogue_;
@@ -122,13 +123,14 @@ private:
     KickVotes votes_;
     std::vector<Seat> seats_;
     std::map<PersonId, Attendee> attendees_;
-    std::vector<bool> lost_;        // by seat, from a result until the next game
-    bool between_matches_ = false;  // for one tick, however short the result was
+    std::optional<std::vector<PersonId>> losers_;  // from a result until the next game
+    bool between_matches_ = false;                 // for one tick, however short the result was
     bool roster_changed_ = false;
     Roster announced_roster_;
     Events events_;
     int rounds_begun_ = 1;
     // Kept between ticks for their memory.
+    std::vector<UpcomingInput> upcoming_;
     Snapshot snapshot_;
     Bytes bytes_;
 };

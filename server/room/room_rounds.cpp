@@ -59,7 +59,7 @@ void Room::begin_round(const std::string& map, Stage next, bool carries_on) {
 
 void Room::note_result(RoomNews& news) {
     MatchResult result{stage().mode, settings_.name, map(), settings_.stage.rules};
-    lost_.assign(stage().seats, false);
+    losers_.emplace();
     for (int index = 0; index < stage().seats; ++index) {
         if (!world().players()[index].present) continue;
         const Seat& seat = seats_[index];
@@ -67,7 +67,7 @@ void Room::note_result(RoomNews& news) {
         const auto key =
             seat.owner ? std::optional(attendees_.at(seat.owner).member.guest().key) : std::nullopt;
         result.entries.push_back({seat.profile.name, key, index, outcome.score});
-        lost_[index] = outcome.lost;
+        if (outcome.lost) losers_->push_back(seat.owner);
     }
     news.results.push_back(std::move(result));
 }

@@ -28,7 +28,7 @@ void Room::join(Guest& guest, const std::vector<Profile>& players, Wish wish) {
 void Room::leave(PersonId id) {
     seating_.remove(id);
     attendees_.erase(id);
-    votes_.forget(id);
+    votes_.withdraw(id);
     apply_seating();
 }
 
@@ -119,8 +119,7 @@ void Room::fill_seat(int index, const Party* party, const Profile& profile) {
 }
 
 void Room::rotate_losers() {
-    seating_.rotate([this](int seat) { return lost_[seat]; });
-    lost_.clear();
+    seating_.rotate(*std::exchange(losers_, std::nullopt));
     apply_seating();
 }
 

@@ -51,18 +51,23 @@ bool Seating::replace(const Party& changed) {
     return true;
 }
 
-void Seating::rotate(const std::function<bool(int seat)>& lost) {
-    if (!anyone_waits()) return;
-    std::vector<PersonId> losers;
-    for (Party& party : parties_) {
-        // Or someone who asked for the winning side would wait for ever.
-        if (party.waits()) party.wish = Wish::play;
-        if (!std::ranges::any_of(party.seats, lost)) continue;
-        party.seats.clear();
-        losers.push_back(party.id);
+void Seating::rotate(const std::vector<PersonId>& losers) {
+    const auto next = std::ranges::find_if(parties_, &Party::waits);
+    if (next == parties_.end()) return;
+    // Or someone who asked for the winning side would wait for ever.
+    for (Party& party : parties_) party.wish = party.waits() ? Wish::play : party.wish;
+    std::vector<PersonId> risen;
+    for (const bool losers_only : {true, false}) {
+        for (Party& party : parties_) {
+            const bool makes_way =
+                losers_only ? std::ranges::count(losers, party.id) > 0 : !has_seats_for(*next);
+            if (party.seats.empty() || !makes_way) continue;
+            party.seats.clear();
+            risen.push_back(party.id);
+        }
     }
-    // If some can sit down again, it is those who have played least.
-    std::for_each(losers.rbegin(), losers.rend(), [this](PersonId id) { send_to_back(id); });
+    // If some can sit down again, it is winners, and then those who have played least.
+    std::for_each(risen.rbegin(), risen.rend(), [this](PersonId id) { send_to_back(id); });
     fill();
 }
 

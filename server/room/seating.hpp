@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "shared/protocol/messages.hpp"
 
 namespace kickabout {
@@ -26,6 +24,8 @@ public:
     const std::vector<Party>& parties() const { return parties_; }
     const Party& party(PersonId id) const { return *std::ranges::find(parties_, id, &Party::id); }
     int free_seats() const;
+    // Counting as free any seats that the party already has here.
+    bool has_seats_for(const Party& party) const { return !find_seats(party).empty(); }
     bool anyone_waits() const { return std::ranges::any_of(parties_, &Party::waits); }
 
     void add(PersonId id, std::vector<Profile> players, Wish wish);
@@ -34,8 +34,9 @@ public:
     // Both return false, and change nothing, if it would cost a party its seats against its wish.
     bool set_wish(PersonId id, Wish wish);
     bool set_players(PersonId id, std::vector<Profile> players);
-    // Sends the losers to the back of the queue, if there is one.
-    void rotate(const std::function<bool(int seat)>& lost);
+    // Sends the losers to the back of the queue, if there is one, and winners too if the next party needs
+    // their seats.
+    void rotate(const std::vector<PersonId>& losers);
 
 private:
     bool replace(const Party& changed);

@@ -1,6 +1,13 @@
 #include "server/room/snapshot_source.hpp"
 
+#include "shared/sim/step.hpp"
+
 namespace kickabout {
+
+SnapshotSource::SnapshotSource(const Stage& stage) : codec_(stage) {
+    codec_.encode(new_world(stage), nullptr, packed_[0]);
+    for (Bytes& bytes : packed_) bytes.reserve(packed_[0].size());
+}
 
 void SnapshotSource::store(const World& world) {
     history_.store(world);

@@ -10,7 +10,7 @@ namespace kickabout {
 // A room's recent worlds. Packs the newest once for each baseline, however many clients share it.
 class SnapshotSource {
 public:
-    explicit SnapshotSource(const Stage& stage) : codec_(stage) {}
+    explicit SnapshotSource(const Stage& stage);
 
     void store(const World& world);
     // Fills in the tick, the baseline and the world, for a client that has `acknowledged` that tick.

@@ -33,9 +33,7 @@ Input FootballBot::think(const World& world) {
     }
     if (world.phase == Phase::goal || world.phase == Phase::countdown) {
         ticks_since_decision_ = foresight_ticks;
-        const bool skips = world.phase == Phase::goal &&
-                           world.ticks_in_phase() >= Football::press_guard_ticks &&
-                           !std::get<Football>(world.mode).skips_replay[seat_];
+        const bool skips = std::get<Football>(world.mode).may_skip_replay(world, seat_);
         return {.action = skips ? Action::kick : Action::none};
     }
     if (++ticks_since_decision_ >= traits_.decision_ticks) decide(world);

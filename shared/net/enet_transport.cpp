@@ -168,6 +168,8 @@ void EnetTransport::send(PeerId peer, Channel channel, std::span<const std::uint
 
 void EnetTransport::flush() {
     enet_host_flush(host_);
+    traffic_.bytes_in += std::exchange(host_->totalReceivedData, 0);
+    traffic_.bytes_out += std::exchange(host_->totalSentData, 0);
 }
 
 void EnetTransport::close(PeerId peer) {

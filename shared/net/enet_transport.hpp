@@ -33,6 +33,7 @@ public:
     void drop(PeerId peer) override;
     std::size_t backlog(PeerId peer) const override { return backlogs_[peer]; }
     Address address_of(PeerId peer) const override;
+    Traffic traffic() const override { return traffic_; }
 
     Address local_address() const;
     int socket() const;
@@ -54,6 +55,7 @@ private:
     std::optional<Address> server_;  // that a client dialled
     std::optional<std::uint32_t> cookie_to_return_;
     ConnectGate gate_;
+    Traffic traffic_;
 };
 
 }  // namespace kickabout

@@ -74,6 +74,9 @@ std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time
 void MemoryNetwork::post(PeerId client, bool to_server, Arrival arrival, Time now) {
     Link& link = links_[client];
     if (link.closed) return;
+    if (link.bytes_per_second && !to_server)
+        now = link.busy_until =
+            std::max(link.busy_until, now) + from_ms(1000 * arrival.bytes.size() / *link.bytes_per_second);
     const bool reliable = arrival.channel != Channel::state;
     const Time give_up = now + 2 * silence_limit;
     std::optional<Duration> delay = link.faults.draw_delay(random_);

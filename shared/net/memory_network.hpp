@@ -23,6 +23,10 @@ public:
 
     LinkFaults& faults_of(PeerId client) { return links_.at(client).faults; }
     PeerId newest_client() const { return links_.size() - 1; }
+    // Toward the client, with a queue that has no end.
+    void limit_bandwidth(PeerId client, double bytes_per_second) {
+        links_.at(client).bytes_per_second = bytes_per_second;
+    }
 
 private:
     class End;
@@ -38,6 +42,8 @@ private:
         std::uint32_t host = 0;
         Inbox client_inbox;
         Time reliable_until_up, reliable_until_down;
+        std::optional<double> bytes_per_second;
+        Time busy_until;
         bool closed = false;
     };
 

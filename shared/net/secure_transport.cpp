@@ -26,7 +26,7 @@ void SecureTransport::receive(Time now, const Handler& handle) {
     inner_.receive(now, [this, &handle](const Arrival& arrival) {
         const PeerId peer = arrival.peer;
         if (peer >= links_.size()) links_.resize(peer + 1);
-        totals_.bytes_in += std::ssize(arrival.bytes);
+
         if (arrival.kind != Arrival::Kind::message) {
             forget(peer, handle);  // a slot can be reused without a word about its last peer
             if (arrival.kind == Arrival::Kind::connected) begin(peer);
@@ -90,7 +90,7 @@ void SecureTransport::answer_hello(PeerId peer, std::uint16_t protocol) {
 void SecureTransport::open_message(const Arrival& arrival, const Handler& handle) {
     Link& link = links_[arrival.peer];
     if (!link.sealer->open(arrival.channel, arrival.bytes, opened_)) {
-        ++totals_.rejected;
+        ++rejected_;
         // ENet has counted it as delivered, so the real one will never come.
         if (arrival.channel == Channel::control) abandon(arrival.peer, handle);
         return;
@@ -107,7 +107,7 @@ void SecureTransport::send(PeerId peer, Channel channel, std::span<const std::ui
     Link& link = links_[peer];
     link.sealer->seal(channel, bytes, sealed_);
     link.sent[index_of(channel)] = now_;
-    totals_.bytes_out += std::ssize(sealed_);
+
     inner_.send(peer, channel, sealed_);
 }
 

@@ -17,10 +17,6 @@ public:
     static constexpr Duration unsettled_limit = silence_limit;
     static constexpr int max_unsettled = 192;
 
-    struct Totals {
-        std::int64_t bytes_in = 0, bytes_out = 0, rejected = 0;
-    };
-
     SecureTransport(Transport& inner, End end, const KeyPair& identity)
         : inner_(inner), end_(end), identity_(identity) {}
 
@@ -32,6 +28,7 @@ public:
     void drop(PeerId peer) override;
     std::size_t backlog(PeerId peer) const override { return inner_.backlog(peer); }
     Address address_of(PeerId peer) const override { return inner_.address_of(peer); }
+    Traffic traffic() const override { return inner_.traffic(); }
 
     // Lets the link last for as long as its peer is heard from.
     void settle(PeerId peer) { links_[peer].unsettled_since.reset(); }
@@ -41,7 +38,7 @@ public:
     bool has_links() const;
     // Why the server would not start the handshake. Anyone on the path could have written it.
     const std::string& refusal() const { return refusal_; }
-    const Totals& totals() const { return totals_; }
+    std::int64_t rejected() const { return rejected_; }
 
 private:
     struct Link {
@@ -72,7 +69,7 @@ private:
     Time now_;
     int handshakes_left_ = 0;  // in this call of `receive`
     std::string refusal_;
-    Totals totals_;
+    std::int64_t rejected_ = 0;
     noise::Buffer sealed_, opened_;  // kept for their memory
 };
 

@@ -28,6 +28,11 @@ struct Arrival {
     Time at;                              // when this peer's latest datagram reached the machine
 };
 
+// UDP payload.
+struct Traffic {
+    std::int64_t bytes_in = 0, bytes_out = 0;
+};
+
 // Either end of the game's connections: ENet, or a link in memory.
 class Transport {
 public:
@@ -46,6 +51,7 @@ public:
     // Bytes sent on the control channel that the peer has not yet acknowledged.
     virtual std::size_t backlog(PeerId peer) const = 0;
     virtual Address address_of(PeerId peer) const = 0;
+    virtual Traffic traffic() const { return {}; }
 };
 
 // Either end gives up on the other after this long without a message.

@@ -301,15 +301,28 @@ struct InputReport {
     bool operator==(const InputReport&) const = default;
 };
 
+// A change of input that the server holds for a tick to come. Passing it on early makes predictions better.
+struct UpcomingInput {
+    static constexpr int max_ticks_ahead = 8;
+    static constexpr std::size_t max_bytes = 6;
+
+    int seat = 0, ticks_ahead = 1;
+    Input input;
+
+    bool operator==(const UpcomingInput&) const = default;
+};
+
 struct Snapshot {
     static constexpr int max_baseline_age = 31;
+    static constexpr std::size_t max_upcoming = 16;
 
     Epoch epoch = 0;
     ShortTick tick = 0;
     int baseline_age = 0;  // in ticks; 0 when `world` is whole
     std::optional<InputReport> report;
-    std::uint8_t late_inputs = 0;  // a running count that wraps
-    Bytes world;                   // see WorldCodec
+    std::uint8_t late_inputs = 0;         // a running count that wraps
+    std::vector<UpcomingInput> upcoming;  // as many as the datagram has room for
+    Bytes world;                          // see WorldCodec
 
     bool operator==(const Snapshot&) const = default;
 };

@@ -10,7 +10,7 @@ namespace {
 constexpr Fixed resting_gap = 1;
 constexpr Fixed audible_clack = 4;
 // What is left of a slow ball's speed after a tick of rubbing on another.
-constexpr Fixed grip = 0.8_fx;
+constexpr Fixed rubbing_friction = 0.8_fx;
 // A ball wedged between two others would overshoot for ever if each pushed it all the way out.
 constexpr Fixed nudge_share = 0.5_fx;
 
@@ -21,7 +21,8 @@ public:
     // `contact` points from b to a. Returns the speed of the impact.
     Fixed collide(const Contact& contact, const BallRules& rules, Vec2& a_nudge, Vec2& b_nudge) {
         for (Ball* ball : {&a_, &b_}) {
-            if (within(ball->velocity, 2 * rules.rest_speed)) ball->velocity = ball->velocity * grip;
+            if (within(ball->velocity, 2 * rules.rest_speed))
+                ball->velocity = ball->velocity * rubbing_friction;
         }
         const Fixed impact = dot(b_.velocity - a_.velocity, contact.normal);
         const bool hard = impact >= rules.rest_speed;

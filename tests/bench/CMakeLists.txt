@@ -1,4 +1,4 @@
 find_package(benchmark CONFIG REQUIRED)
 
-add_executable(kickabout-bench frame.cpp large_map.cpp matches.cpp replay.cpp step.cpp)
+add_executable(kickabout-bench feel.cpp frame.cpp large_map.cpp matches.cpp replay.cpp step.cpp traffic.cpp)
 target_link_libraries(kickabout-bench PRIVATE kickabout_allocations kickabout_render kickabout_test_support benchmark::benchmark_main)

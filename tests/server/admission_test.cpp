@@ -46,6 +46,23 @@ TEST(Admission, GuessesAreLimitedForEachAddress) {
     EXPECT_TRUE(later.session.visit());
 }
 
+TEST(Admission, AnOverloadedServerRefusesNewcomersButNotThoseWhoReturn) {
+    TestNetwork net;
+    TestClient& playing = net.join(football);
+    net.after_server_tick = [&] { net.lobby.note_work(tick_length); };
+    net.run(5);
+    TestClient& refused = net.join(football);
+    playing.link->close(0);
+    net.run(2);
+    EXPECT_THAT(refused.failure(), HasSubstr("too busy"));
+    EXPECT_EQ(playing.session.stats().reconnects, 1);
+    net.after_server_tick = [&] { net.lobby.note_work(tick_length / 2); };
+    net.run(2);
+    TestClient& admitted = net.join(football);
+    net.run(1);
+    EXPECT_TRUE(admitted.session.visit());
+}
+
 TEST(Admission, RoomHoppingIsLimited) {
     TestNetwork net;
     TestClient& client = net.join({});
@@ -54,6 +71,9 @@ TEST(Admission, RoomHoppingIsLimited) {
     net.run(1);
     EXPECT_EQ(client.visit().room().room, "29");
     EXPECT_THAT(client.refusals.back(), HasSubstr("too many requests"));
+    for (int request = 0; request < 100; ++request) client.session.ask(ListRooms{});
+    net.run(1);
+    EXPECT_THAT(client.failure(), HasSubstr("too many requests"));
 }
 
 TEST(Admission, ABanCoversKeyAndAddressUntilItExpires) {

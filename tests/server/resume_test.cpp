@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "shared/protocol/codec.hpp"
 #include "tests/support/test_network.hpp"
 
 namespace kickabout {
@@ -111,6 +112,36 @@ TEST_F(Resume, AStalledReliableChannelIsNoticed) {
     net.run(to_seconds(silence_limit) + 2);
     EXPECT_EQ(ann.session.stats().reconnects, 1);
     expect_back(ann);
+}
+
+TEST(ResumeACouch, ARestartedGameFindsAllItsSeats) {
+    TestNetwork net;
+    SessionSettings settings = player("Ann");
+    settings.join.players = {{"Ann"}, {"Bob"}};
+    TestClient& crashed = net.join_with(settings);
+    net.run(1);
+    crashed.frozen = true;
+    settings.join = {{{"Ann"}}};
+    TestClient& restarted = net.join_with(settings);
+    net.run(3);
+    EXPECT_THAT(restarted.seats(), testing::ElementsAre(0, 1));
+}
+
+TEST_F(Resume, LoggingInWithoutJoiningDoesNotHoldASeatForEver) {
+    ann.frozen = true;
+    const auto link = net.network.connect({}, net.now);
+    SecureTransport squatter(*link, SecureTransport::End::client, settings.identity);
+    net.after_server_tick = [&] {
+        squatter.receive(net.now, [&](const Arrival& arrival) {
+            if (arrival.kind != Arrival::Kind::connected) return;
+            squatter.settle(0);
+            squatter.send(0, Channel::control, encoded(Login{"Ann"}));
+        });
+        squatter.flush();
+    };
+    net.run(65);
+    EXPECT_TRUE(net.lobby.status().people.back().connected);
+    EXPECT_FALSE(net.world().players()[1].present);
 }
 
 }  // namespace kickabout

@@ -124,6 +124,8 @@ TEST_F(Rooms, MostOfTheOthersCanVoteSomeoneOutForAWhile) {
     ann.type("/kick Pest");
     ann.type("/kick Pest");
     net.run(1);
+    target.type("/join r");
+    net.run(1);
     EXPECT_FALSE(target.session.ended());
     bob.type("/kick Pest");
     net.run(1);
@@ -131,6 +133,45 @@ TEST_F(Rooms, MostOfTheOthersCanVoteSomeoneOutForAWhile) {
     TestClient& again = net.join_with(pest);
     net.run(1);
     EXPECT_THAT(again.failure(), HasSubstr("voted out"));
+}
+
+TEST_F(Rooms, TheHostCannotBeVotedOut) {
+    const SessionSettings settings = player("Host", {});
+    TestNetwork net({.host_key = settings.identity.public_key});
+    TestClient &host = net.join_with(settings), &ann = net.join({}), &bob = net.join({});
+    net.run(1);
+    ann.type("/kick Host");
+    bob.type("/kick Host");
+    net.run(1);
+    EXPECT_FALSE(host.session.ended());
+    EXPECT_THAT(bob.refusals, ElementsAre(HasSubstr("host")));
+}
+
+TEST_F(Rooms, QuickMatchFindsASeatOnTheSideAskedFor) {
+    TestNetwork net;
+    net.join(football);
+    TestClient& second = net.join_with(player("Bob", football, Wish::left_team));
+    net.run(1);
+    EXPECT_THAT(second.seats(), ElementsAre(0));
+}
+
+TEST(Seating, WhoeverTookALosersSeatOnTheResultScreenKeepsIt) {
+    Seating seating(2, true);
+    for (const PersonId id : {1, 2, 3}) seating.add(id, {{}}, Wish::play);
+    seating.set_wish(2, Wish::watch);
+    seating.set_wish(2, Wish::play);
+    seating.rotate({2});
+    EXPECT_THAT(seating.party(3).seats, ElementsAre(1));
+    EXPECT_TRUE(seating.party(2).waits());
+}
+
+TEST(Seating, WinnersMakeWayForACouchThatNeedsTheirSeats) {
+    Seating seating(4, true);
+    for (const PersonId id : {1, 2, 3, 4}) seating.add(id, {{}}, Wish::play);
+    seating.add(5, std::vector<Profile>(3), Wish::play);
+    seating.rotate({2, 4});
+    EXPECT_EQ(seating.party(5).seats.size(), 3U);
+    EXPECT_THAT(seating.party(3).seats, ElementsAre(2));
 }
 
 TEST_F(Rooms, ADrainCatchesEvenAnInstantRematch) {

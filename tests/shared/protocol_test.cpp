@@ -89,6 +89,11 @@ TEST(Protocol, DiscoveryIsFrozenAndAnAnswerIsNeverLargerThanItsQuery) {
 TEST(Protocol, TheLargestSnapshotFitsItsDatagram) {
     const Snapshot snapshot{.report = InputReport{}, .world = Bytes(max_world_bytes)};
     EXPECT_EQ(encoded(snapshot).size(), max_datagram_message_bytes);
+    const UpcomingInput largest{.input = {.pointer = Pointer::at(1, 1, true)}};
+    const Snapshot with_inputs{.report = InputReport{},
+                               .upcoming = std::vector(Snapshot::max_upcoming, largest)};
+    EXPECT_LE(encoded(with_inputs).size(),
+              max_snapshot_header_bytes + Snapshot::max_upcoming * UpcomingInput::max_bytes);
 }
 
 TEST(Protocol, FreeFlightCostsNextToNothing) {

@@ -1,6 +1,7 @@
 kickabout_library(kickabout_test_support
-  SOURCES match_record.cpp random_messages.cpp recorded_game.cpp stages.cpp test_network.cpp
-  PUBLIC kickabout_lobby kickabout_session)
+  SOURCES feel_meter.cpp feel_trials.cpp match_record.cpp random_messages.cpp recorded_game.cpp stages.cpp test_network.cpp
+          traffic.cpp
+  PUBLIC kickabout_host kickabout_session)
 
 # Replaces operator new in whatever links it.
 add_library(kickabout_allocations OBJECT allocations.cpp)

@@ -82,8 +82,12 @@ InputPacket RandomMessages::input_packet() {
                        random_.between(0, max_seats_per_connection)};
     for (int seat = 0; seat < packet.seat_count; ++seat) {
         for (int tick = 0; tick < packet.tick_count; ++tick) {
-            packet.inputs[seat][tick] =
-                tick > 0 && random_.chance(60) ? packet.inputs[seat][tick - 1] : input();
+            Input& next = packet.inputs[seat][tick] =
+                tick > 0 && random_.chance(70) ? packet.inputs[seat][tick - 1] : input();
+            const Pointer& pointer = next.pointer;
+            if (pointer.shown && random_.chance(40))
+                next.pointer = Pointer::at(pointer.x + random_.between(-70, 70),
+                                           pointer.y + random_.between(-70, 70), pointer.down);
         }
     }
     return packet;
@@ -93,8 +97,17 @@ Snapshot RandomMessages::snapshot() {
     const InputReport report{random_.between(-InputReport::max_margin, InputReport::max_margin),
                              random_.between(0, InputReport::max_overtaken),
                              random_.between(0, InputReport::max_waited_ms)};
-    return {byte(),        word(), random_.between(0, Snapshot::max_baseline_age),
-            maybe(report), byte(), some(max_world_bytes, [&] { return byte(); })};
+    const auto upcoming = [&] {
+        return UpcomingInput{random_.between(0, max_room_seats - 1),
+                             random_.between(1, UpcomingInput::max_ticks_ahead), input()};
+    };
+    return {byte(),
+            word(),
+            random_.between(0, Snapshot::max_baseline_age),
+            maybe(report),
+            byte(),
+            some(Snapshot::max_upcoming, upcoming),
+            some(max_world_bytes, [&] { return byte(); })};
 }
 
 Stage RandomMessages::shipped_stage() {

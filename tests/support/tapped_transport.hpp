@@ -12,11 +12,13 @@ using Tap = std::function<std::vector<Bytes>(Channel, Bytes)>;
 
 class TappedTransport final : public Transport {
 public:
-    TappedTransport(std::unique_ptr<Transport> inner, const Tap& outgoing, const Tap& incoming)
-        : inner_(std::move(inner)), outgoing_(outgoing), incoming_(incoming) {}
+    TappedTransport(std::unique_ptr<Transport> inner, const Tap& outgoing, const Tap& incoming,
+                    const Duration& clock_offset)
+        : inner_(std::move(inner)), outgoing_(outgoing), incoming_(incoming), clock_offset_(clock_offset) {}
 
     void receive(Time now, const Handler& handle) override {
-        inner_->receive(now, [&](Arrival arrival) {
+        inner_->receive(now - clock_offset_, [&](Arrival arrival) {
+            arrival.at += clock_offset_;
             if (arrival.kind != Arrival::Kind::message || !incoming_) return handle(arrival);
             for (const Bytes& bytes :
                  incoming_(arrival.channel, {arrival.bytes.begin(), arrival.bytes.end()})) {
@@ -41,6 +43,7 @@ public:
 private:
     std::unique_ptr<Transport> inner_;
     const Tap &outgoing_, &incoming_;
+    const Duration& clock_offset_;  // of its owner's clock from the network's
 };
 
 }  // namespace kickabout

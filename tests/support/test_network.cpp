@@ -14,7 +14,8 @@ TestClient::TestClient(MemoryNetwork& network, const SessionSettings& settings, 
           settings, [this](Time at) { return dial(at); }, *this, now) {}
 
 std::shared_ptr<Transport> TestClient::dial(Time now) {
-    link = std::make_shared<TappedTransport>(network_.connect(faults_, now, host), outgoing, incoming);
+    link = std::make_shared<TappedTransport>(network_.connect(faults_, now - clock_offset, host), outgoing,
+                                             incoming, clock_offset);
     peer_ = network_.newest_client();
     return link;
 }
@@ -52,7 +53,8 @@ TestClient& TestNetwork::join(const RoomRequest& request, const LinkFaults& faul
 
 TestClient& TestNetwork::join_with(const SessionSettings& settings, const LinkFaults& faults,
                                    std::uint32_t host) {
-    return clients.emplace_back(network, settings, faults, host, now, clients.size());
+    return clients.emplace_back(network, settings, faults, host, now,
+                                lobby.settings().seed * 1000 + clients.size());
 }
 
 void TestNetwork::tick() {
@@ -60,7 +62,8 @@ void TestNetwork::tick() {
     after_server_tick();
     now += tick_length / 2;
     for (TestClient& client : clients) {
-        if (!client.frozen) client.session.update(now);
+        client.clock_offset += from_ms(client.clock_drift * to_ms(tick_length));
+        if (!client.frozen) client.session.update(now + client.clock_offset);
     }
     now += tick_length - tick_length / 2;
 }

@@ -36,6 +36,8 @@ public:
     std::optional<Input> keys;  // its action is cleared once it has been sent
     std::function<void(const World&)> on_predicted = [](const World&) {}, on_confirmed = on_predicted;
     bool frozen = false;
+    double clock_drift = 0;  // 0.01 runs 1% fast
+    Duration clock_offset{};
     Tap outgoing, incoming;
     Chat chat;
     std::vector<std::string> refusals;

@@ -154,6 +154,11 @@ void Football::advance(World& world, const Stage& stage, Events& events) {
 
 void Football::referee(World& world, const Stage& stage) {
     const FootballRules& rules = stage.rules.football;
+    if (world.phase == Phase::over &&
+        (gather_presses(world, wants_rematch) || world.ticks_in_phase() >= rules.result_ticks)) {
+        *this = {};
+        kick_off(world, stage, Phase::countdown);
+    }
     if (both_teams_present(world) == (world.phase == Phase::warmup) && world.phase != Phase::over) {
         *this = {};
         kick_off(world, stage, world.phase == Phase::warmup ? Phase::countdown : Phase::warmup);
@@ -192,6 +197,10 @@ void Football::credit_goal(Team team) {
     if (scorer != shooter) count_one(tallies[scorer].shots);
 }
 
+bool Football::may_skip_replay(const World& world, int seat) const {
+    return world.phase == Phase::goal && world.ticks_in_phase() >= press_guard_ticks && !skips_replay[seat];
+}
+
 int Football::ticks_left(const World& world, const FootballRules& rules) const {
     const int running = world.phase == Phase::play ? world.ticks_in_phase() : 0;
     return std::max(0, rules.seconds * ticks_per_second - ticks_played_before - running);
@@ -223,9 +232,7 @@ void Football::run_timers(World& world, const Stage& stage) {
         if (ticks_left(world, rules) == 0 && score[0] != score[1]) return world.enter(Phase::over);
         kick_off(world, stage, Phase::countdown);
     } else if (world.phase == Phase::over) {
-        if (!gather_presses(world, wants_rematch) && elapsed < rules.result_ticks) return;
-        *this = {};
-        kick_off(world, stage, Phase::countdown);
+        gather_presses(world, wants_rematch);
     }
 }
 

@@ -68,6 +68,7 @@ struct Football : ModeBase {
     int ticks_left(const World& world, const FootballRules& rules) const;
     int score_of(Team team) const { return score[static_cast<std::size_t>(team)]; }
     Team leader() const { return score[0] > score[1] ? Team::left : Team::right; }
+    bool may_skip_replay(const World& world, int seat) const;
     bool was_own_goal() const { return scorer != nobody && team_of(scorer) != last_to_score; }
 
     template <class Rules, class Visit>

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "shared/sim/tick.hpp"
+
+namespace kickabout {
+
+// Sends fewer snapshots down a link that can't keep up. The sign is a queue: acknowledgements come back later
+// than they used to, and sooner again when less is sent.
+class SnapshotPacer {
+public:
+    // The first time that snapshot is acknowledged.
+    void note_acknowledged(Tick snapshot, Tick now);
+    bool is_due(Tick tick) const { return tick % interval_ == 0; }
+
+private:
+    void set_interval(int interval, Tick now);
+
+    int interval_ = 1;
+    std::optional<int> usual_lag_;
+    int last_lag_ = 0;
+    std::optional<Tick> judged_;  // what was sent before then says nothing of the present interval
+};
+
+}  // namespace kickabout

@@ -1,0 +1,125 @@
+"""Measures the real programs, on loopback. Usage: programs_bench.py [NAME...]"""
+
+import json
+import re
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from hosting import HostingTest, fetch, status_of
+from programs import read_trace, wait_for
+
+
+def cpu_seconds(process):
+    threads = Path(f"/proc/{process.popen.pid}/task").glob("*/schedstat")
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+
+
+def rss_mib(process):
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.popen.pid}/status").read_text())[1]) / 1024
+
+
+def share_of_a_core(process, seconds):
+    before = cpu_seconds(process)
+    time.sleep(seconds)
+    return (cpu_seconds(process) - before) / seconds
+
+
+class Bench(HostingTest):
+    def sample(self, server):
+        lines = (line.rsplit(" ", 1) for line in fetch(server, "/metrics")[1].splitlines() if line[0] != "#")
+        metrics = {name.removeprefix("kickabout_"): float(value) for name, value in lines}
+        return metrics | {"cpu": cpu_seconds(server), "time": time.monotonic()}
+
+    def under_load(self, players, *flags, seconds=15):
+        server = self.start_http_server("--max-players", max(players, 256))
+        bots = self.start(
+            "kickabout-bots", "--connect", server.address, "--mode", "football", "--team-size", 4,
+            "--count", players, "--seconds", 0, "--json", *flags,
+        )
+        wait_for(lambda: status_of(server)["players"] == players, "everyone to join")
+        time.sleep(5)
+        before = self.sample(server)
+        time.sleep(seconds)
+        used = {name: value - before[name] for name, value in self.sample(server).items()}
+        memory = rss_mib(server)
+        bots.popen.terminate()
+        bots.wait()
+        ticks, player_seconds = used["tick_duration_seconds_count"], used["time"] * players
+        return {
+            "cpu_us_per_player_s": used["cpu"] * 1e6 / player_seconds,
+            "down_bytes_per_s": used["sent_bytes_total"] / player_seconds,
+            "up_bytes_per_s": used["received_bytes_total"] / player_seconds,
+            "ticks_per_s": ticks / used["time"],
+            "mean_tick_ms": used["tick_duration_seconds_sum"] * 1000 / ticks,
+            "ticks_in_time_percent": 100 * used['tick_duration_seconds_bucket{le="0.0167"}'] / ticks,
+            "late_percent": 100 * used["late_inputs_total"] / used["input_ticks_total"],
+            "rss_mib": memory,
+            "dropped": json.loads(bots.out)["dropped"],
+        }
+
+    def bench_one_room(self):
+        return self.under_load(8)
+
+    def bench_one_room_at_100_ms(self):
+        return self.under_load(8, "--lag", 100)
+
+    def bench_100_players(self):
+        return self.under_load(100, "--light")
+
+    def bench_256_players(self):
+        return self.under_load(256, "--light")
+
+    def bench_1000_players(self):
+        return self.under_load(1000, "--light")
+
+    def bench_no_players(self):
+        server = self.start_server()
+        time.sleep(1)
+        return {"cpu_percent": 100 * share_of_a_core(server, 10), "rss_mib": rss_mib(server)}
+
+    def bench_title(self):
+        self.start_display()
+        launches = []
+        for _ in range(5):
+            start = time.monotonic()
+            game = self.start("kickabout", "--verbose")
+            wait_for(lambda: "the title is on show" in game.err, "the title")
+            launches.append(time.monotonic() - start)
+            cpu = share_of_a_core(game, 2)
+            game.stop()
+        return {"slowest_launch_s": max(launches), "cpu_percent": 100 * cpu}
+
+    def bench_key_to_picture(self):
+        """From starting xdotool to the first frame that is drawn with the effect of its key."""
+        self.start_display()
+        figures = {}
+        for lag, jitter, loss in ((0, 0, 0), (100, 10, 2), (250, 40, 10)):
+            trace = self.folder / f"{lag}.jsonl"
+            game = self.start(
+                "kickabout", "--mode", "football", "--bots", "off", "--fps", 60, "--trace", trace,
+                "--lag", lag, "--jitter", jitter, "--loss", loss,
+            )
+            time.sleep(5)
+            presses = []
+            for press in range(20):
+                key = ("Left", "Right")[press % 2]
+                presses.append(time.monotonic() * 1000)
+                self.xdotool("keydown", "--delay", 0, key, "sleep", 0.15, "keyup", key, "sleep", 0.25)
+            game.stop()
+            moving = [x["ms"] for x in read_trace(trace, "drawn") if x["me"]["state"].startswith("move")]
+            waits = [next(ms for ms in moving if ms > press) - press for press in presses]
+            figures[f"median_ms_at_{lag}"] = statistics.median(waits)
+            figures[f"slowest_ms_at_{lag}"] = max(waits)
+        return figures
+
+
+for name in sys.argv[1:] or [name[6:] for name in vars(Bench) if name.startswith("bench_")]:
+    bench = Bench()
+    bench.setUp()
+    try:
+        figures = getattr(bench, "bench_" + name)()
+    finally:
+        bench.doCleanups()
+    print(f"{name:20}", *(f"{key}={value:.4g}" for key, value in figures.items()), flush=True)

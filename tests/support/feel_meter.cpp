@@ -1,0 +1,68 @@
+#include "tests/support/feel_meter.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr int near_touch_ticks = 10;
+
+bool is_touch(const Event& event) {
+    return event.kind == EventKind::kick || event.kind == EventKind::header || event.kind == EventKind::touch;
+}
+
+}  // namespace
+
+void FeelMeter::predicted(const Visit& visit, const World& world) {
+    feel_.goals_taken_back +=
+        std::get<Football>(world.mode).score != std::get<Football>(visit.confirmed().mode).score;
+    if (world.phase != Phase::play) return;
+    const Input input = world.players()[visit.room().seats.front()].input;
+    feel_.key_changes +=
+        input.move_x != last_input_.move_x || input.jump != last_input_.jump || input.action != Action::none;
+    last_input_ = input;
+    feel_.seconds_of_play += 1.0 / ticks_per_second;
+    guesses_[world.tick] = {world.balls()[0].position, visit.confirmed().balls()[0].position};
+}
+
+void FeelMeter::confirmed(const Visit& visit, const World& world) {
+    if (world.phase == Phase::play && guesses_.contains(world.tick))
+        guesses_[world.tick].truth = world.balls()[0].position;
+    if (last_confirmed_ &&
+        std::ranges::any_of(events_between(*last_confirmed_, world, visit.stage()), is_touch))
+        touches_.push_back(world.tick);
+    last_confirmed_ = world;
+    judge_up_to(world.tick - near_touch_ticks);
+}
+
+void FeelMeter::judge_up_to(Tick tick) {
+    for (; !guesses_.empty() && ticks_between(guesses_.begin()->first, tick) >= 0;
+         guesses_.erase(guesses_.begin())) {
+        const Tick at = guesses_.begin()->first;
+        const Guess& guess = guesses_.begin()->second;
+        if (!guess.truth) continue;
+        std::erase_if(touches_, [&](Tick touch) { return ticks_between(touch, at) > near_touch_ticks; });
+        const bool near_touch = !touches_.empty() && ticks_between(at, touches_.front()) <= near_touch_ticks;
+        const double error = length(guess.predicted - *guess.truth).to_double();
+        ++feel_.guesses;
+        feel_.good_guesses += error <= 1;
+        feel_.guesses_near_touch += near_touch;
+        feel_.good_guesses_near_touch += near_touch && error <= 1;
+        feel_.error_total += error;
+        feel_.unpredicted_error_total += length(guess.newest_snapshot - *guess.truth).to_double();
+    }
+}
+
+void FeelMeter::drawn(const Visit& visit, const LinkStats& stats) {
+    const LinkStats before = std::exchange(last_stats_, stats).value_or(stats);
+    feel_.input_ticks += stats.input_ticks - before.input_ticks;
+    feel_.late_inputs += stats.late_inputs - before.late_inputs;
+    feel_.reconnects += stats.reconnects - before.reconnects;
+    ++feel_.reports;
+    feel_.margin_total += stats.input_margin;
+    feel_.largest_shift = std::max(feel_.largest_shift, visit.positions().last_shift());
+    const double width = 2 * visit.world().balls()[0].radius;
+    if (visit.world().phase != Phase::play) return;
+    feel_.large_ball_corrections += stats.balls_corrected_px - before.balls_corrected_px > width;
+    feel_.large_player_corrections += stats.players_corrected_px - before.players_corrected_px > width;
+}
+
+}  // namespace kickabout
