@@ -56,11 +56,12 @@ void Seating::rotate(const std::vector<PersonId>& losers) {
     if (next == parties_.end()) return;
     // Or someone who asked for the winning side would wait for ever.
     for (Party& party : parties_) party.wish = party.waits() ? Wish::play : party.wish;
+    const bool needs_both_sides = 2 * std::ssize(next->players) > seat_count_;
     std::vector<PersonId> risen;
     for (const bool losers_only : {true, false}) {
         for (Party& party : parties_) {
-            const bool makes_way =
-                losers_only ? std::ranges::count(losers, party.id) > 0 : !has_seats_for(*next);
+            const bool makes_way = losers_only ? std::ranges::count(losers, party.id) > 0
+                                               : needs_both_sides && !has_seats_for(*next);
             if (party.seats.empty() || !makes_way) continue;
             party.seats.clear();
             risen.push_back(party.id);
