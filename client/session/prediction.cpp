@@ -33,7 +33,7 @@ void Prediction::advance(const LocalInputs& inputs) {
 void Prediction::confirm(const World& world, std::span<const UpcomingInput> upcoming) {
     // Another player's jump begins in the snapshot's own tick, which no replay passes through.
     if (simulate_) announce(events_between(confirmed_, world, stage_), world.tick);
-    confirmed_ = world;
+    confirmed_.copy_from(world);
     upcoming_.assign(upcoming.begin(), upcoming.end());
     std::erase_if(announced_, [&](const PastEvent& past) {
         return ticks_between(past.tick, world.tick) > same_event_ticks;
@@ -45,8 +45,9 @@ void Prediction::replay() {
         tick_ = confirmed_.tick;
         inputs_ = {};
     }
+    if (!simulate_) return;
     previous_ = current_ = confirmed_;
-    while (simulate_ && current_.tick != tick_) simulate_one_tick();
+    while (current_.tick != tick_) simulate_one_tick();
 }
 
 void Prediction::simulate_one_tick() {

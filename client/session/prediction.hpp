@@ -25,8 +25,8 @@ public:
     Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate);
 
     const World& confirmed() const { return confirmed_; }
-    const World& current() const { return current_; }
-    const World& previous() const { return previous_; }
+    const World& current() const { return simulate_ ? current_ : confirmed_; }
+    const World& previous() const { return simulate_ ? previous_ : confirmed_; }
     Tick tick() const { return tick_; }
     const LocalInputs& inputs_at(Tick tick) const { return inputs_[tick % inputs_.size()]; }
     bool can_advance() const { return ticks_between(confirmed_.tick, tick_) < max_ticks_ahead; }

@@ -18,7 +18,7 @@ constexpr int max_gap_ticks = 4;
 void TickClock::advance(Time now) {
     const double most = max_stretch * to_seconds(now - now_) / to_seconds(tick_length);
     now_ = now;
-    const double error = target_lead() - lead_;
+    const double error = target_.value_or(lead_) - lead_;
     lead_ += std::abs(error) > max_drift_ticks ? error : std::clamp(error, -most, most);
 }
 
@@ -47,13 +47,15 @@ void TickClock::note_arrival(Tick server_tick, Tick newest_input) {
     needs_.push_back(
         {server_tick, lead_when_sent_[newest_input % lead_when_sent_.size()] - margin + spare_ticks});
     while (ticks_between(needs_.front().server_tick, server_tick) >= window_ticks) needs_.pop_front();
+    // More lead is wanted at once, but giving some up can wait a few ticks.
+    if (needs_.back().lead > target_ || ++reports_ % 4 == 0) update_target();
 }
 
-double TickClock::target_lead() const {
+void TickClock::update_target() {
     std::array<Need, outliers_ignored + 1> worst{};
-    if (needs_.size() < worst.size()) return lead_;
+    if (needs_.size() < worst.size()) return;
     std::ranges::partial_sort_copy(needs_, worst, std::greater{}, &Need::lead, &Need::lead);
-    return worst.back().lead;
+    target_ = worst.back().lead;
 }
 
 }  // namespace kickabout

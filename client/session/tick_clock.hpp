@@ -34,7 +34,7 @@ public:
 private:
     double steady_ticks() const { return to_seconds(now_ - started_) / to_seconds(tick_length); }
     double position() const { return steady_ticks() + lead_; }
-    double target_lead() const;
+    void update_target();
 
     Tick origin_;
     Time started_, now_;
@@ -46,6 +46,8 @@ private:
         double lead;
     };
     std::deque<Need> needs_;
+    std::optional<double> target_;
+    unsigned reports_ = 0;
 
     struct Report {
         Tick server_tick, newest_input;

@@ -34,7 +34,8 @@ void Visit::receive(const Snapshot& snapshot, Time arrived) {
     }
     const World* baseline =
         snapshot.baseline_age > 0 ? baselines_.find(tick - snapshot.baseline_age) : nullptr;
-    World world;
+    // Shared by all of a thread's clients, so that a thousand of them keep it in the cache.
+    thread_local World world;
     if ((snapshot.baseline_age > 0 && !baseline) || !codec_.decode(snapshot.world, tick, baseline, world))
         return;
     baselines_.store(world);
@@ -84,8 +85,8 @@ void Visit::update(Time now, Transport& transport) {
         const Duration round_trip = echo->arrived - sent_at_[echo->input % sent_at_.size()];
         if (round_trip < silence_limit) context_.stats.add_ping(std::max(0.0, to_ms(round_trip)));
     }
-    if (std::exchange(needs_replay_, false)) {
-        prediction.replay();
+    if (needs_replay_) prediction.replay();
+    if (std::exchange(needs_replay_, false) && context_.predict) {
         const Smoother::Correction moved = smoother_.correct(prediction.previous(), prediction.current());
         context_.stats.players_corrected_px += moved.players;
         context_.stats.balls_corrected_px += moved.balls;
@@ -99,8 +100,9 @@ void Visit::update(Time now, Transport& transport) {
         sent_at_[prediction.tick() % sent_at_.size()] = now;
     }
     if (prediction.tick() != before || now - last_sent_ >= longest_silence) send_inputs(now, transport);
-    smoother_.show(prediction.previous(), prediction.current(), fraction(),
-                   std::max(now - last_update_, Duration{}));
+    if (context_.predict)
+        smoother_.show(prediction.previous(), prediction.current(), fraction(),
+                       std::max(now - last_update_, Duration{}));
     last_update_ = now;
 }
 

@@ -21,6 +21,7 @@ constexpr enet_uint32 mtu = 1200;
 constexpr int server_receive_buffer_bytes = 4 << 20;
 // A flood must not keep `receive` from returning.
 constexpr enet_uint32 max_datagrams_per_receive = 8192;
+constexpr std::size_t max_stamps_per_receive = 64;
 
 // ENet's intercept callback has no pointer of ours.
 thread_local EnetTransport* receiving = nullptr;
@@ -95,7 +96,9 @@ bool EnetTransport::admit_datagram() {
     if (slot == ENET_PROTOCOL_MAXIMUM_PEER_ID) return !server_ && admit_connect(from, datagram);
     if (!slot || *slot >= last_heard_.size()) return false;
     // Both ends read their socket once a tick, so only the system's stamp can give a true ping.
-    last_heard_[*slot] = Clock::now() - age_of_last_datagram(host_->socket);
+    // Reading it is a system call, so a busy server takes its peers in turn.
+    const bool stamped = (*slot + receives_) % (1 + host_->connectedPeers / max_stamps_per_receive) == 0;
+    last_heard_[*slot] = stamped ? Clock::now() - age_of_last_datagram(host_->socket) : Time{};
     return true;
 }
 
@@ -119,6 +122,7 @@ void EnetTransport::handle_unconnected(Address from, std::span<const std::uint8_
 }
 
 void EnetTransport::receive(Time, const Handler& handle) {
+    ++receives_;
     const enet_uint32 at_start = host_->totalReceivedPackets;
     for (enet_uint32 errors = 0;;) {
         const enet_uint32 before = host_->totalReceivedPackets;

@@ -56,6 +56,7 @@ private:
     std::optional<std::uint32_t> cookie_to_return_;
     ConnectGate gate_;
     Traffic traffic_;
+    std::size_t receives_ = 0;
 };
 
 }  // namespace kickabout

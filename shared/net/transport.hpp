@@ -25,7 +25,7 @@ struct Arrival {
     PeerId peer = 0;
     Channel channel = Channel::control;
     std::span<const std::uint8_t> bytes;  // only valid during the call
-    Time at;                              // when this peer's latest datagram reached the machine
+    Time at;  // when this peer's latest datagram reached the machine, or long ago if unknown
 };
 
 // UDP payload.

@@ -46,14 +46,15 @@ bool WorldCodec::decode(std::span<const std::uint8_t> bytes, Tick tick, const Wo
     values_ = guesses_;
     values_.resize(ranges_.size());
     if (!read_all(bytes, [&](BitReader& reader) { transfer(reader, baseline != nullptr); })) return false;
-    world = blank_;
+    world.copy_from(blank_);
     world.tick = tick;
     unflatten(values_, stage_, world);
     return true;
 }
 
 void WorldCodec::guess_from(const World& baseline, Tick tick) {
-    World guess = baseline;
+    thread_local World guess;  // one for all rooms stays in the cache
+    guess.copy_from(baseline);
     coast(guess, stage_, ticks_between(baseline.tick, tick));
     flatten(guess, stage_, guesses_);
     for (std::size_t field = 0; field < ranges_.size(); ++field) {

@@ -11,17 +11,26 @@ namespace kickabout {
 class WorldHistory {
 public:
     // `size` is a power of two, so that the ticks' wrap lands on a boundary.
-    explicit WorldHistory(std::size_t size) : worlds_(size) {}
+    explicit WorldHistory(std::size_t size) : slots_(size) {}
 
-    void store(const World& world) { worlds_[world.tick % worlds_.size()] = world; }
+    void store(const World& world) {
+        Slot& slot = slots_[world.tick % slots_.size()];
+        slot.filled = true;
+        slot.world.copy_from(world);
+    }
 
     const World* find(Tick tick) const {
-        const std::optional<World>& world = worlds_[tick % worlds_.size()];
-        return world && world->tick == tick ? &*world : nullptr;
+        const Slot& slot = slots_[tick % slots_.size()];
+        return slot.filled && slot.world.tick == tick ? &slot.world : nullptr;
     }
 
 private:
-    std::vector<std::optional<World>> worlds_;
+    struct Slot {
+        bool filled = false;
+        World world;
+    };
+
+    std::vector<Slot> slots_;
 };
 
 }  // namespace kickabout

@@ -4,6 +4,7 @@
 #include <span>
 #include <type_traits>
 
+#include <tuple>
 #include "shared/sim/bodies.hpp"
 #include "shared/sim/modes/modes.hpp"
 #include "shared/sim/phase.hpp"
@@ -11,7 +12,7 @@
 
 namespace kickabout {
 
-// Everything that changes during play. A new field must also be listed in world_fields.cpp.
+// Everything that changes during play. A new field must also be listed in copy_from and world_fields.cpp.
 struct World {
     Tick tick = 0;
     Phase phase = Phase::warmup;
@@ -27,6 +28,15 @@ struct World {
     std::span<const Player> players() const { return std::span(all_players).first(seat_count); }
     std::span<Ball> balls() { return std::span(all_balls).first(ball_count); }
     std::span<const Ball> balls() const { return std::span(all_balls).first(ball_count); }
+
+    // The same as assignment, but skips the players and balls that neither world uses, which is most of it.
+    void copy_from(const World& other) {
+        std::copy_n(other.all_players.begin(), std::max(seat_count, other.seat_count), all_players.begin());
+        std::copy_n(other.all_balls.begin(), std::max(ball_count, other.ball_count), all_balls.begin());
+        std::tie(tick, phase, phase_since, random, mode, seat_count, ball_count) =
+            std::tie(other.tick, other.phase, other.phase_since, other.random, other.mode, other.seat_count,
+                     other.ball_count);
+    }
 
     int ticks_in_phase() const { return std::clamp(ticks_between(phase_since, tick), 0, 1 << 30); }
     void enter(Phase next) {

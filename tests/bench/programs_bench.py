@@ -32,7 +32,7 @@ class Bench(HostingTest):
         metrics = {name.removeprefix("kickabout_"): float(value) for name, value in lines}
         return metrics | {"cpu": cpu_seconds(server), "time": time.monotonic()}
 
-    def under_load(self, players, *flags, seconds=15):
+    def under_load(self, players, *flags, seconds=10):
         server = self.start_http_server("--max-players", max(players, 256))
         bots = self.start(
             "kickabout-bots", "--connect", server.address, "--mode", "football", "--team-size", 4,
@@ -54,7 +54,7 @@ class Bench(HostingTest):
             "ticks_per_s": ticks / used["time"],
             "mean_tick_ms": used["tick_duration_seconds_sum"] * 1000 / ticks,
             "ticks_in_time_percent": 100 * used['tick_duration_seconds_bucket{le="0.0167"}'] / ticks,
-            "late_percent": 100 * used["late_inputs_total"] / used["input_ticks_total"],
+            "late_percent": 100 * used["late_inputs_total"] / used["inputs_total"],
             "rss_mib": memory,
             "dropped": json.loads(bots.out)["dropped"],
         }

@@ -47,6 +47,13 @@ TEST_P(EveryMode, TheListOfFieldsCoversTheWholeWorld) {
     }
 }
 
+TEST_P(EveryMode, CopyingWhatIsUsedIsTheSameAsAssignment) {
+    play_randomly(world, 500, 1);
+    World copy = world_in_play(shipped().stage_for({.mode = Mode::ball_pit, .rules = "crowded"}));
+    copy.copy_from(world);
+    EXPECT_TRUE(copy == world);
+}
+
 TEST_P(EveryMode, AStepAllocatesNothing) {
     const std::int64_t before = allocations_so_far();
     play_randomly(world, 3000, 1);
