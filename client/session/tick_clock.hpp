@@ -27,7 +27,7 @@ public:
     double fraction() const;
 
     // Call for each tick whose input goes out.
-    void note_sent(Tick tick);
+    void note_sent(Tick sent);
     // A snapshot of `server_tick` said that the newest input to have arrived was for `newest_input`.
     void note_arrival(Tick server_tick, Tick newest_input);
 

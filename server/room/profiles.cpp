@@ -17,8 +17,9 @@ std::string unique_name(const std::string& wish, const std::vector<Profile>& oth
 std::string least_worn(std::vector<std::string> characters, const std::vector<Profile>& others,
                        Random& random) {
     if (characters.empty()) return {};
-    std::ranges::rotate(characters,
-                        characters.begin() + random.between(0, static_cast<int>(characters.size()) - 1));
+    std::rotate(characters.begin(),
+                characters.begin() + random.between(0, static_cast<int>(characters.size()) - 1),
+                characters.end());
     const auto wearers = [&](const std::string& id) {
         return std::ranges::count(others, id, &Profile::character);
     };
