@@ -11,6 +11,7 @@ void report_feel(benchmark::State& state, const FeelTrial& trial) {
                       {"late_%", feel.late_share()},
                       {"wait_ticks", feel.mean_wait_ticks()},
                       {"lead_ticks", trial.longest_lead_ticks},
+                      {"lead_over_3_%", 100.0 * trial.frames_leading_by_over_three / feel.reports},
                       {"ball_exact_%", feel.good_share()},
                       {"near_touch_%", feel.good_share_near_touch()},
                       {"error_px", feel.error_total / feel.guesses},

@@ -3,6 +3,7 @@
 import json
 import re
 import statistics
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -92,8 +93,10 @@ class Bench(HostingTest):
         return {"slowest_launch_s": max(launches), "cpu_percent": 100 * cpu}
 
     def bench_key_to_picture(self):
-        """From starting xdotool to the first frame that is drawn with the effect of its key."""
+        """From telling a running xdotool to press a key, to the first frame drawn with its effect."""
         self.start_display()
+        keys = subprocess.Popen(["xdotool", "-"], stdin=subprocess.PIPE, env=self.env, text=True)
+        self.enterContext(keys)
         figures = {}
         for lag, jitter, loss in ((0, 0, 0), (100, 10, 2), (250, 40, 10)):
             trace = self.folder / f"{lag}.jsonl"
@@ -106,7 +109,9 @@ class Bench(HostingTest):
             for press in range(20):
                 key = ("Left", "Right")[press % 2]
                 presses.append(time.monotonic() * 1000)
-                self.xdotool("keydown", "--delay", 0, key, "sleep", 0.15, "keyup", key, "sleep", 0.25)
+                for command in ("keydown", "keyup"):
+                    print(command, "--delay 0", key, file=keys.stdin, flush=True)
+                    time.sleep(0.203)
             game.stop()
             moving = [x["ms"] for x in read_trace(trace, "drawn") if x["me"]["state"].startswith("move")]
             waits = [next(ms for ms in moving if ms > press) - press for press in presses]

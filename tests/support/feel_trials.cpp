@@ -88,8 +88,7 @@ FeelTrial simulate_feel(const LinkFaults& link, int team_size, double seconds, s
         auto meter = meters.begin();
         for (const TestClient& client : net.clients) {
             meter++->drawn(client.visit(), client.session.stats());
-            trial.longest_lead_ticks = std::max(trial.longest_lead_ticks,
-                                                ticks_between(net.world().tick, client.visit().world().tick));
+            trial.note_lead(ticks_between(net.world().tick, client.visit().world().tick));
         }
     }
     return trial;
@@ -120,8 +119,7 @@ FeelTrial measure_feel(const LinkFaults& link, int team_size, double seconds) {
             const Visit* visit = client.session.visit();
             if (!client.meter || !visit) continue;
             client.meter->drawn(*visit, client.session.stats());
-            trial.longest_lead_ticks =
-                std::max(trial.longest_lead_ticks, ticks_between(server_tick, visit->world().tick));
+            trial.note_lead(ticks_between(server_tick, visit->world().tick));
         }
     }
     return trial;

@@ -11,7 +11,13 @@ constexpr LinkFaults awful_link{.lag_ms = 250, .jitter_ms = 40, .loss_percent = 
 
 struct FeelTrial {
     Feel feel;
-    int longest_lead_ticks = 0;  // of a client over the server
+    // Of a client over the server.
+    int longest_lead_ticks = 0, frames_leading_by_over_three = 0;
+
+    void note_lead(int ticks) {
+        longest_lead_ticks = std::max(longest_lead_ticks, ticks);
+        frames_leading_by_over_three += ticks > 3;
+    }
 };
 
 // A client in every seat, each on such a link, on the simulated clock.
