@@ -111,8 +111,7 @@ Settings read_settings(const std::filesystem::path& file) {
     const std::filesystem::path real = canonical(file);
     ContentFiles files({real.parent_path()});
     const TomlTable root = TomlTable::load(real, files);
-    if (root.integer("version", 1, std::numeric_limits<int>::max()) > settings_version)
-        root.fail("version", "is from a newer release of Kickabout");
+    root.reject_version_after(settings_version);
     Settings settings;
     Reader reader(root);
     describe(settings, reader);

@@ -10,7 +10,7 @@ kickabout_library(kickabout_ops
     admin/command_line.cpp admin/commands.cpp admin/console.cpp admin/listings.cpp admin/moderation.cpp
     config/config.cpp config/data_dir.cpp config/room_tables.cpp config/setting.cpp config/setting_list.cpp
     store/result_writer.cpp store/schema.cpp store/store.cpp store/store_bans.cpp store/store_results.cpp
-    http/metrics.cpp server_controls.cpp service.cpp worker.cpp
+    http/metrics.cpp server_controls.cpp service.cpp
     admin/admin_client.cpp admin/admin_socket.cpp agones.cpp http/http_api.cpp http/http_listener.cpp
   PUBLIC kickabout_host
   PRIVATE nlohmann_json::nlohmann_json PkgConfig::HTTPLIB PkgConfig::PROMETHEUS PkgConfig::SODIUM SQLiteCpp)

@@ -101,7 +101,7 @@ void run_service(const ConfigSource& source) {
     log_how_to_join(server.address());
     log_info(fmt::format("server key {}", key_to_text(keys.public_key)));
 
-    Worker reloads(1);
+    Worker reloads(2);  // a signal during a reload still counts
     const std::jthread console = start_console(commands);
     const std::jthread agones = config.agones ? start_agones_reports(sidecar_port, controls) : std::jthread();
     server.run([&](Duration work) {

@@ -24,7 +24,7 @@ void Recordings::watch(const std::list<Room>& rooms, const RecordingSettings& se
         sharing_.cap = std::make_shared<FolderCap>(static_cast<std::uintmax_t>(settings.max_mib) << 20);
     }
     if (!settings_.on) return;
-    if (!sharing_.queue) sharing_.queue = std::make_shared<WriteQueue>(max_waiting_bytes);
+    if (!sharing_.queue) sharing_.queue = std::make_shared<Worker>(max_waiting_bytes);
     for (const Room& room : rooms) {
         if (is_worth_recording(room)) follow(room, takes_[room.settings().name]);
     }

@@ -3,6 +3,8 @@
 namespace kickabout {
 namespace {
 
+constexpr int rules_version = 1;
+
 class RulesReader {
 public:
     RulesReader(const TomlTable& file, bool all_required) : file_(file), all_required_(all_required) {}
@@ -38,6 +40,7 @@ private:
 }  // namespace
 
 Mode read_mode(const TomlTable& file) {
+    file.reject_version_after(rules_version);
     const std::optional<Mode> mode = mode_named(file.required_string("mode"));
     if (!mode) file.fail("mode", "must be one of: " + mode_names());
     return *mode;

@@ -204,6 +204,11 @@ std::vector<std::string> TomlTable::keys() const {
     return names;
 }
 
+void TomlTable::reject_version_after(int known) const {
+    if (integer("version", 1, std::numeric_limits<int>::max()) > known)
+        fail("version", fmt::format("is from a newer release of Kickabout; this one reads up to {}", known));
+}
+
 void TomlTable::reject_unknown_keys() const {
     const std::vector<std::string>& asked = view_->document->asked_keys[view_->table];
     for (const std::string& key : keys()) {

@@ -48,6 +48,9 @@ public:
     // In the file's order. Listing a key does not count as asking for it.
     std::vector<std::string> keys() const;
 
+    // Throws if the optional key `version` is above `known`. Call it first, since other keys may have
+    // changed.
+    void reject_version_after(int known) const;
     // Throws for a key that no getter asked for, here or in a table below, and says which are allowed.
     void reject_unknown_keys() const;
 

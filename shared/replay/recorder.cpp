@@ -140,7 +140,7 @@ void Recorder::send_reel() {
     batch->caption.title = title_.text();
     const std::size_t bytes = batch->reel.cells.capacity() * sizeof(replay::Cell);
     auto write = [output = output_, setup = setup_, batch] { output->write(*setup, std::move(*batch)); };
-    if (!queue_->try_add(bytes, std::move(write))) output_->fail("is on a disk that can't keep up");
+    if (!queue_->try_add(std::move(write), bytes)) output_->fail("is on a disk that can't keep up");
 }
 
 }  // namespace kickabout

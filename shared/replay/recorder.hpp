@@ -9,13 +9,13 @@
 #include "shared/replay/folder_cap.hpp"
 #include "shared/replay/output.hpp"
 #include "shared/replay/title.hpp"
-#include "shared/replay/write_queue.hpp"
+#include "shared/system/worker.hpp"
 
 namespace kickabout {
 
 // What several recorders may have in common. Those that share a cap must share a queue.
 struct RecorderSharing {
-    std::shared_ptr<WriteQueue> queue = std::make_shared<WriteQueue>();
+    std::shared_ptr<Worker> queue = std::make_shared<Worker>(64 << 20);
     std::shared_ptr<FolderCap> cap;
 };
 
@@ -49,7 +49,7 @@ private:
     void send_reel();
 
     std::shared_ptr<const Catalogue> catalogue_;
-    std::shared_ptr<WriteQueue> queue_;
+    std::shared_ptr<Worker> queue_;
     std::string map_;
     Stage stage_;
     replay::Caption caption_;

@@ -1,5 +1,5 @@
 kickabout_library(kickabout_system
-  SOURCES files.cpp interfaces_linux.cpp log.cpp platform_linux.cpp program.cpp text.cpp
+  SOURCES files.cpp interfaces_linux.cpp log.cpp platform_linux.cpp program.cpp text.cpp worker.cpp
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE CLI11::CLI11 spdlog::spdlog utf8cpp)
 # CLI11 runs once and takes far longer to optimise than to run.

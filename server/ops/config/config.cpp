@@ -9,9 +9,12 @@
 namespace kickabout {
 namespace {
 
+constexpr int config_version = 1;
+
 void read_config_file(const std::filesystem::path& file, Config& config) {
     ContentFiles files = ContentFiles::unrestricted();
     const TomlTable table = TomlTable::load(file, files);
+    table.reject_version_after(config_version);
     for (const Setting& setting : settings_of(config)) setting.read_key(table, file.parent_path());
     config.room_tables = table.tables("room");
     table.reject_unknown_keys();

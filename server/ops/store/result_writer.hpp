@@ -3,8 +3,8 @@
 #include <atomic>
 
 #include "server/ops/store/store.hpp"
-#include "server/ops/worker.hpp"
 #include "shared/system/clock.hpp"
+#include "shared/system/worker.hpp"
 
 namespace kickabout {
 

@@ -10,6 +10,8 @@ namespace kickabout {
 namespace characters {
 namespace {
 
+constexpr int character_version = 1;
+
 namespace fs = std::filesystem;
 
 constexpr std::string_view character_file_name = "character.toml";
@@ -111,6 +113,7 @@ bool complete_idle(Character& character) {
 
 Character load_described(const fs::path& file, ContentFiles& files) {
     const TomlTable table = TomlTable::load(file, files);
+    table.reject_version_after(character_version);
     Character character = read_description(table, file);
     const std::optional<HitboxKeys> hitbox = read_hitbox_keys(table, character.kind);
     const ArtKeys art = read_art_keys(table, character.kind);

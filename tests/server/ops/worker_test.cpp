@@ -1,4 +1,4 @@
-#include "server/ops/worker.hpp"
+#include "shared/system/worker.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,7 +11,7 @@ TEST(Worker, RefusesJobsRatherThanWaitOrGrow) {
     std::latch started(1), released(1);
     int done = 0;
     {
-        Worker worker(1);
+        Worker worker(2);
         worker.try_add([&] {
             started.count_down();
             released.wait();

@@ -148,8 +148,8 @@ TEST_F(ReplayFolder, RecordingsOfOneMomentGetSafeNamesOfTheirOwn) {
 TEST_F(ReplayFolder, AStuckDiskEndsTheRecordingAndNeverHoldsUpPlay) {
     const RecordedGame game({}, 2000);
     std::promise<void> disk;
-    auto queue = std::make_shared<WriteQueue>(100'000);
-    queue->try_add(0, [&disk] { disk.get_future().wait(); });
+    auto queue = std::make_shared<Worker>(100'000);
+    queue->try_add([&disk] { disk.get_future().wait(); });
     std::optional<Recorder> recorder(std::in_place, root, game.map, game.stage, share_shipped(),
                                      RecorderSharing{queue});
     for (const Replay::Frame& frame : game.frames) recorder->add(frame.world, frame.roster, frame.events);

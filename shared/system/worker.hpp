@@ -11,18 +11,24 @@ namespace kickabout {
 // A thread for slow jobs, so that the tick never waits for one. It finishes them before it ends.
 class Worker {
 public:
-    explicit Worker(std::size_t max_waiting);
+    // `capacity` bounds the total cost of unfinished jobs, in any unit: jobs, or the bytes that they hold.
+    explicit Worker(std::size_t capacity);
 
-    // Returns false if too many are waiting. `job` must not throw.
-    bool try_add(std::function<void()> job);
+    // Returns false if there is no room for it. `job` must not throw.
+    bool try_add(std::function<void()> job, std::size_t cost = 1);
 
 private:
+    struct Job {
+        std::function<void()> run;
+        std::size_t cost;
+    };
+
     void work(const std::stop_token& stop);
 
-    const std::size_t max_waiting_;
+    std::size_t free_capacity_;
     std::mutex mutex_;
     std::condition_variable_any added_;
-    std::deque<std::function<void()>> jobs_;
+    std::deque<Job> jobs_;
     std::jthread thread_;
 };
 
