@@ -38,6 +38,14 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${KICKABOUT_DATA_DIR}/assets SYMBO
 add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(client)
+
+add_subdirectory(shared/deploy)
+add_subdirectory(server/deploy)
+if(KICKABOUT_CLIENT)
+  add_subdirectory(client/deploy)
+  include(shared/deploy/packages.cmake)
+endif()
+
 if(KICKABOUT_TESTS)
   enable_testing()
   add_subdirectory(tests)

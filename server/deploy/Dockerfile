@@ -1,7 +1,11 @@
 # From the top of the checkout: docker build -f server/deploy/Dockerfile -t kickabout-server .
 FROM debian:12-slim AS build
 COPY . /src
-RUN /src/run server --check
+RUN /src/run server --check \
+    && /src/run bots --version \
+    && for component in server data licences; do \
+        cmake --install /src/build --prefix /staged --strip --component $component || exit; \
+    done
 
 FROM debian:12-slim
 RUN apt-get update \
@@ -11,8 +15,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 7760 --no-create-home kickabout \
     && install -d -o kickabout -g kickabout -m 700 /data
-COPY --from=build /src/build/bin/kickabout-server /usr/bin/
-COPY --from=build /src/assets /usr/share/kickabout/assets
+COPY --from=build /staged /usr
 
 USER 7760:7760
 # Not --data-dir, so that `kickabout-server admin` finds the folder too.

@@ -1,0 +1,38 @@
+# `cmake --install` takes the components data, docs, server and client. The others are for packages.
+
+set(KICKABOUT_DOC_DIR share/doc/kickabout CACHE INTERNAL "")
+
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets DESTINATION share/kickabout COMPONENT data
+        PATTERN assets/source EXCLUDE)
+# Laid out as in the checkout, so that the manual's links hold.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${KICKABOUT_DOC_DIR} COMPONENT docs)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${KICKABOUT_DOC_DIR} COMPONENT data)
+
+# The licences of the Debian packages whose code or data becomes part of our own files.
+function(kickabout_install_licences)
+  foreach(package IN LISTS ARGN)
+    install(FILES /usr/share/doc/${package}/copyright RENAME ${package}
+            DESTINATION ${KICKABOUT_DOC_DIR}/licences COMPONENT licences EXCLUDE_FROM_ALL)
+  endforeach()
+endfunction()
+
+kickabout_install_licences(
+  libcereal-dev libcli11-dev libfmt-dev libspdlog-dev libsqlitecpp-dev libtomlplusplus-dev libutfcpp-dev
+  nlohmann-json3-dev)
+
+# Installs the PROGRAMS as the component `name`, and as `name`-libraries all that they load, except for
+# the C and C++ runtimes and what matches SYSTEM_LIBRARIES.
+function(kickabout_install_programs name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PROGRAMS;SYSTEM_LIBRARIES")
+  set_target_properties(${arg_PROGRAMS} PROPERTIES
+    INSTALL_RPATH $ORIGIN/../lib/kickabout BUILD_WITH_INSTALL_RPATH ON)
+  # Unlike RUNPATH, RPATH also applies to the libraries that our libraries need.
+  set_property(TARGET ${arg_PROGRAMS} APPEND PROPERTY LINK_OPTIONS LINKER:--disable-new-dtags)
+
+  install(TARGETS ${arg_PROGRAMS} RUNTIME_DEPENDENCY_SET ${name} RUNTIME DESTINATION bin COMPONENT ${name})
+  install(RUNTIME_DEPENDENCY_SET ${name}
+          PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|gcc_s|stdc[+][+]|z|zstd)[.]so" ${arg_SYSTEM_LIBRARIES}
+          LIBRARY DESTINATION lib/kickabout COMPONENT ${name}-libraries EXCLUDE_FROM_ALL)
+  install(SCRIPT ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/library_licences.cmake
+          COMPONENT ${name}-libraries EXCLUDE_FROM_ALL)
+endfunction()

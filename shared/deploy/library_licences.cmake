@@ -1,0 +1,19 @@
+# Runs after a tarball's libraries are installed. Adds their licences, and says where their source is.
+
+set(libraries ${CMAKE_INSTALL_MANIFEST_FILES})
+list(TRANSFORM libraries REPLACE "^.*/" "*-linux-gnu/")
+execute_process(COMMAND dpkg-query --search ${libraries} OUTPUT_VARIABLE owners COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX REPLACE ":[^\n]*\n" ";" packages "${owners}")
+list(REMOVE_DUPLICATES packages)
+
+set(folder ${CMAKE_INSTALL_PREFIX}/share/doc/kickabout/licences)
+foreach(package ${packages})
+  file(INSTALL /usr/share/doc/${package}/copyright DESTINATION ${folder} RENAME ${package})
+endforeach()
+# Debian's copyright files refer to these instead of quoting them.
+file(INSTALL /usr/share/common-licenses DESTINATION ${folder})
+
+execute_process(
+  COMMAND dpkg-query --show "--showformat=\${Package}: apt-get source \${source:Package}=\${source:Version}\n"
+          ${packages}
+  OUTPUT_FILE $ENV{DESTDIR}${folder}/${CMAKE_INSTALL_COMPONENT}.txt COMMAND_ERROR_IS_FATAL ANY)

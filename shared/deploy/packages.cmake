@@ -1,0 +1,63 @@
+# The target `packages` writes three .debs and two tarballs. It needs Debian.
+
+set(CPACK_PACKAGE_NAME kickabout)
+set(CPACK_PACKAGE_CONTACT "The Kickabout developers <developers@kickabout.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D football and party games over a network")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_COMPONENTS_ALL client client-deb data data-deb docs licences server server-deb)
+
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+
+set(CPACK_ARCHIVE_COMPONENT_INSTALL ON)
+set(CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY ON)
+
+# A .deb of the COMPONENTS, and of the component `group`-deb, which holds what only a .deb has.
+macro(kickabout_deb group name)
+  cmake_parse_arguments(arg "" "DESCRIPTION" "COMPONENTS" ${ARGN})
+  install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION share/doc/${name}
+          COMPONENT ${group}-deb EXCLUDE_FROM_ALL)
+  foreach(component ${arg_COMPONENTS} ${group}-deb)
+    string(TOUPPER CPACK_COMPONENT_${component}_GROUP variable)
+    set(${variable} ${group})
+  endforeach()
+  string(TOUPPER CPACK_DEBIAN_${group} prefix)
+  set(${prefix}_PACKAGE_NAME ${name})
+  set(${prefix}_DESCRIPTION ${arg_DESCRIPTION})
+endmacro()
+
+kickabout_deb(data kickabout-data COMPONENTS data docs licences
+  DESCRIPTION "The maps, characters and sounds of Kickabout, with its manual and templates.")
+set(CPACK_DEBIAN_DATA_PACKAGE_ARCHITECTURE all)
+
+kickabout_deb(client kickabout COMPONENTS client
+  DESCRIPTION "Play Kickabout alone, on one couch, on a LAN or over the internet.")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "kickabout-data (= ${PROJECT_VERSION})")
+# SDL loads it if it is there, and otherwise draws in software.
+set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS libgl1)
+
+kickabout_deb(server kickabout-server COMPONENTS server
+  DESCRIPTION "The dedicated Kickabout server, its systemd unit, and bots that test a link.")
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "kickabout-data (= ${PROJECT_VERSION})")
+file(GLOB CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/server/deploy/debian/*)
+
+include(CPack)
+
+add_custom_target(packages
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${CPACK_PACKAGE_DIRECTORY}
+  COMMAND ${CMAKE_CPACK_COMMAND} -G DEB
+  COMMAND ${CMAKE_CPACK_COMMAND} -G TGZ -D CPACK_COMPONENTS_GROUPING=ALL_COMPONENTS_IN_ONE
+          -D "CPACK_COMPONENTS_ALL=client;client-libraries;data;docs;licences"
+          -D CPACK_PACKAGE_FILE_NAME=kickabout-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}
+  COMMAND ${CMAKE_CPACK_COMMAND} -G TGZ -D CPACK_COMPONENTS_GROUPING=ALL_COMPONENTS_IN_ONE
+          -D "CPACK_COMPONENTS_ALL=server;server-libraries;data;docs;licences"
+          -D CPACK_PACKAGE_FILE_NAME=kickabout-server-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}
+  COMMAND ${CMAKE_COMMAND} -E rm -r ${CPACK_PACKAGE_DIRECTORY}/_CPack_Packages
+  VERBATIM)
+add_dependencies(packages kickabout kickabout-bots kickabout-server)
