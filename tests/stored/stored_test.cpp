@@ -1,0 +1,168 @@
+// Each folder holds what users could store with that release. Never edit one: add another for a new format.
+// The replays' samples are in tests/shared/replay.
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "client/session/known_servers.hpp"
+#include "client/settings/settings.hpp"
+#include "server/ops/config/config.hpp"
+#include "server/ops/store/store.hpp"
+#include "tests/shared/formats/content_folder.hpp"
+
+namespace kickabout {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::HasSubstr;
+
+constexpr std::string_view sample_key = "8f40c5adb68f25624ae5b214ea767a6ec94d829d3d7b5e1ad1ba6f3e2138285f";
+constexpr WallTime sample_time{1'800'000'000s};
+
+// A copy, since opening a file may migrate it.
+class Release01 : public ContentFolder {
+protected:
+    Release01() { fs::copy(STORED_SAMPLES "/0.1", root, fs::copy_options::recursive); }
+
+    Catalogue content() const { return Catalogue::shipped_and(root / "content"); }
+    std::string read(const fs::path& name) const {
+        return (std::ostringstream() << std::ifstream(root / name, std::ios::binary).rdbuf()).str();
+    }
+};
+
+Settings sample_settings() {
+    Settings settings{.players = {{{"Ζωή", "nine"}, {"Bo \"B\"", "coach"}, {"Cy"}, {"Di"}}},
+                      .fullscreen = true,
+                      .vsync = false,
+                      .frame_cap = 144,
+                      .reduce_motion = true,
+                      .goal_replays = false,
+                      .record_matches = true,
+                      .volumes = {.master = 55, .effects = 66, .crowd = 0},
+                      .keys = {},
+                      .recent_servers = {"league.example:7801", "192.0.2.7"}};
+    settings.keys.alone[0] = {SDL_SCANCODE_Q, SDL_SCANCODE_LEFT};
+    settings.keys.sharing[3][4] = {SDL_SCANCODE_KP_ENTER};
+    return settings;
+}
+
+TEST_F(Release01, SettingsOpen) {
+    SettingsFile file(root / "settings.toml");
+    EXPECT_EQ(file.problem(), "");
+    EXPECT_TRUE(file.values() == sample_settings());
+}
+
+TEST_F(Release01, KeysOpen) {
+    const PublicKey key = KeyPair::load_or_create(root / "identity").public_key;
+    EXPECT_EQ(key_to_text(key), sample_key);
+    const KnownServers known(root / "known-servers");
+    EXPECT_EQ(known.key_of({"192.0.2.7", 7760}), key);
+    EXPECT_EQ(known.key_of({"league.example", 7801}), key_from_text(repeat("ab", 32)));
+}
+
+TEST_F(Release01, TheServersConfigOpens) {
+    const Config config = load_config({.file = root / "server.toml"});
+    const LobbySettings& lobby = config.lobby;
+    EXPECT_THAT(std::tie(config.bind, config.port, config.http, config.admin_token),
+                FieldsAre("127.0.0.1", 7801, "127.0.0.1:7802", "a-token-for-a-sample"));
+    EXPECT_THAT(std::tie(config.content, config.data_dir, config.drain_seconds, config.agones),
+                FieldsAre(root / "content", root / "data", 120, true));
+    EXPECT_THAT(std::tie(lobby.name, lobby.password, lobby.greeting),
+                FieldsAre("Café league", "open sesame", "Welcome back."));
+    EXPECT_THAT(std::tie(lobby.max_players, lobby.max_per_address, lobby.max_rooms, lobby.idle_seconds,
+                         lobby.download_bytes_per_second, lobby.recording.on, lobby.recording.max_mib),
+                FieldsAre(40, 6, 12, 90, 500000, true, 64));
+    ASSERT_EQ(lobby.rooms.size(), 1U);
+    const RoomRequest& room = lobby.rooms[0];
+    EXPECT_THAT(
+        std::tie(room.room, room.mode, room.team_size, room.map, room.rules, room.bots, room.password),
+        FieldsAre("Cup", Mode::football, 3, "old-arena", "old-football", Skill::hard, "members only"));
+}
+
+TEST_F(Release01, TheDatabaseOpens) {
+    Store store(root / "kickabout.db");
+    EXPECT_THAT(store.bans(sample_time),
+                ElementsAre(FieldsAre(1, "Big Bob", sample_key, "192.0.2.9", "own goals", sample_time + 1h),
+                            FieldsAre(2, "", "", "192.0.2.10", "", std::nullopt)));
+    const std::vector<StoredMatch> matches = store.recent_results(10);
+    ASSERT_EQ(matches.size(), 2U);
+    EXPECT_EQ(matches[1].ended, sample_time);
+    EXPECT_THAT(matches[1].result, FieldsAre(Mode::football, "Cup", "old-arena", "old-football",
+                                             ElementsAre(FieldsAre("Ζωή", key_from_text(sample_key), 0, 3),
+                                                         FieldsAre("Robo", std::nullopt, 1, 2))));
+    EXPECT_THAT(store.best_times("", 3),
+                ElementsAre(FieldsAre("old-castle", "old-castle", "Ζωή", 1, 1234, sample_time + 1min)));
+}
+
+TEST_F(Release01, MapsAndRulesOpen) {
+    const Catalogue catalogue = content();
+    EXPECT_THAT(catalogue.problems(), testing::IsEmpty());
+    const Stage arena = catalogue.stage_for({Mode::football, 1, "old-arena", "old-football"});
+    EXPECT_EQ(arena.rules.player.run_speed, 6.5_fx);
+    EXPECT_EQ(arena.rules.football.kick.lob_lift, 1.5_fx);
+    EXPECT_EQ(arena.level.nth(MarkerKind::goal, 1), (Box{{1200, 440}, {1280, 640}}));
+
+    const Stage castle = catalogue.stage_for({Mode::castle, 1, "old-castle", "old-castle"});
+    EXPECT_EQ(castle.rules.castle.seconds_after_winner, 15);
+    EXPECT_EQ(castle.level.count(MarkerKind::checkpoint), 1);
+    EXPECT_THAT(castle.level.tiles, testing::IsSupersetOf({Tile::solid, Tile::one_way, Tile::hazard}));
+
+    EXPECT_EQ(catalogue.stage_for({Mode::ball_pit, 1, "old-ballpit", "old-ballpit"}).rules.ball_pit.balls, 9);
+    EXPECT_EQ(
+        catalogue.stage_for({Mode::clubhouse, 1, "old-clubhouse", "old-clubhouse"}).rules.player.run_speed,
+        6.5_fx);
+    EXPECT_EQ(catalogue.find_map("old-clubhouse")->exits.size(), 3U);
+    EXPECT_EQ(catalogue.find_map("old-clubhouse")->npcs.at(1).greeting, "A map can give me other words.");
+}
+
+TEST_F(Release01, CharactersOpen) {
+    const Catalogue catalogue = content();
+    const Character* striker = catalogue.find_character("footballer", "nine");
+    const Character* sprinter = catalogue.find_character("runner", "sprinter");
+    const Character* coach = catalogue.find_character("walker", "coach");
+    ASSERT_TRUE(striker && sprinter && coach);
+
+    const auto& moves = striker->sprites.animations;
+    EXPECT_EQ(striker->name, "Number Nine");
+    EXPECT_EQ(striker->away_images.size(), 1U);
+    EXPECT_DOUBLE_EQ(moves.at("idle").frames.at(3).duration_ms, 100);
+    EXPECT_EQ(moves.at("move_forward").frames.size(), 3U);
+    EXPECT_FALSE(moves.at("kick").loop);
+    EXPECT_EQ(moves.at("jump").tilt_degrees, 10);
+
+    EXPECT_EQ(sprinter->sprites.animations.at("run").frames.at(1).duration_ms, 80);
+    EXPECT_EQ(sprinter->sprites.animations.at("jump").frames.size(), 4U);
+    EXPECT_DOUBLE_EQ(sprinter->hitbox->width, 0.5);
+
+    EXPECT_THAT(
+        std::tie(coach->pixel_art, coach->scale, coach->speed, coach->greeting, coach->direction,
+                 coach->drift),
+        FieldsAre(true, 8, 900, "Mind the grass.", SpriteDirection::left, FieldsAre(0.125, 0.25, 1500)));
+}
+
+using NewerRelease = Release01;
+
+TEST_F(NewerRelease, ItsTomlFilesAreRefusedByNameAndLeftAlone) {
+    const std::string newer = "unheard-of = true\nmode = 'chess'\nversion = 2\n";
+    const auto refusal_of = [](const std::string& name) {
+        return HasSubstr(name + ":3: 'version' is from a newer release");
+    };
+    write("content/rules/new.toml", newer);
+    write("content/characters/new/character.toml", newer);
+    EXPECT_THAT(content().problems(),
+                testing::UnorderedElementsAre(refusal_of("new.toml"), refusal_of("character.toml")));
+    EXPECT_THAT([&] { load_config({.file = write("server.toml", newer)}); },
+                testing::ThrowsMessage<std::runtime_error>(refusal_of("server.toml")));
+
+    SettingsFile settings(write("settings.toml", newer));
+    EXPECT_THAT(settings.problem(), refusal_of("settings.toml"));
+    settings.values().fullscreen = true;
+    settings.save();
+    EXPECT_EQ(read("settings.toml"), newer);
+}
+
+}  // namespace
+}  // namespace kickabout
