@@ -3,11 +3,12 @@
 set(libraries ${CMAKE_INSTALL_MANIFEST_FILES})
 list(TRANSFORM libraries REPLACE "^.*/" "*-linux-gnu/")
 execute_process(COMMAND dpkg-query --search ${libraries} OUTPUT_VARIABLE owners COMMAND_ERROR_IS_FATAL ANY)
-string(REGEX REPLACE ":[^\n]*\n" ";" packages "${owners}")
+string(REGEX MATCHALL "[^\n]+" packages "${owners}")
+list(TRANSFORM packages REPLACE ":.*" "")
 list(REMOVE_DUPLICATES packages)
 
 set(folder ${CMAKE_INSTALL_PREFIX}/share/doc/kickabout/licences)
-foreach(package ${packages})
+foreach(package IN LISTS packages)
   file(INSTALL /usr/share/doc/${package}/copyright DESTINATION ${folder} RENAME ${package})
 endforeach()
 # Debian's copyright files refer to these instead of quoting them.

@@ -16,7 +16,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_ARCHIVE_COMPONENT_INSTALL ON)
-set(CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY ON)
 
 # A .deb of the COMPONENTS, and of the component `group`-deb, which holds what only a .deb has.
 macro(kickabout_deb group name)
@@ -49,15 +48,17 @@ file(GLOB CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/server
 
 include(CPack)
 
+# Without fakeroot, a tarball that root unpacks would give its folders to the user ID that built it.
+set(tarball fakeroot ${CMAKE_CPACK_COMMAND} -G TGZ
+  -D CPACK_COMPONENTS_GROUPING=ALL_COMPONENTS_IN_ONE -D CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY=ON)
+set(suffix ${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 add_custom_target(packages
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${CPACK_PACKAGE_DIRECTORY}
   COMMAND ${CMAKE_CPACK_COMMAND} -G DEB
-  COMMAND ${CMAKE_CPACK_COMMAND} -G TGZ -D CPACK_COMPONENTS_GROUPING=ALL_COMPONENTS_IN_ONE
+  COMMAND ${tarball} -D CPACK_PACKAGE_FILE_NAME=kickabout-${suffix}
           -D "CPACK_COMPONENTS_ALL=client;client-libraries;data;docs;licences"
-          -D CPACK_PACKAGE_FILE_NAME=kickabout-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}
-  COMMAND ${CMAKE_CPACK_COMMAND} -G TGZ -D CPACK_COMPONENTS_GROUPING=ALL_COMPONENTS_IN_ONE
+  COMMAND ${tarball} -D CPACK_PACKAGE_FILE_NAME=kickabout-server-${suffix}
           -D "CPACK_COMPONENTS_ALL=server;server-libraries;data;docs;licences"
-          -D CPACK_PACKAGE_FILE_NAME=kickabout-server-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}
   COMMAND ${CMAKE_COMMAND} -E rm -r ${CPACK_PACKAGE_DIRECTORY}/_CPack_Packages
-  VERBATIM)
+  COMMENT "Making the packages" VERBATIM)
 add_dependencies(packages kickabout kickabout-bots kickabout-server)
