@@ -4,11 +4,6 @@
 
 namespace kickabout {
 
-const MapLayer* find_layer(const TiledMap& map, std::string_view name) {
-    const auto found = std::ranges::find(map.layers, name, &MapLayer::name);
-    return found == map.layers.end() ? nullptr : &*found;
-}
-
 const Tileset* find_tileset(const TiledMap& map, MapCell cell) {
     const auto after = std::ranges::upper_bound(map.tilesets, cell.gid(), {}, &Tileset::first_gid);
     return after == map.tilesets.begin() ? nullptr : &*std::prev(after);

@@ -130,7 +130,6 @@ struct TiledMap {
 TiledMap load_tiled_map(const std::filesystem::path& file, ContentFiles& files);
 
 // These return null when there is no such thing.
-const MapLayer* find_layer(const TiledMap& map, std::string_view name);
 const Tileset* find_tileset(const TiledMap& map, MapCell cell);
 const TileDetails* find_tile_details(const TiledMap& map, MapCell cell);
 

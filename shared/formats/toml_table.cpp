@@ -175,20 +175,8 @@ int TomlTable::required_integer(std::string_view key, int min, int max) const {
     return required(*this, key, integer(key, min, max));
 }
 
-double TomlTable::required_number(std::string_view key, double min, double max) const {
-    return required(*this, key, number(key, min, max));
-}
-
-bool TomlTable::required_boolean(std::string_view key) const {
-    return required(*this, key, boolean(key));
-}
-
 std::string TomlTable::required_string(std::string_view key) const {
     return required(*this, key, string(key));
-}
-
-std::string TomlTable::required_choice(std::string_view key, const Choices& choices) const {
-    return required(*this, key, choice(key, choices));
 }
 
 TomlTable TomlTable::required_table(std::string_view key) const {

@@ -39,10 +39,7 @@ public:
     std::vector<TomlTable> tables(std::string_view key) const;
 
     int required_integer(std::string_view key, int min, int max) const;
-    double required_number(std::string_view key, double min, double max) const;
-    bool required_boolean(std::string_view key) const;
     std::string required_string(std::string_view key) const;
-    std::string required_choice(std::string_view key, const Choices& choices) const;
     TomlTable required_table(std::string_view key) const;
 
     // In the file's order. Listing a key does not count as asking for it.

@@ -59,10 +59,9 @@ TEST_F(TiledMaps, ReadsEveryEncodingInBothSyntaxes) {
 TEST_F(TiledMaps, P3CollisionCellsCountWhateverTheirTileId) {
     const TiledMap map =
         tmx("<layer name='collisions' visible='0'><data encoding='csv'>292,0,268435456,7</data></layer>");
-    const MapLayer* collisions = find_layer(map, "collisions");
-    ASSERT_NE(collisions, nullptr);
-    EXPECT_FALSE(collisions->cells[0].empty());
-    EXPECT_TRUE(collisions->cells[2].empty());  // a stray flag, but no tile
+    const std::vector<MapCell>& cells = map.layers.at(0).cells;
+    EXPECT_FALSE(cells[0].empty());
+    EXPECT_TRUE(cells[2].empty());  // a stray flag, but no tile
     EXPECT_EQ(count_tiles(map), 2U);
 }
 

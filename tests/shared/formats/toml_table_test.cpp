@@ -15,11 +15,11 @@ TEST(TomlTable, ReadsEachType) {
     EXPECT_EQ(table.keys(), (std::vector<std::string>{"z", "speed", "on", "mode", "ids", "names", "ball"}));
     EXPECT_EQ(table.required_integer("z", 3, 3), 3);
     EXPECT_EQ(table.number("speed", 0, 5), 2.0);
-    EXPECT_TRUE(table.required_boolean("on"));
+    EXPECT_EQ(table.boolean("on"), true);
     EXPECT_EQ(table.choice("mode", {"castle", "pit"}), "pit");
     EXPECT_EQ(table.integers("ids", 0, 2), (std::vector{1, 2}));
     EXPECT_EQ(table.strings("names"), std::vector<std::string>{"x"});
-    EXPECT_EQ(table.required_table("ball").required_number("size", 0, 1), 0.5);
+    EXPECT_EQ(table.required_table("ball").number("size", 0, 1), 0.5);
     EXPECT_EQ(table.string("absent"), std::nullopt);
     EXPECT_NO_THROW(table.reject_unknown_keys());
 }
