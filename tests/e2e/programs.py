@@ -58,6 +58,7 @@ class ProgramTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.folder)}
+        self.env |= {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
 
     def spawn(self, *command):
         process = Process(command, self.folder, self.env)
