@@ -2,14 +2,14 @@
 
 #include <fstream>
 
-#include "tests/determinism/recorded_game.hpp"
+#include "tests/determinism/pinned_game.hpp"
 
 int main(int argc, char** argv) try {
     using namespace kickabout;
     bool all_match = argc > 1;
     for (const char* file : std::span(argv + 1, argc - 1)) {
         std::ifstream stream(file);
-        RecordedGame game;
+        PinnedGame game;
         GameText<std::istream>(stream).transfer(game);
         const std::int64_t found = game.play();
         std::cout << file << ": " << found << (found == game.hash ? "" : " is not the pinned hash") << '\n';

@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "tests/determinism/recorded_game.hpp"
+#include "tests/determinism/pinned_game.hpp"
 #include "tests/support/stages.hpp"
 
 int main(int argc, char** argv) try {
@@ -12,7 +12,7 @@ int main(int argc, char** argv) try {
                                           {{.mode = Mode::clubhouse}, 20},
                                           {{.mode = Mode::castle, .map = "castle-3"}, 40},
                                           {{.mode = Mode::ball_pit}, 20}}) {
-        RecordedGame game{shipped().stage_for(choice), seconds * ticks_per_second};
+        PinnedGame game{shipped().stage_for(choice), seconds * ticks_per_second};
         game.stage.seats = choice.mode == Mode::football ? 4 : 2;
         BotGame bots(game.stage, Skill::normal, Skill::hard, 1);
         Inputs before{};

@@ -10,7 +10,7 @@
 // any compiler for any processor can check it.
 namespace kickabout {
 
-struct RecordedGame {
+struct PinnedGame {
     struct Change {
         int tick = 0, seat = 0;
         Input input;
@@ -43,7 +43,7 @@ class GameText {
 public:
     explicit GameText(Stream& stream) : stream_(stream) {}
 
-    void transfer(RecordedGame& game) {
+    void transfer(PinnedGame& game) {
         Level& level = game.stage.level;
         line("game", game.stage.mode, game.stage.seats, game.ticks, game.hash);
         game.stage.rules.describe(game.stage.mode, *this);
@@ -56,7 +56,7 @@ public:
             corners(marker.box);
             if (exit != Vec2{}) marker.leads_to = exit;
         });
-        list("inputs", game.changes, [&](RecordedGame::Change& change) {
+        list("inputs", game.changes, [&](PinnedGame::Change& change) {
             Input& input = change.input;
             numbers(change.tick, change.seat, input.move_x, input.move_y, input.jump, input.action,
                     input.pointer.shown);
