@@ -50,3 +50,18 @@ class Install(ProgramTest):
         for library, package in (("libenet.so.7", "libenet7"), ("libbrotlicommon.so.1", "libbrotli1")):
             self.assertIn(prefix, libraries[library].parents)
             self.assertIn("Copyright", (prefix / "share/doc/kickabout/licences" / package).read_text())
+
+    @unittest.skipUnless(shutil.which("dpkg-deb"), "this is not Debian")
+    def test_the_servers_deb_has_what_its_unit_names(self):
+        cpack = self.spawn(
+            "cpack", "--config", BIN.parent / "CPackConfig.cmake", "-B", self.folder,
+            "-D", "CPACK_COMPONENTS_ALL=server;server-deb", "-D", "CPACK_DEBIAN_PACKAGE_SHLIBDEPS=OFF",
+        )
+        self.assertEqual(cpack.wait(), 0, cpack.err)
+        root = self.folder / "root"
+        subprocess.run(["dpkg-deb", "--raw-extract", *self.folder.glob("*.deb"), root], check=True)
+        unit = (root / "usr/lib/systemd/system/kickabout-server.service").read_text()
+        program, config = re.search(r"ExecStart=/(\S+) --config /(\S+)", unit).groups()
+        self.assertTrue((root / program).is_file())
+        self.assertTrue((root / config).is_file())
+        self.assertEqual((root / "DEBIAN/conffiles").read_text(), f"/{config}\n")
