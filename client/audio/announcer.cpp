@@ -30,7 +30,7 @@ std::vector<Sound> sounds_of(Phase phase, Mode mode) {
 
 }  // namespace
 
-void Announcer::follow(const Moment& moment, std::vector<Play>& plays) {
+void Announcer::follow(const Moment& moment, std::vector<Voice>& voices) {
     const World& world = moment.world;
     const Stage& stage = moment.stage;
     const bool jumped = has_jumped(moment);
@@ -49,7 +49,7 @@ void Announcer::follow(const Moment& moment, std::vector<Play>& plays) {
 
     const int ticks_into_beat = world.ticks_in_phase() - beat * length / countdown_beats;
     if (!saw_it_begin && !(counting && ticks_into_beat <= max_beep_delay_ticks)) return;
-    for (const Sound sound : sounds_of(world.phase, stage.mode)) plays.push_back({sound});
+    for (const Sound sound : sounds_of(world.phase, stage.mode)) voices.push_back({sound});
 }
 
 bool Announcer::has_jumped(const Moment& moment) const {

@@ -11,7 +11,7 @@ namespace kickabout {
 // Sounds the countdown, the start, a goal and the end, once each and never late.
 class Announcer {
 public:
-    void follow(const Moment& moment, std::vector<Play>& plays);
+    void follow(const Moment& moment, std::vector<Voice>& voices);
     void hush() { watching_ = false; }
 
 private:

@@ -71,7 +71,7 @@ void Audio::follow(const Moment& moment) {
     const Soundscape soundscape = state_->director.follow(moment);
     Mixer* mixer = state_->mixer();
     if (!mixer) return;
-    for (const Play& play : soundscape.plays) mixer->play(play);
+    for (const Voice& voice : soundscape.plays) mixer->play(voice);
     mixer->set_crowd(soundscape.crowd);
 }
 

@@ -20,7 +20,7 @@ bool hits_net(const Event& bounce, const Stage& stage) {
     return stage.mode == Mode::football && std::ranges::any_of(stage.level.markers, holds_ball);
 }
 
-Play play_for(const Event& event, const Moment& moment) {
+Voice voice_for(const Event& event, const Moment& moment) {
     const double speed = event.speed.to_double();
     const auto force = [&](double full_speed) { return std::clamp(speed / full_speed, 0.15, 1.0); };
     const double personal = moment.is_own(event.subject) ? 1 : others_gain;
@@ -56,22 +56,22 @@ Play play_for(const Event& event, const Moment& moment) {
 
 Soundscape Director::follow(const Moment& moment) {
     const Earshot earshot(moment);
-    std::vector<Play> plays;
-    announcer_.follow(moment, plays);
-    if (moment.stage.mode == Mode::football && std::ranges::count(plays, Sound::roar, &Play::sound) > 0)
-        plays.push_back({Sound::net, 1, earshot.pan_at(Point::from(moment.world.balls()[0].position))});
+    std::vector<Voice> voices;
+    announcer_.follow(moment, voices);
+    if (moment.stage.mode == Mode::football && std::ranges::count(voices, Sound::roar, &Voice::sound) > 0)
+        voices.push_back({Sound::net, 1, earshot.pan_at(Point::from(moment.world.balls()[0].position))});
 
     for (const Event& event : moment.events) {
-        Play play = play_for(event, moment);
-        play.pan = earshot.pan_at(Point::from(event.position));
+        Voice voice = voice_for(event, moment);
+        voice.pan = earshot.pan_at(Point::from(event.position));
         // One's own are never far away, though vanishing has already moved the camera.
-        if (!moment.is_own(event.subject)) play.gain *= earshot.gain_at(Point::from(event.position));
-        plays.push_back(play);
+        if (!moment.is_own(event.subject)) voice.gain *= earshot.gain_at(Point::from(event.position));
+        voices.push_back(voice);
         const bool near_miss = event.kind == EventKind::crossbar && event.speed.to_double() >= gasp_speed;
-        if (near_miss && moment.world.phase == Phase::play) plays.push_back({Sound::gasp});
+        if (near_miss && moment.world.phase == Phase::play) voices.push_back({Sound::gasp});
     }
     crowd_ = crowd_after(crowd_, moment);
-    return {throttle_.thin(std::move(plays), moment.elapsed), crowd_};
+    return {throttle_.thin(std::move(voices), moment.elapsed), crowd_};
 }
 
 void Director::hush() {

@@ -6,7 +6,7 @@
 namespace kickabout {
 
 struct Soundscape {
-    std::vector<Play> plays;  // to start now
+    std::vector<Voice> plays;  // to start now
     CrowdLevels crowd;
 };
 

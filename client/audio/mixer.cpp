@@ -68,8 +68,8 @@ void Mixer::set_volumes(const Volumes& volumes) {
     }
 }
 
-void Mixer::play(const Play& play) {
-    start(play, 0);
+void Mixer::play(const Voice& voice) {
+    start(voice, 0);
 }
 
 void Mixer::set_crowd(const CrowdLevels& levels) {
@@ -88,14 +88,14 @@ void Mixer::fade_crowd() {
     murmur_channel_ = clamour_channel_ = no_channel;
 }
 
-int Mixer::start(const Play& play, int repeats) {
-    Takes& takes = takes_.of(play.sound);
+int Mixer::start(const Voice& voice, int repeats) {
+    Takes& takes = takes_.of(voice.sound);
     if (takes.chunks.empty()) return no_channel;
-    const int channel = Mix_GroupAvailable(is_crowd(play.sound) ? crowd_group : effects_group);
+    const int channel = Mix_GroupAvailable(is_crowd(voice.sound) ? crowd_group : effects_group);
     if (channel == no_channel) return no_channel;
-    channels_[channel] = play;
+    channels_[channel] = voice;
     apply_volume(channel);
-    Mix_SetPanning(channel, speaker_level(play.pan), speaker_level(-play.pan));
+    Mix_SetPanning(channel, speaker_level(voice.pan), speaker_level(-voice.pan));
     return Mix_PlayChannel(channel, takes.chunks[takes.played++ % takes.chunks.size()].get(), repeats);
 }
 
@@ -110,11 +110,11 @@ void Mixer::set_loop(int& channel, Sound sound, double gain) {
 }
 
 void Mixer::apply_volume(int channel) const {
-    const Play& play = channels_[channel];
+    const Voice& voice = channels_[channel];
     const double setting =
-        gain_of(volumes_.master) * gain_of(is_crowd(play.sound) ? volumes_.crowd : volumes_.effects);
+        gain_of(volumes_.master) * gain_of(is_crowd(voice.sound) ? volumes_.crowd : volumes_.effects);
     // Rounded up, so that only a setting of zero is silent.
-    Mix_Volume(channel, static_cast<int>(std::ceil(MIX_MAX_VOLUME * setting * play.gain)));
+    Mix_Volume(channel, static_cast<int>(std::ceil(MIX_MAX_VOLUME * setting * voice.gain)));
 }
 
 }  // namespace kickabout

@@ -23,7 +23,7 @@ public:
 
     void set_volumes(const Volumes& volumes);
     // Drops the sound if every channel is busy, since cutting another short would click.
-    void play(const Play& play);
+    void play(const Voice& voice);
     void set_crowd(const CrowdLevels& levels);
     void fade_crowd();
 
@@ -35,14 +35,14 @@ private:
     static constexpr int no_channel = -1;
 
     bool load(Sound sound, const std::filesystem::path& folder);
-    int start(const Play& play, int repeats);
+    int start(const Voice& voice, int repeats);
     void set_loop(int& channel, Sound sound, double gain);
     void apply_volume(int channel) const;
 
     bool open_ = false;
     Volumes volumes_;
     BySound<Takes> takes_;
-    std::vector<Play> channels_;  // what each one played last
+    std::vector<Voice> channels_;  // what each one played last
     int murmur_channel_ = no_channel, clamour_channel_ = no_channel;
 };
 

@@ -58,7 +58,8 @@ struct BySound : std::array<T, static_cast<std::size_t>(Sound::last) + 1> {
     T& of(Sound sound) { return (*this)[static_cast<std::size_t>(sound)]; }
 };
 
-struct Play {
+// One playing of a sound.
+struct Voice {
     Sound sound = Sound::menu_move;
     double gain = 1;  // 0 to 1
     double pan = 0;   // -1 is the left speaker alone

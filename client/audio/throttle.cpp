@@ -28,21 +28,22 @@ double min_gap_seconds(Sound sound) {
 
 }  // namespace
 
-std::vector<Play> Throttle::thin(std::vector<Play> plays, double elapsed_seconds) {
+std::vector<Voice> Throttle::thin(std::vector<Voice> voices, double elapsed_seconds) {
     const double kept = std::exp(-elapsed_seconds / memory_seconds);
     for (Recent& recent : recent_) {
         recent.seconds_ago += elapsed_seconds;
         recent.energy *= kept;
     }
-    std::ranges::stable_sort(plays, std::greater(), &Play::gain);
-    std::vector<Play> heard;
-    for (const Play& play : plays) {
-        Recent& recent = recent_.of(play.sound);
+    std::ranges::stable_sort(voices, std::greater(), &Voice::gain);
+    std::vector<Voice> heard;
+    for (const Voice& voice : voices) {
+        Recent& recent = recent_.of(voice.sound);
         // A faint sound must not silence a loud one that follows it.
-        const bool masked = recent.seconds_ago <= min_gap_seconds(play.sound) && play.gain < 2 * recent.gain;
-        if (masked || play.gain < faintest_gain) continue;
-        heard.push_back({play.sound, play.gain / std::sqrt(1 + recent.energy), play.pan});
-        recent = {0, play.gain, recent.energy + play.gain * play.gain};
+        const bool masked =
+            recent.seconds_ago <= min_gap_seconds(voice.sound) && voice.gain < 2 * recent.gain;
+        if (masked || voice.gain < faintest_gain) continue;
+        heard.push_back({voice.sound, voice.gain / std::sqrt(1 + recent.energy), voice.pan});
+        recent = {0, voice.gain, recent.energy + voice.gain * voice.gain};
     }
     return heard;
 }

@@ -11,7 +11,7 @@ namespace kickabout {
 // quieter for those just before it.
 class Throttle {
 public:
-    std::vector<Play> thin(std::vector<Play> plays, double elapsed_seconds);
+    std::vector<Voice> thin(std::vector<Voice> voices, double elapsed_seconds);
 
 private:
     struct Recent {

@@ -15,11 +15,11 @@ enum class Control { left, right, up, down, kick, lob, gravity, jump };
 // Those that have keys. On a keyboard, up also jumps.
 constexpr std::array control_names{"left", "right", "up", "down", "kick", "lob", "gravity"};
 
-class Controls {
+class ControlSet {
 public:
     bool has(Control control) const { return bits_[static_cast<std::size_t>(control)]; }
     void add(Control control) { bits_.set(static_cast<std::size_t>(control)); }
-    Controls& operator|=(const Controls& other) {
+    ControlSet& operator|=(const ControlSet& other) {
         bits_ |= other.bits_;
         return *this;
     }
@@ -30,7 +30,7 @@ private:
 
 // What a device did during one tick.
 struct Reading {
-    Controls held, pressed;
+    ControlSet held, pressed;
 
     Reading& operator|=(const Reading& other);
     // A control that went down counts, even if it is up again.

@@ -54,7 +54,8 @@ void Gamepads::plug_in(int device_index) {
 
     // The same pad if it can be told, or else any that stands in for one that is gone.
     const auto likeness = [&](const Pad& pad) {
-        return pad.device ? 0 : 1 + (pad.model == fresh.model) * (1 + (pad.serial == fresh.serial));
+        const bool same_model = pad.model == fresh.model;
+        return std::tuple(!pad.device, same_model, same_model && pad.serial == fresh.serial);
     };
     const auto gone = std::ranges::max_element(pads_, {}, likeness);
     if (gone != pads_.end() && !gone->device) {
@@ -69,10 +70,10 @@ void Gamepads::release_all() {
     for (Pad& pad : pads_) pad.held = pad.pressed = {};
 }
 
-void Gamepads::deal(int players, std::optional<SDL_JoystickID> first_players) {
+void Gamepads::deal(int players, std::optional<SDL_JoystickID> pad_in_hand) {
     for (Pad& pad : pads_) {
         if (players == 1 || pad.player >= players) pad.player.reset();
-        if (players_ == 1 && players > 1 && pad.id == first_players) pad.player = 0;
+        if (players_ == 1 && players > 1 && pad.id == pad_in_hand) pad.player = 0;
     }
     players_ = players;
     for (int player = players - 1; player >= 0 && players > 1; --player) {

@@ -22,8 +22,8 @@ public:
     // Forgets presses, and ignores each button that is down until it is pressed again.
     void release_all();
     // A lone player has them all. Otherwise the last players get one first, since the first has the best
-    // keys; but `first_players` stays with the first.
-    void deal(int players, std::optional<SDL_JoystickID> first_players = {});
+    // keys; but `pad_in_hand` stays with the first.
+    void deal(int players, std::optional<SDL_JoystickID> pad_in_hand = {});
 
     // Call once a tick for each player.
     Reading take_reading(int player);

@@ -13,7 +13,7 @@ using testing::IsEmpty;
 struct DirectorTest : testing::Test, Show {
     Soundscape frame(const std::vector<Event>& events = {}) {
         Soundscape soundscape = director.follow(moment(events));
-        for (const Play& play : soundscape.plays) heard.emplace_back(name_of(play.sound));
+        for (const Voice& voice : soundscape.plays) heard.emplace_back(name_of(voice.sound));
         return soundscape;
     }
     // Time passes, and nothing moves.
@@ -22,10 +22,10 @@ struct DirectorTest : testing::Test, Show {
         for (int tick = 0; tick < ticks; ++tick, ++world.tick) crowd = frame().crowd;
         return crowd;
     }
-    Play alone(const Event& event) {
+    Voice alone(const Event& event) {
         director.hush();
-        const std::vector<Play> plays = frame({event}).plays;
-        return plays.empty() ? Play{.gain = 0} : plays.front();
+        const std::vector<Voice> voices = frame({event}).plays;
+        return voices.empty() ? Voice{.gain = 0} : voices.front();
     }
     void change_to(Mode mode) {
         stage = shipped().stage_for({.mode = mode});
@@ -43,8 +43,8 @@ struct DirectorTest : testing::Test, Show {
 };
 
 TEST_F(DirectorTest, AKickIsPannedAndGrowsWithItsSpeed) {
-    const Play soft = alone({EventKind::kick, 0, {100, 600}, 9});
-    const Play hard = alone({EventKind::kick, 1, {1200, 600}, 17});
+    const Voice soft = alone({EventKind::kick, 0, {100, 600}, 9});
+    const Voice hard = alone({EventKind::kick, 1, {1200, 600}, 17});
     EXPECT_THAT(heard, ElementsAre("kick-soft", "kick-hard"));
     EXPECT_LT(soft.gain, hard.gain);
     EXPECT_LT(soft.pan, -0.5);
@@ -183,7 +183,7 @@ TEST_F(DirectorTest, AHeapOfBallsIsAPatter) {
     const std::vector<Event> everything(max_balls, {EventKind::bounce, 0, {640, 600}, 20});
     double energy = 0;
     for (int tick = 0; tick < ticks_per_second; ++tick) {
-        for (const Play& play : frame(everything).plays) energy += play.gain * play.gain;
+        for (const Voice& voice : frame(everything).plays) energy += voice.gain * voice.gain;
     }
     EXPECT_THAT(std::ranges::count(heard, "clack"), testing::AllOf(testing::Ge(10), testing::Le(17)));
     EXPECT_LT(energy, 6) << "a second of it has the energy of only a few single clacks";
