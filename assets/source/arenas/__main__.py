@@ -1,7 +1,8 @@
 """Writes the football maps: all of them, or the arenas named on the command line."""
 
-import sys
 from collections.abc import Callable
+
+from command_line import chosen_names
 
 from .arena import Arena, Markers
 from .moonbase import Moonbase
@@ -16,9 +17,7 @@ ARENAS: dict[str, Callable[[], Arena]] = {
 
 
 def main() -> None:
-    names = sys.argv[1:] or list(ARENAS)
-    if not set(names) <= set(ARENAS):
-        sys.exit(f"usage: python3 -m arenas [{' | '.join(ARENAS)}]...")
+    names = chosen_names("arenas", __doc__, list(ARENAS))
     markers = Markers()
     for name in names:
         ARENAS[name]().write(markers)

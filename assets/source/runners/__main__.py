@@ -1,7 +1,6 @@
 """Redraws the runners and the ball pit's sprites, or only the ones named."""
 
-import argparse
-
+from command_line import chosen_names
 from footballers.countries import COUNTRIES
 
 from .strips import write_character
@@ -10,11 +9,7 @@ from .toys import write_toys
 
 def main() -> None:
     known = [country.id for country in COUNTRIES] + ["toys"]
-    parser = argparse.ArgumentParser(prog="python3 -m runners", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="name", help="one of: " + ", ".join(known))
-    names = parser.parse_args().names or known
-    if unknown := sorted(set(names) - set(known)):
-        parser.error("no such name: " + ", ".join(unknown))
+    names = chosen_names("runners", __doc__, known)
     for country in COUNTRIES:
         if country.id in names:
             write_character(country)

@@ -1,6 +1,6 @@
 """Redraws the walkers and the NPCs, or only the ones named."""
 
-import argparse
+from command_line import chosen_names
 
 from .npcs import NPCS
 from .sheet import write_character
@@ -9,11 +9,7 @@ from .squad import SQUAD
 
 def main() -> None:
     known = [character.id for character in SQUAD + NPCS]
-    parser = argparse.ArgumentParser(prog="python3 -m walkers", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="name", help="one of: " + ", ".join(known))
-    names = parser.parse_args().names or known
-    if unknown := sorted(set(names) - set(known)):
-        parser.error("no such name: " + ", ".join(unknown))
+    names = chosen_names("walkers", __doc__, known)
     for group, characters in (("walkers", SQUAD), ("npcs", NPCS)):
         for character in characters:
             if character.id in names:
