@@ -3,7 +3,6 @@ find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp CONFIG REQUIRED)
 pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(PROMETHEUS REQUIRED IMPORTED_TARGET prometheus-cpp-core)
-pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 
 kickabout_library(kickabout_ops
   SOURCES
@@ -13,6 +12,6 @@ kickabout_library(kickabout_ops
     http/metrics.cpp server_controls.cpp service.cpp
     admin/admin_client.cpp admin/admin_socket.cpp agones.cpp http/http_api.cpp http/http_listener.cpp
   PUBLIC kickabout_host
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::HTTPLIB PkgConfig::PROMETHEUS PkgConfig::SODIUM SQLiteCpp)
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::HTTPLIB PkgConfig::PROMETHEUS SQLiteCpp)
 # Little of this is on the tick's path, and its libraries take far longer to optimise than to run.
 target_compile_options(kickabout_ops PRIVATE -O1)

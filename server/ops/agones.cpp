@@ -66,10 +66,8 @@ private:
 
     // A fleet need not declare the counter, so a refusal is no fault.
     void report_players(const LobbyStatus& status) {
-        const std::string body = nlohmann::json{
-            {"count", std::min(status.players, status.max_players)},
-            {"capacity",
-             status.max_players}}.dump();
+        const int count = std::min(status.players, status.max_players);
+        const std::string body = nlohmann::json{{"count", count}, {"capacity", status.max_players}}.dump();
         if (body != last_count_ && client_.Patch("/v1beta1/counters/players", body, "application/json"))
             last_count_ = body;
     }

@@ -4,7 +4,7 @@
 
 namespace kickabout {
 
-// Only the programs' main loops read the clock. All other code is handed its time.
+// Sessions, lobbies and rooms are handed their time, so that a test can run them faster than this clock.
 using Clock = std::chrono::steady_clock;
 using Time = Clock::time_point;
 using Duration = Clock::duration;

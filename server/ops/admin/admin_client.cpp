@@ -10,7 +10,7 @@
 namespace kickabout {
 namespace {
 
-struct ServerSearch {
+struct SocketSearch {
     std::string host, port;  // empty matches any
     std::vector<AdminSocketFile> found;
     std::filesystem::path forbidden;
@@ -27,9 +27,9 @@ struct ServerSearch {
     }
 };
 
-ServerSearch search_for_servers(const ConfigSource& source) {
+SocketSearch search_for_servers(const ConfigSource& source) {
     const Config config = load_config(source);
-    ServerSearch search;
+    SocketSearch search;
     if (source.flags.contains("bind")) search.host = resolve({config.bind}).host_text();
     // A config with no data-dir has only its port to be known by.
     const bool by_port = source.flags.contains("port") || (!source.file.empty() && config.data_dir.empty());
@@ -44,7 +44,7 @@ ServerSearch search_for_servers(const ConfigSource& source) {
 }
 
 std::filesystem::path choose_admin_socket(const ConfigSource& source) {
-    const ServerSearch search = search_for_servers(source);
+    const SocketSearch search = search_for_servers(source);
     if (search.found.size() == 1) return search.found.front().path;
     if (search.found.empty() && !search.forbidden.empty())
         throw std::runtime_error(

@@ -1,11 +1,12 @@
 #include "server/ops/config/data_dir.hpp"
 
 #include <fmt/core.h>
-#include <sodium.h>
 
 #include <array>
 #include <fstream>
 
+#include "shared/content/published_art.hpp"
+#include "shared/net/keys.hpp"
 #include "shared/system/files.hpp"
 #include "shared/system/platform.hpp"
 
@@ -19,10 +20,9 @@ std::filesystem::path state_directory() {
 }
 
 std::string random_token() {
-    std::array<unsigned char, 24> bytes;
-    std::array<char, 2 * bytes.size() + 1> hex;
-    randombytes_buf(bytes.data(), bytes.size());
-    return sodium_bin2hex(hex.data(), hex.size(), bytes.data(), bytes.size());
+    std::array<std::uint8_t, 24> bytes;
+    fill_unguessably(bytes);
+    return to_hex(bytes);
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ std::string admin_token_of(const Config& config) {
     std::string token;
     if (std::ifstream(file) >> token) return token;
     token = random_token();
-    write_whole_file(file, token + '\n');
+    write_whole_file(file, token + '\n', Readers::owner);
     return token;
 }
 

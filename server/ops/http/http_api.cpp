@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 #include <httplib.h>
-#include <sodium.h>
 
 #include <nlohmann/json.hpp>
+
+#include "shared/net/keys.hpp"
 
 namespace kickabout {
 namespace {
@@ -33,9 +34,7 @@ std::string status_as_json(const LobbyStatus& status) {
 }
 
 bool bears_token(const httplib::Request& request, const std::string& token) {
-    const std::string given = request.get_header_value("Authorization"), expected = "Bearer " + token;
-    return !token.empty() && given.size() == expected.size() &&
-           sodium_memcmp(given.data(), expected.data(), given.size()) == 0;
+    return !token.empty() && secrets_match(request.get_header_value("Authorization"), "Bearer " + token);
 }
 
 // Before routing, so that a stranger's body is never read or decompressed.
@@ -48,6 +47,12 @@ void require_token_for_writes(httplib::Server& server, const std::string& token)
         response.set_content("this needs the header 'Authorization: Bearer TOKEN'\n", plain_text_type);
         return httplib::Server::HandlerResponse::Handled;
     });
+}
+
+// Negative if it can't be had.
+int bind_and_get_port(httplib::Server& server, Address address) {
+    if (address.port == 0) return server.bind_to_any_port(address.host_text());
+    return server.bind_to_port(address.host_text(), address.port) ? address.port : -1;
 }
 
 }  // namespace
@@ -70,9 +75,7 @@ HttpApi::HttpApi(Address address, const std::string& token, Controls& controls, 
     require_token_for_writes(server, token);
     listener_.route_commands(commands, "HTTP");
 
-    const int port = address.port == 0 ? server.bind_to_any_port(address.host_text())
-                     : server.bind_to_port(address.host_text(), address.port) ? address.port
-                                                                              : -1;
+    const int port = bind_and_get_port(server, address);
     if (port < 0) {
         throw std::runtime_error(fmt::format("cannot serve HTTP on {}: {}; choose another with --http",
                                              address.to_string(), std::generic_category().message(errno)));
