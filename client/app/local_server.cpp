@@ -32,11 +32,11 @@ std::unique_ptr<Server> open_server(const ServerContent& content, const std::opt
 LocalServer::LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting,
                          const PublicKey& player)
     : server_(open_server(ServerContent(catalogue), hosting, player)),
-      thread_([this] { server_->run([this](Duration) { return !stop_; }); }) {}
+      thread_([this](const std::stop_token& stop) {
+          server_->run([&](Duration) { return !stop.stop_requested(); });
+      }) {}
 
-LocalServer::~LocalServer() {
-    stop_ = true;
-}
+LocalServer::~LocalServer() = default;
 
 Address LocalServer::address() const {
     return server_->address();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <thread>
 
 #include "client/app/destination.hpp"
@@ -22,7 +21,6 @@ public:
 
 private:
     std::unique_ptr<Server> server_;
-    std::atomic<bool> stop_ = false;
     std::jthread thread_;
 };
 

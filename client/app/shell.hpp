@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/activity.hpp"
 #include "client/app/game_flags.hpp"
 #include "client/input/couch.hpp"
 #include "client/render/scene.hpp"
@@ -9,23 +10,6 @@
 #include "client/ui/text_page.hpp"
 
 namespace kickabout {
-
-// What fills the window beneath the menus: the title, a game or a replay.
-class Activity {
-public:
-    virtual ~Activity() = default;
-
-    // Only gets the events that no menu wants.
-    virtual void handle(const SDL_Event&) {}
-    // At least once a tick.
-    virtual void update(Time) {}
-    virtual void draw(double elapsed) = 0;
-    // When the time that --seconds allows began.
-    virtual std::optional<Time> began() const = 0;
-    virtual bool is_game() const { return false; }
-    // Before it is destroyed. It may take a moment.
-    virtual void finish() {}
-};
 
 // What outlasts any one activity.
 class Shell {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include "client/app/title.hpp"
+#include "client/render/text_layout.hpp"
 
 namespace kickabout {
 
@@ -36,12 +37,11 @@ void Viewer::show_controls(Menu& menu) {
     const bool is_race = replay_->stage().mode == Mode::castle;
     menu.row(5);
     menu.start_here();
-    if (menu.button(playback_.at_end() ? "Watch again"
-                    : playback_.paused ? "Play"
-                                       : "Pause",
-                    palette::green)) {
-        playback_.paused = !playback_.paused && !playback_.at_end();
-        if (playback_.at_end()) playback_.seek(0);
+    if (!playback_.at_end()) {
+        playback_.paused ^= menu.button(playback_.paused ? "Play" : "Pause", palette::green);
+    } else if (menu.button("Watch again", palette::green)) {
+        playback_.paused = false;
+        playback_.seek(0);
     }
     if (menu.button(fmt::format("Speed × {}", playback_.speed)))
         playback_.speed =

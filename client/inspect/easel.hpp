@@ -6,13 +6,6 @@ namespace kickabout {
 
 inline constexpr double max_preview_pixels = 8192.0 * 8192;
 
-// The parts of SDL that pictures and text need, which don't include a display.
-struct DrawingLibraries {
-    DrawingLibraries();
-    DrawingLibraries(const DrawingLibraries&) = delete;
-    ~DrawingLibraries();
-};
-
 // The game's canvas, on a picture in memory instead of a window. One unit is one pixel.
 class Easel {
 public:

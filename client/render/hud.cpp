@@ -1,10 +1,8 @@
 #include "client/render/hud.hpp"
 
-#include <sstream>
-
 #include <fmt/core.h>
 
-#include "shared/system/text.hpp"
+#include "client/render/text_layout.hpp"
 
 namespace kickabout {
 
@@ -106,10 +104,8 @@ void draw_notice(Canvas& canvas, const std::string& text) {
     const Rect box{(screen_size(canvas).x - width) / 2 - 22, 120, width + 44,
                    line_height * lines.size() + 22};
     canvas.panel(box, {.fill = palette::cream});
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-        canvas.text(lines[line], {centre_of(box).x, box.y + 24 + line_height * line},
-                    {.size = size, .colour = palette::ink, .max_width = widest});
-    }
+    draw_lines(canvas, lines, {centre_of(box).x, box.y + 24}, line_height,
+               {.size = size, .colour = palette::ink, .max_width = widest});
 }
 
 void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds,
@@ -130,32 +126,6 @@ void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds
         canvas.panel(canvas.view().in_whole_pixels(centred_on(place, 24, 24)),
                      {.fill = palette::cream, .border = 3});
     }
-}
-
-std::string shortened(Canvas& canvas, const std::string& text, double size, double max_width) {
-    constexpr double smallest_share = 0.8;
-    std::string shown = text;
-    for (auto characters = std::ssize(text) - 1;
-         characters > 0 && canvas.text_width(shown, size) * smallest_share > max_width; --characters)
-        shown = to_plain_text(text, static_cast<int>(characters)) + "…";
-    return shown;
-}
-
-std::vector<std::string> wrap(Canvas& canvas, const std::string& text, double size, double width) {
-    std::vector<std::string> lines;
-    std::istringstream words(text);
-    for (std::string word; words >> word;) {
-        if (lines.empty() || canvas.text_width(lines.back() + " " + word, size) > width) {
-            lines.push_back(word);
-        } else {
-            lines.back() += " " + word;
-        }
-    }
-    return lines;
-}
-
-std::string minutes_and_seconds(int seconds) {
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 }  // namespace kickabout

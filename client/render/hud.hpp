@@ -40,12 +40,4 @@ void draw_notice(Canvas& canvas, const std::string& text);
 void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds,
                          std::optional<double> progress = {});
 
-// For a name drawn with `max_width`: ends it with an ellipsis before it would shrink too far to read.
-std::string shortened(Canvas& canvas, const std::string& text, double size, double max_width);
-
-// Breaks at spaces.
-std::vector<std::string> wrap(Canvas& canvas, const std::string& text, double size, double width);
-
-std::string minutes_and_seconds(int seconds);
-
 }  // namespace kickabout

@@ -27,17 +27,6 @@ Sdl<SDL_Surface> flipped(SDL_Surface* from, Flips flips) {
     return to;
 }
 
-void unpremultiply(SDL_Surface* surface) {
-    for (Uint32& pixel : pixels_of(surface)) {
-        const Uint32 alpha = pixel >> 24;
-        if (alpha == 0 || alpha == 255) continue;
-        const auto channel = [&](int shift) {
-            return std::min(255U, (pixel >> shift & 255) * 255 / alpha) << shift;
-        };
-        pixel = alpha << 24 | channel(16) | channel(8) | channel(0);
-    }
-}
-
 Sdl<SDL_Surface> smoothly_resized(Sdl<SDL_Surface> surface, PixelSize size) {
     // Without this, the colour of invisible pixels would bleed into the edges.
     const bool opaque = is_opaque(surface.get());
@@ -93,6 +82,17 @@ Sdl<SDL_Surface> rounded_box(PixelSize size, double radius, Rgba fill, double bo
         }
     }
     return box;
+}
+
+void unpremultiply(SDL_Surface* surface) {
+    for (Uint32& pixel : pixels_of(surface)) {
+        const Uint32 alpha = pixel >> 24;
+        if (alpha == 0 || alpha == 255) continue;
+        const auto channel = [&](int shift) {
+            return std::min(255U, (pixel >> shift & 255) * 255 / alpha) << shift;
+        };
+        pixel = alpha << 24 | channel(16) | channel(8) | channel(0);
+    }
 }
 
 bool is_opaque(SDL_Surface* surface) {

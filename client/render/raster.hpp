@@ -16,6 +16,9 @@ Sdl<SDL_Surface> cut_out(SDL_Surface* picture, PixelRect source, Flips flips, Pi
 
 Sdl<SDL_Surface> rounded_box(PixelSize size, double radius, Rgba fill, double border, Rgba border_colour);
 
+// Undoes the multiplying of each colour by its alpha.
+void unpremultiply(SDL_Surface* surface);
+
 bool is_opaque(SDL_Surface* surface);
 
 }  // namespace kickabout

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 
 struct SDL_Renderer;
@@ -21,7 +22,17 @@ struct SdlDeleter {
 template <class T>
 using Sdl = std::unique_ptr<T, SdlDeleter>;
 
+// The parts of SDL that pictures and text need, which don't include a display.
+struct DrawingLibraries {
+    DrawingLibraries();
+    DrawingLibraries(const DrawingLibraries&) = delete;
+    ~DrawingLibraries();
+};
+
 // Transparent, in the one pixel format that is drawn from: 32-bit ARGB.
 Sdl<SDL_Surface> new_surface(int width, int height);
+
+// As a PNG. Throws if it can't.
+void save_screenshot(SDL_Surface* picture, const std::filesystem::path& file);
 
 }  // namespace kickabout

@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 #include <SDL_image.h>
-#include <SDL_ttf.h>
 #include <fmt/core.h>
 
 #include "shared/content/catalogue.hpp"
@@ -20,7 +19,7 @@ SDL_Window* open_window(PixelSize size, bool headless) {
 
 }  // namespace
 
-Window::Libraries::Libraries(bool headless) {
+Window::Video::Video(bool headless) {
     if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     if (headless) SDL_SetHint(SDL_HINT_AUDIODRIVER, "dummy");  // unless the environment names another
     // Left to itself SDL falls back to a driver that draws nowhere, and Wayland complains if it is absent.
@@ -32,18 +31,14 @@ Window::Libraries::Libraries(bool headless) {
             "there is no display to draw on; run './run demo', which needs none, or add --headless");
     }
     if (!headless) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    IMG_Init(IMG_INIT_PNG);
-    TTF_Init();
 }
 
-Window::Libraries::~Libraries() {
-    TTF_Quit();
-    IMG_Quit();
+Window::Video::~Video() {
     SDL_Quit();
 }
 
 Window::Window(bool headless, PixelSize size)
-    : libraries_(headless),
+    : video_(headless),
       window_(open_window(size, headless)),
       renderer_(SDL_CreateRenderer(window_.get(), -1, headless ? 0 : SDL_RENDERER_PRESENTVSYNC)) {
     if (!renderer_) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
@@ -87,11 +82,9 @@ void Window::save_screenshot(const std::filesystem::path& file) const {
     int width = 0, height = 0;
     SDL_GetRendererOutputSize(renderer(), &width, &height);
     const Sdl<SDL_Surface> shot = new_surface(width, height);
-    if (SDL_RenderReadPixels(renderer(), nullptr, shot->format->format, shot->pixels, shot->pitch) != 0 ||
-        IMG_SavePNG(shot.get(), file.string().c_str()) != 0) {
-        throw std::runtime_error(
-            fmt::format("cannot save the screenshot {}: {}", file.string(), SDL_GetError()));
-    }
+    if (SDL_RenderReadPixels(renderer(), nullptr, shot->format->format, shot->pixels, shot->pitch) != 0)
+        throw std::runtime_error(fmt::format("cannot take a screenshot: {}", SDL_GetError()));
+    kickabout::save_screenshot(shot.get(), file);
 }
 
 }  // namespace kickabout

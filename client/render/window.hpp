@@ -28,12 +28,13 @@ public:
     void save_screenshot(const std::filesystem::path& file) const;
 
 private:
-    struct Libraries {
-        explicit Libraries(bool headless);
-        ~Libraries();
+    struct Video {
+        explicit Video(bool headless);
+        ~Video();
     };
 
-    Libraries libraries_;
+    Video video_;
+    DrawingLibraries libraries_;
     Sdl<SDL_Window> window_;
     Sdl<SDL_Renderer> renderer_;
 };

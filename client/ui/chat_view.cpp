@@ -1,6 +1,7 @@
 #include "client/ui/chat_view.hpp"
 
 #include "client/render/hud.hpp"
+#include "client/render/text_layout.hpp"
 
 namespace kickabout {
 
@@ -14,17 +15,16 @@ void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history) {
         const std::string text = message.from == 0 ? message.text : message.name + ": " + message.text;
         const std::vector<std::string> rows = wrap(canvas, text, size, widest);
         const double height = line_height * rows.size() + 8;
-        if (opacity <= 0 || (bottom -= height + 3) < top) return;
+        bottom -= height + 3;
+        if (opacity <= 0 || bottom < top) return;
         canvas.panel({12, bottom, std::min(widest, canvas.text_width(text, size)) + 24, height},
                      {.radius = 12, .border = 0}, opacity * 0.88);
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            canvas.text(
-                rows[row], {24, bottom + 4 + line_height * (row + 0.5)},
-                {.size = size,
-                 .colour = palette::faded(message.from == 0 ? palette::yellow : palette::white, opacity),
-                 .align = Align::left,
-                 .max_width = widest});
-        }
+        const Rgba colour = message.from == 0 ? palette::yellow : palette::white;
+        draw_lines(canvas, rows, {24, bottom + 4 + line_height / 2}, line_height,
+                   {.size = size,
+                    .colour = palette::faded(colour, opacity),
+                    .align = Align::left,
+                    .max_width = widest});
     }
 }
 

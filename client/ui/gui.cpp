@@ -59,8 +59,8 @@ void Gui::begin_frame(const View& view, double elapsed) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(view.visible.width), static_cast<float>(view.visible.height)};
     io.DeltaTime = static_cast<float>(std::max(elapsed, 1e-4));
-    ImGui::GetCurrentContext()->NavDisableHighlight =
-        false;  // one item always has the focus, even after a click
+    // One item always has the focus, even after a click.
+    ImGui::GetCurrentContext()->NavDisableHighlight = false;
     ImGui::NewFrame();
 }
 

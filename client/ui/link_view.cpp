@@ -66,8 +66,9 @@ void LinkView::draw_graphs(Menu& menu) const {
         double x = plot.x + plot.width - width * samples_.size();
         for (const Sample& sample : samples_) {
             const double value = sample.*graph.figure, height = plot.height * std::abs(value) / top;
-            canvas.fill({std::exchange(x, x + width), plot.y + plot.height - height, width, height},
+            canvas.fill({x, plot.y + plot.height - height, width, height},
                         value < 0 ? palette::red : graph.colour);
+            x += width;
         }
     }
 }

@@ -168,7 +168,8 @@ void MenuInput::apply_key(const SDL_Keysym& key, bool typing) {
     if (!editing_keys.contains(key.sym)) return;
     ImGuiIO& io = ImGui::GetIO();
     const ImGuiKey editing = editing_keys.at(key.sym);
-    io.KeysDown[io.KeyMap[editing] = editing] = true;
+    io.KeyMap[editing] = editing;
+    io.KeysDown[editing] = true;
     io.KeyCtrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
     io.KeyShift = (key.mod & KMOD_SHIFT) != 0;
 }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "client/render/hud.hpp"
+#include "client/render/text_layout.hpp"
 #include "client/ui/menu.hpp"
 
 namespace kickabout {
@@ -116,7 +117,8 @@ bool Menu::slider(const std::string& label, double& value, const SliderRange& ra
 bool Menu::slider(const std::string& label, int& value, const SliderRange& range) {
     double exact = value;
     slider(label, exact, range);
-    return std::exchange(value, static_cast<int>(std::lround(exact))) != std::lround(exact);
+    const int before = std::exchange(value, static_cast<int>(std::lround(exact)));
+    return value != before;
 }
 
 void Menu::heading(const std::string& text) {
@@ -130,9 +132,9 @@ void Menu::note(const std::string& text, Rgba colour, double size) {
     const double width = page_.width - 30, line_height = size * 1.4;
     const std::vector<std::string> lines = wrap(canvas(), text, size, width);
     const auto place = space(line_height * lines.size() + 4);
-    for (std::size_t line = 0; place && line < lines.size(); ++line)
-        canvas().text(lines[line], {centre_of(*place).x, place->y + line_height * (line + 0.5)},
-                      {.size = size, .colour = colour, .max_width = width});
+    if (!place) return;
+    draw_lines(canvas(), lines, {centre_of(*place).x, place->y + line_height / 2}, line_height,
+               {.size = size, .colour = colour, .max_width = width});
 }
 
 }  // namespace kickabout

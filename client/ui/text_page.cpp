@@ -56,8 +56,10 @@ private:
         const Rect key{line.x + width * column + 3, line.y, width - 6, line.height};
         const Point offset = input.mouse() - centre_of(key);
         const bool hovered = std::abs(offset.x) < width / 2 && std::abs(offset.y) < key.height / 2;
-        if (hovered && input.mouse_moved())
-            std::tie(row_, across_) = std::pair(row, (column + 0.45) / labels.size());
+        if (hovered && input.mouse_moved()) {
+            row_ = row;
+            across_ = (column + 0.45) / labels.size();
+        }
         const bool focused = row == row_ && column == static_cast<std::size_t>(across_ * labels.size());
         menu.canvas().panel(key, {.fill = focused                    ? palette::yellow
                                           : labels[column] == "Done" ? palette::green

@@ -17,9 +17,7 @@ Page host_page(Shell& shell) {
         show_text_row(menu, shell,
                       {"Name", "", max_server_name_characters, "What your friends will see under Join."},
                       hosting.name);
-        show_text_row(menu, shell,
-                      {"Password", "", max_password_characters, "Leave it empty to let anyone in.", true},
-                      hosting.password);
+        show_password_row(menu, shell, hosting.password);
     };
     return {"Host a game", show};
 }

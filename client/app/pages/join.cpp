@@ -7,14 +7,21 @@
 namespace kickabout {
 namespace {
 
+void ask_for_address(Shell& shell, const std::string& typed, const std::string& hint);
+
 void join_address(Shell& shell, const std::string& address) {
     try {
         shell.start<Play>(Destination{parse_host_and_port(address)});
     } catch (const UsageError& error) {
         shell.audio.play(Cue::menu_refuse);
-        shell.ask({"Address", address, 260, as_sentence(error.what())},
-                  [&shell](const std::string& text) { join_address(shell, text); });
+        ask_for_address(shell, address, as_sentence(error.what()));
     }
+}
+
+void ask_for_address(Shell& shell, const std::string& typed, const std::string& hint) {
+    constexpr int max_address_characters = 260;
+    shell.ask({"Address", typed, max_address_characters, hint},
+              [&shell](const std::string& text) { join_address(shell, text); });
 }
 
 std::string describe_server(const FoundServer& server) {
@@ -37,8 +44,7 @@ Page join_page(Shell& shell) {
         if (servers.empty()) menu.note("Looking for games…");
         menu.heading("Elsewhere");
         if (menu.entry("Type or paste an address", ""))
-            shell.ask({"Address", "", 260, "Such as 192.168.1.20 or example.org:7760"},
-                      [&shell](const std::string& text) { join_address(shell, text); });
+            ask_for_address(shell, "", "Such as 192.168.1.20 or example.org:7760");
         for (const std::string& address : shell.settings().recent_servers) {
             if (menu.entry(address, "Recent")) join_address(shell, address);
         }

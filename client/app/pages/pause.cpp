@@ -56,7 +56,10 @@ Page chat_page(Play& play) {
             play.chat().submit(text, play.session(), Clock::now());
             play.shell().pages.close_all();
         });
-    if (by_keys) std::tie(page.place, page.width) = std::pair(Page::Place::top, 800);
+    if (by_keys) {
+        page.place = Page::Place::top;
+        page.width = 800;
+    }
     return page;
 }
 

@@ -22,7 +22,8 @@ public:
 
     // Returns whether `id` was changed.
     bool show(Menu& menu, std::string& id) {
-        int index = static_cast<int>((std::ranges::find(ids_, id) - ids_.begin()) % std::ssize(ids_));
+        const auto found = std::ranges::find(ids_, id);
+        int index = found == ids_.end() ? 0 : static_cast<int>(found - ids_.begin());
         const std::optional<Rect> stand = menu.space(170);
         if (stand) draw(menu.canvas(), *stand, characters_[index]);
         if (!menu.choice("Character", index, names_)) return false;
@@ -51,8 +52,10 @@ private:
 
 std::string describe_devices(const Couch& couch, int player) {
     std::string keys;
-    for (const std::vector<SDL_Scancode>& bound : std::span(couch.keys_of(player)).first(5))
-        keys += bound.empty() ? "" : (keys.empty() ? "" : ", ") + label_of(bound.front());
+    for (const Control control : {Control::left, Control::right, Control::up, Control::down, Control::kick}) {
+        const std::vector<SDL_Scancode>& bound = couch.keys_of(player)[static_cast<std::size_t>(control)];
+        if (!bound.empty()) keys += (keys.empty() ? "" : ", ") + label_of(bound.front());
+    }
     const std::string pad = to_plain_text(couch.name_of_pad(player), max_id_characters);
     return "Plays with " + (pad.empty() ? keys : pad + ", or " + keys);
 }
@@ -81,8 +84,10 @@ Page players_page(Shell& shell, Play* play) {
             numbers[each] = fmt::format("Player {} of {}", each + 1, count);
         menu.choice("Showing", index, numbers);
         menu.row(2);
-        if (menu.button("Add a player", palette::blue) && count < max_seats_per_connection)
-            shell.couch.set_players((index = count) + 1);
+        if (menu.button("Add a player", palette::blue) && count < max_seats_per_connection) {
+            shell.couch.set_players(count + 1);
+            index = count;
+        }
         if (menu.button("Remove the last") && count > 1) shell.couch.set_players(count - 1);
         if (menu.button("Done", palette::green)) menu.close();
         if (play && menu.closing() && shell.players() != play->session().players())

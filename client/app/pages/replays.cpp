@@ -1,5 +1,6 @@
 #include "client/app/pages/pages.hpp"
 #include "client/app/viewer.hpp"
+#include "client/render/text_layout.hpp"
 
 namespace kickabout {
 

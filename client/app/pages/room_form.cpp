@@ -45,4 +45,10 @@ void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::
     shell.ask(filled, [&value](const std::string& text) { value = text; });
 }
 
+void show_password_row(Menu& menu, Shell& shell, std::string& password) {
+    show_text_row(menu, shell,
+                  {"Password", "", max_password_characters, "Leave it empty to let anyone in.", true},
+                  password);
+}
+
 }  // namespace kickabout

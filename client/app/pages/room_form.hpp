@@ -12,5 +12,6 @@ void show_room_form(Menu& menu, RoomRequest& request, const Catalogue& catalogue
 
 // A row that opens a text page. `value` must outlive that page.
 void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value);
+void show_password_row(Menu& menu, Shell& shell, std::string& password);
 
 }  // namespace kickabout

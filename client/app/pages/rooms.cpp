@@ -8,9 +8,8 @@ namespace kickabout {
 namespace {
 
 Page new_room_page(Play& play) {
-    auto show = [&play,
-                 request = RoomRequest{Mode::football, 2, play.shell().players().front().name + "'s room"}](
-                    Menu& menu) mutable {
+    const RoomRequest usual{Mode::football, 2, play.shell().players().front().name + "'s room"};
+    auto show = [&play, request = usual](Menu& menu) mutable {
         const bool taken = std::ranges::count(play.listing().rooms, lowered(request.room),
                                               [](const auto& room) { return lowered(room.name); }) > 0;
         if (menu.button("Create", palette::green))
@@ -21,9 +20,7 @@ Page new_room_page(Play& play) {
         }
         show_room_form(menu, request, *play.connection().downloader().catalogue(), rules);
         show_text_row(menu, play.shell(), {"Name", "", max_id_characters}, request.room);
-        show_text_row(menu, play.shell(),
-                      {"Password", "", max_password_characters, "Leave it empty to let anyone in.", true},
-                      request.password);
+        show_password_row(menu, play.shell(), request.password);
     };
     return {"Create a room", show};
 }

@@ -31,7 +31,9 @@ void BallPitView::update(const Moment& moment, Particles&) {
 }
 
 TagColours BallPitView::tag_colours(int seat) const {
-    return {palette::of_seat(seat), seat == 2 || seat == 4 ? palette::white : palette::ink};
+    const Rgba fill = palette::of_seat(seat);
+    const bool is_dark = fill == palette::blue || fill == palette::violet;
+    return {fill, is_dark ? palette::white : palette::ink};
 }
 
 std::vector<BallPitView::HandTag> BallPitView::hand_tags(Canvas& canvas, const Moment& moment,

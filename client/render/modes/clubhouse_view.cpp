@@ -20,10 +20,8 @@ void draw_greeting(Canvas& canvas, const std::string& name, const std::string& g
     canvas.panel(box, {.fill = palette::cream, .radius = 22});
     draw_tag(canvas, to_plain_text(name, max_name_characters), {box.x + 120, box.y}, 19, palette::yellow,
              palette::ink);
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-        canvas.text(lines[line], {box.x + 28, box.y + 40 + line_height * line},
-                    {.size = size, .colour = palette::ink, .align = Align::left, .max_width = width - 56});
-    }
+    draw_lines(canvas, lines, {box.x + 28, box.y + 40}, line_height,
+               {.size = size, .colour = palette::ink, .align = Align::left, .max_width = width - 56});
 }
 
 }  // namespace

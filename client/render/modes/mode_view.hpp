@@ -6,6 +6,7 @@
 #include "client/render/hud.hpp"
 #include "client/render/moment.hpp"
 #include "client/render/particles.hpp"
+#include "client/render/text_layout.hpp"
 #include "shared/content/catalogue.hpp"
 #include "shared/content/npc.hpp"
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/render/canvas.hpp"
+
+namespace kickabout {
+
+// For a name drawn with `max_width`: ends it with an ellipsis before it would shrink too far to read.
+std::string shortened(Canvas& canvas, const std::string& text, double size, double max_width);
+
+// Breaks at spaces.
+std::vector<std::string> wrap(Canvas& canvas, const std::string& text, double size, double width);
+
+// One below another, from an anchor as for Canvas::text.
+void draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Point first, double line_height,
+                const TextStyle& style);
+
+std::string minutes_and_seconds(int seconds);
+
+}  // namespace kickabout
