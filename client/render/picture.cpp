@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "shared/content/catalogue.hpp"
 #include "shared/system/log.hpp"
@@ -38,8 +39,10 @@ bool Picture::loading() const {
 }
 
 std::shared_ptr<const Picture> Pictures::load(const ImageFile& file) {
-    std::shared_ptr<const Picture> picture = pictures_[file.path].lock();
-    if (!picture) pictures_[file.path] = picture = std::make_shared<Picture>(file);
+    Key key{file.path, std::nullopt};
+    if (file.transparent_colour) key.second = std::bit_cast<int>(*file.transparent_colour);
+    std::shared_ptr<const Picture> picture = pictures_[key].lock();
+    if (!picture) pictures_[key] = picture = std::make_shared<Picture>(file);
     return picture;
 }
 

@@ -34,7 +34,9 @@ public:
     std::shared_ptr<const Picture> load_sprite(std::string_view name);
 
 private:
-    std::map<std::filesystem::path, std::weak_ptr<const Picture>> pictures_;
+    using Key = std::pair<std::filesystem::path, std::optional<int>>;  // with the transparent colour
+
+    std::map<Key, std::weak_ptr<const Picture>> pictures_;
 };
 
 bool any_loading(const std::vector<std::shared_ptr<const Picture>>& pictures);

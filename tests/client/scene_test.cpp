@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "client/render/text_layout.hpp"
 #include "tests/client/watched_room.hpp"
 
 namespace kickabout {
@@ -103,6 +104,16 @@ TEST(Scene, NoNameReachesFarFromItsPlayer) {
          {"", "\u200b\u200d", "\u0301\u0301", "😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀", "محمد", "WWWWWWWWWWWWWWWWWWWWWWWW"})
         EXPECT_EQ(beside_tag(name), plain) << name;
     EXPECT_THAT(shortened(screen.canvas, "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", 15, 100), testing::EndsWith("Ж…"));
+}
+
+TEST(Pictures, OneFileIsSharedOnlyByUsesWithTheSameTransparentColour) {
+    const ImageFile plain{Catalogue::shipped_folder() / "sprites/ball.png"};
+    const ImageFile keyed{.path = plain.path, .transparent_colour = palette::ink};
+    Pictures pictures;
+    const auto held = pictures.load({plain, keyed, keyed});
+    EXPECT_FALSE(SDL_HasColorKey(held[0]->surface()));
+    EXPECT_TRUE(SDL_HasColorKey(held[1]->surface()));
+    EXPECT_EQ(held[1], held[2]);
 }
 
 TEST(Raster, W2PixelArtIsScaledWithoutBlur) {
