@@ -34,17 +34,19 @@ void Downloader::begin(const Blob& manifest, Transport& transport) {
     carry_on(transport);
 }
 
-void Downloader::receive(const Chunk& chunk, Transport& transport) {
+bool Downloader::receive(const Chunk& chunk, Transport& transport) {
     if (stale_replies_ > 0) {
         stale_replies_ -= chunk.last;
-        return;
+        return false;
     }
     if (asked_.empty() || incoming_.size() + chunk.bytes.size() > asked_.front().size) {
         throw std::runtime_error("the server sent more than was asked for");
     }
+    if (!chunk.last && chunk.bytes.size() < Chunk::max_bytes)
+        throw std::runtime_error("the server is dragging out a download");
     incoming_.insert(incoming_.end(), chunk.bytes.begin(), chunk.bytes.end());
     bytes_done_ += chunk.bytes.size();
-    if (!chunk.last) return;
+    if (!chunk.last) return true;
 
     const Blob blob = asked_.front();
     const Bytes bytes = std::exchange(incoming_, {});
@@ -59,6 +61,7 @@ void Downloader::receive(const Chunk& chunk, Transport& transport) {
         have_[blob.digest] = cache_.store(blob, bytes);
     }
     carry_on(transport);
+    return true;
 }
 
 void Downloader::read_manifest(const Bytes& bytes) {

@@ -16,7 +16,8 @@ public:
     Downloader(std::shared_ptr<const Catalogue> own, ArtCache cache);
 
     void begin(const Blob& manifest, Transport& transport);
-    void receive(const Chunk& chunk, Transport& transport);
+    // Returns false for what is left of a download that was overtaken.
+    bool receive(const Chunk& chunk, Transport& transport);
     // For when the link is gone, and no more replies will come.
     void abandon();
 

@@ -7,6 +7,13 @@ namespace {
 constexpr int same_event_ticks = 12;
 constexpr std::size_t max_fresh_events = 256;
 
+// Many large balls among tiny tiles could take a server a frame to step once, and a client replays dozens.
+bool is_cheap_to_replay(const Level& level, int balls) {
+    constexpr int max_surfaces_near_balls = 8000, widest_ball = 2 * BallRules::max_radius;
+    const int tiles = (widest_ball / level.tile_width + 1) * (widest_ball / level.tile_height + 1);
+    return balls * (tiles + std::ssize(level.obstacles)) <= max_surfaces_near_balls;
+}
+
 }  // namespace
 
 Events events_between(World before, const World& after, const Stage& stage) {
@@ -19,7 +26,7 @@ Events events_between(World before, const World& after, const Stage& stage) {
 Prediction::Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate)
     : stage_(stage),
       seats_(std::move(seats)),
-      simulate_(simulate),
+      simulate_(simulate && is_cheap_to_replay(stage.level, first.ball_count)),
       confirmed_(first),
       previous_(first),
       current_(first),

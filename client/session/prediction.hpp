@@ -21,7 +21,8 @@ public:
     // Past this the client waits for the server, which also bounds the ticks replayed in one frame.
     static constexpr int max_ticks_ahead = 60;
 
-    // Without `simulate` it only keeps the inputs, and every world is the server's.
+    // Without `simulate`, or on a stage too costly to replay, it only keeps the inputs, and every world is
+    // the server's.
     Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate);
 
     const World& confirmed() const { return confirmed_; }

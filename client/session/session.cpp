@@ -36,6 +36,9 @@ void Session::update(Time now) {
         fail(error.what());
     }
     watch_link(now);
+    if (paused_) patience_.note_play();
+    if (patience_.runs_out(now))
+        fail(fmt::format("{} answers, but sends no game; try again later", settings_.server_name));
     if (state_ == State::in_room && !paused_) visit_->update(now, *transport_);
     transport_->flush();
 }
@@ -44,6 +47,7 @@ void Session::change_room(const RoomRequest& request, Wish wish) {
     if (state_ != State::in_room || !may_send(request.password)) return;
     settings_.join.request = request;
     settings_.join.wish = wish;
+    room_asked_for_ = true;
     ask(settings_.join);
 }
 
@@ -81,13 +85,22 @@ void Session::handle(const Arrival& arrival, Time now) {
     if (arrival.kind == Arrival::Kind::connected) {
         log_in();
     } else if (arrival.channel == Channel::state) {
-        if (state_ == State::in_room && decode(arrival.bytes, snapshot_))
-            visit_->receive(snapshot_, arrival.at);
-    } else if (ServerMessage message; decode(arrival.bytes, message)) {
-        std::visit([&](auto& content) { handle(content, now); }, message);
-    } else {
+        handle_snapshot(arrival, now);
+    } else if (ServerMessage message; !decode(arrival.bytes, message)) {
         fail(fmt::format("could not understand {}; update both to the same version", settings_.server_name));
+    } else if (!patience_.allows(message, now)) {
+        fail(fmt::format("{} sent far more than a game needs; try another server", settings_.server_name));
+    } else {
+        std::visit([&](auto& content) { handle(content, now); }, message);
     }
+}
+
+void Session::handle_snapshot(const Arrival& arrival, Time now) {
+    if (state_ != State::in_room || !patience_.allows_snapshot(now) || !decode(arrival.bytes, snapshot_) ||
+        !visit_->receive(snapshot_, arrival.at))
+        return;
+    patience_.note_play();
+    last_visit_.reset();
 }
 
 void Session::log_in() {
@@ -115,15 +128,19 @@ void Session::handle(const Welcome& welcome, Time now) {
     join_when_ready(now);
 }
 
-void Session::handle(const Refusal& refusal, Time) {
-    if (!refusal.final) return driver_.refused(refusal);
+void Session::handle(Refusal& refusal, Time) {
+    if (!refusal.final) {
+        // Or a server could keep the player in a prompt for ever.
+        refusal.wants_password = refusal.wants_password && std::exchange(room_asked_for_, false);
+        return driver_.refused(refusal);
+    }
     fail(fmt::format("{}: {}", settings_.server_name, refusal.reason),
          refusal.wants_password ? Failure::Cause::password : Failure::Cause::other);
     transport_->drop(0);  // so that the server need not wait for an answer to its disconnect
 }
 
 void Session::handle(const Chunk& chunk, Time now) {
-    if (settings_.downloader) settings_.downloader->receive(chunk, *transport_);
+    if (settings_.downloader && settings_.downloader->receive(chunk, *transport_)) patience_.note_download();
     join_when_ready(now);
 }
 
@@ -132,6 +149,7 @@ void Session::join_when_ready(Time now) {
     if (state_ != State::downloading || (settings_.downloader && settings_.downloader->busy())) return;
     transport_->send(0, Channel::control, encoded(settings_.join));
     join_sent_ = now;
+    room_asked_for_ = true;
     state_ = State::joining;
 }
 

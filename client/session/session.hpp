@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/session/downloader.hpp"
+#include "client/session/patience.hpp"
 #include "client/session/visit.hpp"
 #include "shared/net/secure_transport.hpp"
 
@@ -71,10 +72,11 @@ public:
 private:
     void dial(Time now);
     void handle(const Arrival& arrival, Time now);
+    void handle_snapshot(const Arrival& arrival, Time now);
     void log_in();
     bool may_send(const std::string& password);
     void handle(const Welcome& welcome, Time now);
-    void handle(const Refusal& refusal, Time now);
+    void handle(Refusal& refusal, Time now);
     void handle(const Chunk& chunk, Time now);
     void handle(EnterRoom& room, Time now);
     void handle(Roster& roster, Time now);
@@ -90,9 +92,11 @@ private:
     std::shared_ptr<Transport> link_;
     std::optional<SecureTransport> transport_;
     bool cut_off_ = false, paused_ = false;
-    int hang_ups_ = 0;  // before the first welcome
+    bool room_asked_for_ = false;  // since the last call for a password
+    int hang_ups_ = 0;             // before the first welcome
     State state_ = State::connecting;
     Failure failure_;
+    Patience patience_;
     Time dialled_, join_sent_;
     std::optional<Time> lost_since_;
     std::optional<PublicKey> server_key_, welcomed_by_;

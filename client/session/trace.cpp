@@ -4,15 +4,18 @@
 
 #include <cstring>
 
+#include "shared/system/log.hpp"
+
 namespace kickabout {
 
-Trace::Trace(const std::filesystem::path& file) : file_(file) {
+Trace::Trace(const std::filesystem::path& file) : path_(file), file_(file) {
     if (!file_)
         throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), std::strerror(errno)));
 }
 
 // Only numbers and the game's own words go in, so nothing needs escaping.
 void Trace::write(std::string_view kind, const Visit& visit, const World& world, const Smoother* drawn) {
+    if (!file_) return;
     std::string me = "null";
     if (!visit.room().seats.empty()) {
         const int seat = visit.room().seats.front();
@@ -36,6 +39,7 @@ void Trace::write(std::string_view kind, const Visit& visit, const World& world,
                  kind, to_ms(Clock::now().time_since_epoch()), world.tick, info_of(visit.stage().mode).name,
                  name_of(world.phase), me, balls, score[0], score[1])
           << std::endl;  // flushed, so that it can be followed live
+    if (!file_) log_warning(fmt::format("tracing stopped: {}: {}", path_.string(), std::strerror(errno)));
 }
 
 }  // namespace kickabout

@@ -21,8 +21,8 @@ void Visit::receive(Roster roster) {
     roster_.seats.resize(stage().seats);
 }
 
-void Visit::receive(const Snapshot& snapshot, Time arrived) {
-    if (snapshot.epoch != room_.epoch) return;
+bool Visit::receive(const Snapshot& snapshot, Time arrived) {
+    if (snapshot.epoch != room_.epoch) return false;
     const Tick tick = expand(snapshot.tick, started() ? confirmed().tick : room_.tick);
     const int ticks_covered = started() ? ticks_between(confirmed().tick, tick) : 1;
     note_echo(snapshot, tick, arrived);
@@ -30,14 +30,14 @@ void Visit::receive(const Snapshot& snapshot, Time arrived) {
         // Overtaken, which is no use but is not loss either.
         if (context_.stats.snapshots_received < context_.stats.snapshots_sent)
             ++context_.stats.snapshots_received;
-        return;
+        return false;
     }
     const World* baseline =
         snapshot.baseline_age > 0 ? baselines_.find(tick - snapshot.baseline_age) : nullptr;
     // Shared by all of a thread's clients, so that a thousand of them keep it in the cache.
     thread_local World world;
     if ((snapshot.baseline_age > 0 && !baseline) || !codec_.decode(snapshot.world, tick, baseline, world))
-        return;
+        return false;
     baselines_.store(world);
 
     if (!started()) {
@@ -51,6 +51,7 @@ void Visit::receive(const Snapshot& snapshot, Time arrived) {
     context_.stats.snapshots_sent += ticks_covered;
     note_report(snapshot, tick, ticks_covered);
     context_.driver.confirmed(*this, world);
+    return true;
 }
 
 void Visit::note_echo(const Snapshot& snapshot, Tick tick, Time arrived) {

@@ -40,7 +40,8 @@ class Visit {
 public:
     Visit(EnterRoom room, const VisitContext& context, Duration round_trip_guess);
 
-    void receive(const Snapshot& snapshot, Time arrived);
+    // Returns whether it brought a newer world.
+    bool receive(const Snapshot& snapshot, Time arrived);
     void receive(Roster roster);
     // Reconciles with what has been received, then simulates and sends the ticks that are due.
     void update(Time now, Transport& transport);
@@ -87,7 +88,7 @@ private:
     std::array<Time, 256> sent_at_{};  // by tick
     std::optional<Tick> newest_input_at_server_;
     std::optional<Echo> echo_;
-    std::uint8_t late_inputs_ = 0;
+    std::uint8_t late_inputs_ = first_count;
     Bytes bytes_;
 };
 

@@ -16,6 +16,7 @@ Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& ident
       transport_(transport, SecureTransport::End::server, identity),
       admission_(settings_),
       uploads_(transport_),
+      people_(settings_.first_person),
       rooms_(settings_, content_.catalogue, admission_, transport_) {}
 
 void Lobby::tick(Time now) {

@@ -35,7 +35,7 @@ int People::connected() const {
 
 Person& People::add(const PublicKey& key) {
     do {
-        last_id_ = last_id_ % std::numeric_limits<int>::max() + 1;
+        last_id_ = last_id_ % max_id + 1;
     } while (by_id_.contains(last_id_));
     return by_id_[last_id_] = {.guest = {last_id_, key}};
 }

@@ -34,6 +34,10 @@ struct Person {
 // The people on a server, by id and by link.
 class People {
 public:
+    static constexpr PersonId max_id = std::numeric_limits<int>::max();
+
+    explicit People(PersonId first_id) : last_id_(first_id - 1) {}
+
     auto begin() { return by_id_.begin(); }
     auto end() { return by_id_.end(); }
     auto begin() const { return by_id_.begin(); }
@@ -54,7 +58,7 @@ public:
 private:
     std::map<PersonId, Person> by_id_;
     std::vector<Person*> by_link_;
-    PersonId last_id_ = 0;
+    PersonId last_id_;
 };
 
 }  // namespace kickabout

@@ -17,6 +17,7 @@ struct LobbySettings {
     std::vector<RoomRequest> rooms;           // the host's own: always listed, and opened as described here
     std::optional<PublicKey> host_key;        // of the player whose game runs this server
     Tick first_tick = 0;                      // of every room
+    PersonId first_person = 1;
     std::uint32_t seed = 0;
     RecordingSettings recording;
 };

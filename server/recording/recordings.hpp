@@ -22,7 +22,7 @@ public:
 private:
     struct Take {
         std::unique_ptr<Recorder> recorder;
-        int round = 0;
+        unsigned round = 0;
         Phase phase = Phase::warmup;
         bool followed = false;  // in this tick
     };

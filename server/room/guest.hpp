@@ -11,7 +11,7 @@ struct Guest {
     PersonId id = 0;
     PublicKey key{};
     std::optional<PeerId> peer;  // nothing while the room can't reach them
-    Epoch epoch = 0;             // raised whenever they must forget what they knew
+    Epoch epoch = first_count;   // raised whenever they must forget what they knew
 };
 
 }  // namespace kickabout

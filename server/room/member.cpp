@@ -32,12 +32,14 @@ std::optional<bool> Member::take_inputs(Tick tick, Inputs& inputs) {
     return in_time;
 }
 
-void Member::list_upcoming(const World& world, std::vector<UpcomingInput>& upcoming) const {
+void Member::list_upcoming(const World& world, std::size_t share,
+                           std::vector<UpcomingInput>& upcoming) const {
     for (std::size_t local = 0; local < seats_.size(); ++local) {
         Input expected = world.players()[seats_[local]].input.held();
+        const std::size_t full = std::min(upcoming.size() + share, Snapshot::max_upcoming);
         for (int ahead = 1; ahead <= UpcomingInput::max_ticks_ahead; ++ahead) {
             const Input* input = buffers_[local].find(world.tick + ahead);
-            if (!input || upcoming.size() == Snapshot::max_upcoming) break;
+            if (!input || upcoming.size() == full) break;
             if (*input != expected) upcoming.push_back({seats_[local], ahead, *input});
             expected = input->held();
         }
@@ -60,7 +62,7 @@ void Member::describe(SnapshotSource& source, std::span<const UpcomingInput> upc
     const auto waited_ms = std::chrono::round<std::chrono::milliseconds>(now - last_packet_arrived_).count();
     snapshot.report = {
         std::clamp(ticks_between(tick, *newest_input_), -InputReport::max_margin, InputReport::max_margin),
-        std::min(ticks_between(last_packet_, *newest_input_), InputReport::max_overtaken),
+        std::clamp(ticks_between(last_packet_, *newest_input_), 0, InputReport::max_overtaken),
         static_cast<int>(std::clamp<std::int64_t>(waited_ms, 0, InputReport::max_waited_ms))};
 }
 

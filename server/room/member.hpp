@@ -20,8 +20,8 @@ public:
     void receive(const InputPacket& packet, Tick now, Time arrived);
     // Fills in its seats' inputs. Returns whether they were in time, or nothing if none are expected.
     std::optional<bool> take_inputs(Tick tick, Inputs& inputs);
-    // Adds the changes that are waiting for the ticks after the world's.
-    void list_upcoming(const World& world, std::vector<UpcomingInput>& upcoming) const;
+    // Adds the changes that are waiting for the ticks after the world's, up to `share` for each seat.
+    void list_upcoming(const World& world, std::size_t share, std::vector<UpcomingInput>& upcoming) const;
     bool wants_snapshot(Tick tick) const { return guest_->peer && pacer_.is_due(tick); }
     void describe(SnapshotSource& source, std::span<const UpcomingInput> upcoming, Tick tick, Time now,
                   Snapshot& snapshot) const;
@@ -33,7 +33,7 @@ private:
     std::optional<Tick> acknowledged_, newest_input_;
     Tick last_packet_ = 0;  // its newest input
     Time last_packet_arrived_;
-    std::uint8_t late_inputs_ = 0;
+    std::uint8_t late_inputs_ = first_count;
     SnapshotPacer pacer_;
 };
 

@@ -46,7 +46,10 @@ void Room::tick(Time now, RoomNews& news) {
 void Room::send_snapshots(Time now) {
     round_->snapshots.store(world());
     upcoming_.clear();
-    for (const auto& entry : attendees_) entry.second.member.list_upcoming(world(), upcoming_);
+    // In shares, or one client's flurry of changes would crowd out the rest.
+    const int seated = std::max(1, stage().seats - seating_.free_seats());
+    const std::size_t share = std::max<std::size_t>(1, Snapshot::max_upcoming / seated);
+    for (const auto& entry : attendees_) entry.second.member.list_upcoming(world(), share, upcoming_);
     for (const auto& entry : attendees_) {
         const Member& member = entry.second.member;
         if (!member.wants_snapshot(world().tick)) continue;

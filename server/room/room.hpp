@@ -45,11 +45,12 @@ public:
     const Stage& stage() const { return round_->stage; }
     const Seating& seating() const { return seating_; }
     Roster roster() const;
-    // Both as of the last tick.
+    // These three are as of the last tick. The first is null until the round has had one.
+    const World* sent_world() const { return round_->snapshots.newest(); }
     const Roster& announced_roster() const { return announced_roster_; }
     const Events& events() const { return events_; }
     // Steps on with each change of stage, and when one starts again.
-    int rounds_begun() const { return rounds_begun_; }
+    unsigned rounds_begun() const { return rounds_begun_; }
     KickVotes& votes() { return votes_; }
     bool empty() const { return attendees_.empty(); }
     // Whether there is a match that it would be a pity to cut short.
@@ -83,10 +84,18 @@ private:
         SnapshotSource snapshots;
     };
 
+    // Of a seat that was given up, and has stood empty since.
+    struct Vacancy {
+        PersonId left_by = 0;
+        Tick phase_since = 0;
+        Player body;
+    };
+
     struct Seat {
         PersonId owner = 0;
         Profile profile;
         std::unique_ptr<Bot> bot;
+        std::optional<Vacancy> vacancy;
     };
 
     struct Attendee {
@@ -106,6 +115,7 @@ private:
     std::vector<Profile> profiles_except(PersonId id) const;
     void apply_seating();
     void fill_seat(int index, const Party* party, const Profile& profile);
+    void empty_seat(int index);
     void rotate_losers();
     void unseat_idlers();
 
@@ -128,7 +138,7 @@ private:
     bool roster_changed_ = false;
     Roster announced_roster_;
     Events events_;
-    int rounds_begun_ = 1;
+    unsigned rounds_begun_ = 1;
     // Kept between ticks for their memory.
     std::vector<UpcomingInput> upcoming_;
     Snapshot snapshot_;

@@ -51,7 +51,7 @@ void Room::begin_round(const std::string& map, Stage next, bool carries_on) {
     const std::unique_ptr<Round> last =
         std::exchange(round_, std::make_unique<Round>(map, std::move(next), world().tick, random_.next()));
     ++rounds_begun_;
-    for (Seat& seat : seats_) seat.bot.reset();  // they look at the old stage
+    for (Seat& seat : seats_) seat = {seat.owner, seat.profile};  // the rest belongs to the old stage
     apply_seating();
     if (carries_on) carry_over(last->world, round_->world);
     for (auto& entry : attendees_) announce(entry.second.member, seating_.party(entry.first).seats);

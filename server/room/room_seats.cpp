@@ -91,8 +91,7 @@ void Room::apply_seating() {
         const Seat& seat = seats_[index];
         if (filled[index]) continue;
         if (!bots_fill_in) {
-            seats_[index] = {};
-            remove_player(round_->world, index);
+            empty_seat(index);
         } else if (seat.owner == 0 && !seat.profile.name.empty()) {
             fill_seat(index, nullptr, Profile(seat.profile));
         } else {
@@ -102,13 +101,18 @@ void Room::apply_seating() {
     roster_changed_ = true;
 }
 
-// In a team, taking over from a bot or handing over to one leaves the body where it is.
+// In a team, taking over from a bot or handing over to one leaves the body where it is. So does standing up
+// and sitting down again, which would otherwise be a short cut back to one's goal.
 void Room::fill_seat(int index, const Party* party, const Profile& profile) {
     Seat& seat = seats_[index];
     const bool has_teams = info_of(stage().mode).has_teams;
     const PersonId owner = party ? party->id : 0;
-    if (!world().players()[index].present || (!has_teams && seat.owner != owner))
+    const std::optional<Vacancy> vacancy = std::exchange(seat.vacancy, std::nullopt);
+    if (has_teams && vacancy && vacancy->left_by == owner && vacancy->phase_since == world().phase_since) {
+        round_->world.players()[index] = vacancy->body;
+    } else if (!world().players()[index].present || (!has_teams && seat.owner != owner)) {
         add_player(round_->world, stage(), index);
+    }
     seat.owner = owner;
     seat.profile = profile;
     if (!has_teams || (party && !party->away)) {
@@ -116,6 +120,13 @@ void Room::fill_seat(int index, const Party* party, const Profile& profile) {
     } else if (!seat.bot) {
         seat.bot = make_bot(stage(), index, settings_.bots.value_or(Skill::normal), random_.next());
     }
+}
+
+void Room::empty_seat(int index) {
+    const Player& body = world().players()[index];
+    Seat& seat = seats_[index];
+    seat = {.vacancy = body.present ? Vacancy{seat.owner, world().phase_since, body} : seat.vacancy};
+    remove_player(round_->world, index);
 }
 
 void Room::rotate_losers() {

@@ -13,6 +13,7 @@ public:
     explicit SnapshotSource(const Stage& stage);
 
     void store(const World& world);
+    const World* newest() const { return history_.find(newest_); }
     // Fills in the tick, the baseline and the world, for a client that has `acknowledged` that tick.
     void describe_newest(std::optional<Tick> acknowledged, Snapshot& snapshot);
 

@@ -6,6 +6,12 @@ class MemoryNetwork::End final : public Transport {
 public:
     End(MemoryNetwork& network, std::optional<PeerId> client, Time now)
         : network_(network), client_(client), now_(now) {}
+    End(const End&) = delete;
+    ~End() override {
+        if (!client_) return;
+        network_.links_[*client_].client_gone = true;
+        network_.links_[*client_].client_inbox.clear();
+    }
 
     void receive(Time now, const Handler& handle) override {
         now_ = now;
@@ -15,6 +21,8 @@ public:
             Arrival arrival = node.mapped().arrival;
             arrival.bytes = node.mapped().bytes;
             arrival.at = node.key();
+            if (!client_ && arrival.kind != Arrival::Kind::message)
+                network_.links_[arrival.peer].server_gone = arrival.kind == Arrival::Kind::disconnected;
             handle(arrival);
         }
     }
@@ -39,6 +47,7 @@ public:
         network_.post(client, client_.has_value(),
                       {.kind = Arrival::Kind::disconnected, .channel = Channel::state}, now_);
         network_.links_[client].closed = true;
+        network_.links_[client].server_gone |= !client_;
     }
 
     std::size_t backlog(PeerId peer) const override {
@@ -63,8 +72,11 @@ std::unique_ptr<Transport> MemoryNetwork::listen() {
 }
 
 std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time now, std::uint32_t host) {
-    const auto client = static_cast<PeerId>(links_.size());
-    links_.push_back({.faults = faults, .host = host});
+    const auto is_free = [](const Link& link) { return link.client_gone && link.server_gone; };
+    const PeerId client = newest_client_ = std::ranges::find_if(links_, is_free) - links_.begin();
+    if (client == links_.size()) links_.emplace_back();
+    links_[client] = {.faults = faults, .host = host};
+    std::erase_if(server_inbox_, [&](const auto& entry) { return entry.second.arrival.peer == client; });
     for (const bool to_server : {true, false}) {
         post(client, to_server, {.kind = Arrival::Kind::connected}, now + from_ms(faults.lag_ms / 2));
     }
@@ -73,7 +85,7 @@ std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time
 
 void MemoryNetwork::post(PeerId client, bool to_server, Arrival arrival, Time now) {
     Link& link = links_[client];
-    if (link.closed) return;
+    if (link.closed || (link.client_gone && !to_server)) return;
     if (link.bytes_per_second && !to_server)
         now = link.busy_until =
             std::max(link.busy_until, now) + from_ms(1000 * arrival.bytes.size() / *link.bytes_per_second);

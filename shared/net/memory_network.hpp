@@ -17,12 +17,13 @@ public:
     explicit MemoryNetwork(std::uint32_t seed = 1) : random_{seed} {}
 
     std::unique_ptr<Transport> listen();
-    // The server knows its clients as peers 0, 1, 2... in the order of these calls.
+    // The server knows its clients as peers 0, 1, 2... As with ENet, a number is used again once both ends
+    // have done with it.
     std::unique_ptr<Transport> connect(const LinkFaults& faults, Time now,
                                        std::uint32_t host = Address::loopback().host);
 
     LinkFaults& faults_of(PeerId client) { return links_.at(client).faults; }
-    PeerId newest_client() const { return links_.size() - 1; }
+    PeerId newest_client() const { return newest_client_; }
     // Toward the client, with a queue that has no end.
     void limit_bandwidth(PeerId client, double bytes_per_second) {
         links_.at(client).bytes_per_second = bytes_per_second;
@@ -45,6 +46,7 @@ private:
         std::optional<double> bytes_per_second;
         Time busy_until;
         bool closed = false;
+        bool client_gone = false, server_gone = false;
     };
 
     void post(PeerId client, bool to_server, Arrival arrival, Time now);
@@ -52,6 +54,7 @@ private:
     Random random_;
     Inbox server_inbox_;
     std::deque<Link> links_;
+    PeerId newest_client_ = 0;
 };
 
 }  // namespace kickabout

@@ -19,8 +19,8 @@ private:
 
     noise::Ciphers ciphers_;
     // Control messages come in order, so their nonces are never sent. State messages count from the middle of
-    // the same range, and carry the low 16 bits.
-    static constexpr std::uint64_t first_state_nonce = std::uint64_t{1} << 63;
+    // the same range, and carry the low 16 bits, which wrap early so that a fault there can't hide.
+    static constexpr std::uint64_t first_state_nonce = (std::uint64_t{1} << 63) + 0xffc0;
     std::uint64_t control_sent_ = 0, control_received_ = 0;
     std::uint64_t state_sent_ = first_state_nonce, newest_state_ = first_state_nonce;
     std::uint64_t states_seen_ = ~std::uint64_t{0};  // bit N is for N before the newest

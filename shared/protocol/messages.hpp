@@ -29,6 +29,9 @@ using PersonId = std::uint32_t;
 // Steps on with any change of room, map or rules. Inputs and snapshots of another epoch are ignored.
 using Epoch = std::uint8_t;
 
+// Where the one-byte counts start: just below their wrap, so that a fault there can't hide.
+constexpr std::uint8_t first_count = 254;
+
 // ---- The opening exchange. Its bytes never change, so that any client can say why it can't join.
 
 struct Hello {

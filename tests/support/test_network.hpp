@@ -21,7 +21,10 @@ public:
     void predicted(const Visit&, const World& world) override { on_predicted(world); }
     void confirmed(const Visit&, const World& world) override { on_confirmed(world); }
     void heard(const ChatLine& line) override { chat.hear(line, {}); }
-    void refused(const Refusal& refusal) override { refusals.push_back(refusal.reason); }
+    void refused(const Refusal& refusal) override {
+        refusals.push_back(refusal.reason);
+        password_prompts += refusal.wants_password;
+    }
     void listed(const RoomListing& rooms) override { listing = rooms; }
 
     Visit& visit() const;
@@ -41,6 +44,7 @@ public:
     Tap outgoing, incoming;
     Chat chat;
     std::vector<std::string> refusals;
+    int password_prompts = 0;
     RoomListing listing;
     std::uint32_t host;
     std::shared_ptr<Transport> link;

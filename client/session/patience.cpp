@@ -1,0 +1,46 @@
+#include "client/session/patience.hpp"
+
+#include <utility>
+
+namespace kickabout {
+namespace {
+
+// A welcome has the cache hashed and the maps read, and a room has its level unpacked.
+constexpr Rate welcome_rate{20, std::chrono::milliseconds(500)};
+constexpr Rate room_rate{100, std::chrono::milliseconds(100)};
+constexpr Rate notice_rate{2000, std::chrono::milliseconds(2)};
+constexpr Rate snapshot_rate{1000, tick_length / 4};
+// Each may start another download.
+constexpr int max_welcomes_before_play = 10;
+// A longer gap between two updates is this machine's doing, as in a suspend.
+constexpr Duration longest_update = std::chrono::seconds(1);
+
+}  // namespace
+
+bool Patience::allows(const ServerMessage& message, Time now) {
+    if (std::holds_alternative<Chunk>(message)) return true;  // the downloader takes only what it asked for
+    if (std::holds_alternative<EnterRoom>(message)) return rooms_.take(room_rate, now);
+    if (!std::holds_alternative<Welcome>(message)) return notices_.take(notice_rate, now);
+    ++welcomes_since_play_;
+    return welcomes_.take(welcome_rate, now);
+}
+
+bool Patience::allows_snapshot(Time now) {
+    return snapshots_.take(snapshot_rate, now);
+}
+
+void Patience::note_play() {
+    stalled_ = {};
+    welcomes_since_play_ = 0;
+}
+
+void Patience::note_download() {
+    if (welcomes_since_play_ <= max_welcomes_before_play) stalled_ = {};
+}
+
+bool Patience::runs_out(Time now) {
+    stalled_ += std::min(now - std::exchange(last_update_, now), longest_update);
+    return stalled_ > stall_limit;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,38 @@
+#include <gtest/gtest.h>
+
+#include <bit>
+
+#include "shared/net/enet_transport.hpp"
+#include "shared/protocol/messages.hpp"
+
+namespace kickabout {
+
+// The soak covers every other counter. These are ENet's own, so they take a real socket.
+TEST(Wrap, MessagesOutlastEnetsSixteenBitSequenceNumbers) {
+    constexpr std::uint32_t messages = 70'000, batch = 200;
+    const auto server = EnetTransport::listen(Address::loopback(), 1, max_server_message_bytes);
+    const auto client = EnetTransport::connect(server->local_address(), max_server_message_bytes);
+    bool connected = false;
+    std::uint32_t in_order = 0, newest_state = 0;
+    const auto exchange = [&] {
+        client->receive(
+            {}, [&](const Arrival& arrival) { connected = arrival.kind == Arrival::Kind::connected; });
+        server->receive({}, [&](const Arrival& arrival) {
+            std::uint32_t number = 0;
+            if (arrival.bytes.size() != sizeof number) return;
+            std::memcpy(&number, arrival.bytes.data(), sizeof number);
+            if (arrival.channel == Channel::state) newest_state = number;
+            in_order += arrival.channel == Channel::control && number == in_order;
+        });
+    };
+    while (!connected) exchange();
+    for (std::uint32_t sent = 0; sent < messages && connected; ++sent) {
+        for (const Channel channel : {Channel::control, Channel::state})
+            client->send(0, channel, std::bit_cast<std::array<std::uint8_t, sizeof sent>>(sent));
+        while ((sent + 1) % batch == 0 && client->backlog(0) > 0) exchange();
+    }
+    EXPECT_EQ(in_order, messages);
+    EXPECT_GT(newest_state, 1U << 16);
+}
+
+}  // namespace kickabout
