@@ -1,6 +1,6 @@
 add_executable(kickabout
   app.cpp bot_match.cpp connection.cpp game_flags.cpp list_servers.cpp local_server.cpp main.cpp
-  match_recording.cpp play.cpp shell.cpp title.cpp viewer.cpp
+  play.cpp shell.cpp title.cpp viewer.cpp
   pages/front.cpp pages/hosting.cpp pages/join.cpp pages/keys.cpp pages/pause.cpp pages/players.cpp
   pages/replays.cpp pages/room_form.cpp pages/rooms.cpp pages/scoreboard.cpp pages/settings.cpp)
 target_link_libraries(kickabout PRIVATE

@@ -146,6 +146,7 @@ void Play::finish() {
 }
 
 void Play::entered(const Visit& visit) {
+    recording_.enter(visit.room());
     if (autopilot_) autopilot_->entered(visit);
 }
 
@@ -172,7 +173,7 @@ void Play::predicted(const Visit& visit, const World& world) {
 void Play::confirmed(const Visit& visit, const World& world) {
     if (shell_.trace) shell_.trace->confirmed(visit, world);
     if (!shell_.flags.record && !shell_.settings().record_matches) return recording_.stop();
-    recording_.add(visit, world, connection_.downloader().catalogue());
+    recording_.add(visit, world, connection_.downloader().catalogue(), Clock::now());
     if (const std::string problem = recording_.problem();
         !problem.empty() && !std::exchange(warned_of_recording_, true)) {
         log_warning(problem);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "client/app/connection.hpp"
-#include "client/app/match_recording.hpp"
 #include "client/app/room_view.hpp"
 #include "client/app/shell.hpp"
+#include "client/replay/match_recording.hpp"
 #include "client/session/autopilot.hpp"
 #include "client/session/chat.hpp"
 #include "client/ui/link_view.hpp"

@@ -38,15 +38,20 @@ void copy_rippling(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Rect&
 void Canvas::begin_frame(Rgba background) {
     PixelSize size;
     SDL_GetRendererOutputSize(renderer_, &size.width, &size.height);
-    if (size != size_) cache_.clear();
+    ++frame_;
+    if (size != size_) forget_unused_for(0);
+    if (cached_pixels_ > max_cached_pixels_) forget_unused_for(1);
+    if (frame_ % 60 == 0) forget_unused_for(frames_kept_unused);
     size_ = size;
-    if (++frame_ % 60 == 0) {
-        std::erase_if(
-            cache_, [&](const auto& entry) { return frame_ - entry.second.last_used > frames_kept_unused; });
-    }
     view_ = interface_view(size_);
     SDL_SetRenderDrawColor(renderer_, background.r, background.g, background.b, background.a);
     SDL_RenderClear(renderer_);
+}
+
+void Canvas::forget_unused_for(int frames) {
+    std::erase_if(cache_, [&](const auto& entry) { return frame_ - entry.second.last_used > frames; });
+    cached_pixels_ = 0;
+    for (const auto& [key, kept] : cache_) cached_pixels_ += std::int64_t{kept.size.width} * kept.size.height;
 }
 
 template <class Make>
@@ -57,6 +62,7 @@ const Canvas::Cached& Canvas::cached(const Key& key, Make make) {
         entry = {Sdl<SDL_Texture>(SDL_CreateTextureFromSurface(renderer_, surface.get())),
                  {surface->w, surface->h},
                  is_opaque(surface.get())};
+        cached_pixels_ += std::int64_t{surface->w} * surface->h;
     }
     entry.last_used = frame_;
     return entry;

@@ -50,7 +50,9 @@ struct TextStyle {
 // kept as a texture of exactly the size shown.
 class Canvas {
 public:
-    explicit Canvas(SDL_Renderer* renderer) : renderer_(renderer) {}
+    // Past `max_cached_pixels`, it keeps only what the last frame showed.
+    explicit Canvas(SDL_Renderer* renderer, std::int64_t max_cached_pixels = 128 << 20)
+        : renderer_(renderer), max_cached_pixels_(max_cached_pixels) {}
 
     void begin_frame(Rgba background);
     PixelSize size() const { return size_; }
@@ -63,6 +65,7 @@ public:
     // `anchor` is halfway up the line.
     void text(const std::string& text, Point anchor, const TextStyle& style);
     double text_width(const std::string& text, double size);
+    std::int64_t cached_pixels() const { return cached_pixels_; }
 
 private:
     enum Kind { cut_out_kind, panel_kind, text_kind };
@@ -72,21 +75,23 @@ private:
         Sdl<SDL_Texture> texture;
         PixelSize size;
         bool opaque = false;
-        int last_used = 0;
+        std::int64_t last_used = 0;
     };
 
     template <class Make>
     const Cached& cached(const Key& key, Make make);
+    void forget_unused_for(int frames);
     PixelRect to_pixels(const Rect& place) const;
     int to_font_size(double size) const;
     void copy(const Cached& texture, const PixelRect& area, const SpriteStyle& style);
 
     SDL_Renderer* renderer_;
+    std::int64_t max_cached_pixels_;
     Lettering lettering_;
     PixelSize size_;
     View view_;
     std::map<Key, Cached> cache_;
-    int frame_ = 0;
+    std::int64_t cached_pixels_ = 0, frame_ = 0;
 };
 
 }  // namespace kickabout

@@ -8,11 +8,15 @@ void draw_terrain(Canvas& canvas, const Level& level, double opacity) {
     const double width = level.tile_width, height = level.tile_height;
     const int last_column = std::min<int>(level.columns - 1, (visible.x + visible.width) / width);
     const int last_row = std::min<int>(level.rows - 1, (visible.y + visible.height) / height);
-    for (int row = std::max<int>(0, visible.y / height); row <= last_row; ++row) {
-        for (int column = std::max<int>(0, visible.x / width); column <= last_column; ++column) {
+    // A vast level seen whole has millions of tiles, so there one stands for its neighbours.
+    constexpr int most_across = 400;
+    const int columns = 1 + std::min<int>(level.columns, visible.width / width) / most_across;
+    const int rows = 1 + std::min<int>(level.rows, visible.height / height) / most_across;
+    for (int row = std::max<int>(0, visible.y / height); row <= last_row; row += rows) {
+        for (int column = std::max<int>(0, visible.x / width); column <= last_column; column += columns) {
             const auto tile = static_cast<std::size_t>(level.at(column, row));
             if (tile != 0)
-                canvas.fill({column * width, row * height, width, height},
+                canvas.fill({column * width, row * height, columns * width, rows * height},
                             palette::faded(tile_colours[tile], opacity));
         }
     }

@@ -52,8 +52,10 @@ void GoalReplay::record(const World& confirmed) {
         const World& last = footage_.back();
         const int gap = ticks_between(last.tick, confirmed.tick);
         const bool same_goal =
-            last.phase == Phase::goal && after_goal && last.phase_since == confirmed.phase_since;
-        if (gap == 0 || (same_goal && confirmed.ticks_in_phase() > longest_replay_ticks)) return;
+            gap > 0 && last.phase == Phase::goal && after_goal && last.phase_since == confirmed.phase_since;
+        const bool has_enough = confirmed.ticks_in_phase() > longest_replay_ticks ||
+                                std::ssize(footage_) > 2 * (longest_replay_ticks + 1);
+        if (gap == 0 || (same_goal && has_enough)) return;
         if (!same_goal && (last.phase == Phase::goal || gap < 0 || gap > longest_gap_ticks)) footage_.clear();
     }
     footage_.push_back(confirmed);

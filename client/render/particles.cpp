@@ -54,7 +54,8 @@ void Particles::raise_dust(Point place, double size) {
 }
 
 void Particles::throw_confetti(Point from, Point velocity, int count) {
-    if (!allow_confetti_) return;
+    constexpr std::size_t max_particles = 2000;
+    if (!allow_confetti_ || particles_.size() >= max_particles) return;
     for (int scrap = 0; scrap < count; ++scrap) {
         const double angle = spread(std::numbers::pi), reach = std::sqrt(std::abs(spread(1)));
         const Point scatter = Point{750 * std::cos(angle), 600 * std::sin(angle)} * reach;

@@ -54,7 +54,10 @@ inline View interface_view(PixelSize window) {
 // Shows at least `frame` of a level, around `focus` but never past an edge that it could stop at. A level
 // narrower than the window is centred, and a lower one stands on its bottom edge.
 inline View camera_view(PixelSize window, Point level, Point frame, Point focus) {
-    frame = {std::min(frame.x, level.x), std::min(frame.y, level.y)};
+    // Any closer, and the bodies in a tiny level would need textures of gigabytes.
+    constexpr Point closest{320, 180};
+    frame = {std::max(closest.x, std::min(frame.x, level.x)),
+             std::max(closest.y, std::min(frame.y, level.y))};
     const double scale = std::min(window.width / frame.x, window.height / frame.y);
     const Point size{window.width / scale, window.height / scale};
     const double x =

@@ -1,1 +1,3 @@
-kickabout_library(kickabout_playback SOURCES playback.cpp PUBLIC kickabout_replay kickabout_session)
+kickabout_library(kickabout_playback
+  SOURCES match_recording.cpp playback.cpp
+  PUBLIC kickabout_replay kickabout_session)

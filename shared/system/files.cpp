@@ -34,6 +34,7 @@ void write_whole_file(const fs::path& file, std::string_view bytes, Readers read
 }
 
 void trim_folder(const fs::path& folder, std::uintmax_t max_bytes) {
+    constexpr std::uintmax_t block_bytes = 4096;
     std::vector<std::tuple<fs::file_time_type, std::uintmax_t, fs::path>> files;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
@@ -43,7 +44,7 @@ void trim_folder(const fs::path& folder, std::uintmax_t max_bytes) {
     std::ranges::sort(files, std::greater{});
     std::uintmax_t total = 0;
     for (const auto& [time, size, path] : files) {
-        total += size;
+        total += std::max(size, block_bytes);
         if (total > max_bytes) fs::remove(path, error);
     }
 }

@@ -12,7 +12,8 @@ enum class Readers { anyone, owner };
 void write_whole_file(const std::filesystem::path& file, std::string_view bytes,
                       Readers readers = Readers::anyone);
 
-// Removes the oldest files in `folder` until the rest come to at most `max_bytes`.
+// Removes the oldest files in `folder` until the rest come to at most `max_bytes`. The smallest file
+// counts as the 4 KiB that it takes on a disk.
 void trim_folder(const std::filesystem::path& folder, std::uintmax_t max_bytes);
 
 }  // namespace kickabout

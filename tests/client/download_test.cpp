@@ -55,13 +55,13 @@ TEST_F(Download, AServerCannotChooseAPathOrPassOffOtherBytes) {
 }
 
 TEST_F(Download, TheCacheDropsWhatWasUsedLongestAgo) {
-    const ArtCache small(cache, 250);
+    const ArtCache small(cache, 10'000);
     const Bytes older(100, 1), newer(100, 2);
     for (const Bytes& bytes : {older, newer})
         last_write_time(small.store(blob_for(bytes), bytes),
                         std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
     ASSERT_TRUE(small.find(blob_for(older)));
-    small.make_room(100);
+    small.make_room(5000);
     EXPECT_TRUE(small.find(blob_for(older)));
     EXPECT_FALSE(small.find(blob_for(newer)));
 }

@@ -88,7 +88,7 @@ void CastleView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext
 
     const int finish_ticks =
         moment.own_seats.empty() ? 0 : race_of(moment).racers[moment.own_seats.front()].finish_ticks;
-    const int tenths = world.ticks_in_phase() * 10 / ticks_per_second;
+    const int tenths = world.ticks_in_phase() / (ticks_per_second / 10);
     canvas.panel(centred_on(top, 180, 58),
                  {.fill = finish_ticks > 0 ? palette::green : palette::night, .radius = 20});
     // In two parts, so that the digits don't shuffle as they change.

@@ -20,7 +20,7 @@ void draw_replay_frame(Canvas& canvas, const Moment& moment, double progress) {
 }  // namespace
 
 std::string team_name(const Moment& moment, Team team) {
-    if (moment.world.seat_count > 2) return team == Team::left ? "Lights" : "Darks";
+    if (moment.world.seat_count != 2) return team == Team::left ? "Lights" : "Darks";
     return moment.roster.seats[static_cast<std::size_t>(team)].profile.name;
 }
 

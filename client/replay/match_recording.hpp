@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/session/visit.hpp"
+#include "shared/net/rate_limit.hpp"
+#include "shared/replay/recorder.hpp"
+
+namespace kickabout {
+
+// Records what the server confirms, a file to each match or race.
+class MatchRecording {
+public:
+    // Or a server could fill the disk with matches of one tick, each with its copy of the art.
+    static constexpr Rate new_file_rate{10, std::chrono::seconds(10)};
+
+    explicit MatchRecording(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    // Call for each new epoch. A change of seats or of link carries on in the same file.
+    void enter(const EnterRoom& room);
+    void add(const Visit& visit, const World& world, const std::shared_ptr<const Catalogue>& catalogue,
+             Time now);
+    void stop() { recorder_.reset(); }
+    std::string problem() const { return recorder_ ? recorder_->problem() : ""; }
+
+private:
+    std::filesystem::path folder_;
+    std::optional<Recorder> recorder_;
+    RateLimit new_files_;
+    EnterRoom room_;
+    World last_;
+};
+
+}  // namespace kickabout
