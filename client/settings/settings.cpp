@@ -5,6 +5,7 @@
 #include <toml++/toml.h>
 
 #include <sstream>
+#include <utility>
 
 #include "shared/formats/toml_table.hpp"
 #include "shared/system/files.hpp"
@@ -138,10 +139,15 @@ SettingsFile::SettingsFile(std::filesystem::path file) : file_(std::move(file)) 
 
 void SettingsFile::save() {
     if (values_ == saved_ || !problem_.empty()) return;
-    saved_ = values_;
     Writer writer;
     describe(values_, writer);
-    write_whole_file(weakly_canonical(file_), writer.text());
+    try {
+        write_whole_file(weakly_canonical(file_), writer.text());
+        saved_ = values_;
+        last_failed_.reset();
+    } catch (const std::runtime_error&) {
+        if (std::exchange(last_failed_, values_) != values_) throw;
+    }
 }
 
 }  // namespace kickabout

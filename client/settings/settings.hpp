@@ -33,12 +33,14 @@ public:
 
     Settings& values() { return values_; }
     const std::string& problem() const { return problem_; }
-    // Does nothing unless they have changed. Throws a std::runtime_error if it fails.
+    // Does nothing unless they are unsaved. Throws a std::runtime_error if it fails, but only once for each
+    // change, so that it can be called until the disk has room.
     void save();
 
 private:
     std::filesystem::path file_;
     Settings values_, saved_;
+    std::optional<Settings> last_failed_;
     std::string problem_;
 };
 

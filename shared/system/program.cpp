@@ -5,6 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <charconv>
+#include <cstring>
+#include <iostream>
 
 #include "shared/system/text.hpp"
 
@@ -86,12 +88,15 @@ void Program::words(std::vector<std::string>& values) {
 
 int Program::run(int argc, const char* const* argv, const std::function<int()>& body) {
     const auto complain = [&](const std::string& cause, int code) {
-        fmt::print(stderr, "{}: {}\n", app_->get_name(), to_plain_text(cause, max_line_characters));
+        // Not fmt::print, which would throw if the log's disk were full.
+        std::cerr << fmt::format("{}: {}\n", app_->get_name(), to_plain_text(cause, max_line_characters));
         return code;
     };
     try {
         app_->parse(argc, argv);
-        return body();
+        const int code = body();
+        if (std::fflush(stdout) == 0) return code;
+        return complain(fmt::format("cannot write to standard output: {}", std::strerror(errno)), 1);
     } catch (const CLI::Success& help_or_version) {
         return app_->exit(help_or_version);
     } catch (const CLI::ParseError& error) {

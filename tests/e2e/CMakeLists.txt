@@ -12,3 +12,6 @@ endforeach()
 add_library(virtual_pad MODULE virtual_pad.cpp)
 target_link_libraries(virtual_pad PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
 set_target_properties(virtual_pad PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests-bin)
+
+add_library(stepped_clock MODULE stepped_clock.cpp)
+set_target_properties(stepped_clock PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests-bin)
