@@ -43,7 +43,7 @@ TEST_F(ServerConfig, ABomAndCrlfChangeNothing) {
 TEST_F(ServerConfig, AWrongLineIsNamedWithWhatIsAllowed) {
     for (const auto& [text, expected] : std::map<std::string, std::string>{
              {"\nport = 70000", "server.toml:2: 'port' must be a whole number from 0 to 65535"},
-             {"max_players = 4", ":1: 'max_players' is not a known key; allowed here: bind, port"},
+             {"max_players = 4", ":1: 'max_players' is not a known key; allowed here: version, bind, port"},
              {"name = ''", "1 to 48 characters"},
              {"greeting = \"a\\nb\"", ":1: 'greeting' is wrong: it must be one line"},
              {"http = '7761'", "ADDRESS:PORT"},
