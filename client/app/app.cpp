@@ -79,8 +79,7 @@ void App::switch_activity() {
 void App::handle_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         shell_.quitting |= event.type == SDL_QUIT;
-        const SDL_Keycode key =
-            event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDLK_UNKNOWN;
+        const SDL_Keycode key = key_pressed_in(event);
         shell_.show_hitboxes ^= key == SDLK_F2;
         shell_.settings().fullscreen ^= key == SDLK_F11;
         const bool for_menu = shell_.pages.has_devices();

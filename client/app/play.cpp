@@ -5,6 +5,7 @@
 #include <random>
 
 #include "client/app/pages/pages.hpp"
+#include "client/app/status_line.hpp"
 #include "client/app/title.hpp"
 #include "client/ui/chat_view.hpp"
 #include "shared/system/log.hpp"
@@ -21,8 +22,7 @@ Play::Play(Shell& shell, const Destination& destination)
 
 void Play::handle(const SDL_Event& event) {
     if (!entered_) return;
-    const SDL_Keycode key =
-        event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDLK_UNKNOWN;
+    const SDL_Keycode key = key_pressed_in(event);
     const int button =
         event.type == SDL_CONTROLLERBUTTONDOWN ? event.cbutton.button : int{SDL_CONTROLLER_BUTTON_INVALID};
     const bool right_click = event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT;

@@ -9,6 +9,10 @@ std::string label_of(SDL_Scancode key) {
     return printed.empty() ? SDL_GetScancodeName(key) : printed;
 }
 
+SDL_Keycode key_pressed_in(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDLK_UNKNOWN;
+}
+
 void Keyboard::handle(const SDL_Event& event) {
     if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || event.key.repeat != 0) return;
     held_[event.key.keysym.scancode] = event.type == SDL_KEYDOWN;

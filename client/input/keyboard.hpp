@@ -1,5 +1,7 @@
 #pragma once
 
+#include <SDL_keycode.h>
+
 #include <string>
 
 #include "client/input/controls.hpp"
@@ -10,6 +12,9 @@ namespace kickabout {
 
 // As printed on this user's keyboard.
 std::string label_of(SDL_Scancode key);
+
+// SDLK_UNKNOWN for any other kind of event, and for a repeat.
+SDL_Keycode key_pressed_in(const SDL_Event& event);
 
 class Keyboard {
 public:

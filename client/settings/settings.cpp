@@ -14,7 +14,6 @@ namespace kickabout {
 namespace {
 
 constexpr int settings_version = 1;
-constexpr int max_address_characters = 260;
 
 // The whole file, for a Reader or a Writer.
 template <class Visit>

@@ -8,6 +8,8 @@
 
 namespace kickabout {
 
+constexpr int max_address_characters = 260;
+
 struct Settings {
     static constexpr std::size_t max_recent_servers = 6;
 

@@ -32,39 +32,4 @@ Page cancel_page(Shell& shell) {
         .title = "Connecting", .show = show, .place = Page::Place::bottom, .width = 220, .closable = false};
 }
 
-void open_setback(Shell& shell, const Setback& setback) {
-    const std::string text = as_sentence(setback.failure.text);
-    Destination again = setback.destination;
-    again.from_flags = false;
-    shell.audio.play(Cue::menu_refuse);
-    if (setback.failure.cause == Failure::Cause::password) {
-        return shell.ask({"Password", "", max_password_characters, text, true},
-                         [&shell, again](const std::string& password) mutable {
-                             again.password = password;
-                             shell.start<Play>(again);
-                         });
-    }
-    const bool key_changed = setback.failure.cause == Failure::Cause::changed_key;
-    again.trust_new_key = key_changed;
-    const auto show = [&shell, text, again, key_changed](Menu& menu) {
-        menu.note(text, palette::white, 21);
-        if (key_changed)
-            menu.note(
-                "The host may have set it up afresh, or someone may be posing as it. If in doubt, ask the "
-                "host.");
-        menu.row(again.server ? 2 : 1);
-        if (menu.button("Back")) menu.close();
-        if (again.server && menu.button(key_changed ? "Trust the new key" : "Try again"))
-            shell.start<Play>(again);
-    };
-    shell.pages.open({key_changed ? "Is it the same server?" : "That didn't work", show});
-}
-
-std::string as_sentence(std::string text) {
-    text = to_plain_text(text, 2 * max_reason_characters);
-    const bool starts_with_a_word = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == text.find(' ');
-    if (!text.empty() && starts_with_a_word) text.front() = static_cast<char>(std::toupper(text.front()));
-    return text + ".";
-}
-
 }  // namespace kickabout

@@ -19,7 +19,6 @@ void join_address(Shell& shell, const std::string& address) {
 }
 
 void ask_for_address(Shell& shell, const std::string& typed, const std::string& hint) {
-    constexpr int max_address_characters = 260;
     shell.ask({"Address", typed, max_address_characters, hint},
               [&shell](const std::string& text) { join_address(shell, text); });
 }

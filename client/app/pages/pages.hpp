@@ -14,7 +14,8 @@ constexpr const char *front_page_title = "Title", *chat_page_title = "Chat", *ne
 // front.cpp
 Page front_page(Shell& shell);
 Page cancel_page(Shell& shell);
-// Says why, and offers what would mend it.
+
+// setback.cpp. Says why, and offers what would mend it.
 void open_setback(Shell& shell, const Setback& setback);
 std::string as_sentence(std::string text);
 
@@ -42,8 +43,6 @@ Page rooms_page(Play& play);
 Page pause_page(Play& play);
 Page chat_page(Play& play);
 Page network_page(Play& play);
-// Reconnecting, watching or waiting for a seat.
-void draw_status(Play& play);
 
 // scoreboard.cpp
 Page scoreboard_page(Play& play);
