@@ -45,6 +45,8 @@ inline bool within(Vec2 offset, Fixed distance) {
 
 inline Vec2 limited(Vec2 v, Fixed max_length) {
     if (abs(v.x) + abs(v.y) <= max_length) return v;
+    // `length` can't measure across the largest levels, and only the direction is wanted.
+    while (abs(v.x) + abs(v.y) > 30'000) v = v / 2;
     const Fixed size = length(v);
     return size > max_length ? v * max_length / size : v;
 }

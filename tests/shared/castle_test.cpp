@@ -150,4 +150,24 @@ TEST(Castle, EveryShippedLevelCanBeFinishedByInputsAlone) {
     }
 }
 
+TEST(Castle, TheBotGivesUpOnAVastLevel) {
+    const auto sets_off_across = [](int columns) {
+        Stage stage = shipped().stage_for({.mode = Mode::castle});
+        stage.seats = 1;
+        stage.rules.player.run_speed = 10;
+        stage.rules.player.jump_speed = 0;
+        stage.level = {.columns = columns, .tiles = std::vector<Tile>(columns)};
+        const Vec2 size = stage.level.size();
+        stage.level.markers = {{MarkerKind::spawn, {{0, size.y}, {0, size.y}}},
+                               {MarkerKind::finish, {{size.x - 100, 0}, size}}};
+        BotGame game(stage, Skill::hard, Skill::hard, 1);
+        for (int tick = 0; tick < 2000; ++tick) {
+            if (game.tick()[0].move_x != 0) return true;
+        }
+        return false;
+    };
+    EXPECT_TRUE(sets_off_across(64));
+    EXPECT_FALSE(sets_off_across(Level::max_tiles_across));
+}
+
 }  // namespace kickabout

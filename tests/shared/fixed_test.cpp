@@ -26,6 +26,10 @@ TEST(Fixed, WithinCopesWithTheWidthOfAHugeMap) {
     EXPECT_FALSE(within({60, -80}, 100));
 }
 
+TEST(Fixed, LimitedCopesWithTheWidthOfAHugeMap) {
+    EXPECT_EQ(limited({-750'000, 1'000'000}, 400), (Vec2{-240, 320}));
+}
+
 TEST(Tick, CountsAcrossItsWrap) {
     EXPECT_EQ(ticks_between(0xffff'fffe, 3), 5);
     EXPECT_EQ(expand(shorten(3), 0xffff'fffe), 3U);
