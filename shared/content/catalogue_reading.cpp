@@ -65,8 +65,11 @@ fs::path Catalogue::shipped_folder() {
 
 void Catalogue::read_folders(const std::optional<std::string>& only_map) {
     std::vector<Found> files;
-    for (std::size_t folder = 0; folder < folders_.size(); ++folder)
+    const auto total_cost = std::make_shared<std::size_t>();
+    for (std::size_t folder = 0; folder < folders_.size(); ++folder) {
+        folders_[folder].files.count_cost_in(total_cost);
         find_files(folder, folders_[folder].root, 0, files);
+    }
     // Each mode's own rules come first, because the others build on them.
     std::stable_partition(files.begin(), files.end(), [](const Found& file) {
         return file.kind == ContentKind::rules && mode_named(file.path.stem().string());
@@ -82,6 +85,8 @@ void Catalogue::read_folders(const std::optional<std::string>& only_map) {
             problems_.emplace_back(error.what());
         }
     }
+    // A map is read again each time that it is shown.
+    for (Folder& folder : folders_) folder.files.count_cost_in(nullptr);
 }
 
 void Catalogue::find_files(std::size_t folder, const fs::path& path, int depth, std::vector<Found>& found) {
@@ -122,6 +127,7 @@ void Catalogue::add(const Found& found) {
     if (found.kind == ContentKind::map) {
         const TiledMap map = load_tiled_map(path, files);
         problems_.insert(problems_.end(), map.warnings.begin(), map.warnings.end());
+        files.spend(path, sizeof(Tile) * map.width * map.height);
         MapEntry entry = read_map_entry(map, path);
         if (!rules_.empty()) stage_on(entry);  // a client's copy has no rules, and needs none
         maps_[checked_id(path.stem().string(), path)] = std::move(entry);

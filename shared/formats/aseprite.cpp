@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "shared/formats/document.hpp"
 #include "shared/formats/sprite_sheet.hpp"
@@ -98,7 +99,11 @@ SpriteSheet load_aseprite(const std::filesystem::path& file, ContentFiles& files
     SpriteSheet sheet{.images = {find_image(root, files)}};
     for (const Node& frame : frames) sheet.frames.push_back(read_frame(frame, sheet.images[0].size));
     // Of two tags with one name, the first wins.
-    for (const Node& tag : tags) sheet.animations.emplace(tag.text("name"), read_tag(tag, sheet.frames));
+    for (const Node& tag : tags) {
+        SpriteAnimation animation = read_tag(tag, sheet.frames);
+        files.spend(file, std::span(animation.frames).size_bytes());
+        sheet.animations.emplace(tag.text("name"), std::move(animation));
+    }
     return sheet;
 }
 

@@ -13,6 +13,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t max_folder_entries = 16384;
 constexpr std::size_t max_reference_bytes = 1024;
+constexpr std::size_t cost_of_opening = 4096, cost_of_listing = 256;
 
 // Messages quote the file, which may hold anything, and end up in logs and on terminals.
 std::string one_line(std::string message) {
@@ -91,10 +92,17 @@ ContentFiles ContentFiles::mirrored(const fs::path& root, std::shared_ptr<const 
     return files;
 }
 
+void ContentFiles::spend(const fs::path& file, std::size_t cost) const {
+    if (!total_cost_ || (*total_cost_ += cost) <= max_content_cost) return;
+    throw ContentError(file, fmt::format("takes the content over the limit of {} MiB once unpacked",
+                                         max_content_cost >> 20));
+}
+
 std::string ContentFiles::read(const fs::path& file, std::size_t max_bytes) {
     const fs::path real = real_file(file, max_bytes);
     std::error_code error;
     const std::size_t size = fs::file_size(real, error);
+    spend(file, size);
     std::string bytes = read_start(real, std::min(size, max_bytes));
     remember(file, real);
     return bytes;
@@ -127,6 +135,7 @@ std::vector<fs::path> ContentFiles::list(const fs::path& folder) const {
         const fs::path whole = tidy(folder);
         for (auto file = mirror_->upper_bound(whole); file != mirror_->end() && contains(whole, file->first);
              ++file) {
+            spend(folder, cost_of_listing);
             entries.push_back(folder / *file->first.lexically_relative(whole).begin());
         }
         entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
@@ -190,6 +199,7 @@ fs::path ContentFiles::real_path(const fs::path& path) const {
 }
 
 fs::path ContentFiles::real_file(const fs::path& file, std::size_t max_bytes) const {
+    spend(file, cost_of_opening);
     fs::path real = real_path(file);
     std::error_code error;
     // Opening a pipe or a device could block for ever.

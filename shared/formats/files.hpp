@@ -18,6 +18,7 @@ namespace kickabout {
 inline constexpr std::size_t max_content_file_bytes = std::size_t{64} << 20;
 inline constexpr int max_image_side = 8192;
 inline constexpr std::int64_t max_total_image_pixels = 1 << 27;  // of one map or character: 512 MiB decoded
+inline constexpr std::size_t max_content_cost = std::size_t{512} << 20;  // see ContentFiles::spend
 inline constexpr int max_content_nesting = 64;  // of XML elements, JSON values and TOML tables
 
 // What every reader throws. what() is one line: "FILE:LINE: cause", or "FILE: cause".
@@ -48,6 +49,11 @@ public:
     using Mirror = std::map<std::filesystem::path, std::filesystem::path>;
     static ContentFiles mirrored(const std::filesystem::path& root, std::shared_ptr<const Mirror> mirror);
 
+    // A few bytes can describe a huge map, and a server may offer thousands. So reading has a cost, roughly
+    // the bytes that it goes through or makes, and all that share a total stop at max_content_cost.
+    void count_cost_in(std::shared_ptr<std::size_t> total) { total_cost_ = std::move(total); }
+    void spend(const std::filesystem::path& file, std::size_t cost) const;
+
     std::string read(const std::filesystem::path& file, std::size_t max_bytes = max_content_file_bytes);
     ImageFile image(const std::filesystem::path& file);
 
@@ -72,6 +78,7 @@ private:
 
     bool restricted_ = true;
     std::shared_ptr<const Mirror> mirror_;
+    std::shared_ptr<std::size_t> total_cost_;
     std::vector<std::filesystem::path> roots_;  // each as given, and with its symlinks resolved
     std::map<std::filesystem::path, std::filesystem::path> used_;
 };

@@ -57,6 +57,39 @@ TEST_F(Content, AMapCannotPublishAFileFromOutsideItsFolder) {
     }
 }
 
+TEST_F(Content, ACharacterOfNumberedFramesReachesAClient) {
+    write_png("hero/Idle/Idle_000.png", 8, 8);
+    EXPECT_TRUE(Catalogue::mirroring(Catalogue({root}).art()).find_character("footballer", "hero"));
+}
+
+// A server need only name one small file many times over.
+class Bomb : public CustomContent {
+protected:
+    Catalogue offered(const std::string& extension, const std::string& contents, int copies) const {
+        ContentFiles::Mirror mirror{{"/0/sheet.png", write_png("sheet.png", 64, 64)}};
+        const std::filesystem::path file = write("bomb", contents);
+        for (int copy = 0; copy < copies; ++copy) mirror["/0/" + std::to_string(copy) + extension] = file;
+        return Catalogue::mirroring(mirror);
+    }
+};
+
+TEST_F(Bomb, OfHugeMapsStopsAtTheLimit) {
+    const Catalogue catalogue = offered(".tmx", R"(
+        <map orientation="orthogonal" width="2048" height="2048" tilewidth="4" tileheight="4">
+        <properties><property name="mode" value="castle"/></properties><layer/><layer/><layer/><layer/></map>)",
+                                        20);
+    EXPECT_EQ(catalogue.map_names(Mode::castle).size(), max_content_cost / (68 << 20));
+    EXPECT_THAT(catalogue.problems(), testing::Each(HasSubstr("over the limit of 512 MiB once unpacked")));
+    EXPECT_EQ(catalogue.load_map(*catalogue.find_map("0")).layers.size(), 4U);
+}
+
+TEST_F(Bomb, OfLongAnimationsStopsAtTheLimit) {
+    std::string toml = "id = 'one'\nsheet = 'sheet.png'\ncolumns = 64\nrows = 64\n[animations]\n";
+    for (const std::string name : {"idle", "jump", "kick", "volley", "sulk"})
+        toml += name + " = { first = 0, frames = 4096 }\n";
+    EXPECT_THAT(offered(".toml", toml, 500).problems(), testing::Contains(HasSubstr("once unpacked")));
+}
+
 TEST(WorstSnapshot, OfEachModeFitsOneDatagram) {
     for (int index = 0; index <= static_cast<int>(Mode::last); ++index) {
         Stage stage = shipped().stage_for({.mode = static_cast<Mode>(index), .team_size = 4});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "shared/formats/characters/art.hpp"
 #include "shared/formats/characters/names.hpp"
@@ -68,6 +69,7 @@ public:
 
     void load() {
         load_main_sheet();
+        files_.spend(file_, 2 * std::span(cells_).size_bytes());  // they may be an animation too
         add_implied_animations();
         for (auto& [name, animation] : sprites_.animations)
             set_ticks_per_frame(animation, keys_.ticks_per_frame);
@@ -133,6 +135,7 @@ private:
     void add_animation(const AnimationKeys& entry) {
         reject_conflicts(entry);
         SpriteAnimation animation = find_source(entry);
+        files_.spend(file_, std::span(animation.frames).size_bytes());
         set_ticks_per_frame(animation, entry.ticks_per_frame ? entry.ticks_per_frame : keys_.ticks_per_frame);
         animation.loop = entry.loop.value_or(animation.loop);
         animation.tilt_degrees = entry.tilt.value_or(0);

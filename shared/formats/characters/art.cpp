@@ -91,8 +91,7 @@ std::vector<SpriteFrame> read_frame_folder(SpriteSheet& sheet, const fs::path& f
 
 void adopt_frame_folders(Character& character, const fs::path& parent, ContentFiles& files) {
     for (const fs::path& folder : files.list(parent)) {
-        std::error_code ignored;
-        if (is_hidden(folder) || !fs::is_directory(folder, ignored)) continue;
+        if (is_hidden(folder) || !files.is_folder(folder)) continue;
         if (const auto name = animation_called(folder.filename().string(), character.kind)) {
             character.sprites.animations[*name].frames = read_frame_folder(character.sprites, folder, files);
         } else {

@@ -68,8 +68,10 @@ std::optional<HitboxKeys> read_hitbox_keys(const TomlTable& table, CharacterKind
         table.fail("hitbox", "is for a 'kind' of runner or walker: all footballers have the same one");
     }
     const double max = kind == CharacterKind::runner ? max_image_side : 1;
+    // A runner is enlarged until this is as tall as the rules say.
+    const double min_height = kind == CharacterKind::runner ? 1 : 0;
     return HitboxKeys{*box, box->number("x", 0, max), box->number("y", 0, max), box->number("width", 0, max),
-                      box->number("height", 0, max)};
+                      box->number("height", min_height, max)};
 }
 
 // `whole` is the size of the frame in the units of the keys. By default, the box is centred at the feet.

@@ -18,14 +18,14 @@ struct MapLoad {
     ContentFiles& files;
     TiledMap map;
 
-    Allowance file_bytes{max_map_text_bytes, "bytes in its files"};
-    Allowance memory{max_map_text_bytes, "bytes of properties, names and points"};
-    Allowance layers{max_map_layers, "layers"};
-    Allowance grid_cells{max_map_cells, "cells in all its layers"};
-    Allowance decoded_cells{max_map_cells, "cells of layer data"};
-    Allowance objects{max_map_objects, "objects"};
-    Allowance tilesets{max_map_tilesets, "tilesets"};
-    Allowance images{max_map_images, "images"};
+    Allowance file_bytes{max_map_text_bytes, "bytes in its files", files, 0};
+    Allowance memory{max_map_text_bytes, "bytes of properties, names and points", files, 1};
+    Allowance layers{max_map_layers, "layers", files, sizeof(MapLayer)};
+    Allowance grid_cells{max_map_cells, "cells in all its layers", files, sizeof(MapCell)};
+    Allowance decoded_cells{max_map_cells, "cells of layer data", files, 1};
+    Allowance objects{max_map_objects, "objects", files, sizeof(MapObject)};
+    Allowance tilesets{max_map_tilesets, "tilesets", files, sizeof(Tileset)};
+    Allowance images{max_map_images, "images", files, sizeof(ImageFile)};
 
     // What has been read already. Images go by path and transparent colour, and are empty if unusable.
     std::map<std::pair<std::string, std::string>, std::optional<int>> image_indices;

@@ -62,6 +62,7 @@ private:
 void Allowance::spend(std::size_t amount, const Node& place) {
     spent_ += amount;
     if (spent_ > limit_) place.fail(fmt::format("the map is over the limit of {} {}", limit_, unit_));
+    files_.spend(place.file(), amount * cost_);
 }
 
 std::optional<double> read_coordinate(const Node& node, const char* key) {

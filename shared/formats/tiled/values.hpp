@@ -11,16 +11,19 @@
 // Small values that maps, layers, tilesets and objects all write in the same way.
 namespace kickabout::tiled {
 
-// A limit that is used up bit by bit.
+// A limit that is used up bit by bit. Each unit also adds `cost` to that of the files.
 class Allowance {
 public:
-    Allowance(std::size_t limit, std::string_view unit) : limit_(limit), unit_(unit) {}
+    Allowance(std::size_t limit, std::string_view unit, const ContentFiles& files, std::size_t cost)
+        : limit_(limit), unit_(unit), files_(files), cost_(cost) {}
 
     void spend(std::size_t amount, const Node& place);
 
 private:
     std::size_t limit_, spent_ = 0;
     std::string_view unit_;
+    const ContentFiles& files_;
+    std::size_t cost_;
 };
 
 std::optional<double> read_coordinate(const Node& node, const char* key);

@@ -78,6 +78,7 @@ TEST_F(Characters, P4ARunnersHitboxIsInPixelsWithinTheFrame) {
         load(runner + "hitbox = { x = 50, y = 50, width = 50, height = 50 }" + art).hitbox.value();
     EXPECT_EQ((MapRect{box.x, box.y, box.width, box.height}), (MapRect{0.25, 0.5, 0.25, 0.5}));
     EXPECT_REFUSED(load(runner + "hitbox = { y = 60, width = 50, height = 50 }" + art), "'hitbox.height'");
+    EXPECT_REFUSED(load(runner + "hitbox = { width = 50, height = 1e-300 }" + art), "from 1 to 8192");
 }
 
 TEST_F(Characters, P5EachFacingIsMirroredOrHasItsOwnStrip) {
