@@ -10,19 +10,20 @@
 // A choice is stored as its place in one of these lists, so they may only ever grow at the end.
 namespace kickabout::replay {
 
-constexpr std::array mode_codes{Mode::football, Mode::clubhouse, Mode::castle, Mode::ball_pit};
-constexpr std::array phase_codes{Phase::warmup, Phase::countdown, Phase::play, Phase::goal, Phase::over};
-constexpr std::array team_codes{Team::left, Team::right};
-constexpr std::array tile_codes{Tile::empty, Tile::solid, Tile::one_way, Tile::hazard};
-constexpr std::array wish_codes{Wish::play, Wish::left_team, Wish::right_team, Wish::watch};
-constexpr std::array marker_codes{MarkerKind::spawn,      MarkerKind::ball,   MarkerKind::goal,
-                                  MarkerKind::checkpoint, MarkerKind::finish, MarkerKind::door};
-constexpr std::array state_codes{
+inline constexpr std::array mode_codes{Mode::football, Mode::clubhouse, Mode::castle, Mode::ball_pit};
+inline constexpr std::array phase_codes{Phase::warmup, Phase::countdown, Phase::play, Phase::goal,
+                                        Phase::over};
+inline constexpr std::array team_codes{Team::left, Team::right};
+inline constexpr std::array tile_codes{Tile::empty, Tile::solid, Tile::one_way, Tile::hazard};
+inline constexpr std::array wish_codes{Wish::play, Wish::left_team, Wish::right_team, Wish::watch};
+inline constexpr std::array marker_codes{MarkerKind::spawn,      MarkerKind::ball,   MarkerKind::goal,
+                                         MarkerKind::checkpoint, MarkerKind::finish, MarkerKind::door};
+inline constexpr std::array state_codes{
     PlayerState::idle, PlayerState::move_forward, PlayerState::move_backward, PlayerState::jump,
     PlayerState::kick, PlayerState::volley,       PlayerState::celebrate,     PlayerState::sulk,
     PlayerState::run,  PlayerState::walk};
 // Events of other kinds are not recorded.
-constexpr std::array event_codes{
+inline constexpr std::array event_codes{
     EventKind::jump,   EventKind::land,     EventKind::kick,       EventKind::header, EventKind::touch,
     EventKind::bounce, EventKind::crossbar, EventKind::checkpoint, EventKind::finish, EventKind::vanish};
 
