@@ -48,6 +48,7 @@ Stage extreme_stage(Mode mode, Random& random) {
 
 class LyingServerOnShow : public LyingServer, public testing::WithParamInterface<Mode> {};
 
+// --gtest_random_seed=N tells other lies.
 TEST_P(LyingServerOnShow, ExtremeRoomsWorldsAndTicksAreDrawnHeardAndRecorded) {
     constexpr int rooms = 12, frames_each = 8;
     const auto seed = static_cast<std::uint32_t>(GetParam()) + 4 * GTEST_FLAG_GET(random_seed);

@@ -176,7 +176,6 @@ TEST_F(LyingClient, AFlurryOfChangesDoesNotCrowdOutTheNewsOfOthers) {
         liar.say(flurry);
     };
     net.run(2);
-    ann->session.leave();
     MockClient watcher(net.network.connect({}, net.now), SecureTransport::End::client, KeyPair::random());
     const auto watch = [&] {
         for (int tick = 0; tick < 30; ++tick) {

@@ -16,7 +16,7 @@ public:
     void look_after();
     // Something may happen to one of the visitors.
     void stir();
-    // Some say goodbye, and the rest are killed.
+    // Some say goodbye, and the rest are killed. The residents forget the chat, which takes days to fill.
     void send_visitors_home();
 
 private:

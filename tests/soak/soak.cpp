@@ -12,8 +12,8 @@ namespace {
 constexpr Duration longest_spell = std::chrono::hours(1);
 constexpr int fewest_spells = 3;
 constexpr Duration time_to_empty = seat_held_for + std::chrono::seconds(25);
-// For the chat that is kept, buffers that have grown, and packets on their way.
-constexpr std::int64_t heap_slack_bytes = 64 << 10;
+// For buffers that have grown, and packets on their way.
+constexpr std::int64_t heap_slack_bytes = 16 << 10;
 
 class Soak {
 public:

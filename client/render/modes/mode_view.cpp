@@ -37,7 +37,7 @@ void draw_countdown(Canvas& canvas, const Moment& moment, const HudContext& hud,
     const double seconds = moment.seconds_in_phase();
     if (moment.world.phase == Phase::countdown) {
         const double beat = std::max(1, countdown_ticks) / 3.0 / ticks_per_second;
-        const int count = std::max(1, 3 - static_cast<int>(seconds / beat));
+        const int count = 3 - static_cast<int>(std::min(seconds / beat, 2.0));
         draw_banner(canvas, std::to_string(count), centre, 130, palette::white,
                     hud.pop_age(std::fmod(seconds, beat)));
     } else if (moment.world.phase == Phase::play && seconds < 0.6) {
