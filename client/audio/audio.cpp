@@ -47,8 +47,11 @@ Audio::Audio() : state_(std::make_unique<State>()) {
         log_info(std::string("playing without sound: ") + SDL_GetError());
         return;
     }
-    state_->opening = std::async(std::launch::async,
-                                 [] { return std::make_unique<Mixer>(data_folder() / "assets" / "sounds"); });
+    state_->opening = std::async(std::launch::async, [] {
+        auto mixer = std::make_unique<Mixer>(data_folder() / "assets" / "sounds");
+        SDL_TLSCleanup();  // SDL frees a thread's last error only if it made the thread
+        return mixer;
+    });
 }
 
 Audio::~Audio() {

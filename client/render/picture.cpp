@@ -27,12 +27,18 @@ Sdl<SDL_Surface> decode(const ImageFile& file) {
     return surface;
 }
 
+Sdl<SDL_Surface> decode_on_own_thread(const ImageFile& file) {
+    Sdl<SDL_Surface> surface = decode(file);
+    SDL_TLSCleanup();  // SDL frees a thread's last error only if it made the thread
+    return surface;
+}
+
 int last_id = 0;
 
 }  // namespace
 
 Picture::Picture(const ImageFile& file)
-    : id_(++last_id), surface_(std::async(std::launch::async, decode, file)) {}
+    : id_(++last_id), surface_(std::async(std::launch::async, decode_on_own_thread, file)) {}
 
 bool Picture::loading() const {
     return surface_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;

@@ -114,7 +114,7 @@ RC_GTEST_PROP(Ball, StaysInBoundsAndOutOfWallsWhateverThePlayersDo, (std::uint32
         if (tick % 100 == 0) ball.velocity = {random.between(-60, 60), random.between(-60, 60)};
         step(world, inputs, stage);
         const auto contact = deepest_contact(stage.level, ball.position, ball.radius, stage.level.size());
-        RC_ASSERT(!contact || contact->depth < 0.01_fx);
+        RC_ASSERT(contact.value_or(Contact{}).depth < 0.01_fx);
     }
 }
 
