@@ -27,6 +27,7 @@ const volatile Steps& steps() {
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's names are reserved.
 extern "C" int clock_gettime(clockid_t clock, timespec* time) noexcept {
     const auto result = static_cast<int>(syscall(SYS_clock_gettime, clock, time));
     time->tv_sec += clock == CLOCK_REALTIME ? steps().wall : clock == CLOCK_MONOTONIC ? steps().steady : 0;
