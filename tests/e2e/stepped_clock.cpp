@@ -20,8 +20,10 @@ struct Steps {
 };
 
 const volatile Steps& steps() {
+    static const char* const file = std::getenv("STEPPED_CLOCK");
+    if (!file) std::abort();
     static const void* const mapped =
-        mmap(nullptr, sizeof(Steps), PROT_READ, MAP_SHARED, open(std::getenv("STEPPED_CLOCK"), O_RDONLY), 0);
+        mmap(nullptr, sizeof(Steps), PROT_READ, MAP_SHARED, open(file, O_RDONLY), 0);
     return *static_cast<const Steps*>(mapped);
 }
 
