@@ -184,6 +184,15 @@ TEST_F(Match, AStuckOrUnreachableBallReturnsToPlay) {
     EXPECT_EQ(ball.position.x, 640);
 }
 
+TEST_F(Match, ABallThatRattlesOnAGoalsRoofReturnsToPlay) {
+    const int cuts = ball.cuts;
+    for (int tick = 0; tick < 5 * 60 && ball.cuts == cuts; ++tick) {
+        ball.position = {tick / 20 % 2 == 0 ? 25 : 100, stage.level.obstacles[0].min.y - ball.radius};
+        play(world, stage, 1);
+    }
+    EXPECT_EQ(ball.position.x, 640);
+}
+
 TEST_F(Match, TheBallRollsOffAGoalsRoof) {
     put(ball, {30, stage.level.obstacles[0].min.y - ball.radius});
     play(world, stage, 60);

@@ -51,6 +51,12 @@ void apply_nets(const Level& level, Ball& ball) {
     }
 }
 
+bool is_over_a_goal(const Level& level, Vec2 ball, int radius) {
+    return std::ranges::any_of(level.obstacles, [&](const Box& roof) {
+        return ball.y < roof.min.y && abs(roof.nearest_to(ball).x - ball.x) <= radius;
+    });
+}
+
 int nearest_player(const World& world, const PlayerRules& rules) {
     const Vec2 ball = world.balls()[0].position;
     const auto gap = [&](const Player& player) {
@@ -241,9 +247,13 @@ void Football::keep_ball_in_play(World& world, const Stage& stage, bool touched)
     const Ball& ball = world.balls()[0];
     const Fixed height = stage.level.floor() - ball.position.y;
     const bool travelled = !within(ball.position - last_live_position, rules.dead_ball_distance);
+    // A player on a goal's roof can keep the ball rattling there for ever.
+    const bool stays_on_a_roof = is_over_a_goal(stage.level, ball.position, ball.radius) &&
+                                 is_over_a_goal(stage.level, last_live_position, ball.radius);
+    const bool in_play = travelled && !stays_on_a_roof && (touched || height <= rules.reach_height);
     const bool waits_for_practice = world.phase == Phase::warmup && height <= ball.radius + 1;
     const bool match_stopped = world.phase == Phase::goal || world.phase == Phase::over;
-    if ((travelled && (touched || height <= rules.reach_height)) || waits_for_practice || match_stopped) {
+    if (in_play || waits_for_practice || match_stopped) {
         last_live_position = ball.position;
         last_live = shorten(world.tick);
     } else if (ticks_since(last_live, world.tick) >= rules.dead_ball_ticks) {
