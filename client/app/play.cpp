@@ -1,6 +1,6 @@
 #include "client/app/play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
@@ -59,9 +59,22 @@ void Play::arrive(Time now) {
     const Destination& destination = connection_.destination();
     if (destination.server && !shell_.flags.unattended())
         shell_.settings().note_server(destination.server->to_string());
+    warn_of_unknown_character();
     if (destination.hosting) shell_.pages.open(invitation_page(*this));
     if (destination.server && !destination.from_flags && visit().stage().mode == Mode::clubhouse)
         shell_.pages.open(rooms_page(*this));
+}
+
+void Play::warn_of_unknown_character() {
+    const std::string& wanted = shell_.flags.profile.character;
+    const Catalogue& catalogue = *connection_.downloader().catalogue();
+    const auto has_it = [&](Mode mode) {
+        return catalogue.find_character(info_of(mode).character_kind, wanted);
+    };
+    if (wanted.empty() || std::ranges::any_of(all_modes, has_it)) return;
+    const std::string_view kind = info_of(visit().stage().mode).character_kind;
+    log_warning(fmt::format("there is no character '{}'; the {}s are: {}", wanted, kind,
+                            fmt::join(catalogue.character_ids(kind), ", ")));
 }
 
 void Play::fail(const Failure& failure) {
@@ -172,6 +185,10 @@ void Play::predicted(const Visit& visit, const World& world) {
 
 void Play::confirmed(const Visit& visit, const World& world) {
     if (shell_.trace) shell_.trace->confirmed(visit, world);
+    const bool just_ended =
+        std::exchange(confirmed_phase_, world.phase) != Phase::over && world.phase == Phase::over;
+    if (just_ended && shell_.pages.is_showing(scoreboard_page_title) && !shell_.pages.has_devices())
+        shell_.pages.close_all();  // it would hide the result
     if (!shell_.flags.record && !shell_.settings().record_matches) return recording_.stop();
     recording_.add(visit, world, connection_.downloader().catalogue(), Clock::now());
     if (const std::string problem = recording_.problem();

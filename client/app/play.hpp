@@ -43,6 +43,7 @@ private:
     void listed(const RoomListing& listing) override { listing_ = listing; }
 
     void arrive(Time now);
+    void warn_of_unknown_character();
     void fail(const Failure& failure);
     void follow_menus();
     void reload_content();
@@ -58,6 +59,7 @@ private:
     RoomView view_;
     LinkView link_view_;
     std::optional<Time> entered_;
+    Phase confirmed_phase_ = Phase::warmup;
     bool paused_ = false, warned_of_recording_ = false;
 };
 

@@ -25,7 +25,9 @@ TTF_Font* Lettering::font(int size, int outline) {
     if (font) return font.get();
     const std::string file = (data_folder() / "font.ttf").string();
     font.reset(TTF_OpenFont(file.c_str(), size));
-    if (!font) throw std::runtime_error(fmt::format("cannot read the font {}; run './run build'", file));
+    if (!font)
+        throw std::runtime_error(
+            fmt::format("cannot read the font {}; install or build the game again", file));
     TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
     TTF_SetFontOutline(font.get(), outline);
     return font.get();

@@ -28,7 +28,7 @@ Window::Video::Video(bool headless) {
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         throw std::runtime_error(
-            "there is no display to draw on; run './run demo', which needs none, or add --headless");
+            "there is no display to draw on; add --headless or, in a checkout, try './run demo'");
     }
     if (!headless) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }

@@ -10,6 +10,15 @@
 #include "shared/system/text.hpp"
 
 namespace kickabout {
+namespace {
+
+std::optional<std::string> with_port(const std::string& address) try {
+    return parse_host_and_port(address).to_string();
+} catch (const std::runtime_error&) {
+    return std::nullopt;
+}
+
+}  // namespace
 
 KnownServers KnownServers::of_user() {
     return KnownServers(user_folder(UserFolder::data) / "known-servers");
@@ -39,11 +48,12 @@ std::map<std::string, PublicKey> KnownServers::read() const {
         std::string name, digits;
         if (!(std::istringstream(line) >> name >> digits) && name.empty()) continue;
         const std::optional<PublicKey> key = key_from_text(digits);
-        if (!key)
+        const std::optional<std::string> server = with_port(name);
+        if (!key || !server)
             throw std::runtime_error(
                 fmt::format("{}:{}: expected HOST:PORT and 64 hex digits; mend or remove that line",
                             file_.string(), number));
-        keys[lowered(name)] = *key;
+        keys[lowered(*server)] = *key;
     }
     return keys;
 }

@@ -193,8 +193,10 @@ void Session::watch_link(Time now) {
     if (has_been_in && !lost_since_) lost_since_ = now;
     const std::string& refusal = transport_->refusal();
     // A refusal in the clear could be forged, so it never ends a session that has begun.
-    if (has_been_in ? now - *lost_since_ <= give_up_after : refusal.empty() && cut_off_ && ++hang_ups_ <= 3) {
-        if (!has_been_in || waited >= shortest_attempt) dial(now);
+    if (has_been_in && now - *lost_since_ <= give_up_after) {
+        if (waited >= shortest_attempt) dial(now);
+    } else if (!has_been_in && cut_off_ && refusal.empty() && ++hang_ups_ <= 3) {
+        dial(now);
     } else if (!refusal.empty()) {
         fail(fmt::format("{}: {}", settings_.server_name, refusal));
     } else if (has_been_in || cut_off_) {

@@ -97,8 +97,7 @@ RoomListing RoomList::listing() const {
                                  static_cast<int>(room.players.size()),
                                  static_cast<int>(room.spectators.size()), room.locked});
     }
-    for (int index = 0; index <= static_cast<int>(Mode::last); ++index) {
-        const auto mode = static_cast<Mode>(index);
+    for (const Mode mode : all_modes) {
         for (const std::string& name : catalogue_.rules_names(mode)) listing.rules.push_back({mode, name});
     }
     listing.rooms.resize(std::min(listing.rooms.size(), RoomListing::max_entries));
@@ -107,8 +106,13 @@ RoomListing RoomList::listing() const {
 }
 
 Mode RoomList::mode_for(const RoomRequest& request) const {
-    const MapEntry* map = catalogue_.find_map(request.map);
-    return request.mode.value_or(request.is_vague() ? Mode::clubhouse : map ? map->mode : Mode::football);
+    if (request.mode) return *request.mode;
+    if (request.is_vague()) return Mode::clubhouse;
+    if (const MapEntry* map = catalogue_.find_map(request.map)) return map->mode;
+    for (const Mode mode : all_modes) {
+        if (std::ranges::count(catalogue_.rules_names(mode), request.rules) > 0) return mode;
+    }
+    return Mode::football;
 }
 
 StageChoice RoomList::stage_for(const RoomRequest& request, int players) const {
@@ -138,9 +142,10 @@ Room& RoomList::open(const RoomRequest& request, int players) {
         name = fmt::format("{}-{}", info_of(stage.mode).name, number);
         if (find_named(name) || find_standing(name)) name.clear();
     }
-    return rooms_.emplace_back(RoomSettings{name, request.password, stage, request.bots,
-                                            settings_.idle_seconds, settings_.first_tick, random_.next()},
-                               catalogue_, transport_);
+    return rooms_.emplace_back(
+        RoomSettings{name, request.password, stage, request.bots, settings_.idle_seconds,
+                     settings_.first_tick, random_.next(), settings_.host_key.has_value()},
+        catalogue_, transport_);
 }
 
 }  // namespace kickabout

@@ -40,10 +40,12 @@ void log_how_to_join(Address bound) {
     log_info(fmt::format("listening on {}", bound.to_string()));
     const std::vector<Address> addresses = joinable_addresses(bound);
     for (const Address& address : addresses)
-        log_info(fmt::format("others can join with: ./run --connect {}", address.to_string()));
+        log_info(fmt::format("others can join with: kickabout --connect {0}, or ./run --connect {0}",
+                             address.to_string()));
     if (!addresses.empty()) return;
     const Address local = bound.host == 0 ? Address::loopback(bound.port) : bound;
-    log_info(fmt::format("only this machine can join, with: ./run --connect {}", local.to_string()));
+    log_info(fmt::format("only this machine can join, with: kickabout --connect {0}, or ./run --connect {0}",
+                         local.to_string()));
 }
 
 void reload_for_signal(Commands& commands) {

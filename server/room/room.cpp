@@ -34,6 +34,7 @@ void Room::tick(Time now, RoomNews& news) {
     between_matches_ = world().phase != Phase::over && losers_;
     if (between_matches_) rotate_losers();
     unseat_idlers();
+    let_bots_in_once_wanted();
     if (std::exchange(roster_changed_, false)) broadcast(announced_roster_ = roster());
 
     const Phase before = world().phase;

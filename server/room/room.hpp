@@ -19,6 +19,7 @@ struct RoomSettings {
     int idle_seconds = 45;
     Tick first_tick = 0;
     std::uint32_t seed = 0;
+    bool bots_wait = false;  // for a first key press, so that a host can invite friends during the warm-up
 };
 
 // What the rooms have to tell the lobby after a tick.
@@ -118,6 +119,7 @@ private:
     void empty_seat(int index);
     void rotate_losers();
     void unseat_idlers();
+    void let_bots_in_once_wanted();
 
     void announce(Member& member, const std::vector<int>& seats);
     void send(const Guest& guest, Channel channel, const Bytes& bytes);

@@ -86,7 +86,7 @@ void Room::apply_seating() {
         Member& member = attendees_.at(party.id).member;
         if (member.seats() != party.seats) announce(member, party.seats);
     }
-    const bool bots_fill_in = settings_.bots && info_of(stage().mode).has_teams;
+    const bool bots_fill_in = settings_.bots && !settings_.bots_wait && info_of(stage().mode).has_teams;
     for (int index = 0; index < stage().seats; ++index) {
         const Seat& seat = seats_[index];
         if (filled[index]) continue;
@@ -127,6 +127,15 @@ void Room::empty_seat(int index) {
     Seat& seat = seats_[index];
     seat = {.vacancy = body.present ? Vacancy{seat.owner, world().phase_since, body} : seat.vacancy};
     remove_player(round_->world, index);
+}
+
+void Room::let_bots_in_once_wanted() {
+    if (!settings_.bots_wait) return;
+    const bool all_watch = seating_.free_seats() == stage().seats;
+    const auto presses = [](const Player& player) { return player.input != Input{}; };
+    if (!all_watch && std::ranges::none_of(world().players(), presses)) return;
+    settings_.bots_wait = false;
+    apply_seating();
 }
 
 void Room::rotate_losers() {

@@ -18,6 +18,13 @@ TEST_F(KnownServersFile, RemembersEachHostAndPortThroughAWindowsEditor) {
     EXPECT_FALSE(known.key_of({"away"}));
 }
 
+TEST_F(KnownServersFile, AKeyTypedWithNoPortIsForTheUsualOne) {
+    const PublicKey key = KeyPair::random().public_key;
+    EXPECT_EQ(KnownServers(write("known", "home " + key_to_text(key))).key_of({"home"}), key);
+    EXPECT_THROW(KnownServers(write("known", "home:port " + key_to_text(key))).key_of({"home"}),
+                 std::runtime_error);
+}
+
 TEST_F(KnownServersFile, ADamagedLineIsNamedAndKept) {
     write("known", "\nhome:7760 12ab\n");
     EXPECT_THAT([&] { KnownServers(root / "known").trust({"away"}, {}); },

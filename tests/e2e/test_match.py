@@ -29,6 +29,12 @@ class MatchOverUdp(ProgramTest):
             self.assertNotEqual(ann[tick]["me"], bob[tick]["me"])
         self.assertEqual(traces[0].with_suffix(".png").read_bytes()[1:4], b"PNG")
 
+    def test_a_mistyped_character_is_told_the_choices(self):
+        flags = ("--mode", "football", "--character", "brasil", "--headless", "--fps", 1, "--seconds", 0.1)
+        client = self.start("kickabout", *flags)
+        self.assertEqual(client.wait(), 0)
+        self.assertRegex(client.err, "no character 'brasil'.*brazil")
+
     def test_bots_report_the_link(self):
         server = self.start_server()
         bots = self.start(

@@ -40,6 +40,25 @@ TEST_F(Rooms, TheHostsOwnRoomIsListedWhileEmptyAndOpensAsDescribed) {
     EXPECT_EQ(client.visit().stage().seats, 6);
 }
 
+TEST_F(Rooms, AGameHostedFromTheMenuWarmsUpUntilSomeoneMoves) {
+    TestNetwork net({.host_key = PublicKey{}});
+    TestClient& host = net.join(football);
+    host.keys = Input{};
+    net.run(10);
+    EXPECT_EQ(net.world().phase, Phase::warmup);
+    host.keys = Input{.move_x = 1};
+    net.run(1);
+    EXPECT_EQ(net.world().phase, Phase::countdown);
+    EXPECT_TRUE(host.visit().roster().seats[1].bot);
+}
+
+TEST_F(Rooms, RulesAloneChooseTheirMode) {
+    TestNetwork net;
+    const TestClient& client = net.join({.rules = "space"});
+    net.run(1);
+    EXPECT_EQ(client.visit().stage().mode, Mode::ball_pit);
+}
+
 TEST_F(Rooms, QuickMatchSpreadsPeopleAndTeamsCanBeChosen) {
     TestNetwork net;
     const RoomRequest pairs{.mode = Mode::football, .team_size = 2};

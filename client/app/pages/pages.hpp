@@ -9,7 +9,8 @@ namespace kickabout {
 class Shell;
 class Play;
 
-constexpr const char *front_page_title = "Title", *chat_page_title = "Chat", *network_page_title = "Network";
+constexpr const char *front_page_title = "Title", *chat_page_title = "Chat", *network_page_title = "Network",
+                     *scoreboard_page_title = "Scoreboard";
 
 // front.cpp
 Page front_page(Shell& shell);

@@ -49,11 +49,12 @@ Page pause_page(Play& play) {
 
 Page chat_page(Play& play) {
     const bool by_keys = play.shell().couch.last_used() == Device::keyboard;
-    Page page =
-        text_page({chat_page_title, "", max_chat_characters}, !by_keys, [&play](const std::string& text) {
-            play.chat().submit(text, play.session(), Clock::now());
-            play.shell().pages.close_all();
-        });
+    Page page = text_page({chat_page_title, "", max_chat_characters,
+                           "Say something, or /play, /watch, /left, /right, /join, /mute, /kick"},
+                          !by_keys, [&play](const std::string& text) {
+                              play.chat().submit(text, play.session(), Clock::now());
+                              play.shell().pages.close_all();
+                          });
     if (by_keys) {
         page.place = Page::Place::top;
         page.width = 800;

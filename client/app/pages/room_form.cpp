@@ -14,17 +14,13 @@ std::vector<std::string> on_offer(std::vector<std::string> names, std::string_vi
 
 }  // namespace
 
-std::string title_of(Mode mode) {
-    return std::array{"Football", "Clubhouse", "Castle race", "Ball pit"}[static_cast<std::size_t>(mode)];
-}
-
 void show_room_form(Menu& menu, RoomRequest& request, const Catalogue& catalogue,
                     const std::vector<std::string>& rules) {
     const Mode mode = *request.mode;
     const ModeInfo& info = info_of(mode);
     std::vector<std::string> modes;
-    for (int index = 0; index <= static_cast<int>(Mode::last); ++index)
-        modes.push_back(title_of(static_cast<Mode>(index)));
+    modes.reserve(all_modes.size());
+    for (const Mode each : all_modes) modes.emplace_back(info_of(each).title);
     int chosen = static_cast<int>(mode);
     menu.choice("Game", chosen, modes);
     request.mode = static_cast<Mode>(chosen);

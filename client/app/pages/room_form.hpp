@@ -4,8 +4,6 @@
 
 namespace kickabout {
 
-std::string title_of(Mode mode);
-
 // The rows that say what a new room will play.
 void show_room_form(Menu& menu, RoomRequest& request, const Catalogue& catalogue,
                     const std::vector<std::string>& rules);

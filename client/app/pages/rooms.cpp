@@ -26,7 +26,7 @@ Page new_room_page(Play& play) {
 }
 
 std::string describe_room(const RoomListing::Room& room) {
-    return fmt::format("{}{}  ·  {} of {}{}", room.locked ? "Password  ·  " : "", title_of(room.mode),
+    return fmt::format("{}{}  ·  {} of {}{}", room.locked ? "Password  ·  " : "", info_of(room.mode).title,
                        room.players, room.seats,
                        room.watching > 0 ? fmt::format(" + {}", room.watching) : "");
 }
@@ -42,7 +42,7 @@ Page rooms_page(Play& play) {
         if (menu.button("Quick match", palette::green)) play.go_to({.mode = Mode::football});
         menu.row(3);
         for (const Mode mode : {Mode::castle, Mode::ball_pit, Mode::clubhouse}) {
-            if (menu.button(title_of(mode), palette::blue)) play.go_to({.mode = mode});
+            if (menu.button(std::string(info_of(mode).title), palette::blue)) play.go_to({.mode = mode});
         }
         if (menu.button("Create a room", palette::blue)) play.shell().pages.open(new_room_page(play));
         menu.heading("Rooms on " + play.session().welcome()->server_name);

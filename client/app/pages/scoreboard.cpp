@@ -2,6 +2,7 @@
 
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
+#include "shared/sim/step.hpp"
 
 namespace kickabout {
 namespace {
@@ -51,7 +52,7 @@ Page scoreboard_page(Play& play) {
         for (int team = 0; team < teams; ++team) {
             menu.heading(teams == 1 ? play.visit().room().room
                                     : fmt::format("{} team: {}", team == 0 ? "Left" : "Right",
-                                                  std::get<Football>(world.mode).score[team]));
+                                                  outcome_of(world, play.visit().stage(), team).score));
             for (int seat = team; seat < world.seat_count; seat += teams) {
                 if (world.players()[seat].present)
                     show_person(menu, play, roster.seats[seat].profile.name, describe_seat(world, seat),
@@ -67,7 +68,7 @@ Page scoreboard_page(Play& play) {
         if (play.shell().pages.has_devices())
             menu.note("Choose someone to mute them, or to vote to kick them.");
     };
-    return {"Scoreboard", show};
+    return {scoreboard_page_title, show};
 }
 
 }  // namespace kickabout

@@ -9,7 +9,6 @@ namespace {
 
 constexpr double label_height = 170;  // above the middle of a door
 constexpr double sign_size = 20;
-constexpr int max_greeting_characters = 300;
 
 void draw_greeting(Canvas& canvas, const std::string& name, const std::string& greeting) {
     constexpr double width = 700, size = 21, line_height = 29;

@@ -34,8 +34,7 @@ void add_gauges(prometheus::Registry& registry, const LobbyStatus& status) {
         .Add({}, std::ranges::count(status.people, false, &PersonStatus::connected));
     family("draining", "1 while the server is finishing its matches to stop").Add({}, status.draining);
     auto& rooms = family("rooms", "Rooms open");
-    for (int number = 0; number <= static_cast<int>(Mode::last); ++number) {
-        const auto mode = static_cast<Mode>(number);
+    for (const Mode mode : all_modes) {
         rooms.Add({{"mode", std::string(info_of(mode).name)}},
                   std::ranges::count(status.rooms, mode, &RoomStatus::mode));
     }

@@ -41,6 +41,7 @@ struct Hand {
 // A shared toy: everyone drags and throws the same balls, and runs among them.
 struct BallPit : ModeBase {
     static constexpr ModeInfo info{.name = "ballpit",
+                                   .title = "Ball pit",
                                    .default_map = "ballpit",
                                    .character_kind = "runner",
                                    .max_seats = 8,

@@ -39,6 +39,7 @@ struct Racer {
 // A race, one level to a round. Racers pass through each other.
 struct Castle : ModeBase {
     static constexpr ModeInfo info{.name = "castle",
+                                   .title = "Castle race",
                                    .default_map = "castle-1",
                                    .character_kind = "runner",
                                    .max_seats = 8,

@@ -8,6 +8,7 @@ namespace kickabout {
 // Seen from above. Players pass through each other, so that nobody can block a door.
 struct Clubhouse : ModeBase {
     static constexpr ModeInfo info{.name = "clubhouse",
+                                   .title = "Clubhouse",
                                    .default_map = "clubhouse",
                                    .character_kind = "walker",
                                    .max_seats = max_room_seats};

@@ -31,6 +31,7 @@ struct Tally {
 
 struct Football : ModeBase {
     static constexpr ModeInfo info{.name = "football",
+                                   .title = "Football",
                                    .default_map = "stadium",
                                    .character_kind = "footballer",
                                    .max_seats = 8,

@@ -15,6 +15,7 @@ class Events;
 // What the rest of the game needs to know about a mode.
 struct ModeInfo {
     std::string_view name;  // also the name of its default rules
+    std::string_view title;
     std::string_view default_map;
     std::string_view character_kind;
     int max_seats = 0;

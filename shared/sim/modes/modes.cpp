@@ -12,7 +12,6 @@ constexpr auto table_of(const std::variant<Modes...>&) {
 }
 
 constexpr auto modes = table_of(ModeState{});
-static_assert(modes.size() == static_cast<std::size_t>(Mode::last) + 1);
 
 }  // namespace
 
@@ -25,8 +24,8 @@ const ModeInfo& info_of(Mode mode) {
 }
 
 std::optional<Mode> mode_named(std::string_view name) {
-    for (std::size_t index = 0; index < modes.size(); ++index) {
-        if (modes[index].first.name == name) return static_cast<Mode>(index);
+    for (const Mode mode : all_modes) {
+        if (info_of(mode).name == name) return mode;
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,6 +16,13 @@ namespace kickabout {
 // Both lists share one order. See ModeBase for what a mode is.
 enum class Mode : std::uint8_t { football, clubhouse, castle, ball_pit, last = ball_pit };
 using ModeState = std::variant<Football, Clubhouse, Castle, BallPit>;
+
+constexpr auto all_modes = [] {
+    std::array<Mode, std::variant_size_v<ModeState>> modes{};
+    for (std::size_t index = 0; index < modes.size(); ++index) modes[index] = static_cast<Mode>(index);
+    return modes;
+}();
+static_assert(all_modes.back() == Mode::last);
 
 ModeState initial_state(Mode mode);
 
