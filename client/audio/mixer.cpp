@@ -25,6 +25,13 @@ Uint8 speaker_level(double pan_away) {
     return std::lround(255 * std::clamp(1 - pan_away, 0.0, 1.0));
 }
 
+// Mix_LoadWAV would leave a file open if it held no sound that it knows.
+Mix_Chunk* load_chunk(const std::string& path) {
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> file(SDL_RWFromFile(path.c_str(), "rb"),
+                                                                  SDL_RWclose);
+    return Mix_LoadWAV_RW(file.get(), SDL_FALSE);
+}
+
 }  // namespace
 
 Mixer::Mixer(const std::filesystem::path& folder)
@@ -54,8 +61,8 @@ bool Mixer::load(Sound sound, const std::filesystem::path& folder) {
     auto& chunks = takes_.of(sound).chunks;
     while (true) {
         const std::string stem = (folder / fmt::format("{}-{}", name_of(sound), chunks.size() + 1)).string();
-        Mix_Chunk* chunk = Mix_LoadWAV((stem + ".wav").c_str());
-        if (!chunk) chunk = Mix_LoadWAV((stem + ".ogg").c_str());
+        Mix_Chunk* chunk = load_chunk(stem + ".wav");
+        if (!chunk) chunk = load_chunk(stem + ".ogg");
         if (!chunk) return !chunks.empty();
         chunks.emplace_back(chunk, Mix_FreeChunk);
     }
