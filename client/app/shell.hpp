@@ -29,7 +29,7 @@ public:
 
     // Happens between two frames, once the present activity and its pages have gone.
     template <class Kind, class... Arguments>
-    void start(Arguments... arguments) {
+    void start(const Arguments&... arguments) {
         next = [this, arguments...] { return std::make_unique<Kind>(*this, arguments...); };
     }
 

@@ -48,7 +48,8 @@ void Announcer::follow(const Moment& moment, std::vector<Voice>& voices) {
     if (!is_first && std::abs(ticks_between(began_before, world.phase_since)) <= max_correction_ticks) return;
 
     const int ticks_into_beat = world.ticks_in_phase() - beat * length / countdown_beats;
-    if (!saw_it_begin && !(counting && ticks_into_beat <= max_beep_delay_ticks)) return;
+    const bool beep_is_due = counting && ticks_into_beat <= max_beep_delay_ticks;
+    if (!saw_it_begin && !beep_is_due) return;
     for (const Sound sound : sounds_of(world.phase, stage.mode)) voices.push_back({sound});
 }
 

@@ -88,6 +88,9 @@ void MenuInput::handle(const SDL_Event& event) {
         case SDL_MOUSEBUTTONUP:
         case SDL_MOUSEWHEEL:
             queue_.emplace_back(event);
+            return;
+        default:
+            return;
     }
 }
 
@@ -111,7 +114,9 @@ void MenuInput::feed(double elapsed, double units_per_point, bool typing) {
     key_.reset();
     idle_seconds_ = queue_.empty() ? idle_seconds_ + elapsed : 0;
     // A slow frame must not turn a tap into a hold.
-    if (held_ != Nav::none && queue_.empty() && (until_repeat_ -= std::min(elapsed, 0.03)) < 0) {
+    const bool holding = held_ != Nav::none && queue_.empty();
+    if (holding) until_repeat_ -= std::min(elapsed, 0.03);
+    if (holding && until_repeat_ < 0) {
         queue_.emplace_back(held_);
         until_repeat_ = repeat_seconds;
     }

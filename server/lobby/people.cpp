@@ -54,7 +54,8 @@ void People::detach(Person& person) {
 
 void People::remove(Person& person) {
     detach(person);
-    by_id_.erase(PersonId{person.guest.id});
+    const PersonId id = person.guest.id;  // must outlive the person
+    by_id_.erase(id);
 }
 
 }  // namespace kickabout

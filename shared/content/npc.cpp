@@ -46,12 +46,13 @@ NpcPose npc_pose(const NpcPlace& npc, const Character& character, double tick) {
         std::fmod(tick * scene_size.width / character.speed.value_or(default_steps_across), 2 * total);
     const double way = walked < total ? 1 : -1;
     double along = walked < total ? walked : 2 * total - walked;
-    for (std::size_t leg = 0; leg + 1 < npc.path.size() && along >= 0; along -= leg_length(leg++)) {
+    for (std::size_t leg = 0; leg + 1 < npc.path.size() && along >= 0; ++leg) {
         if (leg_length(leg) == 0) continue;
         const MapPoint from = npc.path[leg];
         const double dx = (npc.path[leg + 1].x - from.x) / leg_length(leg),
                      dy = (npc.path[leg + 1].y - from.y) / leg_length(leg);
         pose = {{from.x + dx * along, from.y + dy * along}, direction_of(dx * way, dy * way), true};
+        along -= leg_length(leg);
     }
     return pose;
 }

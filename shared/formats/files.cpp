@@ -93,7 +93,9 @@ ContentFiles ContentFiles::mirrored(const fs::path& root, std::shared_ptr<const 
 }
 
 void ContentFiles::spend(const fs::path& file, std::size_t cost) const {
-    if (!total_cost_ || (*total_cost_ += cost) <= max_content_cost) return;
+    if (!total_cost_) return;
+    *total_cost_ += cost;
+    if (*total_cost_ <= max_content_cost) return;
     throw ContentError(file, fmt::format("takes the content over the limit of {} MiB once unpacked",
                                          max_content_cost >> 20));
 }

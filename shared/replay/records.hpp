@@ -14,7 +14,7 @@ namespace kickabout::replay {
 enum class RecordKind : std::uint8_t { setup = 1, art = 2, reel = 3, caption = 4 };
 
 struct RecordHead {
-    RecordKind kind{};
+    RecordKind kind = RecordKind::setup;
     std::uint32_t packed_size = 0, size = 0, checksum = 0;
     std::uintmax_t position = 0;  // of the packed bytes in the file
 };

@@ -8,7 +8,7 @@ build_tree() {
     local kind=$1 flags='-gline-tables-only -fno-omit-frame-pointer' output
     shift
     case $kind in
-        address) flags+=' -O1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS' ;;
+        address) flags+=' -O2 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS' ;;
         thread) flags+=' -fsanitize=thread' ;;
     esac
     output=$(CC=clang CXX=clang++ cmake -S . -B "build/$kind" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \

@@ -23,7 +23,7 @@ private:
 
     Store& store_;
     std::atomic<std::int64_t> stored_ = 0, lost_ = 0;
-    std::atomic<Time> next_warning_{};
+    std::atomic<Time> next_warning_;
     Worker worker_{1024};
 };
 
