@@ -22,13 +22,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
-# One folder, one static library. Includes are spelled from the project's root.
-function(kickabout_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
-  add_library(${name} STATIC ${arg_SOURCES})
-  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-endfunction()
+include(shared/layers.cmake)
 
 # The programs find their data at ../share/kickabout, in the build folder as when installed.
 set(KICKABOUT_DATA_DIR ${PROJECT_BINARY_DIR}/share/kickabout)

@@ -1,4 +1,5 @@
 add_subdirectory(bots)
+add_subdirectory(frame)
 add_subdirectory(replay)
 add_subdirectory(session)
 
@@ -10,6 +11,7 @@ if(KICKABOUT_CLIENT)
   find_package(nlohmann_json CONFIG REQUIRED)
   add_subdirectory(app)
   add_subdirectory(audio)
+  add_subdirectory(hosting)
   add_subdirectory(input)
   add_subdirectory(inspect)
   add_subdirectory(render)

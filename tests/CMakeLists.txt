@@ -2,6 +2,9 @@ find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
+# Tests are above every layer.
+include_directories(${PROJECT_SOURCE_DIR})
+
 function(kickabout_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
   add_executable(${name} ${arg_SOURCES})

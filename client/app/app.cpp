@@ -22,7 +22,8 @@ void save_or_warn(Shell& shell) {
 }  // namespace
 
 App::App(const GameFlags& flags) : shell_(flags), last_drawn_(Clock::now()) {
-    Destination destination{flags.server, {}, flags.request, flags.wish, flags.password, flags.trust_new_key};
+    Destination destination{flags.server,       {}, flags.request, flags.seat_choice, flags.password,
+                            flags.trust_new_key};
     destination.from_flags = true;
     if (!flags.server && flags.request.is_vague()) destination.request.mode = Mode::football;
     if (!flags.replay.empty()) {
@@ -72,7 +73,7 @@ void App::switch_activity() {
         activity_ = std::exchange(shell_.next, {})();
     } catch (const std::runtime_error& error) {
         shell_.pages.close_all();
-        activity_ = std::make_unique<Title>(shell_, Setback{{error.what()}});
+        activity_ = std::make_unique<Title>(shell_, FailedConnection{{error.what()}});
     }
 }
 

@@ -26,7 +26,7 @@ BotMatch::BotMatch(const Catalogue& catalogue)
     while (world_.phase != Phase::play) tick();
 }
 
-Moment BotMatch::advance(double seconds) {
+Frame BotMatch::advance(double seconds) {
     events_.clear();
     for (fraction_ += seconds * ticks_per_second; fraction_ >= 1; --fraction_) tick();
     positions_.show(previous_, world_, fraction_, from_ms(1000 * seconds));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/moment.hpp"
+#include "client/frame/frame.hpp"
 #include "shared/bot/bot.hpp"
 #include "shared/content/catalogue.hpp"
 
@@ -13,7 +13,7 @@ public:
     explicit BotMatch(const Catalogue& catalogue);
 
     const std::string& map() const { return map_; }
-    Moment advance(double seconds);
+    Frame advance(double seconds);
 
 private:
     void tick();

@@ -46,7 +46,7 @@ Connection::Connection(Destination destination, std::vector<Profile> players, co
 void Connection::start_session(Address server, Time now) {
     const Destination& to = destination_;
     SessionSettings settings{.server_name = to.server ? to.server->to_string() : "this game's own server",
-                             .join = {players_, to.request, to.wish},
+                             .join = {players_, to.request, to.seat_choice},
                              .password = to.hosting ? to.hosting->password : to.password,
                              .identity = identity_,
                              .downloader = &downloader_};

@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "client/app/local_server.hpp"
+#include "client/app/destination.hpp"
 #include "client/session/dialler.hpp"
 
 namespace kickabout {
@@ -21,7 +21,7 @@ public:
     const Destination& destination() const { return destination_; }
     // Null until the server's address is known.
     Session* session() { return session_ ? &*session_ : nullptr; }
-    Visit* visit() const { return session_ ? session_->visit() : nullptr; }
+    Replica* replica() const { return session_ ? session_->replica() : nullptr; }
     const std::optional<Failure>& failure() const { return failure_; }
     const Downloader& downloader() const { return downloader_; }
     LocalServer* local_server() const { return local_server_.get(); }

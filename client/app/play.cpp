@@ -42,7 +42,7 @@ void Play::update(Time now) {
     if (entered_) follow_menus();
     connection_.update(now);
     if (connection_.failure()) return fail(*connection_.failure());
-    if (!connection_.visit()) return;
+    if (!connection_.replica()) return;
     if (!entered_) arrive(now);
     chat_.follow(*session().welcome());
     if (!paused_) link_view_.update(session().stats(), now);
@@ -52,7 +52,7 @@ void Play::arrive(Time now) {
     entered_ = now;
     shell_.pages.close_all();
     // A game that was restarted finds the whole couch's seats kept.
-    if (const int seats = static_cast<int>(visit().room().seats.size()); seats > shell_.couch.players()) {
+    if (const int seats = static_cast<int>(replica().room().seats.size()); seats > shell_.couch.players()) {
         shell_.couch.set_players(seats);
         session().change_players(shell_.players());
     }
@@ -61,7 +61,7 @@ void Play::arrive(Time now) {
         shell_.settings().note_server(destination.server->to_string());
     warn_of_unknown_character();
     if (destination.hosting) shell_.pages.open(invitation_page(*this));
-    if (destination.server && !destination.from_flags && visit().stage().mode == Mode::clubhouse)
+    if (destination.server && !destination.from_flags && replica().stage().mode == Mode::clubhouse)
         shell_.pages.open(rooms_page(*this));
 }
 
@@ -72,7 +72,7 @@ void Play::warn_of_unknown_character() {
         return catalogue.find_character(info_of(mode).character_kind, wanted);
     };
     if (wanted.empty() || std::ranges::any_of(all_modes, has_it)) return;
-    const std::string_view kind = info_of(visit().stage().mode).character_kind;
+    const std::string_view kind = info_of(replica().stage().mode).character_kind;
     log_warning(fmt::format("there is no character '{}'; the {}s are: {}", wanted, kind,
                             fmt::join(catalogue.character_ids(kind), ", ")));
 }
@@ -84,7 +84,7 @@ void Play::fail(const Failure& failure) {
         return;
     }
     log_warning(failure.text);
-    shell_.start<Title>(std::optional(Setback{failure, connection_.destination()}));
+    shell_.start<Title>(std::optional(FailedConnection{failure, connection_.destination()}));
 }
 
 // Alone, a menu stops the game.
@@ -95,7 +95,7 @@ void Play::follow_menus() {
     if (std::exchange(paused_, pause) != pause) connection_.local_server()->set_paused(pause);
     if (pause) session().pause();
     const bool draws_own_pointer =
-        info_of(visit().stage().mode).uses_pointer && !autopilot_ && shell_.pages.empty();
+        info_of(replica().stage().mode).uses_pointer && !autopilot_ && shell_.pages.empty();
     SDL_ShowCursor(draws_own_pointer ? SDL_DISABLE : SDL_ENABLE);
 }
 
@@ -116,22 +116,22 @@ void Play::reload_content() {
 }
 
 void Play::draw(double elapsed) {
-    Visit* visit = connection_.visit();
-    if (!visit) return draw_progress();
+    Replica* replica = connection_.replica();
+    if (!replica) return draw_progress();
     const bool still = paused_ || session().lost_since();
-    const std::vector<Event> events = visit->take_events();
-    const Moment moment{visit->stage(),    visit->world(),      visit->positions(),
-                        visit->roster(),   visit->room().seats, events,
-                        visit->fraction(), still ? 0 : elapsed, &visit->confirmed()};
+    const std::vector<Event> events = replica->take_events();
+    const Frame frame{replica->stage(),    replica->world(),      replica->positions(),
+                      replica->roster(),   replica->room().seats, events,
+                      replica->fraction(), still ? 0 : elapsed,   &replica->confirmed()};
     SceneOptions options = shell_.scene_options();
     options.ghosts = shell_.pages.is_showing(network_page_title);
     options.key_hints = !shell_.pages.has_devices();
     options.hud = !shell_.pages.covers_the_middle();
     Canvas& canvas = shell_.canvas;
-    if (!view_.draw(canvas, moment, visit->room().map, connection_.downloader().catalogue(), options))
+    if (!view_.draw(canvas, frame, replica->room().map, connection_.downloader().catalogue(), options))
         return draw_progress();
-    still ? shell_.audio.hush() : shell_.audio.follow(moment);
-    if (shell_.trace) shell_.trace->drawn(*visit);
+    still ? shell_.audio.hush() : shell_.audio.follow(frame);
+    if (shell_.trace) shell_.trace->drawn(*replica);
 
     if (!options.hud) return;
     draw_chat(canvas, chat_, Clock::now(), shell_.pages.is_showing(chat_page_title));
@@ -158,17 +158,17 @@ void Play::finish() {
     connection_.leave();
 }
 
-void Play::entered(const Visit& visit) {
-    recording_.enter(visit.room());
-    if (autopilot_) autopilot_->entered(visit);
+void Play::entered(const Replica& replica) {
+    recording_.enter(replica.room());
+    if (autopilot_) autopilot_->entered(replica);
 }
 
-Input Play::input_for(const Visit& visit, int local_player) {
-    if (autopilot_) return autopilot_->input_for(visit, local_player);
+Input Play::input_for(const Replica& replica, int local_player) {
+    if (autopilot_) return autopilot_->input_for(replica, local_player);
     Input input = shell_.couch.take_input(local_player);
-    const auto* football = std::get_if<Football>(&visit.world().mode);
+    const auto* football = std::get_if<Football>(&replica.world().mode);
     if (football && !shell_.settings().goal_replays &&
-        football->may_skip_replay(visit.world(), visit.room().seats[local_player]))
+        football->may_skip_replay(replica.world(), replica.room().seats[local_player]))
         input.action = Action::kick;
     if (local_player > 0 || !view_.scene()) return input;
     if (const auto mouse = shell_.couch.take_pointer()) {
@@ -179,18 +179,18 @@ Input Play::input_for(const Visit& visit, int local_player) {
     return input;
 }
 
-void Play::predicted(const Visit& visit, const World& world) {
-    if (shell_.trace) shell_.trace->predicted(visit, world);
+void Play::predicted(const Replica& replica, const World& world) {
+    if (shell_.trace) shell_.trace->predicted(replica, world);
 }
 
-void Play::confirmed(const Visit& visit, const World& world) {
-    if (shell_.trace) shell_.trace->confirmed(visit, world);
+void Play::confirmed(const Replica& replica, const World& world) {
+    if (shell_.trace) shell_.trace->confirmed(replica, world);
     const bool just_ended =
         std::exchange(confirmed_phase_, world.phase) != Phase::over && world.phase == Phase::over;
     if (just_ended && shell_.pages.is_showing(scoreboard_page_title) && !shell_.pages.has_devices())
         shell_.pages.close_all();  // it would hide the result
     if (!shell_.flags.record && !shell_.settings().record_matches) return recording_.stop();
-    recording_.add(visit, world, connection_.downloader().catalogue(), Clock::now());
+    recording_.add(replica, world, connection_.downloader().catalogue(), Clock::now());
     if (const std::string problem = recording_.problem();
         !problem.empty() && !std::exchange(warned_of_recording_, true)) {
         log_warning(problem);
@@ -206,7 +206,7 @@ void Play::heard(const ChatLine& line) {
 void Play::refused(const Refusal& refusal) {
     shell_.audio.play(Cue::menu_refuse);
     // There may have been no seat for a player who was added to the couch.
-    if (const int seats = connection_.visit() ? static_cast<int>(visit().room().seats.size()) : 0;
+    if (const int seats = connection_.replica() ? static_cast<int>(replica().room().seats.size()) : 0;
         seats > 0 && seats < shell_.couch.players()) {
         shell_.couch.set_players(seats);
         session().change_players(shell_.players());

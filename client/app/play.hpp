@@ -22,11 +22,11 @@ public:
     bool is_game() const override { return true; }
     void finish() override;
 
-    // For its pages, which are only ever opened once there is a visit.
+    // For its pages, which are only ever opened once there is a replica.
     Shell& shell() const { return shell_; }
     Connection& connection() { return connection_; }
     Session& session() { return *connection_.session(); }
-    const Visit& visit() const { return *connection_.visit(); }
+    const Replica& replica() const { return *connection_.replica(); }
     Chat& chat() { return chat_; }
     const RoomListing& listing() const { return listing_; }
     const LinkView& link_view() const { return link_view_; }
@@ -34,10 +34,10 @@ public:
     void go_to(const RoomRequest& request);
 
 private:
-    void entered(const Visit& visit) override;
-    Input input_for(const Visit& visit, int local_player) override;
-    void predicted(const Visit& visit, const World& world) override;
-    void confirmed(const Visit& visit, const World& world) override;
+    void entered(const Replica& replica) override;
+    Input input_for(const Replica& replica, int local_player) override;
+    void predicted(const Replica& replica, const World& world) override;
+    void confirmed(const Replica& replica, const World& world) override;
     void heard(const ChatLine& line) override;
     void refused(const Refusal& refusal) override;
     void listed(const RoomListing& listing) override { listing_ = listing; }

@@ -8,19 +8,19 @@ namespace kickabout {
 class RoomView {
 public:
     // Returns false, having drawn nothing, while the art is loading.
-    bool draw(Canvas& canvas, const Moment& moment, const std::string& map,
+    bool draw(Canvas& canvas, const Frame& frame, const std::string& map,
               const std::shared_ptr<const Catalogue>& catalogue, const SceneOptions& options) {
-        if (catalogue_ != catalogue || map_ != map || mode_ != moment.stage.mode ||
-            seats_ != moment.stage.seats)
+        if (catalogue_ != catalogue || map_ != map || mode_ != frame.stage.mode ||
+            seats_ != frame.stage.seats)
             scene_.reset();
         if (catalogue_ != catalogue) pictures_ = {};
         catalogue_ = catalogue;
         map_ = map;
-        mode_ = moment.stage.mode;
-        seats_ = moment.stage.seats;
-        if (!scene_) scene_.emplace(moment.stage.mode, map, *catalogue, pictures_);
-        scene_->update(moment, options);
-        if (scene_->ready()) scene_->draw(canvas, moment, options);
+        mode_ = frame.stage.mode;
+        seats_ = frame.stage.seats;
+        if (!scene_) scene_.emplace(frame.stage.mode, map, *catalogue, pictures_);
+        scene_->update(frame, options);
+        if (scene_->ready()) scene_->draw(canvas, frame, options);
         return scene_->ready();
     }
 

@@ -19,12 +19,12 @@ void draw_status(Play& play) {
                  fmt::format("Trying for {:.0f} more seconds. {} opens the menu, to leave.", left, menu_key),
                  screen_size(canvas) * 0.5 + Point{0, 80}, 21, palette::night, palette::white);
     } else if (me && !me->seated && !play.shell().pages.has_devices()) {
-        const RosterPerson* first = play.visit().roster().people.data();
+        const RosterPerson* first = play.replica().roster().people.data();
         const auto ahead = std::count_if(first, me, [](const RosterPerson& person) {
-            return !person.seated && person.wish != Wish::watch;
+            return !person.seated && person.seat_choice != SeatChoice::watch;
         });
         draw_tag(canvas,
-                 me->wish == Wish::watch
+                 me->seat_choice == SeatChoice::watch
                      ? fmt::format("Watching. {} opens the menu, to play.", menu_key)
                      : fmt::format("Waiting for a seat: number {} in the queue", ahead + 1),
                  bottom, 19, palette::night, palette::white);

@@ -5,9 +5,10 @@
 
 namespace kickabout {
 
-Title::Title(Shell& shell, const std::optional<Setback>& setback) : shell_(shell), match_(*shell.catalogue) {
+Title::Title(Shell& shell, const std::optional<FailedConnection>& failed)
+    : shell_(shell), match_(*shell.catalogue) {
     shell.pages.open(front_page(shell));
-    if (setback) open_setback(shell, *setback);
+    if (failed) open_failure_page(shell, *failed);
 }
 
 void Title::draw(double elapsed) {

@@ -10,7 +10,7 @@ namespace kickabout {
 // The front menu, over a live match.
 class Title final : public Activity {
 public:
-    explicit Title(Shell& shell, const std::optional<Setback>& setback = {});
+    explicit Title(Shell& shell, const std::optional<FailedConnection>& failed = {});
 
     void draw(double elapsed) override;
     std::optional<Time> began() const override { return began_; }

@@ -18,12 +18,12 @@ Viewer::Viewer(Shell& shell, const std::filesystem::path& file)
 
 void Viewer::draw(double elapsed) {
     playback_.advance(ready_ ? elapsed : 0);
-    const Moment moment = playback_.moment();
+    const Frame frame = playback_.frame();
     SceneOptions options = shell_.scene_options();
     options.goal_replays = options.key_hints = false;
-    ready_ = view_.draw(shell_.canvas, moment, replay_->map(), {replay_, &replay_->catalogue()}, options);
+    ready_ = view_.draw(shell_.canvas, frame, replay_->map(), {replay_, &replay_->catalogue()}, options);
     if (!ready_) return draw_waiting_screen(shell_.canvas, "Loading", to_seconds(Clock::now() - began_));
-    playback_.paused || playback_.at_end() ? shell_.audio.hush() : shell_.audio.follow(moment);
+    playback_.paused || playback_.at_end() ? shell_.audio.hush() : shell_.audio.follow(frame);
     shell_.quitting |= shell_.flags.headless && playback_.at_end();
 }
 

@@ -30,10 +30,10 @@ std::vector<Sound> sounds_of(Phase phase, Mode mode) {
 
 }  // namespace
 
-void Announcer::follow(const Moment& moment, std::vector<Voice>& voices) {
-    const World& world = moment.world;
-    const Stage& stage = moment.stage;
-    const bool jumped = has_jumped(moment);
+void Announcer::follow(const Frame& frame, std::vector<Voice>& voices) {
+    const World& world = frame.world;
+    const Stage& stage = frame.stage;
+    const bool jumped = has_jumped(frame);
     const bool saw_it_begin = std::exchange(watching_, true) && !jumped;
     last_tick_ = world.tick;
     if (jumped) passed_.clear();
@@ -53,9 +53,9 @@ void Announcer::follow(const Moment& moment, std::vector<Voice>& voices) {
     for (const Sound sound : sounds_of(world.phase, stage.mode)) voices.push_back({sound});
 }
 
-bool Announcer::has_jumped(const Moment& moment) const {
-    const int ticks = ticks_between(last_tick_, moment.world.tick);
-    return ticks < -max_correction_ticks || ticks > max_correction_ticks + moment.elapsed * ticks_per_second;
+bool Announcer::has_jumped(const Frame& frame) const {
+    const int ticks = ticks_between(last_tick_, frame.world.tick);
+    return ticks < -max_correction_ticks || ticks > max_correction_ticks + frame.elapsed * ticks_per_second;
 }
 
 }  // namespace kickabout

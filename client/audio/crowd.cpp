@@ -8,9 +8,9 @@ constexpr double swell_seconds = 0.3, settle_seconds = 1.1;
 constexpr int anticipation_ticks = 15;
 
 // 0 in midfield, and 1 in a goalmouth.
-double danger_of(const Moment& moment) {
-    const Level& level = moment.stage.level;
-    const Ball& ball = moment.world.balls()[0];
+double danger_of(const Frame& frame) {
+    const Level& level = frame.stage.level;
+    const Ball& ball = frame.world.balls()[0];
     const Vec2 soon = ball.position + Vec2{ball.velocity.x * anticipation_ticks, 0};
     const double range = level.size().x.to_double() * 0.35;
     double nearest = range;
@@ -22,15 +22,15 @@ double danger_of(const Moment& moment) {
     return std::pow(1 - nearest / range, 2);
 }
 
-CrowdLevels mood_of(const Moment& moment) {
-    if (moment.stage.mode != Mode::football) return {};
-    switch (moment.world.phase) {
+CrowdLevels mood_of(const Frame& frame) {
+    if (frame.stage.mode != Mode::football) return {};
+    switch (frame.world.phase) {
         case Phase::warmup:
             return {0.6, 0};
         case Phase::countdown:
             return {0.8, 0.1};
         case Phase::play:
-            return {1, danger_of(moment)};
+            return {1, danger_of(frame)};
         case Phase::goal:
             return {0.6, 0.5};
         case Phase::over:
@@ -45,12 +45,12 @@ double eased(double level, double target, double seconds) {
 
 }  // namespace
 
-CrowdLevels crowd_after(const CrowdLevels& before, const Moment& moment) {
+CrowdLevels crowd_after(const CrowdLevels& before, const Frame& frame) {
     constexpr double inaudible = 0.005;
-    const CrowdLevels mood = mood_of(moment);
+    const CrowdLevels mood = mood_of(frame);
     if (mood.murmur == 0 && before.murmur < inaudible) return {};
-    return {eased(before.murmur, mood.murmur, moment.elapsed),
-            eased(before.clamour, mood.clamour, moment.elapsed)};
+    return {eased(before.murmur, mood.murmur, frame.elapsed),
+            eased(before.clamour, mood.clamour, frame.elapsed)};
 }
 
 }  // namespace kickabout

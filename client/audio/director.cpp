@@ -20,10 +20,10 @@ bool hits_net(const Event& bounce, const Stage& stage) {
     return stage.mode == Mode::football && std::ranges::any_of(stage.level.markers, holds_ball);
 }
 
-Voice voice_for(const Event& event, const Moment& moment) {
+Voice voice_for(const Event& event, const Frame& frame) {
     const double speed = event.speed.to_double();
     const auto force = [&](double full_speed) { return std::clamp(speed / full_speed, 0.15, 1.0); };
-    const double personal = moment.is_own(event.subject) ? 1 : others_gain;
+    const double personal = frame.is_own(event.subject) ? 1 : others_gain;
     switch (event.kind) {
         case EventKind::kick:
             if (speed >= hard_kick_speed) return {Sound::kick_hard};
@@ -34,14 +34,14 @@ Voice voice_for(const Event& event, const Moment& moment) {
         case EventKind::touch:
             return {Sound::touch, force(10)};
         case EventKind::bounce:
-            if (hits_net(event, moment.stage)) return {Sound::net, force(8)};
-            return {moment.stage.mode == Mode::ball_pit ? Sound::clack : Sound::bounce, force(14)};
+            if (hits_net(event, frame.stage)) return {Sound::net, force(8)};
+            return {frame.stage.mode == Mode::ball_pit ? Sound::clack : Sound::bounce, force(14)};
         case EventKind::crossbar:
             return {Sound::crossbar, force(12)};
         case EventKind::jump:
             return {Sound::jump, personal};
         case EventKind::land:
-            return {Sound::land, personal * force(moment.stage.rules.player.jump_speed.to_double() + 1)};
+            return {Sound::land, personal * force(frame.stage.rules.player.jump_speed.to_double() + 1)};
         case EventKind::checkpoint:
             return {Sound::checkpoint, personal};
         case EventKind::finish:
@@ -54,24 +54,24 @@ Voice voice_for(const Event& event, const Moment& moment) {
 
 }  // namespace
 
-Soundscape Director::follow(const Moment& moment) {
-    const Earshot earshot(moment);
+Soundscape Director::follow(const Frame& frame) {
+    const Earshot earshot(frame);
     std::vector<Voice> voices;
-    announcer_.follow(moment, voices);
-    if (moment.stage.mode == Mode::football && std::ranges::count(voices, Sound::roar, &Voice::sound) > 0)
-        voices.push_back({Sound::net, 1, earshot.pan_at(Point::from(moment.world.balls()[0].position))});
+    announcer_.follow(frame, voices);
+    if (frame.stage.mode == Mode::football && std::ranges::count(voices, Sound::roar, &Voice::sound) > 0)
+        voices.push_back({Sound::net, 1, earshot.pan_at(Point::from(frame.world.balls()[0].position))});
 
-    for (const Event& event : moment.events) {
-        Voice voice = voice_for(event, moment);
+    for (const Event& event : frame.events) {
+        Voice voice = voice_for(event, frame);
         voice.pan = earshot.pan_at(Point::from(event.position));
         // One's own are never far away, though vanishing has already moved the camera.
-        if (!moment.is_own(event.subject)) voice.gain *= earshot.gain_at(Point::from(event.position));
+        if (!frame.is_own(event.subject)) voice.gain *= earshot.gain_at(Point::from(event.position));
         voices.push_back(voice);
         const bool near_miss = event.kind == EventKind::crossbar && event.speed.to_double() >= gasp_speed;
-        if (near_miss && moment.world.phase == Phase::play) voices.push_back({Sound::gasp});
+        if (near_miss && frame.world.phase == Phase::play) voices.push_back({Sound::gasp});
     }
-    crowd_ = crowd_after(crowd_, moment);
-    return {throttle_.thin(std::move(voices), moment.elapsed), crowd_};
+    crowd_ = crowd_after(crowd_, frame);
+    return {throttle_.thin(std::move(voices), frame.elapsed), crowd_};
 }
 
 void Director::hush() {

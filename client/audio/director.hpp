@@ -13,7 +13,7 @@ struct Soundscape {
 // Decides what each frame sounds like. Knows nothing of devices or files.
 class Director {
 public:
-    Soundscape follow(const Moment& moment);
+    Soundscape follow(const Frame& frame);
     void hush();
 
 private:

@@ -30,7 +30,7 @@ public:
     // Returns false once there is nothing more to do.
     bool update(Time now, bool stop) {
         session_.update(now);
-        if (session_.visit() && !entered_) entered_ = now;
+        if (session_.replica() && !entered_) entered_ = now;
         if (left_) return !session_.ended() && now - *left_ < flags_.faults.time_to_leave();
         if (stop || session_.ended() || (entered_ && flags_.time_is_up(now - *entered_))) {
             left_ = now;

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "client/inspect/describe.hpp"
-#include "client/inspect/easel.hpp"
 #include "client/inspect/map_preview.hpp"
+#include "client/inspect/offscreen_canvas.hpp"
 #include "client/inspect/sheet_preview.hpp"
 #include "shared/content/catalogue.hpp"
 #include "shared/content/content_kind.hpp"

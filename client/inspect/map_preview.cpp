@@ -3,7 +3,7 @@
 #include <sstream>
 #include <utility>
 
-#include "client/inspect/easel.hpp"
+#include "client/inspect/offscreen_canvas.hpp"
 #include "client/inspect/shape_picture.hpp"
 #include "shared/system/text.hpp"
 
@@ -42,7 +42,7 @@ void draw_text(Canvas& canvas, const MapLayer& layer, const MapObject& object) {
 }
 
 // One at a time, so that shapes and pictures overlap in the layer's order.
-void draw_objects(Easel& easel, const MapArt& art, MapLayer layer) {
+void draw_objects(OffscreenCanvas& offscreen, const MapArt& art, MapLayer layer) {
     std::vector<MapObject> objects = std::exchange(layer.objects, {});
     if (layer.draw_top_down)
         std::ranges::stable_sort(objects, {}, [](const MapObject& object) { return object.position.y; });
@@ -50,11 +50,11 @@ void draw_objects(Easel& easel, const MapArt& art, MapLayer layer) {
         if (!object.visible) continue;
         if (object.shape == MapShape::tile) {
             layer.objects = {object};
-            draw_sprites(easel.canvas(), art, layer);
+            draw_sprites(offscreen.canvas(), art, layer);
         } else if (object.shape == MapShape::text) {
-            draw_text(easel.canvas(), layer, object);
-        } else if (const auto shape = picture_of_shape(layer, object, easel.canvas().view().visible)) {
-            easel.paste(shape->surface.get(), shape->corner);
+            draw_text(offscreen.canvas(), layer, object);
+        } else if (const auto shape = picture_of_shape(layer, object, offscreen.canvas().view().visible)) {
+            offscreen.paste(shape->surface.get(), shape->corner);
         }
     }
 }
@@ -62,16 +62,16 @@ void draw_objects(Easel& easel, const MapArt& art, MapLayer layer) {
 }  // namespace
 
 void save_map_preview(const MapArt& art, const std::filesystem::path& file) {
-    Easel easel(whole_area(art.map()), {0, 0, 0, 0});
+    OffscreenCanvas offscreen(whole_area(art.map()), {0, 0, 0, 0});
     for (const MapLayer& layer : art.map().layers) {
         if (!layer.visible) continue;
         if (layer.kind == MapLayerKind::objects) {
-            draw_objects(easel, art, layer);
+            draw_objects(offscreen, art, layer);
         } else {
-            draw_sprites(easel.canvas(), art, layer);
+            draw_sprites(offscreen.canvas(), art, layer);
         }
     }
-    std::move(easel).save(file);
+    std::move(offscreen).save(file);
 }
 
 }  // namespace kickabout

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "client/inspect/easel.hpp"
+#include "client/inspect/offscreen_canvas.hpp"
 #include "shared/content/npc.hpp"
 #include "shared/system/text.hpp"
 
@@ -111,18 +111,18 @@ void draw_frame(Canvas& canvas, const Picture& picture, const SpriteFrame& frame
 void save_rows(const std::vector<Row>& rows, const Look& look, Pictures& pictures,
                const std::filesystem::path& file) {
     const Layout layout = lay_out(rows, zoom_for(rows));
-    Easel easel(layout.area, palette::ink);
+    OffscreenCanvas offscreen(layout.area, palette::ink);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const auto& [label, animation, images] = rows[index];
-        easel.canvas().text(label, layout.labels[index],
-                            {.size = 16, .align = Align::left, .max_width = layout.area.width - 2 * gap});
+        offscreen.canvas().text(label, layout.labels[index],
+                                {.size = 16, .align = Align::left, .max_width = layout.area.width - 2 * gap});
         auto place = layout.frames[index].begin();
         for (const SpriteFrame& frame : animation.frames) {
-            draw_frame(easel.canvas(), *pictures.load((*images)[frame.image]), frame, *place++,
+            draw_frame(offscreen.canvas(), *pictures.load((*images)[frame.image]), frame, *place++,
                        animation.tilt_degrees, look);
         }
     }
-    std::move(easel).save(file);
+    std::move(offscreen).save(file);
 }
 
 SpriteHitbox hitbox_of(const Character& character, const PlayerRules& rules) {

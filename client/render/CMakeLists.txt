@@ -8,5 +8,5 @@ kickabout_library(kickabout_render
           scene.cpp sdl.cpp tag_layout.cpp text_layout.cpp window.cpp
           modes/ball_pit_view.cpp modes/castle_view.cpp modes/clubhouse_view.cpp modes/football_hud.cpp
           modes/football_result.cpp modes/football_view.cpp modes/mode_view.cpp
-  PUBLIC kickabout_content kickabout_session SDL2::SDL2
+  PUBLIC kickabout_content kickabout_frame SDL2::SDL2
   PRIVATE SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)

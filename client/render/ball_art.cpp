@@ -11,34 +11,34 @@ constexpr int max_marks_per_frame = 4;
 
 }  // namespace
 
-void BallArt::update(const Moment& moment) {
-    for (int index = 0; index < moment.world.ball_count; ++index) {
-        const Ball& ball = moment.world.balls()[index];
+void BallArt::update(const Frame& frame) {
+    for (int index = 0; index < frame.world.ball_count; ++index) {
+        const Ball& ball = frame.world.balls()[index];
         Motion& motion = motions_[index];
-        const Point place = moment.positions.ball(index);
+        const Point place = frame.positions.ball(index);
         if (motion.cuts != ball.cuts) motion = {place, ball.cuts};
         const Point travel = place - motion.last_place;
         // Slower than true rolling, which strobes at 60 frames a second.
         motion.degrees =
             std::fmod(motion.degrees + 0.6 * travel.x / ball.radius * 180 / std::numbers::pi, 360);
 
-        for (Mark& mark : motion.trail) mark.age += moment.elapsed;
+        for (Mark& mark : motion.trail) mark.age += frame.elapsed;
         while (!motion.trail.empty() && motion.trail.front().age > trail_seconds) motion.trail.pop_front();
         const int marks = length(ball.velocity) < trail_speed
                               ? 0
                               : std::min<int>(std::ceil(travel.length() / 10), max_marks_per_frame);
         for (int mark = marks; mark > 0; --mark) {
             const double behind = static_cast<double>(mark) / marks;
-            motion.trail.push_back({place - travel * behind, moment.elapsed * behind});
+            motion.trail.push_back({place - travel * behind, frame.elapsed * behind});
         }
         motion.last_place = place;
     }
 }
 
-void BallArt::draw(Canvas& canvas, Props& props, const Moment& moment, int index, std::string_view picture,
+void BallArt::draw(Canvas& canvas, Props& props, const Frame& frame, int index, std::string_view picture,
                    Rgba tint) const {
     const Motion& motion = motions_[index];
-    const double size = 2.0 * moment.world.balls()[index].radius + 2;
+    const double size = 2.0 * frame.world.balls()[index].radius + 2;
     for (const Mark& mark : motion.trail) {
         const double left = std::max(0.0, 1 - mark.age / trail_seconds);
         const double width = 0.25 + 0.65 * left;

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "client/render/moment.hpp"
+#include "client/frame/frame.hpp"
 #include "client/render/props.hpp"
 
 namespace kickabout {
@@ -10,8 +10,8 @@ namespace kickabout {
 // Balls spin as they travel, and leave a trail when fast.
 class BallArt {
 public:
-    void update(const Moment& moment);
-    void draw(Canvas& canvas, Props& props, const Moment& moment, int index, std::string_view picture,
+    void update(const Frame& frame);
+    void draw(Canvas& canvas, Props& props, const Frame& frame, int index, std::string_view picture,
               Rgba tint) const;
 
 private:

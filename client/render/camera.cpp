@@ -12,9 +12,9 @@ constexpr double leader_margin = 130;  // from the edge of the view
 
 }  // namespace
 
-void Camera::update(const Moment& moment, const ModeView& mode) {
-    const std::span<const Player> players = moment.world.players();
-    const std::vector<int> seats = mode.seats_to_follow(moment);
+void Camera::update(const Frame& frame, const ModeView& mode) {
+    const std::span<const Player> players = frame.world.players();
+    const std::vector<int> seats = mode.seats_to_follow(frame);
     if (!seats.empty()) {
         seat_ = seats.front();
     } else if (const auto other = std::ranges::find(players, true, &Player::present);
@@ -22,36 +22,35 @@ void Camera::update(const Moment& moment, const ModeView& mode) {
         seat_ = static_cast<int>(other - players.begin());
     }
     const bool anyone = players[seat_].present || !seats.empty();
-    const Point leader =
-        anyone ? moment.positions.player(seat_) : Point::from(moment.stage.level.size()) * 0.5;
+    const Point leader = anyone ? frame.positions.player(seat_) : Point::from(frame.stage.level.size()) * 0.5;
     Point least = leader, most = leader;
     for (const int seat : seats) {
-        const Point place = moment.positions.player(seat);
+        const Point place = frame.positions.player(seat);
         least = {std::min(least.x, place.x), std::min(least.y, place.y)};
         most = {std::max(most.x, place.x), std::max(most.y, place.y)};
     }
 
     const bool cut = std::exchange(cuts_, players[seat_].cuts) != players[seat_].cuts;
-    const double share = cut ? 1 : 1 - std::exp(-moment.elapsed / camera_lag_seconds);
+    const double share = cut ? 1 : 1 - std::exp(-frame.elapsed / camera_lag_seconds);
     // There is more to see above the feet than below.
     const Point lift{0, mode.seen_from_above() ? 140.0 : 60.0};
     leader_ = leader_ + (leader - lift - leader_) * share;
     middle_ = middle_ + ((least + most) * 0.5 - lift - middle_) * share;
 }
 
-View Camera::view(PixelSize window, const Moment& moment, const ModeView& mode) const {
-    const Point level = Point::from(moment.stage.level.size());
+View Camera::view(PixelSize window, const Frame& frame, const ModeView& mode) const {
+    const Point level = Point::from(frame.stage.level.size());
     if (!mode.scrolls()) return camera_view(window, level, level, {});
-    Point frame =
-        Point{scene_size.width, scene_size.height} * (moment.own_seats.size() > 1 ? couch_widening : 1);
+    Point extent =
+        Point{scene_size.width, scene_size.height} * (frame.own_seats.size() > 1 ? couch_widening : 1);
     // A tall window closes in on a low level rather than show the void above it.
-    frame.x = std::clamp(level.y * window.width / window.height, scene_size.width / 2.0, frame.x);
-    const Rect visible = camera_view(window, level, frame, middle_).visible;
+    extent.x = std::clamp(level.y * window.width / window.height, scene_size.width / 2.0, extent.x);
+    const Rect visible = camera_view(window, level, extent, middle_).visible;
     const auto near_leader = [](double wanted, double leader, double span) {
         const double reach = std::max(0.0, span / 2 - leader_margin);
         return std::clamp(wanted, leader - reach, leader + reach);
     };
-    return camera_view(window, level, frame,
+    return camera_view(window, level, extent,
                        {near_leader(middle_.x, leader_.x, visible.width),
                         near_leader(middle_.y, leader_.y, visible.height - leader_margin)});
 }

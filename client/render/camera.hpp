@@ -7,8 +7,8 @@ namespace kickabout {
 // Glides after this screen's players or, for a spectator, after someone who is there.
 class Camera {
 public:
-    void update(const Moment& moment, const ModeView& mode);
-    View view(PixelSize window, const Moment& moment, const ModeView& mode) const;
+    void update(const Frame& frame, const ModeView& mode);
+    View view(PixelSize window, const Frame& frame, const ModeView& mode) const;
 
 private:
     int seat_ = 0;  // stays in view even when the others can't

@@ -8,11 +8,11 @@
 
 namespace kickabout {
 
-void Cast::update(const Moment& moment) {
-    const ModeInfo& mode = info_of(moment.stage.mode);
-    for (int seat = 0; seat < moment.world.seat_count; ++seat) {
+void Cast::update(const Frame& frame) {
+    const ModeInfo& mode = info_of(frame.stage.mode);
+    for (int seat = 0; seat < frame.world.seat_count; ++seat) {
         Actor& actor = actors_[seat];
-        const std::string& id = moment.roster.seats[seat].profile.character;
+        const std::string& id = frame.roster.seats[seat].profile.character;
         if (actor.character != id) {
             actor.character = id;
             if (const Character* character = catalogue_.find_character(mode.character_kind, id)) {
@@ -28,11 +28,11 @@ void Cast::update(const Moment& moment) {
             actor.worn = std::exchange(actor.next, std::nullopt);
             if (!actor.worn->usable()) actor.worn.reset();
         }
-        actor.squash = std::abs(actor.squash) < 0.01 ? 0 : actor.squash * std::exp(-moment.elapsed * 13);
+        actor.squash = std::abs(actor.squash) < 0.01 ? 0 : actor.squash * std::exp(-frame.elapsed * 13);
     }
-    for (const Event& event : moment.events) {
+    for (const Event& event : frame.events) {
         const double force =
-            event.speed.to_double() / std::max(1.0, moment.stage.rules.player.jump_speed.to_double());
+            event.speed.to_double() / std::max(1.0, frame.stage.rules.player.jump_speed.to_double());
         if (event.kind == EventKind::land) actors_[event.subject].squash = std::min(0.26, 0.2 * force);
         if (event.kind == EventKind::jump) actors_[event.subject].squash = -0.1;
     }
@@ -42,28 +42,28 @@ bool Cast::loading() const {
     return std::ranges::any_of(actors_, [](const Actor& actor) { return actor.next.has_value(); });
 }
 
-Pose Cast::pose_of(const Moment& moment, int seat) const {
-    const Player& player = moment.world.players()[seat];
+Pose Cast::pose_of(const Frame& frame, int seat) const {
+    const Player& player = frame.world.players()[seat];
     const double squash = actors_[seat].squash;
     return {.state = name_of(player.state),
             .facing = direction_of(player.facing_x, player.facing_y),
-            .ms = moment.ms_in_state(player),
+            .ms = frame.ms_in_state(player),
             .stretch = {1 + squash * 0.7, 1 - squash}};
 }
 
-Rect Cast::frame_of(const Moment& moment, int seat) const {
-    const Point soles = moment.positions.player(seat);
-    const PlayerRules& rules = moment.stage.rules.player;
+Rect Cast::frame_of(const Frame& frame, int seat) const {
+    const Point soles = frame.positions.player(seat);
+    const PlayerRules& rules = frame.stage.rules.player;
     if (const auto& costume = actors_[seat].worn)
-        return costume->frame_around(soles, rules, pose_of(moment, seat));
+        return costume->frame_around(soles, rules, pose_of(frame, seat));
     const double side = std::max(rules.width, rules.height);
     return {soles.x - side / 2, soles.y - side, side, side};
 }
 
-void Cast::draw(Canvas& canvas, const Moment& moment, int seat) const {
+void Cast::draw(Canvas& canvas, const Frame& frame, int seat) const {
     const auto& costume = actors_[seat].worn;
-    if (!costume) return canvas.fill(frame_of(moment, seat), palette::of_seat(seat));
-    costume->draw(canvas, moment.positions.player(seat), moment.stage.rules.player, pose_of(moment, seat));
+    if (!costume) return canvas.fill(frame_of(frame, seat), palette::of_seat(seat));
+    costume->draw(canvas, frame.positions.player(seat), frame.stage.rules.player, pose_of(frame, seat));
 }
 
 }  // namespace kickabout

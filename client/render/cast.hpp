@@ -1,7 +1,7 @@
 #pragma once
 
+#include "client/frame/frame.hpp"
 #include "client/render/costume.hpp"
-#include "client/render/moment.hpp"
 #include "shared/content/catalogue.hpp"
 
 namespace kickabout {
@@ -12,11 +12,11 @@ public:
     Cast(const Catalogue& catalogue, Pictures& pictures) : catalogue_(catalogue), pictures_(pictures) {}
 
     // A seat keeps its old costume until the new one has loaded.
-    void update(const Moment& moment);
+    void update(const Frame& frame);
     bool loading() const;
 
-    void draw(Canvas& canvas, const Moment& moment, int seat) const;
-    Rect frame_of(const Moment& moment, int seat) const;
+    void draw(Canvas& canvas, const Frame& frame, int seat) const;
+    Rect frame_of(const Frame& frame, int seat) const;
 
 private:
     struct Actor {
@@ -25,7 +25,7 @@ private:
         double squash = 0;  // from a landing; negative stretches
     };
 
-    Pose pose_of(const Moment& moment, int seat) const;
+    Pose pose_of(const Frame& frame, int seat) const;
 
     const Catalogue& catalogue_;
     Pictures& pictures_;

@@ -26,16 +26,16 @@ void draw_terrain(Canvas& canvas, const Level& level, double opacity) {
         canvas.fill(rect_of(obstacle), palette::faded(palette::navy, opacity));
 }
 
-void draw_hitboxes(Canvas& canvas, const Moment& moment, const Cast& cast) {
-    draw_terrain(canvas, moment.stage.level, 0.45);
+void draw_hitboxes(Canvas& canvas, const Frame& frame, const Cast& cast) {
+    draw_terrain(canvas, frame.stage.level, 0.45);
     const Rgba hitbox = palette::faded(palette::red, 0.5);
-    for (int seat = 0; seat < moment.world.seat_count; ++seat) {
-        const Player& player = moment.world.players()[seat];
+    for (int seat = 0; seat < frame.world.seat_count; ++seat) {
+        const Player& player = frame.world.players()[seat];
         if (!player.present) continue;
-        canvas.fill(cast.frame_of(moment, seat), palette::faded(palette::lime, 0.25));
-        canvas.fill(rect_of(player.hitbox(moment.stage.rules.player)), hitbox);
+        canvas.fill(cast.frame_of(frame, seat), palette::faded(palette::lime, 0.25));
+        canvas.fill(rect_of(player.hitbox(frame.stage.rules.player)), hitbox);
     }
-    for (const Ball& ball : moment.world.balls()) {
+    for (const Ball& ball : frame.world.balls()) {
         const Rect bounds = centred_on(Point::from(ball.position), 2.0 * ball.radius, 2.0 * ball.radius);
         canvas.panel(bounds, {.fill = hitbox, .radius = bounds.width, .border = 0});
     }

@@ -15,7 +15,7 @@ constexpr int longest_gap_ticks = ticks_per_second / 2;
 
 }  // namespace
 
-void GoalReplay::update(const Moment& live, bool enabled) {
+void GoalReplay::update(const Frame& live, bool enabled) {
     const bool was_playing = std::exchange(progress_, std::nullopt).has_value();
     const auto* match = std::get_if<Football>(&live.world.mode);
     if (!match || !live.confirmed) return;
@@ -75,7 +75,7 @@ void GoalReplay::play_to(double tick) {
     positions_.show(previous, *next, fraction_, {});
 }
 
-Moment GoalReplay::shown(const Moment& live) const {
+Frame GoalReplay::shown(const Frame& live) const {
     if (!progress_) return live;
     return {live.stage,     footage_[frame_], positions_, live.roster,
             live.own_seats, events_,          fraction_,  live.elapsed * speed};

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "client/render/moment.hpp"
+#include "client/frame/frame.hpp"
 
 namespace kickabout {
 
@@ -12,12 +12,12 @@ class GoalReplay {
 public:
     static constexpr double speed = 0.5;
 
-    void update(const Moment& live, bool enabled);
+    void update(const Frame& live, bool enabled);
 
     // How far through it is, from 0 to 1, while one is playing.
     std::optional<double> progress() const { return progress_; }
     // What to draw in place of `live`. It is good until the next update.
-    Moment shown(const Moment& live) const;
+    Frame shown(const Frame& live) const;
 
 private:
     void record(const World& confirmed);

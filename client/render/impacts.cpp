@@ -13,28 +13,28 @@ constexpr Fixed hard_kick_share = 1.08_fx;
 
 }  // namespace
 
-void Impacts::update(const Moment& moment) {
-    if (moment.stage.mode != Mode::football) return;
-    camera_.age += moment.elapsed;
-    net_.age += moment.elapsed;
-    const Ball& ball = moment.world.balls()[0];
+void Impacts::update(const Frame& frame) {
+    if (frame.stage.mode != Mode::football) return;
+    camera_.age += frame.elapsed;
+    net_.age += frame.elapsed;
+    const Ball& ball = frame.world.balls()[0];
     const auto strike_net = [&](Fixed speed) {
         net_ = {std::min(widest_ripple, 3 + speed.to_double() * 0.6)};
         net_struck_at_ = Point::from(ball.position);
     };
-    for (const Event& event : moment.events) {
+    for (const Event& event : frame.events) {
         if (event.kind == EventKind::kick &&
-            event.speed > moment.stage.rules.football.kick.speed * hard_kick_share)
+            event.speed > frame.stage.rules.football.kick.speed * hard_kick_share)
             jolt(kick_shake);
         if (event.kind != EventKind::crossbar) continue;
         jolt(crossbar_shake * std::min(1.0, event.speed.to_double() / 10));
         strike_net(event.speed / 4);
     }
-    const bool in_goal = std::ranges::any_of(moment.stage.level.markers, [&](const Marker& marker) {
+    const bool in_goal = std::ranges::any_of(frame.stage.level.markers, [&](const Marker& marker) {
         return marker.kind == MarkerKind::goal && marker.box.contains(ball.position);
     });
     if (!std::exchange(ball_in_goal_, in_goal) && in_goal) strike_net(length(ball.velocity));
-    if (std::exchange(phase_, moment.world.phase) == Phase::play && moment.world.phase == Phase::goal)
+    if (std::exchange(phase_, frame.world.phase) == Phase::play && frame.world.phase == Phase::goal)
         jolt(goal_shake);
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "client/frame/frame.hpp"
 #include "client/render/canvas.hpp"
-#include "client/render/moment.hpp"
 
 namespace kickabout {
 
 // What a hard blow leaves moving: the camera, and the net of a goal.
 class Impacts {
 public:
-    void update(const Moment& moment);
+    void update(const Frame& frame);
 
     // How far to move the camera, in world pixels.
     Point shake() const;

@@ -21,12 +21,12 @@ struct NameTag {
     Rect pill() const { return {place.x, place.y + place.height - size * 1.75, place.width, size * 1.75}; }
 };
 
-Point crown_of(const Moment& moment, int seat, const ModeView& mode, const Cast& cast) {
-    const Point soles = moment.positions.player(seat);
-    const double top = cast.frame_of(moment, seat).y;
+Point crown_of(const Frame& frame, int seat, const ModeView& mode, const Cast& cast) {
+    const Point soles = frame.positions.player(seat);
+    const double top = cast.frame_of(frame, seat).y;
     // A side-view frame may be mostly padding.
     return {soles.x,
-            mode.seen_from_above() ? top : std::max(top, soles.y - 1.45 * moment.stage.rules.player.height)};
+            mode.seen_from_above() ? top : std::max(top, soles.y - 1.45 * frame.stage.rules.player.height)};
 }
 
 // Dots lead from a tag that had to move back to its player.
@@ -43,37 +43,36 @@ void draw_leader(Canvas& canvas, const NameTag& tag) {
     }
 }
 
-void draw_marker(Canvas& canvas, const Moment& moment, const HudContext& hud, Point centre,
-                 int local_player) {
+void draw_marker(Canvas& canvas, const Frame& frame, const HudContext& hud, Point centre, int local_player) {
     const Rgba colour = marker_colours[local_player % marker_colours.size()];
-    if (!hud.reduce_motion) centre.y += 2.5 * std::sin(moment.seconds_in_phase() * 6);
-    if (moment.own_seats.size() == 1) return hud.props.draw(canvas, "marker", centre, 30, {.tint = colour});
+    if (!hud.reduce_motion) centre.y += 2.5 * std::sin(frame.seconds_in_phase() * 6);
+    if (frame.own_seats.size() == 1) return hud.props.draw(canvas, "marker", centre, 30, {.tint = colour});
     hud.props.draw(canvas, "marker", centre + Point{0, 7}, 20, {.tint = colour});
     draw_tag(canvas, fmt::format("P{}", local_player + 1), centre - Point{0, 4}, 14, colour, palette::ink);
 }
 
 }  // namespace
 
-void NameTags::draw(Canvas& canvas, const Moment& moment, const HudContext& hud, const ModeView& mode,
+void NameTags::draw(Canvas& canvas, const Frame& frame, const HudContext& hud, const ModeView& mode,
                     const Cast& cast) {
-    TagLayout layout(room_for_tags(canvas), mode.kept_clear(canvas, moment, hud));
+    TagLayout layout(room_for_tags(canvas), mode.kept_clear(canvas, frame, hud));
     std::vector<NameTag> tags;
     const auto add = [&](int seat, std::optional<int> local_player) {
-        if (!moment.world.players()[seat].present) return;
+        if (!frame.world.players()[seat].present) return;
         // One's own tag waits at the edge of the screen, to show which way its player went.
-        if (!local_player && !overlap(cast.frame_of(moment, seat), hud.camera.visible)) return;
+        if (!local_player && !overlap(cast.frame_of(frame, seat), hud.camera.visible)) return;
         const double size = local_player ? 15 : 13;
-        const std::string name = name_in_seat(canvas, moment, seat, size, widest_name);
+        const std::string name = name_in_seat(canvas, frame, seat, size, widest_name);
         const double width = std::clamp(canvas.text_width(name, size), size * 1.4, widest_name) + size * 1.4;
         const double height = size * 1.75 + (local_player ? marker_height : 0);
-        const Point crown = hud.on_screen(canvas, crown_of(moment, seat, mode, cast));
+        const Point crown = hud.on_screen(canvas, crown_of(frame, seat, mode, cast));
         if (const auto place =
                 layout.place({crown.x - width / 2, crown.y - height - 1, width, height}, shifts_[seat]))
             tags.push_back({seat, local_player, name, size, crown, *place});
     };
-    for (int local = 0; local < std::ssize(moment.own_seats); ++local) add(moment.own_seats[local], local);
-    for (int seat = 0; seat < moment.world.seat_count; ++seat) {
-        if (!moment.is_own(seat)) add(seat, std::nullopt);
+    for (int local = 0; local < std::ssize(frame.own_seats); ++local) add(frame.own_seats[local], local);
+    for (int seat = 0; seat < frame.world.seat_count; ++seat) {
+        if (!frame.is_own(seat)) add(seat, std::nullopt);
     }
 
     for (const NameTag& tag : tags) draw_leader(canvas, tag);
@@ -83,7 +82,7 @@ void NameTags::draw(Canvas& canvas, const Moment& moment, const HudContext& hud,
         canvas.panel(canvas.view().in_whole_pixels(tag.pill()),
                      {.fill = colours.fill, .radius = tag.size, .border = tag.size / 7});
         canvas.text(tag.name, centre, {.size = tag.size, .colour = colours.text, .max_width = widest_name});
-        if (tag.local_player) draw_marker(canvas, moment, hud, centre - Point{0, 29}, *tag.local_player);
+        if (tag.local_player) draw_marker(canvas, frame, hud, centre - Point{0, 29}, *tag.local_player);
     }
 }
 

@@ -8,7 +8,7 @@ namespace kickabout {
 // Each player's name over their head, and a marker over this screen's own players.
 class NameTags {
 public:
-    void draw(Canvas& canvas, const Moment& moment, const HudContext& hud, const ModeView& mode,
+    void draw(Canvas& canvas, const Frame& frame, const HudContext& hud, const ModeView& mode,
               const Cast& cast);
 
 private:

@@ -4,18 +4,18 @@
 
 namespace kickabout {
 
-void Particles::update(const Moment& moment, bool allow_confetti) {
+void Particles::update(const Frame& frame, bool allow_confetti) {
     allow_confetti_ = allow_confetti;
     for (Particle& particle : particles_) {
-        particle.age += moment.elapsed;
+        particle.age += frame.elapsed;
         particle.velocity =
-            particle.velocity * std::exp(-2.5 * moment.elapsed) + Point{0, particle.gravity * moment.elapsed};
-        particle.place = particle.place + particle.velocity * moment.elapsed;
+            particle.velocity * std::exp(-2.5 * frame.elapsed) + Point{0, particle.gravity * frame.elapsed};
+        particle.place = particle.place + particle.velocity * frame.elapsed;
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.lifetime; });
 
-    const double body = moment.stage.rules.player.width;
-    for (const Event& event : moment.events) {
+    const double body = frame.stage.rules.player.width;
+    for (const Event& event : frame.events) {
         const Point place = Point::from(event.position);
         switch (event.kind) {
             case EventKind::jump:
@@ -25,7 +25,7 @@ void Particles::update(const Moment& moment, bool allow_confetti) {
             case EventKind::kick:
             case EventKind::header:
             case EventKind::crossbar:
-                if (moment.world.ball_count == 1) {
+                if (frame.world.ball_count == 1) {
                     particles_.push_back(
                         {"spark", place, {}, event.kind == EventKind::kick ? 104.0 : 72.0, 0.2});
                 }
@@ -34,7 +34,7 @@ void Particles::update(const Moment& moment, bool allow_confetti) {
                 for (const double lift : {-18.0, 18.0}) raise_dust(place + Point{0, lift}, body * 0.8);
                 break;
             case EventKind::checkpoint:
-                if (moment.is_own(event.subject)) throw_confetti(place - Point{0, 70}, {0, -300}, 24);
+                if (frame.is_own(event.subject)) throw_confetti(place - Point{0, 70}, {0, -300}, 24);
                 break;
             case EventKind::finish:
                 throw_confetti(place - Point{0, 40}, {0, -600}, 80);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/moment.hpp"
+#include "client/frame/frame.hpp"
 #include "client/render/props.hpp"
 #include "shared/sim/random.hpp"
 
@@ -9,7 +9,7 @@ namespace kickabout {
 // Dust, sparks and confetti. They live in the picture only.
 class Particles {
 public:
-    void update(const Moment& moment, bool allow_confetti);
+    void update(const Frame& frame, bool allow_confetti);
     void throw_confetti(Point from, Point velocity, int count);
     void draw(Canvas& canvas, Props& props) const;
 

@@ -41,7 +41,7 @@ Scene::Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pict
       cast_(catalogue, pictures),
       mode_(make_mode_view(mode, map_ ? *catalogue.find_map(map) : MapEntry{}, catalogue, pictures)) {}
 
-void Scene::update(const Moment& live, const SceneOptions& options) {
+void Scene::update(const Frame& live, const SceneOptions& options) {
     const bool was_replaying = showing_goal_replay();
     replay_.update(live, options.goal_replays);
     if (showing_goal_replay() != was_replaying) {
@@ -49,7 +49,7 @@ void Scene::update(const Moment& live, const SceneOptions& options) {
         particles_ = {};
         impacts_ = {};
     }
-    const Moment shown = replay_.shown(live);
+    const Frame shown = replay_.shown(live);
     cast_.update(shown);
     ready_ = ready_ || (!cast_.loading() && !(map_ && map_->loading()));
     if (!ready_) return;
@@ -63,8 +63,8 @@ void Scene::update(const Moment& live, const SceneOptions& options) {
     mode_->update(live, particles_);
 }
 
-void Scene::draw(Canvas& canvas, const Moment& live, const SceneOptions& options) {
-    const Moment shown = replay_.shown(live);
+void Scene::draw(Canvas& canvas, const Frame& live, const SceneOptions& options) {
+    const Frame shown = replay_.shown(live);
     Rgba background = map_ ? map_->map().background.value_or(palette::night) : palette::sky;
     background.a = 255;
     canvas.begin_frame(background);
@@ -79,26 +79,26 @@ void Scene::draw(Canvas& canvas, const Moment& live, const SceneOptions& options
         draw_key_hints(canvas, mode_->key_hints(live, options.keys), 2 * (hint_seconds - seconds_));
 }
 
-void Scene::draw_world(Canvas& canvas, const Moment& moment, const SceneOptions& options) {
+void Scene::draw_world(Canvas& canvas, const Frame& frame, const SceneOptions& options) {
     const View interface = canvas.view();
     const View shaken = view_.moved(options.reduce_motion ? Point{} : impacts_.shake());
     canvas.set_view(shaken);
-    if (!map_ || !map_->map().warnings.empty()) draw_terrain(canvas, moment.stage.level, 1);
+    if (!map_ || !map_->map().warnings.empty()) draw_terrain(canvas, frame.stage.level, 1);
     const std::vector<MapArt::Sprite> behind = map_sprites(MapArt::Depth::behind);
     for (const MapArt::Sprite& sprite : behind) draw_map_sprite(canvas, sprite);
-    draw_shadows(canvas, moment);
-    draw_figures(canvas, moment);
-    for (int index = 0; index < moment.world.ball_count; ++index) {
+    draw_shadows(canvas, frame);
+    draw_figures(canvas, frame);
+    for (int index = 0; index < frame.world.ball_count; ++index) {
         const BallLook look = mode_->ball_look(index);
-        balls_.draw(canvas, props_, moment, index, look.picture, look.tint);
+        balls_.draw(canvas, props_, frame, index, look.picture, look.tint);
     }
     for (const MapArt::Sprite& sprite : map_sprites(MapArt::Depth::in_front)) draw_map_sprite(canvas, sprite);
     particles_.draw(canvas, props_);
-    if (options.hitboxes) draw_hitboxes(canvas, moment, cast_);
-    if (options.ghosts && moment.confirmed) draw_ghosts(canvas, *moment.confirmed, moment.stage.rules.player);
+    if (options.hitboxes) draw_hitboxes(canvas, frame, cast_);
+    if (options.ghosts && frame.confirmed) draw_ghosts(canvas, *frame.confirmed, frame.stage.rules.player);
 
     canvas.set_view(interface);
-    const auto [left, right] = painted_span(moment.stage.level, behind, view_.visible);
+    const auto [left, right] = painted_span(frame.stage.level, behind, view_.visible);
     draw_side_bars(canvas, interface.from_pixels(shaken.to_pixels({left, 0})).x,
                    interface.from_pixels(shaken.to_pixels({right, 0})).x);
 }
@@ -112,38 +112,38 @@ void Scene::draw_map_sprite(Canvas& canvas, const MapArt::Sprite& sprite) const 
     map_->draw(canvas, sprite, sprite.ripples ? impacts_.ripple_at(sprite.destination) : Ripple{});
 }
 
-void Scene::draw_shadows(Canvas& canvas, const Moment& moment) {
-    const World& world = moment.world;
-    const double width = moment.stage.rules.player.width * 1.5;
+void Scene::draw_shadows(Canvas& canvas, const Frame& frame) {
+    const World& world = frame.world;
+    const double width = frame.stage.rules.player.width * 1.5;
     for (int seat = 0; seat < world.seat_count; ++seat) {
         if (!world.players()[seat].present) continue;
         if (mode_->seen_from_above()) {
-            props_.draw(canvas, "shadow", moment.positions.player(seat) - Point{0, 4}, width);
+            props_.draw(canvas, "shadow", frame.positions.player(seat) - Point{0, 4}, width);
         } else {
-            props_.cast_shadow(canvas, moment.stage.level, moment.positions.player(seat), width);
+            props_.cast_shadow(canvas, frame.stage.level, frame.positions.player(seat), width);
         }
     }
     for (int index = 0; index < world.ball_count; ++index) {
         const double radius = world.balls()[index].radius;
-        props_.cast_shadow(canvas, moment.stage.level, moment.positions.ball(index) + Point{0, radius},
+        props_.cast_shadow(canvas, frame.stage.level, frame.positions.ball(index) + Point{0, radius},
                            radius * 2.8);
     }
 }
 
 // From above, whatever stands lower on the screen is in front. From the side, one's own players are.
-void Scene::draw_figures(Canvas& canvas, const Moment& moment) {
+void Scene::draw_figures(Canvas& canvas, const Frame& frame) {
     std::vector<Figure> figures;
     for (const MapArt::Sprite& sprite : map_sprites(MapArt::Depth::sorted)) {
         const double foot = sprite.destination.y + sprite.destination.height;
         figures.push_back({mode_->seen_from_above() ? foot : -1,
                            [this, sprite](Canvas& on) { draw_map_sprite(on, sprite); }});
     }
-    for (int seat = 0; seat < moment.world.seat_count; ++seat) {
-        if (!moment.world.players()[seat].present) continue;
-        const double depth = mode_->seen_from_above() ? moment.positions.player(seat).y : moment.is_own(seat);
-        figures.push_back({depth, [this, &moment, seat](Canvas& on) { cast_.draw(on, moment, seat); }});
+    for (int seat = 0; seat < frame.world.seat_count; ++seat) {
+        if (!frame.world.players()[seat].present) continue;
+        const double depth = mode_->seen_from_above() ? frame.positions.player(seat).y : frame.is_own(seat);
+        figures.push_back({depth, [this, &frame, seat](Canvas& on) { cast_.draw(on, frame, seat); }});
     }
-    mode_->add_figures(moment, props_, figures);
+    mode_->add_figures(frame, props_, figures);
     std::ranges::stable_sort(figures, {}, &Figure::depth);
     for (const Figure& figure : figures) figure.draw(canvas);
 }

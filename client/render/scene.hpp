@@ -27,20 +27,20 @@ public:
     // The catalogue must outlive it.
     Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures);
 
-    void update(const Moment& live, const SceneOptions& options = {});
+    void update(const Frame& live, const SceneOptions& options = {});
     // False until the art has loaded.
     bool ready() const { return ready_; }
     // Leaves the canvas in the interface view.
-    void draw(Canvas& canvas, const Moment& live, const SceneOptions& options);
+    void draw(Canvas& canvas, const Frame& live, const SceneOptions& options);
     const View& camera() const { return view_; }
     bool showing_goal_replay() const { return replay_.progress().has_value(); }
 
 private:
-    void draw_world(Canvas& canvas, const Moment& moment, const SceneOptions& options);
+    void draw_world(Canvas& canvas, const Frame& frame, const SceneOptions& options);
     std::vector<MapArt::Sprite> map_sprites(MapArt::Depth depth) const;
     void draw_map_sprite(Canvas& canvas, const MapArt::Sprite& sprite) const;
-    void draw_shadows(Canvas& canvas, const Moment& moment);
-    void draw_figures(Canvas& canvas, const Moment& moment);
+    void draw_shadows(Canvas& canvas, const Frame& frame);
+    void draw_figures(Canvas& canvas, const Frame& frame);
 
     std::optional<MapArt> map_;
     Props props_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/session/point.hpp"
+#include "client/frame/point.hpp"
 #include "shared/formats/pixels.hpp"
 
 namespace kickabout {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/session/visit.hpp"
+#include "client/session/replica.hpp"
 #include "shared/net/rate_limit.hpp"
 #include "shared/replay/recorder.hpp"
 
@@ -16,7 +16,7 @@ public:
 
     // Call for each new epoch. A change of seats or of link carries on in the same file.
     void enter(const EnterRoom& room);
-    void add(const Visit& visit, const World& world, const std::shared_ptr<const Catalogue>& catalogue,
+    void add(const Replica& replica, const World& world, const std::shared_ptr<const Catalogue>& catalogue,
              Time now);
     void stop() { recorder_.reset(); }
     std::string problem() const { return recorder_ ? recorder_->problem() : ""; }

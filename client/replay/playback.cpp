@@ -53,7 +53,7 @@ bool Playback::previous_goal() {
     return next != goals.begin();
 }
 
-Moment Playback::moment() const {
+Frame Playback::frame() const {
     return {replay_.stage(), current_.world, positions_, current_.roster, {}, events_, fraction_, elapsed_};
 }
 

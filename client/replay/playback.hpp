@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/moment.hpp"
+#include "client/frame/frame.hpp"
 #include "shared/replay/replay.hpp"
 
 namespace kickabout {
@@ -14,7 +14,7 @@ public:
     // The replay must outlive it.
     explicit Playback(Replay& replay);
 
-    // Call once a frame, before `moment`, with the time that has really passed.
+    // Call once a frame, before `frame`, with the time that has really passed.
     void advance(double seconds);
     // Past either end, goes to that end.
     void seek(int frame);
@@ -27,7 +27,7 @@ public:
     bool previous_goal();
 
     // Holds the events and the replay's time that the last `advance` passed. Valid until the next change.
-    Moment moment() const;
+    Frame frame() const;
 
     bool paused = false;
     double speed = 1;  // from 0 to max_speed

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "client/session/visit.hpp"
+#include "client/session/replica.hpp"
 #include "shared/bot/bot.hpp"
 
 namespace kickabout {
@@ -13,14 +13,14 @@ class Autopilot : public Driver {
 public:
     explicit Autopilot(std::uint32_t seed, Skill skill = Skill::normal) : random_{seed}, skill_(skill) {}
 
-    void entered(const Visit& visit) override {
+    void entered(const Replica& replica) override {
         bots_.clear();
-        for (const int seat : visit.room().seats)
-            bots_.push_back(make_bot(visit.stage(), seat, skill_, random_.next()));
+        for (const int seat : replica.room().seats)
+            bots_.push_back(make_bot(replica.stage(), seat, skill_, random_.next()));
     }
 
-    Input input_for(const Visit& visit, int local_player) override {
-        return bots_[local_player]->think(visit.world());
+    Input input_for(const Replica& replica, int local_player) override {
+        return bots_[local_player]->think(replica.world());
     }
 
 private:

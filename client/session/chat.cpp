@@ -8,8 +8,8 @@ namespace kickabout {
 namespace {
 
 const RosterPerson* person_named(const std::string& name, const Session& session) {
-    if (!session.visit()) return nullptr;
-    const std::vector<RosterPerson>& people = session.visit()->roster().people;
+    if (!session.replica()) return nullptr;
+    const std::vector<RosterPerson>& people = session.replica()->roster().people;
     auto found = std::ranges::find(people, name, &RosterPerson::name);
     if (found == people.end())
         found = std::ranges::find(people, lowered(name),
@@ -44,9 +44,9 @@ void Chat::toggle_mute(PersonId id) {
 
 std::string Chat::carry_out(const std::string& command, const std::string& argument, Session& session) {
     if (command == "/play" || command == "/watch") {
-        session.ask(ChangeWish{command == "/play" ? Wish::play : Wish::watch});
+        session.ask(ChooseSeat{command == "/play" ? SeatChoice::play : SeatChoice::watch});
     } else if (command == "/left" || command == "/right") {
-        session.ask(ChangeWish{command == "/left" ? Wish::left_team : Wish::right_team});
+        session.ask(ChooseSeat{command == "/left" ? SeatChoice::left_team : SeatChoice::right_team});
     } else if (command == "/join" && !argument.empty()) {
         session.change_room({.room = to_plain_text(argument, max_id_characters)});
     } else if (command == "/mute" || command == "/kick") {

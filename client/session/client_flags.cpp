@@ -29,9 +29,10 @@ std::optional<Skill> parse_bots(const std::string& text) {
     throw UsageError(fmt::format("'{}' is not one of: off, easy, normal, hard", text));
 }
 
-Wish parse_team(const std::string& text) {
-    if (text == "left" || text == "right") return text == "left" ? Wish::left_team : Wish::right_team;
-    if (text == "watch") return Wish::watch;
+SeatChoice parse_team(const std::string& text) {
+    if (text == "left" || text == "right")
+        return text == "left" ? SeatChoice::left_team : SeatChoice::right_team;
+    if (text == "watch") return SeatChoice::watch;
     throw UsageError(fmt::format("'{}' is not one of: left, right, watch", text));
 }
 
@@ -60,7 +61,7 @@ void ClientFlags::add_to(Program& program) {
     program.option("--room-password TEXT", text_reader(request.password, max_password_characters),
                    "The room's password, or the one to give a room you open");
     program.option(
-        "--team SIDE", [this](Text text) { wish = parse_team(text); },
+        "--team SIDE", [this](Text text) { seat_choice = parse_team(text); },
         "left, right, or watch to be a spectator");
     program.option(
         "--bots LEVEL", [this](Text text) { request.bots = parse_bots(text); },
@@ -73,9 +74,10 @@ void ClientFlags::add_to(Program& program) {
 }
 
 SessionSettings ClientFlags::session_settings() const {
-    return {.server_name = server ? server->to_string() : "this game's own server",
-            .join = {{{profile.name.empty() ? "Player" : profile.name, profile.character}}, request, wish},
-            .password = password};
+    return {
+        .server_name = server ? server->to_string() : "this game's own server",
+        .join = {{{profile.name.empty() ? "Player" : profile.name, profile.character}}, request, seat_choice},
+        .password = password};
 }
 
 std::string ClientFlags::explain(const Failure& failure) {

@@ -13,7 +13,7 @@ struct ClientFlags {
     std::optional<HostAndPort> server;
     Profile profile;
     RoomRequest request;
-    Wish wish = Wish::play;
+    SeatChoice seat_choice = SeatChoice::play;
     std::string password;
     bool trust_new_key = false;
     LinkFaults faults;

@@ -31,22 +31,22 @@ void Session::dial(Time now) {
 void Session::update(Time now) {
     if (ended()) return;
     try {
-        transport_->receive(now, [this, now](const Arrival& arrival) { handle(arrival, now); });
+        transport_->receive(now, [this, now](const TransportEvent& event) { handle(event, now); });
     } catch (const std::runtime_error& error) {
         fail(error.what());
     }
     watch_link(now);
-    if (paused_) patience_.note_play();
-    if (patience_.runs_out(now))
+    if (paused_) watchdog_.note_play();
+    if (watchdog_.runs_out(now))
         fail(fmt::format("{} answers, but sends no game; try again later", settings_.server_name));
-    if (state_ == State::in_room && !paused_) visit_->update(now, *transport_);
+    if (state_ == State::in_room && !paused_) replica_->update(now, *transport_);
     transport_->flush();
 }
 
-void Session::change_room(const RoomRequest& request, Wish wish) {
+void Session::change_room(const RoomRequest& request, SeatChoice seat_choice) {
     if (state_ != State::in_room || !may_send(request.password)) return;
     settings_.join.request = request;
-    settings_.join.wish = wish;
+    settings_.join.seat_choice = seat_choice;
     room_asked_for_ = true;
     ask(settings_.join);
 }
@@ -61,8 +61,8 @@ void Session::ask(const ClientMessage& message) {
 }
 
 const RosterPerson* Session::own_entry() const {
-    if (!visit() || !welcome_) return nullptr;
-    const std::vector<RosterPerson>& people = visit()->roster().people;
+    if (!replica() || !welcome_) return nullptr;
+    const std::vector<RosterPerson>& people = replica()->roster().people;
     const auto found = std::ranges::find(people, welcome_->you, &RosterPerson::id);
     return found == people.end() ? nullptr : &*found;
 }
@@ -77,30 +77,30 @@ void Session::leave() {
     transport_->send(0, Channel::control, encoded(Leave{}));
 }
 
-void Session::handle(const Arrival& arrival, Time now) {
-    cut_off_ |= arrival.kind == Arrival::Kind::disconnected;
+void Session::handle(const TransportEvent& event, Time now) {
+    cut_off_ |= event.kind == TransportEvent::Kind::disconnected;
     if (state_ == State::leaving || ended() || cut_off_) return;
-    stats_.bytes_down += std::ssize(arrival.bytes);
+    stats_.bytes_down += std::ssize(event.bytes);
 
-    if (arrival.kind == Arrival::Kind::connected) {
+    if (event.kind == TransportEvent::Kind::connected) {
         log_in();
-    } else if (arrival.channel == Channel::state) {
-        handle_snapshot(arrival, now);
-    } else if (ServerMessage message; !decode(arrival.bytes, message)) {
+    } else if (event.channel == Channel::state) {
+        handle_snapshot(event, now);
+    } else if (ServerMessage message; !decode(event.bytes, message)) {
         fail(fmt::format("could not understand {}; update both to the same version", settings_.server_name));
-    } else if (!patience_.allows(message, now)) {
+    } else if (!watchdog_.allows(message, now)) {
         fail(fmt::format("{} sent far more than a game needs; try another server", settings_.server_name));
     } else {
         std::visit([&](auto& content) { handle(content, now); }, message);
     }
 }
 
-void Session::handle_snapshot(const Arrival& arrival, Time now) {
-    if (state_ != State::in_room || !patience_.allows_snapshot(now) || !decode(arrival.bytes, snapshot_) ||
-        !visit_->receive(snapshot_, arrival.at))
+void Session::handle_snapshot(const TransportEvent& event, Time now) {
+    if (state_ != State::in_room || !watchdog_.allows_snapshot(now) || !decode(event.bytes, snapshot_) ||
+        !replica_->receive(snapshot_, event.at))
         return;
-    patience_.note_play();
-    last_visit_.reset();
+    watchdog_.note_play();
+    last_replica_.reset();
 }
 
 void Session::log_in() {
@@ -140,7 +140,7 @@ void Session::handle(Refusal& refusal, Time) {
 }
 
 void Session::handle(const Chunk& chunk, Time now) {
-    if (settings_.downloader && settings_.downloader->receive(chunk, *transport_)) patience_.note_download();
+    if (settings_.downloader && settings_.downloader->receive(chunk, *transport_)) watchdog_.note_download();
     join_when_ready(now);
 }
 
@@ -158,17 +158,17 @@ void Session::handle(EnterRoom& room, Time now) {
         return fail(settings_.server_name + " sent a room that was not asked for");
     const bool knows_ping = stats_.pings > 0 && state_ == State::in_room;
     const Duration round_trip = knows_ping ? from_ms(stats_.recent_ping_ms) : now - join_sent_;
-    if (visit_ && visit_->started()) last_visit_ = std::move(visit_);
-    visit_ = std::make_unique<Visit>(std::move(room), VisitContext{driver_, stats_, settings_.predict},
-                                     std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
+    if (replica_ && replica_->started()) last_replica_ = std::move(replica_);
+    replica_ = std::make_unique<Replica>(std::move(room), ReplicaContext{driver_, stats_, settings_.predict},
+                                         std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
     state_ = State::in_room;
     paused_ = false;
     stats_.reconnects += std::exchange(lost_since_, std::nullopt).has_value();
-    driver_.entered(*visit_);
+    driver_.entered(*replica_);
 }
 
 void Session::handle(Roster& roster, Time) {
-    if (visit_) visit_->receive(std::move(roster));
+    if (replica_) replica_->receive(std::move(roster));
 }
 
 void Session::handle(const ChatLine& line, Time) {

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "client/session/downloader.hpp"
-#include "client/session/patience.hpp"
-#include "client/session/visit.hpp"
+#include "client/session/replica.hpp"
+#include "client/session/watchdog.hpp"
 #include "shared/net/secure_transport.hpp"
 
 namespace kickabout {
@@ -44,7 +44,7 @@ public:
     // Call every frame, or at least every tick.
     void update(Time now);
     // These do nothing while there is no link to a room.
-    void change_room(const RoomRequest& request, Wish wish = Wish::play);
+    void change_room(const RoomRequest& request, SeatChoice seat_choice = SeatChoice::play);
     void change_players(const std::vector<Profile>& players);
     void ask(const ClientMessage& message);
     // Swaps the link for a new one, and keeps the seat.
@@ -60,7 +60,9 @@ public:
     std::optional<Time> lost_since() const { return lost_since_; }
     const Failure& failure() const { return failure_; }
     // Null until there is a world to show. While the link is down, it stands still.
-    Visit* visit() const { return visit_ && visit_->started() ? visit_.get() : last_visit_.get(); }
+    Replica* replica() const {
+        return replica_ && replica_->started() ? replica_.get() : last_replica_.get();
+    }
     const std::optional<Welcome>& welcome() const { return welcome_; }
     const std::optional<PublicKey>& server_key() const { return server_key_; }
     const std::vector<Profile>& players() const { return settings_.join.players; }
@@ -71,8 +73,8 @@ public:
 
 private:
     void dial(Time now);
-    void handle(const Arrival& arrival, Time now);
-    void handle_snapshot(const Arrival& arrival, Time now);
+    void handle(const TransportEvent& event, Time now);
+    void handle_snapshot(const TransportEvent& event, Time now);
     void log_in();
     bool may_send(const std::string& password);
     void handle(const Welcome& welcome, Time now);
@@ -96,14 +98,14 @@ private:
     int hang_ups_ = 0;             // before the first welcome
     State state_ = State::connecting;
     Failure failure_;
-    Patience patience_;
+    Watchdog watchdog_;
     Time dialled_, join_sent_;
     std::optional<Time> lost_since_;
     std::optional<PublicKey> server_key_, welcomed_by_;
     std::optional<Welcome> welcome_;
     LinkStats stats_;
-    std::unique_ptr<Visit> visit_, last_visit_;  // the last is shown until the next has a world
-    Snapshot snapshot_;                          // kept for its memory
+    std::unique_ptr<Replica> replica_, last_replica_;  // the last is shown until the next has a world
+    Snapshot snapshot_;                                // kept for its memory
 };
 
 }  // namespace kickabout

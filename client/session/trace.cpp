@@ -14,13 +14,13 @@ Trace::Trace(const std::filesystem::path& file) : path_(file), file_(file) {
 }
 
 // Only numbers and the game's own words go in, so nothing needs escaping.
-void Trace::write(std::string_view kind, const Visit& visit, const World& world, const Smoother* drawn) {
+void Trace::write(std::string_view kind, const Replica& replica, const World& world, const Smoother* drawn) {
     if (!file_) return;
     std::string me = "null";
-    if (!visit.room().seats.empty()) {
-        const int seat = visit.room().seats.front();
+    if (!replica.room().seats.empty()) {
+        const int seat = replica.room().seats.front();
         const Player& player = world.players()[seat];
-        const double size = visit.stage().rules.player.drawn_size;
+        const double size = replica.stage().rules.player.drawn_size;
         const Point corner =
             (drawn ? drawn->player(seat) : Point::from(player.position)) - Point{size / 2, size};
         me = fmt::format(R"({{"x":{:.2f},"y":{:.2f},"state":"{}"}})", corner.x, corner.y,
@@ -36,7 +36,7 @@ void Trace::write(std::string_view kind, const Visit& visit, const World& world,
     file_ << fmt::format(
                  R"({{"kind":"{}","ms":{:.1f},"tick":{},"mode":"{}","phase":"{}","me":{},"balls":[{}],)"
                  R"("score":[{},{}]}})",
-                 kind, to_ms(Clock::now().time_since_epoch()), world.tick, info_of(visit.stage().mode).name,
+                 kind, to_ms(Clock::now().time_since_epoch()), world.tick, info_of(replica.stage().mode).name,
                  name_of(world.phase), me, balls, score[0], score[1])
           << std::endl;  // flushed, so that it can be followed live
     if (!file_) log_warning(fmt::format("tracing stopped: {}: {}", path_.string(), std::strerror(errno)));

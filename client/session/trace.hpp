@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "client/session/visit.hpp"
+#include "client/session/replica.hpp"
 
 namespace kickabout {
 
@@ -13,12 +13,16 @@ public:
     // Throws if the file can't be written. If that happens later, it is logged and the trace ends.
     explicit Trace(const std::filesystem::path& file);
 
-    void predicted(const Visit& visit, const World& world) { write("predicted", visit, world, nullptr); }
-    void confirmed(const Visit& visit, const World& world) { write("confirmed", visit, world, nullptr); }
-    void drawn(const Visit& visit) { write("drawn", visit, visit.world(), &visit.positions()); }
+    void predicted(const Replica& replica, const World& world) {
+        write("predicted", replica, world, nullptr);
+    }
+    void confirmed(const Replica& replica, const World& world) {
+        write("confirmed", replica, world, nullptr);
+    }
+    void drawn(const Replica& replica) { write("drawn", replica, replica.world(), &replica.positions()); }
 
 private:
-    void write(std::string_view kind, const Visit& visit, const World& world, const Smoother* drawn);
+    void write(std::string_view kind, const Replica& replica, const World& world, const Smoother* drawn);
 
     std::filesystem::path path_;
     std::ofstream file_;

@@ -16,31 +16,31 @@ namespace {
 constexpr int settings_version = 1;
 
 // The whole file, for a Reader or a Writer.
-template <class Visit>
-void describe(Settings& settings, Visit& visit) {
-    visit.section("game");
-    visit("goal-replays", settings.goal_replays);
-    visit("record-matches", settings.record_matches);
-    visit("recent-servers", settings.recent_servers, max_address_characters);
-    visit.section("video");
-    visit("fullscreen", settings.fullscreen);
-    visit("vsync", settings.vsync);
-    visit("frame-cap", settings.frame_cap, 1000);
-    visit("reduce-motion", settings.reduce_motion);
-    visit.section("sound");
-    visit("master", settings.volumes.master, 100);
-    visit("effects", settings.volumes.effects, 100);
-    visit("crowd", settings.volumes.crowd, 100);
+template <class Visitor>
+void describe(Settings& settings, Visitor& visitor) {
+    visitor.section("game");
+    visitor("goal-replays", settings.goal_replays);
+    visitor("record-matches", settings.record_matches);
+    visitor("recent-servers", settings.recent_servers, max_address_characters);
+    visitor.section("video");
+    visitor("fullscreen", settings.fullscreen);
+    visitor("vsync", settings.vsync);
+    visitor("frame-cap", settings.frame_cap, 1000);
+    visitor("reduce-motion", settings.reduce_motion);
+    visitor.section("sound");
+    visitor("master", settings.volumes.master, 100);
+    visitor("effects", settings.volumes.effects, 100);
+    visitor("crowd", settings.volumes.crowd, 100);
     const auto keys = [&](KeySet& set) {
         for (std::size_t control = 0; control < set.size(); ++control)
-            visit(control_names[control], set[control]);
+            visitor(control_names[control], set[control]);
     };
-    visit.section("keys");
+    visitor.section("keys");
     keys(settings.keys.alone);
     for (std::size_t index = 0; index < settings.players.size(); ++index) {
-        visit.section(fmt::format("player-{}", index + 1));
-        visit("name", settings.players[index].name, max_name_characters);
-        visit("character", settings.players[index].character, max_id_characters);
+        visitor.section(fmt::format("player-{}", index + 1));
+        visitor("name", settings.players[index].name, max_name_characters);
+        visitor("character", settings.players[index].character, max_id_characters);
         keys(settings.keys.sharing[index]);
     }
 }

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "client/audio/audio.hpp"
+#include "client/audio/volumes.hpp"
 #include "client/input/controls.hpp"
 #include "shared/protocol/messages.hpp"
 

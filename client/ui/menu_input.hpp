@@ -7,7 +7,7 @@
 #include <variant>
 
 #include <string>
-#include "client/session/point.hpp"
+#include "client/frame/point.hpp"
 
 namespace kickabout {
 

@@ -21,7 +21,7 @@ Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& ident
 
 void Lobby::tick(Time now) {
     now_ = now;
-    transport_.receive(now, [this](const Arrival& arrival) { handle(arrival); });
+    transport_.receive(now, [this](const TransportEvent& event) { handle(event); });
     watch_people();
     admit_newcomers();
     RoomNews news;
@@ -32,26 +32,26 @@ void Lobby::tick(Time now) {
     transport_.flush();
 }
 
-void Lobby::handle(const Arrival& arrival) {
-    Person* person = people_.on_link(arrival.peer);
-    if (arrival.kind != Arrival::Kind::message) {
+void Lobby::handle(const TransportEvent& event) {
+    Person* person = people_.on_link(event.peer);
+    if (event.kind != TransportEvent::Kind::message) {
         if (person) people_.detach(*person);
-        newcomers_.erase(arrival.peer);
-        uploads_.forget(arrival.peer);
-    } else if (arrival.channel == Channel::state) {
+        newcomers_.erase(event.peer);
+        uploads_.forget(event.peer);
+    } else if (event.channel == Channel::state) {
         InputPacket packet;
-        if (person && person->room && person->inputs.take(input_rate, now_) && decode(arrival.bytes, packet))
-            person->room->receive(person->guest.id, packet, arrival.at);
-    } else if (ClientMessage message; !decode(arrival.bytes, message)) {
+        if (person && person->room && person->inputs.take(input_rate, now_) && decode(event.bytes, packet))
+            person->room->receive(person->guest.id, packet, event.at);
+    } else if (ClientMessage message; !decode(event.bytes, message)) {
         const Refused why("the server could not understand your game; update both to the same version");
-        person ? dismiss(*person, why) : turn_away(arrival.peer, why);
+        person ? dismiss(*person, why) : turn_away(event.peer, why);
     } else if (person) {
         serve(*person, message);
     } else if (const auto* login = std::get_if<Login>(&message)) {
-        newcomers_.try_emplace(arrival.peer, Newcomer{*login, now_});
+        newcomers_.try_emplace(event.peer, Newcomer{*login, now_});
     } else if (std::holds_alternative<Leave>(message)) {
-        newcomers_.erase(arrival.peer);
-        transport_.close(arrival.peer);
+        newcomers_.erase(event.peer);
+        transport_.close(event.peer);
     }
 }
 

@@ -49,7 +49,7 @@ private:
         Time since;
     };
 
-    void handle(const Arrival& arrival);
+    void handle(const TransportEvent& event);
     void act_on(const RoomNews& news);
     void send(const Person& person, const ServerMessage& message);
 
@@ -70,7 +70,7 @@ private:
     void handle(Person& person, const Leave& leave);
     void handle(Person& person, const Fetch& fetch);
     void handle(Person& person, const Join& join);
-    void handle(Person& person, const ChangeWish& change);
+    void handle(Person& person, const ChooseSeat& change);
     void handle(Person& person, const ChangePlayers& change);
     void handle(Person& person, const Say& say);
     void handle(Person& person, const VoteKick& vote);

@@ -68,7 +68,7 @@ void Lobby::handle(Person& person, const Join& join) {
     person.bots = join.request.bots;
     person.guest.peer = person.link;
     person.room = &room;
-    room.join(person.guest, join.players, join.wish);
+    room.join(person.guest, join.players, join.seat_choice);
     // A player who left it to the server still stays the same person from door to door.
     for (std::size_t index = 0; index < person.players.size(); ++index) {
         std::string& character = person.players[index].character;
@@ -82,7 +82,8 @@ void Lobby::handle(Person& person, const Join& join) {
 bool Lobby::resume_seat(Person& person, const Join& join) {
     const Person::Return returning = std::exchange(person.returning, Person::Return::none);
     if (returning == Person::Return::none || !person.room) return false;
-    const bool wants_the_same = join.players.size() <= person.players.size() && join.wish != Wish::watch &&
+    const bool wants_the_same = join.players.size() <= person.players.size() &&
+                                join.seat_choice != SeatChoice::watch &&
                                 (join.request.is_vague() || rooms_.suits(*person.room, join.request));
     if (returning == Person::Return::by_key && !wants_the_same) return false;
     if (returning == Person::Return::by_key && join.players.size() == person.players.size() &&
@@ -103,8 +104,8 @@ void Lobby::leave_room(Person& person) {
     person.away_since.reset();
 }
 
-void Lobby::handle(Person& person, const ChangeWish& change) {
-    if (!room_of(person).set_wish(person.guest.id, change.wish)) throw Refused("that team is full");
+void Lobby::handle(Person& person, const ChooseSeat& change) {
+    if (!room_of(person).choose_seat(person.guest.id, change.seat_choice)) throw Refused("that team is full");
 }
 
 void Lobby::handle(Person& person, const ChangePlayers& change) {

@@ -50,8 +50,8 @@ Room* RoomList::find_match(const Join& join, const Person& person, Time now) {
         if (!suits(room, join.request)) continue;
         if (!join.request.room.empty()) return &room;
         const Seating& seating = room.seating();
-        const bool has_seats =
-            join.wish == Wish::watch || seating.has_seats_for({person.guest.id, join.players, join.wish});
+        const bool has_seats = join.seat_choice == SeatChoice::watch ||
+                               seating.has_seats_for({person.guest.id, join.players, join.seat_choice});
         if (has_seats && !room.empty() && join.request.password.empty() && room.settings().password.empty() &&
             std::ssize(seating.parties()) < max_room_people && !room.votes().bars(person.guest.key, now))
             return &room;

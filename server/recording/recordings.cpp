@@ -5,13 +5,13 @@
 namespace kickabout {
 namespace {
 
-// Two reels from each of 1,000 rooms of 4v4.
+// Two segments from each of 1,000 rooms of 4v4.
 constexpr std::size_t max_waiting_bytes = 256 << 20;
 constexpr int ticks_of_result = 3 * ticks_per_second;
 
 bool is_worth_recording(const Room& room) {
     const World& world = room.world();
-    return info_of(room.stage().mode).has_results && world.phase != Phase::warmup &&
+    return info_of(room.stage().mode).has_results() && world.phase != Phase::warmup &&
            (world.phase != Phase::over || world.ticks_in_phase() < ticks_of_result);
 }
 

@@ -4,8 +4,8 @@
 
 namespace kickabout {
 
-std::string unique_name(const std::string& wish, const std::vector<Profile>& others) {
-    const std::string base = wish.find_first_not_of(' ') == std::string::npos ? "Player" : wish;
+std::string unique_name(const std::string& seat_choice, const std::vector<Profile>& others) {
+    const std::string base = seat_choice.find_first_not_of(' ') == std::string::npos ? "Player" : seat_choice;
     std::string name = base;
     for (int number = 2; std::ranges::count(others, name, &Profile::name) > 0; ++number) {
         const std::string suffix = " " + std::to_string(number);

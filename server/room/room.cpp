@@ -87,7 +87,14 @@ void Room::announce(Member& member, const std::vector<int>& seats) {
     Guest& guest = member.guest();
     member = Member(guest, seats);
     send(guest, Channel::control,
-         encoded(EnterRoom{++guest.epoch, world().tick, settings_.name, map(), stage(), member.seats()}));
+         encoded(EnterRoom{++guest.epoch,
+                           world().tick,
+                           settings_.name,
+                           map(),
+                           stage(),
+                           member.seats(),
+                           {settings_.stage.mode, settings_.stage.team_size, settings_.name,
+                            settings_.stage.map, settings_.stage.rules, settings_.bots}}));
     roster_changed_ = true;
 }
 

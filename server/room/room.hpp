@@ -58,14 +58,14 @@ public:
     bool mid_match() const;
 
     // The guest must stay where it is until it leaves.
-    void join(Guest& guest, const std::vector<Profile>& players, Wish wish);
+    void join(Guest& guest, const std::vector<Profile>& players, SeatChoice seat_choice);
     void leave(PersonId id);
     // Starts a new epoch for a guest who has a new link.
     void welcome_back(PersonId id);
     // A bot stands in for whoever is away.
     void set_away(PersonId id, bool away);
     // Both return false if there is no seat for the change.
-    bool set_wish(PersonId id, Wish wish);
+    bool choose_seat(PersonId id, SeatChoice seat_choice);
     bool set_players(PersonId id, const std::vector<Profile>& players);
     void receive(PersonId id, const InputPacket& packet, Time arrived);
     void broadcast(const ServerMessage& message);

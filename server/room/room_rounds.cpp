@@ -17,7 +17,7 @@ Room::Round::Round(std::string map_name, Stage played, Tick tick, std::uint32_t 
 bool Room::mid_match() const {
     constexpr int ticks_to_read_result = 3 * ticks_per_second;
     const bool result_seen = world().phase == Phase::over && world().ticks_in_phase() >= ticks_to_read_result;
-    return info_of(stage().mode).has_results && world().phase != Phase::warmup && !result_seen &&
+    return info_of(stage().mode).has_results() && world().phase != Phase::warmup && !result_seen &&
            !between_matches_;
 }
 

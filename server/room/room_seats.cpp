@@ -14,12 +14,12 @@ Roster Room::roster() const {
     for (const Seat& seat : seats_) roster.seats.push_back({seat.profile, seat.bot != nullptr});
     for (const Party& party : seating_.parties())
         roster.people.push_back(
-            {party.id, party.players.front().name, party.wish, !party.seats.empty(), party.away});
+            {party.id, party.players.front().name, party.seat_choice, !party.seats.empty(), party.away});
     return roster;
 }
 
-void Room::join(Guest& guest, const std::vector<Profile>& players, Wish wish) {
-    seating_.add(guest.id, settled(guest.id, players), wish);
+void Room::join(Guest& guest, const std::vector<Profile>& players, SeatChoice seat_choice) {
+    seating_.add(guest.id, settled(guest.id, players), seat_choice);
     attendees_.emplace(guest.id, Attendee{Member(guest, seating_.party(guest.id).seats)});
     apply_seating();
     welcome_back(guest.id);
@@ -42,8 +42,8 @@ void Room::set_away(PersonId id, bool away) {
     apply_seating();
 }
 
-bool Room::set_wish(PersonId id, Wish wish) {
-    if (!seating_.set_wish(id, wish)) return false;
+bool Room::choose_seat(PersonId id, SeatChoice seat_choice) {
+    if (!seating_.choose_seat(id, seat_choice)) return false;
     apply_seating();
     return true;
 }
@@ -68,10 +68,11 @@ std::vector<Profile> Room::profiles_except(PersonId id) const {
 std::vector<Profile> Room::settled(PersonId id, const std::vector<Profile>& wishes) {
     const std::string_view kind = info_of(stage().mode).character_kind;
     std::vector<Profile> all = profiles_except(id);
-    for (const Profile& wish : wishes) {
-        const bool on_offer = catalogue_.find_character(kind, wish.character) != nullptr;
-        all.push_back({unique_name(wish.name, all),
-                       on_offer ? wish.character : least_worn(catalogue_.character_ids(kind), all, random_)});
+    for (const Profile& seat_choice : wishes) {
+        const bool on_offer = catalogue_.find_character(kind, seat_choice.character) != nullptr;
+        all.push_back(
+            {unique_name(seat_choice.name, all),
+             on_offer ? seat_choice.character : least_worn(catalogue_.character_ids(kind), all, random_)});
     }
     return {all.end() - std::ssize(wishes), all.end()};
 }
@@ -149,7 +150,7 @@ void Room::unseat_idlers() {
         if (attendee.idle_ticks < settings_.idle_seconds * ticks_per_second || seating_.party(id).away)
             continue;
         attendee.idle_ticks = 0;
-        set_wish(id, Wish::watch);
+        choose_seat(id, SeatChoice::watch);
         send(attendee.member.guest(), Channel::control,
              encoded(ChatLine{.text = "You were idle, so your seat went to someone who was waiting."}));
         return;

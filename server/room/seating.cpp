@@ -10,8 +10,8 @@ int Seating::free_seats() const {
     return free;
 }
 
-void Seating::add(PersonId id, std::vector<Profile> players, Wish wish) {
-    parties_.push_back({id, std::move(players), wish});
+void Seating::add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice) {
+    parties_.push_back({id, std::move(players), seat_choice});
     fill();
 }
 
@@ -25,10 +25,10 @@ void Seating::set_away(PersonId id, bool away) {
     fill();
 }
 
-bool Seating::set_wish(PersonId id, Wish wish) {
+bool Seating::choose_seat(PersonId id, SeatChoice seat_choice) {
     Party changed = party(id);
-    if (changed.wish == Wish::watch) send_to_back(id);
-    changed.wish = wish;
+    if (changed.seat_choice == SeatChoice::watch) send_to_back(id);
+    changed.seat_choice = seat_choice;
     return replace(changed);
 }
 
@@ -40,13 +40,13 @@ bool Seating::set_players(PersonId id, std::vector<Profile> players) {
 
 bool Seating::replace(const Party& changed) {
     std::vector<int> seats;
-    if (!changed.seats.empty() && changed.wish != Wish::watch) {
+    if (!changed.seats.empty() && changed.seat_choice != SeatChoice::watch) {
         seats = find_seats(changed);
         if (seats.empty()) return false;
     }
     Party& party = *std::ranges::find(parties_, changed.id, &Party::id) = changed;
     party.seats = seats;
-    if (!seats.empty()) party.wish = Wish::play;
+    if (!seats.empty()) party.seat_choice = SeatChoice::play;
     fill();
     return true;
 }
@@ -55,7 +55,7 @@ void Seating::rotate(const std::vector<PersonId>& losers) {
     const auto next = std::ranges::find_if(parties_, &Party::waits);
     if (next == parties_.end()) return;
     // Or someone who asked for the winning side would wait for ever.
-    for (Party& party : parties_) party.wish = party.waits() ? Wish::play : party.wish;
+    for (Party& party : parties_) party.seat_choice = party.waits() ? SeatChoice::play : party.seat_choice;
     const bool needs_both_sides = 2 * std::ssize(next->players) > seat_count_;
     std::vector<PersonId> risen;
     for (const bool losers_only : {true, false}) {
@@ -84,8 +84,9 @@ std::vector<int> Seating::find_seats(const Party& party) const {
         if (other.id != party.id) std::ranges::for_each(other.seats, take);
     }
     const auto suits = [&](int seat) {
-        return !taken[seat] && (!has_teams_ || party.wish == Wish::play ||
-                                (party.wish == Wish::left_team) == (team_of(seat) == Team::left));
+        return !taken[seat] &&
+               (!has_teams_ || party.seat_choice == SeatChoice::play ||
+                (party.seat_choice == SeatChoice::left_team) == (team_of(seat) == Team::left));
     };
     std::vector<int> seats(party.players.size(), -1);
     for (std::size_t index = 0; index < std::min(seats.size(), party.seats.size()); ++index) {
@@ -111,7 +112,7 @@ void Seating::fill() {
     for (Party& party : parties_) {
         if (!party.waits()) continue;
         party.seats = find_seats(party);
-        if (!party.seats.empty()) party.wish = Wish::play;
+        if (!party.seats.empty()) party.seat_choice = SeatChoice::play;
     }
 }
 

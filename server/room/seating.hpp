@@ -8,11 +8,11 @@ namespace kickabout {
 struct Party {
     PersonId id = 0;
     std::vector<Profile> players;
-    Wish wish = Wish::play;
+    SeatChoice seat_choice = SeatChoice::play;
     bool away = false;
     std::vector<int> seats;  // one for each player, or none
 
-    bool waits() const { return seats.empty() && wish != Wish::watch && !away; }
+    bool waits() const { return seats.empty() && seat_choice != SeatChoice::watch && !away; }
 };
 
 // Who sits where in a room, and who is next. Every change ends by seating those who now fit.
@@ -28,11 +28,11 @@ public:
     bool has_seats_for(const Party& party) const { return !find_seats(party).empty(); }
     bool anyone_waits() const { return std::ranges::any_of(parties_, &Party::waits); }
 
-    void add(PersonId id, std::vector<Profile> players, Wish wish);
+    void add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice);
     void remove(PersonId id);
     void set_away(PersonId id, bool away);
     // Both return false, and change nothing, if it would cost a party its seats against its wish.
-    bool set_wish(PersonId id, Wish wish);
+    bool choose_seat(PersonId id, SeatChoice seat_choice);
     bool set_players(PersonId id, std::vector<Profile> players);
     // Sends the losers to the back of the queue, if there is one, and winners too if the next party needs
     // their seats.

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "shared/bot/skill.hpp"
+#include "shared/sim/skill.hpp"
 #include "shared/sim/stage.hpp"
 #include "shared/sim/world.hpp"
 

@@ -139,18 +139,19 @@ void EnetTransport::receive(Time, const Handler& handle) {
             if (!may_read || (result == 0 && host_->totalReceivedPackets == before)) return;
             continue;
         }
-        Arrival arrival{.peer = event.peer->incomingPeerID, .at = last_heard_[event.peer->incomingPeerID]};
+        TransportEvent ours{.peer = event.peer->incomingPeerID,
+                            .at = last_heard_[event.peer->incomingPeerID]};
         const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet(event.packet, enet_packet_destroy);
         if (event.type == ENET_EVENT_TYPE_RECEIVE) {
-            arrival.channel = static_cast<Channel>(event.channelID);
-            arrival.bytes = {packet->data, packet->dataLength};
+            ours.channel = static_cast<Channel>(event.channelID);
+            ours.bytes = {packet->data, packet->dataLength};
         } else if (event.type == ENET_EVENT_TYPE_CONNECT) {
             configure(*event.peer);
-            arrival.kind = Arrival::Kind::connected;
+            ours.kind = TransportEvent::Kind::connected;
         } else {
-            arrival.kind = Arrival::Kind::disconnected;
+            ours.kind = TransportEvent::Kind::disconnected;
         }
-        handle(arrival);
+        handle(ours);
     }
 }
 

@@ -23,17 +23,17 @@ Bytes prologue() {
 void SecureTransport::receive(Time now, const Handler& handle) {
     now_ = now;
     handshakes_left_ = max_handshakes_per_receive;
-    inner_.receive(now, [this, &handle](const Arrival& arrival) {
-        const PeerId peer = arrival.peer;
+    inner_.receive(now, [this, &handle](const TransportEvent& event) {
+        const PeerId peer = event.peer;
         if (peer >= links_.size()) links_.resize(peer + 1);
 
-        if (arrival.kind != Arrival::Kind::message) {
+        if (event.kind != TransportEvent::Kind::message) {
             forget(peer, handle);  // a slot can be reused without a word about its last peer
-            if (arrival.kind == Arrival::Kind::connected) begin(peer);
+            if (event.kind == TransportEvent::Kind::connected) begin(peer);
         } else if (links_[peer].state == Link::State::open) {
-            open_message(arrival, handle);
-        } else if (links_[peer].state == Link::State::opening && arrival.channel == Channel::control) {
-            if (!continue_opening(arrival, handle)) abandon(peer, handle);
+            open_message(event, handle);
+        } else if (links_[peer].state == Link::State::opening && event.channel == Channel::control) {
+            if (!continue_opening(event, handle)) abandon(peer, handle);
         }
     });
     drop_overdue(handle);
@@ -47,11 +47,11 @@ void SecureTransport::begin(PeerId peer) {
     inner_.send(peer, Channel::control, encoded(HandshakeStep{link.handshake->write()}));
 }
 
-bool SecureTransport::continue_opening(const Arrival& arrival, const Handler& handle) {
-    const PeerId peer = arrival.peer;
+bool SecureTransport::continue_opening(const TransportEvent& event, const Handler& handle) {
+    const PeerId peer = event.peer;
     Link& link = links_[peer];
     Opening message;
-    if (!decode(arrival.bytes, message)) return false;
+    if (!decode(event.bytes, message)) return false;
     if (const auto* goodbye = std::get_if<Goodbye>(&message)) refusal_ = goodbye->reason;
     if (const auto* hello = std::get_if<Hello>(&message); hello && !link.handshake) {
         if (handshakes_left_-- <= 0) return false;
@@ -65,11 +65,11 @@ bool SecureTransport::continue_opening(const Arrival& arrival, const Handler& ha
     if (!link.handshake->done()) return true;
 
     link.state = Link::State::open;
-    link.sealer.emplace(link.handshake->split());
+    link.cipher.emplace(link.handshake->split());
     link.key = link.handshake->remote_key();
     link.handshake.reset();
     link.heard = link.sent = {now_, now_};
-    handle({.kind = Arrival::Kind::connected, .peer = peer, .at = arrival.at});
+    handle({.kind = TransportEvent::Kind::connected, .peer = peer, .at = event.at});
     return true;
 }
 
@@ -87,17 +87,17 @@ void SecureTransport::answer_hello(PeerId peer, std::uint16_t protocol) {
     close(peer);
 }
 
-void SecureTransport::open_message(const Arrival& arrival, const Handler& handle) {
-    Link& link = links_[arrival.peer];
-    if (!link.sealer->open(arrival.channel, arrival.bytes, opened_)) {
+void SecureTransport::open_message(const TransportEvent& event, const Handler& handle) {
+    Link& link = links_[event.peer];
+    if (!link.cipher->open(event.channel, event.bytes, opened_)) {
         ++rejected_;
         // ENet has counted it as delivered, so the real one will never come.
-        if (arrival.channel == Channel::control) abandon(arrival.peer, handle);
+        if (event.channel == Channel::control) abandon(event.peer, handle);
         return;
     }
-    link.heard[index_of(arrival.channel)] = now_;
+    link.heard[index_of(event.channel)] = now_;
     if (opened_.empty()) return;
-    Arrival plain = arrival;
+    TransportEvent plain = event;
     plain.bytes = opened_;
     handle(plain);
 }
@@ -105,7 +105,7 @@ void SecureTransport::open_message(const Arrival& arrival, const Handler& handle
 void SecureTransport::send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) {
     if (peer >= links_.size() || links_[peer].state != Link::State::open) return;
     Link& link = links_[peer];
-    link.sealer->seal(channel, bytes, sealed_);
+    link.cipher->seal(channel, bytes, sealed_);
     link.sent[index_of(channel)] = now_;
 
     inner_.send(peer, channel, sealed_);
@@ -157,7 +157,7 @@ void SecureTransport::drop_overdue(const Handler& handle) {
 void SecureTransport::forget(PeerId peer, const Handler& handle) {
     const Link::State was = std::exchange(links_[peer], {}).state;
     if (was == Link::State::open || (end_ == End::client && was != Link::State::unused))
-        handle({.kind = Arrival::Kind::disconnected, .peer = peer});
+        handle({.kind = TransportEvent::Kind::disconnected, .peer = peer});
 }
 
 void SecureTransport::abandon(PeerId peer, const Handler& handle) {

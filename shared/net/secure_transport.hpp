@@ -3,7 +3,7 @@
 #include <deque>
 #include <memory>
 
-#include "shared/net/sealer.hpp"
+#include "shared/net/message_cipher.hpp"
 
 namespace kickabout {
 
@@ -47,7 +47,7 @@ private:
         State state = State::unused;
         std::optional<Time> unsettled_since;
         std::unique_ptr<noise::Handshake> handshake;
-        std::optional<Sealer> sealer;
+        std::optional<MessageCipher> cipher;
         PublicKey key{};
         std::array<Time, 2> heard, sent;  // by channel
     };
@@ -55,9 +55,9 @@ private:
     static std::size_t index_of(Channel channel) { return static_cast<std::size_t>(channel); }
 
     void begin(PeerId peer);
-    bool continue_opening(const Arrival& arrival, const Handler& handle);
+    bool continue_opening(const TransportEvent& event, const Handler& handle);
     void answer_hello(PeerId peer, std::uint16_t protocol);
-    void open_message(const Arrival& arrival, const Handler& handle);
+    void open_message(const TransportEvent& event, const Handler& handle);
     void drop_overdue(const Handler& handle);
     void forget(PeerId peer, const Handler& handle);
     void abandon(PeerId peer, const Handler& handle);

@@ -18,7 +18,7 @@ enum class Channel : std::uint8_t {
     last = state
 };
 
-struct Arrival {
+struct TransportEvent {
     enum class Kind { connected, message, disconnected };
 
     Kind kind = Kind::message;
@@ -36,7 +36,7 @@ struct Traffic {
 // Either end of the game's connections: ENet, or a link in memory.
 class Transport {
 public:
-    using Handler = std::function<void(const Arrival&)>;
+    using Handler = std::function<void(const TransportEvent&)>;
 
     virtual ~Transport() = default;
 

@@ -115,12 +115,12 @@ void transfer_players(Archive& archive, std::vector<Profile>& players) {
 template <class Archive>
 void serialize(Archive& archive, Join& join) {
     transfer_players(archive, join.players);
-    archive(join.request, choice(join.wish));
+    archive(join.request, choice(join.seat_choice));
 }
 
 template <class Archive>
-void serialize(Archive& archive, ChangeWish& change) {
-    archive(choice(change.wish));
+void serialize(Archive& archive, ChooseSeat& change) {
+    archive(choice(change.seat_choice));
 }
 
 template <class Archive>
@@ -165,7 +165,7 @@ void serialize(Archive& archive, RoomListing& listing) {
 
 template <class Archive>
 void serialize(Archive& archive, EnterRoom& enter) {
-    archive(any_value(enter.epoch), any_value(enter.tick), enter.stage);
+    archive(any_value(enter.epoch), any_value(enter.tick), enter.stage, enter.reopen);
     transfer_text(archive, enter.room, max_id_characters);
     transfer_text(archive, enter.map, max_id_characters);
     transfer_list(archive, enter.seats, max_seats_per_connection,
@@ -177,7 +177,8 @@ void serialize(Archive& archive, Roster& roster) {
     transfer_list(archive, roster.seats, max_room_seats,
                   [&](RosterEntry& entry) { archive(entry.profile, any_value(entry.bot)); });
     transfer_list(archive, roster.people, max_room_people, [&](RosterPerson& person) {
-        archive(any_value(person.id), choice(person.wish), any_value(person.seated), any_value(person.away));
+        archive(any_value(person.id), choice(person.seat_choice), any_value(person.seated),
+                any_value(person.away));
         transfer_text(archive, person.name, max_name_characters);
     });
 }

@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "shared/bot/skill.hpp"
 #include "shared/protocol/unconnected.hpp"
+#include "shared/sim/skill.hpp"
 #include "shared/sim/stage.hpp"
 #include "shared/system/text.hpp"
 
@@ -16,7 +16,7 @@ namespace kickabout {
 using Bytes = std::vector<std::uint8_t>;
 
 // Raise it with any change to a message, to a world's fields or to what `step` computes.
-constexpr std::uint16_t protocol_version = 1;
+constexpr std::uint16_t protocol_version = 2;
 
 constexpr int max_seats_per_connection = 4;
 constexpr int max_room_people = 64;
@@ -169,21 +169,21 @@ struct RoomRequest {
 };
 
 // What someone wants to do in a room. Whoever wants a seat that is not there waits for one.
-enum class Wish : std::uint8_t { play, left_team, right_team, watch, last = watch };
+enum class SeatChoice : std::uint8_t { play, left_team, right_team, watch, last = watch };
 
 // Enters a room, from another or from none.
 struct Join {
     std::vector<Profile> players{1};  // at least one
     RoomRequest request;
-    Wish wish = Wish::play;
+    SeatChoice seat_choice = SeatChoice::play;
 
     bool operator==(const Join&) const = default;
 };
 
-struct ChangeWish {
-    Wish wish = Wish::play;
+struct ChooseSeat {
+    SeatChoice seat_choice = SeatChoice::play;
 
-    bool operator==(const ChangeWish&) const = default;
+    bool operator==(const ChooseSeat&) const = default;
 };
 
 struct ChangePlayers {
@@ -246,6 +246,7 @@ struct EnterRoom {
     std::string room, map;
     Stage stage;
     std::vector<int> seats;  // in the order of Join::players; none for a spectator
+    RoomRequest reopen;      // asks for this room, or opens one like it. It never holds the password
 
     bool operator==(const EnterRoom&) const = default;
 };
@@ -260,7 +261,7 @@ struct RosterEntry {
 struct RosterPerson {
     PersonId id = 0;
     std::string name;
-    Wish wish = Wish::play;
+    SeatChoice seat_choice = SeatChoice::play;
     bool seated = false, away = false;
 
     bool operator==(const RosterPerson&) const = default;
@@ -274,7 +275,7 @@ struct Roster {
 };
 
 using ClientMessage =
-    std::variant<Login, Leave, Fetch, Join, ChangeWish, ChangePlayers, Say, VoteKick, ListRooms>;
+    std::variant<Login, Leave, Fetch, Join, ChooseSeat, ChangePlayers, Say, VoteKick, ListRooms>;
 using ServerMessage = std::variant<Welcome, Refusal, Chunk, EnterRoom, Roster, ChatLine, RoomListing>;
 
 // ---- Sent every tick, unreliably.

@@ -15,7 +15,8 @@ inline constexpr std::array phase_codes{Phase::warmup, Phase::countdown, Phase::
                                         Phase::over};
 inline constexpr std::array team_codes{Team::left, Team::right};
 inline constexpr std::array tile_codes{Tile::empty, Tile::solid, Tile::one_way, Tile::hazard};
-inline constexpr std::array wish_codes{Wish::play, Wish::left_team, Wish::right_team, Wish::watch};
+inline constexpr std::array seat_choice_codes{SeatChoice::play, SeatChoice::left_team, SeatChoice::right_team,
+                                              SeatChoice::watch};
 inline constexpr std::array marker_codes{MarkerKind::spawn,      MarkerKind::ball,   MarkerKind::goal,
                                          MarkerKind::checkpoint, MarkerKind::finish, MarkerKind::door};
 inline constexpr std::array state_codes{
@@ -36,7 +37,7 @@ template <class... Enum, std::size_t... size>
 constexpr bool are_complete(const std::array<Enum, size>&...) {
     return ((size == static_cast<std::size_t>(Enum::last) + 1) && ...);
 }
-static_assert(are_complete(mode_codes, phase_codes, team_codes, tile_codes, wish_codes, marker_codes,
+static_assert(are_complete(mode_codes, phase_codes, team_codes, tile_codes, seat_choice_codes, marker_codes,
                            state_codes),
               "give the new choice a code, and raise replay::version");
 

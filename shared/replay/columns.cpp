@@ -21,10 +21,10 @@ struct Field {
 };
 
 // Turns each kind of value into a call of `visit(field, cell)`, and stores the cell back unless it is const.
-template <class Visit>
+template <class Visitor>
 class Fields {
 public:
-    explicit Fields(Visit visit) : visit_(visit) {}
+    explicit Fields(Visitor visit) : visit_(visit) {}
 
     void group(const char* name, int index = -1) {
         group_ = name;
@@ -68,7 +68,7 @@ private:
         if constexpr (!std::is_const_v<T>) target = static_cast<T>(value);
     }
 
-    Visit visit_;
+    Visitor visit_;
     const char* group_ = "";
     int index_ = -1;
 };
@@ -88,6 +88,8 @@ void list_football(AnyWorld& world, AnyFields& fields) {
     fields.group("match");
     fields.number("left-score", match.score[static_cast<std::size_t>(Team::left)], 0, 255);
     fields.number("right-score", match.score[static_cast<std::size_t>(Team::right)], 0, 255);
+    fields.flag("left-forfeited", match.forfeited[static_cast<std::size_t>(Team::left)]);
+    fields.flag("right-forfeited", match.forfeited[static_cast<std::size_t>(Team::right)]);
     fields.code("last-to-score", match.last_to_score, team_codes);
     fields.number("ticks-played-before", match.ticks_played_before, 0, max_clock_ticks);
     fields.number("scorer", match.scorer, -1, world.seat_count - 1);
@@ -131,8 +133,8 @@ void list_ball_pit(AnyWorld& world, AnyFields& fields) {
     }
 }
 
-template <class AnyWorld, class Visit>
-void list_world(AnyWorld& world, const Stage& stage, Visit visit) {
+template <class AnyWorld, class Visitor>
+void list_world(AnyWorld& world, const Stage& stage, Visitor visit) {
     Fields fields(visit);
     fields.group("world");
     fields.tick("tick", world.tick);
@@ -160,8 +162,8 @@ void list_world(AnyWorld& world, const Stage& stage, Visit visit) {
 }
 
 // Those that the picture and the sound depend on.
-template <class AnyRules, class Visit>
-void list_rules(AnyRules& rules, Visit visit) {
+template <class AnyRules, class Visitor>
+void list_rules(AnyRules& rules, Visitor visit) {
     constexpr int minute = 60 * 60;
     Fields fields(visit);
     fields.group("player");

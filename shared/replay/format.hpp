@@ -15,7 +15,7 @@ constexpr std::string_view signature = "Kickabout replay";
 // Raise it with any change that an earlier release can't skip, and keep reading the earlier versions.
 constexpr int version = 1;
 
-constexpr int frames_per_reel = 240;
+constexpr int frames_per_segment = 240;
 constexpr int max_hours = 2, max_frames = max_hours * 3600 * 60;
 constexpr int max_events_per_frame = 32;
 constexpr int max_columns = 1024, max_records = 16384, max_art_files = 8191;

@@ -13,7 +13,7 @@ replay::Caption last_caption_of(const std::filesystem::path& file) {
     bool has_play = false;
     while (const std::optional<replay::RecordHead> head = records.next()) {
         if (head->kind == replay::RecordKind::caption) captions.push_back(*head);
-        has_play |= head->kind == replay::RecordKind::reel;
+        has_play |= head->kind == replay::RecordKind::segment;
     }
     if (!has_play) throw replay::Fault("ends before its first frame");
     std::ranges::reverse(captions);

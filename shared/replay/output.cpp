@@ -19,7 +19,7 @@ void Output::write(const Setup& setup, Batch batch) {
         if (stored_art_.size() > max_art_files)
             throw Fault(fmt::format("is over the limit of {} files of art", max_art_files));
         if (!batch.art.empty()) records_.append(RecordKind::art, write_art(batch.art), bytes);
-        records_.append(RecordKind::reel, write_reel(std::move(batch.reel), setup), bytes);
+        records_.append(RecordKind::segment, write_segment(std::move(batch.segment), setup), bytes);
         records_.append(RecordKind::caption, write_caption(std::move(batch.caption)), bytes);
         append(bytes);
     } catch (const std::exception& error) {
@@ -43,7 +43,7 @@ void Output::append(const Bytes& bytes) {
     if (!written) error = {errno, std::generic_category()};
     if (std::fclose(stream) != 0 && written) error = {errno, std::generic_category()};
     if (error) {
-        // Without its first reel it would never play.
+        // Without its first segment it would never play.
         if (std::error_code ignored; !created_) std::filesystem::remove(file_, ignored);
         throw failure(error);
     }

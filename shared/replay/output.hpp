@@ -6,17 +6,17 @@
 
 #include "shared/replay/folder_cap.hpp"
 #include "shared/replay/records.hpp"
-#include "shared/replay/reel.hpp"
+#include "shared/replay/segment.hpp"
 
 namespace kickabout::replay {
 
 // A replay file as it is written. It is open only while it grows, so any number can be under way.
 class Output {
 public:
-    // A reel, with any art that it is the first to need.
+    // A segment, with any art that it is the first to need.
     struct Batch {
         std::map<std::filesystem::path, std::filesystem::path> art;
-        Reel reel;
+        Segment segment;
         Caption caption;
     };
 

@@ -62,7 +62,7 @@ Recorder::Recorder(const std::filesystem::path& folder, const std::string& map, 
 }
 
 Recorder::~Recorder() {
-    send_reel();
+    send_segment();
 }
 
 void Recorder::add(const World& world, const Roster& roster, std::span<const Event> events) {
@@ -73,7 +73,7 @@ void Recorder::add(const World& world, const Roster& roster, std::span<const Eve
     }
     if (world.mode.index() != initial_state(stage_.mode).index() || world.seat_count != stage_.seats ||
         world.ball_count != setup_->balls) {
-        send_reel();
+        send_segment();
         return output_->fail("was given a world of another stage");
     }
     fill_gap_before(world);
@@ -86,7 +86,7 @@ void Recorder::add(const World& world, const Roster& roster, std::span<const Eve
     int room = replay::max_events_per_frame;
     for (const Event& event : events) {
         if (replay::can_store(event, *setup_) && room-- > 0)
-            batch_.reel.events.push_back({batch_.reel.frames - 1, event});
+            batch_.segment.events.push_back({batch_.segment.frames - 1, event});
     }
 }
 
@@ -103,17 +103,17 @@ void Recorder::fill_gap_before(const World& next) {
 }
 
 void Recorder::add_frame(const World& world) {
-    replay::Reel& reel = batch_.reel;
-    if (reel.frames == replay::frames_per_reel) send_reel();
+    replay::Segment& segment = batch_.segment;
+    if (segment.frames == replay::frames_per_segment) send_segment();
     if (caption_.frames == replay::max_frames) {
-        send_reel();
+        send_segment();
         return output_->fail(fmt::format("has reached the limit of {} hours", replay::max_hours));
     }
-    if (reel.frames == 0) reel.cells.reserve(replay::frames_per_reel * setup_->columns.size());
-    if (std::exchange(roster_changed_, false) || reel.frames == 0)
-        reel.rosters.push_back({reel.frames, roster_});
-    replay::append_row(world, stage_, reel.cells);
-    ++reel.frames;
+    if (segment.frames == 0) segment.cells.reserve(replay::frames_per_segment * setup_->columns.size());
+    if (std::exchange(roster_changed_, false) || segment.frames == 0)
+        segment.rosters.push_back({segment.frames, roster_});
+    replay::append_row(world, stage_, segment.cells);
+    ++segment.frames;
     ++caption_.frames;
 }
 
@@ -133,12 +133,12 @@ void Recorder::need_character(std::string_view kind, const std::string& id) {
     batch_.art.insert(art.begin(), art.end());
 }
 
-void Recorder::send_reel() {
+void Recorder::send_segment() {
     auto batch = std::make_shared<replay::Output::Batch>(std::exchange(batch_, {}));
-    if (batch->reel.frames == 0 || output_->failed()) return;
+    if (batch->segment.frames == 0 || output_->failed()) return;
     batch->caption = caption_;
     batch->caption.title = title_.text();
-    const std::size_t bytes = batch->reel.cells.capacity() * sizeof(replay::Cell);
+    const std::size_t bytes = batch->segment.cells.capacity() * sizeof(replay::Cell);
     auto write = [output = output_, setup = setup_, batch] { output->write(*setup, std::move(*batch)); };
     if (!queue_->try_add(std::move(write), bytes)) output_->fail("is on a disk that can't keep up");
 }

@@ -46,7 +46,7 @@ private:
     void add_frame(const World& world);
     void change_roster(const Roster& roster);
     void need_character(std::string_view kind, const std::string& id);
-    void send_reel();
+    void send_segment();
 
     std::shared_ptr<const Catalogue> catalogue_;
     std::shared_ptr<Worker> queue_;

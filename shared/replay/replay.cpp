@@ -33,17 +33,18 @@ void Replay::read(const std::filesystem::path& file) {
         if (!packed) break;
         if (head->kind == RecordKind::setup) setup_ = replay::read_setup(replay::unpack(*packed, head->size));
         if (head->kind == RecordKind::art) art_->add(replay::unpack(*packed, head->size));
-        if (head->kind == RecordKind::reel) add_reel(std::move(*packed), head->size);
+        if (head->kind == RecordKind::segment) add_segment(std::move(*packed), head->size);
     }
     if (frames_ == 0) throw replay::Fault("ends before its first frame");
     catalogue_ = std::make_unique<Catalogue>(Catalogue::mirroring(art_->files(), setup_.map));
 }
 
-void Replay::add_reel(Bytes packed, std::size_t size) {
-    const replay::Reel before = std::exchange(reel_, replay::read_reel(replay::unpack(packed, size), setup_));
-    reel_start_ = frames_;
-    reels_.push_back({frames_, size, std::move(packed)});
-    frames_ += reel_.frames;
+void Replay::add_segment(Bytes packed, std::size_t size) {
+    const replay::Segment before =
+        std::exchange(segment_, replay::read_segment(replay::unpack(packed, size), setup_));
+    segment_start_ = frames_;
+    segments_.push_back({frames_, size, std::move(packed)});
+    frames_ += segment_.frames;
     if (frames_ > replay::max_frames)
         throw replay::Fault(fmt::format("is over the limit of {} hours", replay::max_hours));
 
@@ -52,10 +53,10 @@ void Replay::add_reel(Bytes packed, std::size_t size) {
     for (std::size_t column = 0; column < width; ++column) {
         if (!setup_.columns[column].marks_goals) continue;
         replay::Cell last =
-            before.frames > 0 ? before.cells[(before.frames - 1) * width + column] : reel_.cells[column];
-        for (int frame = 0; frame < reel_.frames; ++frame) {
-            const replay::Cell value = reel_.cells[frame * width + column];
-            if (std::exchange(last, value) < value) goals.insert(reel_start_ + frame);
+            before.frames > 0 ? before.cells[(before.frames - 1) * width + column] : segment_.cells[column];
+        for (int frame = 0; frame < segment_.frames; ++frame) {
+            const replay::Cell value = segment_.cells[frame * width + column];
+            if (std::exchange(last, value) < value) goals.insert(segment_start_ + frame);
         }
     }
     goals_.insert(goals_.end(), goals.begin(), goals.end());
@@ -63,19 +64,19 @@ void Replay::add_reel(Bytes packed, std::size_t size) {
 
 Replay::Frame Replay::frame(int index) {
     index = std::clamp(index, 0, frames_ - 1);
-    const PackedReel& packed =
-        *std::prev(std::ranges::upper_bound(reels_, index, {}, &PackedReel::first_frame));
-    if (packed.first_frame != reel_start_) {
-        reel_ = replay::read_reel(replay::unpack(packed.bytes, packed.size), setup_);
-        reel_start_ = packed.first_frame;
+    const PackedSegment& packed =
+        *std::prev(std::ranges::upper_bound(segments_, index, {}, &PackedSegment::first_frame));
+    if (packed.first_frame != segment_start_) {
+        segment_ = replay::read_segment(replay::unpack(packed.bytes, packed.size), setup_);
+        segment_start_ = packed.first_frame;
     }
-    const int within = index - reel_start_;
+    const int within = index - segment_start_;
     const std::size_t width = setup_.columns.size();
     const auto next_roster =
-        std::ranges::upper_bound(reel_.rosters, within, {}, &replay::Reel::At<Roster>::frame);
+        std::ranges::upper_bound(segment_.rosters, within, {}, &replay::Segment::At<Roster>::frame);
     Frame frame{replay::blank_world(stage(), setup_.balls), std::prev(next_roster)->value};
-    replay::apply_row(std::span(reel_.cells).subspan(within * width, width), stage(), frame.world);
-    for (const auto& event : reel_.events) {
+    replay::apply_row(std::span(segment_.cells).subspan(within * width, width), stage(), frame.world);
+    for (const auto& event : segment_.events) {
         if (event.frame == within) frame.events.push_back(event.value);
     }
     return frame;

@@ -8,7 +8,7 @@
 #include "shared/content/catalogue.hpp"
 #include "shared/replay/art.hpp"
 #include "shared/replay/records.hpp"
-#include "shared/replay/reel.hpp"
+#include "shared/replay/segment.hpp"
 
 namespace kickabout {
 
@@ -49,23 +49,23 @@ public:
     Frame frame(int index);
 
 private:
-    struct PackedReel {
+    struct PackedSegment {
         int first_frame;
         std::size_t size;
         Bytes bytes;
     };
 
     void read(const std::filesystem::path& file);
-    void add_reel(Bytes packed, std::size_t size);
+    void add_segment(Bytes packed, std::size_t size);
 
     replay::Setup setup_;
     std::unique_ptr<replay::UnpackedArt> art_ = std::make_unique<replay::UnpackedArt>();
     std::unique_ptr<Catalogue> catalogue_;
-    std::vector<PackedReel> reels_;
+    std::vector<PackedSegment> segments_;
     int frames_ = 0;
     std::vector<int> goals_;
-    replay::Reel reel_;  // the one read last
-    int reel_start_ = 0;
+    replay::Segment segment_;  // the one read last
+    int segment_start_ = 0;
 };
 
 }  // namespace kickabout

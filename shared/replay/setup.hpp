@@ -20,7 +20,7 @@ Setup make_setup(std::string map, Stage stage, int balls);
 Bytes write_setup(Setup setup);
 Setup read_setup(const Bytes& body);
 
-// What a list shows of it. One follows each reel, so that a list need read only the last.
+// What a list shows of it. One follows each segment, so that a list need read only the last.
 struct Caption {
     std::int64_t started_ms = 0;  // since 1970, UTC
     Mode mode = Mode::football;

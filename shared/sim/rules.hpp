@@ -15,8 +15,8 @@ struct PlayerRules {
     Fixed run_speed, jump_speed, gravity, max_fall_speed;
     bool gravity_on_take_off = false;
 
-    template <class Visit>
-    void describe_walking(Visit& visit) {
+    template <class Visitor>
+    void describe_walking(Visitor& visit) {
         visit.section("player");
         visit("drawn-size", drawn_size, 8, 512);
         visit("width", width, 4, 256);
@@ -24,8 +24,8 @@ struct PlayerRules {
         visit("run-speed", run_speed, 0, 20);
     }
 
-    template <class Visit>
-    void describe(Visit& visit) {
+    template <class Visitor>
+    void describe(Visitor& visit) {
         describe_walking(visit);
         visit("jump-speed", jump_speed, 0, 40);
         visit("gravity", gravity, 0, 4);
@@ -44,8 +44,8 @@ struct BallRules {
     Fixed rest_speed, squeeze_speed;
     Fixed max_speed = 1;
 
-    template <class Visit>
-    void describe(Visit& visit) {
+    template <class Visitor>
+    void describe(Visitor& visit) {
         visit.section("ball");
         visit("gravity", gravity, 0, 4);
         visit("friction", friction, 0, 1);

@@ -14,8 +14,8 @@ struct Rules {
     BallPitRules ball_pit;
 
     // Visits the rules that `mode` uses.
-    template <class Visit>
-    void describe(Mode mode, Visit& visit) {
+    template <class Visitor>
+    void describe(Mode mode, Visitor& visit) {
         with_mode(mode, [&](auto state) { decltype(state)::describe_rules(*this, visit); });
     }
 

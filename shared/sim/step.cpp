@@ -37,6 +37,10 @@ Outcome outcome_of(const World& world, const Stage& stage, int seat) {
     return std::visit([&](const auto& mode) { return mode.outcome_of(world, stage, seat); }, world.mode);
 }
 
+void forfeit(World& world, const Stage& stage, Team team) {
+    std::visit([&](auto& mode) { mode.forfeit(world, stage, team); }, world.mode);
+}
+
 void carry_over(const World& from, World& to) {
     std::visit([&]<class State>(State& mode) { mode.carry_over(std::get<State>(from.mode)); }, to.mode);
 }

@@ -19,6 +19,7 @@ void remove_player(World& world, int seat);
 std::optional<int> exit_of(const World& world, const Stage& stage, int seat);
 bool stage_is_done(const World& world, const Stage& stage);
 Outcome outcome_of(const World& world, const Stage& stage, int seat);
+void forfeit(World& world, const Stage& stage, Team team);
 void carry_over(const World& from, World& to);
 
 // Exactly one tick, bit for bit the same on every machine. Allocates nothing.

@@ -19,8 +19,8 @@ TileSpan span_of(const Level& level, Axis axis, Fixed low, Fixed high) {
     return {std::max(0, low.whole() / size), std::min(count - 1, last_inside.whole() / size)};
 }
 
-template <class Visit>
-void for_each_filled_tile(const Level& level, const Box& area, Visit visit) {
+template <class Visitor>
+void for_each_filled_tile(const Level& level, const Box& area, Visitor visit) {
     const TileSpan columns = span_of(level, Axis::x, area.min.x, area.max.x);
     const TileSpan rows = span_of(level, Axis::y, area.min.y, area.max.y);
     const Vec2 size{level.tile_width, level.tile_height};

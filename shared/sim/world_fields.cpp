@@ -8,10 +8,10 @@ namespace kickabout {
 namespace {
 
 // Turns each kind of field into calls of `visit(integer, range)`.
-template <class Visit>
+template <class Visitor>
 class Fields {
 public:
-    Fields(const Stage& stage, Visit visit) : size_(stage.level.size()), visit_(visit) {}
+    Fields(const Stage& stage, Visitor visit) : size_(stage.level.size()), visit_(visit) {}
 
     void group() { starts_group_ = true; }
 
@@ -46,7 +46,7 @@ public:
 
 private:
     Vec2 size_;
-    Visit visit_;
+    Visitor visit_;
     bool starts_group_ = false;
 };
 
@@ -75,8 +75,8 @@ void list_player(AnyPlayer& player, bool with_pointer, AnyFields& fields) {
     fields.number(player.input.pointer.y, 0, Pointer::max_coordinate);
 }
 
-template <class AnyWorld, class Visit>
-void for_each_field(AnyWorld& world, const Stage& stage, Visit visit) {
+template <class AnyWorld, class Visitor>
+void for_each_field(AnyWorld& world, const Stage& stage, Visitor visit) {
     Fields fields(stage, visit);
     fields.group();
     fields.choice(world.phase);

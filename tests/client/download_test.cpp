@@ -32,7 +32,7 @@ TEST_F(Download, OthersNoticeNothingAndItSurvivesADroppedLink) {
     net.run(5);
     EXPECT_NEAR(downloader.bytes_done(), 800'000, 200'000);
     joining.link->close(0);
-    ASSERT_TRUE(net.run_until([&] { return joining.session.visit() != nullptr; }, 30)) << joining.failure();
+    ASSERT_TRUE(net.run_until([&] { return joining.session.replica() != nullptr; }, 30)) << joining.failure();
     EXPECT_TRUE(downloader.catalogue()->find_map("mine"));
     EXPECT_EQ(playing.session.stats().late_inputs, 0);
     EXPECT_EQ(playing.session.stats().loss_percent(), 0);

@@ -56,7 +56,8 @@ TEST(Feel, ANarrowLinkGetsFewerSnapshotsAndNoGrowingQueue) {
     };
     int longest_lag = 0;
     net.after_server_tick = [&] {
-        longest_lag = std::max(longest_lag, ticks_between(client.visit().confirmed().tick, net.world().tick));
+        longest_lag =
+            std::max(longest_lag, ticks_between(client.replica().confirmed().tick, net.world().tick));
     };
     net.network.limit_bandwidth(0, 6000);
     EXPECT_LT(snapshots_in(60), 45);

@@ -16,7 +16,7 @@ protected:
         put(world.balls()[0], {400, 608});
     }
 
-    Moment live() const {
+    Frame live() const {
         return {stage, world, positions, roster, own_seats, {}, 1, 0, has_server ? &confirmed : nullptr};
     }
     bool playing() const { return replay.progress().has_value(); }
@@ -110,19 +110,19 @@ TEST(GoalReplayOnline, PlaysUnbrokenOnABadLinkUntilSkippedAndThenPlayRestarts) {
     TestNetwork network;
     TestClient& client = network.join(football, {200, 20, 10});
     client.keys = Input{};
-    ASSERT_TRUE(network.run_until([&] { return client.session.visit() != nullptr; }, 10));
+    ASSERT_TRUE(network.run_until([&] { return client.session.replica() != nullptr; }, 10));
     GoalReplay replay;
     const auto playing = [&] {
-        const Visit& visit = client.visit();
-        replay.update({visit.stage(),
-                       visit.world(),
-                       visit.positions(),
-                       visit.roster(),
+        const Replica& replica = client.replica();
+        replay.update({replica.stage(),
+                       replica.world(),
+                       replica.positions(),
+                       replica.roster(),
                        client.seats(),
                        {},
-                       visit.fraction(),
+                       replica.fraction(),
                        0,
-                       &visit.confirmed()},
+                       &replica.confirmed()},
                       true);
         return replay.progress().has_value();
     };

@@ -57,7 +57,7 @@ TEST_P(LyingServerOnShow, ExtremeRoomsWorldsAndTicksAreDrawnHeardAndRecorded) {
     TestScreen screen({160, 90});
     Director director;
     MatchRecording recording(root);
-    client.on_confirmed = [&](const World& world) { recording.add(client.visit(), world, own, now); };
+    client.on_confirmed = [&](const World& world) { recording.add(client.replica(), world, own, now); };
     client.keys.reset();
     const ModeInfo& mode = info_of(GetParam());
     welcome();
@@ -76,22 +76,22 @@ TEST_P(LyingServerOnShow, ExtremeRoomsWorldsAndTicksAreDrawnHeardAndRecorded) {
         server.say(roster);
 
         Tick world_tick = 0;
-        for (int frame = 0; frame < frames_each; ++frame) {
+        for (int index = 0; index < frames_each; ++index) {
             world_tick += random.chance(70) ? 1 : random.next();
             show(messages.world(stage, world_tick), messages.snapshot());
             tick();
-            Visit& visit = client.visit();
-            ASSERT_EQ(visit.room().epoch, room.epoch) << client.failure();
-            const std::vector<Event> events = visit.take_events();
-            const Moment moment{visit.stage(),    visit.world(),          visit.positions(),
-                                visit.roster(),   visit.room().seats,     events,
-                                visit.fraction(), 1.0 / ticks_per_second, &visit.confirmed()};
-            const SceneOptions options{.hitboxes = frame == 0, .ghosts = frame == 0};
+            Replica& replica = client.replica();
+            ASSERT_EQ(replica.room().epoch, room.epoch) << client.failure();
+            const std::vector<Event> events = replica.take_events();
+            const Frame frame{replica.stage(),    replica.world(),        replica.positions(),
+                              replica.roster(),   replica.room().seats,   events,
+                              replica.fraction(), 1.0 / ticks_per_second, &replica.confirmed()};
+            const SceneOptions options{.hitboxes = index == 0, .ghosts = index == 0};
             do {
-                scene.update(moment, options);
+                scene.update(frame, options);
             } while (!scene.ready());
-            scene.draw(screen.canvas, moment, options);
-            for (const auto& play : director.follow(moment).plays)
+            scene.draw(screen.canvas, frame, options);
+            for (const auto& play : director.follow(frame).plays)
                 EXPECT_TRUE(play.gain >= 0 && play.gain <= 1 && std::abs(play.pan) <= 1);
             EXPECT_LE(scene.camera().scale, 1) << "or one ball could need a texture of gigabytes";
         }
@@ -108,13 +108,14 @@ TEST_F(LyingServer, ARoomTooCostlyToPredictIsOnlyShown) {
         enter(stage);
         show(world);
         run(0.1);
-        return client.visit().world().tick != world.tick;
+        return client.replica().world().tick != world.tick;
     };
     welcome();
     EXPECT_TRUE(is_predicted());
     stage.level.obstacles.resize(500);
     EXPECT_FALSE(is_predicted());
-    EXPECT_EQ(client.visit().positions().ball(0).y, client.visit().world().balls()[0].position.y.to_double());
+    EXPECT_EQ(client.replica().positions().ball(0).y,
+              client.replica().world().balls()[0].position.y.to_double());
 }
 
 TEST(LyingServersWorld, AGoalThatIsAlwaysToComeKeepsLittleFootage) {

@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr double too_long = to_seconds(Patience::stall_limit) + 5;
+constexpr double too_long = to_seconds(Watchdog::stall_limit) + 5;
 
 Blob blob_holding(const Bytes& bytes) {
     return {digest_of(bytes), static_cast<std::uint32_t>(bytes.size())};
@@ -34,7 +34,7 @@ TEST_F(LyingServer, ARoomWhoseTickStandsStillEnds) {
     welcome();
     enter(football_stage());
     run(too_long, [&] { show(new_world(room.stage)); });
-    EXPECT_TRUE(client.session.visit());
+    EXPECT_TRUE(client.session.replica());
     EXPECT_THAT(client.failure(), HasSubstr("sends no game"));
 }
 
@@ -169,7 +169,9 @@ protected:
     void SetUp() override {
         LyingServer::SetUp();
         welcome();
-        client.on_confirmed = [this](const World& world) { recording.add(client.visit(), world, own, now); };
+        client.on_confirmed = [this](const World& world) {
+            recording.add(client.replica(), world, own, now);
+        };
     }
 
     void play_in(const Stage& stage, const std::string& name) {

@@ -10,7 +10,7 @@ namespace {
 constexpr LinkFaults bad_link{.lag_ms = 100, .jitter_ms = 20, .loss_percent = 5};
 
 int lead_of(const TestClient& client, const TestNetwork& net) {
-    return ticks_between(net.world().tick, client.visit().world().tick);
+    return ticks_between(net.world().tick, client.replica().world().tick);
 }
 
 }  // namespace
@@ -32,12 +32,12 @@ TEST(Netcode, TwoClientsFinishAMatchOnABadLinkAndEverySnapshotIsExact) {
         };
         client.on_predicted = [&](const World& world) {
             goals_taken_back += std::get<Football>(world.mode).score !=
-                                std::get<Football>(client.visit().confirmed().mode).score;
+                                std::get<Football>(client.replica().confirmed().mode).score;
         };
     }
     net.run(2);
     const auto sees_result = [](const TestClient& client) {
-        return client.visit().confirmed().phase == Phase::over;
+        return client.replica().confirmed().phase == Phase::over;
     };
     ASSERT_TRUE(net.run_until([&] { return std::ranges::all_of(net.clients, sees_result); }, 600));
     EXPECT_GT(checked, 2 * 180 * 55);
@@ -85,7 +85,7 @@ TEST(Netcode, EveryKickIsAnnouncedOnceHoweverOftenItIsReplayed) {
     for (int tick = 0; tick < 60 * 60; ++tick) {
         if (tick == 58 * 60) client.keys = Input{};
         net.tick();
-        announced += std::ranges::count(client.visit().take_events(), EventKind::kick, &Event::kind);
+        announced += std::ranges::count(client.replica().take_events(), EventKind::kick, &Event::kind);
     }
     EXPECT_GT(made, 5);
     EXPECT_EQ(announced, made);

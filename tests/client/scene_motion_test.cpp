@@ -62,7 +62,7 @@ TEST_F(SceneMotion, TheCameraKeepsACouchInViewOrElseItsFirstPlayer) {
         put(room.world.players()[0], {first, 600});
         put(room.world.players()[1], {second, 600});
         room.positions.show(room.world, room.world, 1, {});
-        room.scene.update(room.moment());
+        room.scene.update(room.frame());
         room.draw();
     };
     stand_at(400, 1750);

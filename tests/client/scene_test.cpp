@@ -66,9 +66,9 @@ TEST(Scene, GhostsAreDrawnWhereTheServerHasThePlayers) {
     World confirmed = room.world;
     put(confirmed.players()[0], {200, 300});
     const auto sample = [&](const World* server, bool ghosts) {
-        Moment moment = room.moment();
-        moment.confirmed = server;
-        room.scene.draw(screen.canvas, moment, {.ghosts = ghosts});
+        Frame frame = room.frame();
+        frame.confirmed = server;
+        room.scene.draw(screen.canvas, frame, {.ghosts = ghosts});
         return screen.pixel(100, 120);
     };
     EXPECT_NE(sample(&confirmed, true), sample(&confirmed, false));

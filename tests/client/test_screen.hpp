@@ -18,9 +18,9 @@ struct TestScreen {
         Smoother positions;
         positions.show(world, world, 1, {});
         const Roster roster{std::vector<RosterEntry>(stage.seats, {{"Ann", character}})};
-        const Moment moment{stage, world, positions, roster, {}, {}};
-        while (!scene.ready()) scene.update(moment);
-        scene.draw(canvas, moment, options);
+        const Frame frame{stage, world, positions, roster, {}, {}};
+        while (!scene.ready()) scene.update(frame);
+        scene.draw(canvas, frame, options);
     }
 
     Rgba pixel(int x, int y) const {

@@ -18,11 +18,11 @@ struct WatchedRoom {
         for (int seat = 0; seat < stage.seats; ++seat)
             roster.seats.push_back({{"Player " + std::to_string(seat + 1), ids[seat % ids.size()]}});
         positions.show(world, world, 1, {});
-        for (scene.update(moment(), options); !scene.ready(); scene.update(moment(), options))
+        for (scene.update(frame(), options); !scene.ready(); scene.update(frame(), options))
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
 
-    Moment moment() const {
+    Frame frame() const {
         return {stage, world, positions, roster, own_seats, events, 1, 1.0 / ticks_per_second, &world};
     }
 
@@ -31,11 +31,11 @@ struct WatchedRoom {
             const Events happened = step(world, inputs, stage);
             events.assign(happened.begin(), happened.end());
             positions.show(world, world, 1, {});
-            scene.update(moment(), options);
+            scene.update(frame(), options);
         }
     }
 
-    void draw() { scene.draw(screen.canvas, moment(), options); }
+    void draw() { scene.draw(screen.canvas, frame(), options); }
 
     TestScreen& screen;
     Stage stage;

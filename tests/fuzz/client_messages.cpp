@@ -1,9 +1,9 @@
 // A real lobby, and clients that complete the handshake and then say anything.
 #include "server/lobby/lobby.hpp"
-#include "shared/net/memory_network.hpp"
 #include "shared/system/log.hpp"
 #include "tests/fuzz/checks.hpp"
 #include "tests/fuzz/files.hpp"
+#include "tests/support/memory_network.hpp"
 #include "tests/support/random_messages.hpp"
 
 namespace kickabout::fuzz {
@@ -80,20 +80,20 @@ private:
         lobby_.tick(now_);
         for (Caller& caller : callers_) {
             if (!caller.secure) continue;
-            caller.secure->receive(now_, [&](const Arrival& arrival) { hear(caller, arrival); });
+            caller.secure->receive(now_, [&](const TransportEvent& event) { hear(caller, event); });
             caller.secure->flush();
         }
     }
 
-    void hear(Caller& caller, const Arrival& arrival) {
-        if (arrival.kind != Arrival::Kind::message) return;
-        if (arrival.channel == Channel::state) {
-            require(decode(arrival.bytes, caller.snapshot), "no client can spoil a snapshot");
+    void hear(Caller& caller, const TransportEvent& event) {
+        if (event.kind != TransportEvent::Kind::message) return;
+        if (event.channel == Channel::state) {
+            require(decode(event.bytes, caller.snapshot), "no client can spoil a snapshot");
             played = true;
             return;
         }
         ServerMessage message;
-        require(decode(arrival.bytes, message), "no client can spoil a message");
+        require(decode(event.bytes, message), "no client can spoil a message");
         if (const auto* welcome = std::get_if<Welcome>(&message)) caller.token = welcome->token;
     }
 

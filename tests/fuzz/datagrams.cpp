@@ -48,11 +48,10 @@ public:
 
 private:
     void pump(EnetTransport& end, std::size_t max_bytes) {
-        end.receive({}, [&](const Arrival& arrival) {
-            require(
-                arrival.peer < slots && arrival.channel <= Channel::last && arrival.bytes.size() <= max_bytes,
-                "an arrival is within the limits");
-            heard |= arrival.kind == Arrival::Kind::message;
+        end.receive({}, [&](const TransportEvent& event) {
+            require(event.peer < slots && event.channel <= Channel::last && event.bytes.size() <= max_bytes,
+                    "an arrival is within the limits");
+            heard |= event.kind == TransportEvent::Kind::message;
         });
         end.flush();
         while (const auto datagram = path_.receive(buffer_)) {

@@ -3,9 +3,9 @@
 #include <list>
 #include <utility>
 
-#include "shared/net/memory_network.hpp"
 #include "shared/net/secure_transport.hpp"
 #include "tests/fuzz/checks.hpp"
+#include "tests/support/memory_network.hpp"
 #include "tests/support/random_messages.hpp"
 #include "tests/support/tapped_transport.hpp"
 
@@ -37,13 +37,13 @@ public:
     }
 
     void listen_to(SecureEnd& other, Time now) {
-        secure_.receive(now, [&](const Arrival& arrival) {
-            if (arrival.kind != Arrival::Kind::message)
-                return void(open_ = arrival.kind == Arrival::Kind::connected);
-            std::list<Bytes>& expected = other.unheard(arrival.channel);
-            const auto found = std::ranges::find(expected, Bytes(arrival.bytes.begin(), arrival.bytes.end()));
+        secure_.receive(now, [&](const TransportEvent& event) {
+            if (event.kind != TransportEvent::Kind::message)
+                return void(open_ = event.kind == TransportEvent::Kind::connected);
+            std::list<Bytes>& expected = other.unheard(event.channel);
+            const auto found = std::ranges::find(expected, Bytes(event.bytes.begin(), event.bytes.end()));
             require(open_ && found != expected.end(), "only what was sent is heard, and only once");
-            require(arrival.channel == Channel::state || found == expected.begin(),
+            require(event.channel == Channel::state || found == expected.begin(),
                     "control messages keep their order");
             expected.erase(found);
             heard = true;

@@ -31,8 +31,8 @@ void watch_replay(Replay& replay) {
     Playback playback(replay);
     const auto show = [&] {
         playback.advance(2.5 / ticks_per_second);
-        const Moment moment = playback.moment();
-        require(std::ssize(moment.roster.seats) == moment.world.seat_count, "every seat has a name");
+        const Frame frame = playback.frame();
+        require(std::ssize(frame.roster.seats) == frame.world.seat_count, "every seat has a name");
     };
     show();
     for (int goals = 0; goals < 3 && playback.next_goal(); ++goals) show();
@@ -60,13 +60,13 @@ bool run_replays(View input) {
     return true;
 }
 
-Bytes seed_reel(const replay::Setup& setup, RandomMessages& random) {
-    replay::Reel reel{.frames = 3};
-    for (int frame = 0; frame < reel.frames; ++frame)
-        replay::append_row(random.world(setup.stage, frame), setup.stage, reel.cells);
-    reel.rosters = {{0, {.seats = {{{"Ann", "brazil"}}}}}, {2, {.people = {{1, "Bob"}}}}};
-    reel.events = {{1, {EventKind::jump, 1, {10, 10}, 5}}};
-    return replay::write_reel(reel, setup);
+Bytes seed_segment(const replay::Setup& setup, RandomMessages& random) {
+    replay::Segment segment{.frames = 3};
+    for (int frame = 0; frame < segment.frames; ++frame)
+        replay::append_row(random.world(setup.stage, frame), setup.stage, segment.cells);
+    segment.rosters = {{0, {.seats = {{{"Ann", "brazil"}}}}}, {2, {.people = {{1, "Bob"}}}}};
+    segment.events = {{1, {EventKind::jump, 1, {10, 10}, 5}}};
+    return replay::write_segment(segment, setup);
 }
 
 std::vector<Bytes> seed_replays() {
@@ -83,8 +83,8 @@ std::vector<Bytes> seed_replays() {
         Script script;
         script.add(RecordKind::setup, replay::write_setup(setup));
         if (mode == Mode::clubhouse) script.add(RecordKind::art, art);
-        script.add(RecordKind::reel, seed_reel(setup, random))
-            .add(RecordKind::reel, seed_reel(setup, random));
+        script.add(RecordKind::segment, seed_segment(setup, random))
+            .add(RecordKind::segment, seed_segment(setup, random));
         script.add(RecordKind::caption, replay::write_caption({1'700'000'000'000, mode, 6, "Ann 1 - 0 Bob"}));
         seeds.push_back(script.bytes);
     }

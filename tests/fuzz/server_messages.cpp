@@ -1,9 +1,9 @@
 // A real session, and a server that completes the handshake and then says anything.
 #include "client/session/session.hpp"
 #include "shared/content/published_art.hpp"
-#include "shared/net/memory_network.hpp"
 #include "tests/fuzz/checks.hpp"
 #include "tests/fuzz/files.hpp"
+#include "tests/support/memory_network.hpp"
 #include "tests/support/random_messages.hpp"
 
 namespace kickabout::fuzz {
@@ -41,11 +41,11 @@ public:
     bool played = false;
 
 private:
-    Input input_for(const Visit&, int) override {
+    Input input_for(const Replica&, int) override {
         return {1, 0, true, Action::kick, Pointer::at(200, 200, true)};
     }
-    void confirmed(const Visit& visit, const World& world) override {
-        require_in_range(world, visit.stage());
+    void confirmed(const Replica& replica, const World& world) override {
+        require_in_range(world, replica.stage());
         played = true;
     }
 
@@ -64,20 +64,20 @@ private:
         } while (!rest.empty());
     }
 
-    void hear(const Arrival& arrival) {
-        peer_ = arrival.peer;
-        if (arrival.kind == Arrival::Kind::connected) secure_.settle(peer_);
-        if (arrival.kind != Arrival::Kind::message || arrival.channel == Channel::state) return;
+    void hear(const TransportEvent& event) {
+        peer_ = event.peer;
+        if (event.kind == TransportEvent::Kind::connected) secure_.settle(peer_);
+        if (event.kind != TransportEvent::Kind::message || event.channel == Channel::state) return;
         ClientMessage message;
-        require(decode(arrival.bytes, message), "no server can spoil a message");
+        require(decode(event.bytes, message), "no server can spoil a message");
         if (const auto* fetch = std::get_if<Fetch>(&message)) upload(files_[fetch->digest]);
     }
 
     void tick() {
         now_ += tick_length;
         session_.update(now_);
-        if (Visit* visit = session_.visit()) visit->take_events();
-        secure_.receive(now_, [&](const Arrival& arrival) { hear(arrival); });
+        if (Replica* replica = session_.replica()) replica->take_events();
+        secure_.receive(now_, [&](const TransportEvent& event) { hear(event); });
         secure_.flush();
     }
 

@@ -40,10 +40,10 @@ TEST(Admission, GuessesAreLimitedForEachAddress) {
                &other = net.join_with(with_password("olé"), {}, neighbour);
     net.run(10);
     EXPECT_THAT(lucky.failure(), HasSubstr("too many wrong passwords"));
-    EXPECT_TRUE(other.session.visit());
+    EXPECT_TRUE(other.session.replica());
     TestClient& later = net.join_with(with_password("olé"), {}, router);
     net.run(1);
-    EXPECT_TRUE(later.session.visit());
+    EXPECT_TRUE(later.session.replica());
 }
 
 TEST(Admission, AnOverloadedServerRefusesNewcomersButNotThoseWhoReturn) {
@@ -60,7 +60,7 @@ TEST(Admission, AnOverloadedServerRefusesNewcomersButNotThoseWhoReturn) {
     net.run(2);
     TestClient& admitted = net.join(football);
     net.run(1);
-    EXPECT_TRUE(admitted.session.visit());
+    EXPECT_TRUE(admitted.session.replica());
 }
 
 TEST(Admission, RoomHoppingIsLimited) {
@@ -69,7 +69,7 @@ TEST(Admission, RoomHoppingIsLimited) {
     net.run(1);
     for (int hop = 0; hop < 100; ++hop) client.session.change_room({.room = std::to_string(hop)});
     net.run(1);
-    EXPECT_EQ(client.visit().room().room, "29");
+    EXPECT_EQ(client.replica().room().room, "29");
     EXPECT_THAT(client.refusals.back(), HasSubstr("too many requests"));
     for (int request = 0; request < 100; ++request) client.session.ask(ListRooms{});
     net.run(1);
@@ -89,7 +89,7 @@ TEST(Admission, ABanCoversKeyAndAddressUntilItExpires) {
         EXPECT_THAT(client->failure(), HasSubstr("banned from this server for 1 more min: rude"));
     TestClient& forgiven = net.join_with(pest, {}, router);
     net.run(1);
-    EXPECT_TRUE(forgiven.session.visit());
+    EXPECT_TRUE(forgiven.session.replica());
 }
 
 TEST(Admission, NoPasswordGoesToAServerWhoseKeyHasChanged) {
@@ -104,7 +104,7 @@ TEST(Admission, NoPasswordGoesToAServerWhoseKeyHasChanged) {
     EXPECT_EQ(settings.trusted_key, net.server_identity.public_key);
     TestClient& trusting = net.join_with(settings);
     net.run(1);
-    EXPECT_TRUE(trusting.session.visit());
+    EXPECT_TRUE(trusting.session.replica());
 }
 
 TEST(Admission, UnfinishedHandshakesKeepNobodyOutAndAreCleared) {
@@ -113,7 +113,7 @@ TEST(Admission, UnfinishedHandshakesKeepNobodyOutAndAreCleared) {
         net.network.connect({}, net.now)->send(0, Channel::control, encoded(Hello{}));
     TestClient& client = net.join(football);
     net.run(2);
-    EXPECT_TRUE(client.session.visit());
+    EXPECT_TRUE(client.session.replica());
     client.session.leave();
     net.run(to_seconds(SecureTransport::unsettled_limit));
     EXPECT_TRUE(net.lobby.asleep());

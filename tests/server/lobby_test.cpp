@@ -21,22 +21,22 @@ TEST(Lobby, APersonTakesABotsSeatMidMatchAndHandsItBack) {
     TestNetwork net;
     TestClient& first = net.join(football, {}, {{"Ann", "japan"}});
     net.run(30);
-    EXPECT_TRUE(first.visit().roster().seats[1].bot);
+    EXPECT_TRUE(first.replica().roster().seats[1].bot);
     const auto ticks_left = [&] {
         return std::get<Football>(net.world().mode)
-            .ticks_left(net.world(), first.visit().stage().rules.football);
+            .ticks_left(net.world(), first.replica().stage().rules.football);
     };
     const int before = ticks_left();
 
     TestClient& second = net.join(football, {}, {{"Ann", "japan"}});
     net.run(1);
-    EXPECT_EQ(first.visit().roster().seats[1], (RosterEntry{{"Ann 2", "japan"}, false}));
+    EXPECT_EQ(first.replica().roster().seats[1], (RosterEntry{{"Ann 2", "japan"}, false}));
     EXPECT_LE(ticks_left(), before);
 
     second.session.leave();
     net.run(0.2);
     EXPECT_EQ(second.session.state(), Session::State::left);
-    EXPECT_TRUE(first.visit().roster().seats[1].bot);
+    EXPECT_TRUE(first.replica().roster().seats[1].bot);
     first.session.leave();
     net.run(0.2);
     EXPECT_TRUE(net.lobby.rooms().empty());
@@ -46,18 +46,18 @@ TEST(Lobby, APersonTakesABotsSeatMidMatchAndHandsItBack) {
 TEST(Lobby, AConnectionHoldsNoSeatOrSeveral) {
     TestNetwork net;
     TestClient& couch = net.join({.mode = Mode::football, .team_size = 2}, {}, {{"A"}, {"B"}, {"C"}});
-    TestClient& spectator = net.join_with(player("Sam", football, Wish::watch));
+    TestClient& spectator = net.join_with(player("Sam", football, SeatChoice::watch));
     net.run(15);
-    EXPECT_THAT(couch.visit().room().seats, testing::ElementsAre(0, 1, 2));
+    EXPECT_THAT(couch.replica().room().seats, testing::ElementsAre(0, 1, 2));
     EXPECT_TRUE(spectator.seats().empty());
-    EXPECT_EQ(spectator.visit().confirmed().tick, net.world().tick);
+    EXPECT_EQ(spectator.replica().confirmed().tick, net.world().tick);
 }
 
 TEST(Lobby, AloneWithoutBotsIsAWarmUp) {
     TestNetwork net;
     TestClient& client = net.join(football_without_bots);
     net.run(10);
-    EXPECT_EQ(client.visit().world().phase, Phase::warmup);
+    EXPECT_EQ(client.replica().world().phase, Phase::warmup);
 }
 
 TEST(Lobby, AFullServerSaysSo) {
@@ -83,8 +83,8 @@ TEST(Lobby, AnotherProtocolVersionIsToldWhichItNeeds) {
     stranger->send(0, Channel::control, Bytes{77, 1, 2, 3});
     net.run(0.1);
     std::vector<std::string> reasons;
-    stranger->receive(net.now, [&](const Arrival& arrival) {
-        if (Opening message; decode(arrival.bytes, message))
+    stranger->receive(net.now, [&](const TransportEvent& event) {
+        if (Opening message; decode(event.bytes, message))
             reasons.push_back(std::get<Goodbye>(message).reason);
     });
     EXPECT_THAT(reasons, testing::ElementsAre(
@@ -111,7 +111,7 @@ TEST(Lobby, DrainingAdmitsNobodyAndLetsAMatchFinish) {
     EXPECT_THAT(late.failure(), HasSubstr("shutting down"));
     EXPECT_THAT(chatting.failure(), HasSubstr("shutting down"));
     ASSERT_TRUE(net.run_until([&] { return playing.session.ended(); }, 600));
-    EXPECT_EQ(playing.visit().confirmed().phase, Phase::over);
+    EXPECT_EQ(playing.replica().confirmed().phase, Phase::over);
     EXPECT_TRUE(net.lobby.idle());
 }
 
@@ -126,7 +126,7 @@ TEST(Lobby, APauseStopsTheRoomAndLosesNobody) {
     EXPECT_EQ(net.world().tick, stopped);
     net.lobby.set_paused(false);
     net.run(1);
-    EXPECT_NEAR(client.visit().world().tick, stopped + 60, 4);
+    EXPECT_NEAR(client.replica().world().tick, stopped + 60, 4);
     EXPECT_EQ(client.session.stats().reconnects, 0);
 }
 
@@ -138,12 +138,12 @@ TEST(Lobby, ADoorLeadsToItsRoomAndTheClubhouseIsStillThere) {
     const MapEntry& clubhouse = *shipped().find_map("clubhouse");
     const auto& [marker, exit] = *clubhouse.exits.begin();
     put(const_cast<World&>(net.world()).players()[0],
-        client.visit().stage().level.markers[marker].box.centre());
+        client.replica().stage().level.markers[marker].box.centre());
     net.run(1);
-    EXPECT_EQ(client.visit().stage().mode, exit.destination.mode);
+    EXPECT_EQ(client.replica().stage().mode, exit.destination.mode);
     client.session.change_room({});
     net.run(1);
-    EXPECT_EQ(client.visit().room().map, "clubhouse");
+    EXPECT_EQ(client.replica().room().map, "clubhouse");
     EXPECT_EQ(net.lobby.rooms().size(), 1U);
 }
 
@@ -153,9 +153,9 @@ TEST(Lobby, ACastleMovesOnKeepsThePointsAndReportsTheTime) {
     net.lobby.on_result = [&](const MatchResult& result) { results.push_back(result); };
     const SessionSettings ann = player("Ann", {.mode = Mode::castle});
     TestClient& client = net.join_with(ann, {.lag_ms = 100});
-    ASSERT_TRUE(
-        net.run_until([&] { return client.session.visit() && client.visit().room().map == "castle-2"; }, 60));
-    EXPECT_EQ(std::get<Castle>(client.visit().confirmed().mode).racers[0].points, 10);
+    ASSERT_TRUE(net.run_until(
+        [&] { return client.session.replica() && client.replica().room().map == "castle-2"; }, 60));
+    EXPECT_EQ(std::get<Castle>(client.replica().confirmed().mode).racers[0].points, 10);
     ASSERT_EQ(results.size(), 1U);
     EXPECT_EQ(results[0].map, "castle-1");
     EXPECT_EQ(results[0].entries.at(0).key, ann.identity.public_key);

@@ -38,7 +38,7 @@ protected:
     void expect_ann_unharmed() const {
         EXPECT_EQ(ann->session.state(), Session::State::in_room) << ann->failure();
         EXPECT_THAT(ann->seats(), testing::ElementsAre(0));
-        EXPECT_EQ(ann->visit().confirmed().tick, net.world().tick);
+        EXPECT_EQ(ann->replica().confirmed().tick, net.world().tick);
         const LinkStats& stats = ann->session.stats();
         EXPECT_EQ(stats.late_inputs, 0);
         EXPECT_EQ(stats.reconnects, 0);
@@ -120,8 +120,8 @@ TEST_F(LyingClient, AnothersNameAndTokenDoNotGetTheirSeatEvenWhileTheyAreAway) {
     net.run(2);
     thief.say(Login{"Ann", "", ann->session.welcome()->token});
     net.run(0.1);
-    thief.say(Join{{{"Ann"}}, {.room = "football-1"}, Wish::left_team});
-    liar.say(ChangeWish{Wish::left_team});
+    thief.say(Join{{{"Ann"}}, {.room = "football-1"}, SeatChoice::left_team});
+    liar.say(ChooseSeat{SeatChoice::left_team});
     net.run(0.1);
     EXPECT_THAT(thief.last<EnterRoom>()->seats, testing::IsEmpty());
     EXPECT_EQ(thief.last<Roster>()->people.back().name, "Ann 2");
@@ -157,8 +157,8 @@ TEST_F(LyingClient, StandingUpAndSittingDownIsNoShortCutHome) {
     each_tick = [] {};
     net.run(1);
     const Vec2 upfield = body(1).position;
-    liar.say(ChangeWish{Wish::watch});
-    liar.say(ChangeWish{Wish::play});
+    liar.say(ChooseSeat{SeatChoice::watch});
+    liar.say(ChooseSeat{SeatChoice::play});
     liar.say(Join{{{"Liar"}}, {.room = "football-1"}});
     net.run(0.1);
     EXPECT_TRUE(body(1).present);
@@ -187,7 +187,7 @@ TEST_F(LyingClient, AFlurryOfChangesDoesNotCrowdOutTheNewsOfOthers) {
     watch();
     watcher.say(Login{});
     watch();
-    watcher.say(Join{.request = football, .wish = Wish::watch});
+    watcher.say(Join{.request = football, .seat_choice = SeatChoice::watch});
     watch();
     const auto tells_of_bob = [&](const Snapshot& snapshot) {
         return std::ranges::count(snapshot.upcoming, bob.seats().at(0), &UpcomingInput::seat) > 0;

@@ -99,7 +99,7 @@ TEST_F(Recording, AFolderThatCannotBeWrittenIsLoggedOnceAndPlayGoesOn) {
     testing::internal::CaptureStderr();
     net->run(15);
     EXPECT_EQ(ann.failure(), "");
-    EXPECT_GT(ann.visit().confirmed().tick, 14U * ticks_per_second);
+    EXPECT_GT(ann.replica().confirmed().tick, 14U * ticks_per_second);
     stop_server();
     const std::string log = testing::internal::GetCapturedStderr();
     EXPECT_THAT(log, testing::ContainsRegex("recording stopped: .*can't be written"));

@@ -11,11 +11,11 @@ protected:
         net.run(5);
         ASSERT_THAT(ann.seats(), testing::ElementsAre(1));
     }
-    bool a_bot_has_the_seat() const { return bob.visit().roster().seats[1].bot; }
+    bool a_bot_has_the_seat() const { return bob.replica().roster().seats[1].bot; }
     void expect_back(const TestClient& client) {
         EXPECT_EQ(client.session.state(), Session::State::in_room) << client.failure();
         EXPECT_THAT(client.seats(), testing::ElementsAre(1));
-        EXPECT_LT(ticks_between(client.visit().confirmed().tick, net.world().tick), 10);
+        EXPECT_LT(ticks_between(client.replica().confirmed().tick, net.world().tick), 10);
         EXPECT_FALSE(a_bot_has_the_seat());
         EXPECT_EQ(net.lobby.status().counters.joins, 2);
     }
@@ -61,7 +61,7 @@ TEST_F(Resume, AGameThatRestartsForSomethingElseMovesThere) {
     settings.join.request = {.mode = Mode::castle};
     TestClient& restarted = net.join_with(settings);
     net.run(2);
-    EXPECT_EQ(restarted.visit().stage().mode, Mode::castle);
+    EXPECT_EQ(restarted.replica().stage().mode, Mode::castle);
     EXPECT_FALSE(net.world().players()[1].present);
 }
 
@@ -69,7 +69,7 @@ TEST_F(Resume, ASecondCopyWithTheSameKeyNeverTakesALiveSeat) {
     net.lobby.configure({});
     TestClient& twin = net.join_with(settings);
     net.run(1);
-    EXPECT_EQ(twin.visit().room().room, "football-2");
+    EXPECT_EQ(twin.replica().room().room, "football-2");
     EXPECT_EQ(ann.session.stats().reconnects, 0);
     EXPECT_FALSE(a_bot_has_the_seat());
 }
@@ -81,8 +81,8 @@ TEST_F(Resume, ACopyThatOnlyStalledStillGetsToPlay) {
     net.run(3);
     ann.frozen = false;
     net.run(3);
-    EXPECT_EQ(twin.visit().room().room, "football-1");
-    EXPECT_EQ(ann.visit().room().room, "football-2");
+    EXPECT_EQ(twin.replica().room().room, "football-1");
+    EXPECT_EQ(ann.replica().room().room, "football-2");
 }
 
 TEST_F(Resume, AForgedDisconnectKeepsTheSeat) {
@@ -132,8 +132,8 @@ TEST_F(Resume, LoggingInWithoutJoiningDoesNotHoldASeatForEver) {
     const auto link = net.network.connect({}, net.now);
     SecureTransport squatter(*link, SecureTransport::End::client, settings.identity);
     net.after_server_tick = [&] {
-        squatter.receive(net.now, [&](const Arrival& arrival) {
-            if (arrival.kind != Arrival::Kind::connected) return;
+        squatter.receive(net.now, [&](const TransportEvent& event) {
+            if (event.kind != TransportEvent::Kind::connected) return;
             squatter.settle(0);
             squatter.send(0, Channel::control, encoded(Login{"Ann"}));
         });

@@ -20,10 +20,10 @@ TEST_F(Rooms, ALockedRoomTakesItsPasswordAndIsLeftOutOfQuickMatch) {
                &wrong = net.join({.room = "Café", .password = "ole"});
     TestClient &none = net.join({.room = "Café"}), &quick = net.join(football);
     net.run(1);
-    EXPECT_EQ(right.visit().room().room, "Café");
+    EXPECT_EQ(right.replica().room().room, "Café");
     EXPECT_THAT(wrong.failure(), HasSubstr("wrong password for the room 'Café'"));
     EXPECT_EQ(none.session.failure().cause, Failure::Cause::password);
-    EXPECT_EQ(quick.visit().room().room, "football-1");
+    EXPECT_EQ(quick.replica().room().room, "football-1");
 }
 
 TEST_F(Rooms, TheHostsOwnRoomIsListedWhileEmptyAndOpensAsDescribed) {
@@ -36,8 +36,8 @@ TEST_F(Rooms, TheHostsOwnRoomIsListedWhileEmptyAndOpensAsDescribed) {
                 Contains(RoomListing::Room{"Roof", Mode::football, "rooftop", "fast", 6}));
     client.session.change_room({.mode = Mode::castle, .room = "roof"});
     net.run(1);
-    EXPECT_EQ(client.visit().room().map, "rooftop-3v3");
-    EXPECT_EQ(client.visit().stage().seats, 6);
+    EXPECT_EQ(client.replica().room().map, "rooftop-3v3");
+    EXPECT_EQ(client.replica().stage().seats, 6);
 }
 
 TEST_F(Rooms, AGameHostedFromTheMenuWarmsUpUntilSomeoneMoves) {
@@ -49,21 +49,21 @@ TEST_F(Rooms, AGameHostedFromTheMenuWarmsUpUntilSomeoneMoves) {
     host.keys = Input{.move_x = 1};
     net.run(1);
     EXPECT_EQ(net.world().phase, Phase::countdown);
-    EXPECT_TRUE(host.visit().roster().seats[1].bot);
+    EXPECT_TRUE(host.replica().roster().seats[1].bot);
 }
 
 TEST_F(Rooms, RulesAloneChooseTheirMode) {
     TestNetwork net;
     const TestClient& client = net.join({.rules = "space"});
     net.run(1);
-    EXPECT_EQ(client.visit().stage().mode, Mode::ball_pit);
+    EXPECT_EQ(client.replica().stage().mode, Mode::ball_pit);
 }
 
 TEST_F(Rooms, QuickMatchSpreadsPeopleAndTeamsCanBeChosen) {
     TestNetwork net;
     const RoomRequest pairs{.mode = Mode::football, .team_size = 2};
     TestClient &ann = net.join(pairs), &bob = net.join(pairs),
-               &cat = net.join_with(player("Cat", pairs, Wish::right_team));
+               &cat = net.join_with(player("Cat", pairs, SeatChoice::right_team));
     net.run(1);
     EXPECT_THAT((std::array{ann.seats()[0], bob.seats()[0], cat.seats()[0]}), ElementsAre(0, 1, 3));
     ann.type("/right");
@@ -71,7 +71,7 @@ TEST_F(Rooms, QuickMatchSpreadsPeopleAndTeamsCanBeChosen) {
     net.run(1);
     EXPECT_THAT(ann.refusals, ElementsAre("that team is full"));
     EXPECT_THAT((std::array{ann.seats()[0], bob.seats()[0]}), ElementsAre(0, 2));
-    EXPECT_TRUE(ann.visit().roster().seats[1].bot);
+    EXPECT_TRUE(ann.replica().roster().seats[1].bot);
 }
 
 TEST_F(Rooms, TwelveFriendsAllGetToPlayAsTheLosersMakeWay) {
@@ -94,7 +94,7 @@ TEST_F(Rooms, AnIdlePlayerMakesWayOnlyForSomeoneWhoWaits) {
     TestNetwork net({.idle_seconds = 10});
     const RoomRequest room{.room = "r"};
     TestClient &idler = net.join(room), &busy = net.join(room),
-               &next = net.join_with(player("Cat", room, Wish::watch));
+               &next = net.join_with(player("Cat", room, SeatChoice::watch));
     idler.keys = Input{};
     net.run(60);
     EXPECT_THAT(idler.seats(), ElementsAre(0));
@@ -169,16 +169,16 @@ TEST_F(Rooms, TheHostCannotBeVotedOut) {
 TEST_F(Rooms, QuickMatchFindsASeatOnTheSideAskedFor) {
     TestNetwork net;
     net.join(football);
-    TestClient& second = net.join_with(player("Bob", football, Wish::left_team));
+    TestClient& second = net.join_with(player("Bob", football, SeatChoice::left_team));
     net.run(1);
     EXPECT_THAT(second.seats(), ElementsAre(0));
 }
 
 TEST(Seating, WhoeverTookALosersSeatOnTheResultScreenKeepsIt) {
     Seating seating(2, true);
-    for (const PersonId id : {1, 2, 3}) seating.add(id, {{}}, Wish::play);
-    seating.set_wish(2, Wish::watch);
-    seating.set_wish(2, Wish::play);
+    for (const PersonId id : {1, 2, 3}) seating.add(id, {{}}, SeatChoice::play);
+    seating.choose_seat(2, SeatChoice::watch);
+    seating.choose_seat(2, SeatChoice::play);
     seating.rotate({2});
     EXPECT_THAT(seating.party(3).seats, ElementsAre(1));
     EXPECT_TRUE(seating.party(2).waits());
@@ -186,8 +186,8 @@ TEST(Seating, WhoeverTookALosersSeatOnTheResultScreenKeepsIt) {
 
 TEST(Seating, WinnersMakeWayForACouchThatNeedsTheirSeats) {
     Seating seating(4, true);
-    for (const PersonId id : {1, 2, 3, 4}) seating.add(id, {{}}, Wish::play);
-    seating.add(5, std::vector<Profile>(3), Wish::play);
+    for (const PersonId id : {1, 2, 3, 4}) seating.add(id, {{}}, SeatChoice::play);
+    seating.add(5, std::vector<Profile>(3), SeatChoice::play);
     seating.rotate({2, 4});
     EXPECT_EQ(seating.party(5).seats.size(), 3U);
     EXPECT_THAT(seating.party(3).seats, ElementsAre(2));
@@ -210,12 +210,12 @@ TEST_F(Rooms, AReloadRestartsOnlyTheRoomsThatChanged) {
     TestNetwork net({}, load());
     TestClient &changed = net.join({.rules = "mine"}), &same = net.join({.rules = "football"});
     net.run(1);
-    const Epoch epoch = same.visit().room().epoch;
+    const Epoch epoch = same.replica().room().epoch;
     write("mine.toml", "mode = 'football'\n[player]\nrun-speed = 9\n");
     net.lobby.reload(ServerContent(load()));
     net.run(1);
-    EXPECT_EQ(changed.visit().stage().rules.player.run_speed, 9);
-    EXPECT_EQ(same.visit().room().epoch, epoch);
+    EXPECT_EQ(changed.replica().stage().rules.player.run_speed, 9);
+    EXPECT_EQ(same.replica().room().epoch, epoch);
 }
 
 }  // namespace kickabout

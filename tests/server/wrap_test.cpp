@@ -15,14 +15,15 @@ TEST(Wrap, MessagesOutlastEnetsSixteenBitSequenceNumbers) {
     bool connected = false;
     std::uint32_t in_order = 0, newest_state = 0;
     const auto exchange = [&] {
-        client->receive(
-            {}, [&](const Arrival& arrival) { connected = arrival.kind == Arrival::Kind::connected; });
-        server->receive({}, [&](const Arrival& arrival) {
+        client->receive({}, [&](const TransportEvent& event) {
+            connected = event.kind == TransportEvent::Kind::connected;
+        });
+        server->receive({}, [&](const TransportEvent& event) {
             std::uint32_t number = 0;
-            if (arrival.bytes.size() != sizeof number) return;
-            std::memcpy(&number, arrival.bytes.data(), sizeof number);
-            if (arrival.channel == Channel::state) newest_state = number;
-            in_order += arrival.channel == Channel::control && number == in_order;
+            if (event.bytes.size() != sizeof number) return;
+            std::memcpy(&number, event.bytes.data(), sizeof number);
+            if (event.channel == Channel::state) newest_state = number;
+            in_order += event.channel == Channel::control && number == in_order;
         });
     };
     while (!connected) exchange();

@@ -10,7 +10,7 @@ protected:
     void build(const std::vector<std::string>& plan) {
         Level& level =
             stage.level = {static_cast<int>(plan[0].size()), static_cast<int>(plan.size()), 64, 64, {}};
-        Vec2 arrival;
+        Vec2 event;
         for (int row = 0; row < level.rows; ++row) {
             for (int column = 0; column < level.columns; ++column) {
                 const char cell = plan[row][column];
@@ -22,10 +22,10 @@ protected:
                 const std::size_t kind = std::string_view("S__CFD").find(cell);
                 if (kind != std::string_view::npos)
                     level.markers.push_back({static_cast<MarkerKind>(kind), box});
-                if (cell == 'A') arrival = box.bottom_centre();
+                if (cell == 'A') event = box.bottom_centre();
             }
         }
-        for (Marker& marker : level.markers) marker.leads_to = arrival;
+        for (Marker& marker : level.markers) marker.leads_to = event;
         world = world_in_play(stage);
     }
 

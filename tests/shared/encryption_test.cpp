@@ -2,7 +2,7 @@
 
 #include "shared/content/published_art.hpp"
 #include "shared/net/connect_gate.hpp"
-#include "shared/net/sealer.hpp"
+#include "shared/net/message_cipher.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 
 namespace kickabout {
@@ -60,9 +60,9 @@ TEST_F(Noise, AnyAlteredByteOrAZeroKeyFailsTheHandshake) {
     EXPECT_FALSE(client.read(Bytes(reply.size())));
 }
 
-TEST(Sealer, AcceptsReorderingButNoRepeatAndNoOtherChannelPastTheCountersWrap) {
+TEST(MessageCipher, AcceptsReorderingButNoRepeatAndNoOtherChannelPastTheCountersWrap) {
     const noise::Cipher one{{1}}, two{{2}};
-    Sealer sender({one, two}), receiver({two, one});
+    MessageCipher sender({one, two}), receiver({two, one});
     Bytes early, late, first, plain;
     for (int round = 0; round < 33'000; ++round) {
         sender.seal(Channel::state, Bytes{1}, early);

@@ -72,12 +72,13 @@ TEST(EnetTransport, CarriesALargeMessageThroughJunk) {
             const ENetBuffer buffer{.data = bytes.data(), .dataLength = bytes.size()};
             enet_socket_send(junk, &address, &buffer, 1);
         }
-        server->receive({}, [&](const Arrival& arrival) {
-            if (arrival.kind == Arrival::Kind::connected)
-                server->send(arrival.peer, Channel::control, message);
+        server->receive({}, [&](const TransportEvent& event) {
+            if (event.kind == TransportEvent::Kind::connected)
+                server->send(event.peer, Channel::control, message);
         });
-        client->receive(
-            {}, [&](const Arrival& arrival) { received.assign(arrival.bytes.begin(), arrival.bytes.end()); });
+        client->receive({}, [&](const TransportEvent& event) {
+            received.assign(event.bytes.begin(), event.bytes.end());
+        });
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     enet_socket_destroy(junk);

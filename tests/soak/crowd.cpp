@@ -39,7 +39,7 @@ void Crowd::look_after() {
 
 void Crowd::stir() {
     for (Visitor& each : std::span(everyone_).subspan(residents)) {
-        if (each.game && each.game->session.visit()) choose_keys(*each.game);
+        if (each.game && each.game->session.replica()) choose_keys(*each.game);
     }
     Visitor& visitor = any_visitor();
     if (!visitor.game) {
@@ -78,8 +78,8 @@ void Crowd::start_game(Visitor& visitor, const Join& join, const LinkFaults& fau
 void Crowd::choose_keys(TestClient& game) {
     game.keys.reset();
     const bool is_cheap =
-        game.visit().room().map == Castle::info.default_map && game.session.stats().recent_ping_ms < 50;
-    if (game.visit().stage().mode != Mode::castle || is_cheap) return;
+        game.replica().room().map == Castle::info.default_map && game.session.stats().recent_ping_ms < 50;
+    if (game.replica().stage().mode != Mode::castle || is_cheap) return;
     game.keys = Input{.move_x = static_cast<std::int8_t>(random_.between(-1, 1)), .jump = random_.chance(50)};
 }
 
@@ -96,7 +96,7 @@ void Crowd::make_request(Visitor& visitor) {
             return session.leave();
         case 1:
             return session.ask(
-                ChangeWish{static_cast<Wish>(random_.between(0, static_cast<int>(Wish::last)))});
+                ChooseSeat{static_cast<SeatChoice>(random_.between(0, static_cast<int>(SeatChoice::last)))});
         case 2:
             return session.change_players(any_couch(visitor));
         case 3:

@@ -32,24 +32,25 @@ void Witness::watch_rooms() {
 
         const bool is_new = world->tick == room.settings().first_tick + 1;
         Time& began = match_began_.try_emplace(name, net_.now).first->second;
-        if (is_new || !info_of(room.stage().mode).has_results || world->phase == Phase::warmup)
+        if (is_new || !info_of(room.stage().mode).has_results() || world->phase == Phase::warmup)
             began = net_.now;
         require(net_.now - began < longest_match, name, "never comes to a result");
     }
 }
 
 void Witness::check_snapshot(Visitor& visitor, const World& world) {
-    const Visit& visit = visitor.game->visit();
-    const Sent decoded = fingerprint(visit.room().room, world, visit.stage());
+    const Replica& replica = visitor.game->replica();
+    const Sent decoded = fingerprint(replica.room().room, world, replica.stage());
     std::size_t age = 1;
     while (age <= sent_.size() && sent_[(sent_count_ - age) % sent_.size()] != decoded) ++age;
     require(age <= sent_.size(), visitor.name, "decoded a world that its room never had");
 
     const Session& session = visitor.game->session;
-    ++snapshots_[static_cast<std::size_t>(visit.stage().mode)];
+    ++snapshots_[static_cast<std::size_t>(replica.stage().mode)];
     lowest_id_ = std::min(lowest_id_, session.welcome()->you);
     visitor.last_snapshot = net_.now;
-    if (visit.room().seats.empty() || session.stats().input_margin > 0) visitor.last_input_in_time = net_.now;
+    if (replica.room().seats.empty() || session.stats().input_margin > 0)
+        visitor.last_input_in_time = net_.now;
 }
 
 void Witness::check_not_stuck(const Visitor& visitor, const LobbyStatus& status) const {
@@ -79,7 +80,7 @@ void Witness::check_coverage() const {
     for (std::size_t mode = 0; mode < snapshots_.size(); ++mode) {
         const ModeInfo& info = info_of(static_cast<Mode>(mode));
         require(snapshots_[mode] > 0, std::string(info.name), "was never played");
-        require(results_[mode] > 0 || !info.has_results, std::string(info.name), "never came to a result");
+        require(results_[mode] > 0 || !info.has_results(), std::string(info.name), "never came to a result");
     }
     require(tick_wraps_ > 0, "no room", "saw its tick wrap");
     require(lowest_id_ == 1, "nobody", "had the first id after the wrap");

@@ -11,23 +11,23 @@ bool is_touch(const Event& event) {
 
 }  // namespace
 
-void FeelMeter::predicted(const Visit& visit, const World& world) {
+void FeelMeter::predicted(const Replica& replica, const World& world) {
     feel_.goals_taken_back +=
-        std::get<Football>(world.mode).score != std::get<Football>(visit.confirmed().mode).score;
+        std::get<Football>(world.mode).score != std::get<Football>(replica.confirmed().mode).score;
     if (world.phase != Phase::play) return;
-    const Input input = world.players()[visit.room().seats.front()].input;
+    const Input input = world.players()[replica.room().seats.front()].input;
     feel_.key_changes +=
         input.move_x != last_input_.move_x || input.jump != last_input_.jump || input.action != Action::none;
     last_input_ = input;
     feel_.seconds_of_play += 1.0 / ticks_per_second;
-    guesses_[world.tick] = {world.balls()[0].position, visit.confirmed().balls()[0].position};
+    guesses_[world.tick] = {world.balls()[0].position, replica.confirmed().balls()[0].position};
 }
 
-void FeelMeter::confirmed(const Visit& visit, const World& world) {
+void FeelMeter::confirmed(const Replica& replica, const World& world) {
     if (world.phase == Phase::play && guesses_.contains(world.tick))
         guesses_[world.tick].truth = world.balls()[0].position;
     if (last_confirmed_ &&
-        std::ranges::any_of(events_between(*last_confirmed_, world, visit.stage()), is_touch))
+        std::ranges::any_of(events_between(*last_confirmed_, world, replica.stage()), is_touch))
         touches_.push_back(world.tick);
     last_confirmed_ = world;
     judge_up_to(world.tick - near_touch_ticks);
@@ -51,16 +51,16 @@ void FeelMeter::judge_up_to(Tick tick) {
     }
 }
 
-void FeelMeter::drawn(const Visit& visit, const LinkStats& stats) {
+void FeelMeter::drawn(const Replica& replica, const LinkStats& stats) {
     const LinkStats before = std::exchange(last_stats_, stats).value_or(stats);
     feel_.input_ticks += stats.input_ticks - before.input_ticks;
     feel_.late_inputs += stats.late_inputs - before.late_inputs;
     feel_.reconnects += stats.reconnects - before.reconnects;
     ++feel_.reports;
     feel_.margin_total += stats.input_margin;
-    feel_.largest_shift = std::max(feel_.largest_shift, visit.positions().last_shift());
-    const double width = 2 * visit.world().balls()[0].radius;
-    if (visit.world().phase != Phase::play) return;
+    feel_.largest_shift = std::max(feel_.largest_shift, replica.positions().last_shift());
+    const double width = 2 * replica.world().balls()[0].radius;
+    if (replica.world().phase != Phase::play) return;
     feel_.large_ball_corrections += stats.balls_corrected_px - before.balls_corrected_px > width;
     feel_.large_player_corrections += stats.players_corrected_px - before.players_corrected_px > width;
 }

@@ -31,10 +31,10 @@ class FeelMeter {
 public:
     explicit FeelMeter(Feel& feel) : feel_(feel) {}
 
-    void predicted(const Visit& visit, const World& world);
-    void confirmed(const Visit& visit, const World& world);
+    void predicted(const Replica& replica, const World& world);
+    void confirmed(const Replica& replica, const World& world);
     // After each update of the session.
-    void drawn(const Visit& visit, const LinkStats& stats);
+    void drawn(const Replica& replica, const LinkStats& stats);
 
 private:
     struct Guess {

@@ -21,11 +21,11 @@ public:
           dialler_(server, link),
           session(player("Ann", people_only(team_size)), std::ref(dialler_), *this, Clock::now()) {}
 
-    void predicted(const Visit& visit, const World& world) override {
-        if (meter) meter->predicted(visit, world);
+    void predicted(const Replica& replica, const World& world) override {
+        if (meter) meter->predicted(replica, world);
     }
-    void confirmed(const Visit& visit, const World& world) override {
-        if (meter) meter->confirmed(visit, world);
+    void confirmed(const Replica& replica, const World& world) override {
+        if (meter) meter->confirmed(replica, world);
     }
 
 private:
@@ -80,15 +80,15 @@ FeelTrial simulate_feel(const LinkFaults& link, int team_size, double seconds, s
     std::list<FeelMeter> meters;
     for (TestClient& client : net.clients) {
         FeelMeter& meter = meters.emplace_back(trial.feel);
-        client.on_predicted = [&](const World& world) { meter.predicted(client.visit(), world); };
-        client.on_confirmed = [&](const World& world) { meter.confirmed(client.visit(), world); };
+        client.on_predicted = [&](const World& world) { meter.predicted(client.replica(), world); };
+        client.on_confirmed = [&](const World& world) { meter.confirmed(client.replica(), world); };
     }
     for (int tick = 0; tick < seconds * ticks_per_second; ++tick) {
         net.tick();
         auto meter = meters.begin();
         for (const TestClient& client : net.clients) {
-            meter++->drawn(client.visit(), client.session.stats());
-            trial.note_lead(ticks_between(net.world().tick, client.visit().world().tick));
+            meter++->drawn(client.replica(), client.session.stats());
+            trial.note_lead(ticks_between(net.world().tick, client.replica().world().tick));
         }
     }
     return trial;
@@ -116,10 +116,10 @@ FeelTrial measure_feel(const LinkFaults& link, int team_size, double seconds) {
         for (RealClient& client : clients) {
             if (frame >= settled && !client.meter) client.meter.emplace(trial.feel);
             client.session.update(Clock::now());
-            const Visit* visit = client.session.visit();
-            if (!client.meter || !visit) continue;
-            client.meter->drawn(*visit, client.session.stats());
-            trial.note_lead(ticks_between(server_tick, visit->world().tick));
+            const Replica* replica = client.session.replica();
+            if (!client.meter || !replica) continue;
+            client.meter->drawn(*replica, client.session.stats());
+            trial.note_lead(ticks_between(server_tick, replica->world().tick));
         }
     }
     return trial;

@@ -13,7 +13,7 @@ public:
         : link_(std::move(link)), transport_(*link_, end, identity) {}
 
     void update(Time now) {
-        transport_.receive(now, [this](const Arrival& arrival) { handle(arrival); });
+        transport_.receive(now, [this](const TransportEvent& event) { handle(event); });
         transport_.flush();
     }
 
@@ -41,13 +41,13 @@ public:
     std::vector<HeardOnState> heard_on_state;
 
 private:
-    void handle(const Arrival& arrival) {
-        if (arrival.kind == Arrival::Kind::connected) {
-            transport_.settle(*(peer_ = arrival.peer));
-        } else if (arrival.kind == Arrival::Kind::disconnected) {
-            if (peer_ == arrival.peer) peer_.reset();
-        } else if (!(arrival.channel == Channel::state ? decode(arrival.bytes, heard_on_state.emplace_back())
-                                                       : decode(arrival.bytes, heard.emplace_back()))) {
+    void handle(const TransportEvent& event) {
+        if (event.kind == TransportEvent::Kind::connected) {
+            transport_.settle(*(peer_ = event.peer));
+        } else if (event.kind == TransportEvent::Kind::disconnected) {
+            if (peer_ == event.peer) peer_.reset();
+        } else if (!(event.channel == Channel::state ? decode(event.bytes, heard_on_state.emplace_back())
+                                                     : decode(event.bytes, heard.emplace_back()))) {
             throw std::logic_error("the real end sent a message that can't be read");
         }
     }

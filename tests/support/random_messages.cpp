@@ -26,8 +26,8 @@ std::array<ClientMessage, std::variant_size_v<ClientMessage>> RandomMessages::on
         Login{text(max_name_characters), text(max_password_characters), maybe(token())},
         Leave{},
         Fetch{blob().digest},
-        Join{players(), request(), any_of<Wish>()},
-        ChangeWish{any_of<Wish>()},
+        Join{players(), request(), any_of<SeatChoice>()},
+        ChooseSeat{any_of<SeatChoice>()},
         ChangePlayers{players()},
         Say{text(max_chat_characters)},
         VoteKick{random_.next()},
@@ -40,7 +40,7 @@ std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::on
     const auto seat = [&] { return random_.between(0, stage.seats - 1); };
     const auto entry = [&] { return RosterEntry{profile(), flag()}; };
     const auto person = [&] {
-        return RosterPerson{random_.next(), text(max_name_characters), any_of<Wish>(), flag(), flag()};
+        return RosterPerson{random_.next(), text(max_name_characters), any_of<SeatChoice>(), flag(), flag()};
     };
     return std::to_array<ServerMessage>({
         Welcome{text(max_server_name_characters), random_.next(), token(), blob()},

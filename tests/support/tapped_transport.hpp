@@ -17,13 +17,12 @@ public:
         : inner_(std::move(inner)), outgoing_(outgoing), incoming_(incoming), clock_offset_(clock_offset) {}
 
     void receive(Time now, const Handler& handle) override {
-        inner_->receive(now - clock_offset_, [&](Arrival arrival) {
-            arrival.at += clock_offset_;
-            if (arrival.kind != Arrival::Kind::message || !incoming_) return handle(arrival);
-            for (const Bytes& bytes :
-                 incoming_(arrival.channel, {arrival.bytes.begin(), arrival.bytes.end()})) {
-                arrival.bytes = bytes;
-                handle(arrival);
+        inner_->receive(now - clock_offset_, [&](TransportEvent event) {
+            event.at += clock_offset_;
+            if (event.kind != TransportEvent::Kind::message || !incoming_) return handle(event);
+            for (const Bytes& bytes : incoming_(event.channel, {event.bytes.begin(), event.bytes.end()})) {
+                event.bytes = bytes;
+                handle(event);
             }
         });
     }

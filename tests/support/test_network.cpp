@@ -30,13 +30,13 @@ std::vector<std::string> TestClient::chat_texts() const {
     return texts;
 }
 
-Input TestClient::input_for(const Visit& visit, int local_player) {
-    return keys ? *std::exchange(keys, keys->held()) : Autopilot::input_for(visit, local_player);
+Input TestClient::input_for(const Replica& replica, int local_player) {
+    return keys ? *std::exchange(keys, keys->held()) : Autopilot::input_for(replica, local_player);
 }
 
-Visit& TestClient::visit() const {
-    if (!session.visit()) throw std::runtime_error("the client is not in a room: " + failure());
-    return *session.visit();
+Replica& TestClient::replica() const {
+    if (!session.replica()) throw std::runtime_error("the client is not in a room: " + failure());
+    return *session.replica();
 }
 
 TestNetwork::TestNetwork(const LobbySettings& settings, const Catalogue& catalogue)
@@ -77,8 +77,8 @@ bool TestNetwork::run_until(const std::function<bool()>& done, double seconds) {
     return done();
 }
 
-SessionSettings player(const std::string& name, const RoomRequest& request, Wish wish) {
-    return {"the test server", {{{name}}, request, wish}};
+SessionSettings player(const std::string& name, const RoomRequest& request, SeatChoice seat_choice) {
+    return {"the test server", {{{name}}, request, seat_choice}};
 }
 
 }  // namespace kickabout

@@ -5,7 +5,7 @@
 #include "client/session/autopilot.hpp"
 #include "client/session/chat.hpp"
 #include "server/lobby/lobby.hpp"
-#include "shared/net/memory_network.hpp"
+#include "tests/support/memory_network.hpp"
 #include "tests/support/stages.hpp"
 #include "tests/support/tapped_transport.hpp"
 
@@ -17,9 +17,9 @@ public:
     TestClient(MemoryNetwork& network, const SessionSettings& settings, const LinkFaults& faults,
                std::uint32_t from, Time now, std::uint32_t seed);
 
-    Input input_for(const Visit& visit, int local_player) override;
-    void predicted(const Visit&, const World& world) override { on_predicted(world); }
-    void confirmed(const Visit&, const World& world) override { on_confirmed(world); }
+    Input input_for(const Replica& replica, int local_player) override;
+    void predicted(const Replica&, const World& world) override { on_predicted(world); }
+    void confirmed(const Replica&, const World& world) override { on_confirmed(world); }
     void heard(const ChatLine& line) override { chat.hear(line, {}); }
     void refused(const Refusal& refusal) override {
         refusals.push_back(refusal.reason);
@@ -27,9 +27,9 @@ public:
     }
     void listed(const RoomListing& rooms) override { listing = rooms; }
 
-    Visit& visit() const;
-    const std::vector<int>& seats() const { return visit().room().seats; }
-    const Player& me() const { return visit().world().players()[seats().at(0)]; }
+    Replica& replica() const;
+    const std::vector<int>& seats() const { return replica().room().seats; }
+    const Player& me() const { return replica().world().players()[seats().at(0)]; }
     const std::string& failure() const { return session.failure().text; }
     std::vector<std::string> chat_texts() const;
     void type(const std::string& text) { chat.submit(text, session, {}); }
@@ -90,6 +90,6 @@ inline const RoomRequest football{.mode = Mode::football};
 inline const RoomRequest football_without_bots{.mode = Mode::football, .bots = std::nullopt};
 
 SessionSettings player(const std::string& name, const RoomRequest& request = football,
-                       Wish wish = Wish::play);
+                       SeatChoice seat_choice = SeatChoice::play);
 
 }  // namespace kickabout

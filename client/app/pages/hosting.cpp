@@ -43,7 +43,7 @@ Page invitation_page(Play& play) {
         } else if (!addresses.empty()) {
             menu.note(fmt::format("Your firewall must let UDP port {} through.", port));
         }
-        if (info_of(play.visit().stage().mode).has_teams && play.connection().destination().request.bots)
+        if (info_of(play.replica().stage().mode).has_teams && play.connection().destination().request.bots)
             menu.note("Bots take the empty seats once someone moves.");
         menu.start_here();
         if (menu.button("Play", palette::green)) play.shell().pages.close_all();

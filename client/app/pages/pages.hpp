@@ -16,8 +16,8 @@ constexpr const char *front_page_title = "Title", *chat_page_title = "Chat", *ne
 Page front_page(Shell& shell);
 Page cancel_page(Shell& shell);
 
-// setback.cpp. Says why, and offers what would mend it.
-void open_setback(Shell& shell, const Setback& setback);
+// failure.cpp. Says why, and offers what would mend it.
+void open_failure_page(Shell& shell, const FailedConnection& failed);
 std::string as_sentence(std::string text);
 
 // hosting.cpp

@@ -5,20 +5,21 @@
 namespace kickabout {
 namespace {
 
-void show_wishes(Menu& menu, Play& play) {
-    const bool has_teams = info_of(play.visit().stage().mode).has_teams;
-    const auto offer = [&](const char* label, Wish wish) {
+void show_seat_choices(Menu& menu, Play& play) {
+    const bool has_teams = info_of(play.replica().stage().mode).has_teams;
+    const auto offer = [&](const char* label, SeatChoice seat_choice) {
         if (!menu.button(label)) return;
-        play.session().ask(ChangeWish{wish});
+        play.session().ask(ChooseSeat{seat_choice});
         play.shell().pages.close_all();
     };
     menu.row(has_teams ? 3 : 1);
     if (has_teams) {
-        offer("Left team", Wish::left_team);
-        offer("Right team", Wish::right_team);
+        offer("Left team", SeatChoice::left_team);
+        offer("Right team", SeatChoice::right_team);
     }
     const RosterPerson* me = play.session().own_entry();
-    me && me->wish == Wish::watch ? offer("Play", Wish::play) : offer("Watch", Wish::watch);
+    me && me->seat_choice == SeatChoice::watch ? offer("Play", SeatChoice::play)
+                                               : offer("Watch", SeatChoice::watch);
 }
 
 }  // namespace
@@ -27,13 +28,13 @@ Page pause_page(Play& play) {
     const auto show = [&play](Menu& menu) {
         Shell& shell = play.shell();
         if (menu.button("Resume", palette::green) || menu.input().nav() == Nav::done) menu.close();
-        if (play.visit().stage().mode != Mode::clubhouse &&
+        if (play.replica().stage().mode != Mode::clubhouse &&
             menu.button("Back to the clubhouse", palette::blue))
             play.go_to({.mode = Mode::clubhouse});
         if (menu.button("Rooms", palette::blue)) shell.pages.open(rooms_page(play));
         if (play.connection().destination().hosting && menu.button("Invite your friends", palette::blue))
             shell.pages.open(invitation_page(play));
-        show_wishes(menu, play);
+        show_seat_choices(menu, play);
         menu.row(2);
         if (menu.button("Scoreboard")) shell.pages.open(scoreboard_page(play));
         if (menu.button("Chat")) shell.pages.open(chat_page(play));

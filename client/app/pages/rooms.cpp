@@ -47,7 +47,7 @@ Page rooms_page(Play& play) {
         if (menu.button("Create a room", palette::blue)) play.shell().pages.open(new_room_page(play));
         menu.heading("Rooms on " + play.session().welcome()->server_name);
         for (const RoomListing::Room& room : play.listing().rooms) {
-            const bool here = room.name == play.visit().room().room;
+            const bool here = room.name == play.replica().room().room;
             if (menu.entry(room.name + (here ? " (you are here)" : ""), describe_room(room)))
                 here ? play.shell().pages.close_all() : play.go_to({.room = room.name});
         }

@@ -31,7 +31,7 @@ std::string describe_seat(const World& world, int seat) {
 }
 
 void show_person(Menu& menu, Play& play, const std::string& name, const std::string& detail, Rgba fill) {
-    const std::vector<RosterPerson>& people = play.visit().roster().people;
+    const std::vector<RosterPerson>& people = play.replica().roster().people;
     const auto person = std::ranges::find(people, name, &RosterPerson::name);
     const bool known = person != people.end();
     const char* mark = !known                          ? ""
@@ -46,13 +46,13 @@ void show_person(Menu& menu, Play& play, const std::string& name, const std::str
 
 Page scoreboard_page(Play& play) {
     const auto show = [&play](Menu& menu) {
-        const World& world = play.visit().confirmed();
-        const Roster& roster = play.visit().roster();
-        const int teams = info_of(play.visit().stage().mode).has_teams ? 2 : 1;
+        const World& world = play.replica().confirmed();
+        const Roster& roster = play.replica().roster();
+        const int teams = info_of(play.replica().stage().mode).has_teams ? 2 : 1;
         for (int team = 0; team < teams; ++team) {
-            menu.heading(teams == 1 ? play.visit().room().room
+            menu.heading(teams == 1 ? play.replica().room().room
                                     : fmt::format("{} team: {}", team == 0 ? "Left" : "Right",
-                                                  outcome_of(world, play.visit().stage(), team).score));
+                                                  outcome_of(world, play.replica().stage(), team).score));
             for (int seat = team; seat < world.seat_count; seat += teams) {
                 if (world.players()[seat].present)
                     show_person(menu, play, roster.seats[seat].profile.name, describe_seat(world, seat),
@@ -62,8 +62,8 @@ Page scoreboard_page(Play& play) {
         if (!std::ranges::all_of(roster.people, &RosterPerson::seated)) menu.heading("Spectators");
         for (const RosterPerson& person : roster.people) {
             if (!person.seated)
-                show_person(menu, play, person.name, person.wish == Wish::watch ? "Watching" : "Waiting",
-                            palette::blue);
+                show_person(menu, play, person.name,
+                            person.seat_choice == SeatChoice::watch ? "Watching" : "Waiting", palette::blue);
         }
         if (play.shell().pages.has_devices())
             menu.note("Choose someone to mute them, or to vote to kick them.");

@@ -11,20 +11,20 @@ constexpr double hand_tag_size = 12, widest_hand_tag = 120;
 
 }  // namespace
 
-void BallPitView::update(const Moment& moment, Particles&) {
-    const BallPit& pit = std::get<BallPit>(moment.world.mode);
-    for (int seat = 0; seat < moment.world.seat_count; ++seat) {
-        const Pointer& pointer = moment.world.players()[seat].input.pointer;
+void BallPitView::update(const Frame& frame, Particles&) {
+    const BallPit& pit = std::get<BallPit>(frame.world.mode);
+    for (int seat = 0; seat < frame.world.seat_count; ++seat) {
+        const Pointer& pointer = frame.world.players()[seat].input.pointer;
         const Hand& hand = pit.hands[seat];
         const Point target{static_cast<double>(pointer.x), static_cast<double>(pointer.y)};
         std::optional<Point>& drawn = pointers_[seat];
         if (!pointer.shown) {
             drawn.reset();
-        } else if (hand.ball >= 0 && hand.ball < moment.world.ball_count && !moment.is_own(seat)) {
-            drawn = moment.positions.ball(hand.ball) - Point::from({hand.grip_x, hand.grip_y});
+        } else if (hand.ball >= 0 && hand.ball < frame.world.ball_count && !frame.is_own(seat)) {
+            drawn = frame.positions.ball(hand.ball) - Point::from({hand.grip_x, hand.grip_y});
         } else {
             // Another's pointer comes in steps, with the snapshots.
-            const double share = moment.is_own(seat) ? 1 : 1 - std::exp(-moment.elapsed * 30);
+            const double share = frame.is_own(seat) ? 1 : 1 - std::exp(-frame.elapsed * 30);
             drawn = drawn ? *drawn + (target - *drawn) * share : target;
         }
     }
@@ -36,13 +36,13 @@ TagColours BallPitView::tag_colours(int seat) const {
     return {fill, is_dark ? palette::white : palette::ink};
 }
 
-std::vector<BallPitView::HandTag> BallPitView::hand_tags(Canvas& canvas, const Moment& moment,
+std::vector<BallPitView::HandTag> BallPitView::hand_tags(Canvas& canvas, const Frame& frame,
                                                          const HudContext& hud) const {
     TagLayout layout(room_for_tags(canvas), {});
     std::vector<HandTag> tags;
-    for (int seat = 0; seat < moment.world.seat_count; ++seat) {
-        if (!pointers_[seat] || moment.is_own(seat)) continue;
-        const std::string name = name_in_seat(canvas, moment, seat, hand_tag_size, widest_hand_tag);
+    for (int seat = 0; seat < frame.world.seat_count; ++seat) {
+        if (!pointers_[seat] || frame.is_own(seat)) continue;
+        const std::string name = name_in_seat(canvas, frame, seat, hand_tag_size, widest_hand_tag);
         const Point below = hud.on_screen(canvas, *pointers_[seat]) + Point{0, 36};
         Point shift;
         if (const auto place =
@@ -52,30 +52,30 @@ std::vector<BallPitView::HandTag> BallPitView::hand_tags(Canvas& canvas, const M
     return tags;
 }
 
-std::vector<Rect> BallPitView::kept_clear(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
+std::vector<Rect> BallPitView::kept_clear(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
     std::vector<Rect> places;
-    for (const HandTag& tag : hand_tags(canvas, moment, hud)) places.push_back(tag.place);
+    for (const HandTag& tag : hand_tags(canvas, frame, hud)) places.push_back(tag.place);
     return places;
 }
 
-std::vector<KeyHint> BallPitView::key_hints(const Moment&, const KeyNames& keys) const {
+std::vector<KeyHint> BallPitView::key_hints(const Frame&, const KeyNames& keys) const {
     return {{{"Mouse"}, "Drag and throw"}, {{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}};
 }
 
-void BallPitView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
-    const bool on = std::get<BallPit>(moment.world.mode).gravity_on;
-    if (moment.stage.rules.ball.gravity > 0) {
+void BallPitView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
+    const bool on = std::get<BallPit>(frame.world.mode).gravity_on;
+    if (frame.stage.rules.ball.gravity > 0) {
         draw_tag(canvas, fmt::format("Gravity {}   ({})", on ? "on" : "off", hud.keys.gravity),
                  {screen_size(canvas).x / 2, 32}, 20, on ? palette::night : palette::violet, palette::white);
     }
-    for (int seat = 0; seat < moment.world.seat_count; ++seat) {
+    for (int seat = 0; seat < frame.world.seat_count; ++seat) {
         if (!pointers_[seat]) continue;
         const Point place = hud.on_screen(canvas, *pointers_[seat]);
-        const bool closed = moment.world.players()[seat].input.pointer.down;
+        const bool closed = frame.world.players()[seat].input.pointer.down;
         hud.props.draw(canvas, closed ? "hand-closed" : "hand-open", place, 46,
-                       {.tint = moment.is_own(seat) ? palette::white : palette::of_seat(seat)});
+                       {.tint = frame.is_own(seat) ? palette::white : palette::of_seat(seat)});
     }
-    for (const HandTag& tag : hand_tags(canvas, moment, hud)) {
+    for (const HandTag& tag : hand_tags(canvas, frame, hud)) {
         const TagColours colours = tag_colours(tag.seat);
         draw_tag(canvas, tag.name, centre_of(tag.place), hand_tag_size, colours.fill, colours.text, 1,
                  widest_hand_tag);

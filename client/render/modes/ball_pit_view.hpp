@@ -6,12 +6,12 @@ namespace kickabout {
 
 class BallPitView final : public ModeView {
 public:
-    void update(const Moment& moment, Particles& particles) override;
+    void update(const Frame& frame, Particles& particles) override;
     BallLook ball_look(int index) const override { return {"toy-ball", palette::of_seat(index)}; }
     TagColours tag_colours(int seat) const override;
-    std::vector<Rect> kept_clear(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
-    std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const override;
-    void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
+    std::vector<Rect> kept_clear(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
+    std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const override;
+    void draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
 
 private:
     struct HandTag {
@@ -20,7 +20,7 @@ private:
         Rect place;
     };
 
-    std::vector<HandTag> hand_tags(Canvas& canvas, const Moment& moment, const HudContext& hud) const;
+    std::vector<HandTag> hand_tags(Canvas& canvas, const Frame& frame, const HudContext& hud) const;
 
     std::array<std::optional<Point>, BallPit::info.max_seats> pointers_;
 };

@@ -8,8 +8,8 @@ namespace {
 // A racer who is home watches the others, after a moment at the door.
 constexpr int ticks_at_the_door = 2 * ticks_per_second;
 
-const Castle& race_of(const Moment& moment) {
-    return std::get<Castle>(moment.world.mode);
+const Castle& race_of(const Frame& frame) {
+    return std::get<Castle>(frame.world.mode);
 }
 
 std::string race_time(int ticks) {
@@ -23,26 +23,26 @@ struct Standing {
 };
 
 // The leaders and this screen's racers. A longer list would hide the level.
-std::vector<Standing> standings_shown(const Moment& moment) {
+std::vector<Standing> standings_shown(const Frame& frame) {
     constexpr int leaders = 3;
-    const std::vector<int> seats = race_of(moment).standings(moment.world, moment.stage);
+    const std::vector<int> seats = race_of(frame).standings(frame.world, frame.stage);
     std::vector<Standing> shown;
     for (int place = 0; place < std::ssize(seats) && seats.size() > 1; ++place) {
-        if (place < leaders || moment.is_own(seats[place]))
+        if (place < leaders || frame.is_own(seats[place]))
             shown.push_back({place + 1, seats[place], {12, 12 + 34.0 * shown.size(), 250, 31}});
     }
     return shown;
 }
 
-void draw_standings(Canvas& canvas, const Moment& moment) {
-    for (const auto& [place, seat, row] : standings_shown(moment)) {
-        const Rgba ink = moment.is_own(seat) ? palette::ink : palette::white;
+void draw_standings(Canvas& canvas, const Frame& frame) {
+    for (const auto& [place, seat, row] : standings_shown(frame)) {
+        const Rgba ink = frame.is_own(seat) ? palette::ink : palette::white;
         canvas.panel(
-            row, {.fill = moment.is_own(seat) ? palette::yellow : palette::night, .radius = 15, .border = 3});
+            row, {.fill = frame.is_own(seat) ? palette::yellow : palette::night, .radius = 15, .border = 3});
         canvas.text(std::to_string(place), {row.x + 18, centre_of(row).y}, {.size = 16, .colour = ink});
-        canvas.text(name_in_seat(canvas, moment, seat, 16, 135), {row.x + 34, centre_of(row).y},
+        canvas.text(name_in_seat(canvas, frame, seat, 16, 135), {row.x + 34, centre_of(row).y},
                     {.size = 16, .colour = ink, .align = Align::left, .max_width = 135});
-        const int finish_ticks = race_of(moment).racers[seat].finish_ticks;
+        const int finish_ticks = race_of(frame).racers[seat].finish_ticks;
         if (finish_ticks == 0) continue;
         canvas.text(race_time(finish_ticks), {row.x + row.width - 12, centre_of(row).y},
                     {.size = 15, .colour = ink, .align = Align::right});
@@ -51,43 +51,43 @@ void draw_standings(Canvas& canvas, const Moment& moment) {
 
 }  // namespace
 
-std::vector<int> CastleView::seats_to_follow(const Moment& moment) const {
-    const Castle& race = race_of(moment);
-    std::vector<int> racing = ModeView::seats_to_follow(moment);
-    if (moment.world.phase != Phase::play) return racing;
+std::vector<int> CastleView::seats_to_follow(const Frame& frame) const {
+    const Castle& race = race_of(frame);
+    std::vector<int> racing = ModeView::seats_to_follow(frame);
+    if (frame.world.phase != Phase::play) return racing;
     std::erase_if(racing, [&](int seat) {
         const int finish_ticks = race.racers[seat].finish_ticks;
-        return finish_ticks > 0 && moment.world.ticks_in_phase() > finish_ticks + ticks_at_the_door;
+        return finish_ticks > 0 && frame.world.ticks_in_phase() > finish_ticks + ticks_at_the_door;
     });
     if (!racing.empty()) return racing;
-    for (const int seat : race.standings(moment.world, moment.stage)) {
+    for (const int seat : race.standings(frame.world, frame.stage)) {
         if (race.racers[seat].finish_ticks == 0) return {seat};
     }
-    return ModeView::seats_to_follow(moment);
+    return ModeView::seats_to_follow(frame);
 }
 
-std::vector<Rect> CastleView::kept_clear(Canvas&, const Moment& moment, const HudContext&) const {
+std::vector<Rect> CastleView::kept_clear(Canvas&, const Frame& frame, const HudContext&) const {
     std::vector<Rect> rows;
-    for (const Standing& standing : standings_shown(moment)) rows.push_back(standing.row);
+    for (const Standing& standing : standings_shown(frame)) rows.push_back(standing.row);
     return rows;
 }
 
-std::vector<KeyHint> CastleView::key_hints(const Moment& moment, const KeyNames& keys) const {
-    if (moment.world.phase == Phase::over) return {};
+std::vector<KeyHint> CastleView::key_hints(const Frame& frame, const KeyNames& keys) const {
+    if (frame.world.phase == Phase::over) return {};
     return {{{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}, {{keys.down}, "Drop through planks"}};
 }
 
-void CastleView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
-    const World& world = moment.world;
+void CastleView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
+    const World& world = frame.world;
     const Point top{screen_size(canvas).x / 2, 40};
-    if (world.phase == Phase::over) return draw_result(canvas, moment, hud);
-    draw_standings(canvas, moment);
-    draw_countdown(canvas, moment, hud, moment.stage.rules.castle.countdown_ticks);
+    if (world.phase == Phase::over) return draw_result(canvas, frame, hud);
+    draw_standings(canvas, frame);
+    draw_countdown(canvas, frame, hud, frame.stage.rules.castle.countdown_ticks);
     if (world.phase == Phase::countdown)
         return draw_tag(canvas, title_, top, 28, palette::night, palette::yellow);
 
     const int finish_ticks =
-        moment.own_seats.empty() ? 0 : race_of(moment).racers[moment.own_seats.front()].finish_ticks;
+        frame.own_seats.empty() ? 0 : race_of(frame).racers[frame.own_seats.front()].finish_ticks;
     const int tenths = world.ticks_in_phase() / (ticks_per_second / 10);
     canvas.panel(centred_on(top, 180, 58),
                  {.fill = finish_ticks > 0 ? palette::green : palette::night, .radius = 20});
@@ -98,15 +98,15 @@ void CastleView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext
                                  : fmt::format(".{}", tenths % 10),
                 top + Point{22, 4}, {.size = 24, .align = Align::left});
     const int seconds_left =
-        race_of(moment).ticks_left(world, moment.stage.rules.castle) / ticks_per_second + 1;
+        race_of(frame).ticks_left(world, frame.stage.rules.castle) / ticks_per_second + 1;
     if (seconds_left <= 30)
         draw_tag(canvas, fmt::format("{} s left", seconds_left), top + Point{0, 52}, 18, palette::red,
                  palette::white);
 }
 
-void CastleView::draw_result(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
-    const Castle& race = race_of(moment);
-    std::vector<int> seats = race.standings(moment.world, moment.stage);
+void CastleView::draw_result(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
+    const Castle& race = race_of(frame);
+    std::vector<int> seats = race.standings(frame.world, frame.stage);
     if (is_last_level_)
         std::ranges::stable_sort(seats, std::greater{}, [&](int seat) { return race.racers[seat].points; });
 
@@ -114,16 +114,16 @@ void CastleView::draw_result(Canvas& canvas, const Moment& moment, const HudCont
     const Rect box = centred_on(screen_size(canvas) * 0.5, 640, 170 + row_height * seats.size());
     canvas.panel(box, {.radius = 30, .border = 6});
     draw_banner(canvas, is_last_level_ ? "Final standings" : title_, {centre_of(box).x, box.y + 52}, 42,
-                palette::yellow, hud.pop_age(moment.seconds_in_phase()));
+                palette::yellow, hud.pop_age(frame.seconds_in_phase()));
     for (int place = 0; place < std::ssize(seats); ++place) {
         const int seat = seats[place];
         const Racer& racer = race.racers[seat];
         const double y = box.y + 122 + row_height * place;
-        const Rgba ink = moment.is_own(seat) ? palette::ink : palette::white;
+        const Rgba ink = frame.is_own(seat) ? palette::ink : palette::white;
         canvas.panel({box.x + 26, y - 20, box.width - 52, 40},
-                     {.fill = moment.is_own(seat) ? palette::yellow : palette::slate, .border = 3});
+                     {.fill = frame.is_own(seat) ? palette::yellow : palette::slate, .border = 3});
         canvas.text(std::to_string(place + 1), {box.x + 52, y}, {.size = 22, .colour = ink});
-        canvas.text(name_in_seat(canvas, moment, seat, 22, 280), {box.x + 78, y},
+        canvas.text(name_in_seat(canvas, frame, seat, 22, 280), {box.x + 78, y},
                     {.size = 22, .colour = ink, .align = Align::left, .max_width = 280});
         canvas.text(racer.finish_ticks > 0 ? race_time(racer.finish_ticks) : "-", {box.x + 470, y},
                     {.size = 22, .colour = ink, .align = Align::right});
@@ -131,7 +131,7 @@ void CastleView::draw_result(Canvas& canvas, const Moment& moment, const HudCont
                     {.size = 22, .colour = ink, .align = Align::right});
     }
     const int seconds =
-        (moment.stage.rules.castle.result_ticks - moment.world.ticks_in_phase()) / ticks_per_second + 1;
+        (frame.stage.rules.castle.result_ticks - frame.world.ticks_in_phase()) / ticks_per_second + 1;
     canvas.text(fmt::format("{} in {}", is_last_level_ ? "New race" : "Next level", std::max(1, seconds)),
                 {centre_of(box).x, box.y + box.height - 36}, {.size = 20, .colour = palette::mist});
 }

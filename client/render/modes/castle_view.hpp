@@ -9,14 +9,14 @@ public:
     explicit CastleView(const MapEntry& map) : title_(map.title), is_last_level_(map.next.empty()) {}
 
     bool scrolls() const override { return true; }
-    std::vector<int> seats_to_follow(const Moment& moment) const override;
-    bool shows_names(const Moment& moment) const override { return moment.world.phase != Phase::over; }
-    std::vector<Rect> kept_clear(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
-    std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const override;
-    void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
+    std::vector<int> seats_to_follow(const Frame& frame) const override;
+    bool shows_names(const Frame& frame) const override { return frame.world.phase != Phase::over; }
+    std::vector<Rect> kept_clear(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
+    std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const override;
+    void draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
 
 private:
-    void draw_result(Canvas& canvas, const Moment& moment, const HudContext& hud) const;
+    void draw_result(Canvas& canvas, const Frame& frame, const HudContext& hud) const;
 
     std::string title_;
     bool is_last_level_;

@@ -34,26 +34,26 @@ ClubhouseView::ClubhouseView(const MapEntry& map, const Catalogue& catalogue, Pi
     }
 }
 
-NpcPose ClubhouseView::pose_of(const Npc& npc, const Moment& moment) {
-    return npc_pose(npc.place, npc.costume.character(), moment.world.tick + moment.fraction);
+NpcPose ClubhouseView::pose_of(const Npc& npc, const Frame& frame) {
+    return npc_pose(npc.place, npc.costume.character(), frame.world.tick + frame.fraction);
 }
 
-void ClubhouseView::add_figures(const Moment& moment, Props& props, std::vector<Figure>& figures) const {
+void ClubhouseView::add_figures(const Frame& frame, Props& props, std::vector<Figure>& figures) const {
     for (const Npc& npc : npcs_) {
-        const NpcPose pose = pose_of(npc, moment);
-        const double ms = (moment.world.tick + moment.fraction) * 1000 / ticks_per_second;
-        figures.push_back({pose.feet.y, [&npc, &moment, &props, pose, ms](Canvas& canvas) {
+        const NpcPose pose = pose_of(npc, frame);
+        const double ms = (frame.world.tick + frame.fraction) * 1000 / ticks_per_second;
+        figures.push_back({pose.feet.y, [&npc, &frame, &props, pose, ms](Canvas& canvas) {
                                const Point feet{pose.feet.x, pose.feet.y};
                                props.draw(canvas, "shadow", feet - Point{0, 4}, 60);
-                               npc.costume.draw(canvas, feet, moment.stage.rules.player,
+                               npc.costume.draw(canvas, feet, frame.stage.rules.player,
                                                 {pose.walking ? "walk" : "idle", pose.facing, ms});
                            }});
     }
 }
 
-std::vector<ClubhouseView::Sign> ClubhouseView::signs(Canvas& canvas, const Moment& moment,
+std::vector<ClubhouseView::Sign> ClubhouseView::signs(Canvas& canvas, const Frame& frame,
                                                       const HudContext& hud) const {
-    const std::vector<Marker>& markers = moment.stage.level.markers;
+    const std::vector<Marker>& markers = frame.stage.level.markers;
     std::vector<Sign> signs;
     for (const auto& [marker, exit] : exits_) {
         if (marker >= std::ssize(markers)) continue;
@@ -64,29 +64,28 @@ std::vector<ClubhouseView::Sign> ClubhouseView::signs(Canvas& canvas, const Mome
     return signs;
 }
 
-std::vector<Rect> ClubhouseView::kept_clear(Canvas& canvas, const Moment& moment,
-                                            const HudContext& hud) const {
+std::vector<Rect> ClubhouseView::kept_clear(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
     std::vector<Rect> places;
-    for (const Sign& sign : signs(canvas, moment, hud)) places.push_back(sign.place);
+    for (const Sign& sign : signs(canvas, frame, hud)) places.push_back(sign.place);
     return places;
 }
 
-std::vector<KeyHint> ClubhouseView::key_hints(const Moment&, const KeyNames& keys) const {
+std::vector<KeyHint> ClubhouseView::key_hints(const Frame&, const KeyNames& keys) const {
     return {{{keys.left, keys.right, keys.up, keys.down}, "Walk through a door to play"}};
 }
 
-void ClubhouseView::draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const {
-    for (const Sign& sign : signs(canvas, moment, hud))
+void ClubhouseView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
+    for (const Sign& sign : signs(canvas, frame, hud))
         draw_tag(canvas, sign.label, centre_of(sign.place), sign_size, palette::yellow, palette::ink);
-    const auto people = std::ranges::count(moment.world.players(), true, &Player::present);
+    const auto people = std::ranges::count(frame.world.players(), true, &Player::present);
     draw_tag(canvas, fmt::format("{} here", people), {70, 28}, 17, palette::night, palette::white);
 
-    if (moment.own_seats.empty()) return;
-    const Point me = moment.positions.player(moment.own_seats.front());
+    if (frame.own_seats.empty()) return;
+    const Point me = frame.positions.player(frame.own_seats.front());
     for (const Npc& npc : npcs_) {
         const Character& character = npc.costume.character();
         const std::string& greeting = npc.place.greeting.empty() ? character.greeting : npc.place.greeting;
-        if (greeting.empty() || !is_near_enough_to_greet(pose_of(npc, moment).feet, {me.x, me.y})) continue;
+        if (greeting.empty() || !is_near_enough_to_greet(pose_of(npc, frame).feet, {me.x, me.y})) continue;
         return draw_greeting(canvas, character.name, greeting);
     }
 }

@@ -11,10 +11,10 @@ public:
 
     bool seen_from_above() const override { return true; }
     bool scrolls() const override { return true; }
-    void add_figures(const Moment& moment, Props& props, std::vector<Figure>& figures) const override;
-    std::vector<Rect> kept_clear(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
-    std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const override;
-    void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
+    void add_figures(const Frame& frame, Props& props, std::vector<Figure>& figures) const override;
+    std::vector<Rect> kept_clear(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
+    std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const override;
+    void draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
 
 private:
     struct Npc {
@@ -27,8 +27,8 @@ private:
         Rect place;
     };
 
-    std::vector<Sign> signs(Canvas& canvas, const Moment& moment, const HudContext& hud) const;
-    static NpcPose pose_of(const Npc& npc, const Moment& moment);
+    std::vector<Sign> signs(Canvas& canvas, const Frame& frame, const HudContext& hud) const;
+    static NpcPose pose_of(const Npc& npc, const Frame& frame);
 
     std::map<int, Exit> exits_;
     std::vector<Npc> npcs_;

@@ -5,53 +5,53 @@
 namespace kickabout {
 namespace {
 
-void draw_replay_frame(Canvas& canvas, const Moment& moment, double progress) {
+void draw_replay_frame(Canvas& canvas, const Frame& frame, double progress) {
     constexpr double top_bar = 76, bottom_bar = 30;
     const Point screen = screen_size(canvas);
-    const TagColours colours = colours_of(match_of(moment).last_to_score);
+    const TagColours colours = colours_of(match_of(frame).last_to_score);
     canvas.fill({0, 0, screen.x, top_bar}, palette::ink);
     canvas.fill({0, screen.y - bottom_bar, screen.x, bottom_bar}, palette::ink);
     canvas.fill({0, top_bar - 6, screen.x * progress, 6}, palette::red);
     canvas.panel(centred_on({38, 35}, 24, 24), {.fill = palette::red, .border = 0});
     canvas.text("REPLAY", {60, 35}, {.size = 36, .colour = palette::yellow, .align = Align::left});
-    draw_tag(canvas, goal_credit(moment), {screen.x / 2, 35}, 26, colours.fill, colours.text, 1, 480);
+    draw_tag(canvas, goal_credit(frame), {screen.x / 2, 35}, 26, colours.fill, colours.text, 1, 480);
 }
 
 }  // namespace
 
-std::string team_name(const Moment& moment, Team team) {
-    if (moment.world.seat_count != 2) return team == Team::left ? "Lights" : "Darks";
-    return moment.roster.seats[static_cast<std::size_t>(team)].profile.name;
+std::string team_name(const Frame& frame, Team team) {
+    if (frame.world.seat_count != 2) return team == Team::left ? "Lights" : "Darks";
+    return frame.roster.seats[static_cast<std::size_t>(team)].profile.name;
 }
 
-std::string goal_credit(const Moment& moment) {
-    const Football& match = match_of(moment);
-    if (match.scorer == Football::nobody || !moment.world.players()[match.scorer].present)
-        return "Goal for " + team_name(moment, match.last_to_score);
+std::string goal_credit(const Frame& frame) {
+    const Football& match = match_of(frame);
+    if (match.scorer == Football::nobody || !frame.world.players()[match.scorer].present)
+        return "Goal for " + team_name(frame, match.last_to_score);
     return (match.was_own_goal() ? "Own goal by " : "Scored by ") +
-           moment.roster.seats[match.scorer].profile.name;
+           frame.roster.seats[match.scorer].profile.name;
 }
 
-std::string kick_key(const Moment& moment, const KeyNames& keys) {
-    return moment.own_seats.size() > 1 || keys.kick.empty() ? "Kick" : keys.kick;
+std::string kick_key(const Frame& frame, const KeyNames& keys) {
+    return frame.own_seats.size() > 1 || keys.kick.empty() ? "Kick" : keys.kick;
 }
 
-void draw_scoreboard(Canvas& canvas, const Moment& moment) {
-    const Football& match = match_of(moment);
+void draw_scoreboard(Canvas& canvas, const Frame& frame) {
+    const Football& match = match_of(frame);
     const Point centre{screen_size(canvas).x / 2, 42};
     for (const Team team : {Team::left, Team::right}) {
         const double side = -attack_direction(team);
         const TagColours colours = colours_of(team);
         canvas.panel(centred_on(centre + Point{side * 168, 0}, 250, 54),
                      {.fill = colours.fill, .radius = 18});
-        canvas.text(shortened(canvas, team_name(moment, team), 21, 140), centre + Point{side * 208, 0},
+        canvas.text(shortened(canvas, team_name(frame, team), 21, 140), centre + Point{side * 208, 0},
                     {.size = 21, .colour = colours.text, .max_width = 140});
         canvas.text(std::to_string(match.score_of(team)), centre + Point{side * 102, 0},
                     {.size = 38, .colour = colours.text, .max_width = 56});
     }
-    const int seconds = (match.ticks_left(moment.world, moment.stage.rules.football) + ticks_per_second - 1) /
-                        ticks_per_second;
-    const bool golden = seconds == 0 && moment.world.phase != Phase::over;
+    const int seconds =
+        (match.ticks_left(frame.world, frame.stage.rules.football) + ticks_per_second - 1) / ticks_per_second;
+    const bool golden = seconds == 0 && frame.world.phase != Phase::over;
     canvas.panel(centred_on(centre, 132, 66), {.fill = golden          ? palette::yellow
                                                        : seconds <= 10 ? palette::red
                                                                        : palette::night,
@@ -61,24 +61,24 @@ void draw_scoreboard(Canvas& canvas, const Moment& moment) {
     canvas.text("GOAL", centre + Point{0, 12}, {.size = 21, .colour = palette::ink});
 }
 
-void draw_goal(Canvas& canvas, const Moment& moment, const HudContext& hud, double age) {
-    const Football& match = match_of(moment);
+void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age) {
+    const Football& match = match_of(frame);
     const Point screen = screen_size(canvas);
-    const bool banner = moment.world.ticks_in_phase() < moment.stage.rules.football.goal_banner_ticks;
+    const bool banner = frame.world.ticks_in_phase() < frame.stage.rules.football.goal_banner_ticks;
     if (hud.goal_replay) {
-        draw_replay_frame(canvas, moment, *hud.goal_replay);
+        draw_replay_frame(canvas, frame, *hud.goal_replay);
     } else {
         const TagColours colours = colours_of(match.last_to_score);
-        draw_scoreboard(canvas, moment);
+        draw_scoreboard(canvas, frame);
         if (banner) draw_banner(canvas, "GOAL!", {screen.x / 2, 190}, 160, palette::yellow, hud.pop_age(age));
-        draw_tag(canvas, goal_credit(moment), {screen.x / 2, banner ? 305.0 : 110.0}, 26, colours.fill,
+        draw_tag(canvas, goal_credit(frame), {screen.x / 2, banner ? 305.0 : 110.0}, 26, colours.fill,
                  colours.text, age * 4, 480);
     }
-    if (banner || moment.own_seats.empty()) return;
+    if (banner || frame.own_seats.empty()) return;
     const auto has_skipped = [&](int seat) { return match.skips_replay[seat]; };
-    const KeyHint hint = std::ranges::all_of(moment.own_seats, has_skipped)
+    const KeyHint hint = std::ranges::all_of(frame.own_seats, has_skipped)
                              ? KeyHint{{}, "Others are watching the replay"}
-                             : KeyHint{{kick_key(moment, hud.keys)}, hud.goal_replay ? "Skip" : "Play on"};
+                             : KeyHint{{kick_key(frame, hud.keys)}, hud.goal_replay ? "Skip" : "Play on"};
     draw_key_hints(canvas, {&hint, 1}, 1);
 }
 

@@ -11,19 +11,19 @@ constexpr TagColours colours_of(Team team) {
                               : TagColours{palette::navy, palette::white};
 }
 
-inline const Football& match_of(const Moment& moment) {
-    return std::get<Football>(moment.world.mode);
+inline const Football& match_of(const Frame& frame) {
+    return std::get<Football>(frame.world.mode);
 }
 
-std::string team_name(const Moment& moment, Team team);
+std::string team_name(const Frame& frame, Team team);
 // Who scored the last goal, as the screen puts it.
-std::string goal_credit(const Moment& moment);
+std::string goal_credit(const Frame& frame);
 // Couch players each have their own.
-std::string kick_key(const Moment& moment, const KeyNames& keys);
+std::string kick_key(const Frame& frame, const KeyNames& keys);
 
-void draw_scoreboard(Canvas& canvas, const Moment& moment);
+void draw_scoreboard(Canvas& canvas, const Frame& frame);
 // The banner, then the replay's frame or the wait for the kick-off.
-void draw_goal(Canvas& canvas, const Moment& moment, const HudContext& hud, double age);
-void draw_match_result(Canvas& canvas, const Moment& moment, const HudContext& hud, double age);
+void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age);
+void draw_match_result(Canvas& canvas, const Frame& frame, const HudContext& hud, double age);
 
 }  // namespace kickabout

@@ -11,22 +11,25 @@ constexpr double column_width = (result_width - 3 * result_margin) / 2;
 constexpr double goals_x = 232, shots_x = 296, ready_x = 374;
 constexpr double name_width = 188;
 
-std::string headline(const Moment& moment) {
-    const Team winners = match_of(moment).leader();
+std::string headline(const Frame& frame) {
+    const Team winners = match_of(frame).leader();
+    const char* how = match_of(frame).was_forfeited() ? " by forfeit" : "";
     const auto won = [&](int seat) { return team_of(seat) == winners; };
-    if (!moment.own_seats.empty() && std::ranges::all_of(moment.own_seats, won)) return "You win!";
-    return fmt::format("{} {}!", team_name(moment, winners), moment.world.seat_count > 2 ? "win" : "wins");
+    if (!frame.own_seats.empty() && std::ranges::all_of(frame.own_seats, won))
+        return fmt::format("You win{}!", how);
+    return fmt::format("{} {}{}!", team_name(frame, winners), frame.world.seat_count > 2 ? "win" : "wins",
+                       how);
 }
 
-void draw_player_row(Canvas& canvas, const Moment& moment, int seat, Point left) {
-    const Football& match = match_of(moment);
+void draw_player_row(Canvas& canvas, const Frame& frame, int seat, Point left) {
+    const Football& match = match_of(frame);
     const TagColours colours = colours_of(team_of(seat));
-    const bool present = moment.world.players()[seat].present;
+    const bool present = frame.world.players()[seat].present;
     canvas.panel({left.x, left.y - 20, column_width, 40},
                  {.fill = colours.fill,
                   .border = 3,
-                  .border_colour = moment.is_own(seat) ? palette::orange : palette::ink});
-    canvas.text(present ? name_in_seat(canvas, moment, seat, 20, name_width) : "Empty seat",
+                  .border_colour = frame.is_own(seat) ? palette::orange : palette::ink});
+    canvas.text(present ? name_in_seat(canvas, frame, seat, 20, name_width) : "Empty seat",
                 left + Point{16, 0},
                 {.size = 20,
                  .colour = palette::faded(colours.text, present ? 1 : 0.5),
@@ -43,53 +46,53 @@ void draw_player_row(Canvas& canvas, const Moment& moment, int seat, Point left)
     }
 }
 
-void draw_team_column(Canvas& canvas, const Moment& moment, Team team, Point corner) {
+void draw_team_column(Canvas& canvas, const Frame& frame, Team team, Point corner) {
     for (const auto& [heading, x] : {std::pair("Goals", goals_x), {"Shots", shots_x}, {"Rematch", ready_x}})
         canvas.text(heading, corner + Point{x, 0}, {.size = 15, .colour = palette::mist});
-    int own_goals = match_of(moment).score_of(team);
-    for (int seat = static_cast<int>(team); seat < moment.world.seat_count; seat += 2) {
+    int own_goals = match_of(frame).score_of(team);
+    for (int seat = static_cast<int>(team); seat < frame.world.seat_count; seat += 2) {
         const int row = seat / 2;
-        draw_player_row(canvas, moment, seat, corner + Point{0, 36 + result_row_height * row});
-        own_goals -= match_of(moment).tallies[seat].goals;
+        draw_player_row(canvas, frame, seat, corner + Point{0, 36 + result_row_height * row});
+        own_goals -= match_of(frame).tallies[seat].goals;
     }
     if (own_goals <= 0) return;
     canvas.text(fmt::format("With {} own goal{}", own_goals, own_goals > 1 ? "s" : ""), corner + Point{16, 0},
                 {.size = 15, .colour = palette::mist, .align = Align::left});
 }
 
-void draw_rematch_prompt(Canvas& canvas, const Moment& moment, const HudContext& hud, Point centre) {
-    const int ticks_left = moment.stage.rules.football.result_ticks - moment.world.ticks_in_phase();
+void draw_rematch_prompt(Canvas& canvas, const Frame& frame, const HudContext& hud, Point centre) {
+    const int ticks_left = frame.stage.rules.football.result_ticks - frame.world.ticks_in_phase();
     const std::string wait =
         fmt::format("Rematch in {}", std::max(1, (ticks_left - 1) / ticks_per_second + 1));
-    const auto is_ready = [&](int seat) { return match_of(moment).wants_rematch[seat]; };
-    if (std::ranges::all_of(moment.own_seats, is_ready)) return canvas.text(wait, centre, {.size = 21});
+    const auto is_ready = [&](int seat) { return match_of(frame).wants_rematch[seat]; };
+    if (std::ranges::all_of(frame.own_seats, is_ready)) return canvas.text(wait, centre, {.size = 21});
     canvas.text(wait, centre - Point{result_margin / 2 + 16, 0}, {.size = 21, .align = Align::right});
-    const KeyHint hint{{kick_key(moment, hud.keys)}, "I'm ready"};
+    const KeyHint hint{{kick_key(frame, hud.keys)}, "I'm ready"};
     draw_key_row(canvas, {&hint, 1}, centre + Point{result_margin / 2, 0}, Align::left);
 }
 
 }  // namespace
 
-void draw_match_result(Canvas& canvas, const Moment& moment, const HudContext& hud, double age) {
-    const Football& match = match_of(moment);
-    const int rows = (moment.world.seat_count + 1) / 2;
+void draw_match_result(Canvas& canvas, const Frame& frame, const HudContext& hud, double age) {
+    const Football& match = match_of(frame);
+    const int rows = (frame.world.seat_count + 1) / 2;
     const double middle = screen_size(canvas).x / 2, height = 262 + result_row_height * rows;
     // High enough to leave the players and the chat in sight.
     const Rect box{middle - result_width / 2, std::max(56.0, screen_size(canvas).y * 0.38 - height / 2),
                    result_width, height};
     canvas.panel(box, {.radius = 30, .border = 6});
-    canvas.text(headline(moment), {middle, box.y + 46},
+    canvas.text(headline(frame), {middle, box.y + 46},
                 {.size = 42, .colour = palette::yellow, .outlined = true, .max_width = result_width - 80});
     draw_banner(canvas, fmt::format("{} - {}", match.score[0], match.score[1]), {middle, box.y + 112}, 64,
                 palette::white, hud.pop_age(age));
     for (const Team team : {Team::left, Team::right}) {
         const double side = -attack_direction(team);
-        canvas.text(shortened(canvas, team_name(moment, team), 28, 260), {middle + side * 160, box.y + 112},
+        canvas.text(shortened(canvas, team_name(frame, team), 28, 260), {middle + side * 160, box.y + 112},
                     {.size = 28, .align = team == Team::left ? Align::right : Align::left, .max_width = 260});
         const double centre = middle + side * (column_width + result_margin) / 2;
-        draw_team_column(canvas, moment, team, {centre - column_width / 2, box.y + 168});
+        draw_team_column(canvas, frame, team, {centre - column_width / 2, box.y + 168});
     }
-    draw_rematch_prompt(canvas, moment, hud, {middle, box.y + height - 42});
+    draw_rematch_prompt(canvas, frame, hud, {middle, box.y + height - 42});
 }
 
 }  // namespace kickabout

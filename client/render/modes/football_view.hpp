@@ -6,12 +6,12 @@ namespace kickabout {
 
 class FootballView final : public ModeView {
 public:
-    void update(const Moment& moment, Particles& particles) override;
-    double cheer(const Moment& moment) const override;
-    bool shows_names(const Moment& moment) const override { return moment.world.phase != Phase::over; }
+    void update(const Frame& frame, Particles& particles) override;
+    double cheer(const Frame& frame) const override;
+    bool shows_names(const Frame& frame) const override { return frame.world.phase != Phase::over; }
     TagColours tag_colours(int seat) const override;
-    std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const override;
-    void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const override;
+    std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const override;
+    void draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
 
 private:
     Phase last_phase_ = Phase::warmup;

@@ -22,8 +22,8 @@ std::unique_ptr<ModeView> make_mode_view(Mode mode, const MapEntry& map, const C
     return nullptr;
 }
 
-std::string name_in_seat(Canvas& canvas, const Moment& moment, int seat, double size, double max_width) {
-    const RosterEntry& entry = moment.roster.seats[seat];
+std::string name_in_seat(Canvas& canvas, const Frame& frame, int seat, double size, double max_width) {
+    const RosterEntry& entry = frame.roster.seats[seat];
     return shortened(canvas, entry.profile.name + (entry.bot ? " (bot)" : ""), size, max_width);
 }
 
@@ -32,15 +32,15 @@ Rect room_for_tags(const Canvas& canvas) {
     return {side, top, screen_size(canvas).x - 2 * side, screen_size(canvas).y - top - bottom};
 }
 
-void draw_countdown(Canvas& canvas, const Moment& moment, const HudContext& hud, int countdown_ticks) {
+void draw_countdown(Canvas& canvas, const Frame& frame, const HudContext& hud, int countdown_ticks) {
     const Point centre{screen_size(canvas).x / 2, 190};
-    const double seconds = moment.seconds_in_phase();
-    if (moment.world.phase == Phase::countdown) {
+    const double seconds = frame.seconds_in_phase();
+    if (frame.world.phase == Phase::countdown) {
         const double beat = std::max(1, countdown_ticks) / 3.0 / ticks_per_second;
         const int count = 3 - static_cast<int>(std::min(seconds / beat, 2.0));
         draw_banner(canvas, std::to_string(count), centre, 130, palette::white,
                     hud.pop_age(std::fmod(seconds, beat)));
-    } else if (moment.world.phase == Phase::play && seconds < 0.6) {
+    } else if (frame.world.phase == Phase::play && seconds < 0.6) {
         draw_banner(canvas, "GO!", centre, 120, palette::lime, hud.pop_age(seconds));
     }
 }

@@ -3,8 +3,8 @@
 #include <functional>
 #include <memory>
 
+#include "client/frame/frame.hpp"
 #include "client/render/hud.hpp"
-#include "client/render/moment.hpp"
 #include "client/render/particles.hpp"
 #include "client/render/text_layout.hpp"
 #include "shared/content/catalogue.hpp"
@@ -51,36 +51,36 @@ class ModeView {
 public:
     virtual ~ModeView() = default;
 
-    virtual void update(const Moment&, Particles&) {}
+    virtual void update(const Frame&, Particles&) {}
     virtual bool seen_from_above() const { return false; }
     // Otherwise the camera shows the whole level.
     virtual bool scrolls() const { return false; }
     // The first matters most. With none, the camera picks someone.
-    virtual std::vector<int> seats_to_follow(const Moment& moment) const {
-        return {moment.own_seats.begin(), moment.own_seats.end()};
+    virtual std::vector<int> seats_to_follow(const Frame& frame) const {
+        return {frame.own_seats.begin(), frame.own_seats.end()};
     }
     // How far the map's `cheers` layers hop.
-    virtual double cheer(const Moment&) const { return 0; }
-    virtual void add_figures(const Moment&, Props&, std::vector<Figure>&) const {}
+    virtual double cheer(const Frame&) const { return 0; }
+    virtual void add_figures(const Frame&, Props&, std::vector<Figure>&) const {}
     virtual BallLook ball_look(int /*index*/) const { return {}; }
-    virtual bool shows_names(const Moment&) const { return true; }
+    virtual bool shows_names(const Frame&) const { return true; }
     // Parts of the screen where no name tag may go.
-    virtual std::vector<Rect> kept_clear(Canvas&, const Moment&, const HudContext&) const { return {}; }
+    virtual std::vector<Rect> kept_clear(Canvas&, const Frame&, const HudContext&) const { return {}; }
     virtual TagColours tag_colours(int /*seat*/) const { return {}; }
-    virtual std::vector<KeyHint> key_hints(const Moment& moment, const KeyNames& keys) const = 0;
-    virtual void draw_hud(Canvas& canvas, const Moment& moment, const HudContext& hud) const = 0;
+    virtual std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const = 0;
+    virtual void draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const = 0;
 };
 
 std::unique_ptr<ModeView> make_mode_view(Mode mode, const MapEntry& map, const Catalogue& catalogue,
                                          Pictures& pictures);
 
 // The name in a seat, ready to draw at `size` within `max_width`.
-std::string name_in_seat(Canvas& canvas, const Moment& moment, int seat, double size, double max_width);
+std::string name_in_seat(Canvas& canvas, const Frame& frame, int seat, double size, double max_width);
 
 // The part of the screen that is left for name tags, between the clock and the key hints.
 Rect room_for_tags(const Canvas& canvas);
 
 // "3, 2, 1, GO!", if it is time for that.
-void draw_countdown(Canvas& canvas, const Moment& moment, const HudContext& hud, int countdown_ticks);
+void draw_countdown(Canvas& canvas, const Frame& frame, const HudContext& hud, int countdown_ticks);
 
 }  // namespace kickabout

@@ -14,8 +14,8 @@ struct BallPitRules {
     Fixed lift_off_speed;
     int jitter = 0, jitters_per_second = 0;
 
-    template <class Visit>
-    void describe(Visit& visit) {
+    template <class Visitor>
+    void describe(Visitor& visit) {
         visit.section("pit");
         visit("balls", balls, 1, max_balls);
         visit("min-radius", min_radius, BallRules::min_radius, BallRules::max_radius);
@@ -59,8 +59,8 @@ struct BallPit : ModeBase {
     // The seat that holds the ball.
     std::optional<int> holder_of(int ball) const;
 
-    template <class Rules, class Visit>
-    static void describe_rules(Rules& rules, Visit& visit) {
+    template <class Rules, class Visitor>
+    static void describe_rules(Rules& rules, Visitor& visit) {
         rules.player.describe(visit);
         rules.ball.describe(visit);
         rules.ball_pit.describe(visit);

@@ -103,7 +103,8 @@ bool Castle::stage_is_done(const World& world, const Stage& stage) const {
 Outcome Castle::outcome_of(const World& world, const Stage& stage, int seat) const {
     const std::vector<int> order = standings(world, stage);
     const bool in_back_half = 2 * (std::ranges::find(order, seat) - order.begin()) >= std::ssize(order);
-    return {racers[seat].finish_ticks, in_back_half};
+    return {
+        .score = racers[seat].finish_ticks, .lost = in_back_half, .finished = racers[seat].finish_ticks > 0};
 }
 
 void Castle::carry_over(const Castle& from) {

@@ -15,8 +15,8 @@ struct CastleRules {
     int seconds = 1, seconds_after_winner = 0;
     int hazard_margin = 0;
 
-    template <class Visit>
-    void describe(Visit& visit) {
+    template <class Visitor>
+    void describe(Visitor& visit) {
         visit.section("race");
         visit("countdown-ticks", countdown_ticks, 0, 60 * ticks_per_second);
         visit("result-ticks", result_ticks, 0, 60 * ticks_per_second);
@@ -43,7 +43,7 @@ struct Castle : ModeBase {
                                    .default_map = "castle-1",
                                    .character_kind = "runner",
                                    .max_seats = 8,
-                                   .has_results = true};
+                                   .scoring = Scoring::time};
 
     std::array<Racer, info.max_seats> racers{};
 
@@ -63,8 +63,8 @@ struct Castle : ModeBase {
     // The seats in use, from first place to last.
     std::vector<int> standings(const World& world, const Stage& stage) const;
 
-    template <class Rules, class Visit>
-    static void describe_rules(Rules& rules, Visit& visit) {
+    template <class Rules, class Visitor>
+    static void describe_rules(Rules& rules, Visitor& visit) {
         rules.player.describe(visit);
         rules.castle.describe(visit);
     }

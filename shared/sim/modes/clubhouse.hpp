@@ -19,8 +19,8 @@ struct Clubhouse : ModeBase {
     void advance(World& world, const Stage& stage, Events& events);
     std::optional<int> exit_of(const World& world, const Stage& stage, int seat) const;
 
-    template <class Rules, class Visit>
-    static void describe_rules(Rules& rules, Visit& visit) {
+    template <class Rules, class Visitor>
+    static void describe_rules(Rules& rules, Visitor& visit) {
         rules.player.describe_walking(visit);
     }
 

@@ -173,12 +173,31 @@ void Football::referee(World& world, const Stage& stage) {
     if (world.phase == Phase::warmup && conceding) drop_ball(world, stage);
     if (world.phase != Phase::play) return;
 
-    const int remaining = ticks_left(world, rules);
-    const bool full_time = remaining == 0 && score[0] != score[1];
-    if (!conceding && !full_time) return;
-    ticks_played_before = rules.seconds * ticks_per_second - remaining;
+    if (!conceding && !is_decided(world, rules)) return;
+    stop_clock(world, rules);
     if (conceding) credit_goal(opponent_of(*conceding));
     world.enter(conceding ? Phase::goal : Phase::over);
+}
+
+void Football::forfeit(World& world, const Stage& stage, Team team) {
+    forfeited[static_cast<std::size_t>(team)] = !is_decided(world, stage.rules.football);
+    stop_clock(world, stage.rules.football);
+    world.enter(Phase::over);
+}
+
+Outcome Football::outcome_of(const World& world, const Stage& stage, int seat) const {
+    return {.score = score_of(team_of(seat)),
+            .lost = team_of(seat) != leader(),
+            .earned = tallies[seat].goals,
+            .finished = is_decided(world, stage.rules.football)};
+}
+
+bool Football::is_decided(const World& world, const FootballRules& rules) const {
+    return ticks_left(world, rules) == 0 && score[0] != score[1];
+}
+
+void Football::stop_clock(const World& world, const FootballRules& rules) {
+    ticks_played_before = rules.seconds * ticks_per_second - ticks_left(world, rules);
 }
 
 void Football::note_touch(const World& world, const Stage& stage, int seat, bool kicked) {
@@ -235,7 +254,7 @@ void Football::run_timers(World& world, const Stage& stage) {
     } else if (world.phase == Phase::goal) {
         const bool skipped = gather_presses(world, skips_replay) && elapsed >= rules.goal_banner_ticks;
         if (!skipped && elapsed < rules.goal_ticks) return;
-        if (ticks_left(world, rules) == 0 && score[0] != score[1]) return world.enter(Phase::over);
+        if (is_decided(world, rules)) return world.enter(Phase::over);
         kick_off(world, stage, Phase::countdown);
     } else if (world.phase == Phase::over) {
         gather_presses(world, wants_rematch);

@@ -36,7 +36,7 @@ struct Football : ModeBase {
                                    .character_kind = "footballer",
                                    .max_seats = 8,
                                    .has_teams = true,
-                                   .has_results = true};
+                                   .scoring = Scoring::points};
     static constexpr int max_score = 255;
     static constexpr int nobody = -1;
     // A player still hammering the kick key at a goal or the whistle has not asked to move on.
@@ -44,7 +44,8 @@ struct Football : ModeBase {
 
     std::array<std::uint8_t, 2> score{};  // by team
     Team last_to_score = Team::left;
-    int ticks_played_before = 0;  // up to the last stop of the clock
+    std::array<bool, 2> forfeited{};  // by team
+    int ticks_played_before = 0;      // up to the last stop of the clock
     Vec2 last_live_position;
     ShortTick last_live = 0;
     std::array<Swing, info.max_seats> swings{};
@@ -61,19 +62,21 @@ struct Football : ModeBase {
     void seat(World& world, const Stage& stage, int seat);
     void advance(World& world, const Stage& stage, Events& events);
     void referee(World& world, const Stage& stage);
-    Outcome outcome_of(const World&, const Stage&, int seat) const {
-        return {score_of(team_of(seat)), team_of(seat) != leader()};
-    }
+    void forfeit(World& world, const Stage& stage, Team team);
+    Outcome outcome_of(const World& world, const Stage& stage, int seat) const;
 
     // Zero during golden goal.
     int ticks_left(const World& world, const FootballRules& rules) const;
     int score_of(Team team) const { return score[static_cast<std::size_t>(team)]; }
-    Team leader() const { return score[0] > score[1] ? Team::left : Team::right; }
+    bool was_forfeited() const { return forfeited[0] || forfeited[1]; }
+    Team leader() const {
+        return (was_forfeited() ? forfeited[1] : score[0] > score[1]) ? Team::left : Team::right;
+    }
     bool may_skip_replay(const World& world, int seat) const;
     bool was_own_goal() const { return scorer != nobody && team_of(scorer) != last_to_score; }
 
-    template <class Rules, class Visit>
-    static void describe_rules(Rules& rules, Visit& visit) {
+    template <class Rules, class Visitor>
+    static void describe_rules(Rules& rules, Visitor& visit) {
         rules.player.describe(visit);
         rules.ball.describe(visit);
         rules.football.describe(visit);
@@ -84,6 +87,7 @@ struct Football : ModeBase {
         fields.group();
         for (auto& goals : self.score) fields.number(goals, 0, max_score);
         fields.choice(self.last_to_score);
+        for (auto& walked_out : self.forfeited) fields.flag(walked_out);
         fields.number(self.ticks_played_before, 0, FootballRules::max_seconds * ticks_per_second);
         fields.number(self.last_touch, nobody, seats - 1);
         fields.number(self.shooter, nobody, seats - 1);
@@ -109,6 +113,8 @@ struct Football : ModeBase {
     friend bool operator==(const Football&, const Football&) = default;
 
 private:
+    void stop_clock(const World& world, const FootballRules& rules);
+    bool is_decided(const World& world, const FootballRules& rules) const;
     void kick_off(World& world, const Stage& stage, Phase phase);
     void drop_ball(World& world, const Stage& stage);
     void run_timers(World& world, const Stage& stage);

@@ -15,8 +15,8 @@ struct KickRules {
 
     int swing_ticks() const { return wind_up_ticks + strike_ticks + recovery_ticks; }
 
-    template <class Visit>
-    void describe(Visit& visit) {
+    template <class Visitor>
+    void describe(Visitor& visit) {
         visit.section("kick");
         visit("wind-up-ticks", wind_up_ticks, 0, max_part_ticks);
         visit("strike-ticks", strike_ticks, 1, max_part_ticks);
@@ -47,8 +47,8 @@ struct FootballRules {
     int ball_radius = BallRules::min_radius, crossbar_thickness = 1;
     KickRules kick;
 
-    template <class Visit>
-    void describe(Visit& visit) {
+    template <class Visitor>
+    void describe(Visitor& visit) {
         constexpr int minute = 60 * ticks_per_second;
         visit.section("match");
         visit("seconds", seconds, 1, max_seconds);

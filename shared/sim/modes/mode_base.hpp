@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "shared/sim/level.hpp"
 #include "shared/sim/rules.hpp"
 
 namespace kickabout {
@@ -11,6 +12,13 @@ namespace kickabout {
 struct World;
 struct Stage;
 class Events;
+
+// What a score means in a result. A mode that has any ends in Phase::over.
+enum class Scoring {
+    none,
+    points,  // the team's, if there are teams
+    time     // ticks to the finish, or 0; the server keeps the best
+};
 
 // What the rest of the game needs to know about a mode.
 struct ModeInfo {
@@ -21,13 +29,17 @@ struct ModeInfo {
     int max_seats = 0;
     bool has_teams = false;  // if so, bots fill its empty seats
     bool uses_pointer = false;
-    bool has_results = false;  // if so, it ends in Phase::over
+    Scoring scoring = Scoring::none;
+
+    constexpr bool has_results() const { return scoring != Scoring::none; }
 };
 
-// How one seat did in a finished game.
+// How one seat has done so far.
 struct Outcome {
     int score = 0;
-    bool lost = false;  // and so makes way for anyone who is waiting
+    bool lost = false;      // and so makes way for anyone who is waiting
+    int earned = 0;         // the seat's own share of a team's score
+    bool finished = false;  // with nothing left to play for, so leaving is no forfeit
 };
 
 // A mode is a struct that holds its own state and has these members:
@@ -49,6 +61,8 @@ struct ModeBase {
     // Whether the room should move on to its next map.
     bool stage_is_done(const World&, const Stage&) const { return false; }
     Outcome outcome_of(const World&, const Stage&, int /*seat*/) const { return {}; }
+    // Ends the match against a team that has walked out. A mode with teams must have it.
+    void forfeit(World&, const Stage&, Team) {}
     // Keeps what outlasts a map.
     void carry_over(const ModeBase& /*from*/) {}
     BallRules ball_rules(const BallRules& rules) const { return rules; }

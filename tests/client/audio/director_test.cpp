@@ -11,20 +11,20 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 struct DirectorTest : testing::Test, Show {
-    Soundscape frame(const std::vector<Event>& events = {}) {
-        Soundscape soundscape = director.follow(moment(events));
+    Soundscape hear_frame(const std::vector<Event>& events = {}) {
+        Soundscape soundscape = director.follow(frame(events));
         for (const Voice& voice : soundscape.plays) heard.emplace_back(name_of(voice.sound));
         return soundscape;
     }
     // Time passes, and nothing moves.
     CrowdLevels wait(int ticks) {
         CrowdLevels crowd;
-        for (int tick = 0; tick < ticks; ++tick, ++world.tick) crowd = frame().crowd;
+        for (int tick = 0; tick < ticks; ++tick, ++world.tick) crowd = hear_frame().crowd;
         return crowd;
     }
     Voice alone(const Event& event) {
         director.hush();
-        const std::vector<Voice> voices = frame({event}).plays;
+        const std::vector<Voice> voices = hear_frame({event}).plays;
         return voices.empty() ? Voice{.gain = 0} : voices.front();
     }
     void change_to(Mode mode) {
@@ -52,8 +52,8 @@ TEST_F(DirectorTest, AKickIsPannedAndGrowsWithItsSpeed) {
 }
 
 TEST_F(DirectorTest, KicksOfOneFrameMergeButThoseOfTwoDoNot) {
-    frame({{EventKind::kick, 0, {640, 600}, 14}, {EventKind::kick, 1, {640, 600}, 14}});
-    frame({{EventKind::kick, 0, {640, 600}, 14}});
+    hear_frame({{EventKind::kick, 0, {640, 600}, 14}, {EventKind::kick, 1, {640, 600}, 14}});
+    hear_frame({{EventKind::kick, 0, {640, 600}, 14}});
     EXPECT_THAT(heard, ElementsAre("kick-firm", "kick-firm"));
 }
 
@@ -66,7 +66,7 @@ TEST_F(DirectorTest, AFlickeringClockRepeatsNoBeepOrWhistle) {
         const World after = world;
         for (const World& shown : {after, before, after}) {
             world = shown;
-            frame();
+            hear_frame();
         }
     }
     EXPECT_THAT(heard, ElementsAre("count", "count", "count", "kick-off"));
@@ -125,11 +125,11 @@ TEST_F(DirectorTest, ARewoundGoalIsHeardAgain) {
 TEST_F(DirectorTest, ARaceJoinedJustAfterItsCountdownBeganHasAllItsBeeps) {
     change_to(Mode::castle);
     play(world, stage, 8);
-    frame();
+    hear_frame();
     director.hush();
     for (int tick = 0; tick < 200; ++tick) {
         step(world, {}, stage);
-        EXPECT_EQ(frame().crowd.murmur, 0);
+        EXPECT_EQ(hear_frame().crowd.murmur, 0);
     }
     EXPECT_THAT(heard, ElementsAre("count", "count", "count", "go"));
 }
@@ -150,7 +150,7 @@ TEST_F(DirectorTest, TheCrowdFadesInAndSwellsNearEitherGoal) {
 
 TEST_F(DirectorTest, TheCrowdGaspsOnceAtAHardHitOnTheBar) {
     for (const int speed : {3, 12, 9}) {
-        frame({{EventKind::crossbar, 0, {100, 400}, speed}});
+        hear_frame({{EventKind::crossbar, 0, {100, 400}, speed}});
         wait(30);
     }
     EXPECT_THAT(heard, ElementsAre("crossbar", "crossbar", "gasp", "crossbar"));
@@ -183,7 +183,7 @@ TEST_F(DirectorTest, AHeapOfBallsIsAPatter) {
     const std::vector<Event> everything(max_balls, {EventKind::bounce, 0, {640, 600}, 20});
     double energy = 0;
     for (int tick = 0; tick < ticks_per_second; ++tick) {
-        for (const Voice& voice : frame(everything).plays) energy += voice.gain * voice.gain;
+        for (const Voice& voice : hear_frame(everything).plays) energy += voice.gain * voice.gain;
     }
     EXPECT_THAT(std::ranges::count(heard, "clack"), testing::AllOf(testing::Ge(10), testing::Le(17)));
     EXPECT_LT(energy, 6) << "a second of it has the energy of only a few single clacks";

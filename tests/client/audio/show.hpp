@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/moment.hpp"
+#include "client/frame/frame.hpp"
 #include "tests/support/stages.hpp"
 
 namespace kickabout {
@@ -9,7 +9,7 @@ namespace kickabout {
 struct Show {
     explicit Show(Stage of = football_stage()) : stage(std::move(of)), world(world_in_play(stage, 1000)) {}
 
-    Moment moment(std::span<const Event> events = {}) const {
+    Frame frame(std::span<const Event> events = {}) const {
         return {stage, world, positions, roster, own_seats, events, 1, 1.0 / ticks_per_second};
     }
 

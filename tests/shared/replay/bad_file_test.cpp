@@ -131,12 +131,12 @@ TEST_F(BadReplay, ItsArtCannotChooseAPlaceOnTheDisk) {
 }
 
 TEST_F(BadReplay, OnePastTheLimitsIsRefused) {
-    const Record reel = *std::ranges::find(records, replay::RecordKind::reel, &Record::kind);
-    records.insert(records.end(), replay::max_frames / replay::frames_per_reel, reel);
+    const Record segment = *std::ranges::find(records, replay::RecordKind::segment, &Record::kind);
+    records.insert(records.end(), replay::max_frames / replay::frames_per_segment, segment);
     EXPECT_THAT(refusal_of(rebuilt()), testing::EndsWith("is over the limit of 2 hours"));
 
     replay::RecordBudget budget;
-    EXPECT_THROW(budget.spend(replay::RecordKind::reel, replay::max_play_record_bytes + 1), replay::Fault);
+    EXPECT_THROW(budget.spend(replay::RecordKind::segment, replay::max_play_record_bytes + 1), replay::Fault);
     budget.spend(replay::RecordKind::art, replay::max_art_bytes);
     EXPECT_THROW(budget.spend(replay::RecordKind::art, 1), replay::Fault);
 }

@@ -6,11 +6,11 @@
 namespace kickabout {
 namespace {
 
-std::vector<Rgba> draw_and_sample(const Moment& moment, const std::string& map, const Catalogue& catalogue) {
+std::vector<Rgba> draw_and_sample(const Frame& frame, const std::string& map, const Catalogue& catalogue) {
     TestScreen screen({640, 360});
-    Scene scene(moment.stage.mode, map, catalogue, screen.pictures);
-    while (!scene.ready()) scene.update(moment);
-    scene.draw(screen.canvas, moment, {});
+    Scene scene(frame.stage.mode, map, catalogue, screen.pictures);
+    while (!scene.ready()) scene.update(frame);
+    scene.draw(screen.canvas, frame, {});
     std::vector<Rgba> pixels(640 * 360);
     SDL_RenderReadPixels(screen.window.renderer(), nullptr, SDL_PIXELFORMAT_RGBA32, pixels.data(), 640 * 4);
     return pixels;
@@ -26,10 +26,10 @@ TEST(Playback, MovesEvenlyAndGivesEachEventOnceAtAnySpeed) {
         int events = 0;
         for (int shown = 1; !playback.at_end(); ++shown) {
             playback.advance(1.0 / 144);
-            events += std::ssize(playback.moment().events);
+            events += std::ssize(playback.frame().events);
             // The sample's ball flies at 8 px a tick from frame 300 to frame 400.
             if (const double frame = shown * speed * 60 / 144; frame > 300 && frame < 400) {
-                ASSERT_NEAR(playback.moment().positions.ball(0).x, 440 + 8 * (frame - 300), 0.001) << speed;
+                ASSERT_NEAR(playback.frame().positions.ball(0).x, 440 + 8 * (frame - 300), 0.001) << speed;
             }
         }
         EXPECT_EQ(events, 1) << speed;
@@ -42,25 +42,25 @@ TEST(Playback, StandsStillWhilePaused) {
     Playback playback(replay);
     playback.seek(300);
     playback.advance(0.01);
-    EXPECT_EQ(playback.moment().events.size(), 1U);
-    const double place = playback.moment().positions.ball(0).x;
+    EXPECT_EQ(playback.frame().events.size(), 1U);
+    const double place = playback.frame().positions.ball(0).x;
     playback.paused = true;
     playback.advance(0.5);
-    EXPECT_EQ(playback.moment().positions.ball(0).x, place);
-    EXPECT_EQ(playback.moment().elapsed, 0);
-    EXPECT_TRUE(playback.moment().events.empty());
+    EXPECT_EQ(playback.frame().positions.ball(0).x, place);
+    EXPECT_EQ(playback.frame().elapsed, 0);
+    EXPECT_TRUE(playback.frame().events.empty());
 }
 
 TEST(Playback, ASeekCutsStraightThereInSilence) {
     Replay replay(first_sample);
     Playback playback(replay);
-    const int cuts = playback.moment().world.balls()[0].cuts;
+    const int cuts = playback.frame().world.balls()[0].cuts;
     playback.seek(301);
-    EXPECT_EQ(playback.moment().positions.ball(0).x, 448);
-    EXPECT_NE(playback.moment().world.balls()[0].cuts, cuts);
-    EXPECT_TRUE(playback.moment().events.empty());
+    EXPECT_EQ(playback.frame().positions.ball(0).x, 448);
+    EXPECT_NE(playback.frame().world.balls()[0].cuts, cuts);
+    EXPECT_TRUE(playback.frame().events.empty());
     playback.advance(0.1);
-    EXPECT_TRUE(playback.moment().events.empty());
+    EXPECT_TRUE(playback.frame().events.empty());
     playback.seek(-5);
     EXPECT_EQ(playback.position(), 0);
     playback.seek(1 << 30);
@@ -93,13 +93,13 @@ TEST_F(ReplayFolder, EveryModeIsDrawnFromItsReplayAsItWasLive) {
         for (Ball& ball : world.balls()) round_off(ball.position);
         Smoother positions;
         positions.show(world, world, 1, {});
-        const Moment live{game.stage, world, positions, game.frames.back().roster, {}, {}};
+        const Frame live{game.stage, world, positions, game.frames.back().roster, {}, {}};
 
         Replay replay(game.save(root));
         Playback playback(replay);
         playback.seek(replay.frames());
         const std::vector<Rgba> replayed =
-            draw_and_sample(playback.moment(), replay.map(), replay.catalogue());
+            draw_and_sample(playback.frame(), replay.map(), replay.catalogue());
         EXPECT_TRUE(replayed == draw_and_sample(live, game.map, shipped())) << info_of(mode).name;
         EXPECT_LT(std::ranges::count(replayed, replayed[0]), std::ssize(replayed) * 9 / 10)
             << "a blank picture";

@@ -158,7 +158,7 @@ TEST_F(ReplayFolder, AStuckDiskEndsTheRecordingAndNeverHoldsUpPlay) {
     recorder.reset();
     disk.set_value();
     queue.reset();
-    EXPECT_EQ(Replay(file).frames(), 2 * replay::frames_per_reel);
+    EXPECT_EQ(Replay(file).frames(), 2 * replay::frames_per_segment);
 }
 
 TEST_F(ReplayFolder, AReplayTooLargeForTheCapRemovesNoOthers) {

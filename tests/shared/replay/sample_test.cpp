@@ -46,7 +46,7 @@ TEST(SampleReplay, Format1HasItsPlay) {
 
     EXPECT_EQ(replay.frame(249).roster.seats[1], (RosterEntry{{"Robo", "blob"}, true}));
     EXPECT_EQ(replay.frame(250).roster.seats[1], (RosterEntry{{"Ζωή", "dot"}, false}));
-    EXPECT_EQ(replay.frame(250).roster.people.at(0), (RosterPerson{7, "Cy", Wish::watch}));
+    EXPECT_EQ(replay.frame(250).roster.people.at(0), (RosterPerson{7, "Cy", SeatChoice::watch}));
 
     const World goal = replay.frame(499).world;
     const auto& match = std::get<Football>(goal.mode);

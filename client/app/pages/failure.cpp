@@ -3,19 +3,19 @@
 
 namespace kickabout {
 
-void open_setback(Shell& shell, const Setback& setback) {
-    const std::string text = as_sentence(setback.failure.text);
-    Destination again = setback.destination;
+void open_failure_page(Shell& shell, const FailedConnection& failed) {
+    const std::string text = as_sentence(failed.failure.text);
+    Destination again = failed.destination;
     again.from_flags = false;
     shell.audio.play(Cue::menu_refuse);
-    if (setback.failure.cause == Failure::Cause::password) {
+    if (failed.failure.cause == Failure::Cause::password) {
         return shell.ask({"Password", "", max_password_characters, text, true},
                          [&shell, again](const std::string& password) mutable {
                              again.password = password;
                              shell.start<Play>(again);
                          });
     }
-    const bool key_changed = setback.failure.cause == Failure::Cause::changed_key;
+    const bool key_changed = failed.failure.cause == Failure::Cause::changed_key;
     again.trust_new_key = key_changed;
     const auto show = [&shell, text, again, key_changed](Menu& menu) {
         menu.note(text, palette::white, 21);

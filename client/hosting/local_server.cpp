@@ -1,4 +1,4 @@
-#include "client/app/local_server.hpp"
+#include "client/hosting/local_server.hpp"
 
 #include "server/host/server.hpp"
 #include "shared/system/platform.hpp"

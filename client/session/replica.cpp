@@ -1,4 +1,4 @@
-#include "client/session/visit.hpp"
+#include "client/session/replica.hpp"
 
 #include "shared/protocol/codec.hpp"
 
@@ -11,17 +11,17 @@ constexpr Duration longest_silence = std::chrono::milliseconds(100);
 
 }  // namespace
 
-Visit::Visit(EnterRoom room, const VisitContext& context, Duration round_trip_guess)
+Replica::Replica(EnterRoom room, const ReplicaContext& context, Duration round_trip_guess)
     : room_(std::move(room)), context_(context), round_trip_guess_(round_trip_guess), codec_(room_.stage) {
     roster_.seats.resize(stage().seats);
 }
 
-void Visit::receive(Roster roster) {
+void Replica::receive(Roster roster) {
     roster_ = std::move(roster);
     roster_.seats.resize(stage().seats);
 }
 
-bool Visit::receive(const Snapshot& snapshot, Time arrived) {
+bool Replica::receive(const Snapshot& snapshot, Time arrived) {
     if (snapshot.epoch != room_.epoch) return false;
     const Tick tick = expand(snapshot.tick, started() ? confirmed().tick : room_.tick);
     const int ticks_covered = started() ? ticks_between(confirmed().tick, tick) : 1;
@@ -54,7 +54,7 @@ bool Visit::receive(const Snapshot& snapshot, Time arrived) {
     return true;
 }
 
-void Visit::note_echo(const Snapshot& snapshot, Tick tick, Time arrived) {
+void Replica::note_echo(const Snapshot& snapshot, Tick tick, Time arrived) {
     echo_.reset();
     const std::optional<InputReport>& report = snapshot.report;
     // At the end of its range a figure means "or more".
@@ -64,7 +64,7 @@ void Visit::note_echo(const Snapshot& snapshot, Tick tick, Time arrived) {
     echo_ = {tick + report->margin - report->overtaken_by, arrived - from_ms(report->waited_ms)};
 }
 
-void Visit::note_report(const Snapshot& snapshot, Tick tick, int ticks_covered) {
+void Replica::note_report(const Snapshot& snapshot, Tick tick, int ticks_covered) {
     if (!snapshot.report) return;
     const auto newly_late = static_cast<std::uint8_t>(snapshot.late_inputs - late_inputs_);
     late_inputs_ = snapshot.late_inputs;
@@ -78,7 +78,7 @@ void Visit::note_report(const Snapshot& snapshot, Tick tick, int ticks_covered) 
     newest_input_at_server_ = newest;
 }
 
-void Visit::update(Time now, Transport& transport) {
+void Replica::update(Time now, Transport& transport) {
     if (!started()) return;
     Prediction& prediction = running_->prediction;
     // Only the last snapshot of a batch has its own time of arrival.
@@ -107,11 +107,11 @@ void Visit::update(Time now, Transport& transport) {
     last_update_ = now;
 }
 
-double Visit::fraction() const {
+double Replica::fraction() const {
     return running_->prediction.tick() == running_->clock.tick() ? running_->clock.fraction() : 1;
 }
 
-void Visit::advance_one_tick() {
+void Replica::advance_one_tick() {
     LocalInputs inputs{};
     for (int local = 0; local < std::ssize(room_.seats); ++local) {
         inputs[local] = context_.driver.input_for(*this, local);
@@ -123,7 +123,7 @@ void Visit::advance_one_tick() {
 }
 
 // Every packet repeats the inputs that the server has not reported, so a lost one costs nothing.
-void Visit::send_inputs(Time now, Transport& transport) {
+void Replica::send_inputs(Time now, Transport& transport) {
     const Prediction& prediction = running_->prediction;
     const Tick newest = prediction.tick();
     const int unreported = ticks_between(newest_input_at_server_.value_or(room_.tick), newest);

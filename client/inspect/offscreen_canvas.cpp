@@ -1,4 +1,4 @@
-#include "client/inspect/easel.hpp"
+#include "client/inspect/offscreen_canvas.hpp"
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -19,7 +19,7 @@ Sdl<SDL_Surface> surface_for(const Rect& area) {
 
 }  // namespace
 
-Easel::Easel(const Rect& area, Rgba background)
+OffscreenCanvas::OffscreenCanvas(const Rect& area, Rgba background)
     : surface_(surface_for(area)),
       renderer_(SDL_CreateSoftwareRenderer(surface_.get())),
       canvas_(renderer_.get()) {
@@ -28,14 +28,14 @@ Easel::Easel(const Rect& area, Rgba background)
     canvas_.set_view({area});
 }
 
-void Easel::paste(SDL_Surface* picture, Point corner) {
+void OffscreenCanvas::paste(SDL_Surface* picture, Point corner) {
     const Point pixel = canvas_.view().to_pixels(corner);
     SDL_Rect place{static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
     SDL_RenderFlush(renderer_.get());
     SDL_BlitSurface(picture, nullptr, surface_.get(), &place);
 }
 
-void Easel::save(const std::filesystem::path& file) && {
+void OffscreenCanvas::save(const std::filesystem::path& file) && {
     SDL_RenderFlush(renderer_.get());
     // Blending onto a transparent background leaves each colour multiplied by its alpha. PNG's are not.
     unpremultiply(surface_.get());

@@ -7,10 +7,10 @@ namespace kickabout {
 inline constexpr double max_preview_pixels = 8192.0 * 8192;
 
 // The game's canvas, on a picture in memory instead of a window. One unit is one pixel.
-class Easel {
+class OffscreenCanvas {
 public:
     // Throws if `area` has more than max_preview_pixels.
-    Easel(const Rect& area, Rgba background);
+    OffscreenCanvas(const Rect& area, Rgba background);
 
     Canvas& canvas() { return canvas_; }
     // Lays a picture on top, at its own size.

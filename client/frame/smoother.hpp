@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "client/session/point.hpp"
+#include "client/frame/point.hpp"
 #include "shared/sim/world.hpp"
 #include "shared/system/clock.hpp"
 

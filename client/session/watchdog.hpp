@@ -6,7 +6,7 @@
 namespace kickabout {
 
 // What a session puts up with from a server that is in touch, but sends too much or gets nowhere.
-class Patience {
+class Watchdog {
 public:
     // Longer than a session tries to get back after a lost link.
     static constexpr Duration stall_limit = std::chrono::seconds(90);

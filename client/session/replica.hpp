@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "client/frame/smoother.hpp"
 #include "client/session/link_stats.hpp"
 #include "client/session/prediction.hpp"
-#include "client/session/smoother.hpp"
 #include "client/session/tick_clock.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/world_codec.hpp"
@@ -12,33 +12,33 @@
 
 namespace kickabout {
 
-class Visit;
+class Replica;
 
 // Whoever plays a session's seats, and watches it.
 class Driver {
 public:
     virtual ~Driver() = default;
 
-    virtual void entered(const Visit&) {}
+    virtual void entered(const Replica&) {}
     // Asked once for each tick and each of the connection's players.
-    virtual Input input_for(const Visit& visit, int local_player) = 0;
-    virtual void predicted(const Visit&, const World&) {}
-    virtual void confirmed(const Visit&, const World&) {}
+    virtual Input input_for(const Replica& replica, int local_player) = 0;
+    virtual void predicted(const Replica&, const World&) {}
+    virtual void confirmed(const Replica&, const World&) {}
     virtual void heard(const ChatLine&) {}
     virtual void refused(const Refusal&) {}
     virtual void listed(const RoomListing&) {}
 };
 
-struct VisitContext {
+struct ReplicaContext {
     Driver& driver;
     LinkStats& stats;
     bool predict = true;
 };
 
 // The client's side of one epoch in one room: snapshots in, inputs out, and the world to draw.
-class Visit {
+class Replica {
 public:
-    Visit(EnterRoom room, const VisitContext& context, Duration round_trip_guess);
+    Replica(EnterRoom room, const ReplicaContext& context, Duration round_trip_guess);
 
     // Returns whether it brought a newer world.
     bool receive(const Snapshot& snapshot, Time arrived);
@@ -75,7 +75,7 @@ private:
     void send_inputs(Time now, Transport& transport);
 
     EnterRoom room_;
-    VisitContext context_;
+    ReplicaContext context_;
     Duration round_trip_guess_;
     Roster roster_;
     WorldCodec codec_;

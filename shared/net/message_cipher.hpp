@@ -6,9 +6,9 @@
 namespace kickabout {
 
 // Encrypts one connection's messages, and accepts each of the other end's once only.
-class Sealer {
+class MessageCipher {
 public:
-    explicit Sealer(const noise::Ciphers& ciphers) : ciphers_(ciphers) {}
+    explicit MessageCipher(const noise::Ciphers& ciphers) : ciphers_(ciphers) {}
 
     // Both replace the contents of `out`.
     void seal(Channel channel, noise::View plain, noise::Buffer& out);

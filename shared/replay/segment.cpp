@@ -1,4 +1,4 @@
-#include "shared/replay/reel.hpp"
+#include "shared/replay/segment.hpp"
 
 #include "shared/replay/transfer.hpp"
 
@@ -12,7 +12,7 @@ int subjects_of(EventKind kind, const Setup& setup) {
     return kind == EventKind::bounce || kind == EventKind::crossbar ? setup.balls : setup.stage.seats;
 }
 
-// One column's values through a reel. Most never change, and the rest mostly keep their pace, so each is
+// One column's values through a segment. Most never change, and the rest mostly keep their pace, so each is
 // stored as its difference from carrying straight on.
 template <class Archive, class CellAt>
 void transfer_column(Archive& archive, int frames, Cell min, Cell max, CellAt cell_at) {
@@ -36,22 +36,22 @@ void transfer_column(Archive& archive, int frames, Cell min, Cell max, CellAt ce
 }
 
 template <class Archive>
-void transfer_cells(Archive& archive, Reel& reel, const Setup& setup) {
+void transfer_cells(Archive& archive, Segment& segment, const Setup& setup) {
     const std::size_t width = setup.columns.size();
     if constexpr (is_reader<Archive>) {
         std::vector<Cell> usual(width);
         std::ranges::transform(setup.columns, usual.begin(), &Column::usual);
-        reel.cells.reserve(width * reel.frames);
-        for (int frame = 0; frame < reel.frames; ++frame)
-            reel.cells.insert(reel.cells.end(), usual.begin(), usual.end());
+        segment.cells.reserve(width * segment.frames);
+        for (int frame = 0; frame < segment.frames; ++frame)
+            segment.cells.insert(segment.cells.end(), usual.begin(), usual.end());
     }
     for (const int place : setup.places) {
         if (Cell unknown = 0; place < 0) {
-            transfer_column(archive, reel.frames, INT32_MIN, INT32_MAX,
+            transfer_column(archive, segment.frames, INT32_MIN, INT32_MAX,
                             [&](int) -> Cell& { return unknown; });
         } else {
-            transfer_column(archive, reel.frames, setup.columns[place].min, setup.columns[place].max,
-                            [&](int frame) -> Cell& { return reel.cells[frame * width + place]; });
+            transfer_column(archive, segment.frames, setup.columns[place].min, setup.columns[place].max,
+                            [&](int frame) -> Cell& { return segment.cells[frame * width + place]; });
         }
     }
 }
@@ -67,7 +67,7 @@ void transfer_roster(Archive& archive, Roster& roster, int seats) {
     transfer_each(archive, roster.people, max_room_people, [&](RosterPerson& person) {
         transfer_number(archive, person.id, 0, UINT32_MAX);
         transfer_words(archive, person.name, max_name_characters);
-        transfer_code(archive, person.wish, wish_codes);
+        transfer_code(archive, person.seat_choice, seat_choice_codes);
         transfer_number(archive, person.seated, 0, 1);
         transfer_number(archive, person.away, 0, 1);
     });
@@ -82,24 +82,26 @@ void transfer_event(Archive& archive, Event& event, const Setup& setup) {
 }
 
 template <class Archive>
-void transfer_reel(Archive& archive, Reel& reel, const Setup& setup) {
-    transfer_number(archive, reel.frames, 1, frames_per_reel);
-    transfer_cells(archive, reel, setup);
+void transfer_segment(Archive& archive, Segment& segment, const Setup& setup) {
+    transfer_number(archive, segment.frames, 1, frames_per_segment);
+    transfer_cells(archive, segment, setup);
 
     int earliest = 0;
-    transfer_each(archive, reel.rosters, reel.frames, [&](Reel::At<Roster>& roster) {
-        transfer_number(archive, roster.frame, earliest, earliest == 0 ? 0 : reel.frames - 1);
+    transfer_each(archive, segment.rosters, segment.frames, [&](Segment::At<Roster>& roster) {
+        transfer_number(archive, roster.frame, earliest, earliest == 0 ? 0 : segment.frames - 1);
         earliest = roster.frame + 1;
         transfer_roster(archive, roster.value, setup.stage.seats);
     });
-    if (reel.rosters.empty()) throw cereal::Exception("no roster");
+    if (segment.rosters.empty()) throw cereal::Exception("no roster");
 
     int frame = 0, in_frame = 0;
-    transfer_each(archive, reel.events, max_events_per_frame * reel.frames, [&](Reel::At<Event>& event) {
-        transfer_number(archive, event.frame, frame + (in_frame == max_events_per_frame), reel.frames - 1);
-        in_frame = std::exchange(frame, event.frame) == event.frame ? in_frame + 1 : 1;
-        transfer_event(archive, event.value, setup);
-    });
+    transfer_each(archive, segment.events, max_events_per_frame * segment.frames,
+                  [&](Segment::At<Event>& event) {
+                      transfer_number(archive, event.frame, frame + (in_frame == max_events_per_frame),
+                                      segment.frames - 1);
+                      in_frame = std::exchange(frame, event.frame) == event.frame ? in_frame + 1 : 1;
+                      transfer_event(archive, event.value, setup);
+                  });
 }
 
 }  // namespace
@@ -109,14 +111,14 @@ bool can_store(const Event& event, const Setup& setup) {
            event.subject < subjects_of(event.kind, setup);
 }
 
-Bytes write_reel(Reel reel, const Setup& setup) {
-    return write_body([&](BitWriter& writer) { transfer_reel(writer, reel, setup); });
+Bytes write_segment(Segment segment, const Setup& setup) {
+    return write_body([&](BitWriter& writer) { transfer_segment(writer, segment, setup); });
 }
 
-Reel read_reel(const Bytes& body, const Setup& setup) {
-    Reel reel;
-    read_body(body, "play", [&](BitReader& reader) { transfer_reel(reader, reel, setup); });
-    return reel;
+Segment read_segment(const Bytes& body, const Setup& setup) {
+    Segment segment;
+    read_body(body, "play", [&](BitReader& reader) { transfer_segment(reader, segment, setup); });
+    return segment;
 }
 
 }  // namespace kickabout::replay

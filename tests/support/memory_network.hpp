@@ -33,7 +33,7 @@ private:
     class End;
 
     struct Parcel {
-        Arrival arrival;
+        TransportEvent event;
         std::vector<std::uint8_t> bytes;
     };
     using Inbox = std::multimap<Time, Parcel>;
@@ -49,7 +49,7 @@ private:
         bool client_gone = false, server_gone = false;
     };
 
-    void post(PeerId client, bool to_server, Arrival arrival, Time now);
+    void post(PeerId client, bool to_server, TransportEvent event, Time now);
 
     Random random_;
     Inbox server_inbox_;

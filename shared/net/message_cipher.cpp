@@ -1,8 +1,8 @@
-#include "shared/net/sealer.hpp"
+#include "shared/net/message_cipher.hpp"
 
 namespace kickabout {
 
-void Sealer::seal(Channel channel, noise::View plain, noise::Buffer& out) {
+void MessageCipher::seal(Channel channel, noise::View plain, noise::Buffer& out) {
     out.clear();
     if (channel == Channel::control) return ciphers_.sending.seal(control_sent_++, plain, out);
     out.push_back(++state_sent_);
@@ -10,7 +10,7 @@ void Sealer::seal(Channel channel, noise::View plain, noise::Buffer& out) {
     ciphers_.sending.seal(state_sent_, plain, out);
 }
 
-bool Sealer::open(Channel channel, noise::View sealed, noise::Buffer& out) {
+bool MessageCipher::open(Channel channel, noise::View sealed, noise::Buffer& out) {
     out.clear();
     if (channel == Channel::state) return open_state(sealed, out);
     if (!ciphers_.receiving.open(control_received_, sealed, out)) return false;
@@ -18,7 +18,7 @@ bool Sealer::open(Channel channel, noise::View sealed, noise::Buffer& out) {
     return true;
 }
 
-bool Sealer::open_state(noise::View sealed, noise::Buffer& out) {
+bool MessageCipher::open_state(noise::View sealed, noise::Buffer& out) {
     constexpr int window = 64;
     if (sealed.size() < 2) return false;
     const int ahead = static_cast<std::int16_t>((sealed[0] | sealed[1] << 8) - newest_state_);

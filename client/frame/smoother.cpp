@@ -1,4 +1,4 @@
-#include "client/session/smoother.hpp"
+#include "client/frame/smoother.hpp"
 
 namespace kickabout {
 namespace {

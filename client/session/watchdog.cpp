@@ -1,4 +1,4 @@
-#include "client/session/patience.hpp"
+#include "client/session/watchdog.hpp"
 
 #include <utility>
 
@@ -17,7 +17,7 @@ constexpr Duration longest_update = std::chrono::seconds(1);
 
 }  // namespace
 
-bool Patience::allows(const ServerMessage& message, Time now) {
+bool Watchdog::allows(const ServerMessage& message, Time now) {
     if (std::holds_alternative<Chunk>(message)) return true;  // the downloader takes only what it asked for
     if (std::holds_alternative<EnterRoom>(message)) return rooms_.take(room_rate, now);
     if (!std::holds_alternative<Welcome>(message)) return notices_.take(notice_rate, now);
@@ -25,20 +25,20 @@ bool Patience::allows(const ServerMessage& message, Time now) {
     return welcomes_.take(welcome_rate, now);
 }
 
-bool Patience::allows_snapshot(Time now) {
+bool Watchdog::allows_snapshot(Time now) {
     return snapshots_.take(snapshot_rate, now);
 }
 
-void Patience::note_play() {
+void Watchdog::note_play() {
     stalled_ = {};
     welcomes_since_play_ = 0;
 }
 
-void Patience::note_download() {
+void Watchdog::note_download() {
     if (welcomes_since_play_ <= max_welcomes_before_play) stalled_ = {};
 }
 
-bool Patience::runs_out(Time now) {
+bool Watchdog::runs_out(Time now) {
     stalled_ += std::min(now - std::exchange(last_update_, now), longest_update);
     return stalled_ > stall_limit;
 }

@@ -6,7 +6,7 @@
 namespace kickabout::replay {
 
 // A few seconds of play, which need nothing but the setup to be read.
-struct Reel {
+struct Segment {
     template <class T>
     struct At {
         int frame = 0;
@@ -23,8 +23,8 @@ struct Reel {
 // Whether its kind has a code and its subject is there.
 bool can_store(const Event& event, const Setup& setup);
 
-Bytes write_reel(Reel reel, const Setup& setup);
+Bytes write_segment(Segment segment, const Setup& setup);
 // Throws a Fault unless every value is in range.
-Reel read_reel(const Bytes& body, const Setup& setup);
+Segment read_segment(const Bytes& body, const Setup& setup);
 
 }  // namespace kickabout::replay

@@ -2,13 +2,13 @@
 
 #include <span>
 
-#include "client/session/smoother.hpp"
+#include "client/frame/smoother.hpp"
 #include "shared/protocol/messages.hpp"
 
 namespace kickabout {
 
 // All that one frame shows.
-struct Moment {
+struct Frame {
     const Stage& stage;
     const World& world;
     const Smoother& positions;

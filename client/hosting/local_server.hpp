@@ -2,11 +2,17 @@
 
 #include <thread>
 
-#include "client/app/destination.hpp"
+#include "shared/content/catalogue.hpp"
+#include "shared/net/address.hpp"
+#include "shared/net/keys.hpp"
 
 namespace kickabout {
 
 class Server;
+
+struct Hosting {
+    std::string name, password;
+};
 
 // The dedicated server, on a thread of the game. Solo play goes through it too, so there is one code path.
 class LocalServer {

@@ -1,4 +1,4 @@
-#include "shared/net/memory_network.hpp"
+#include "tests/support/memory_network.hpp"
 
 namespace kickabout {
 
@@ -18,12 +18,12 @@ public:
         Inbox& inbox = client_ ? network_.links_[*client_].client_inbox : network_.server_inbox_;
         while (!inbox.empty() && inbox.begin()->first <= now) {
             const auto node = inbox.extract(inbox.begin());
-            Arrival arrival = node.mapped().arrival;
-            arrival.bytes = node.mapped().bytes;
-            arrival.at = node.key();
-            if (!client_ && arrival.kind != Arrival::Kind::message)
-                network_.links_[arrival.peer].server_gone = arrival.kind == Arrival::Kind::disconnected;
-            handle(arrival);
+            TransportEvent event = node.mapped().event;
+            event.bytes = node.mapped().bytes;
+            event.at = node.key();
+            if (!client_ && event.kind != TransportEvent::Kind::message)
+                network_.links_[event.peer].server_gone = event.kind == TransportEvent::Kind::disconnected;
+            handle(event);
         }
     }
 
@@ -37,7 +37,7 @@ public:
     void close(PeerId peer) override {
         const PeerId client = client_.value_or(peer);
         for (const bool to_server : {true, false}) {
-            network_.post(client, to_server, {.kind = Arrival::Kind::disconnected}, now_);
+            network_.post(client, to_server, {.kind = TransportEvent::Kind::disconnected}, now_);
         }
         network_.links_[client].closed = true;
     }
@@ -45,7 +45,7 @@ public:
     void drop(PeerId peer) override {
         const PeerId client = client_.value_or(peer);
         network_.post(client, client_.has_value(),
-                      {.kind = Arrival::Kind::disconnected, .channel = Channel::state}, now_);
+                      {.kind = TransportEvent::Kind::disconnected, .channel = Channel::state}, now_);
         network_.links_[client].closed = true;
         network_.links_[client].server_gone |= !client_;
     }
@@ -76,20 +76,20 @@ std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time
     const PeerId client = newest_client_ = std::ranges::find_if(links_, is_free) - links_.begin();
     if (client == links_.size()) links_.emplace_back();
     links_[client] = {.faults = faults, .host = host};
-    std::erase_if(server_inbox_, [&](const auto& entry) { return entry.second.arrival.peer == client; });
+    std::erase_if(server_inbox_, [&](const auto& entry) { return entry.second.event.peer == client; });
     for (const bool to_server : {true, false}) {
-        post(client, to_server, {.kind = Arrival::Kind::connected}, now + from_ms(faults.lag_ms / 2));
+        post(client, to_server, {.kind = TransportEvent::Kind::connected}, now + from_ms(faults.lag_ms / 2));
     }
     return std::make_unique<End>(*this, client, now);
 }
 
-void MemoryNetwork::post(PeerId client, bool to_server, Arrival arrival, Time now) {
+void MemoryNetwork::post(PeerId client, bool to_server, TransportEvent event, Time now) {
     Link& link = links_[client];
     if (link.closed || (link.client_gone && !to_server)) return;
     if (link.bytes_per_second && !to_server)
         now = link.busy_until =
-            std::max(link.busy_until, now) + from_ms(1000 * arrival.bytes.size() / *link.bytes_per_second);
-    const bool reliable = arrival.channel != Channel::state;
+            std::max(link.busy_until, now) + from_ms(1000 * event.bytes.size() / *link.bytes_per_second);
+    const bool reliable = event.channel != Channel::state;
     const Time give_up = now + 2 * silence_limit;
     std::optional<Duration> delay = link.faults.draw_delay(random_);
     for (; reliable && !delay && now < give_up; delay = link.faults.draw_delay(random_)) {
@@ -102,9 +102,9 @@ void MemoryNetwork::post(PeerId client, bool to_server, Arrival arrival, Time no
         Time& queue_end = to_server ? link.reliable_until_up : link.reliable_until_down;
         due = queue_end = std::max(due, queue_end);
     }
-    arrival.peer = to_server ? client : 0;
+    event.peer = to_server ? client : 0;
     Inbox& inbox = to_server ? server_inbox_ : link.client_inbox;
-    inbox.emplace(due, Parcel{arrival, {arrival.bytes.begin(), arrival.bytes.end()}});
+    inbox.emplace(due, Parcel{event, {event.bytes.begin(), event.bytes.end()}});
 }
 
 }  // namespace kickabout

@@ -1,0 +1,1 @@
+kickabout_library(kickabout_frame SOURCES smoother.cpp PUBLIC kickabout_protocol)
