@@ -5,7 +5,7 @@
 
 namespace kickabout {
 
-TEST(Scene, W8WithoutArtPlayersAreRedAndGreenSquaresAndTheLogSaysWhy) {
+TEST(Scene, WithoutArtPlayersAreRedAndGreenSquaresAndTheLogSaysWhy) {
     const Stage stage = football_stage();
     TestScreen screen;
     testing::internal::CaptureStderr();
@@ -16,7 +16,7 @@ TEST(Scene, W8WithoutArtPlayersAreRedAndGreenSquaresAndTheLogSaysWhy) {
     EXPECT_EQ(screen.pixel(905, 560), palette::green);
 }
 
-TEST(Scene, W9TheSceneScalesWithTheWindow) {
+TEST(Scene, TheSceneScalesWithTheWindow) {
     const Stage stage = football_stage();
     TestScreen screen({640, 480});
     screen.show(stage, world_in_play(stage), "stadium", "");
@@ -42,7 +42,7 @@ TEST(Scene, TeamsDifferInGreyscaleEvenInOneCountrysKit) {
     }
 }
 
-TEST(Scene, P7TheOverlayTintsSolidTilesAndHitboxes) {
+TEST(Scene, TheOverlayTintsSolidTilesAndHitboxes) {
     const Stage stage = shipped().stage_for({.mode = Mode::ball_pit});
     World world = world_in_play(stage);
     put(world.players()[0], {640, 200});
@@ -116,7 +116,7 @@ TEST(Pictures, OneFileIsSharedOnlyByUsesWithTheSameTransparentColour) {
     EXPECT_EQ(held[1], held[2]);
 }
 
-TEST(Raster, W2PixelArtIsScaledWithoutBlur) {
+TEST(Raster, PixelArtIsScaledWithoutBlur) {
     const Sdl<SDL_Surface> art = new_surface(2, 1);
     static_cast<Uint32*>(art->pixels)[0] = 0xff000000;
     static_cast<Uint32*>(art->pixels)[1] = 0xffffffff;
@@ -128,7 +128,7 @@ TEST(Raster, W2PixelArtIsScaledWithoutBlur) {
     EXPECT_GT(shades(false), 2U);
 }
 
-TEST(Costume, W6AHoveringCharacterDriftsOnlyWhileIdle) {
+TEST(Costume, AHoveringCharacterDriftsOnlyWhileIdle) {
     Pictures pictures;
     const Costume drone(*shipped().find_character("walker", "drone"), false, pictures);
     const auto height_at = [&](const char* state, double ms) {

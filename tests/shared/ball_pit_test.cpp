@@ -29,7 +29,7 @@ protected:
     Ball& ball = world.all_balls[0];
 };
 
-TEST_F(Pit, B2StartsWith25SeededBalls) {
+TEST_F(Pit, StartsWith25SeededBalls) {
     open("", 0);
     EXPECT_EQ(world.ball_count, 25);
     for (const Ball& each : world.balls()) {
@@ -40,7 +40,7 @@ TEST_F(Pit, B2StartsWith25SeededBalls) {
     EXPECT_NE(ball.position, new_world(stage, 0, 2).balls()[0].position);
 }
 
-TEST_F(Pit, B2AFreeBallKeeps62PercentOfItsSpeedAfterASecond) {
+TEST_F(Pit, AFreeBallKeeps62PercentOfItsSpeedAfterASecond) {
     open("", 1);
     put(ball, {500, 300});
     ball.velocity = {2, -10};
@@ -48,7 +48,7 @@ TEST_F(Pit, B2AFreeBallKeeps62PercentOfItsSpeedAfterASecond) {
     EXPECT_NEAR(ball.velocity.x.to_double() / 2, 0.616, 0.01);
 }
 
-TEST_F(Pit, B2AHeapOf64IsAsleepWithinAMinuteAndWakesWhenGravityChanges) {
+TEST_F(Pit, AHeapOf64IsAsleepWithinAMinuteAndWakesWhenGravityChanges) {
     for (std::uint32_t seed = 0; seed < 30; ++seed) {
         open("crowded", 0, seed);
         ASSERT_EQ(world.ball_count, 64);
@@ -62,7 +62,7 @@ TEST_F(Pit, B2AHeapOf64IsAsleepWithinAMinuteAndWakesWhenGravityChanges) {
     EXPECT_TRUE(std::ranges::none_of(world.balls(), &Ball::asleep));
 }
 
-TEST_F(Pit, B2ASleeperFallsWhenWhatHeldItUpIsGone) {
+TEST_F(Pit, ASleeperFallsWhenWhatHeldItUpIsGone) {
     open("", 1);
     put(ball, {640, 100});
     ball.still_ticks = Ball::ticks_to_sleep;
@@ -70,7 +70,7 @@ TEST_F(Pit, B2ASleeperFallsWhenWhatHeldItUpIsGone) {
     EXPECT_GT(ball.velocity.y, 0);
 }
 
-TEST_F(Pit, B3AnyPlayerSwitchesGravityForTheRoom) {
+TEST_F(Pit, AnyPlayerSwitchesGravityForTheRoom) {
     open_with_two_players_and_a_ball_at({640, 100});
     play(world, stage, 1, {Input{}, Input{.action = Action::switch_gravity}});
     play(world, stage, 30);
@@ -79,7 +79,7 @@ TEST_F(Pit, B3AnyPlayerSwitchesGravityForTheRoom) {
     EXPECT_GT(ball.position.y, 100);
 }
 
-TEST_F(Pit, B3InSpaceALoneBallsSpeedNeverChanges) {
+TEST_F(Pit, InSpaceALoneBallsSpeedNeverChanges) {
     for (std::uint32_t seed = 0; seed < 10; ++seed) {
         open("space", 1, seed);
         const double speed = length(ball.velocity).to_double();
@@ -90,7 +90,7 @@ TEST_F(Pit, B3InSpaceALoneBallsSpeedNeverChanges) {
     }
 }
 
-TEST_F(Pit, B3JitterNudgesUpToFivePixels24TimesASecond) {
+TEST_F(Pit, JitterNudgesUpToFivePixels24TimesASecond) {
     open("jitter", 1);
     int nudges = 0;
     for (int tick = 0; tick < 600; ++tick) {
@@ -102,7 +102,7 @@ TEST_F(Pit, B3JitterNudgesUpToFivePixels24TimesASecond) {
     EXPECT_NEAR(nudges, 240, 6);  // one nudge in 121 is of nothing
 }
 
-TEST_F(Pit, B4AGrabKeepsItsOffsetAndAReleaseThrowsAtThePointersSpeed) {
+TEST_F(Pit, AGrabKeepsItsOffsetAndAReleaseThrowsAtThePointersSpeed) {
     open_with_two_players_and_a_ball_at({400, 100});
     point(415, 115, true);
     EXPECT_FALSE(holder()) << "inside its box, but outside its radius";
@@ -115,14 +115,14 @@ TEST_F(Pit, B4AGrabKeepsItsOffsetAndAReleaseThrowsAtThePointersSpeed) {
     EXPECT_NEAR(ball.velocity.x.to_double(), 12, 0.2);
 }
 
-TEST_F(Pit, B4AHeldBallStaysInBounds) {
+TEST_F(Pit, AHeldBallStaysInBounds) {
     open_with_two_players_and_a_ball_at({400, 100});
     point(400, 100, true);
     for (int tick = 0; tick < 60; ++tick) point(4000, 0, true);
     EXPECT_EQ(ball.position, (Vec2{1280 - 20, 20}));
 }
 
-TEST_F(Pit, B4OnlyOneOfTwoGrabsWinsAndLeavingLetsGo) {
+TEST_F(Pit, OnlyOneOfTwoGrabsWinsAndLeavingLetsGo) {
     open_with_two_players_and_a_ball_at({400, 100});
     const Input grab{.pointer = Pointer::at(400, 100, true)};
     play(world, stage, 1, {grab, grab});
@@ -132,7 +132,7 @@ TEST_F(Pit, B4OnlyOneOfTwoGrabsWinsAndLeavingLetsGo) {
     EXPECT_FALSE(holder());
 }
 
-TEST_F(Pit, B5EqualBallsSwapSpeeds) {
+TEST_F(Pit, EqualBallsSwapSpeeds) {
     open("space", 2);
     Ball& other = world.balls()[1];
     ball = {{400, 100}, {6, 0}, 20};

@@ -22,7 +22,7 @@ protected:
     Player& right = world.players()[1];
 };
 
-TEST_F(Football1v1, B1FrictionThenGravityThenTheMove) {
+TEST_F(Football1v1, ABallTakesFrictionThenGravityThenMoves) {
     ball.position = {600, 200};
     ball.velocity = {10, -4};
     play(world, stage, 1);
@@ -30,7 +30,7 @@ TEST_F(Football1v1, B1FrictionThenGravityThenTheMove) {
     EXPECT_EQ(ball.position, (Vec2{600, 200} + ball.velocity));
 }
 
-TEST_F(Football1v1, B1TheEdgeIsSetFlushAndTheSpeedReversed) {
+TEST_F(Football1v1, ABallAtAnEdgeIsSetFlushAndItsSpeedReversed) {
     ball.position = {ball.radius + 3, 100};
     ball.velocity = {-20, 0};
     play(world, stage, 1);
@@ -38,7 +38,7 @@ TEST_F(Football1v1, B1TheEdgeIsSetFlushAndTheSpeedReversed) {
     EXPECT_EQ(ball.velocity.x, rules.friction * 20 * rules.bounce);
 }
 
-TEST_F(Football1v1, B5RollsAlongTheFloorWithoutCatchingOnSeams) {
+TEST_F(Football1v1, ABallRollsAlongTheFloorWithoutCatchingOnSeams) {
     put(ball, {480, 630 - ball.radius});
     ball.velocity.x = 6;
     for (int tick = 0; tick < 60; ++tick) {
@@ -48,7 +48,7 @@ TEST_F(Football1v1, B5RollsAlongTheFloorWithoutCatchingOnSeams) {
     }
 }
 
-TEST_F(Football1v1, B5BouncesOffAPlayer) {
+TEST_F(Football1v1, ABallBouncesOffAPlayer) {
     put(ball, right.position - Vec2{100, 60});
     ball.velocity.x = 20;
     play(world, stage, 6);

@@ -41,7 +41,7 @@ protected:
     Player& player = world.all_players[0];
 };
 
-TEST_F(Platformer, P1JumpPeaksAt190AndOnlyFromTheGround) {
+TEST_F(Platformer, JumpPeaksAt190AndOnlyFromTheGround) {
     build({"  ", "  ", "  ", "  ", "  ", "S ", "##"});
     const Fixed floor = player.position.y;
     Fixed peak = 0;
@@ -52,7 +52,7 @@ TEST_F(Platformer, P1JumpPeaksAt190AndOnlyFromTheGround) {
     EXPECT_EQ(peak, 190);
 }
 
-TEST_F(Platformer, P1ACeilingIsNotGround) {
+TEST_F(Platformer, ACeilingIsNotGround) {
     build({"##", "  ", "S ", "##"});
     hold({.jump = true}, 5);
     EXPECT_EQ(player.position.y, 64 + 50);
@@ -60,7 +60,7 @@ TEST_F(Platformer, P1ACeilingIsNotGround) {
     EXPECT_GT(player.velocity.y, 0);
 }
 
-TEST_F(Platformer, P1P2RunsOverSeamsAndStopsOnReleaseOrFlushWithAWall) {
+TEST_F(Platformer, RunsOverSeamsAndStopsOnReleaseOrFlushWithAWall) {
     build({"S      #", "########"});
     hold({.move_x = 1}, 50);
     hold({}, 5);
@@ -70,7 +70,7 @@ TEST_F(Platformer, P1P2RunsOverSeamsAndStopsOnReleaseOrFlushWithAWall) {
     EXPECT_EQ(player.velocity.x, 0);
 }
 
-TEST_F(Platformer, P1P2FallsDownAWallAtTheCappedSpeedAndLandsOnOneTile) {
+TEST_F(Platformer, FallsDownAWallAtTheCappedSpeedAndLandsOnOneTile) {
     std::vector<std::string> shaft(30, " #");
     shaft[0] = "S#";
     shaft[28] = "##";
@@ -85,13 +85,13 @@ TEST_F(Platformer, P1P2FallsDownAWallAtTheCappedSpeedAndLandsOnOneTile) {
     EXPECT_EQ(player.position.y, 28 * 64);
 }
 
-TEST_F(Platformer, P3P4TheFirstLevelIs16TilesOf64AndTheHitbox50) {
+TEST_F(Platformer, TheFirstLevelIs16TilesOf64AndTheHitbox50) {
     EXPECT_EQ(stage.level.columns, 16);
     EXPECT_EQ(stage.level.tile_width, 64);
     EXPECT_EQ(player.hitbox(stage.rules.player).size(), (Vec2{50, 50}));
 }
 
-TEST_F(Platformer, P5IdleKeepsTheLastFacing) {
+TEST_F(Platformer, IdleKeepsTheLastFacing) {
     build({"   ", " S ", "###"});
     hold({.move_x = -1}, 4);
     EXPECT_EQ(player.state, PlayerState::run);

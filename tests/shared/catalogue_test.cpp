@@ -15,7 +15,7 @@ TEST_F(Content, TheShippedContentIsSound) {
     EXPECT_THAT(shipped().problems(), testing::IsEmpty());
 }
 
-TEST_F(Content, P3AnyTileInTheCollisionsLayerIsSolid) {
+TEST_F(Content, AnyTileInTheCollisionsLayerIsSolid) {
     write_level("deep/down/hall.tmx");
     EXPECT_THAT(load().stage_for({.mode = Mode::castle, .map = "hall"}).level.tiles,
                 ElementsAre(Tile::empty, Tile::empty, Tile::solid, Tile::solid));

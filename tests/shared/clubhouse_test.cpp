@@ -14,7 +14,7 @@ protected:
     Player& player = world.players()[0];
 };
 
-TEST_F(Walker, W1W3WalksEightWaysNoFasterOnADiagonalAndKeepsFacingOnStopping) {
+TEST_F(Walker, WalksEightWaysNoFasterOnADiagonalAndKeepsFacingOnStopping) {
     for (const std::int8_t x : {-1, 0, 1}) {
         for (const std::int8_t y : {-1, 0, 1}) {
             if (x == 0 && y == 0) continue;
@@ -46,7 +46,7 @@ TEST_F(Walker, ThirtyTwoWanderWithoutEnteringAWallFurnitureOrAnNpc) {
     }
 }
 
-TEST_F(Walker, W5W6TheLevelListsDoorsToEveryModeAndNpcsWhoGreetWhoeverIsNear) {
+TEST_F(Walker, TheLevelListsDoorsToEveryModeAndNpcsWhoGreetWhoeverIsNear) {
     std::set<Mode> modes;
     for (const auto& exit : map.exits) modes.insert(exit.second.destination.mode);
     EXPECT_EQ(modes, (std::set{Mode::football, Mode::castle, Mode::ball_pit}));
@@ -57,7 +57,7 @@ TEST_F(Walker, W5W6TheLevelListsDoorsToEveryModeAndNpcsWhoGreetWhoeverIsNear) {
     EXPECT_FALSE(is_near_enough_to_greet({0, 0}, {200, 0}));
 }
 
-TEST(Npc, W4ScaleAndSpeedAreSharesOfTheScene) {
+TEST(Npc, ScaleAndSpeedAreSharesOfTheScene) {
     const Character character{.kind = CharacterKind::walker, .scale = 5, .speed = 640};
     EXPECT_EQ(drawn_height(character, {}), 720 / 5);
     const NpcPlace place{.path = {{0, 0}, {100, 0}, {100, 50}}};

@@ -18,7 +18,7 @@ protected:
     Player& right = world.players()[1];
 };
 
-TEST_F(Footballer, F1DropsInFromTheTop300PixelsFromTheirOwnEnd) {
+TEST_F(Footballer, DropsInFromTheTop300PixelsFromTheirOwnEnd) {
     const World fresh = new_world(stage);
     const int size = stage.rules.player.drawn_size;
     EXPECT_EQ(size, 150);
@@ -27,12 +27,12 @@ TEST_F(Footballer, F1DropsInFromTheTop300PixelsFromTheirOwnEnd) {
     EXPECT_EQ(left.position.y, stage.level.size().y - 90);
 }
 
-TEST_F(Footballer, F1RunsFivePixelsATick) {
+TEST_F(Footballer, RunsFivePixelsATick) {
     hold({.move_x = 1}, 10);
     EXPECT_EQ(left.position.x, 375 + 50);
 }
 
-TEST_F(Footballer, F2JumpPeaksAt164AndLasts81Ticks) {
+TEST_F(Footballer, JumpPeaksAt164AndLasts81Ticks) {
     const Fixed floor = left.position.y;
     hold({.jump = true});
     Fixed peak = 0;
@@ -47,7 +47,7 @@ TEST_F(Footballer, F2JumpPeaksAt164AndLasts81Ticks) {
     EXPECT_EQ(left.velocity.y, 0);
 }
 
-TEST_F(Footballer, F2HoldingJumpJumpsAgainOnLanding) {
+TEST_F(Footballer, HoldingJumpJumpsAgainOnLanding) {
     do {
         hold({.jump = true});
     } while (!left.grounded);
@@ -55,7 +55,7 @@ TEST_F(Footballer, F2HoldingJumpJumpsAgainOnLanding) {
     EXPECT_EQ(left.velocity.y, -8);
 }
 
-TEST_F(Footballer, F3StatesFollowTheirPriority) {
+TEST_F(Footballer, StatesFollowTheirPriority) {
     EXPECT_EQ(left.state, PlayerState::idle);
     hold({.move_x = 1});
     EXPECT_EQ(left.state, PlayerState::move_forward);
@@ -69,14 +69,14 @@ TEST_F(Footballer, F3StatesFollowTheirPriority) {
     EXPECT_EQ(left.state, PlayerState::volley);
 }
 
-TEST_F(Footballer, F3OnlyAChangeOfStateRestartsTheAnimation) {
+TEST_F(Footballer, OnlyAChangeOfStateRestartsTheAnimation) {
     hold({.move_x = 1}, 10);
     EXPECT_EQ(ticks_since(left.state_since, world.tick), 9);
     hold({});
     EXPECT_EQ(ticks_since(left.state_since, world.tick), 0);
 }
 
-TEST_F(Footballer, F4AlwaysFacesTheOpposingGoal) {
+TEST_F(Footballer, AlwaysFacesTheOpposingGoal) {
     hold({.move_x = 1}, 1, 1);
     EXPECT_EQ(right.state, PlayerState::move_backward);
     EXPECT_EQ(right.facing_x, -1);
@@ -118,7 +118,7 @@ TEST(Footballers, LargerTeamsGetALargerPitch) {
     }
 }
 
-TEST(Footballers, F5EveryCountryHasItsOwnAnimationForEachState) {
+TEST(Footballers, EveryCountryHasItsOwnAnimationForEachState) {
     const std::vector<std::string> countries = shipped().character_ids("footballer");
     EXPECT_GE(countries.size(), 8U);
     for (const std::string& country : countries) {

@@ -64,7 +64,7 @@ TEST_F(OnTheCouch, AHeldKickIsOnePress) {
     EXPECT_EQ(couch->take_input(0), (Input{.move_x = -1}));
 }
 
-TEST_F(OnTheCouch, W7EachLocalPlayerHasTheirOwnKeys) {
+TEST_F(OnTheCouch, EachLocalPlayerHasTheirOwnKeys) {
     couch->set_players(2);
     key(SDL_KEYDOWN, SDL_SCANCODE_D);
     key(SDL_KEYDOWN, SDL_SCANCODE_LEFT);

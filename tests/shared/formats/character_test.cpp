@@ -33,7 +33,7 @@ protected:
     }
 };
 
-TEST_F(Characters, F4ArtIsMirroredForTheRightHandTeam) {
+TEST_F(Characters, ArtIsMirroredForTheRightHandTeam) {
     write_png("hero/away.png", 48, 72);
     const Character hero = load(footballer + "away-sheet = 'away.png'\n[animations]\nidle = { first = 0 }");
     EXPECT_FALSE(find_pose(hero, "idle", right).mirrored);
@@ -41,7 +41,7 @@ TEST_F(Characters, F4ArtIsMirroredForTheRightHandTeam) {
     EXPECT_EQ(hero.away_images.at(0).path, root / "hero/away.png");
 }
 
-TEST_F(Characters, F5AFolderOfNumberedFramesLoadsAsItIs) {
+TEST_F(Characters, AFolderOfNumberedFramesLoadsAsItIs) {
     for (int number = 0; number < 18; ++number)
         write_png("Perú/Idle/Idle_" + std::to_string(number) + ".png", number + 1, 1);
     for (const std::string folder : {"Jump", "Kick", "MoveForward", "MoveBackward", "Sliding"}) {
@@ -60,7 +60,7 @@ TEST_F(Characters, F5AFolderOfNumberedFramesLoadsAsItIs) {
     }
 }
 
-TEST_F(Characters, F5AFootballerCannotChooseAHitbox) {
+TEST_F(Characters, AFootballerCannotChooseAHitbox) {
     EXPECT_REFUSED(load(footballer + "hitbox = { width = 1, height = 1 }"), "all footballers have the same");
 }
 
@@ -72,7 +72,7 @@ TEST_F(Characters, MissingAnimationsFallBackToIdle) {
     EXPECT_REFUSED(load(footballer + "[animations]\nkick = { first = 0 }"), "must include 'idle'");
 }
 
-TEST_F(Characters, P4ARunnersHitboxIsInPixelsWithinTheFrame) {
+TEST_F(Characters, ARunnersHitboxIsInPixelsWithinTheFrame) {
     const std::string art = "\n[animations]\nidle = { strip = 'strip.png', frames = 11 }";
     const SpriteHitbox box =
         load(runner + "hitbox = { x = 50, y = 50, width = 50, height = 50 }" + art).hitbox.value();
@@ -81,7 +81,7 @@ TEST_F(Characters, P4ARunnersHitboxIsInPixelsWithinTheFrame) {
     EXPECT_REFUSED(load(runner + "hitbox = { width = 50, height = 1e-300 }" + art), "from 1 to 8192");
 }
 
-TEST_F(Characters, P5EachFacingIsMirroredOrHasItsOwnStrip) {
+TEST_F(Characters, EachFacingIsMirroredOrHasItsOwnStrip) {
     const Character hero = load(runner + footballer + R"([animations]
         idle_left = { first = 1 }
         run_right = { first = 2 }
@@ -92,7 +92,7 @@ TEST_F(Characters, P5EachFacingIsMirroredOrHasItsOwnStrip) {
     EXPECT_TRUE(find_pose(hero, "jump", right).mirrored);
 }
 
-TEST_F(Characters, P6AStripLoopsOrHoldsItsLastFrame) {
+TEST_F(Characters, AStripLoopsOrHoldsItsLastFrame) {
     const Character hero = load(runner + R"(ticks-per-frame = 2
         [animations]
         idle = { strip = 'strip.png', frames = 11 }
@@ -103,7 +103,7 @@ TEST_F(Characters, P6AStripLoopsOrHoldsItsLastFrame) {
     }
 }
 
-TEST_F(Characters, W1WalkPlaysColumns0102) {
+TEST_F(Characters, AWalkReturnsToTheFirstColumnBetweenSteps) {
     const Character hero = load(walker);
     const std::vector columns{0, 1, 0, 2};
     int row = 0;
@@ -115,12 +115,12 @@ TEST_F(Characters, W1WalkPlaysColumns0102) {
     }
 }
 
-TEST_F(Characters, W2PixelArtIsMarked) {
+TEST_F(Characters, PixelArtIsMarked) {
     EXPECT_TRUE(load(walker + "pixel-art = true").pixel_art);
     EXPECT_FALSE(load(walker).pixel_art);
 }
 
-TEST_F(Characters, W3DiagonalsAreTheSideRowsTilted) {
+TEST_F(Characters, DiagonalsAreTheSideRowsTilted) {
     const Character hero = load(walker);
     for (const auto& [diagonal, side, tilt] : {std::tuple{down_right, right, 11.25},
                                                {up_left, left, 11.25},
@@ -131,7 +131,7 @@ TEST_F(Characters, W3DiagonalsAreTheSideRowsTilted) {
     }
 }
 
-TEST_F(Characters, W3ADirectionNamesItsRowColumnFramesAndTilt) {
+TEST_F(Characters, ADirectionNamesItsRowColumnFramesAndTilt) {
     const Character hero = load(walker + R"([animations]
         walk_up = { row = 1, columns = [2, 0] }
         walk_up_right = { row = 2, column = 1, frames = 2, tilt = 5 })");
@@ -141,7 +141,7 @@ TEST_F(Characters, W3ADirectionNamesItsRowColumnFramesAndTilt) {
     EXPECT_EQ(find_pose(hero, "walk", up_left).tilt_degrees, -5);
 }
 
-TEST_F(Characters, W4ACharacterIsADataFile) {
+TEST_F(Characters, ACharacterIsADataFile) {
     const Character coach = load(walker + R"(id = 'coach'
         greeting = 'Olá!'
         scale = 5
@@ -157,20 +157,20 @@ TEST_F(Characters, W4ACharacterIsADataFile) {
     EXPECT_DOUBLE_EQ(coach.hitbox.value().y, 0.8);
 }
 
-TEST_F(Characters, W4ADirectionOutsideTheSheetIsNamed) {
+TEST_F(Characters, ADirectionOutsideTheSheetIsNamed) {
     EXPECT_REFUSED(load(walker + "[animations]\nwalk_up = { row = 4 }"),
                    "character.toml:6: 'animations.walk_up.row' points outside the sheet");
     EXPECT_REFUSED(load(walker + "[animations]\nwalk_left = { row = 0, frames = 4 }"), "walk_left");
     EXPECT_REFUSED(load(walker + "[animations]\nwalk_down = { first = 11, frames = 2 }"), "walk_down");
 }
 
-TEST_F(Characters, W6AStandingCharacterHasAnIdleAnimationAndMayDrift) {
+TEST_F(Characters, AStandingCharacterHasAnIdleAnimationAndMayDrift) {
     const Character drone = load("kind = 'walker'\nsheet = 'strip.png'\ncolumns = 11\ndrift = { y = 0.1 }");
     EXPECT_EQ(find_pose(drone, "idle", down).animation->frames.size(), 11U);
     EXPECT_EQ(drone.drift.y, 0.1);
 }
 
-TEST_F(Characters, W8MissingArtIsNamed) {
+TEST_F(Characters, MissingArtIsNamed) {
     EXPECT_REFUSED(load("sheet = 'gone.png'"), "hero/gone.png");
 }
 

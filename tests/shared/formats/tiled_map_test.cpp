@@ -56,7 +56,7 @@ TEST_F(TiledMaps, ReadsEveryEncodingInBothSyntaxes) {
               expected);
 }
 
-TEST_F(TiledMaps, P3CollisionCellsCountWhateverTheirTileId) {
+TEST_F(TiledMaps, CollisionCellsCountWhateverTheirTileId) {
     const TiledMap map =
         tmx("<layer name='collisions' visible='0'><data encoding='csv'>292,0,268435456,7</data></layer>");
     const std::vector<MapCell>& cells = map.layers.at(0).cells;
@@ -65,7 +65,7 @@ TEST_F(TiledMaps, P3CollisionCellsCountWhateverTheirTileId) {
     EXPECT_EQ(count_tiles(map), 2U);
 }
 
-TEST_F(TiledMaps, W5ObjectsHaveAClassPropertiesAndAPosition) {
+TEST_F(TiledMaps, ObjectsHaveAClassPropertiesAndAPosition) {
     const TiledMap map = tmx(R"(<objectgroup offsetx='100'>
         <object class='npc' name='Ada' x='1.5' y='2'><point/>
             <properties><property name='greeting'>Hello
