@@ -19,17 +19,44 @@ TileSpan span_of(const Level& level, Axis axis, Fixed low, Fixed high) {
     return {std::max(0, low.whole() / size), std::min(count - 1, last_inside.whole() / size)};
 }
 
+Box cell_at(const Level& level, int column, int row) {
+    const Vec2 corner{column * level.tile_width, row * level.tile_height};
+    return {corner, corner + Vec2{level.tile_width, level.tile_height}};
+}
+
 template <class Visitor>
 void for_each_filled_tile(const Level& level, const Box& area, Visitor visit) {
     const TileSpan columns = span_of(level, Axis::x, area.min.x, area.max.x);
     const TileSpan rows = span_of(level, Axis::y, area.min.y, area.max.y);
-    const Vec2 size{level.tile_width, level.tile_height};
     for (int row = rows.first; row <= rows.last; ++row) {
         for (int column = columns.first; column <= columns.last; ++column) {
             const Tile tile = level.at(column, row);
-            const Vec2 corner{column * level.tile_width, row * level.tile_height};
-            if (tile != Tile::empty) visit(tile, Box{corner, corner + size});
+            if (tile != Tile::empty) visit(tile, cell_at(level, column, row));
         }
+    }
+}
+
+// Of each row's tiles that stop a ball, only the one in line with its centre and the nearest on either side
+// can be the deepest. Passing over the rest keeps a large ball among small tiles cheap.
+template <class Visitor>
+void for_each_nearest_tile(const Level& level, Vec2 centre, Fixed radius, Vec2 came_from, Visitor visit) {
+    const TileSpan columns = span_of(level, Axis::x, centre.x - radius, centre.x + radius);
+    const TileSpan rows = span_of(level, Axis::y, centre.y - radius, centre.y + radius);
+    if (columns.first > columns.last) return;
+    const int middle = std::clamp(centre.x.whole() / level.tile_width, columns.first, columns.last);
+    for (int row = rows.first; row <= rows.last; ++row) {
+        const bool lands = came_from.y + radius <= row * level.tile_height + 1;
+        const Tile also_stops = lands ? Tile::one_way : Tile::solid;
+        const Tile* tiles = &level.tiles[static_cast<std::size_t>(row) * level.columns];
+        const auto stops = [&](int column) {
+            return tiles[column] == Tile::solid || tiles[column] == also_stops;
+        };
+        int left = middle - 1, right = middle + 1;
+        while (left >= columns.first && !stops(left)) --left;
+        while (right <= columns.last && !stops(right)) ++right;
+        if (left >= columns.first) visit(cell_at(level, left, row));
+        if (stops(middle)) visit(cell_at(level, middle, row));
+        if (right <= columns.last) visit(cell_at(level, right, row));
     }
 }
 
@@ -76,26 +103,23 @@ std::optional<Contact> circle_contact(Vec2 centre, Fixed radius, Vec2 point) {
 
 std::optional<Contact> deepest_contact(const Level& level, Vec2 centre, Fixed radius, Vec2 came_from) {
     // Taking the deepest first is what stops a ball from catching on the seams of a flat floor.
-    std::optional<Contact> deepest;
-    const auto consider = [&](const std::optional<Contact>& contact, bool obstacle) {
-        if (!contact || contact->depth <= (deepest ? deepest->depth : 0)) return;
-        deepest = {contact->normal, contact->depth, obstacle};
+    Contact deepest;
+    const auto consider_edge = [&](Vec2 normal, Fixed depth) {
+        if (depth > deepest.depth) deepest = {normal, depth};
     };
-    const Box bounds = Box{centre, centre}.grown(radius);
-    consider(Contact{{1, 0}, -bounds.min.x}, false);
-    consider(Contact{{0, 1}, -bounds.min.y}, false);
-    consider(Contact{{-1, 0}, bounds.max.x - level.size().x}, false);
-    consider(Contact{{0, -1}, bounds.max.y - level.size().y}, false);
+    consider_edge({1, 0}, radius - centre.x);
+    consider_edge({0, 1}, radius - centre.y);
+    consider_edge({-1, 0}, centre.x + radius - level.size().x);
+    consider_edge({0, -1}, centre.y + radius - level.size().y);
 
-    for_each_filled_tile(level, bounds, [&](Tile tile, const Box& cell) {
-        const bool lands = tile == Tile::one_way && came_from.y + radius <= cell.min.y + 1;
-        if (tile == Tile::solid || lands)
-            consider(circle_contact(centre, radius, cell.nearest_to(centre)), false);
-    });
-    for (const Box& obstacle : level.obstacles) {
-        consider(circle_contact(centre, radius, obstacle.nearest_to(centre)), true);
-    }
-    return deepest;
+    // Only what touches a circle that is smaller by the depth so far can be deeper.
+    const auto consider = [&](const Box& box, bool obstacle) {
+        if (const auto contact = circle_contact(centre, radius - deepest.depth, box.nearest_to(centre)))
+            deepest = {contact->normal, deepest.depth + contact->depth, obstacle};
+    };
+    for_each_nearest_tile(level, centre, radius, came_from, [&](const Box& cell) { consider(cell, false); });
+    for (const Box& obstacle : level.obstacles) consider(obstacle, true);
+    return deepest.depth > 0 ? std::optional(deepest) : std::nullopt;
 }
 
 }  // namespace kickabout

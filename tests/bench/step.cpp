@@ -37,6 +37,34 @@ void step_ball_pit_64_balls(benchmark::State& state) {
 }
 BENCHMARK(step_ball_pit_64_balls)->Unit(benchmark::kMicrosecond);
 
+// The same pit, cut into smaller tiles. The last is the worst that tiles can do: the largest balls, buried.
+void step_ball_pit_on_small_tiles(benchmark::State& state) {
+    Stage stage = shipped().stage_for({.mode = Mode::ball_pit, .rules = "crowded"});
+    const Level coarse = stage.level;
+    Level& fine = stage.level;
+    const int size = static_cast<int>(state.range(0));
+    fine.tile_width = fine.tile_height = size;
+    fine.columns = coarse.size().x.whole() / size;
+    fine.rows = coarse.size().y.whole() / size;
+    fine.tiles.clear();
+    for (int row = 0; row < fine.rows; ++row) {
+        for (int column = 0; column < fine.columns; ++column)
+            fine.tiles.push_back(
+                coarse.at(column * size / coarse.tile_width, row * size / coarse.tile_height));
+    }
+    if (state.range(3) != 0) std::ranges::fill(fine.tiles, Tile::solid);
+    stage.rules.ball_pit.max_radius = static_cast<int>(state.range(1));
+    stage.rules.ball_pit.min_radius = static_cast<int>(state.range(2));
+    time_steps(state, stage);
+}
+BENCHMARK(step_ball_pit_on_small_tiles)
+    ->ArgNames({"tile_px", "max_radius", "min_radius", "all_solid"})
+    ->Args({8, 30, 10, 0})
+    ->Args({4, 30, 10, 0})
+    ->Args({4, 64, 64, 0})
+    ->Args({4, 64, 64, 1})
+    ->Unit(benchmark::kMicrosecond);
+
 }  // namespace
 
 }  // namespace kickabout
