@@ -41,15 +41,16 @@ std::string LinkReport::to_text() const {
 }
 
 std::string LinkReport::to_json() const {
-    return fmt::format(
-        R"({{"clients":{},"joined":{},"dropped":{},"rtt_ms":{:.2f},"jitter_ms":{:.2f},)"
-        R"("loss_percent":{:.3f},"snapshots_per_s":{:.2f},"late_inputs_percent":{:.3f},)"
-        R"("reconnects":{},"slowest_join_ms":{:.0f},)"
-        R"("down_bytes_per_s":{:.0f},"up_bytes_per_s":{:.0f},"verdict":"{}"}})"
-        "\n",
-        clients, joined, dropped, stats.mean_ping_ms(), stats.jitter_ms(), stats.loss_percent(),
-        per_second(stats.snapshots_received, *this), stats.late_percent(), stats.reconnects, slowest_join_ms,
-        per_second(stats.bytes_down, *this), per_second(stats.bytes_up, *this), verdict(*this));
+    return fmt::format(R"({{"clients":{},"joined":{},"dropped":{},"rtt_ms":{:.2f},"jitter_ms":{:.2f},)"
+                       R"("loss_percent":{:.3f},"snapshots_per_s":{:.2f},"late_inputs_percent":{:.3f},)"
+                       R"("reconnects":{},"slowest_join_ms":{:.0f},"input_packets_per_s":{:.2f},)"
+                       R"("down_bytes_per_s":{:.0f},"up_bytes_per_s":{:.0f},"verdict":"{}"}})"
+                       "\n",
+                       clients, joined, dropped, stats.mean_ping_ms(), stats.jitter_ms(),
+                       stats.loss_percent(), per_second(stats.snapshots_received, *this),
+                       stats.late_percent(), stats.reconnects, slowest_join_ms,
+                       per_second(stats.input_packets, *this), per_second(stats.bytes_down, *this),
+                       per_second(stats.bytes_up, *this), verdict(*this));
 }
 
 }  // namespace kickabout

@@ -7,11 +7,14 @@ namespace {
 constexpr int same_event_ticks = 12;
 constexpr std::size_t max_fresh_events = 256;
 
-// Many large balls among tiny tiles could take a server a frame to step once, and a client replays dozens.
+// Enough for a slow display, and few enough that a flood of snapshots can't stall the game.
+constexpr int max_costly_steps_per_frame = 4;
+
+// A step tries every ball against every obstacle, and a client replays dozens of steps in a frame. Tiles
+// don't count: even the smallest leave a step cheap (see `step_ball_pit_on_small_tiles`).
 bool is_cheap_to_replay(const Level& level, int balls) {
-    constexpr int max_surfaces_near_balls = 8000, widest_ball = 2 * BallRules::max_radius;
-    const int tiles = (widest_ball / level.tile_width + 1) * (widest_ball / level.tile_height + 1);
-    return balls * (tiles + std::ssize(level.obstacles)) <= max_surfaces_near_balls;
+    constexpr int max_pairs = 8000;
+    return balls * std::ssize(level.obstacles) <= max_pairs;
 }
 
 }  // namespace
@@ -26,7 +29,8 @@ Events events_between(World before, const World& after, const Stage& stage) {
 Prediction::Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate)
     : stage_(stage),
       seats_(std::move(seats)),
-      simulate_(simulate && is_cheap_to_replay(stage.level, first.ball_count)),
+      too_costly_(simulate && !is_cheap_to_replay(stage.level, first.ball_count)),
+      simulate_(simulate && !too_costly_),
       confirmed_(first),
       previous_(first),
       current_(first),
@@ -39,7 +43,8 @@ void Prediction::advance(const LocalInputs& inputs) {
 
 void Prediction::confirm(const World& world, std::span<const UpcomingInput> upcoming) {
     // Another player's jump begins in the snapshot's own tick, which no replay passes through.
-    if (simulate_) announce(events_between(confirmed_, world, stage_), world.tick);
+    if (simulate_ || (too_costly_ && ++costly_steps_ <= max_costly_steps_per_frame))
+        announce(events_between(confirmed_, world, stage_), world.tick);
     confirmed_.copy_from(world);
     upcoming_.assign(upcoming.begin(), upcoming.end());
     std::erase_if(announced_, [&](const PastEvent& past) {
@@ -48,6 +53,7 @@ void Prediction::confirm(const World& world, std::span<const UpcomingInput> upco
 }
 
 void Prediction::replay() {
+    costly_steps_ = 0;
     if (ticks_between(tick_, confirmed_.tick) > 0) {
         tick_ = confirmed_.tick;
         inputs_ = {};

@@ -22,12 +22,13 @@ public:
     static constexpr int max_ticks_ahead = 60;
 
     // Without `simulate`, or on a stage too costly to replay, it only keeps the inputs, and every world is
-    // the server's.
+    // the server's. A costly stage still has events, from one of those worlds to the next.
     Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate);
 
     const World& confirmed() const { return confirmed_; }
     const World& current() const { return simulate_ ? current_ : confirmed_; }
     const World& previous() const { return simulate_ ? previous_ : confirmed_; }
+    bool too_costly() const { return too_costly_; }
     Tick tick() const { return tick_; }
     const LocalInputs& inputs_at(Tick tick) const { return inputs_[tick % inputs_.size()]; }
     bool can_advance() const { return ticks_between(confirmed_.tick, tick_) < max_ticks_ahead; }
@@ -52,7 +53,8 @@ private:
 
     const Stage& stage_;
     std::vector<int> seats_;
-    bool simulate_;
+    bool too_costly_, simulate_;
+    int costly_steps_ = 0;  // since the last replay
     World confirmed_, previous_, current_;
     Tick tick_;
     std::array<LocalInputs, 128> inputs_{};

@@ -42,7 +42,8 @@ bool Replica::receive(const Snapshot& snapshot, Time arrived) {
 
     if (!started()) {
         const Tick ahead = static_cast<Tick>(round_trip_guess_ / tick_length) + first_margin_ticks;
-        running_.emplace(Running{{stage(), room_.seats, world, context_.predict}, {tick + ahead, arrived}});
+        running_ = std::make_unique<Running>(
+            Running{{stage(), room_.seats, world, context_.predict}, {tick + ahead, arrived}});
         last_update_ = arrived;
     }
     running_->prediction.confirm(world, snapshot.upcoming);
@@ -139,6 +140,7 @@ void Replica::send_inputs(Time now, Transport& transport) {
     encode(packet, bytes_);
     transport.send(0, Channel::state, bytes_);
     context_.stats.bytes_up += std::ssize(bytes_);
+    ++context_.stats.input_packets;
     last_sent_ = now;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "client/frame/smoother.hpp"
@@ -51,9 +52,10 @@ public:
     const Roster& roster() const { return roster_; }
 
     // The rest is only there once the first snapshot has come.
-    bool started() const { return running_.has_value(); }
+    bool started() const { return running_ != nullptr; }
     const World& world() const { return running_->prediction.current(); }
     const World& confirmed() const { return running_->prediction.confirmed(); }
+    bool too_costly_to_predict() const { return running_->prediction.too_costly(); }
     const Smoother& positions() const { return smoother_; }
     // How far the picture is from the tick before `world()` to that one, from 0 to 1.
     double fraction() const;
@@ -80,7 +82,7 @@ private:
     Roster roster_;
     WorldCodec codec_;
     WorldHistory baselines_{64};
-    std::optional<Running> running_;
+    std::unique_ptr<Running> running_;
     Smoother smoother_;
 
     bool needs_replay_ = false;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/protocol/codec.hpp"
+#include "shared/system/log.hpp"
 
 namespace kickabout {
 namespace {
@@ -13,25 +14,34 @@ constexpr Duration shortest_attempt = std::chrono::milliseconds(500);
 }  // namespace
 
 Session::Session(SessionSettings settings, Dial dial_server, Driver& driver, Time now)
-    : settings_(std::move(settings)), dial_(std::move(dial_server)), driver_(driver) {
-    dial(now);
+    : settings_(std::move(settings)),
+      dial_(std::move(dial_server)),
+      driver_(driver),
+      link_(std::make_unique<Link>(dial_(now), settings_.identity)),
+      rooms_(settings_.join.request, settings_.join.seat_choice),
+      dialled_(now) {
+    if (settings_.downloader) settings_.downloader->abandon();
 }
 
-void Session::dial(Time now) {
-    if (transport_) transport_->drop(0);
-    transport_.reset();
-    link_ = dial_(now);
-    transport_.emplace(*link_, SecureTransport::End::client, settings_.identity);
+void Session::dial_again(Time now) {
+    transport().drop(0);
     if (settings_.downloader) settings_.downloader->abandon();
     dialled_ = now;
-    cut_off_ = false;
     state_ = State::connecting;
+    try {
+        link_ = std::make_unique<Link>(dial_(now), settings_.identity);
+        dial_error_.clear();
+        cut_off_ = false;
+    } catch (const std::runtime_error& error) {
+        dial_error_ = error.what();
+        cut_off_ = true;
+    }
 }
 
 void Session::update(Time now) {
     if (ended()) return;
     try {
-        transport_->receive(now, [this, now](const TransportEvent& event) { handle(event, now); });
+        transport().receive(now, [this, now](const TransportEvent& event) { handle(event, now); });
     } catch (const std::runtime_error& error) {
         fail(error.what());
     }
@@ -39,16 +49,15 @@ void Session::update(Time now) {
     if (paused_) watchdog_.note_play();
     if (watchdog_.runs_out(now))
         fail(fmt::format("{} answers, but sends no game; try again later", settings_.server_name));
-    if (state_ == State::in_room && !paused_) replica_->update(now, *transport_);
-    transport_->flush();
+    if (state_ == State::in_room && !paused_) replica_->update(now, transport());
+    transport().flush();
 }
 
 void Session::change_room(const RoomRequest& request, SeatChoice seat_choice) {
     if (state_ != State::in_room || !may_send(request.password)) return;
-    settings_.join.request = request;
-    settings_.join.seat_choice = seat_choice;
+    rooms_.note_request(request);
     room_asked_for_ = true;
-    ask(settings_.join);
+    ask(Join{players(), request, seat_choice});
 }
 
 void Session::change_players(const std::vector<Profile>& players) {
@@ -57,7 +66,7 @@ void Session::change_players(const std::vector<Profile>& players) {
 }
 
 void Session::ask(const ClientMessage& message) {
-    if (state_ == State::in_room) transport_->send(0, Channel::control, encoded(message));
+    if (state_ == State::in_room) transport().send(0, Channel::control, encoded(message));
 }
 
 const RosterPerson* Session::own_entry() const {
@@ -68,13 +77,13 @@ const RosterPerson* Session::own_entry() const {
 }
 
 void Session::redial(Time now) {
-    if (state_ == State::in_room) dial(now);
+    if (state_ == State::in_room) dial_again(now);
 }
 
 void Session::leave() {
     if (ended() || state_ == State::leaving) return;
     state_ = state_ == State::connecting || cut_off_ ? State::left : State::leaving;
-    transport_->send(0, Channel::control, encoded(Leave{}));
+    transport().send(0, Channel::control, encoded(Leave{}));
 }
 
 void Session::handle(const TransportEvent& event, Time now) {
@@ -101,15 +110,26 @@ void Session::handle_snapshot(const TransportEvent& event, Time now) {
         return;
     watchdog_.note_play();
     last_replica_.reset();
+    warn_if_unpredicted();
+}
+
+void Session::warn_if_unpredicted() {
+    const std::string& map = replica_->room().map;
+    if (!replica_->too_costly_to_predict() || std::exchange(unpredicted_map_, map) == map) return;
+    const std::string text =
+        fmt::format("The map '{}' is too costly to predict, so your moves will show late.", map);
+    log_warning(text);
+    driver_.heard({.text = text});
 }
 
 void Session::log_in() {
-    server_key_ = transport_->key_of(0);
+    server_key_ = transport().key_of(0);
     if (!settings_.trusted_key) settings_.trusted_key = server_key_;
-    transport_->settle(0);
-    if (!may_send(settings_.password) || !may_send(settings_.join.request.password)) return;
-    const auto token = welcomed_by_ == server_key_ ? std::optional(welcome_->token) : std::nullopt;
-    transport_->send(0, Channel::control, encoded(Login{players().front().name, settings_.password, token}));
+    transport().settle(0);
+    if (!may_send(settings_.password) || !may_send(rooms_.request().password)) return;
+    const auto token =
+        welcome_ && welcomed_by_ == server_key_ ? std::optional(welcome_->token) : std::nullopt;
+    transport().send(0, Channel::control, encoded(Login{players().front().name, settings_.password, token}));
     state_ = State::logging_in;
 }
 
@@ -124,30 +144,37 @@ void Session::handle(const Welcome& welcome, Time now) {
     welcome_ = welcome;
     welcomed_by_ = server_key_;
     if (state_ == State::logging_in) state_ = State::downloading;
-    if (settings_.downloader) settings_.downloader->begin(welcome.manifest, *transport_);
+    if (settings_.downloader) settings_.downloader->begin(welcome.manifest, transport());
     join_when_ready(now);
 }
 
-void Session::handle(Refusal& refusal, Time) {
+void Session::handle(Refusal& refusal, Time now) {
     if (!refusal.final) {
+        rooms_.note_refusal();
         // Or a server could keep the player in a prompt for ever.
         refusal.wants_password = refusal.wants_password && std::exchange(room_asked_for_, false);
         return driver_.refused(refusal);
     }
+    if (const std::string room = rooms_.room(); state_ == State::joining && rooms_.fall_back()) {
+        lost_room_notice_ = fmt::format("Could not return to '{}': {}", room, refusal.reason);
+        cut_off_ = true;
+        lost_since_ = now;  // the server is there, however long it took to find
+        return;
+    }
     fail(fmt::format("{}: {}", settings_.server_name, refusal.reason),
          refusal.wants_password ? Failure::Cause::password : Failure::Cause::other);
-    transport_->drop(0);  // so that the server need not wait for an answer to its disconnect
+    transport().drop(0);  // so that the server need not wait for an answer to its disconnect
 }
 
 void Session::handle(const Chunk& chunk, Time now) {
-    if (settings_.downloader && settings_.downloader->receive(chunk, *transport_)) watchdog_.note_download();
+    if (settings_.downloader && settings_.downloader->receive(chunk, transport())) watchdog_.note_download();
     join_when_ready(now);
 }
 
 // Taking a seat only once the art is here keeps the others from waiting on a player who can't see.
 void Session::join_when_ready(Time now) {
     if (state_ != State::downloading || (settings_.downloader && settings_.downloader->busy())) return;
-    transport_->send(0, Channel::control, encoded(settings_.join));
+    transport().send(0, Channel::control, encoded(Join{players(), rooms_.request(), rooms_.seat_choice()}));
     join_sent_ = now;
     room_asked_for_ = true;
     state_ = State::joining;
@@ -158,6 +185,7 @@ void Session::handle(EnterRoom& room, Time now) {
         return fail(settings_.server_name + " sent a room that was not asked for");
     const bool knows_ping = stats_.pings > 0 && state_ == State::in_room;
     const Duration round_trip = knows_ping ? from_ms(stats_.recent_ping_ms) : now - join_sent_;
+    rooms_.note_room(room);
     if (replica_ && replica_->started()) last_replica_ = std::move(replica_);
     replica_ = std::make_unique<Replica>(std::move(room), ReplicaContext{driver_, stats_, settings_.predict},
                                          std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
@@ -165,10 +193,14 @@ void Session::handle(EnterRoom& room, Time now) {
     paused_ = false;
     stats_.reconnects += std::exchange(lost_since_, std::nullopt).has_value();
     driver_.entered(*replica_);
+    if (!lost_room_notice_.empty()) driver_.heard({.text = std::exchange(lost_room_notice_, {})});
 }
 
 void Session::handle(Roster& roster, Time) {
-    if (replica_) replica_->receive(std::move(roster));
+    if (state_ != State::in_room || !welcome_) return;
+    const auto own = std::ranges::find(roster.people, welcome_->you, &RosterPerson::id);
+    if (own != roster.people.end()) rooms_.note_seat_choice(own->seat_choice);
+    replica_->receive(std::move(roster));
 }
 
 void Session::handle(const ChatLine& line, Time) {
@@ -185,18 +217,20 @@ void Session::watch_link(Time now) {
     const bool has_been_in = welcome_.has_value();
     const Duration waited = now - dialled_;
     const bool unanswered =
-        state_ == State::connecting && !transport_->has_links() &&
+        state_ == State::connecting && !transport().has_links() &&
         waited > (has_been_in ? redial_after + from_ms(2 * stats_.recent_ping_ms) : connect_limit);
-    const bool fell_silent = state_ == State::in_room && now - transport_->last_heard(0) > redial_after;
+    const bool fell_silent = state_ == State::in_room && now - transport().last_heard(0) > redial_after;
     if (!cut_off_ && !unanswered && !fell_silent) return;
 
     if (has_been_in && !lost_since_) lost_since_ = now;
-    const std::string& refusal = transport_->refusal();
+    const std::string& refusal = transport().refusal();
     // A refusal in the clear could be forged, so it never ends a session that has begun.
-    if (has_been_in && now - *lost_since_ <= give_up_after) {
-        if (waited >= shortest_attempt) dial(now);
+    if (lost_since_ && now - *lost_since_ <= give_up_after) {
+        if (waited >= shortest_attempt) dial_again(now);
     } else if (!has_been_in && cut_off_ && refusal.empty() && ++hang_ups_ <= 3) {
-        dial(now);
+        dial_again(now);
+    } else if (!dial_error_.empty()) {
+        fail(fmt::format("could not dial {} again: {}", settings_.server_name, dial_error_));
     } else if (!refusal.empty()) {
         fail(fmt::format("{}: {}", settings_.server_name, refusal));
     } else if (has_been_in || cut_off_) {
@@ -213,8 +247,8 @@ void Session::fail(std::string text, Failure::Cause cause) {
     if (ended()) return;
     state_ = State::failed;
     failure_ = {std::move(text), cause};
-    transport_->send(0, Channel::control, encoded(Leave{}));
-    transport_->close(0);
+    transport().send(0, Channel::control, encoded(Leave{}));
+    transport().close(0);
 }
 
 }  // namespace kickabout

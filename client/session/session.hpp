@@ -5,12 +5,13 @@
 
 #include "client/session/downloader.hpp"
 #include "client/session/replica.hpp"
+#include "client/session/room_tracker.hpp"
 #include "client/session/watchdog.hpp"
 #include "shared/net/secure_transport.hpp"
 
 namespace kickabout {
 
-// Opens a new link to the server.
+// Opens a new link to the server, or throws a runtime_error.
 using Dial = std::function<std::shared_ptr<Transport>(Time now)>;
 
 struct SessionSettings {
@@ -66,15 +67,25 @@ public:
     const std::optional<Welcome>& welcome() const { return welcome_; }
     const std::optional<PublicKey>& server_key() const { return server_key_; }
     const std::vector<Profile>& players() const { return settings_.join.players; }
-    const RoomRequest& last_request() const { return settings_.join.request; }
+    const RoomRequest& last_request() const { return rooms_.asked(); }
     // Null until the roster has come.
     const RosterPerson* own_entry() const;
     const LinkStats& stats() const { return stats_; }
 
 private:
-    void dial(Time now);
+    struct Link {
+        Link(std::shared_ptr<Transport> opened, const KeyPair& identity)
+            : plain(std::move(opened)), secure(*plain, SecureTransport::End::client, identity) {}
+
+        std::shared_ptr<Transport> plain;
+        SecureTransport secure;
+    };
+
+    SecureTransport& transport() { return link_->secure; }
+    void dial_again(Time now);
     void handle(const TransportEvent& event, Time now);
     void handle_snapshot(const TransportEvent& event, Time now);
+    void warn_if_unpredicted();
     void log_in();
     bool may_send(const std::string& password);
     void handle(const Welcome& welcome, Time now);
@@ -91,8 +102,11 @@ private:
     SessionSettings settings_;
     Dial dial_;
     Driver& driver_;
-    std::shared_ptr<Transport> link_;
-    std::optional<SecureTransport> transport_;
+    std::unique_ptr<Link> link_;  // never null: a dead one stays until there is another
+    std::string dial_error_;      // of the last try
+    RoomTracker rooms_;
+    std::string lost_room_notice_;  // for when the player has landed in the clubhouse
+    std::string unpredicted_map_;   // the last that the player was warned of
     bool cut_off_ = false, paused_ = false;
     bool room_asked_for_ = false;  // since the last call for a password
     int hang_ups_ = 0;             // before the first welcome

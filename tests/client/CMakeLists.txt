@@ -6,3 +6,4 @@ kickabout_test(client_test
           lying_server_test.cpp lying_server_show_test.cpp
   LINK kickabout_allocations kickabout_audio kickabout_playback kickabout_render kickabout_test_support)
 add_subdirectory(input)
+add_subdirectory(session)

@@ -1,0 +1,36 @@
+#include "client/session/room_tracker.hpp"
+
+namespace kickabout {
+
+void RoomTracker::note_request(const RoomRequest& request) {
+    asked_ = request;
+    awaits_answer_ = true;
+}
+
+void RoomTracker::note_room(const EnterRoom& room) {
+    // A room is also announced for each new round or change of seats, and that may cross a request.
+    const bool moved = lowered(room.room) != lowered(room_);
+    const bool answers =
+        awaits_answer_ && (asked_.room.empty() ? moved : lowered(asked_.room) == lowered(room.room));
+    std::string password = request_.password;
+    if (moved) password = answers ? asked_.password : "";
+    awaits_answer_ = awaits_answer_ && !answers;
+
+    room_ = room.room;
+    request_ = room.reopen;
+    request_.password = password;
+    // The server also takes a request's bots for the rooms behind doors, and only a room of teams has its
+    // own.
+    if (!info_of(room.stage.mode).has_teams) request_.bots = asked_.bots;
+}
+
+bool RoomTracker::fall_back() {
+    if (room_.empty()) return false;
+    room_.clear();
+    request_ = {.bots = asked_.bots};
+    seat_choice_ = SeatChoice::play;
+    awaits_answer_ = false;
+    return true;
+}
+
+}  // namespace kickabout

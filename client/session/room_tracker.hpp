@@ -1,0 +1,36 @@
+#pragma once
+
+#include "shared/protocol/messages.hpp"
+
+namespace kickabout {
+
+// Follows the player from room to room, to know what to ask for on a new link. A server that was restarted
+// remembers nothing.
+class RoomTracker {
+public:
+    RoomTracker(const RoomRequest& request, SeatChoice seat_choice)
+        : asked_(request), request_(request), seat_choice_(seat_choice) {}
+
+    void note_request(const RoomRequest& request);
+    void note_refusal() { awaits_answer_ = false; }
+    void note_room(const EnterRoom& room);
+    void note_seat_choice(SeatChoice seat_choice) { seat_choice_ = seat_choice; }
+    // Gives up the room for the clubhouse. Returns false if there is none to give up.
+    bool fall_back();
+
+    // What the player last asked for, granted or not.
+    const RoomRequest& asked() const { return asked_; }
+    // The name of the room that the player was last in, or empty.
+    const std::string& room() const { return room_; }
+    // For that room, or for the first one until it has been entered.
+    const RoomRequest& request() const { return request_; }
+    SeatChoice seat_choice() const { return seat_choice_; }
+
+private:
+    RoomRequest asked_, request_;
+    SeatChoice seat_choice_;
+    std::string room_;
+    bool awaits_answer_ = true;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,3 @@
+kickabout_test(session_test
+  SOURCES costly_stage_test.cpp rejoin_test.cpp
+  LINK kickabout_test_support)
