@@ -1,13 +1,18 @@
-// Usage: record-games FOLDER. Has bots play each mode, and pins what happens.
+// Usage: record-games tests/determinism/games. Has bots play each mode, and pins what happens.
 
 #include <fstream>
 
+#include "shared/protocol/messages.hpp"
+#include "tests/determinism/ledger.hpp"
 #include "tests/determinism/pinned_game.hpp"
 #include "tests/support/stages.hpp"
 
 int main(int argc, char** argv) try {
     using namespace kickabout;
     if (argc != 2) return 2;
+    const std::filesystem::path folder = argv[1];
+    std::map<std::string, PinnedGame> games;
+    GameHashes hashes;
     for (const auto& [choice, seconds] : {std::pair<StageChoice, int>{{Mode::football, 2, "rooftop"}, 220},
                                           {{.mode = Mode::clubhouse}, 20},
                                           {{.mode = Mode::castle, .map = "castle-3"}, 40},
@@ -24,8 +29,14 @@ int main(int argc, char** argv) try {
             before = inputs;
         }
         game.hash = game.play();
-        std::ofstream stream(std::filesystem::path(argv[1]) /
-                             (std::string(info_of(choice.mode).name) + ".txt"));
+        const std::string name(info_of(choice.mode).name);
+        hashes[name] = game.hash;
+        games[name] = std::move(game);
+    }
+    // First, so that a refusal leaves the games as they were.
+    Ledger(folder / "../ledger.txt").enter(protocol_version, hashes);
+    for (auto& [name, game] : games) {
+        std::ofstream stream(folder / (name + ".txt"));
         GameText<std::ostream>(stream).transfer(game);
     }
 } catch (const std::exception& error) {
