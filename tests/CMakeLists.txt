@@ -5,10 +5,13 @@ include(GoogleTest)
 # Tests are above every layer.
 include_directories(${PROJECT_SOURCE_DIR})
 
+add_library(kickabout_test_main STATIC main.cpp)
+target_link_libraries(kickabout_test_main PUBLIC GTest::gmock)
+
 function(kickabout_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
   add_executable(${name} ${arg_SOURCES})
-  target_link_libraries(${name} PRIVATE ${arg_LINK} GTest::gmock GTest::gtest_main)
+  target_link_libraries(${name} PRIVATE ${arg_LINK} kickabout_test_main)
   # Tests spend their time in the libraries, so optimising them only slows the build.
   target_compile_options(${name} PRIVATE -O0)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests-bin)
