@@ -1,30 +1,15 @@
-"""Measures the real programs, on loopback. Usage: programs_bench.py [NAME...]"""
+"""Measures the real programs, on loopback. Usage: programs_bench.py [NAME...]; peers run only if named."""
 
 import json
-import re
 import statistics
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 from hosting import HostingTest, fetch, status_of
+from peers import Peers
 from programs import read_trace, wait_for
-
-
-def cpu_seconds(process):
-    threads = Path(f"/proc/{process.popen.pid}/task").glob("*/schedstat")
-    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
-
-
-def rss_mib(process):
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.popen.pid}/status").read_text())[1]) / 1024
-
-
-def share_of_a_core(process, seconds):
-    before = cpu_seconds(process)
-    time.sleep(seconds)
-    return (cpu_seconds(process) - before) / seconds
+from usage import MEASURED_SECONDS, SETTLING_SECONDS, cpu_seconds, rss_mib, share_of_a_core
 
 
 class Bench(HostingTest):
@@ -33,20 +18,21 @@ class Bench(HostingTest):
         metrics = {name.removeprefix("kickabout_"): float(value) for name, value in lines}
         return metrics | {"cpu": cpu_seconds(server), "time": time.monotonic()}
 
-    def under_load(self, players, *flags, seconds=10):
+    def under_load(self, players, *flags):
         server = self.start_http_server("--max-players", max(players, 256))
         bots = self.start(
             "kickabout-bots", "--connect", server.address, "--mode", "football", "--team-size", 4,
             "--count", players, "--seconds", 0, "--json", *flags,
         )
         wait_for(lambda: status_of(server)["players"] == players, "everyone to join")
-        time.sleep(5)
+        time.sleep(SETTLING_SECONDS)
         before = self.sample(server)
-        time.sleep(seconds)
+        time.sleep(MEASURED_SECONDS)
         used = {name: value - before[name] for name, value in self.sample(server).items()}
         memory = rss_mib(server)
         bots.popen.terminate()
         bots.wait()
+        report = json.loads(bots.out)
         ticks, player_seconds = used["tick_duration_seconds_count"], used["time"] * players
         return {
             "cpu_us_per_player_s": used["cpu"] * 1e6 / player_seconds,
@@ -57,7 +43,8 @@ class Bench(HostingTest):
             "ticks_in_time_percent": 100 * used['tick_duration_seconds_bucket{le="0.0167"}'] / ticks,
             "late_percent": 100 * used["late_inputs_total"] / used["inputs_total"],
             "rss_mib": memory,
-            "dropped": json.loads(bots.out)["dropped"],
+            "inputs_sent_percent": 100 * report["input_packets_per_s"] / 60,
+            "dropped": report["dropped"],
         }
 
     def bench_one_room(self):
@@ -78,7 +65,7 @@ class Bench(HostingTest):
     def bench_no_players(self):
         server = self.start_server()
         time.sleep(1)
-        return {"cpu_percent": 100 * share_of_a_core(server, 10), "rss_mib": rss_mib(server)}
+        return {"cpu_percent": 100 * share_of_a_core(server, MEASURED_SECONDS), "rss_mib": rss_mib(server)}
 
     def bench_title(self):
         self.start_display()
@@ -121,7 +108,7 @@ class Bench(HostingTest):
 
 
 for name in sys.argv[1:] or [name[6:] for name in vars(Bench) if name.startswith("bench_")]:
-    bench = Bench()
+    bench = Peers() if hasattr(Peers, "bench_" + name) else Bench()
     bench.setUp()
     try:
         figures = getattr(bench, "bench_" + name)()
