@@ -52,8 +52,7 @@ void ClientFlags::add_to(Program& program) {
     program.option(
         "--mode MODE", [this](Text text) { request.mode = parse_mode(text); },
         "What to play: " + mode_names());
-    program.option("--team-size N", request.team_size, 1, Football::info.max_seats / 2,
-                   "Players a side, 1 to 4");
+    program.option("--team-size N", request.team_size, 1, max_team_size, "Players a side, 1 to 4");
     program.option("--map NAME", text_reader(request.map, max_id_characters), "The map to play on");
     program.option("--rules NAME", text_reader(request.rules, max_id_characters), "The rules to play by");
     program.option("--room NAME", text_reader(request.room, max_id_characters),

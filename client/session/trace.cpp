@@ -4,6 +4,7 @@
 
 #include <cstring>
 
+#include "shared/sim/step.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
@@ -31,8 +32,10 @@ void Trace::write(std::string_view kind, const Replica& replica, const World& wo
         const Point centre = drawn ? drawn->ball(index) : Point::from(world.balls()[index].position);
         balls += fmt::format("{}[{:.2f},{:.2f}]", index > 0 ? "," : "", centre.x, centre.y);
     }
-    const auto* football = std::get_if<Football>(&world.mode);
-    const auto score = football ? football->score : decltype(football->score){};
+    std::array<int, 2> score{};
+    for (int seat = 0; seat < std::min(2, world.seat_count) && info_of(replica.stage().mode).has_teams;
+         ++seat)
+        score[static_cast<std::size_t>(team_of(seat))] = outcome_of(world, replica.stage(), seat).score;
     file_ << fmt::format(
                  R"({{"kind":"{}","ms":{:.1f},"tick":{},"mode":"{}","phase":"{}","me":{},"balls":[{}],)"
                  R"("score":[{},{}]}})",

@@ -1,7 +1,5 @@
 #include "server/room/input_buffer.hpp"
 
-#include <utility>
-
 namespace kickabout {
 
 void InputBuffer::receive(Tick tick, const Input& input, Tick now) {
@@ -10,8 +8,9 @@ void InputBuffer::receive(Tick tick, const Input& input, Tick now) {
     slots_[tick % slots_.size()] = {tick, input};
     if (early > 0) return;
 
-    if (input.action != Action::none) late_action_ = input.action;
-    late_jump_ |= input.jump && !held_.jump;
+    for (const Button& button : all_buttons) {
+        if (button.is_down(input) && !button.is_down(held_)) button.set(late_, true);
+    }
     if (!held_from_ || ticks_between(*held_from_, tick) > 0) {
         held_ = input.held();
         held_from_ = tick;
@@ -30,8 +29,11 @@ Input InputBuffer::take(Tick tick) {
         held_ = {};
         held_from_.reset();
     }
-    if (input.action == Action::none) input.action = std::exchange(late_action_, Action::none);
-    input.jump |= std::exchange(late_jump_, false);
+    for (const Button& button : all_buttons) {
+        if (!button.is_down(late_) || !button.fits(input)) continue;
+        button.set(input, true);
+        button.set(late_, false);
+    }
     return input;
 }
 

@@ -31,8 +31,7 @@ private:
     std::array<Slot, 128> slots_;
     Input held_;  // from the newest input whose tick has come
     std::optional<Tick> held_from_;
-    Action late_action_ = Action::none;
-    bool late_jump_ = false;
+    Input late_;  // the presses that came after their tick, and have yet to apply
 };
 
 }  // namespace kickabout

@@ -98,7 +98,7 @@ void serialize(Archive& archive, Profile& profile) {
 template <class Archive>
 void serialize(Archive& archive, RoomRequest& request) {
     transfer_optional(archive, request.mode, [&](Mode& mode) { archive(choice(mode)); });
-    archive(ranged(request.team_size, 0, Football::info.max_seats / 2));
+    archive(ranged(request.team_size, 0, max_team_size));
     for (std::string* id : {&request.room, &request.map, &request.rules}) {
         transfer_text(archive, *id, max_id_characters);
     }
@@ -185,8 +185,9 @@ void serialize(Archive& archive, Roster& roster) {
 
 template <class Archive>
 void serialize(Archive& archive, Input& input) {
-    archive(ranged(input.move_x, -1, 1), ranged(input.move_y, -1, 1), any_value(input.jump),
-            choice(input.action), any_value(input.pointer.shown));
+    archive(ranged(input.move_x, -1, 1), ranged(input.move_y, -1, 1));
+    for_each_held_flag(input, [&](bool& down) { archive(any_value(down)); });
+    archive(choice(input.action), any_value(input.pointer.shown));
     if (!input.pointer.shown) return;
     archive(any_value(input.pointer.down), ranged(input.pointer.x, 0, Pointer::max_coordinate),
             ranged(input.pointer.y, 0, Pointer::max_coordinate));

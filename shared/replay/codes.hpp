@@ -10,7 +10,9 @@
 // A choice is stored as its place in one of these lists, so they may only ever grow at the end.
 namespace kickabout::replay {
 
-inline constexpr std::array mode_codes{Mode::football, Mode::clubhouse, Mode::castle, Mode::ball_pit};
+static_assert(Mode::football == Mode{0} && Mode::clubhouse == Mode{1} && Mode::castle == Mode{2} &&
+                  Mode::ball_pit == Mode{3},
+              "a mode's code is its place in ModeState, so a new one goes at the end");
 inline constexpr std::array phase_codes{Phase::warmup, Phase::countdown, Phase::play, Phase::goal,
                                         Phase::over};
 inline constexpr std::array team_codes{Team::left, Team::right};
@@ -37,8 +39,7 @@ template <class... Enum, std::size_t... size>
 constexpr bool are_complete(const std::array<Enum, size>&...) {
     return ((size == static_cast<std::size_t>(Enum::last) + 1) && ...);
 }
-static_assert(are_complete(mode_codes, phase_codes, team_codes, tile_codes, seat_choice_codes, marker_codes,
-                           state_codes),
+static_assert(are_complete(phase_codes, team_codes, tile_codes, seat_choice_codes, marker_codes, state_codes),
               "give the new choice a code, and raise replay::version");
 
 // Lengths are stored in whole numbers of these parts of a pixel.

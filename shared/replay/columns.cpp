@@ -9,7 +9,7 @@
 namespace kickabout::replay {
 namespace {
 
-constexpr int max_speed = 61, max_clock_seconds = 3600, max_clock_ticks = max_clock_seconds * 60;
+constexpr int max_speed = 61;
 constexpr int max_phase_age = 1 << 24, max_state_age = 65535;
 static_assert(ticks_per_second == 60, "replays are in sixtieths of a second, so convert them");
 
@@ -18,6 +18,7 @@ struct Field {
     int index;  // of the seat, ball or team, or -1
     const char* name;
     Cell min, max;
+    bool marks_highlights = false;
 };
 
 // Turns each kind of value into a call of `visit(field, cell)`, and stores the cell back unless it is const.
@@ -33,6 +34,19 @@ public:
     template <class T>
     void number(const char* name, T& value, Cell min, Cell max) {
         store(value, cell(name, value, min, max));
+    }
+    // A number that rises at a moment worth jumping to.
+    template <class T>
+    void highlight(const char* name, T& value, Cell min, Cell max) {
+        store(value, cell(name, value, min, max, true));
+    }
+    template <class T>
+    void team(const char* name, T& value) {
+        code(name, value, team_codes);
+    }
+    template <class T>
+    void fixed(const char* name, T& value, int min, int max) {
+        length(name, value, stage_units, min, max);
     }
     template <class T>
     void flag(const char* name, T& value) {
@@ -58,9 +72,9 @@ public:
     }
 
 private:
-    Cell cell(const char* name, std::int64_t value, Cell min, Cell max) {
+    Cell cell(const char* name, std::int64_t value, Cell min, Cell max, bool marks_highlights = false) {
         auto stored = static_cast<Cell>(std::clamp<std::int64_t>(value, min, max));
-        visit_(Field{group_, index_, name, min, max}, stored);
+        visit_(Field{group_, index_, name, min, max, marks_highlights}, stored);
         return stored;
     }
     template <class T, class Value>
@@ -80,57 +94,6 @@ void list_body(Body& body, Vec2 level_size, AnyFields& fields) {
     fields.length("speed-x", body.velocity.x, body_units, -max_speed, max_speed);
     fields.length("speed-y", body.velocity.y, body_units, -max_speed, max_speed);
     fields.number("cuts", body.cuts, 0, 3);
-}
-
-template <class AnyWorld, class AnyFields>
-void list_football(AnyWorld& world, AnyFields& fields) {
-    auto& match = std::get<Football>(world.mode);
-    fields.group("match");
-    fields.number("left-score", match.score[static_cast<std::size_t>(Team::left)], 0, 255);
-    fields.number("right-score", match.score[static_cast<std::size_t>(Team::right)], 0, 255);
-    fields.flag("left-forfeited", match.forfeited[static_cast<std::size_t>(Team::left)]);
-    fields.flag("right-forfeited", match.forfeited[static_cast<std::size_t>(Team::right)]);
-    fields.code("last-to-score", match.last_to_score, team_codes);
-    fields.number("ticks-played-before", match.ticks_played_before, 0, max_clock_ticks);
-    fields.number("scorer", match.scorer, -1, world.seat_count - 1);
-    fields.number("shooter", match.shooter, -1, world.seat_count - 1);
-    fields.number("last-touch", match.last_touch, -1, world.seat_count - 1);
-    for (int seat = 0; seat < world.seat_count; ++seat) {
-        fields.group("seat", seat);
-        fields.number("goals", match.tallies[seat].goals, 0, 255);
-        fields.number("shots", match.tallies[seat].shots, 0, 255);
-        fields.flag("wants-rematch", match.wants_rematch[seat]);
-        fields.flag("skips-replay", match.skips_replay[seat]);
-    }
-}
-
-template <class AnyWorld, class AnyFields>
-void list_castle(AnyWorld& world, AnyFields& fields) {
-    for (int seat = 0; seat < world.seat_count; ++seat) {
-        auto& racer = std::get<Castle>(world.mode).racers[seat];
-        fields.group("seat", seat);
-        fields.number("checkpoints", racer.checkpoints, 0, 255);
-        fields.number("finish-ticks", racer.finish_ticks, 0, max_clock_ticks);
-        fields.number("points", racer.points, 0, 255);
-    }
-}
-
-template <class AnyWorld, class AnyFields>
-void list_ball_pit(AnyWorld& world, AnyFields& fields) {
-    auto& pit = std::get<BallPit>(world.mode);
-    fields.group("pit");
-    fields.flag("gravity", pit.gravity_on);
-    for (int seat = 0; seat < world.seat_count; ++seat) {
-        auto& drawn = world.players()[seat].input.pointer;
-        fields.group("hand", seat);
-        fields.flag("shown", drawn.shown);
-        fields.flag("closed", drawn.down);
-        fields.number("x", drawn.x, 0, 4095);
-        fields.number("y", drawn.y, 0, 4095);
-        fields.number("ball", pit.hands[seat].ball, -1, world.ball_count - 1);
-        fields.number("grip-x", pit.hands[seat].grip_x, -64, 64);
-        fields.number("grip-y", pit.hands[seat].grip_y, -64, 64);
-    }
 }
 
 template <class AnyWorld, class Visitor>
@@ -156,47 +119,31 @@ void list_world(AnyWorld& world, const Stage& stage, Visitor visit) {
         list_body(world.balls()[index], stage.level.size(), fields);
         fields.number("radius", world.balls()[index].radius, 6, 64);
     }
-    if (stage.mode == Mode::football) list_football(world, fields);
-    if (stage.mode == Mode::castle) list_castle(world, fields);
-    if (stage.mode == Mode::ball_pit) list_ball_pit(world, fields);
+    std::visit([&](auto& mode) { mode.list_columns(mode, world, fields); }, world.mode);
 }
 
 // Those that the picture and the sound depend on.
 template <class AnyRules, class Visitor>
 void list_rules(AnyRules& rules, Visitor visit) {
-    constexpr int minute = 60 * 60;
     Fields fields(visit);
     fields.group("player");
     fields.number("drawn-size", rules.player.drawn_size, 8, 512);
     fields.number("width", rules.player.width, 4, 256);
     fields.number("height", rules.player.height, 4, 256);
-    fields.length("run-speed", rules.player.run_speed, stage_units, 0, max_speed);
-    fields.length("jump-speed", rules.player.jump_speed, stage_units, 0, max_speed);
+    fields.fixed("run-speed", rules.player.run_speed, 0, max_speed);
+    fields.fixed("jump-speed", rules.player.jump_speed, 0, max_speed);
     fields.group("ball");
-    fields.length("gravity", rules.ball.gravity, stage_units, 0, 4);
-    fields.length("max-speed", rules.ball.max_speed, stage_units, 1, max_speed);
-    fields.group("match");
-    fields.number("seconds", rules.football.seconds, 1, max_clock_seconds);
-    fields.number("countdown-ticks", rules.football.countdown_ticks, 0, minute);
-    fields.number("goal-ticks", rules.football.goal_ticks, 0, minute);
-    fields.number("goal-banner-ticks", rules.football.goal_banner_ticks, 0, minute);
-    fields.number("result-ticks", rules.football.result_ticks, 0, minute);
-    fields.number("ball-radius", rules.football.ball_radius, 6, 64);
-    fields.length("kick-speed", rules.football.kick.speed, stage_units, 0, max_speed);
-    fields.group("race");
-    fields.number("seconds", rules.castle.seconds, 1, max_clock_seconds);
-    fields.number("seconds-after-winner", rules.castle.seconds_after_winner, 0, max_clock_seconds);
-    fields.number("countdown-ticks", rules.castle.countdown_ticks, 0, minute);
-    fields.number("result-ticks", rules.castle.result_ticks, 0, minute);
+    fields.fixed("gravity", rules.ball.gravity, 0, 4);
+    fields.fixed("max-speed", rules.ball.max_speed, 1, max_speed);
+    for (const Mode mode : all_modes)
+        with_mode(mode, [&](auto state) { state.list_rule_columns(rules, fields); });
 }
 
 auto describing_into(std::vector<Column>& columns) {
     return [&columns](const Field& field, Cell usual) {
-        const std::string_view name = field.name;
-        columns.push_back({field.index < 0 ? fmt::format("{}.{}", field.group, name)
-                                           : fmt::format("{}{}.{}", field.group, field.index, name),
-                           field.min, field.max, usual,
-                           name == "left-score" || name == "right-score" || name == "finish-ticks"});
+        columns.push_back({field.index < 0 ? fmt::format("{}.{}", field.group, field.name)
+                                           : fmt::format("{}{}.{}", field.group, field.index, field.name),
+                           field.min, field.max, usual, field.marks_highlights});
     };
 }
 

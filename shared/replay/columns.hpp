@@ -16,8 +16,8 @@ using Cell = std::int32_t;
 struct Column {
     std::string name;
     Cell min = 0, max = 0;
-    Cell usual = 0;            // for a file without this column
-    bool marks_goals = false;  // by rising
+    Cell usual = 0;                 // for a file without this column
+    bool marks_highlights = false;  // by rising
 };
 
 World blank_world(const Stage& stage, int balls);

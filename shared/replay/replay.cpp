@@ -51,7 +51,7 @@ void Replay::add_segment(Bytes packed, std::size_t size) {
     const std::size_t width = setup_.columns.size();
     std::set<int> goals;
     for (std::size_t column = 0; column < width; ++column) {
-        if (!setup_.columns[column].marks_goals) continue;
+        if (!setup_.columns[column].marks_highlights) continue;
         replay::Cell last =
             before.frames > 0 ? before.cells[(before.frames - 1) * width + column] : segment_.cells[column];
         for (int frame = 0; frame < segment_.frames; ++frame) {

@@ -8,6 +8,13 @@ namespace {
 constexpr int max_column_name_bytes = 64, max_title_characters = 120;
 constexpr std::int64_t end_of_2200_ms = 7'289'654'400'000;
 
+// A new mode is no new format, so a later release's is not taken for damage.
+template <class Archive>
+void transfer_mode(Archive& archive, Mode& mode) {
+    transfer_number(archive, mode, 0, UINT8_MAX);
+    if (mode > Mode::last) throw Fault("is of a mode from a newer release; update the game to watch it");
+}
+
 template <class Archive>
 void transfer_level(Archive& archive, Level& level) {
     for (int* count : {&level.columns, &level.rows})
@@ -55,10 +62,11 @@ template <class Archive>
 void transfer_setup(Archive& archive, Setup& setup) {
     Stage& stage = setup.stage;
     transfer_words(archive, setup.map, max_id_characters);
-    transfer_code(archive, stage.mode, mode_codes);
-    const int football = stage.mode == Mode::football;
-    transfer_number(archive, stage.seats, football ? 2 : 1, info_of(stage.mode).max_seats);
-    transfer_number(archive, setup.balls, football, stage.mode == Mode::ball_pit ? max_balls : football);
+    transfer_mode(archive, stage.mode);
+    const ModeInfo& info = info_of(stage.mode);
+    const BallCount balls = with_mode(stage.mode, [](auto mode) { return decltype(mode)::balls; });
+    transfer_number(archive, stage.seats, info.has_teams ? 2 : 1, info.max_seats);
+    transfer_number(archive, setup.balls, balls.min, balls.max);
     transfer_level(archive, stage.level);
     transfer_rules(archive, stage.rules);
     transfer_names(archive, setup.stored_names);
@@ -67,7 +75,7 @@ void transfer_setup(Archive& archive, Setup& setup) {
 template <class Archive>
 void transfer_caption(Archive& archive, Caption& caption) {
     transfer_number(archive, caption.started_ms, 0, end_of_2200_ms);
-    transfer_code(archive, caption.mode, mode_codes);
+    transfer_mode(archive, caption.mode);
     transfer_number(archive, caption.frames, 1, max_frames);
     transfer_words(archive, caption.title, max_title_characters);
 }

@@ -15,11 +15,10 @@ public:
     const std::string& text() const { return text_.empty() ? place_ : text_; }
 
 private:
-    void name_match(const World& world, const Roster& roster);
-    void name_race(const World& world, const Roster& roster);
-
     std::string place_, text_;
+    std::vector<std::string> names_;  // of each seat's last holder
     Phase phase_ = Phase::warmup;
+    bool settled_ = false;
 };
 
 }  // namespace kickabout::replay

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace kickabout {
@@ -31,7 +32,7 @@ struct Pointer {
 // What one player asks for in one tick.
 struct Input {
     std::int8_t move_x = 0, move_y = 0;  // -1, 0 or 1
-    bool jump = false;
+    bool jump = false;                   // the held buttons all go here, before `action`
     Action action = Action::none;
     Pointer pointer;
 
@@ -44,6 +45,56 @@ struct Input {
 
     friend bool operator==(const Input&, const Input&) = default;
 };
+
+// A held button is a flag, set on every tick that its key is down. A pressed one is an Action, of which a
+// tick has only one.
+class Button {
+public:
+    constexpr Button(bool Input::*flag) : flag_(flag) {}
+    constexpr Button(Action action) : action_(action) {}
+
+    constexpr bool is_held() const { return action_ == Action::none; }
+    constexpr bool is_down(const Input& input) const {
+        return is_held() ? input.*flag_ : input.action == action_;
+    }
+    // Whether it can go down without taking the place of another.
+    constexpr bool fits(const Input& input) const { return is_held() || input.action == Action::none; }
+
+    constexpr void set(Input& input, bool down) const {
+        if (is_held()) {
+            input.*flag_ = down;
+        } else if (down || is_down(input)) {
+            input.action = down ? action_ : Action::none;
+        }
+    }
+
+    // Calls `visit` with its flag, if it is a held one.
+    template <class AnyInput, class Visitor>
+    constexpr void visit_flag(AnyInput& input, Visitor& visit) const {
+        if (is_held()) visit(input.*flag_);
+    }
+
+    friend constexpr bool operator==(const Button&, const Button&) = default;
+
+private:
+    bool Input::*flag_ = nullptr;
+    Action action_ = Action::none;
+};
+
+// The wire, snapshots, the server's input buffer and the client's controls all follow this table.
+inline constexpr auto all_buttons =
+    std::to_array<Button>({&Input::jump, Action::kick, Action::lob, Action::switch_gravity});
+
+static_assert(std::ranges::count_if(all_buttons, &Button::is_held) ==
+                  offsetof(Input, action) - offsetof(Input, jump),
+              "each flag of Input belongs in all_buttons");
+static_assert(std::ranges::count(all_buttons, false, &Button::is_held) == static_cast<int>(Action::last),
+              "each Action belongs in all_buttons, and Action::last must be the last");
+
+template <class AnyInput, class Visitor>
+constexpr void for_each_held_flag(AnyInput& input, Visitor visit) {
+    for (const Button& button : all_buttons) button.visit_flag(input, visit);
+}
 
 using Inputs = std::array<Input, max_room_seats>;
 

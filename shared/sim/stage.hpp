@@ -6,12 +6,18 @@
 
 namespace kickabout {
 
-struct Rules {
+template <class States>
+struct RulesOfModes;
+
+template <class... States>
+struct RulesOfModes<std::variant<States...>> : States::OwnRules... {
+    bool operator==(const RulesOfModes&) const = default;
+};
+
+// The rules of bodies and, by inheritance, the members of each mode's OwnRules.
+struct Rules : RulesOfModes<ModeState> {
     PlayerRules player;
     BallRules ball;
-    FootballRules football;
-    CastleRules castle;
-    BallPitRules ball_pit;
 
     // Visits the rules that `mode` uses.
     template <class Visitor>
@@ -19,7 +25,7 @@ struct Rules {
         with_mode(mode, [&](auto state) { decltype(state)::describe_rules(*this, visit); });
     }
 
-    friend bool operator==(const Rules&, const Rules&) = default;
+    bool operator==(const Rules&) const = default;
 };
 
 // Everything that `step` reads and never changes. A room starts a new epoch to change any of it.

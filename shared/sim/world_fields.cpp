@@ -59,7 +59,7 @@ void list_player(AnyPlayer& player, bool with_pointer, AnyFields& fields) {
     fields.choice(player.state);
     fields.any(player.state_since);
     fields.number(player.input.move_x, -1, 1);
-    fields.flag(player.input.jump);
+    for_each_held_flag(player.input, [&](auto& down) { fields.flag(down); });
     fields.choice(player.input.action);
     fields.group();
     fields.flag(player.present);

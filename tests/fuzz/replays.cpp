@@ -75,7 +75,7 @@ std::vector<Bytes> seed_replays() {
     const Bytes art = replay::write_art(catalogue.art_of(*catalogue.find_character("walker", "my-walker")));
     RandomMessages random(1);
     std::vector<Bytes> seeds;
-    for (const Mode mode : replay::mode_codes) {
+    for (const Mode mode : all_modes) {
         Stage stage = catalogue.stage_for({.mode = mode});
         stage.seats = 2;
         stage.rules.ball_pit.balls = 2;

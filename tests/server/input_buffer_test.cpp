@@ -32,6 +32,29 @@ TEST(InputBuffer, ALatePressAppliesOnceOnTheNextTick) {
     EXPECT_EQ(buffer.take(12), Input{});
 }
 
+TEST(InputBuffer, EveryButtonAppliesOnceWhenLateAndOnlyAHeldOneIsRepeated) {
+    for (const Button& button : all_buttons) {
+        Input down;
+        button.set(down, true);
+        InputBuffer buffer;
+        buffer.receive(8, down, 10);
+        buffer.receive(9, {}, 10);
+        EXPECT_EQ(buffer.take(11), down);
+        EXPECT_EQ(buffer.take(12), Input{});
+        buffer.receive(13, down, 12);
+        EXPECT_EQ(buffer.take(13), down);
+        EXPECT_EQ(button.is_down(buffer.take(14)), button.is_held());
+    }
+}
+
+TEST(InputBuffer, ALatePressWaitsForATickThatHasNoneOfItsOwn) {
+    InputBuffer buffer;
+    buffer.receive(9, {.action = Action::lob}, 10);
+    buffer.receive(11, kicking, 10);
+    EXPECT_EQ(buffer.take(11), kicking);
+    EXPECT_EQ(buffer.take(12).action, Action::lob);
+}
+
 TEST(InputBuffer, APressThatWasOnTimeIsNotAppliedAgainWhenItIsResent) {
     InputBuffer buffer;
     buffer.receive(1, kicking, 0);

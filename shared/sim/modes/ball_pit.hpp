@@ -46,6 +46,13 @@ struct BallPit : ModeBase {
                                    .character_kind = "runner",
                                    .max_seats = 8,
                                    .uses_pointer = true};
+    static constexpr BallCount balls{0, max_balls};
+
+    struct OwnRules {
+        BallPitRules ball_pit;
+
+        bool operator==(const OwnRules&) const = default;
+    };
 
     bool gravity_on = true;
     std::array<Hand, info.max_seats> hands{};
@@ -55,6 +62,7 @@ struct BallPit : ModeBase {
     void seat(World& world, const Stage& stage, int seat);
     void advance(World& world, const Stage& stage, Events& events);
     BallRules ball_rules(const BallRules& rules) const;
+    std::string replay_title(const World&, const TitleWords&) const { return {}; }
 
     // The seat that holds the ball.
     std::optional<int> holder_of(int ball) const;
@@ -77,6 +85,26 @@ struct BallPit : ModeBase {
             fields.flag(self.hands[seat].closed);
         }
     }
+
+    template <class Self, class AnyWorld, class Columns>
+    static void list_columns(Self& self, AnyWorld& world, Columns& columns) {
+        columns.group("pit");
+        columns.flag("gravity", self.gravity_on);
+        for (int seat = 0; seat < world.seat_count; ++seat) {
+            auto& pointer = world.players()[seat].input.pointer;
+            columns.group("hand", seat);
+            columns.flag("shown", pointer.shown);
+            columns.flag("closed", pointer.down);
+            columns.number("x", pointer.x, 0, Pointer::max_coordinate);
+            columns.number("y", pointer.y, 0, Pointer::max_coordinate);
+            columns.number("ball", self.hands[seat].ball, -1, world.ball_count - 1);
+            columns.number("grip-x", self.hands[seat].grip_x, -BallRules::max_radius, BallRules::max_radius);
+            columns.number("grip-y", self.hands[seat].grip_y, -BallRules::max_radius, BallRules::max_radius);
+        }
+    }
+
+    template <class Rules, class Columns>
+    static void list_rule_columns(Rules&, Columns&) {}
 
     bool operator==(const BallPit&) const = default;
 

@@ -107,6 +107,16 @@ Outcome Castle::outcome_of(const World& world, const Stage& stage, int seat) con
         .score = racers[seat].finish_ticks, .lost = in_back_half, .finished = racers[seat].finish_ticks > 0};
 }
 
+std::string Castle::replay_title(const World& world, const TitleWords& words) const {
+    int winner = -1;
+    for (int seat = 0; seat < world.seat_count; ++seat) {
+        const int ticks = racers[seat].finish_ticks;
+        if (!world.players()[seat].present || ticks == 0) continue;
+        if (winner < 0 || ticks < racers[winner].finish_ticks) winner = seat;
+    }
+    return winner < 0 ? "" : std::string(words.map) + ", won by " + words.names[winner];
+}
+
 void Castle::carry_over(const Castle& from) {
     for (std::size_t seat = 0; seat < racers.size(); ++seat) racers[seat].points = from.racers[seat].points;
 }

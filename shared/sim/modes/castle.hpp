@@ -44,6 +44,13 @@ struct Castle : ModeBase {
                                    .character_kind = "runner",
                                    .max_seats = 8,
                                    .scoring = Scoring::time};
+    static constexpr BallCount balls{0, 0};
+
+    struct OwnRules {
+        CastleRules castle;
+
+        bool operator==(const OwnRules&) const = default;
+    };
 
     std::array<Racer, info.max_seats> racers{};
 
@@ -55,6 +62,7 @@ struct Castle : ModeBase {
     bool stage_is_done(const World& world, const Stage& stage) const;
     Outcome outcome_of(const World& world, const Stage& stage, int seat) const;
     void carry_over(const Castle& from);
+    std::string replay_title(const World& world, const TitleWords& words) const;
 
     // One tick of one racer. Returns whether they are at the finish.
     static bool race(Player& player, Racer& racer, int seat, const Stage& stage, Tick now, Events& events);
@@ -77,6 +85,27 @@ struct Castle : ModeBase {
             fields.number(self.racers[seat].finish_ticks, 0, CastleRules::max_seconds * ticks_per_second);
             fields.any(self.racers[seat].points);
         }
+    }
+
+    template <class Self, class AnyWorld, class Columns>
+    static void list_columns(Self& self, AnyWorld& world, Columns& columns) {
+        for (int seat = 0; seat < world.seat_count; ++seat) {
+            columns.group("seat", seat);
+            columns.number("checkpoints", self.racers[seat].checkpoints, 0, 255);
+            columns.highlight("finish-ticks", self.racers[seat].finish_ticks, 0,
+                              CastleRules::max_seconds * ticks_per_second);
+            columns.number("points", self.racers[seat].points, 0, 255);
+        }
+    }
+
+    template <class Rules, class Columns>
+    static void list_rule_columns(Rules& rules, Columns& columns) {
+        columns.group("race");
+        columns.number("seconds", rules.castle.seconds, 1, CastleRules::max_seconds);
+        columns.number("seconds-after-winner", rules.castle.seconds_after_winner, 0,
+                       CastleRules::max_seconds);
+        columns.number("countdown-ticks", rules.castle.countdown_ticks, 0, 60 * ticks_per_second);
+        columns.number("result-ticks", rules.castle.result_ticks, 0, 60 * ticks_per_second);
     }
 
     bool operator==(const Castle&) const = default;

@@ -95,6 +95,19 @@ void move_players(World& world, const Stage& stage, Events& events) {
     }
 }
 
+// Named for those who are on the pitch or, once all have left, for those who were.
+std::string title_of(Team team, const World& world, const TitleWords& words) {
+    std::vector<std::string> present, everyone;
+    for (int seat = 0; seat < world.seat_count; ++seat) {
+        if (team_of(seat) != team || words.names[seat].empty()) continue;
+        everyone.push_back(words.names[seat]);
+        if (world.players()[seat].present) present.push_back(words.names[seat]);
+    }
+    const std::vector<std::string>& members = present.empty() ? everyone : present;
+    if (members.empty()) return {};
+    return members.size() == 1 ? members.front() : members.front() + "'s team";
+}
+
 }  // namespace
 
 std::string Football::prepare(Stage& stage) {
@@ -190,6 +203,15 @@ Outcome Football::outcome_of(const World& world, const Stage& stage, int seat) c
             .lost = team_of(seat) != leader(),
             .earned = tallies[seat].goals,
             .finished = is_decided(world, stage.rules.football)};
+}
+
+std::string Football::replay_title(const World& world, const TitleWords& words) const {
+    const std::string left = title_of(Team::left, world, words), right = title_of(Team::right, world, words);
+    if (left.empty() || right.empty()) return {};
+    std::string title = left + " " + std::to_string(score_of(Team::left)) + " - " +
+                        std::to_string(score_of(Team::right)) + " " + right;
+    if (was_forfeited()) title += " (" + (leader() == Team::left ? right : left) + " forfeited)";
+    return title;
 }
 
 bool Football::is_decided(const World& world, const FootballRules& rules) const {

@@ -10,18 +10,6 @@
 
 namespace kickabout {
 
-constexpr Team team_of(int seat) {
-    return seat % 2 == 0 ? Team::left : Team::right;
-}
-
-constexpr Team opponent_of(Team team) {
-    return team == Team::left ? Team::right : Team::left;
-}
-
-constexpr int attack_direction(Team team) {
-    return team == Team::left ? 1 : -1;
-}
-
 // An own goal is in nobody's tally. Every other goal also counts as a shot.
 struct Tally {
     std::uint8_t goals = 0, shots = 0;
@@ -37,10 +25,17 @@ struct Football : ModeBase {
                                    .max_seats = 8,
                                    .has_teams = true,
                                    .scoring = Scoring::points};
+    static constexpr BallCount balls{1, 1};
     static constexpr int max_score = 255;
     static constexpr int nobody = -1;
     // A player still hammering the kick key at a goal or the whistle has not asked to move on.
     static constexpr int press_guard_ticks = ticks_per_second;
+
+    struct OwnRules {
+        FootballRules football;
+
+        bool operator==(const OwnRules&) const = default;
+    };
 
     std::array<std::uint8_t, 2> score{};  // by team
     Team last_to_score = Team::left;
@@ -64,6 +59,8 @@ struct Football : ModeBase {
     void referee(World& world, const Stage& stage);
     void forfeit(World& world, const Stage& stage, Team team);
     Outcome outcome_of(const World& world, const Stage& stage, int seat) const;
+
+    std::string replay_title(const World& world, const TitleWords& words) const;
 
     // Zero during golden goal.
     int ticks_left(const World& world, const FootballRules& rules) const;
@@ -110,7 +107,45 @@ struct Football : ModeBase {
         }
     }
 
-    friend bool operator==(const Football&, const Football&) = default;
+    template <class Self, class AnyWorld, class Columns>
+    static void list_columns(Self& self, AnyWorld& world, Columns& columns) {
+        constexpr auto left = static_cast<std::size_t>(Team::left),
+                       right = static_cast<std::size_t>(Team::right);
+        columns.group("match");
+        columns.highlight("left-score", self.score[left], 0, max_score);
+        columns.highlight("right-score", self.score[right], 0, max_score);
+        columns.flag("left-forfeited", self.forfeited[left]);
+        columns.flag("right-forfeited", self.forfeited[right]);
+        columns.team("last-to-score", self.last_to_score);
+        columns.number("ticks-played-before", self.ticks_played_before, 0,
+                       FootballRules::max_seconds * ticks_per_second);
+        columns.number("scorer", self.scorer, nobody, world.seat_count - 1);
+        columns.number("shooter", self.shooter, nobody, world.seat_count - 1);
+        columns.number("last-touch", self.last_touch, nobody, world.seat_count - 1);
+        for (int seat = 0; seat < world.seat_count; ++seat) {
+            columns.group("seat", seat);
+            columns.number("goals", self.tallies[seat].goals, 0, max_score);
+            columns.number("shots", self.tallies[seat].shots, 0, max_score);
+            columns.flag("wants-rematch", self.wants_rematch[seat]);
+            columns.flag("skips-replay", self.skips_replay[seat]);
+        }
+    }
+
+    template <class Rules, class Columns>
+    static void list_rule_columns(Rules& rules, Columns& columns) {
+        constexpr int minute = 60 * ticks_per_second;
+        columns.group("match");
+        columns.number("seconds", rules.football.seconds, 1, FootballRules::max_seconds);
+        columns.number("countdown-ticks", rules.football.countdown_ticks, 0, minute);
+        columns.number("goal-ticks", rules.football.goal_ticks, 0, minute);
+        columns.number("goal-banner-ticks", rules.football.goal_banner_ticks, 0, minute);
+        columns.number("result-ticks", rules.football.result_ticks, 0, minute);
+        columns.number("ball-radius", rules.football.ball_radius, BallRules::min_radius,
+                       BallRules::max_radius);
+        columns.fixed("kick-speed", rules.football.kick.speed, 0, speed_limit + 1);
+    }
+
+    bool operator==(const Football&) const = default;
 
 private:
     void stop_clock(const World& world, const FootballRules& rules);

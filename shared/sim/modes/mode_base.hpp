@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,20 @@ namespace kickabout {
 struct World;
 struct Stage;
 class Events;
+
+constexpr int max_team_size = 4;
+
+constexpr Team team_of(int seat) {
+    return seat % 2 == 0 ? Team::left : Team::right;
+}
+
+constexpr Team opponent_of(Team team) {
+    return team == Team::left ? Team::right : Team::left;
+}
+
+constexpr int attack_direction(Team team) {
+    return team == Team::left ? 1 : -1;
+}
 
 // What a score means in a result. A mode that has any ends in Phase::over.
 enum class Scoring {
@@ -30,8 +45,22 @@ struct ModeInfo {
     bool has_teams = false;  // if so, bots fill its empty seats
     bool uses_pointer = false;
     Scoring scoring = Scoring::none;
+    bool has_exits = false;  // its doors lead to other rooms, not to places in the level
 
     constexpr bool has_results() const { return scoring != Scoring::none; }
+};
+
+// How many balls a mode's world may have.
+struct BallCount {
+    constexpr BallCount(int at_least, int at_most) : min(at_least), max(at_most) {}
+
+    int min, max;
+};
+
+// The words from which a replay's title is made.
+struct TitleWords {
+    std::string_view map;
+    std::span<const std::string> names;  // of each seat's last holder, who may have left
 };
 
 // How one seat has done so far.
@@ -42,15 +71,8 @@ struct Outcome {
     bool finished = false;  // with nothing left to play for, so leaving is no forfeit
 };
 
-// A mode is a struct that holds its own state and has these members:
-//
-//   info                       its ModeInfo
-//   describe_rules             visits the rules that it uses
-//   start(world, stage)        fills an empty world
-//   seat(world, stage, seat)   brings a player in
-//   advance(world, stage, events)   one tick, once the world holds its inputs
-//
-// It hides whichever of the defaults below it needs to.
+// A mode is a struct that holds its own state. mode_checks.hpp lists the members that it must have, and it
+// hides whichever of these defaults it needs to.
 struct ModeBase {
     // Completes a stage fresh from its files. Returns why it can't be played, or nothing.
     static std::string prepare(Stage&) { return {}; }
@@ -66,10 +88,6 @@ struct ModeBase {
     // Keeps what outlasts a map.
     void carry_over(const ModeBase& /*from*/) {}
     BallRules ball_rules(const BallRules& rules) const { return rules; }
-    // Names every member, with its range, for snapshots.
-    template <class Self, class Fields>
-    static void list_fields(Self&, int /*seats*/, Fields&) {}
-
     bool operator==(const ModeBase&) const = default;
 };
 

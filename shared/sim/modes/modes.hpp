@@ -10,19 +10,35 @@
 #include "shared/sim/modes/castle.hpp"
 #include "shared/sim/modes/clubhouse.hpp"
 #include "shared/sim/modes/football.hpp"
+#include "shared/sim/modes/mode_checks.hpp"
 
 namespace kickabout {
 
-// Both lists share one order. See ModeBase for what a mode is.
-enum class Mode : std::uint8_t { football, clubhouse, castle, ball_pit, last = ball_pit };
+// Every mode. Replays store a mode as its place in this list, so it only ever grows at the end.
 using ModeState = std::variant<Football, Clubhouse, Castle, BallPit>;
+
+template <class State>
+constexpr auto place_of_mode = static_cast<std::uint8_t>(ModeState(std::in_place_type<State>).index());
+
+// A mode needs a name here only if code outside its own files singles it out.
+enum class Mode : std::uint8_t {
+    football = place_of_mode<Football>,
+    clubhouse = place_of_mode<Clubhouse>,
+    castle = place_of_mode<Castle>,
+    ball_pit = place_of_mode<BallPit>,
+    last = std::variant_size_v<ModeState> - 1
+};
+
+template <class State>
+constexpr auto mode_of = static_cast<Mode>(place_of_mode<State>);
 
 constexpr auto all_modes = [] {
     std::array<Mode, std::variant_size_v<ModeState>> modes{};
     for (std::size_t index = 0; index < modes.size(); ++index) modes[index] = static_cast<Mode>(index);
     return modes;
 }();
-static_assert(all_modes.back() == Mode::last);
+
+static_assert(check_modes(std::type_identity<ModeState>{}));
 
 ModeState initial_state(Mode mode);
 

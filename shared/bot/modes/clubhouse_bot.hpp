@@ -2,7 +2,6 @@
 
 #include "shared/bot/bot.hpp"
 
-// Bots for the modes with nothing to win.
 namespace kickabout {
 
 // Strolls about the clubhouse, and keeps out of its doors.
@@ -19,18 +18,9 @@ private:
     Input input_;
 };
 
-// Runs about the ball pit, picking balls up and throwing them.
-class Juggler final : public Bot {
-public:
-    explicit Juggler(std::uint32_t seed) : random_{seed} {}
-
-    Input think(const World& world) override;
-
-private:
-    Random random_;
-    Input input_;
-    Vec2 pointer_, throw_;
-    int ball_ = 0, ticks_held_ = 0;
-};
+inline std::unique_ptr<Bot> make_bot_for(const Clubhouse&, const Stage& stage, int seat, Skill,
+                                         std::uint32_t seed) {
+    return std::make_unique<Stroller>(stage, seat, seed);
+}
 
 }  // namespace kickabout

@@ -49,4 +49,9 @@ private:
     int ticks_until_next_kick_ = 0;
 };
 
+inline std::unique_ptr<Bot> make_bot_for(const Football&, const Stage& stage, int seat, Skill skill,
+                                         std::uint32_t seed) {
+    return std::make_unique<FootballBot>(stage, seat, skill, seed);
+}
+
 }  // namespace kickabout

@@ -1,4 +1,4 @@
-#include "shared/bot/football_bot.hpp"
+#include "shared/bot/modes/football_bot.hpp"
 
 #include "shared/sim/ball_motion.hpp"
 

@@ -50,4 +50,8 @@ private:
     int tick_in_move_ = 0;
 };
 
+inline std::unique_ptr<Bot> make_bot_for(const Castle&, const Stage& stage, int seat, Skill, std::uint32_t) {
+    return std::make_unique<CastleBot>(stage, seat);
+}
+
 }  // namespace kickabout

@@ -1,4 +1,4 @@
-#include "shared/bot/castle_bot.hpp"
+#include "shared/bot/modes/castle_bot.hpp"
 
 namespace kickabout {
 namespace {
