@@ -31,8 +31,9 @@ add_subdirectory(support)
 
 # With sanitizers, optimising is most of the build's time. These are neither fuzzed nor run every tick.
 if(KICKABOUT_SANITIZER STREQUAL address)
-  foreach(target kickabout kickabout-bench kickabout-bots kickabout-server kickabout-soak kickabout_audio
-                 kickabout_input kickabout_inspect kickabout_ops kickabout_render kickabout_settings kickabout_ui)
+  foreach(target kickabout kickabout-bench kickabout-bots kickabout-server kickabout-soak kickabout_app
+                 kickabout_audio kickabout_input kickabout_inspect kickabout_modes
+                 kickabout_ops kickabout_render kickabout_settings kickabout_ui)
     target_compile_options(${target} PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
   endforeach()
 endif()

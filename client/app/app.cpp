@@ -22,14 +22,10 @@ void save_or_warn(Shell& shell) {
 }  // namespace
 
 App::App(const GameFlags& flags) : shell_(flags), last_drawn_(Clock::now()) {
-    Destination destination{flags.server,       {}, flags.request, flags.seat_choice, flags.password,
-                            flags.trust_new_key};
-    destination.from_flags = true;
-    if (!flags.server && flags.request.is_vague()) destination.request.mode = Mode::football;
     if (!flags.replay.empty()) {
         activity_ = std::make_unique<Viewer>(shell_, flags.replay);
-    } else if (flags.server || !flags.request.is_vague() || flags.autoplay) {
-        activity_ = std::make_unique<Play>(shell_, destination);
+    } else if (const std::optional<Destination> destination = destination_of(flags)) {
+        activity_ = std::make_unique<Play>(shell_, *destination);
     } else {
         activity_ = std::make_unique<Title>(shell_);
     }
@@ -42,7 +38,8 @@ void App::run() {
         apply_settings();
         const Time now = Clock::now();
         activity_->update(now);
-        shell_.quitting |= activity_->began() && shell_.flags.time_is_up(now - *activity_->began());
+        if (const std::optional<Time> began = activity_->began())
+            shell_.quitting |= shell_.flags.time_is_up(now - *began);
         if (now >= next_frame && !shell_.quitting) {
             if (shell_.window.minimised()) {
                 shell_.audio.hush();

@@ -64,16 +64,18 @@ void Connection::update(Time now) {
             start_session(lookup_.get(), now);
         if (!session_) return;
         session_->update(now);
-        if (session_->server_key() && !std::exchange(key_is_known_, true)) remember_key();
+        if (const std::optional<PublicKey>& key = session_->server_key();
+            key && !std::exchange(key_is_known_, true))
+            remember_key(*key);
         if (session_->state() == Session::State::failed) failure_ = session_->failure();
     } catch (const std::runtime_error& error) {
         failure_ = {error.what()};
     }
 }
 
-void Connection::remember_key() {
+void Connection::remember_key(const PublicKey& key) {
     try {
-        KnownServers::of_user().trust(*destination_.server, *session_->server_key());
+        if (destination_.server) KnownServers::of_user().trust(*destination_.server, key);
     } catch (const std::runtime_error& error) {
         log_warning(error.what());
     }
@@ -91,7 +93,7 @@ void Connection::leave() {
 
 void Connection::set_faults(const LinkFaults& faults) {
     faults_ = faults;
-    if (session_ && !dialler_->set_faults(faults)) session_->redial(Clock::now());
+    if (session_ && dialler_ && !dialler_->set_faults(faults)) session_->redial(Clock::now());
 }
 
 void Connection::reload(const std::shared_ptr<const Catalogue>& own) {

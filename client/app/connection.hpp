@@ -33,7 +33,7 @@ public:
 
 private:
     void start_session(Address server, Time now);
-    void remember_key();
+    void remember_key(const PublicKey& key);
 
     Destination destination_;
     std::vector<Profile> players_;

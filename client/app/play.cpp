@@ -15,6 +15,7 @@ namespace kickabout {
 Play::Play(Shell& shell, const Destination& destination)
     : shell_(shell),
       connection_(destination, shell.players(), shell.flags.faults, shell.catalogue, *this),
+      chat_(destination.request.bots),
       recording_(replay_folder()) {
     if (shell.flags.autoplay) autopilot_.emplace(std::random_device{}());
     shell.pages.open(cancel_page(shell));
@@ -28,7 +29,7 @@ void Play::handle(const SDL_Event& event) {
     const bool right_click = event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT;
     const auto toggle = [this](Page page) {
         page.passive = true;
-        shell_.pages.is_showing(page.title) ? shell_.pages.close_all() : shell_.pages.open(page);
+        shell_.pages.is_showing(page.id) ? shell_.pages.close_all() : shell_.pages.open(page);
     };
     if (key == SDLK_ESCAPE || button == SDL_CONTROLLER_BUTTON_START || right_click)
         shell_.pages.open(pause_page(*this));
@@ -41,10 +42,10 @@ void Play::handle(const SDL_Event& event) {
 void Play::update(Time now) {
     if (entered_) follow_menus();
     connection_.update(now);
-    if (connection_.failure()) return fail(*connection_.failure());
+    if (const std::optional<Failure>& failure = connection_.failure()) return fail(*failure);
     if (!connection_.replica()) return;
     if (!entered_) arrive(now);
-    chat_.follow(*session().welcome());
+    if (const std::optional<Welcome>& welcome = session().welcome()) chat_.follow(*welcome);
     if (!paused_) link_view_.update(session().stats(), now);
 }
 
@@ -60,7 +61,7 @@ void Play::arrive(Time now) {
     if (destination.server && !shell_.flags.unattended())
         shell_.settings().note_server(destination.server->to_string());
     warn_of_unknown_character();
-    if (destination.hosting) shell_.pages.open(invitation_page(*this));
+    if (destination.hosting) shell_.pages.open(invitation_page(*this, *destination.hosting));
     if (destination.server && !destination.from_flags && replica().stage().mode == Mode::clubhouse)
         shell_.pages.open(rooms_page(*this));
 }
@@ -91,7 +92,7 @@ void Play::fail(const Failure& failure) {
 void Play::follow_menus() {
     const Destination& destination = connection_.destination();
     const bool pause = !destination.server && !destination.hosting && shell_.pages.has_devices() &&
-                       !shell_.pages.is_showing(network_page_title);
+                       !shell_.pages.is_showing(PageId::network);
     if (std::exchange(paused_, pause) != pause) connection_.local_server()->set_paused(pause);
     if (pause) session().pause();
     const bool draws_own_pointer =
@@ -99,7 +100,15 @@ void Play::follow_menus() {
     SDL_ShowCursor(draws_own_pointer ? SDL_DISABLE : SDL_ENABLE);
 }
 
-void Play::go_to(const RoomRequest& request) {
+void Play::go_to(Mode mode) {
+    request_room({.mode = mode, .bots = connection_.destination().request.bots});
+}
+
+void Play::go_to(const std::string& room) {
+    request_room({.room = room, .bots = connection_.destination().request.bots});
+}
+
+void Play::request_room(const RoomRequest& request) {
     shell_.pages.close_all();
     session().change_room(request);
 }
@@ -124,17 +133,17 @@ void Play::draw(double elapsed) {
                       replica->roster(),   replica->room().seats, events,
                       replica->fraction(), still ? 0 : elapsed,   &replica->confirmed()};
     SceneOptions options = shell_.scene_options();
-    options.ghosts = shell_.pages.is_showing(network_page_title);
+    options.ghosts = shell_.pages.is_showing(PageId::network);
     options.key_hints = !shell_.pages.has_devices();
     options.hud = !shell_.pages.covers_the_middle();
     Canvas& canvas = shell_.canvas;
     if (!view_.draw(canvas, frame, replica->room().map, connection_.downloader().catalogue(), options))
         return draw_progress();
-    still ? shell_.audio.hush() : shell_.audio.follow(frame);
+    still ? shell_.audio.hush() : shell_.audio.follow(frame, client_mode(frame.stage.mode));
     if (shell_.trace) shell_.trace->drawn(*replica);
 
     if (!options.hud) return;
-    draw_chat(canvas, chat_, Clock::now(), shell_.pages.is_showing(chat_page_title));
+    draw_chat(canvas, chat_, Clock::now(), shell_.pages.is_showing(PageId::chat));
     draw_ping(canvas, session().stats().recent_ping_ms);
     link_view_.draw_warning(canvas);
     draw_status(*this);
@@ -166,10 +175,10 @@ void Play::entered(const Replica& replica) {
 Input Play::input_for(const Replica& replica, int local_player) {
     if (autopilot_) return autopilot_->input_for(replica, local_player);
     Input input = shell_.couch.take_input(local_player);
-    const auto* football = std::get_if<Football>(&replica.world().mode);
-    if (football && !shell_.settings().goal_replays &&
-        football->may_skip_replay(replica.world(), replica.room().seats[local_player]))
-        input.action = Action::kick;
+    if (!shell_.settings().goal_replays) {
+        client_mode(replica.stage().mode)
+            .skip_instant_replay(replica.world(), replica.room().seats[local_player], input);
+    }
     if (local_player > 0 || !view_.scene()) return input;
     if (const auto mouse = shell_.couch.take_pointer()) {
         const Point place = view_.scene()->camera().from_pixels(Point::from({mouse->x, mouse->y}) *
@@ -187,7 +196,7 @@ void Play::confirmed(const Replica& replica, const World& world) {
     if (shell_.trace) shell_.trace->confirmed(replica, world);
     const bool just_ended =
         std::exchange(confirmed_phase_, world.phase) != Phase::over && world.phase == Phase::over;
-    if (just_ended && shell_.pages.is_showing(scoreboard_page_title) && !shell_.pages.has_devices())
+    if (just_ended && shell_.pages.is_showing(PageId::scoreboard) && !shell_.pages.has_devices())
         shell_.pages.close_all();  // it would hide the result
     if (!shell_.flags.record && !shell_.settings().record_matches) return recording_.stop();
     recording_.add(replica, world, connection_.downloader().catalogue(), Clock::now());
@@ -215,7 +224,7 @@ void Play::refused(const Refusal& refusal) {
     shell_.ask({"Room password", "", max_password_characters, as_sentence(refusal.reason), true},
                [this, request = session().last_request()](const std::string& password) mutable {
                    request.password = password;
-                   go_to(request);
+                   request_room(request);
                });
 }
 

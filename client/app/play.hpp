@@ -30,8 +30,11 @@ public:
     Chat& chat() { return chat_; }
     const RoomListing& listing() const { return listing_; }
     const LinkView& link_view() const { return link_view_; }
-    // Closes the menus, and asks for the room's password if it turns out to have one.
-    void go_to(const RoomRequest& request);
+    // These close the menus, and ask for the room's password if it turns out to have one. A room that
+    // `go_to` opens has the destination's bots.
+    void go_to(Mode mode);
+    void go_to(const std::string& room);
+    void request_room(const RoomRequest& request);
 
 private:
     void entered(const Replica& replica) override;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/modes/client_modes.hpp"
 #include "client/render/scene.hpp"
 
 namespace kickabout {
@@ -18,13 +19,14 @@ public:
         map_ = map;
         mode_ = frame.stage.mode;
         seats_ = frame.stage.seats;
-        if (!scene_) scene_.emplace(frame.stage.mode, map, *catalogue, pictures_);
+        if (!scene_) scene_.emplace(client_mode(frame.stage.mode), map, *catalogue, pictures_);
         scene_->update(frame, options);
         if (scene_->ready()) scene_->draw(canvas, frame, options);
         return scene_->ready();
     }
 
-    const std::optional<Scene>& scene() const { return scene_; }
+    // Null until something has been drawn.
+    const Scene* scene() const { return scene_ ? &*scene_ : nullptr; }
 
 private:
     std::shared_ptr<const Catalogue> catalogue_;

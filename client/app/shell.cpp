@@ -28,15 +28,15 @@ std::vector<Profile> Shell::players() {
 }
 
 SceneOptions Shell::scene_options() {
-    const auto key = [this](Control control) {
-        const std::vector<SDL_Scancode>& keys = couch.keys_of(0)[static_cast<std::size_t>(control)];
+    const bool by_pad = couch.players() == 1 && couch.last_used() == Device::gamepad;
+    const auto name_for = [&](const Effect& effect) -> std::string {
+        if (by_pad) return std::string(controls[control_for(effect)].pad_label);
+        const std::vector<SDL_Scancode>& keys = couch.keys_of(0)[keyed_by(control_for(effect))];
         return keys.empty() ? "?" : label_of(keys.front());
     };
-    const bool by_pad = couch.players() == 1 && couch.last_used() == Device::gamepad;
-    return {.keys = by_pad ? KeyNames{"Left", "Right", "Up", "Down", "X", "B", "Y"}
-                           : KeyNames{key(Control::left), key(Control::right), key(Control::up),
-                                      key(Control::down), key(Control::kick), key(Control::lob),
-                                      key(Control::gravity)},
+    KeyNames names{name_for(Arrow::left), name_for(Arrow::right), name_for(Arrow::up), name_for(Arrow::down)};
+    std::ranges::transform(all_buttons, names.buttons.begin(), name_for);
+    return {.keys = names,
             .hitboxes = show_hitboxes,
             .reduce_motion = settings().reduce_motion,
             .goal_replays = settings().goal_replays};
@@ -57,7 +57,7 @@ void Shell::draw_notice() {
 }
 
 void Shell::ask(const TextQuestion& question, const std::function<void(const std::string&)>& on_done) {
-    pages.open(text_page(question, couch.last_used() != Device::keyboard, on_done));
+    pages.open(text_page(PageId::question, question, couch.last_used() != Device::keyboard, on_done));
 }
 
 std::filesystem::path replay_folder() {

@@ -20,7 +20,7 @@ void Title::draw(double elapsed) {
     } else if (!std::exchange(shown_, true)) {
         log_info("the title is on show");
     }
-    if (!shell_.pages.is_showing(front_page_title)) return;
+    if (!shell_.pages.is_showing(PageId::front)) return;
     const double bob = options.reduce_motion ? 0 : 5 * std::sin(2 * to_seconds(Clock::now() - began_));
     canvas.text("KICKABOUT", {screen_size(canvas).x / 2, screen_size(canvas).y / 2 - 262 + bob},
                 {.size = 128, .colour = palette::yellow, .outlined = true});

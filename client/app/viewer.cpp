@@ -8,7 +8,8 @@ namespace kickabout {
 
 Viewer::Viewer(Shell& shell, const std::filesystem::path& file)
     : shell_(shell), replay_(std::make_shared<Replay>(file)), playback_(*replay_) {
-    shell.pages.open({.title = "Replay",
+    shell.pages.open({.id = PageId::replay_controls,
+                      .title = "Replay",
                       .show = [this](Menu& menu) { show_controls(menu); },
                       .place = Page::Place::top,
                       .width = 1000,
@@ -23,7 +24,8 @@ void Viewer::draw(double elapsed) {
     options.goal_replays = options.key_hints = false;
     ready_ = view_.draw(shell_.canvas, frame, replay_->map(), {replay_, &replay_->catalogue()}, options);
     if (!ready_) return draw_waiting_screen(shell_.canvas, "Loading", to_seconds(Clock::now() - began_));
-    playback_.paused || playback_.at_end() ? shell_.audio.hush() : shell_.audio.follow(frame);
+    playback_.paused || playback_.at_end() ? shell_.audio.hush()
+                                           : shell_.audio.follow(frame, client_mode(frame.stage.mode));
     shell_.quitting |= shell_.flags.headless && playback_.at_end();
 }
 
@@ -34,8 +36,8 @@ void Viewer::show_controls(Menu& menu) {
     bool jumped = menu.slider("", frame, whole, minutes_and_seconds(playback_.position() / ticks_per_second));
     if (jumped) playback_.seek(static_cast<int>(frame));
 
-    const bool is_race = replay_->stage().mode == Mode::castle;
-    menu.row(5);
+    const std::string highlight(client_mode(replay_->stage().mode).highlight_name());
+    menu.row(highlight.empty() ? 3 : 5);
     menu.start_here();
     if (!playback_.at_end()) {
         playback_.paused ^= menu.button(playback_.paused ? "Play" : "Pause", palette::green);
@@ -46,8 +48,8 @@ void Viewer::show_controls(Menu& menu) {
     if (menu.button(fmt::format("Speed × {}", playback_.speed)))
         playback_.speed =
             speeds[(std::ranges::find(speeds, playback_.speed) - speeds.begin() + 1) % speeds.size()];
-    if (menu.button(is_race ? "Last finish" : "Last goal")) jumped |= playback_.previous_goal();
-    if (menu.button(is_race ? "Next finish" : "Next goal")) jumped |= playback_.next_goal();
+    if (!highlight.empty() && menu.button("Last " + highlight)) jumped |= playback_.previous_goal();
+    if (!highlight.empty() && menu.button("Next " + highlight)) jumped |= playback_.next_goal();
     if (menu.button("Leave", palette::red) || menu.input().nav() == Nav::back) shell_.start<Title>();
     if (jumped) shell_.audio.hush();
 }

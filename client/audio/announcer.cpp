@@ -11,46 +11,26 @@ constexpr int max_correction_ticks = 30;
 // A room is first seen a few ticks into its countdown, while the "3" is still appearing.
 constexpr int max_beep_delay_ticks = 15;
 
-std::vector<Sound> sounds_of(Phase phase, Mode mode) {
-    const bool football = mode == Mode::football;
-    switch (phase) {
-        case Phase::warmup:
-            break;
-        case Phase::countdown:
-            return {Sound::count};
-        case Phase::play:
-            return {football ? Sound::kick_off : Sound::go};
-        case Phase::goal:
-            return {Sound::roar};
-        case Phase::over:
-            return football ? std::vector{Sound::full_time, Sound::applause} : std::vector{Sound::full_time};
-    }
-    return {};
-}
-
 }  // namespace
 
-void Announcer::follow(const Frame& frame, std::vector<Voice>& voices) {
+bool Announcer::is_due(const Frame& frame, int countdown_ticks) {
     const World& world = frame.world;
-    const Stage& stage = frame.stage;
     const bool jumped = has_jumped(frame);
     const bool saw_it_begin = std::exchange(watching_, true) && !jumped;
     last_tick_ = world.tick;
     if (jumped) passed_.clear();
-    if (stage.mode != Mode::football && stage.mode != Mode::castle) return;
 
     const bool counting = world.phase == Phase::countdown;
-    const int length = std::max(1, stage.mode == Mode::football ? stage.rules.football.countdown_ticks
-                                                                : stage.rules.castle.countdown_ticks);
+    const int length = std::max(1, countdown_ticks);
     const int beat = counting ? std::min(world.ticks_in_phase(), length - 1) * countdown_beats / length : 0;
     const auto [passed, is_first] = passed_.try_emplace({world.phase, beat});
     const Tick began_before = std::exchange(passed->second, world.phase_since);
-    if (!is_first && std::abs(ticks_between(began_before, world.phase_since)) <= max_correction_ticks) return;
+    if (!is_first && std::abs(ticks_between(began_before, world.phase_since)) <= max_correction_ticks)
+        return false;
 
     const int ticks_into_beat = world.ticks_in_phase() - beat * length / countdown_beats;
     const bool beep_is_due = counting && ticks_into_beat <= max_beep_delay_ticks;
-    if (!saw_it_begin && !beep_is_due) return;
-    for (const Sound sound : sounds_of(world.phase, stage.mode)) voices.push_back({sound});
+    return saw_it_begin || beep_is_due;
 }
 
 bool Announcer::has_jumped(const Frame& frame) const {

@@ -1,17 +1,16 @@
 #pragma once
 
 #include <map>
-#include <vector>
 
-#include "client/audio/sound.hpp"
 #include "client/frame/frame.hpp"
 
 namespace kickabout {
 
-// Sounds the countdown, the start, a goal and the end, once each and never late.
+// Says when to sound the countdown, the start, a goal and the end, once each and never late.
 class Announcer {
 public:
-    void follow(const Frame& frame, std::vector<Voice>& voices);
+    // Call once a frame.
+    bool is_due(const Frame& frame, int countdown_ticks);
     void hush() { watching_ = false; }
 
 private:

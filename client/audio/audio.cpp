@@ -70,8 +70,8 @@ void Audio::play(Cue cue) {
     if (Mixer* mixer = state_->mixer()) mixer->play({sound_by_cue[static_cast<std::size_t>(cue)]});
 }
 
-void Audio::follow(const Frame& frame) {
-    const Soundscape soundscape = state_->director.follow(frame);
+void Audio::follow(const Frame& frame, const ModeSounds& mode) {
+    const Soundscape soundscape = state_->director.follow(frame, mode);
     Mixer* mixer = state_->mixer();
     if (!mixer) return;
     for (const Voice& voice : soundscape.plays) mixer->play(voice);

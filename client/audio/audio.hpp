@@ -6,6 +6,7 @@
 
 namespace kickabout {
 
+class ModeSounds;
 struct Frame;
 
 enum class Cue { menu_move, menu_select, menu_back, menu_refuse, chat };
@@ -21,7 +22,7 @@ public:
     void set_volumes(const Volumes& volumes);
     void play(Cue cue);
     // Once a frame while a room or a replay is on show.
-    void follow(const Frame& frame);
+    void follow(const Frame& frame, const ModeSounds& mode);
     // The room is no longer on show, or is paused: the crowd fades, and the next follow() starts afresh.
     void hush();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/audio/announcer.hpp"
+#include "client/audio/mode_sounds.hpp"
 #include "client/audio/throttle.hpp"
 
 namespace kickabout {
@@ -13,7 +14,7 @@ struct Soundscape {
 // Decides what each frame sounds like. Knows nothing of devices or files.
 class Director {
 public:
-    Soundscape follow(const Frame& frame);
+    Soundscape follow(const Frame& frame, const ModeSounds& mode);
     void hush();
 
 private:

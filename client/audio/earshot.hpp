@@ -1,13 +1,13 @@
 #pragma once
 
-#include "client/frame/frame.hpp"
+#include "client/frame/viewpoint.hpp"
 
 namespace kickabout {
 
 // The part of the level that is heard in full: about what is on the screen.
 class Earshot {
 public:
-    explicit Earshot(const Frame& frame);
+    Earshot(const Frame& frame, const Viewpoint& viewpoint);
 
     double pan_at(Point place) const;
     // Falls to zero some way past the edge of the screen.

@@ -1,8 +1,40 @@
 #include "client/input/controls.hpp"
 
-#include <span>
-
 namespace kickabout {
+namespace {
+
+constexpr bool is_usable(SDL_Scancode key) {
+    return key != SDL_SCANCODE_UNKNOWN && !is_reserved(key);
+}
+
+constexpr bool is_whole(const ControlInfo& control) {
+    if (control.pad_label.empty() || (std::holds_alternative<Button>(control.effect) && control.does.empty()))
+        return false;
+    return !control.has_own_keys() ||
+           (!control.setting.empty() && !control.label.empty() && is_usable(control.alone[0]) &&
+            std::ranges::all_of(control.sharing, is_usable));
+}
+
+template <class Keys>
+constexpr bool are_distinct(Keys ControlInfo::*keys) {
+    std::array<int, SDL_NUM_SCANCODES> uses{};
+    for (const ControlInfo& control : controls) {
+        for (const SDL_Scancode key : control.*keys) {
+            if (key != SDL_SCANCODE_UNKNOWN && ++uses[key] > 1) return false;
+        }
+    }
+    return true;
+}
+
+static_assert(std::ranges::all_of(all_buttons,
+                                  [](Button button) { return control_for(button) < controls.size(); }),
+              "each of all_buttons needs a row in control_table.hpp");
+static_assert(std::ranges::all_of(controls, is_whole),
+              "a row in control_table.hpp lacks a name or a key, or has a reserved key");
+static_assert(are_distinct(&ControlInfo::alone) && are_distinct(&ControlInfo::sharing),
+              "two rows in control_table.hpp have the same key");
+
+}  // namespace
 
 Reading& Reading::operator|=(const Reading& other) {
     held |= other.held;
@@ -11,47 +43,35 @@ Reading& Reading::operator|=(const Reading& other) {
 }
 
 Input Reading::to_input() const {
-    const auto active = [this](Control control) { return held.has(control) || pressed.has(control); };
-    const auto axis = [&](Control less, Control more) {
-        return static_cast<std::int8_t>(active(more) - active(less));
+    const ControlSet active = held | pressed;
+    const auto axis = [&](Arrow less, Arrow more) {
+        return static_cast<std::int8_t>(active[control_for(more)] - active[control_for(less)]);
     };
-    Input input{.move_x = axis(Control::left, Control::right),
-                .move_y = axis(Control::up, Control::down),
-                .jump = active(Control::jump)};
-    if (pressed.has(Control::kick)) input.action = Action::kick;
-    if (pressed.has(Control::lob)) input.action = Action::lob;
-    if (pressed.has(Control::gravity)) input.action = Action::switch_gravity;
+    Input input{.move_x = axis(Arrow::left, Arrow::right), .move_y = axis(Arrow::up, Arrow::down)};
+    for (Control control = 0; control < controls.size(); ++control) {
+        const Button* button = std::get_if<Button>(&controls[control].effect);
+        if (button && (button->is_held() ? active : pressed)[control]) button->set(input, true);
+    }
     return input;
 }
 
 KeyBindings KeyBindings::defaults() {
-    const auto one_each = [](const std::array<SDL_Scancode, control_names.size()>& keys) {
-        KeySet set;
-        for (std::size_t control = 0; control < keys.size(); ++control) set[control] = {keys[control]};
-        return set;
-    };
-    return {.alone = {{{SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
-                       {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D},
-                       {SDL_SCANCODE_UP, SDL_SCANCODE_W},
-                       {SDL_SCANCODE_DOWN, SDL_SCANCODE_S},
-                       {SDL_SCANCODE_SPACE},
-                       {SDL_SCANCODE_X, SDL_SCANCODE_LSHIFT},
-                       {SDL_SCANCODE_G}}},
-            .sharing = {one_each({SDL_SCANCODE_A, SDL_SCANCODE_D, SDL_SCANCODE_W, SDL_SCANCODE_S,
-                                  SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_G}),
-                        one_each({SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
-                                  SDL_SCANCODE_RSHIFT, SDL_SCANCODE_SLASH, SDL_SCANCODE_PERIOD}),
-                        one_each({SDL_SCANCODE_J, SDL_SCANCODE_L, SDL_SCANCODE_I, SDL_SCANCODE_K,
-                                  SDL_SCANCODE_H, SDL_SCANCODE_N, SDL_SCANCODE_U}),
-                        one_each({SDL_SCANCODE_KP_4, SDL_SCANCODE_KP_6, SDL_SCANCODE_KP_8, SDL_SCANCODE_KP_5,
-                                  SDL_SCANCODE_KP_0, SDL_SCANCODE_KP_PERIOD, SDL_SCANCODE_KP_7})}};
+    KeyBindings bindings;
+    for (Control control = 0; control < controls.size(); ++control) {
+        const ControlInfo& info = controls[control];
+        if (!info.has_own_keys()) continue;
+        std::ranges::copy_if(info.alone, std::back_inserter(bindings.alone[control]), is_usable);
+        for (std::size_t player = 0; player < max_keyboard_sharers; ++player)
+            bindings.sharing[player][control] = {info.sharing[player]};
+    }
+    return bindings;
 }
 
 void KeyBindings::bind(KeySet& set, Control control, SDL_Scancode key) {
-    std::vector<SDL_Scancode>& keys = set[static_cast<std::size_t>(control)];
+    std::vector<SDL_Scancode>& keys = set[control];
     const SDL_Scancode replaced = keys.empty() || keys.front() == key ? SDL_SCANCODE_UNKNOWN : keys.front();
     if (!keys.empty()) keys.erase(keys.begin());
-    for (KeySet& rival : &set == &alone ? std::span(&alone, 1) : std::span<KeySet>(sharing)) {
+    for (KeySet& rival : rivals_of(set)) {
         for (std::vector<SDL_Scancode>& others : rival) {
             // A swap leaves no control without a key.
             if (std::erase(others, key) > 0 && others.empty() && &others != &keys &&
@@ -62,9 +82,15 @@ void KeyBindings::bind(KeySet& set, Control control, SDL_Scancode key) {
     keys.insert(keys.begin(), key);
 }
 
-bool is_reserved(SDL_Scancode key) {
-    return key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_TAB ||
-           (key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12);
+void KeyBindings::offer(KeySet& set, Control control, const std::vector<SDL_Scancode>& keys) {
+    for (const SDL_Scancode key : keys) {
+        bool taken = false;
+        for (const KeySet& rival : rivals_of(set)) {
+            for (const std::vector<SDL_Scancode>& others : rival)
+                taken |= std::ranges::count(others, key) > 0;
+        }
+        if (!taken) set[control].push_back(key);
+    }
 }
 
 }  // namespace kickabout

@@ -1,32 +1,14 @@
 #pragma once
 
-#include <SDL_scancode.h>
-
-#include <array>
 #include <bitset>
+#include <span>
 #include <vector>
 
-#include "shared/sim/input.hpp"
+#include "client/input/control_table.hpp"
 
 namespace kickabout {
 
-enum class Control { left, right, up, down, kick, lob, gravity, jump };
-
-// Those that have keys. On a keyboard, up also jumps.
-constexpr std::array control_names{"left", "right", "up", "down", "kick", "lob", "gravity"};
-
-class ControlSet {
-public:
-    bool has(Control control) const { return bits_[static_cast<std::size_t>(control)]; }
-    void add(Control control) { bits_.set(static_cast<std::size_t>(control)); }
-    ControlSet& operator|=(const ControlSet& other) {
-        bits_ |= other.bits_;
-        return *this;
-    }
-
-private:
-    std::bitset<control_names.size() + 1> bits_;
-};
+using ControlSet = std::bitset<controls.size()>;
 
 // What a device did during one tick.
 struct Reading {
@@ -38,20 +20,25 @@ struct Reading {
 };
 
 // One player's keys, by control. Scancodes are places, so WASD is the same four keys on any layout.
-using KeySet = std::array<std::vector<SDL_Scancode>, control_names.size()>;
+using KeySet = std::array<std::vector<SDL_Scancode>, controls.size()>;
 
 struct KeyBindings {
     KeySet alone;
-    std::array<KeySet, 4> sharing;  // by local player
+    std::array<KeySet, max_keyboard_sharers> sharing;  // by local player
 
     static KeyBindings defaults();
     // Makes `key` the first for that control, and takes it from whatever else it would clash with.
     void bind(KeySet& set, Control control, SDL_Scancode key);
+    // Gives a control that has no keys those of `keys` that clash with nothing.
+    void offer(KeySet& set, Control control, const std::vector<SDL_Scancode>& keys);
 
     bool operator==(const KeyBindings&) const = default;
-};
 
-// Keys that the game itself uses.
-bool is_reserved(SDL_Scancode key);
+private:
+    // The sets that are in use together with it, itself included.
+    std::span<KeySet> rivals_of(const KeySet& set) {
+        return &set == &alone ? std::span(&alone, 1) : std::span<KeySet>(sharing);
+    }
+};
 
 }  // namespace kickabout

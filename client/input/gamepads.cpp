@@ -5,27 +5,14 @@
 namespace kickabout {
 namespace {
 
-constexpr std::array<std::pair<SDL_GameControllerButton, Control>, 10> pad_buttons{{
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Control::left},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Control::right},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, Control::up},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, Control::jump},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Control::down},
-    {SDL_CONTROLLER_BUTTON_A, Control::jump},
-    {SDL_CONTROLLER_BUTTON_X, Control::kick},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Control::kick},
-    {SDL_CONTROLLER_BUTTON_B, Control::lob},
-    {SDL_CONTROLLER_BUTTON_Y, Control::gravity},
-}};
-
 std::string text_or_empty(const char* text) {
     return text ? text : "";
 }
 
-void read_stick(SDL_GameController* device, SDL_GameControllerAxis axis, Control less, Control more,
+void read_stick(SDL_GameController* device, SDL_GameControllerAxis axis, Arrow less, Arrow more,
                 Reading& reading) {
     const int push = SDL_GameControllerGetAxis(device, axis);
-    if (std::abs(push) > stick_threshold) reading.held.add(push < 0 ? less : more);
+    if (std::abs(push) > stick_threshold) reading.held.set(control_for(push < 0 ? less : more));
 }
 
 }  // namespace
@@ -88,13 +75,15 @@ Reading Gamepads::take_reading(int player) {
     Reading reading;
     for (Pad& pad : pads_) {
         if (!pad.device || !belongs_to(pad, player)) continue;
-        for (const auto& [button, control] : pad_buttons) {
-            if (pad.held[button]) reading.held.add(control);
-            if (pad.pressed[button]) reading.pressed.add(control);
+        for (Control control = 0; control < controls.size(); ++control) {
+            for (const SDL_GameControllerButton button : controls[control].pad.either) {
+                if (pad.held[button]) reading.held.set(control);
+                if (pad.pressed[button]) reading.pressed.set(control);
+            }
         }
         pad.pressed.reset();
-        read_stick(pad.device.get(), SDL_CONTROLLER_AXIS_LEFTX, Control::left, Control::right, reading);
-        read_stick(pad.device.get(), SDL_CONTROLLER_AXIS_LEFTY, Control::up, Control::down, reading);
+        read_stick(pad.device.get(), SDL_CONTROLLER_AXIS_LEFTX, Arrow::left, Arrow::right, reading);
+        read_stick(pad.device.get(), SDL_CONTROLLER_AXIS_LEFTY, Arrow::up, Arrow::down, reading);
     }
     return reading;
 }

@@ -21,14 +21,15 @@ void Keyboard::handle(const SDL_Event& event) {
 
 Reading Keyboard::take_reading(const KeySet& keys) {
     Reading reading;
-    for (std::size_t control = 0; control < keys.size(); ++control) {
-        for (const SDL_Scancode key : keys[control]) {
-            if (held_[key]) reading.held.add(static_cast<Control>(control));
-            if (pressed_[key]) reading.pressed.add(static_cast<Control>(control));
-            pressed_[key] = false;
+    for (Control control = 0; control < controls.size(); ++control) {
+        for (const SDL_Scancode key : keys[keyed_by(control)]) {
+            if (held_[key]) reading.held.set(control);
+            if (pressed_[key]) reading.pressed.set(control);
         }
     }
-    if (reading.held.has(Control::up) || reading.pressed.has(Control::up)) reading.held.add(Control::jump);
+    for (const std::vector<SDL_Scancode>& bound : keys) {
+        for (const SDL_Scancode key : bound) pressed_[key] = false;
+    }
     return reading;
 }
 

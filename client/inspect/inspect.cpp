@@ -14,9 +14,12 @@
 namespace kickabout {
 namespace {
 
+// The first, if several share the kind.
 Mode mode_played_by(CharacterKind kind) {
-    if (kind == CharacterKind::footballer) return Mode::football;
-    return kind == CharacterKind::runner ? Mode::castle : Mode::clubhouse;
+    for (const Mode mode : all_modes) {
+        if (info_of(mode).character_kind == name_of(kind)) return mode;
+    }
+    throw std::runtime_error(fmt::format("no mode is played by a {}", name_of(kind)));
 }
 
 class Inspector {

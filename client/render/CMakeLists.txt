@@ -3,10 +3,9 @@ find_file(KICKABOUT_FONT Comfortaa-Bold.ttf REQUIRED
 file(CREATE_LINK ${KICKABOUT_FONT} ${KICKABOUT_DATA_DIR}/font.ttf SYMBOLIC)
 
 kickabout_library(kickabout_render
-  SOURCES ball_art.cpp camera.cpp canvas.cpp cast.cpp costume.cpp debug_overlay.cpp goal_replay.cpp hud.cpp
-          impacts.cpp lettering.cpp map_art.cpp name_tags.cpp particles.cpp picture.cpp props.cpp raster.cpp
-          scene.cpp sdl.cpp tag_layout.cpp text_layout.cpp window.cpp
-          modes/ball_pit_view.cpp modes/castle_view.cpp modes/clubhouse_view.cpp modes/football_hud.cpp
-          modes/football_result.cpp modes/football_view.cpp modes/mode_view.cpp
+  SOURCES ball_art.cpp camera.cpp canvas.cpp cast.cpp costume.cpp debug_overlay.cpp hud.cpp lettering.cpp
+          map_art.cpp mode_view.cpp name_tags.cpp particles.cpp picture.cpp props.cpp raster.cpp scene.cpp sdl.cpp
+          tag_layout.cpp text_layout.cpp window.cpp
   PUBLIC kickabout_content kickabout_frame SDL2::SDL2
   PRIVATE SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+set_target_properties(kickabout_render PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

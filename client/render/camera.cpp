@@ -12,9 +12,9 @@ constexpr double leader_margin = 130;  // from the edge of the view
 
 }  // namespace
 
-void Camera::update(const Frame& frame, const ModeView& mode) {
+void Camera::update(const Frame& frame, const Viewpoint& viewpoint, bool from_above) {
     const std::span<const Player> players = frame.world.players();
-    const std::vector<int> seats = mode.seats_to_follow(frame);
+    const std::vector<int> seats = viewpoint.seats_to_follow(frame);
     if (!seats.empty()) {
         seat_ = seats.front();
     } else if (const auto other = std::ranges::find(players, true, &Player::present);
@@ -33,14 +33,14 @@ void Camera::update(const Frame& frame, const ModeView& mode) {
     const bool cut = std::exchange(cuts_, players[seat_].cuts) != players[seat_].cuts;
     const double share = cut ? 1 : 1 - std::exp(-frame.elapsed / camera_lag_seconds);
     // There is more to see above the feet than below.
-    const Point lift{0, mode.seen_from_above() ? 140.0 : 60.0};
+    const Point lift{0, from_above ? 140.0 : 60.0};
     leader_ = leader_ + (leader - lift - leader_) * share;
     middle_ = middle_ + ((least + most) * 0.5 - lift - middle_) * share;
 }
 
-View Camera::view(PixelSize window, const Frame& frame, const ModeView& mode) const {
+View Camera::view(PixelSize window, const Frame& frame, const Viewpoint& viewpoint) const {
     const Point level = Point::from(frame.stage.level.size());
-    if (!mode.scrolls()) return camera_view(window, level, level, {});
+    if (!viewpoint.scrolls()) return camera_view(window, level, level, {});
     Point extent =
         Point{scene_size.width, scene_size.height} * (frame.own_seats.size() > 1 ? couch_widening : 1);
     // A tall window closes in on a low level rather than show the void above it.

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "client/render/modes/mode_view.hpp"
+#include "client/render/mode_view.hpp"
 
 namespace kickabout {
 
 // Glides after this screen's players or, for a spectator, after someone who is there.
 class Camera {
 public:
-    void update(const Frame& frame, const ModeView& mode);
-    View view(PixelSize window, const Frame& frame, const ModeView& mode) const;
+    void update(const Frame& frame, const Viewpoint& viewpoint, bool from_above);
+    View view(PixelSize window, const Frame& frame, const Viewpoint& viewpoint) const;
 
 private:
     int seat_ = 0;  // stays in view even when the others can't

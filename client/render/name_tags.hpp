@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/render/cast.hpp"
-#include "client/render/modes/mode_view.hpp"
+#include "client/render/mode_view.hpp"
 
 namespace kickabout {
 

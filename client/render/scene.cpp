@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "client/render/debug_overlay.hpp"
 #include "shared/system/log.hpp"
 
@@ -35,44 +37,43 @@ std::pair<double, double> painted_span(const Level& level, const std::vector<Map
 
 }  // namespace
 
-Scene::Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures)
+Scene::Scene(const ModeLook& mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures)
     : map_(load_map_art(map, catalogue, pictures)),
       props_(pictures),
       cast_(catalogue, pictures),
-      mode_(make_mode_view(mode, map_ ? *catalogue.find_map(map) : MapEntry{}, catalogue, pictures)) {}
+      viewpoint_(mode),
+      mode_(mode.make_view({map_ ? *catalogue.find_map(map) : MapEntry{}, catalogue, pictures})) {}
 
 void Scene::update(const Frame& live, const SceneOptions& options) {
-    const bool was_replaying = showing_goal_replay();
-    replay_.update(live, options.goal_replays);
-    if (showing_goal_replay() != was_replaying) {
+    mode_->keep_footage(live, options.goal_replays);
+    const std::optional<Frame> replayed = mode_->instant_replay(live);
+    if (std::exchange(showing_replay_, replayed.has_value()) != replayed.has_value()) {
         balls_ = {};
         particles_ = {};
-        impacts_ = {};
     }
-    const Frame shown = replay_.shown(live);
+    const Frame shown = replayed.value_or(live);
     cast_.update(shown);
     ready_ = ready_ || (!cast_.loading() && !(map_ && map_->loading()));
     if (!ready_) return;
     seconds_ += live.elapsed;
     scenery_seconds_ += shown.elapsed;
     cheer_ = options.reduce_motion ? 0 : mode_->cheer(shown);
-    camera_.update(shown, *mode_);
+    camera_.update(shown, viewpoint_, mode_->seen_from_above());
     balls_.update(shown);
-    impacts_.update(shown);
     particles_.update(shown, !options.reduce_motion);
     mode_->update(live, particles_);
 }
 
 void Scene::draw(Canvas& canvas, const Frame& live, const SceneOptions& options) {
-    const Frame shown = replay_.shown(live);
+    const Frame shown = mode_->instant_replay(live).value_or(live);
     Rgba background = map_ ? map_->map().background.value_or(palette::night) : palette::sky;
     background.a = 255;
     canvas.begin_frame(background);
-    view_ = camera_.view(canvas.size(), shown, *mode_);
+    view_ = camera_.view(canvas.size(), shown, viewpoint_);
     draw_world(canvas, shown, options);
     if (!options.hud) return;
 
-    const HudContext hud{options.keys, view_, props_, options.reduce_motion, replay_.progress()};
+    const HudContext hud{options.keys, view_, props_, options.reduce_motion};
     if (mode_->shows_names(shown)) names_.draw(canvas, shown, hud, *mode_, cast_);
     mode_->draw_hud(canvas, live, hud);
     if (options.key_hints && !live.own_seats.empty())
@@ -81,7 +82,7 @@ void Scene::draw(Canvas& canvas, const Frame& live, const SceneOptions& options)
 
 void Scene::draw_world(Canvas& canvas, const Frame& frame, const SceneOptions& options) {
     const View interface = canvas.view();
-    const View shaken = view_.moved(options.reduce_motion ? Point{} : impacts_.shake());
+    const View shaken = view_.moved(options.reduce_motion ? Point{} : mode_->shake());
     canvas.set_view(shaken);
     if (!map_ || !map_->map().warnings.empty()) draw_terrain(canvas, frame.stage.level, 1);
     const std::vector<MapArt::Sprite> behind = map_sprites(MapArt::Depth::behind);
@@ -109,7 +110,7 @@ std::vector<MapArt::Sprite> Scene::map_sprites(MapArt::Depth depth) const {
 }
 
 void Scene::draw_map_sprite(Canvas& canvas, const MapArt::Sprite& sprite) const {
-    map_->draw(canvas, sprite, sprite.ripples ? impacts_.ripple_at(sprite.destination) : Ripple{});
+    if (map_) map_->draw(canvas, sprite, sprite.ripples ? mode_->ripple_at(sprite.destination) : Ripple{});
 }
 
 void Scene::draw_shadows(Canvas& canvas, const Frame& frame) {

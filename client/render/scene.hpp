@@ -3,10 +3,8 @@
 #include "client/render/ball_art.hpp"
 #include "client/render/camera.hpp"
 #include "client/render/cast.hpp"
-#include "client/render/goal_replay.hpp"
-#include "client/render/impacts.hpp"
 #include "client/render/map_art.hpp"
-#include "client/render/modes/mode_view.hpp"
+#include "client/render/mode_view.hpp"
 #include "client/render/name_tags.hpp"
 
 namespace kickabout {
@@ -24,8 +22,8 @@ struct SceneOptions {
 // The picture of one room: its map, its bodies and its mode's display.
 class Scene {
 public:
-    // The catalogue must outlive it.
-    Scene(Mode mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures);
+    // The mode and the catalogue must outlive it.
+    Scene(const ModeLook& mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures);
 
     void update(const Frame& live, const SceneOptions& options = {});
     // False until the art has loaded.
@@ -33,7 +31,7 @@ public:
     // Leaves the canvas in the interface view.
     void draw(Canvas& canvas, const Frame& live, const SceneOptions& options);
     const View& camera() const { return view_; }
-    bool showing_goal_replay() const { return replay_.progress().has_value(); }
+    bool showing_replay() const { return showing_replay_; }
 
 private:
     void draw_world(Canvas& canvas, const Frame& frame, const SceneOptions& options);
@@ -47,13 +45,12 @@ private:
     Cast cast_;
     BallArt balls_;
     Particles particles_;
+    const Viewpoint& viewpoint_;
     std::unique_ptr<ModeView> mode_;
-    Impacts impacts_;
     NameTags names_;
-    GoalReplay replay_;
     Camera camera_;
     View view_;
-    bool ready_ = false;
+    bool ready_ = false, showing_replay_ = false;
     double cheer_ = 0;
     double seconds_ = 0;          // on show
     double scenery_seconds_ = 0;  // which slow down in a replay

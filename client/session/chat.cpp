@@ -48,7 +48,7 @@ std::string Chat::carry_out(const std::string& command, const std::string& argum
     } else if (command == "/left" || command == "/right") {
         session.ask(ChooseSeat{command == "/left" ? SeatChoice::left_team : SeatChoice::right_team});
     } else if (command == "/join" && !argument.empty()) {
-        session.change_room({.room = to_plain_text(argument, max_id_characters)});
+        session.change_room({.room = to_plain_text(argument, max_id_characters), .bots = bots_});
     } else if (command == "/mute" || command == "/kick") {
         const RosterPerson* person = person_named(argument, session);
         if (!person) return fmt::format("Nobody here is called '{}'.", argument);

@@ -17,6 +17,9 @@ public:
         Time at;
     };
 
+    // `bots` are for a room that /join opens.
+    explicit Chat(std::optional<Skill> bots) : bots_(bots) {}
+
     const std::deque<Line>& lines() const { return lines_; }
     void hear(const ChatLine& line, Time now);
     // Sends it, or carries it out if it starts with a slash.
@@ -33,6 +36,7 @@ private:
     // Returns what to tell the player.
     std::string carry_out(const std::string& command, const std::string& argument, Session& session);
 
+    std::optional<Skill> bots_;
     std::deque<Line> lines_;
     std::set<PersonId> muted_;
     ResumeToken token_{};

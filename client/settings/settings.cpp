@@ -31,17 +31,19 @@ void describe(Settings& settings, Visitor& visitor) {
     visitor("master", settings.volumes.master, 100);
     visitor("effects", settings.volumes.effects, 100);
     visitor("crowd", settings.volumes.crowd, 100);
-    const auto keys = [&](KeySet& set) {
-        for (std::size_t control = 0; control < set.size(); ++control)
-            visitor(control_names[control], set[control]);
+    const auto keys = [&](KeySet& set, const KeySet& usual) {
+        for (Control control = 0; control < controls.size(); ++control) {
+            if (controls[control].has_own_keys()) visitor.keys(set, control, usual[control]);
+        }
     };
+    const KeyBindings usual = KeyBindings::defaults();
     visitor.section("keys");
-    keys(settings.keys.alone);
+    keys(settings.keys.alone, usual.alone);
     for (std::size_t index = 0; index < settings.players.size(); ++index) {
         visitor.section(fmt::format("player-{}", index + 1));
         visitor("name", settings.players[index].name, max_name_characters);
         visitor("character", settings.players[index].character, max_id_characters);
-        keys(settings.keys.sharing[index]);
+        keys(settings.keys.sharing[index], usual.sharing[index]);
     }
 }
 
@@ -61,10 +63,12 @@ public:
     void operator()(const char* key, std::vector<std::string>& values, int max) const {
         for (const std::string& value : values = table_.strings(key).value_or(values)) check(key, value, max);
     }
-    void operator()(const char* key, std::vector<SDL_Scancode>& scancodes) const {
+    void keys(KeySet& set, Control control, const std::vector<SDL_Scancode>& usual) {
+        const std::string_view key = controls[control].setting;
         const auto names = table_.strings(key);
-        if (!names) return;
+        std::vector<SDL_Scancode>& scancodes = set[control];
         scancodes.clear();
+        if (!names) return unlisted_.push_back({&set, control, usual});
         for (const std::string& name : *names) {
             scancodes.push_back(SDL_GetScancodeFromName(name.c_str()));
             if (scancodes.back() == SDL_SCANCODE_UNKNOWN)
@@ -72,7 +76,18 @@ public:
         }
     }
 
+    // A control that the file lacks, such as a newer one, never takes a key that the file uses.
+    void offer_usual_keys(KeyBindings& bindings) const {
+        for (const Unlisted& each : unlisted_) bindings.offer(*each.set, each.control, each.usual);
+    }
+
 private:
+    struct Unlisted {
+        KeySet* set;
+        Control control;
+        std::vector<SDL_Scancode> usual;
+    };
+
     void check(const char* key, const std::string& text, int max) const {
         if (!is_plain_text(text, max))
             table_.fail(key, fmt::format("must be plain text of at most {} characters", max));
@@ -80,6 +95,7 @@ private:
 
     const TomlTable& root_;
     TomlTable absent_, table_;
+    std::vector<Unlisted> unlisted_;
 };
 
 class Writer {
@@ -88,15 +104,19 @@ public:
         table_ = root_.emplace<toml::table>(name).first->second.as_table();
     }
     template <class Value>
-    void operator()(const char* key, const Value& value, int = 0) {
+    void operator()(std::string_view key, const Value& value, int = 0) {
         table_->insert(key, value);
     }
     template <class Value>
-    void operator()(const char* key, const std::vector<Value>& values, int = 0) {
+    void operator()(std::string_view key, const std::vector<Value>& values, int = 0) {
         toml::array array;
         for (const Value& value : values) array.push_back(text_of(value));
         table_->insert(key, array);
     }
+    void keys(const KeySet& set, Control control, const std::vector<SDL_Scancode>& /*usual*/) {
+        (*this)(controls[control].setting, set[control]);
+    }
+
     std::string text() const { return (std::ostringstream() << root_ << '\n').str(); }
 
 private:
@@ -115,6 +135,7 @@ Settings read_settings(const std::filesystem::path& file) {
     Settings settings;
     Reader reader(root);
     describe(settings, reader);
+    reader.offer_usual_keys(settings.keys);
     root.reject_unknown_keys();
     return settings;
 }

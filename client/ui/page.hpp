@@ -7,10 +7,34 @@ namespace kickabout {
 
 class Menu;
 
+enum class PageId {
+    front,
+    connecting,
+    failure,
+    host,
+    invitation,
+    join,
+    replays,
+    replay_controls,
+    settings,
+    keys,
+    key_prompt,
+    players,
+    rooms,
+    new_room,
+    pause,
+    chat,
+    network,
+    scoreboard,
+    person,
+    question
+};
+
 // One screenful of menu. `show` runs every frame, and both draws its items and acts on them.
 struct Page {
     enum class Place { centre, title, corner, top, bottom };
 
+    PageId id;
     std::string title;
     std::function<void(Menu&)> show;
     Place place = Place::centre;

@@ -18,7 +18,9 @@ public:
     void close_all();
 
     bool empty() const { return open_.empty(); }
-    bool is_showing(const std::string& title) const { return !empty() && open_.back()->page.title == title; }
+    bool is_showing(PageId id) const { return !empty() && open_.back()->page.id == id; }
+    // Of the item that has the focus.
+    std::string focused_label() const { return empty() ? "" : open_.back()->state.focused_label; }
     // Whether the keys and pads are the menu's.
     bool has_devices() const { return !empty() && !open_.back()->page.passive; }
     bool covers_the_middle() const { return !empty() && open_.back()->page.place == Page::Place::centre; }

@@ -108,7 +108,7 @@ void show_field(Menu& menu, TextQuestion& question) {
 
 }  // namespace
 
-Page text_page(const TextQuestion& question, bool on_screen_keys,
+Page text_page(PageId id, const TextQuestion& question, bool on_screen_keys,
                const std::function<void(const std::string&)>& on_done) {
     auto show = [edited = question, keys = ScreenKeys(), on_screen_keys, on_done](Menu& menu) mutable {
         if (!edited.hint.empty()) menu.note(edited.hint);
@@ -118,7 +118,7 @@ Page text_page(const TextQuestion& question, bool on_screen_keys,
         if (menu.closing()) ImGui::ClearActiveID();
         if (done) on_done(edited.text);
     };
-    return {.title = question.title, .show = show, .typing = true};
+    return {.id = id, .title = question.title, .show = show, .typing = true};
 }
 
 }  // namespace kickabout

@@ -90,7 +90,16 @@ Bytes write_body(Transfer transfer) {
 
 template <class Transfer>
 void read_body(const Bytes& bytes, const std::string& what, Transfer transfer) {
-    if (!read_all(bytes, transfer)) throw Fault("is damaged: a value in its " + what + " is out of range");
+    std::string cause = "is damaged: a value in its " + what + " is out of range";
+    const auto keeping_cause = [&](BitReader& reader) {
+        try {
+            transfer(reader);
+        } catch (const Fault& fault) {
+            cause = fault.what();
+            throw;
+        }
+    };
+    if (!read_all(bytes, keeping_cause)) throw Fault(cause);
 }
 
 }  // namespace kickabout::replay

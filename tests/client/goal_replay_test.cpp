@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "client/render/goal_replay.hpp"
+#include "client/modes/football/goal_replay.hpp"
 #include "tests/support/stages.hpp"
 #include "tests/support/test_network.hpp"
 

@@ -69,7 +69,7 @@ TEST_P(LyingServerOnShow, ExtremeRoomsWorldsAndTicksAreDrawnHeardAndRecorded) {
                           stage.seats - 1),
               visits == 0 ? std::string(mode.default_map) : "nowhere");
         recording.enter(room);
-        Scene scene(stage.mode, room.map, *own, screen.pictures);
+        Scene scene(client_mode(stage.mode), room.map, *own, screen.pictures);
         Roster roster = std::get<Roster>(messages.one_of_each_server_message()[4]);
         for (RosterEntry& seat : roster.seats)
             seat.profile.character = random.chance(50) ? "" : own->character_ids(mode.character_kind).front();
@@ -91,15 +91,14 @@ TEST_P(LyingServerOnShow, ExtremeRoomsWorldsAndTicksAreDrawnHeardAndRecorded) {
                 scene.update(frame, options);
             } while (!scene.ready());
             scene.draw(screen.canvas, frame, options);
-            for (const auto& play : director.follow(frame).plays)
+            for (const auto& play : director.follow(frame, client_mode(stage.mode)).plays)
                 EXPECT_TRUE(play.gain >= 0 && play.gain <= 1 && std::abs(play.pan) <= 1);
             EXPECT_LE(scene.camera().scale, 1) << "or one ball could need a texture of gigabytes";
         }
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(EachMode, LyingServerOnShow,
-                         testing::Values(Mode::football, Mode::clubhouse, Mode::castle, Mode::ball_pit));
+INSTANTIATE_TEST_SUITE_P(EachMode, LyingServerOnShow, testing::ValuesIn(all_modes));
 
 TEST_F(LyingServer, ARoomTooCostlyToPredictIsOnlyShown) {
     Stage stage = shipped().stage_for({.mode = Mode::ball_pit});

@@ -49,10 +49,10 @@ TEST_F(SceneMotion, TheSceneShowsTheGoalReplayAfterTheBanner) {
     room.play(60);
     put(room.world.balls()[0], {1250, 600});
     room.play(30);
-    EXPECT_FALSE(room.scene.showing_goal_replay());
+    EXPECT_FALSE(room.scene.showing_replay());
     room.play(room.stage.rules.football.goal_banner_ticks);
     room.draw();
-    EXPECT_TRUE(room.scene.showing_goal_replay());
+    EXPECT_TRUE(room.scene.showing_replay());
     EXPECT_EQ(screen.pixel(19, 17), palette::red) << "the recording light";
 }
 

@@ -2,6 +2,7 @@
 
 #include <SDL_render.h>
 
+#include "client/modes/client_modes.hpp"
 #include "client/render/scene.hpp"
 #include "client/render/window.hpp"
 #include "tests/support/stages.hpp"
@@ -14,7 +15,7 @@ struct TestScreen {
 
     void show(const Stage& stage, const World& world, const std::string& map, const std::string& character,
               const SceneOptions& options = {}) {
-        Scene scene(stage.mode, map, shipped(), pictures);
+        Scene scene(client_mode(stage.mode), map, shipped(), pictures);
         Smoother positions;
         positions.show(world, world, 1, {});
         const Roster roster{std::vector<RosterEntry>(stage.seats, {{"Ann", character}})};

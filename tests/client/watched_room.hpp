@@ -13,7 +13,7 @@ struct WatchedRoom {
           stage(played),
           world(world_in_play(stage)),
           own_seats(std::move(own)),
-          scene(stage.mode, map, shipped(), screen.pictures) {
+          scene(client_mode(stage.mode), map, shipped(), screen.pictures) {
         const std::vector<std::string> ids = shipped().character_ids(info_of(stage.mode).character_kind);
         for (int seat = 0; seat < stage.seats; ++seat)
             roster.seats.push_back({{"Player " + std::to_string(seat + 1), ids[seat % ids.size()]}});
@@ -42,7 +42,7 @@ struct WatchedRoom {
     World world;
     Roster roster;
     std::vector<int> own_seats;
-    SceneOptions options{.keys = {"Left", "Right", "Up", "Down", "Space", "X", "G"}};
+    SceneOptions options{.keys = {"Left", "Right", "Up", "Down", {"Up", "Space", "X", "G"}}};
     Smoother positions;
     std::vector<Event> events;
     Scene scene;

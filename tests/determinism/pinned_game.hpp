@@ -58,8 +58,9 @@ public:
         });
         list("inputs", game.changes, [&](PinnedGame::Change& change) {
             Input& input = change.input;
-            numbers(change.tick, change.seat, input.move_x, input.move_y, input.jump, input.action,
-                    input.pointer.shown);
+            numbers(change.tick, change.seat, input.move_x, input.move_y);
+            for_each_held_flag(input, [&](bool& down) { numbers(down); });
+            numbers(input.action, input.pointer.shown);
             if (input.pointer.shown) numbers(input.pointer.down, input.pointer.x, input.pointer.y);
         });
     }

@@ -42,7 +42,7 @@ public:
 
 private:
     Input input_for(const Replica&, int) override {
-        return {1, 0, true, Action::kick, Pointer::at(200, 200, true)};
+        return {.move_x = 1, .jump = true, .action = Action::kick, .pointer = Pointer::at(200, 200, true)};
     }
     void confirmed(const Replica& replica, const World& world) override {
         require_in_range(world, replica.stage());

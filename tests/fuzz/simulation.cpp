@@ -118,8 +118,9 @@ public:
 
 private:
     static Input keys(Line& line) {
-        Input input{static_cast<std::int8_t>(line.below(3) - 1), static_cast<std::int8_t>(line.below(3) - 1),
-                    line.flag(), line.choice<Action>()};
+        Input input{static_cast<std::int8_t>(line.below(3) - 1), static_cast<std::int8_t>(line.below(3) - 1)};
+        for_each_held_flag(input, [&](bool& down) { down = line.flag(); });
+        input.action = line.choice<Action>();
         const Vec2 at = place_in({{}, {Pointer::max_coordinate, Pointer::max_coordinate}}, line);
         if (line.flag()) input.pointer = Pointer::at(at.x.whole(), at.y.whole(), line.flag());
         return input;

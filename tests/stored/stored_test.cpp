@@ -42,10 +42,15 @@ Settings sample_settings() {
                       .goal_replays = false,
                       .record_matches = true,
                       .volumes = {.master = 55, .effects = 66, .crowd = 0},
-                      .keys = {},
                       .recent_servers = {"league.example:7801", "192.0.2.7"}};
-    settings.keys.alone[0] = {SDL_SCANCODE_Q, SDL_SCANCODE_LEFT};
-    settings.keys.sharing[3][4] = {SDL_SCANCODE_KP_ENTER};
+    // The sample lists each of these. A control that came later has its usual keys.
+    for (const Effect& effect : std::to_array<Effect>({Arrow::left, Arrow::right, Arrow::up, Arrow::down,
+                                                       Action::kick, Action::lob, Action::switch_gravity})) {
+        settings.keys.alone[control_for(effect)].clear();
+        for (KeySet& set : settings.keys.sharing) set[control_for(effect)].clear();
+    }
+    settings.keys.alone[control_for(Arrow::left)] = {SDL_SCANCODE_Q, SDL_SCANCODE_LEFT};
+    settings.keys.sharing[3][control_for(Action::kick)] = {SDL_SCANCODE_KP_ENTER};
     return settings;
 }
 

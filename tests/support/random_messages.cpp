@@ -147,8 +147,11 @@ Input RandomMessages::input() {
         return static_cast<std::int16_t>(random_.between(0, Pointer::max_coordinate));
     };
     const Pointer pointer{true, random_.chance(50), coordinate(), coordinate()};
-    return {direction(), direction(), random_.chance(50), any_of<Action>(),
-            maybe(pointer).value_or(Pointer{})};
+    Input input{direction(), direction()};
+    for_each_held_flag(input, [&](bool& down) { down = random_.chance(50); });
+    input.action = any_of<Action>();
+    input.pointer = maybe(pointer).value_or(Pointer{});
+    return input;
 }
 
 Blob RandomMessages::blob() {

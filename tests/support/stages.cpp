@@ -38,7 +38,7 @@ void mash_keys(Inputs& inputs, const Stage& stage, Random& random) {
         if (!random.chance(7)) continue;
         input.move_x = random.between(-1, 1);
         input.move_y = random.between(-1, 1);
-        input.jump = random.chance(30);
+        for_each_held_flag(input, [&](bool& down) { down = random.chance(30); });
     }
 }
 

@@ -42,7 +42,7 @@ public:
     double clock_drift = 0;  // 0.01 runs 1% fast
     Duration clock_offset{};
     Tap outgoing, incoming;
-    Chat chat;
+    Chat chat{Skill::normal};
     std::vector<std::string> refusals;
     int password_prompts = 0;
     RoomListing listing;

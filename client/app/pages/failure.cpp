@@ -5,8 +5,7 @@ namespace kickabout {
 
 void open_failure_page(Shell& shell, const FailedConnection& failed) {
     const std::string text = as_sentence(failed.failure.text);
-    Destination again = failed.destination;
-    again.from_flags = false;
+    Destination again = retry_of(failed);
     shell.audio.play(Cue::menu_refuse);
     if (failed.failure.cause == Failure::Cause::password) {
         return shell.ask({"Password", "", max_password_characters, text, true},
@@ -16,7 +15,6 @@ void open_failure_page(Shell& shell, const FailedConnection& failed) {
                          });
     }
     const bool key_changed = failed.failure.cause == Failure::Cause::changed_key;
-    again.trust_new_key = key_changed;
     const auto show = [&shell, text, again, key_changed](Menu& menu) {
         menu.note(text, palette::white, 21);
         if (key_changed)
@@ -28,7 +26,7 @@ void open_failure_page(Shell& shell, const FailedConnection& failed) {
         if (again.server && menu.button(key_changed ? "Trust the new key" : "Try again"))
             shell.start<Play>(again);
     };
-    shell.pages.open({key_changed ? "Is it the same server?" : "That didn't work", show});
+    shell.pages.open({PageId::failure, key_changed ? "Is it the same server?" : "That didn't work", show});
 }
 
 std::string as_sentence(std::string text) {

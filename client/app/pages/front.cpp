@@ -6,9 +6,7 @@ namespace kickabout {
 
 Page front_page(Shell& shell) {
     const auto show = [&shell](Menu& menu) {
-        if (menu.button("Play", palette::green))
-            shell.start<Play>(
-                Destination{.request = {.mode = Mode::football, .bots = shell.flags.request.bots}});
+        if (menu.button("Play", palette::green)) shell.start<Play>(solo_destination(shell.flags));
         if (menu.button("Host", palette::blue)) shell.pages.open(host_page(shell));
         if (menu.button("Join", palette::blue)) shell.pages.open(join_page(shell));
         if (menu.button("Replays", palette::night)) shell.pages.open(replays_page(shell));
@@ -17,7 +15,8 @@ Page front_page(Shell& shell) {
             shell.pages.open(players_page(shell, nullptr));
         shell.quitting |= menu.button("Quit", palette::night);
     };
-    return {.title = front_page_title,
+    return {.id = PageId::front,
+            .title = "Title",
             .show = show,
             .place = Page::Place::title,
             .width = 290,
@@ -28,8 +27,12 @@ Page cancel_page(Shell& shell) {
     const auto show = [&shell](Menu& menu) {
         if (menu.button("Cancel") || menu.input().nav() == Nav::back) shell.start<Title>();
     };
-    return {
-        .title = "Connecting", .show = show, .place = Page::Place::bottom, .width = 220, .closable = false};
+    return {.id = PageId::connecting,
+            .title = "Connecting",
+            .show = show,
+            .place = Page::Place::bottom,
+            .width = 220,
+            .closable = false};
 }
 
 }  // namespace kickabout

@@ -10,25 +10,27 @@ namespace kickabout {
 
 Page host_page(Shell& shell) {
     const Hosting usual{shell.players().front().name + "'s game"};
-    auto show = [&shell, hosting = usual, request = RoomRequest{Mode::football, 2}](Menu& menu) mutable {
+    auto show = [&shell, hosting = usual,
+                 request = usual_new_room(shell.flags.request.bots)](Menu& menu) mutable {
         if (menu.button("Start", palette::green))
             shell.start<Play>(Destination{.hosting = hosting, .request = request});
-        show_room_form(menu, request, *shell.catalogue, shell.catalogue->rules_names(*request.mode));
+        show_room_form(menu, request, *shell.catalogue,
+                       [&](Mode mode) { return shell.catalogue->rules_names(mode); });
         show_text_row(menu, shell,
                       {"Name", "", max_server_name_characters, "What your friends will see under Join."},
                       hosting.name);
         show_password_row(menu, shell, hosting.password);
     };
-    return {"Host a game", show};
+    return {PageId::host, "Host a game", show};
 }
 
-Page invitation_page(Play& play) {
+Page invitation_page(Play& play, const Hosting& hosting) {
     const Address bound = play.connection().local_server()->address();
-    const auto show = [&play, port = bound.port, addresses = joinable_addresses(bound)](Menu& menu) {
+    const auto show = [&play, name = hosting.name, port = bound.port,
+                       addresses = joinable_addresses(bound)](Menu& menu) {
         menu.note(addresses.empty()
                       ? "This machine is not on a network, so only a second copy of the game here can join."
-                      : fmt::format("Friends on this network will find “{}” under Join, or can type:",
-                                    play.connection().destination().hosting->name),
+                      : fmt::format("Friends on this network will find “{}” under Join, or can type:", name),
                   palette::white, 21);
         for (const Address& address : addresses) {
             if (!menu.entry(address.to_string(), "Copy", palette::blue)) continue;
@@ -48,7 +50,7 @@ Page invitation_page(Play& play) {
         menu.start_here();
         if (menu.button("Play", palette::green)) play.shell().pages.close_all();
     };
-    return {"Invite your friends", show};
+    return {PageId::invitation, "Invite your friends", show};
 }
 
 }  // namespace kickabout

@@ -11,7 +11,7 @@ void ask_for_address(Shell& shell, const std::string& typed, const std::string& 
 
 void join_address(Shell& shell, const std::string& address) {
     try {
-        shell.start<Play>(Destination{parse_host_and_port(address)});
+        shell.start<Play>(server_destination(parse_host_and_port(address), shell.flags));
     } catch (const UsageError& error) {
         shell.audio.play(Cue::menu_refuse);
         ask_for_address(shell, address, as_sentence(error.what()));
@@ -48,7 +48,7 @@ Page join_page(Shell& shell) {
             if (menu.entry(address, "Recent")) join_address(shell, address);
         }
     };
-    return {.title = "Join a game", .show = show, .width = 720};
+    return {.id = PageId::join, .title = "Join a game", .show = show, .width = 720};
 }
 
 }  // namespace kickabout

@@ -6,24 +6,33 @@
 namespace kickabout {
 namespace {
 
-constexpr std::array control_titles{"Left", "Right", "Up and jump", "Down", "Kick", "Lob", "Switch gravity"};
-static_assert(control_titles.size() == control_names.size());
-
-Page key_prompt(KeyBindings& bindings, KeySet& set, std::size_t control) {
+Page key_prompt(KeyBindings& bindings, KeySet& set, Control control) {
     const auto show = [&bindings, &set, control](Menu& menu) {
         menu.note("Press the key to use. Esc leaves it as it is.", palette::white, 21);
         const std::optional<SDL_Scancode> key = menu.input().key();
         if (!key || is_reserved(*key) || *SDL_GetScancodeName(*key) == '\0') return;
-        bindings.bind(set, static_cast<Control>(control), *key);
+        bindings.bind(set, control, *key);
         menu.close();
     };
-    return {control_titles[control], show};
+    return {PageId::key_prompt, std::string(controls[control].label), show};
 }
 
 std::string labels_of(const std::vector<SDL_Scancode>& keys) {
     std::string labels;
     for (const SDL_Scancode key : keys) labels += (labels.empty() ? "" : "  or  ") + label_of(key);
     return labels.empty() ? "None" : labels;
+}
+
+std::string describe_pad() {
+    std::string text = "On a gamepad, the stick or the D-pad moves";
+    for (const Button& button : all_buttons) {
+        const ControlInfo& control = controls[control_for(button)];
+        text.append(button == all_buttons.back() ? " and " : ", ")
+            .append(control.pad_label)
+            .append(" ")
+            .append(control.does);
+    }
+    return text + ".";
 }
 
 }  // namespace
@@ -34,15 +43,15 @@ Page keys_page(Shell& shell) {
         menu.choice("Keys for", whose,
                     {"Playing alone", "Player 1 of several", "Player 2", "Player 3", "Player 4"});
         KeySet& set = whose == 0 ? bindings.alone : bindings.sharing[whose - 1];
-        for (std::size_t control = 0; control < set.size(); ++control) {
-            if (menu.entry(control_titles[control], labels_of(set[control])))
+        for (Control control = 0; control < controls.size(); ++control) {
+            if (!controls[control].has_own_keys()) continue;
+            if (menu.entry(std::string(controls[control].label), labels_of(set[control])))
                 shell.pages.open(key_prompt(bindings, set, control));
         }
         if (menu.button("Reset all keys", palette::blue)) bindings = KeyBindings::defaults();
-        menu.note(
-            "On a gamepad, the stick or the D-pad moves, A jumps, X kicks, B lobs and Y switches gravity.");
+        menu.note(describe_pad());
     };
-    return {"Keys and gamepads", show};
+    return {PageId::keys, "Keys and gamepads", show};
 }
 
 }  // namespace kickabout

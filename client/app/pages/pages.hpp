@@ -9,9 +9,6 @@ namespace kickabout {
 class Shell;
 class Play;
 
-constexpr const char *front_page_title = "Title", *chat_page_title = "Chat", *network_page_title = "Network",
-                     *scoreboard_page_title = "Scoreboard";
-
 // front.cpp
 Page front_page(Shell& shell);
 Page cancel_page(Shell& shell);
@@ -22,7 +19,7 @@ std::string as_sentence(std::string text);
 
 // hosting.cpp
 Page host_page(Shell& shell);
-Page invitation_page(Play& play);
+Page invitation_page(Play& play, const Hosting& hosting);
 
 // join.cpp
 Page join_page(Shell& shell);

@@ -30,10 +30,11 @@ Page pause_page(Play& play) {
         if (menu.button("Resume", palette::green) || menu.input().nav() == Nav::done) menu.close();
         if (play.replica().stage().mode != Mode::clubhouse &&
             menu.button("Back to the clubhouse", palette::blue))
-            play.go_to({.mode = Mode::clubhouse});
+            play.go_to(Mode::clubhouse);
         if (menu.button("Rooms", palette::blue)) shell.pages.open(rooms_page(play));
-        if (play.connection().destination().hosting && menu.button("Invite your friends", palette::blue))
-            shell.pages.open(invitation_page(play));
+        const std::optional<Hosting>& hosting = play.connection().destination().hosting;
+        if (hosting && menu.button("Invite your friends", palette::blue))
+            shell.pages.open(invitation_page(play, *hosting));
         show_seat_choices(menu, play);
         menu.row(2);
         if (menu.button("Scoreboard")) shell.pages.open(scoreboard_page(play));
@@ -42,15 +43,15 @@ Page pause_page(Play& play) {
         if (menu.button("Players here")) shell.pages.open(players_page(shell, &play));
         if (menu.button("Settings")) shell.pages.open(settings_page(shell));
         if (menu.button("Network")) shell.pages.open(network_page(play));
-        if (menu.button(play.connection().destination().hosting ? "Stop hosting" : "Leave", palette::red))
-            shell.start<Title>();
+        if (menu.button(hosting ? "Stop hosting" : "Leave", palette::red)) shell.start<Title>();
     };
-    return {"Menu", show};
+    return {PageId::pause, "Menu", show};
 }
 
 Page chat_page(Play& play) {
     const bool by_keys = play.shell().couch.last_used() == Device::keyboard;
-    Page page = text_page({chat_page_title, "", max_chat_characters,
+    Page page = text_page(PageId::chat,
+                          {"Chat", "", max_chat_characters,
                            "Say something, or /play, /watch, /left, /right, /join, /mute, /kick"},
                           !by_keys, [&play](const std::string& text) {
                               play.chat().submit(text, play.session(), Clock::now());
@@ -74,7 +75,8 @@ Page network_page(Play& play) {
         if (changed) play.connection().set_faults(faults);
         if (play.shell().pages.has_devices() && menu.button("Back")) menu.close();
     };
-    return {.title = network_page_title, .show = show, .place = Page::Place::corner, .width = 380};
+    return {
+        .id = PageId::network, .title = "Network", .show = show, .place = Page::Place::corner, .width = 380};
 }
 
 }  // namespace kickabout

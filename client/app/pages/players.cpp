@@ -52,8 +52,9 @@ private:
 
 std::string describe_devices(const Couch& couch, int player) {
     std::string keys;
-    for (const Control control : {Control::left, Control::right, Control::up, Control::down, Control::kick}) {
-        const std::vector<SDL_Scancode>& bound = couch.keys_of(player)[static_cast<std::size_t>(control)];
+    for (const Effect& effect :
+         std::to_array<Effect>({Arrow::left, Arrow::right, Arrow::up, Arrow::down, Action::kick})) {
+        const std::vector<SDL_Scancode>& bound = couch.keys_of(player)[control_for(effect)];
         if (!bound.empty()) keys += (keys.empty() ? "" : ", ") + label_of(bound.front());
     }
     const std::string pad = to_plain_text(couch.name_of_pad(player), max_id_characters);
@@ -93,7 +94,7 @@ Page players_page(Shell& shell, Play* play) {
         if (play && menu.closing() && shell.players() != play->session().players())
             play->session().change_players(shell.players());
     };
-    return {"Players here", show};
+    return {PageId::players, "Players here", show};
 }
 
 }  // namespace kickabout

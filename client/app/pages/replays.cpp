@@ -19,7 +19,7 @@ Page replays_page(Shell& shell) {
                 "No replays yet. Turn recording on, and each match and race that you play will be here.");
         menu.toggle("Record matches", shell.settings().record_matches);
     };
-    return {.title = "Replays", .show = show, .width = 760};
+    return {.id = PageId::replays, .title = "Replays", .show = show, .width = 760};
 }
 
 }  // namespace kickabout

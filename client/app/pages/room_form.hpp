@@ -1,12 +1,13 @@
 #pragma once
 
+#include "client/app/destination.hpp"
 #include "client/app/shell.hpp"
 
 namespace kickabout {
 
 // The rows that say what a new room will play.
 void show_room_form(Menu& menu, RoomRequest& request, const Catalogue& catalogue,
-                    const std::vector<std::string>& rules);
+                    const std::function<std::vector<std::string>(Mode)>& rules_of);
 
 // A row that opens a text page. `value` must outlive that page.
 void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value);

@@ -3,26 +3,44 @@
 #include "client/app/pages/pages.hpp"
 #include "client/app/pages/room_form.hpp"
 #include "client/app/play.hpp"
+#include "client/modes/client_modes.hpp"
 
 namespace kickabout {
 namespace {
 
 Page new_room_page(Play& play) {
-    const RoomRequest usual{Mode::football, 2, play.shell().players().front().name + "'s room"};
+    RoomRequest usual = usual_new_room(play.connection().destination().request.bots);
+    usual.room = play.shell().players().front().name + "'s room";
     auto show = [&play, request = usual](Menu& menu) mutable {
         const bool taken = std::ranges::count(play.listing().rooms, lowered(request.room),
                                               [](const auto& room) { return lowered(room.name); }) > 0;
         if (menu.button("Create", palette::green))
-            taken ? play.shell().notify("There is already a room of that name.") : play.go_to(request);
-        std::vector<std::string> rules;
-        for (const RoomListing::RulesName& each : play.listing().rules) {
-            if (each.mode == request.mode) rules.push_back(each.name);
-        }
-        show_room_form(menu, request, *play.connection().downloader().catalogue(), rules);
+            taken ? play.shell().notify("There is already a room of that name.") : play.request_room(request);
+        show_room_form(menu, request, *play.connection().downloader().catalogue(), [&](Mode mode) {
+            std::vector<std::string> rules;
+            for (const RoomListing::RulesName& each : play.listing().rules) {
+                if (each.mode == mode) rules.push_back(each.name);
+            }
+            return rules;
+        });
         show_text_row(menu, play.shell(), {"Name", "", max_id_characters}, request.room);
         show_password_row(menu, play.shell(), request.password);
     };
-    return {"Create a room", show};
+    return {PageId::new_room, "Create a room", show};
+}
+
+void show_mode_buttons(Menu& menu, Play& play, bool prominent) {
+    std::vector<Mode> modes;
+    std::ranges::copy_if(modes_in_menu_order(), std::back_inserter(modes), [&](Mode mode) {
+        const RoomsButton button = client_mode(mode).rooms_button();
+        return !button.label.empty() && button.prominent == prominent;
+    });
+    const int count = static_cast<int>(modes.size()), in_a_row = prominent ? 1 : 3;
+    for (int index = 0; index < count; ++index) {
+        if (index % in_a_row == 0) menu.row(std::min(in_a_row, count - index));
+        const std::string label(client_mode(modes[index]).rooms_button().label);
+        if (menu.button(label, prominent ? palette::green : palette::blue)) play.go_to(modes[index]);
+    }
 }
 
 std::string describe_room(const RoomListing::Room& room) {
@@ -39,20 +57,18 @@ Page rooms_page(Play& play) {
             play.session().ask(ListRooms{});
             next_refresh = Clock::now() + std::chrono::seconds(2);
         }
-        if (menu.button("Quick match", palette::green)) play.go_to({.mode = Mode::football});
-        menu.row(3);
-        for (const Mode mode : {Mode::castle, Mode::ball_pit, Mode::clubhouse}) {
-            if (menu.button(std::string(info_of(mode).title), palette::blue)) play.go_to({.mode = mode});
-        }
+        show_mode_buttons(menu, play, true);
+        show_mode_buttons(menu, play, false);
         if (menu.button("Create a room", palette::blue)) play.shell().pages.open(new_room_page(play));
-        menu.heading("Rooms on " + play.session().welcome()->server_name);
+        if (const std::optional<Welcome>& welcome = play.session().welcome())
+            menu.heading("Rooms on " + welcome->server_name);
         for (const RoomListing::Room& room : play.listing().rooms) {
             const bool here = room.name == play.replica().room().room;
             if (menu.entry(room.name + (here ? " (you are here)" : ""), describe_room(room)))
-                here ? play.shell().pages.close_all() : play.go_to({.room = room.name});
+                here ? play.shell().pages.close_all() : play.go_to(room.name);
         }
     };
-    return {.title = "Rooms", .show = show, .width = 760};
+    return {.id = PageId::rooms, .title = "Rooms", .show = show, .width = 760};
 }
 
 }  // namespace kickabout

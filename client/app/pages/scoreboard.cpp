@@ -2,6 +2,7 @@
 
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
+#include "client/modes/client_modes.hpp"
 #include "shared/sim/step.hpp"
 
 namespace kickabout {
@@ -15,19 +16,7 @@ Page person_page(Play& play, const RosterPerson& person) {
         play.session().ask(VoteKick{id});
         play.shell().pages.close_all();
     };
-    return {.title = person.name, .show = show, .width = 480};
-}
-
-std::string describe_seat(const World& world, int seat) {
-    const auto counted = [](int count, const char* noun) {
-        return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-    };
-    if (const auto* football = std::get_if<Football>(&world.mode))
-        return counted(football->tallies[seat].goals, "goal") + "  ·  " +
-               counted(football->tallies[seat].shots, "shot");
-    if (const auto* castle = std::get_if<Castle>(&world.mode))
-        return counted(castle->racers[seat].points, "point");
-    return {};
+    return {.id = PageId::person, .title = person.name, .show = show, .width = 480};
 }
 
 void show_person(Menu& menu, Play& play, const std::string& name, const std::string& detail, Rgba fill) {
@@ -48,6 +37,7 @@ Page scoreboard_page(Play& play) {
     const auto show = [&play](Menu& menu) {
         const World& world = play.replica().confirmed();
         const Roster& roster = play.replica().roster();
+        const ClientMode& mode = client_mode(play.replica().stage().mode);
         const int teams = info_of(play.replica().stage().mode).has_teams ? 2 : 1;
         for (int team = 0; team < teams; ++team) {
             menu.heading(teams == 1 ? play.replica().room().room
@@ -55,7 +45,7 @@ Page scoreboard_page(Play& play) {
                                                   outcome_of(world, play.replica().stage(), team).score));
             for (int seat = team; seat < world.seat_count; seat += teams) {
                 if (world.players()[seat].present)
-                    show_person(menu, play, roster.seats[seat].profile.name, describe_seat(world, seat),
+                    show_person(menu, play, roster.seats[seat].profile.name, mode.describe_seat(world, seat),
                                 roster.seats[seat].bot ? palette::slate : palette::blue);
             }
         }
@@ -68,7 +58,7 @@ Page scoreboard_page(Play& play) {
         if (play.shell().pages.has_devices())
             menu.note("Choose someone to mute them, or to vote to kick them.");
     };
-    return {scoreboard_page_title, show};
+    return {PageId::scoreboard, "Scoreboard", show};
 }
 
 }  // namespace kickabout

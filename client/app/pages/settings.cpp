@@ -33,7 +33,7 @@ Page settings_page(Shell& shell) {
         menu.toggle("Goal replays", settings.goal_replays);
         menu.toggle("Record matches", settings.record_matches);
     };
-    return {"Settings", show};
+    return {PageId::settings, "Settings", show};
 }
 
 }  // namespace kickabout

@@ -1,6 +1,6 @@
 kickabout_test(audio_test
   SOURCES director_test.cpp mixer_test.cpp
-  LINK kickabout_audio kickabout_test_support SDL2::SDL2)
+  LINK kickabout_modes kickabout_test_support SDL2::SDL2)
 
 # Makes the recordings on which tests/e2e/test_hearing.py tries the kick counter.
 add_executable(record-sounds record_sounds.cpp)

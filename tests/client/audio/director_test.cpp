@@ -12,7 +12,7 @@ using testing::IsEmpty;
 
 struct DirectorTest : testing::Test, Show {
     Soundscape hear_frame(const std::vector<Event>& events = {}) {
-        Soundscape soundscape = director.follow(frame(events));
+        Soundscape soundscape = director.follow(frame(events), sounds());
         for (const Voice& voice : soundscape.plays) heard.emplace_back(name_of(voice.sound));
         return soundscape;
     }

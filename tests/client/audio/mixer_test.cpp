@@ -123,7 +123,7 @@ TEST_F(MixerTest, AudioFollowsAMatchUntilItIsHushed) {
     const Show show;
     Audio audio;
     EXPECT_TRUE(comes_to_pass([&] {
-        audio.follow(show.frame());
+        audio.follow(show.frame(), show.sounds());
         return peak_of(tape.listen(0.1)) > 200;
     }));
     audio.hush();
@@ -138,7 +138,7 @@ TEST_F(MixerTest, NoDriverIsNotAnError) {
     Audio audio;
     audio.set_volumes({});
     audio.play(Cue::chat);
-    audio.follow(Show().frame());
+    audio.follow(Show().frame(), client_mode(Mode::football));
     audio.hush();
     EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("playing without sound"));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/frame/frame.hpp"
+#include "client/modes/client_modes.hpp"
 #include "tests/support/stages.hpp"
 
 namespace kickabout {
@@ -12,6 +12,8 @@ struct Show {
     Frame frame(std::span<const Event> events = {}) const {
         return {stage, world, positions, roster, own_seats, events, 1, 1.0 / ticks_per_second};
     }
+
+    const ModeSounds& sounds() const { return client_mode(stage.mode); }
 
     Stage stage;
     World world;

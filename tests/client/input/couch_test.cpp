@@ -57,6 +57,17 @@ TEST_F(OnTheCouch, ATapShorterThanATickIsLatched) {
     EXPECT_EQ(couch->take_input(0), Input{});
 }
 
+TEST_F(OnTheCouch, EveryButtonHasAKeyAndOnlyAHeldOneStaysDown) {
+    for (const Button& button : all_buttons) {
+        const SDL_Scancode scancode = bindings.alone[keyed_by(control_for(button))].at(0);
+        key(SDL_KEYDOWN, scancode);
+        EXPECT_TRUE(button.is_down(couch->take_input(0)));
+        EXPECT_EQ(button.is_down(couch->take_input(0)), button.is_held());
+        key(SDL_KEYUP, scancode);
+        EXPECT_EQ(couch->take_input(0), Input{});
+    }
+}
+
 TEST_F(OnTheCouch, AHeldKickIsOnePress) {
     key(SDL_KEYDOWN, SDL_SCANCODE_SPACE);
     key(SDL_KEYDOWN, SDL_SCANCODE_LEFT);
@@ -84,7 +95,7 @@ TEST_F(OnTheCouch, AMenuOrLosingTheFocusReleasesKeys) {
 }
 
 TEST_F(OnTheCouch, BindingAKeyThatIsInUseSwapsThem) {
-    bindings.bind(bindings.sharing[0], Control::kick, SDL_SCANCODE_LEFT);
+    bindings.bind(bindings.sharing[0], control_for(Action::kick), SDL_SCANCODE_LEFT);
     couch->set_players(2);
     key(SDL_KEYDOWN, SDL_SCANCODE_LEFT);
     key(SDL_KEYDOWN, SDL_SCANCODE_SPACE);

@@ -19,7 +19,7 @@ TEST_F(SavedSettings, ComeBackWhole) {
                 .record_matches = true,
                 .volumes = {1, 2, 3}};
     settings.players[2] = {"Ζωή \"'\\ Жук", "japan"};
-    settings.keys.bind(settings.keys.sharing[3], Control::lob, SDL_SCANCODE_BACKSLASH);
+    settings.keys.bind(settings.keys.sharing[3], control_for(Action::lob), SDL_SCANCODE_BACKSLASH);
     settings.note_server("example.org:7760");
     first.save();
     EXPECT_TRUE(SettingsFile(root / "new/settings.toml").values() == settings);
@@ -29,8 +29,19 @@ TEST_F(SavedSettings, MayBePartialAndFromAWindowsEditor) {
     write("settings.toml", "\xef\xbb\xbf[keys]\r\nkick = ['z']\r\n");
     SettingsFile file(root / "settings.toml");
     Settings expected;
-    expected.keys.alone[static_cast<std::size_t>(Control::kick)] = {SDL_SCANCODE_Z};
+    expected.keys.alone[control_for(Action::kick)] = {SDL_SCANCODE_Z};
     EXPECT_TRUE(file.values() == expected) << file.problem();
+}
+
+TEST_F(SavedSettings, ThatLackAControlGiveItOnlyThoseOfItsUsualKeysThatAreFree) {
+    write("settings.toml", "[keys]\nkick = ['x']\n[player-4]\nleft = ['g']\n");
+    SettingsFile file(root / "settings.toml");
+    KeyBindings expected = KeyBindings::defaults();
+    expected.alone[control_for(Action::kick)] = {SDL_SCANCODE_X};
+    expected.alone[control_for(Action::lob)] = {SDL_SCANCODE_LSHIFT};
+    expected.sharing[3][control_for(Arrow::left)] = {SDL_SCANCODE_G};
+    expected.sharing[0][control_for(Action::switch_gravity)] = {};
+    EXPECT_TRUE(file.values().keys == expected) << file.problem();
 }
 
 TEST_F(SavedSettings, ThatCannotBeReadAreReportedAndNeverOverwritten) {

@@ -45,6 +45,11 @@ protected:
     std::vector<Record> records;
 };
 
+TEST_F(BadReplay, OneOfALaterReleasesModeIsNotCalledDamaged) {
+    rename(replay::RecordKind::setup, std::string_view("tiny\0", 5), "tiny\x7e");
+    EXPECT_THAT(refusal_of(rebuilt()), testing::HasSubstr("a mode from a newer release"));
+}
+
 TEST_F(BadReplay, OneCutShortAnywherePlaysUpToTheCut) {
     Replay original(first_sample);
     std::set<int> lengths;

@@ -8,7 +8,7 @@ namespace {
 
 std::vector<Rgba> draw_and_sample(const Frame& frame, const std::string& map, const Catalogue& catalogue) {
     TestScreen screen({640, 360});
-    Scene scene(frame.stage.mode, map, catalogue, screen.pictures);
+    Scene scene(client_mode(frame.stage.mode), map, catalogue, screen.pictures);
     while (!scene.ready()) scene.update(frame);
     scene.draw(screen.canvas, frame, {});
     std::vector<Rgba> pixels(640 * 360);

@@ -73,6 +73,18 @@ TEST_F(ReplayFolder, EveryModePlaysBackAsItWasSeenInAnyOrder) {
     }
 }
 
+TEST(ReplayColumns, NoTwoShareAName) {
+    const auto expect_distinct = [](const std::vector<replay::Column>& columns) {
+        const std::vector<std::string> names = replay::names_of(columns);
+        for (const std::string& name : names) EXPECT_EQ(std::ranges::count(names, name), 1) << name;
+    };
+    expect_distinct(replay::rule_columns());
+    for (const Mode mode : all_modes) {
+        const Stage stage = shipped().stage_for({.mode = mode});
+        expect_distinct(replay::world_columns(stage, new_world(stage).ball_count));
+    }
+}
+
 TEST_F(ReplayFolder, AWholeMatchIsSmallAndKnowsItsGoalsAndItsResult) {
     const RecordedGame game({}, 10 * 60 * ticks_per_second);
     const std::filesystem::path file = game.save(root);

@@ -1,8 +1,8 @@
-#include "client/render/modes/football_view.hpp"
+#include "client/modes/football/football_view.hpp"
 
 #include <utility>
 
-#include "client/render/modes/football_hud.hpp"
+#include "client/modes/football/football_hud.hpp"
 
 namespace kickabout {
 namespace {
@@ -13,7 +13,18 @@ bool is_golden_goal(const Frame& frame) {
 
 }  // namespace
 
+void FootballView::keep_footage(const Frame& live, bool may_replay) {
+    const bool was_replaying = replay_.progress().has_value();
+    replay_.update(live, may_replay);
+    if (replay_.progress().has_value() != was_replaying) impacts_ = {};
+}
+
+std::optional<Frame> FootballView::instant_replay(const Frame& live) const {
+    return replay_.progress() ? std::optional(replay_.shown(live)) : std::nullopt;
+}
+
 void FootballView::update(const Frame& frame, Particles& particles) {
+    impacts_.update(replay_.shown(frame));
     seconds_shown_ += frame.elapsed;
     if (std::exchange(last_phase_, frame.world.phase) == frame.world.phase) return;
     seconds_shown_ = 0;
@@ -37,8 +48,10 @@ TagColours FootballView::tag_colours(int seat) const {
 
 std::vector<KeyHint> FootballView::key_hints(const Frame& frame, const KeyNames& keys) const {
     if (frame.world.phase == Phase::goal || frame.world.phase == Phase::over) return {};
-    return {
-        {{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}, {{keys.kick}, "Kick"}, {{keys.lob}, "Lob"}};
+    return {{{keys.left, keys.right}, "Run"},
+            {{keys.of(&Input::jump)}, "Jump"},
+            {{keys.of(Action::kick)}, "Kick"},
+            {{keys.of(Action::lob)}, "Lob"}};
 }
 
 void FootballView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
@@ -47,7 +60,8 @@ void FootballView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext
         return draw_tag(canvas, "Warm-up: the match starts when both teams have a player", {middle, 36}, 20,
                         palette::night, palette::white);
     }
-    if (frame.world.phase == Phase::goal) return draw_goal(canvas, frame, hud, seconds_shown_);
+    if (frame.world.phase == Phase::goal)
+        return draw_goal(canvas, frame, hud, seconds_shown_, replay_.progress());
     if (frame.world.phase == Phase::over) return draw_match_result(canvas, frame, hud, seconds_shown_);
     draw_scoreboard(canvas, frame);
     draw_countdown(canvas, frame, hud, frame.stage.rules.football.countdown_ticks);

@@ -1,4 +1,4 @@
-#include "client/render/modes/ball_pit_view.hpp"
+#include "client/modes/ball_pit/ball_pit_view.hpp"
 
 #include <fmt/core.h>
 
@@ -59,13 +59,15 @@ std::vector<Rect> BallPitView::kept_clear(Canvas& canvas, const Frame& frame, co
 }
 
 std::vector<KeyHint> BallPitView::key_hints(const Frame&, const KeyNames& keys) const {
-    return {{{"Mouse"}, "Drag and throw"}, {{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}};
+    return {
+        {{"Mouse"}, "Drag and throw"}, {{keys.left, keys.right}, "Run"}, {{keys.of(&Input::jump)}, "Jump"}};
 }
 
 void BallPitView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
     const bool on = std::get<BallPit>(frame.world.mode).gravity_on;
     if (frame.stage.rules.ball.gravity > 0) {
-        draw_tag(canvas, fmt::format("Gravity {}   ({})", on ? "on" : "off", hud.keys.gravity),
+        draw_tag(canvas,
+                 fmt::format("Gravity {}   ({})", on ? "on" : "off", hud.keys.of(Action::switch_gravity)),
                  {screen_size(canvas).x / 2, 32}, 20, on ? palette::night : palette::violet, palette::white);
     }
     for (int seat = 0; seat < frame.world.seat_count; ++seat) {

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "client/render/modes/football_hud.hpp"
+#include "client/modes/football/football_hud.hpp"
 
 namespace kickabout {
 namespace {

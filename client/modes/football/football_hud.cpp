@@ -1,4 +1,4 @@
-#include "client/render/modes/football_hud.hpp"
+#include "client/modes/football/football_hud.hpp"
 
 #include <fmt/core.h>
 
@@ -33,7 +33,8 @@ std::string goal_credit(const Frame& frame) {
 }
 
 std::string kick_key(const Frame& frame, const KeyNames& keys) {
-    return frame.own_seats.size() > 1 || keys.kick.empty() ? "Kick" : keys.kick;
+    const std::string& key = keys.of(Action::kick);
+    return frame.own_seats.size() > 1 || key.empty() ? "Kick" : key;
 }
 
 void draw_scoreboard(Canvas& canvas, const Frame& frame) {
@@ -61,12 +62,13 @@ void draw_scoreboard(Canvas& canvas, const Frame& frame) {
     canvas.text("GOAL", centre + Point{0, 12}, {.size = 21, .colour = palette::ink});
 }
 
-void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age) {
+void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age,
+               std::optional<double> replay_progress) {
     const Football& match = match_of(frame);
     const Point screen = screen_size(canvas);
     const bool banner = frame.world.ticks_in_phase() < frame.stage.rules.football.goal_banner_ticks;
-    if (hud.goal_replay) {
-        draw_replay_frame(canvas, frame, *hud.goal_replay);
+    if (replay_progress) {
+        draw_replay_frame(canvas, frame, *replay_progress);
     } else {
         const TagColours colours = colours_of(match.last_to_score);
         draw_scoreboard(canvas, frame);
@@ -78,7 +80,7 @@ void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double
     const auto has_skipped = [&](int seat) { return match.skips_replay[seat]; };
     const KeyHint hint = std::ranges::all_of(frame.own_seats, has_skipped)
                              ? KeyHint{{}, "Others are watching the replay"}
-                             : KeyHint{{kick_key(frame, hud.keys)}, hud.goal_replay ? "Skip" : "Play on"};
+                             : KeyHint{{kick_key(frame, hud.keys)}, replay_progress ? "Skip" : "Play on"};
     draw_key_hints(canvas, {&hint, 1}, 1);
 }
 

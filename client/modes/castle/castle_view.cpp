@@ -1,12 +1,9 @@
-#include "client/render/modes/castle_view.hpp"
+#include "client/modes/castle/castle_view.hpp"
 
 #include <fmt/core.h>
 
 namespace kickabout {
 namespace {
-
-// A racer who is home watches the others, after a moment at the door.
-constexpr int ticks_at_the_door = 2 * ticks_per_second;
 
 const Castle& race_of(const Frame& frame) {
     return std::get<Castle>(frame.world.mode);
@@ -51,21 +48,6 @@ void draw_standings(Canvas& canvas, const Frame& frame) {
 
 }  // namespace
 
-std::vector<int> CastleView::seats_to_follow(const Frame& frame) const {
-    const Castle& race = race_of(frame);
-    std::vector<int> racing = ModeView::seats_to_follow(frame);
-    if (frame.world.phase != Phase::play) return racing;
-    std::erase_if(racing, [&](int seat) {
-        const int finish_ticks = race.racers[seat].finish_ticks;
-        return finish_ticks > 0 && frame.world.ticks_in_phase() > finish_ticks + ticks_at_the_door;
-    });
-    if (!racing.empty()) return racing;
-    for (const int seat : race.standings(frame.world, frame.stage)) {
-        if (race.racers[seat].finish_ticks == 0) return {seat};
-    }
-    return ModeView::seats_to_follow(frame);
-}
-
 std::vector<Rect> CastleView::kept_clear(Canvas&, const Frame& frame, const HudContext&) const {
     std::vector<Rect> rows;
     for (const Standing& standing : standings_shown(frame)) rows.push_back(standing.row);
@@ -74,7 +56,9 @@ std::vector<Rect> CastleView::kept_clear(Canvas&, const Frame& frame, const HudC
 
 std::vector<KeyHint> CastleView::key_hints(const Frame& frame, const KeyNames& keys) const {
     if (frame.world.phase == Phase::over) return {};
-    return {{{keys.left, keys.right}, "Run"}, {{keys.up}, "Jump"}, {{keys.down}, "Drop through planks"}};
+    return {{{keys.left, keys.right}, "Run"},
+            {{keys.of(&Input::jump)}, "Jump"},
+            {{keys.down}, "Drop through planks"}};
 }
 
 void CastleView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {

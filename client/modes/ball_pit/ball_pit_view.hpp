@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/modes/mode_view.hpp"
+#include "client/render/mode_view.hpp"
 
 namespace kickabout {
 

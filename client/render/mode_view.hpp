@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "client/frame/frame.hpp"
+#include "client/frame/viewpoint.hpp"
 #include "client/render/hud.hpp"
 #include "client/render/particles.hpp"
 #include "client/render/text_layout.hpp"
@@ -14,7 +14,12 @@ namespace kickabout {
 
 // What the local player's keys are called, for hints.
 struct KeyNames {
-    std::string left, right, up, down, kick, lob, gravity;
+    std::string left, right, up, down;
+    std::array<std::string, all_buttons.size()> buttons;
+
+    const std::string& of(Button button) const {
+        return buttons.at(std::ranges::find(all_buttons, button) - all_buttons.begin());
+    }
 };
 
 struct TagColours {
@@ -37,7 +42,6 @@ struct HudContext {
     const View& camera;
     Props& props;
     bool reduce_motion = false;
-    std::optional<double> goal_replay;  // how far through it is, from 0 to 1
 
     // The age to give a banner: with reduced motion, one by which it has settled.
     double pop_age(double seconds) const { return reduce_motion ? 1 : seconds; }
@@ -51,16 +55,18 @@ class ModeView {
 public:
     virtual ~ModeView() = default;
 
-    virtual void update(const Frame&, Particles&) {}
+    // A view may keep footage of live play, and have the scene show some of it in place of the present.
+    virtual void keep_footage(const Frame& /*live*/, bool /*may_replay*/) {}
+    virtual std::optional<Frame> instant_replay(const Frame& /*live*/) const { return std::nullopt; }
+
+    virtual void update(const Frame& /*live*/, Particles&) {}
     virtual bool seen_from_above() const { return false; }
-    // Otherwise the camera shows the whole level.
-    virtual bool scrolls() const { return false; }
-    // The first matters most. With none, the camera picks someone.
-    virtual std::vector<int> seats_to_follow(const Frame& frame) const {
-        return {frame.own_seats.begin(), frame.own_seats.end()};
-    }
     // How far the map's `cheers` layers hop.
     virtual double cheer(const Frame&) const { return 0; }
+    // How far to move the camera, in world pixels.
+    virtual Point shake() const { return {}; }
+    // For a picture of one of the map's `ripples` layers that is drawn at that place.
+    virtual Ripple ripple_at(const Rect&) const { return {}; }
     virtual void add_figures(const Frame&, Props&, std::vector<Figure>&) const {}
     virtual BallLook ball_look(int /*index*/) const { return {}; }
     virtual bool shows_names(const Frame&) const { return true; }
@@ -71,8 +77,17 @@ public:
     virtual void draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const = 0;
 };
 
-std::unique_ptr<ModeView> make_mode_view(Mode mode, const MapEntry& map, const Catalogue& catalogue,
-                                         Pictures& pictures);
+struct ViewMaterials {
+    const MapEntry& map;  // blank if this machine lacks it
+    const Catalogue& catalogue;
+    Pictures& pictures;
+};
+
+// A mode, as far as a Scene is concerned.
+class ModeLook : public virtual Viewpoint {
+public:
+    virtual std::unique_ptr<ModeView> make_view(const ViewMaterials& materials) const = 0;
+};
 
 // The name in a seat, ready to draw at `size` within `max_width`.
 std::string name_in_seat(Canvas& canvas, const Frame& frame, int seat, double size, double max_width);

@@ -1,4 +1,4 @@
-#include "client/render/modes/clubhouse_view.hpp"
+#include "client/modes/clubhouse/clubhouse_view.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/modes/mode_view.hpp"
+#include "client/render/mode_view.hpp"
 
 namespace kickabout {
 
@@ -8,8 +8,6 @@ class CastleView final : public ModeView {
 public:
     explicit CastleView(const MapEntry& map) : title_(map.title), is_last_level_(map.next.empty()) {}
 
-    bool scrolls() const override { return true; }
-    std::vector<int> seats_to_follow(const Frame& frame) const override;
     bool shows_names(const Frame& frame) const override { return frame.world.phase != Phase::over; }
     std::vector<Rect> kept_clear(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
     std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const override;

@@ -1,26 +1,6 @@
-#include "client/render/modes/mode_view.hpp"
-
-#include "client/render/modes/ball_pit_view.hpp"
-#include "client/render/modes/castle_view.hpp"
-#include "client/render/modes/clubhouse_view.hpp"
-#include "client/render/modes/football_view.hpp"
+#include "client/render/mode_view.hpp"
 
 namespace kickabout {
-
-std::unique_ptr<ModeView> make_mode_view(Mode mode, const MapEntry& map, const Catalogue& catalogue,
-                                         Pictures& pictures) {
-    switch (mode) {
-        case Mode::football:
-            return std::make_unique<FootballView>();
-        case Mode::clubhouse:
-            return std::make_unique<ClubhouseView>(map, catalogue, pictures);
-        case Mode::castle:
-            return std::make_unique<CastleView>(map);
-        case Mode::ball_pit:
-            return std::make_unique<BallPitView>();
-    }
-    return nullptr;
-}
 
 std::string name_in_seat(Canvas& canvas, const Frame& frame, int seat, double size, double max_width) {
     const RosterEntry& entry = frame.roster.seats[seat];

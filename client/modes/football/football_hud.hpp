@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/modes/mode_view.hpp"
+#include "client/render/mode_view.hpp"
 
 // The panels of a football match. `age` is how many seconds the phase has been on this screen.
 namespace kickabout {
@@ -23,7 +23,8 @@ std::string kick_key(const Frame& frame, const KeyNames& keys);
 
 void draw_scoreboard(Canvas& canvas, const Frame& frame);
 // The banner, then the replay's frame or the wait for the kick-off.
-void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age);
+void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age,
+               std::optional<double> replay_progress);
 void draw_match_result(Canvas& canvas, const Frame& frame, const HudContext& hud, double age);
 
 }  // namespace kickabout

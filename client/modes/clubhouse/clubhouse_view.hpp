@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/render/costume.hpp"
-#include "client/render/modes/mode_view.hpp"
+#include "client/render/mode_view.hpp"
 
 namespace kickabout {
 
@@ -10,7 +10,6 @@ public:
     ClubhouseView(const MapEntry& map, const Catalogue& catalogue, Pictures& pictures);
 
     bool seen_from_above() const override { return true; }
-    bool scrolls() const override { return true; }
     void add_figures(const Frame& frame, Props& props, std::vector<Figure>& figures) const override;
     std::vector<Rect> kept_clear(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
     std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const override;

@@ -1,4 +1,4 @@
-#include "client/render/impacts.hpp"
+#include "client/modes/football/impacts.hpp"
 
 #include <utility>
 
@@ -14,7 +14,6 @@ constexpr Fixed hard_kick_share = 1.08_fx;
 }  // namespace
 
 void Impacts::update(const Frame& frame) {
-    if (frame.stage.mode != Mode::football) return;
     camera_.age += frame.elapsed;
     net_.age += frame.elapsed;
     const Ball& ball = frame.world.balls()[0];

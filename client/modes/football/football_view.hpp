@@ -1,19 +1,27 @@
 #pragma once
 
-#include "client/render/modes/mode_view.hpp"
+#include "client/modes/football/goal_replay.hpp"
+#include "client/modes/football/impacts.hpp"
+#include "client/render/mode_view.hpp"
 
 namespace kickabout {
 
 class FootballView final : public ModeView {
 public:
+    void keep_footage(const Frame& live, bool may_replay) override;
+    std::optional<Frame> instant_replay(const Frame& live) const override;
     void update(const Frame& frame, Particles& particles) override;
     double cheer(const Frame& frame) const override;
+    Point shake() const override { return impacts_.shake(); }
+    Ripple ripple_at(const Rect& place) const override { return impacts_.ripple_at(place); }
     bool shows_names(const Frame& frame) const override { return frame.world.phase != Phase::over; }
     TagColours tag_colours(int seat) const override;
     std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const override;
     void draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
 
 private:
+    GoalReplay replay_;
+    Impacts impacts_;
     Phase last_phase_ = Phase::warmup;
     // By this screen's clock: the news of a goal is already some ticks old when it comes.
     double seconds_shown_ = 0;

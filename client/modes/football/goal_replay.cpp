@@ -1,4 +1,4 @@
-#include "client/render/goal_replay.hpp"
+#include "client/modes/football/goal_replay.hpp"
 
 #include <utility>
 
@@ -17,12 +17,12 @@ constexpr int longest_gap_ticks = ticks_per_second / 2;
 
 void GoalReplay::update(const Frame& live, bool enabled) {
     const bool was_playing = std::exchange(progress_, std::nullopt).has_value();
-    const auto* match = std::get_if<Football>(&live.world.mode);
-    if (!match || !live.confirmed) return;
+    if (!live.confirmed) return;
+    const Football& match = std::get<Football>(live.world.mode);
     record(*live.confirmed);
-    skipped_ = live.confirmed->phase == Phase::goal &&
-               (skipped_ ||
-                std::ranges::any_of(live.own_seats, [&](int seat) { return match->skips_replay[seat]; }));
+    skipped_ =
+        live.confirmed->phase == Phase::goal &&
+        (skipped_ || std::ranges::any_of(live.own_seats, [&](int seat) { return match.skips_replay[seat]; }));
     const bool saw_goal = footage_.front().phase != Phase::goal && footage_.back().phase == Phase::goal;
     if (!enabled || skipped_ || !saw_goal || live.world.phase != Phase::goal) return;
 

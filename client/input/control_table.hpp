@@ -1,0 +1,124 @@
+#pragma once
+
+#include <SDL_gamecontroller.h>
+#include <SDL_scancode.h>
+
+#include <optional>
+#include <string_view>
+#include <variant>
+
+#include "shared/sim/input.hpp"
+
+namespace kickabout {
+
+enum class Arrow { left, right, up, down };
+
+// What a control does to an Input.
+using Effect = std::variant<Arrow, Button>;
+
+constexpr std::size_t max_keyboard_sharers = 4;
+
+struct PadButtons {
+    constexpr PadButtons(SDL_GameControllerButton only) : PadButtons(only, only) {}
+    constexpr PadButtons(SDL_GameControllerButton usual, SDL_GameControllerButton other)
+        : either{usual, other} {}
+
+    std::array<SDL_GameControllerButton, 2> either;
+};
+
+struct ControlInfo {
+    Effect effect;
+    std::string_view setting;             // its name in settings.toml, which must never change
+    std::string_view label;               // on the keys page
+    std::array<SDL_Scancode, 2> alone{};  // the second is optional
+    std::array<SDL_Scancode, max_keyboard_sharers> sharing{};
+    std::optional<Arrow> keys_from;  // for a control that has no keys of its own, and so none of the above
+    PadButtons pad;
+    std::string_view pad_label;
+    std::string_view does;  // for a button: "X kicks"
+
+    constexpr bool has_own_keys() const { return !keys_from; }
+};
+
+// The keyboard, the pads, the settings file, the keys page and the hints all follow this table. Of two
+// pressed buttons in one tick, the later wins.
+inline constexpr auto controls = std::to_array<ControlInfo>({
+    {.effect = Arrow::left,
+     .setting = "left",
+     .label = "Left",
+     .alone = {SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
+     .sharing = {SDL_SCANCODE_A, SDL_SCANCODE_LEFT, SDL_SCANCODE_J, SDL_SCANCODE_KP_4},
+     .pad = SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+     .pad_label = "Left"},
+    {.effect = Arrow::right,
+     .setting = "right",
+     .label = "Right",
+     .alone = {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D},
+     .sharing = {SDL_SCANCODE_D, SDL_SCANCODE_RIGHT, SDL_SCANCODE_L, SDL_SCANCODE_KP_6},
+     .pad = SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+     .pad_label = "Right"},
+    {.effect = Arrow::up,
+     .setting = "up",
+     .label = "Up and jump",
+     .alone = {SDL_SCANCODE_UP, SDL_SCANCODE_W},
+     .sharing = {SDL_SCANCODE_W, SDL_SCANCODE_UP, SDL_SCANCODE_I, SDL_SCANCODE_KP_8},
+     .pad = SDL_CONTROLLER_BUTTON_DPAD_UP,
+     .pad_label = "Up"},
+    {.effect = Arrow::down,
+     .setting = "down",
+     .label = "Down",
+     .alone = {SDL_SCANCODE_DOWN, SDL_SCANCODE_S},
+     .sharing = {SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_SCANCODE_K, SDL_SCANCODE_KP_5},
+     .pad = SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+     .pad_label = "Down"},
+    {.effect = Action::kick,
+     .setting = "kick",
+     .label = "Kick",
+     .alone = {SDL_SCANCODE_SPACE},
+     .sharing = {SDL_SCANCODE_SPACE, SDL_SCANCODE_RSHIFT, SDL_SCANCODE_H, SDL_SCANCODE_KP_0},
+     .pad = {SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+     .pad_label = "X",
+     .does = "kicks"},
+    {.effect = Action::lob,
+     .setting = "lob",
+     .label = "Lob",
+     .alone = {SDL_SCANCODE_X, SDL_SCANCODE_LSHIFT},
+     .sharing = {SDL_SCANCODE_LSHIFT, SDL_SCANCODE_SLASH, SDL_SCANCODE_N, SDL_SCANCODE_KP_PERIOD},
+     .pad = SDL_CONTROLLER_BUTTON_B,
+     .pad_label = "B",
+     .does = "lobs"},
+    {.effect = Action::switch_gravity,
+     .setting = "gravity",
+     .label = "Switch gravity",
+     .alone = {SDL_SCANCODE_G},
+     .sharing = {SDL_SCANCODE_G, SDL_SCANCODE_PERIOD, SDL_SCANCODE_U, SDL_SCANCODE_KP_7},
+     .pad = SDL_CONTROLLER_BUTTON_Y,
+     .pad_label = "Y",
+     .does = "switches gravity"},
+    {.effect = &Input::jump,
+     .keys_from = Arrow::up,
+     .pad = {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_UP},
+     .pad_label = "A",
+     .does = "jumps"},
+});
+
+// A place in `controls`.
+using Control = std::size_t;
+
+constexpr Control control_for(const Effect& effect) {
+    return std::ranges::find(controls, effect, &ControlInfo::effect) - controls.begin();
+}
+
+// The control whose keys work this one.
+constexpr Control keyed_by(Control control) {
+    const std::optional<Arrow> lender = controls[control].keys_from;
+    return lender ? control_for(*lender) : control;
+}
+
+// Keys that the game itself uses.
+constexpr bool is_reserved(SDL_Scancode key) {
+    return key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_TAB ||
+           (key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12);
+}
+
+}  // namespace kickabout

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "client/audio/mode_sounds.hpp"
+#include "client/render/mode_view.hpp"
+
+namespace kickabout {
+
+// The button on the Rooms page that finds or opens a room of a mode.
+struct RoomsButton {
+    std::string_view label;  // empty for no button
+    bool prominent = false;  // a row to itself, above the others
+};
+
+// All that the client knows of a mode: how it looks, how it sounds, and what the menus say of it.
+class ClientMode : public ModeLook, public ModeSounds {
+public:
+    virtual RoomsButton rooms_button() const = 0;
+    // What the scoreboard shows beside a seat's name.
+    virtual std::string describe_seat(const World& world, int seat) const = 0;
+    // What the replay viewer calls the mode's `highlight` columns, such as "goal". Empty if it has none.
+    virtual std::string_view highlight_name() const = 0;
+    // Presses whatever skips an instant replay, for a player who has turned those off.
+    virtual void skip_instant_replay(const World&, int /*seat*/, Input&) const {}
+};
+
+// "1 goal", "2 goals".
+std::string count_of(int count, std::string_view noun);
+
+}  // namespace kickabout

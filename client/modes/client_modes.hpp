@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "client/modes/client_mode.hpp"
+
+namespace kickabout {
+
+const ClientMode& client_mode(Mode mode);
+
+// Every mode, in the order in which the Rooms page offers them.
+std::span<const Mode> modes_in_menu_order();
+
+}  // namespace kickabout

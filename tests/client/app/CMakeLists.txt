@@ -1,0 +1,1 @@
+kickabout_test(app_test SOURCES destination_test.cpp menus_test.cpp LINK kickabout_app)
