@@ -9,7 +9,7 @@ namespace kickabout {
 struct LinkStats {
     std::int64_t snapshots_received = 0, snapshots_sent = 0;
     std::int64_t input_ticks = 0, late_inputs = 0;
-    std::int64_t input_packets = 0;  // one a tick, unless the client falls behind
+    std::int64_t input_packets = 0;  // ticks that fall due together share one
     std::int64_t reconnects = 0;
     int input_margin = 0, ticks_replayed = 0;  // at the last snapshot
     double players_corrected_px = 0,

@@ -40,6 +40,11 @@ function play(client) {
         client.movement.Jump(jumping);
         client.sendInput();
     }, INPUT_INTERVAL_MS);
+    // The map has pits that freeze whoever falls in, until they ask to start again.
+    setInterval(() => {
+        const view = client.SnapshotUnpacker;
+        if (view.getObjExDDNetCharacter(view.OwnID)?.m_FreezeEnd) client.game.Kill();
+    }, 500);
 }
 
 // A server whose players stood still, or out of each other's sight, would have too little to do.

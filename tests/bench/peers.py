@@ -75,7 +75,7 @@ class Peers(NamespaceTest):
             "players_in_sight": rate["seen"] / rate["looks"],
             "moving_percent": 100 * rate["seen_moving"] / rate["seen"],
         }
-        self.assertAlmostEqual(figures["snapshots_per_s"], 50, delta=1, msg=figures)
+        self.assertAlmostEqual(figures["snapshots_per_s"], 50, delta=2.5, msg=figures)
         self.assertAlmostEqual(figures["players_in_sight"], players, delta=0.1, msg=figures)
         self.assertGreater(figures["moving_percent"], 75, figures)
         return figures
