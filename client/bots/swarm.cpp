@@ -77,7 +77,8 @@ SessionSettings settings_for(const ClientFlags& flags, int number, int count, bo
 }  // namespace
 
 LinkReport run_swarm(const ClientFlags& flags, int count, bool light, const std::atomic<bool>& stop) {
-    const Address server = resolve(flags.server.value());
+    if (!flags.server) throw std::logic_error("bots need a server to join");
+    const Address server = resolve(*flags.server);
     // Bots are nobody in particular, but a password is still only for the server that the game knows.
     const auto trusted_key =
         flags.trust_new_key ? std::nullopt : KnownServers::of_user().key_of(*flags.server);

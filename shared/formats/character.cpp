@@ -61,10 +61,10 @@ std::optional<CharacterPose> state_pose(const Character& character, std::string_
 }  // namespace
 
 CharacterPose find_pose(const Character& character, std::string_view state, SpriteDirection facing) {
-    for (const std::string_view candidate : {state, fallback_of(state)}) {
+    for (const std::string_view candidate : {state, fallback_of(state), std::string_view("idle")}) {
         if (const auto pose = state_pose(character, candidate, facing)) return *pose;
     }
-    return state_pose(character, "idle", facing).value();
+    throw std::logic_error("a character without 'idle' should not have loaded");
 }
 
 std::string_view name_of(CharacterKind kind) {

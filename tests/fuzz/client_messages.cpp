@@ -46,7 +46,7 @@ public:
 private:
     struct Caller {
         std::unique_ptr<Transport> link;
-        std::optional<SecureTransport> secure;
+        std::unique_ptr<SecureTransport> secure;
         ResumeToken token{};
         Snapshot snapshot;
     };
@@ -64,7 +64,8 @@ private:
     void dial(int index) {
         Caller& caller = callers_[index];
         caller.link = network_.connect({}, now_, 1 + index / 2);
-        caller.secure.emplace(*caller.link, SecureTransport::End::client, keys()[index % keys().size()]);
+        caller.secure = std::make_unique<SecureTransport>(*caller.link, SecureTransport::End::client,
+                                                          keys()[index % keys().size()]);
         for (int round = 0; round < 3; ++round) tick();
         caller.secure->settle(0);
     }

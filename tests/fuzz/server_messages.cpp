@@ -139,7 +139,9 @@ std::vector<Bytes> seed_server_messages() {
     Manifest manifest;
     const Catalogue& catalogue = small_catalogue();
     for (const auto& [name, real] : catalogue.art_of(*catalogue.find_character("walker", "my-walker"))) {
-        manifest.files.push_back({name, blob_of(real).value()});
+        const std::optional<Blob> blob = blob_of(real);
+        if (!blob) throw std::runtime_error("cannot read " + real.string());
+        manifest.files.push_back({name, *blob});
         playing.add(HostOp::file, ContentFiles::unrestricted().read(real));
     }
     playing.add(HostOp::welcome_with_manifest, encoded(manifest));

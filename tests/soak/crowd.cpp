@@ -15,9 +15,11 @@ auto one_of(const Items& items, Random& random) {
 
 Crowd::Crowd(TestNetwork& net, Witness& witness, std::uint32_t seed)
     : net_(net), witness_(witness), random_{seed} {
-    for (int number = 1; number <= residents + visitors; ++number)
-        everyone_.push_back(
-            {"Player " + std::to_string(number), *parse_ipv4("10.0.0." + std::to_string(number))});
+    for (int number = 1; number <= residents + visitors; ++number) {
+        const auto host = parse_ipv4("10.0.0." + std::to_string(number));
+        if (!host) throw std::logic_error("there are more players than addresses");
+        everyone_.push_back({"Player " + std::to_string(number), *host});
+    }
     start_game(everyone_[0], {{{"Resident"}}, {.mode = Mode::football, .room = "home"}}, links[1]);
     start_game(everyone_[1], {{{"Doorman"}}, {.mode = Mode::clubhouse}}, links[0]);
     everyone_[1].game->keys.emplace();

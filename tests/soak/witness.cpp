@@ -16,6 +16,12 @@ void require(bool holds, const std::string& whose, std::string_view fault) {
     if (!holds) throw std::runtime_error(fmt::format("{} {}", whose, fault));
 }
 
+PersonId id_of(const Visitor& visitor) {
+    const std::optional<Welcome>& welcome = visitor.game->session.welcome();
+    if (!welcome) throw std::runtime_error(visitor.name + " was never welcomed");
+    return welcome->you;
+}
+
 }  // namespace
 
 Witness::Sent Witness::fingerprint(const std::string& room, const World& world, const Stage& stage) {
@@ -47,7 +53,7 @@ void Witness::check_snapshot(Visitor& visitor, const World& world) {
 
     const Session& session = visitor.game->session;
     ++snapshots_[static_cast<std::size_t>(replica.stage().mode)];
-    lowest_id_ = std::min(lowest_id_, session.welcome()->you);
+    lowest_id_ = std::min(lowest_id_, id_of(visitor));
     visitor.last_snapshot = net_.now;
     if (replica.room().seats.empty() || session.stats().input_margin > 0)
         visitor.last_input_in_time = net_.now;
@@ -66,7 +72,7 @@ void Witness::check_not_stuck(const Visitor& visitor, const LobbyStatus& status)
     if (visitor.troubled_until > lately || game.session.ended()) return;
     require(visitor.last_snapshot > lately, visitor.name, "gets no snapshots");
     require(visitor.last_input_in_time > lately, visitor.name, "gets no input there in time");
-    const auto person = std::ranges::find(status.people, game.session.welcome()->you, &PersonStatus::id);
+    const auto person = std::ranges::find(status.people, id_of(visitor), &PersonStatus::id);
     require(person != status.people.end() && person->key == visitor.identity.public_key, visitor.name,
             "is not known to the server");
 }

@@ -140,7 +140,7 @@ TEST_F(Release01, CharactersOpen) {
 
     EXPECT_EQ(sprinter->sprites.animations.at("run").frames.at(1).duration_ms, 80);
     EXPECT_EQ(sprinter->sprites.animations.at("jump").frames.size(), 4U);
-    EXPECT_DOUBLE_EQ(sprinter->hitbox->width, 0.5);
+    EXPECT_DOUBLE_EQ(sprinter->hitbox.value_or(SpriteHitbox{}).width, 0.5);
 
     EXPECT_THAT(
         std::tie(coach->pixel_art, coach->scale, coach->speed, coach->greeting, coach->direction,

@@ -74,8 +74,8 @@ TEST_F(Characters, MissingAnimationsFallBackToIdle) {
 
 TEST_F(Characters, ARunnersHitboxIsInPixelsWithinTheFrame) {
     const std::string art = "\n[animations]\nidle = { strip = 'strip.png', frames = 11 }";
-    const SpriteHitbox box =
-        load(runner + "hitbox = { x = 50, y = 50, width = 50, height = 50 }" + art).hitbox.value();
+    const SpriteHitbox box = load(runner + "hitbox = { x = 50, y = 50, width = 50, height = 50 }" + art)
+                                 .hitbox.value_or(SpriteHitbox{});
     EXPECT_EQ((MapRect{box.x, box.y, box.width, box.height}), (MapRect{0.25, 0.5, 0.25, 0.5}));
     EXPECT_REFUSED(load(runner + "hitbox = { y = 60, width = 50, height = 50 }" + art), "'hitbox.height'");
     EXPECT_REFUSED(load(runner + "hitbox = { width = 50, height = 1e-300 }" + art), "from 1 to 8192");
@@ -153,8 +153,8 @@ TEST_F(Characters, ACharacterIsADataFile) {
     EXPECT_EQ(coach.scale, 5);
     EXPECT_EQ(coach.speed, 1000);
     EXPECT_EQ(coach.direction, up_left);
-    EXPECT_DOUBLE_EQ(coach.hitbox.value().x, 0.275);
-    EXPECT_DOUBLE_EQ(coach.hitbox.value().y, 0.8);
+    EXPECT_DOUBLE_EQ(coach.hitbox.value_or(SpriteHitbox{}).x, 0.275);
+    EXPECT_DOUBLE_EQ(coach.hitbox.value_or(SpriteHitbox{}).y, 0.8);
 }
 
 TEST_F(Characters, ADirectionOutsideTheSheetIsNamed) {

@@ -14,8 +14,11 @@ protected:
 
     BadReplay() {
         replay::RecordReader reader(first_sample);
-        while (const auto head = reader.next())
-            records.push_back({head->kind, replay::unpack(reader.packed(*head).value(), head->size)});
+        while (const auto head = reader.next()) {
+            const auto packed = reader.packed(*head);
+            if (!packed) throw std::runtime_error("the sample has a damaged record");
+            records.push_back({head->kind, replay::unpack(*packed, head->size)});
+        }
     }
 
     std::filesystem::path rebuilt() const {
