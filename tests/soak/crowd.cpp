@@ -53,7 +53,7 @@ void Crowd::stir() {
 }
 
 void Crowd::send_visitors_home() {
-    for (Visitor& resident : std::span(everyone_).first(residents)) resident.game->chat = {};
+    for (Visitor& resident : std::span(everyone_).first(residents)) resident.game->chat = Chat(Skill::normal);
     for (Visitor& visitor : std::span(everyone_).subspan(residents)) {
         if (!visitor.game) continue;
         visitor.cut_off || random_.chance(50) ? kill_game(visitor) : visitor.game->session.leave();
