@@ -63,11 +63,12 @@ void Connection::update(Time now) {
         if (lookup_.valid() && lookup_.wait_for(Duration{}) == std::future_status::ready)
             start_session(lookup_.get(), now);
         if (!session_) return;
-        session_->update(now);
-        if (const std::optional<PublicKey>& key = session_->server_key();
+        Session& session = *session_;
+        session.update(now);
+        if (const std::optional<PublicKey>& key = session.server_key();
             key && !std::exchange(key_is_known_, true))
             remember_key(*key);
-        if (session_->state() == Session::State::failed) failure_ = session_->failure();
+        if (session.state() == Session::State::failed) failure_ = session.failure();
     } catch (const std::runtime_error& error) {
         failure_ = {error.what()};
     }

@@ -25,8 +25,8 @@ void Cast::update(const Frame& frame) {
             }
         }
         if (actor.next && !actor.next->loading()) {
+            if (!actor.next->usable()) actor.next.reset();
             actor.worn = std::exchange(actor.next, std::nullopt);
-            if (!actor.worn->usable()) actor.worn.reset();
         }
         actor.squash = std::abs(actor.squash) < 0.01 ? 0 : actor.squash * std::exp(-frame.elapsed * 13);
     }

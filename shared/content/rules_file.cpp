@@ -14,21 +14,21 @@ public:
     }
 
     void operator()(const char* key, bool& value) const {
-        if (section_) assign(key, value, section_->boolean(key));
+        if (section_) assign(*section_, key, value, section_->boolean(key));
     }
     void operator()(const char* key, int& value, int min, int max) const {
-        if (section_) assign(key, value, section_->integer(key, min, max));
+        if (section_) assign(*section_, key, value, section_->integer(key, min, max));
     }
     void operator()(const char* key, Fixed& value, Fixed min, Fixed max) const {
         if (!section_) return;
         const std::optional<double> number = section_->number(key, min.to_double(), max.to_double());
-        assign(key, value, number ? std::optional(Fixed::nearest(*number)) : std::nullopt);
+        assign(*section_, key, value, number ? std::optional(Fixed::nearest(*number)) : std::nullopt);
     }
 
 private:
     template <class T>
-    void assign(const char* key, T& value, const std::optional<T>& found) const {
-        if (!found && all_required_) section_->fail(key, "is missing");
+    void assign(const TomlTable& table, const char* key, T& value, const std::optional<T>& found) const {
+        if (!found && all_required_) table.fail(key, "is missing");
         value = found.value_or(value);
     }
 

@@ -13,7 +13,7 @@ TEST(TagLayout, AFullRoomOnOneSpotStaysApartAndOnScreen) {
         for (int seat = 0; seat < max_room_seats; ++seat) {
             Point shift;
             const std::optional<Rect> tag = layout.place(centred_on(spot, 60 + seat, 23), shift);
-            ASSERT_TRUE(tag) << seat;
+            if (!tag) FAIL() << "no place for seat " << seat;
             EXPECT_TRUE(tag->x >= 0 && tag->y >= 0 && tag->x + tag->width <= 1100 &&
                         tag->y + tag->height <= 720);
             for (const Rect& other : placed) EXPECT_FALSE(overlap(*tag, other));
@@ -25,7 +25,7 @@ TEST(TagLayout, AFullRoomOnOneSpotStaysApartAndOnScreen) {
 TEST(TagLayout, ATagGoesHomeOnceTheWayIsClear) {
     const Rect screen{0, 0, 1100, 720}, home{500, 300, 80, 23};
     Point shift;
-    EXPECT_LT(TagLayout(screen, {home}).place(home, shift)->y, home.y);
+    EXPECT_LT(TagLayout(screen, {home}).place(home, shift).value_or(home).y, home.y);
     EXPECT_EQ(TagLayout(screen, {}).place(home, shift), home);
 }
 

@@ -21,9 +21,15 @@ protected:
         return std::nullopt;
     }
 
-    static double slope(std::optional<Vec2> velocity) {
-        return (-velocity.value().y / velocity->x).to_double();
+    static Vec2 struck(std::optional<Vec2> velocity) {
+        if (!velocity) throw std::runtime_error("the kick missed");
+        return *velocity;
     }
+
+    static double slope(std::optional<Vec2> velocity) {
+        return (-struck(velocity).y / struck(velocity).x).to_double();
+    }
+    static Fixed speed(std::optional<Vec2> velocity) { return length(struck(velocity)); }
 
     Stage stage = football_stage();
     const KickRules& rules = stage.rules.football.kick;
@@ -41,16 +47,15 @@ TEST_F(Kick, PointOfContactDecidesTheAngle) {
 }
 
 TEST_F(Kick, AnEarlyPressStillCountsButIsWeaker) {
-    const Fixed on_time = length(shoot(Action::kick, at_feet).value());
-    const Fixed early = length(shoot(Action::kick, at_feet, rules.wind_up_ticks + 5).value());
+    const Fixed on_time = speed(shoot(Action::kick, at_feet));
+    const Fixed early = speed(shoot(Action::kick, at_feet, rules.wind_up_ticks + 5));
     EXPECT_LT(early, on_time - 1);
     EXPECT_GT(early, on_time / 2);
     EXPECT_FALSE(shoot(Action::kick, at_feet, rules.wind_up_ticks + rules.strike_ticks));
 }
 
 TEST_F(Kick, AVolleyIsFaster) {
-    EXPECT_GT(length(shoot(Action::kick, at_feet, 0, true).value()),
-              length(shoot(Action::kick, at_feet).value()) + 1);
+    EXPECT_GT(speed(shoot(Action::kick, at_feet, 0, true)), speed(shoot(Action::kick, at_feet)) + 1);
 }
 
 TEST_F(Kick, MissesABallBehindOrOutOfReach) {

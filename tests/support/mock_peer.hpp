@@ -24,7 +24,7 @@ public:
     }
 
     void hang_up() {
-        if (peer_) transport_.close(*std::exchange(peer_, std::nullopt));
+        if (const auto peer = std::exchange(peer_, std::nullopt)) transport_.close(*peer);
     }
 
     bool connected() const { return peer_.has_value(); }

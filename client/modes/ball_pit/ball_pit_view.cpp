@@ -41,9 +41,10 @@ std::vector<BallPitView::HandTag> BallPitView::hand_tags(Canvas& canvas, const F
     TagLayout layout(room_for_tags(canvas), {});
     std::vector<HandTag> tags;
     for (int seat = 0; seat < frame.world.seat_count; ++seat) {
-        if (!pointers_[seat] || frame.is_own(seat)) continue;
+        const std::optional<Point>& pointer = pointers_[seat];
+        if (!pointer || frame.is_own(seat)) continue;
         const std::string name = name_in_seat(canvas, frame, seat, hand_tag_size, widest_hand_tag);
-        const Point below = hud.on_screen(canvas, *pointers_[seat]) + Point{0, 36};
+        const Point below = hud.on_screen(canvas, *pointer) + Point{0, 36};
         Point shift;
         if (const auto place =
                 layout.place(tag_place(canvas, name, below, hand_tag_size, widest_hand_tag), shift))
@@ -71,8 +72,9 @@ void BallPitView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext&
                  {screen_size(canvas).x / 2, 32}, 20, on ? palette::night : palette::violet, palette::white);
     }
     for (int seat = 0; seat < frame.world.seat_count; ++seat) {
-        if (!pointers_[seat]) continue;
-        const Point place = hud.on_screen(canvas, *pointers_[seat]);
+        const std::optional<Point>& pointer = pointers_[seat];
+        if (!pointer) continue;
+        const Point place = hud.on_screen(canvas, *pointer);
         const bool closed = frame.world.players()[seat].input.pointer.down;
         hud.props.draw(canvas, closed ? "hand-closed" : "hand-open", place, 46,
                        {.tint = frame.is_own(seat) ? palette::white : palette::of_seat(seat)});
