@@ -47,6 +47,8 @@ public:
         return art_of_character_.at({character.kind, character.id});
     }
     const std::vector<std::string>& problems() const { return problems_; }
+    // Of content that loads, but is probably not what its maker meant. They are no reason to refuse it.
+    const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
     struct Folder {
@@ -74,7 +76,7 @@ private:
     ContentFiles::Mirror art_;
     std::map<std::filesystem::path, ContentFiles::Mirror> art_of_map_;
     std::map<std::pair<CharacterKind, std::string>, ContentFiles::Mirror> art_of_character_;
-    std::vector<std::string> problems_;
+    std::vector<std::string> problems_, warnings_;
 };
 
 }  // namespace kickabout
