@@ -1,7 +1,8 @@
-add_subdirectory(lobby)
+add_subdirectory(consumers)
+add_subdirectory(events)
 add_subdirectory(host)
+add_subdirectory(lobby)
 add_subdirectory(ops)
-add_subdirectory(recording)
 add_subdirectory(room)
 
 add_executable(kickabout-server main.cpp)

@@ -18,7 +18,7 @@ void MatchRecording::add(const Replica& replica, const World& world,
         events.assign(found.begin(), found.end());
     } else if (info_of(replica.stage().mode).has_results() && world.phase != Phase::warmup &&
                world.phase != Phase::over && new_files_.take(new_file_rate, now)) {
-        recorder_.emplace(folder_, replica.room().map, replica.stage(), catalogue);
+        recorder_.emplace(folder_, replica.room().map, replica.stage(), catalogue, sharing_);
     }
     if (recorder_) recorder_->add(world, replica.roster(), events);
     last_ = world;

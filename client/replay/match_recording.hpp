@@ -23,6 +23,7 @@ public:
 
 private:
     std::filesystem::path folder_;
+    RecorderSharing sharing_;  // outlives each recorder, so that ending one never waits for the disk
     std::optional<Recorder> recorder_;
     RateLimit new_files_;
     EnterRoom room_;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "client/session/session.hpp"
+#include "shared/net/address.hpp"
 #include "shared/net/link_faults.hpp"
 #include "shared/system/program.hpp"
 

@@ -4,6 +4,8 @@
 #include <thread>
 #include <utility>
 
+#include "server/consumers/event_log.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -21,13 +23,22 @@ LobbySettings with_random_seed(LobbySettings settings) {
     return settings;
 }
 
+std::vector<EventQueue::Consumer> with_log_and(Recordings& recordings,
+                                               std::vector<EventQueue::Consumer> consumers) {
+    consumers.emplace_back(log_event);
+    consumers.emplace_back([&recordings](const ServerEvent& event) { recordings.consume(event); });
+    return consumers;
+}
+
 }  // namespace
 
 Server::Server(Address address, const KeyPair& identity, const LobbySettings& settings, ServerContent content,
-               Listing listing)
-    : transport_(
+               Listing listing, std::vector<EventQueue::Consumer> consumers)
+    : events_(with_log_and(recordings_, std::move(consumers))),
+      transport_(
           EnetTransport::listen(address, settings.max_players + spare_peers, max_client_message_bytes)),
       lobby_(with_random_seed(settings), std::move(content), identity, *transport_) {
+    lobby_.on_event = [this](ServerEvent event) { events_.publish(std::move(event)); };
     if (listing == Listing::hidden) return;
     beacon_.emplace(lobby_, address, transport_->socket());
     transport_->on_query = [this](Address from, const ServerQuery& query) { beacon_->answer(from, query); };

@@ -2,6 +2,8 @@
 
 #include <mutex>
 
+#include "server/consumers/recordings.hpp"
+#include "server/events/event_queue.hpp"
 #include "server/host/beacon.hpp"
 #include "shared/net/enet_transport.hpp"
 
@@ -12,9 +14,10 @@ class Server {
 public:
     enum class Listing { listed, hidden };
 
+    // Its events go to the log and the recordings, and to `consumers`, which must outlive it.
     // Throws if the address can't be had.
     Server(Address address, const KeyPair& identity, const LobbySettings& settings, ServerContent content,
-           Listing listing = Listing::listed);
+           Listing listing = Listing::listed, std::vector<EventQueue::Consumer> consumers = {});
 
     Address address() const { return transport_->local_address(); }
     // Before `run`, or on its thread.
@@ -31,6 +34,8 @@ private:
     void sleep_until_called();
     Duration tick_on_time();
 
+    Recordings recordings_;
+    EventQueue events_;
     std::unique_ptr<EnetTransport> transport_;
     Lobby lobby_;
     std::optional<Beacon> beacon_;

@@ -1,4 +1,4 @@
 kickabout_library(kickabout_lobby
-  SOURCES admission.cpp lobby.cpp lobby_admin.cpp lobby_requests.cpp lobby_sessions.cpp people.cpp room_list.cpp
+  SOURCES admission.cpp art_reader.cpp lobby.cpp logins.cpp matchmaker.cpp requests.cpp room_reports.cpp room_table.cpp session_table.cpp sessions.cpp
           uploads.cpp
-  PUBLIC kickabout_recording kickabout_room)
+  PUBLIC kickabout_net kickabout_room)

@@ -1,7 +1,10 @@
 #include "server/lobby/admission.hpp"
 
 #include <fmt/core.h>
+
 #include <utility>
+
+#include "shared/net/keys.hpp"
 
 namespace kickabout {
 namespace {
@@ -18,7 +21,7 @@ void Admission::note_work(Duration work) {
     load_ += (std::min(to_seconds(work) / to_seconds(tick_length), 2.0) - load_) / (2 * ticks_per_second);
 }
 
-void Admission::check_bans(const PublicKey& key, Address from, Time now) const {
+void Admission::check_bans(const PublicKey& key, const PeerAddress& from, Time now) const {
     for (const Ban& ban : bans_) {
         if ((ban.key != key && ban.host != from.host) || (ban.until && *ban.until <= now)) continue;
         std::string text = "you are banned from this server";
@@ -30,29 +33,29 @@ void Admission::check_bans(const PublicKey& key, Address from, Time now) const {
 }
 
 void Admission::check_password(const std::string& given, const std::string& wanted, const std::string& place,
-                               Address from, Time now) {
+                               const PeerAddress& from, Time now) {
     if (wanted.empty()) return;
     if (given.empty()) throw Refused(place + " needs a password", true);
-    if (!wrong_passwords_.allows(from, wrong_password_rate, now))
+    if (!wrong_passwords_.allows(from.host, wrong_password_rate, now))
         throw Refused("too many wrong passwords have come from your address; wait a minute");
     if (secrets_match(given, wanted)) return;
-    wrong_passwords_.take(from, wrong_password_rate, now);
+    if (!from.is_local) wrong_passwords_.take(from.host, wrong_password_rate, now);
     throw Refused("that is the wrong password for " + place, true);
 }
 
-void Admission::check_space(const People& people, int more, Address from) const {
+void Admission::check_space(const SessionTable& sessions, int more, const PeerAddress& from) const {
     if (more <= 0) return;
-    if (people.places() + more > settings_.max_players)
+    if (sessions.places() + more > settings_.max_players)
         throw Refused("the server is full; try again later, or ask the host to raise --max-players");
     if (load_ > max_load) throw Refused("the server is too busy to take anyone else; try again later");
-    if (!from.is_loopback() && people.places(from.host) + more > settings_.max_per_address)
+    if (!from.is_local && sessions.places(from.host) + more > settings_.max_per_address)
         throw Refused("too many players share your address; ask the host to raise --max-per-address");
 }
 
-void Admission::check_may_open_room(std::size_t rooms, Address from, Time now) {
+void Admission::check_may_open_room(std::size_t rooms, const PeerAddress& from, Time now) {
     if (std::cmp_greater_equal(rooms, settings_.max_rooms))
         throw Refused("the server has no space for another room; join one that is open");
-    if (!rooms_opened_.take(from, room_opening_rate, now))
+    if (!from.is_local && !rooms_opened_.take(from.host, room_opening_rate, now))
         throw Refused("you are opening rooms too quickly; wait a moment");
 }
 

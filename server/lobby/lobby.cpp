@@ -1,5 +1,7 @@
 #include "server/lobby/lobby.hpp"
 
+#include <utility>
+
 #include "shared/protocol/codec.hpp"
 
 namespace kickabout {
@@ -10,69 +12,141 @@ constexpr Rate input_rate{1000, tick_length / 4};
 
 }  // namespace
 
-Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& identity, Transport& transport)
+Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& identity, Transport& transport,
+             MakeFlow make_flow)
     : settings_(std::move(settings)),
       content_(std::move(content)),
       transport_(transport, SecureTransport::End::server, identity),
-      admission_(settings_),
-      uploads_(transport_),
-      people_(settings_.first_person),
-      rooms_(settings_, content_.catalogue, admission_, transport_) {}
+      rooms_([this](const Packet& packet) { sessions_.deliver(packet); }, std::move(make_flow)) {}
 
 void Lobby::tick(Time now) {
     now_ = now;
     transport_.receive(now, [this](const TransportEvent& event) { handle(event); });
-    watch_people();
-    admit_newcomers();
-    RoomNews news;
-    if (!paused_) rooms_.tick(now, news);
-    recordings_.watch(rooms_.rooms(), settings_.recording);
-    act_on(news);
+    sessions_.watch_links(now);
+    if (draining_) send_away_those_not_playing();
+    logins_.answer_all(draining_, now);
+    if (!paused_) rooms_.tick(now);
+    reports_.handle_all(now);
+    sessions_.table().sweep();
     uploads_.tick(content_.art, settings_.download_bytes_per_second);
     transport_.flush();
 }
 
 void Lobby::handle(const TransportEvent& event) {
-    Person* person = people_.on_link(event.peer);
-    if (event.kind != TransportEvent::Kind::message) {
-        if (person) people_.detach(*person);
-        newcomers_.erase(event.peer);
-        uploads_.forget(event.peer);
-    } else if (event.channel == Channel::state) {
-        InputPacket packet;
-        if (person && person->room && person->inputs.take(input_rate, now_) && decode(event.bytes, packet))
-            person->room->receive(person->guest.id, packet, event.at);
-    } else if (ClientMessage message; !decode(event.bytes, message)) {
+    if (event.kind != TransportEvent::Kind::message) return sessions_.lose_link(event.peer);
+    PlayerSession* session = sessions_.table().on_link(event.peer);
+    if (event.channel == Channel::control) {
+        handle_message(session, event);
+        reports_.handle_all(now_);
+    } else if (InputPacket packet; session && session->state == SessionState::in_room &&
+                                   session->inputs.take(input_rate, now_) && decode(event.bytes, packet)) {
+        rooms_.receive(session->room, session->id, packet, event.at);
+    }
+}
+
+void Lobby::handle_message(PlayerSession* session, const TransportEvent& event) {
+    if (ClientMessage message; !decode(event.bytes, message)) {
         const Refused why("the server could not understand your game; update both to the same version");
-        person ? dismiss(*person, why) : turn_away(event.peer, why);
-    } else if (person) {
-        serve(*person, message);
-    } else if (const auto* login = std::get_if<Login>(&message)) {
-        newcomers_.try_emplace(event.peer, Newcomer{*login, now_});
+        session ? sessions_.end(*session, why, now_) : sessions_.turn_away(event.peer, why);
+    } else if (session && session->is_welcomed()) {
+        requests_.serve(*session, message, now_);
     } else if (std::holds_alternative<Leave>(message)) {
-        newcomers_.erase(event.peer);
-        transport_.close(event.peer);
+        session ? sessions_.end(*session, std::nullopt, now_) : transport_.close(event.peer);
+    } else if (const auto* login = std::get_if<Login>(&message); login && !session) {
+        sessions_.greet(event.peer, *login, now_);
     }
 }
 
-void Lobby::act_on(const RoomNews& news) {
-    counters_.input_ticks += news.input_ticks;
-    counters_.late_inputs += news.late_inputs;
-    for (const MatchResult& result : news.results) on_result(result);
-    for (const auto& [id, to] : news.departures) {
-        Person& person = *people_.find(id);
-        if (!person.guest.peer) continue;
-        serve(person, Join{person.players,
-                           {.mode = to.mode,
-                            .team_size = to.team_size,
-                            .map = to.map,
-                            .rules = to.rules,
-                            .bots = person.bots}});
+void Lobby::send_away_those_not_playing() {
+    for (PlayerSession& session : sessions_.table()) {
+        const RoomSummary* room = rooms_.find(session.room);
+        if (!session.is_welcomed() || (room && room->mid_match)) continue;
+        rooms_.apply(session.room, command::CancelMatch{},
+                     now_);  // a rematch may have begun in this very tick
+        sessions_.end(session, Refused("the server is shutting down"), now_);
     }
 }
 
-void Lobby::send(const Person& person, const ServerMessage& message) {
-    if (person.link) transport_.send(*person.link, Channel::control, encoded(message));
+LobbyStatus Lobby::status() const {
+    LobbyStatus status{settings_.name,       players(), settings_.max_players, draining_, {},
+                       matchmaker_.status(), counters_};
+    for (const PlayerSession& session : sessions_.table()) {
+        if (!session.is_welcomed()) continue;
+        const RoomSummary* room = rooms_.find(session.room);
+        status.people.push_back({static_cast<int>(session.id), names_of(session.shown),
+                                 room ? room->settings.name : "", session.key, session.address,
+                                 session.link.has_value()});
+    }
+    status.counters.bytes_in = transport_.traffic().bytes_in;
+    status.counters.bytes_out = transport_.traffic().bytes_out;
+    status.counters.rejected_messages = transport_.rejected();
+    return status;
+}
+
+bool Lobby::kick(int person_id, const std::string& reason) {
+    PlayerSession* session = sessions_.table().find(person_id);
+    if (session)
+        sessions_.end(*session,
+                      Refused("you were kicked by the host" + (reason.empty() ? "" : ": " + reason)), now_);
+    return session != nullptr;
+}
+
+void Lobby::set_bans(std::vector<Ban> bans) {
+    admission_.set_bans(std::move(bans));
+    for (PlayerSession& session : sessions_.table()) {
+        try {
+            if (session.is_welcomed()) admission_.check_bans(session.key, session.address, now_);
+        } catch (const Refused& why) {
+            sessions_.end(session, why, now_);
+        }
+    }
+}
+
+void Lobby::say(const std::string& text) {
+    const ChatLine line{.text = to_plain_text(text, max_chat_characters)};
+    for (const PlayerSession& session : sessions_.table()) sessions_.send(session, line);
+}
+
+void Lobby::configure(const LobbySettings& settings) {
+    settings_ = settings;
+    update_rooms();
+}
+
+void Lobby::reload(ServerContent content) {
+    const bool art_changed = content.art.manifest_blob() != content_.art.manifest_blob();
+    content_ = std::move(content);
+    for (const PlayerSession& session : sessions_.table()) {
+        if (art_changed) logins_.welcome(session);
+    }
+    update_rooms();
+}
+
+void Lobby::update_rooms() {
+    for (const RoomId id : rooms_.ids())
+        rooms_.apply(id,
+                     command::Reconfigure{matchmaker_.updated(rooms_.find(id)->settings), content_.catalogue},
+                     now_);
+}
+
+void Lobby::set_paused(bool paused) {
+    paused_ = paused;
+    for (const PlayerSession& session : sessions_.table()) {
+        if (!paused) rooms_.apply(session.room, command::Resync{session.id}, now_);
+    }
+}
+
+void Lobby::drain() {
+    if (!std::exchange(draining_, true))
+        say("The server will shut down once the matches under way have ended.");
+}
+
+void Lobby::close() {
+    draining_ = true;
+    for (const RoomId id : rooms_.ids()) rooms_.apply(id, command::CancelMatch{}, now_);
+    for (PlayerSession& session : sessions_.table()) {
+        if (session.is_welcomed()) sessions_.end(session, Refused("the server is shutting down"), now_);
+    }
+    reports_.handle_all(now_);
 }
 
 }  // namespace kickabout

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "server/recording/settings.hpp"
+#include "server/events/recording_settings.hpp"
 #include "shared/content/published_art.hpp"
-#include "shared/net/keys.hpp"
+#include "shared/net/peer_address.hpp"
+#include "shared/protocol/public_key.hpp"
 #include "shared/system/clock.hpp"
 
 // What a host gives a lobby.
@@ -25,16 +26,18 @@ struct LobbySettings {
 // Of whoever has that key or that address.
 struct Ban {
     std::optional<PublicKey> key;
-    std::optional<std::uint32_t> host;
+    std::optional<HostId> host;
     std::string reason;
     std::optional<Time> until;
 };
 
 // Slow to make, since it hashes the art.
 struct ServerContent {
-    explicit ServerContent(Catalogue loaded) : catalogue(std::move(loaded)), art(catalogue) {}
+    explicit ServerContent(Catalogue loaded)
+        : catalogue(std::make_shared<const Catalogue>(std::move(loaded))),
+          art(*catalogue, PublishedArt::Keep::editable_files) {}
 
-    Catalogue catalogue;
+    std::shared_ptr<const Catalogue> catalogue;
     PublishedArt art;
 };
 

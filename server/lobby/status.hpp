@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "shared/net/address.hpp"
-#include "shared/net/keys.hpp"
+#include "shared/net/peer_address.hpp"
+#include "shared/protocol/public_key.hpp"
 #include "shared/sim/modes/modes.hpp"
 
 // What a lobby tells its host.
@@ -14,7 +14,7 @@ struct PersonStatus {
     std::string name;  // of everyone at that keyboard
     std::string room;
     PublicKey key{};
-    Address address;
+    PeerAddress address;
     bool connected = false;  // if not, the seat is being held
 };
 

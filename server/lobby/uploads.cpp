@@ -7,6 +7,8 @@ namespace {
 
 // ENet's window. More would only wait in memory.
 constexpr std::size_t max_backlog_bytes = 64 << 10;
+// The tag of the encryption, and the transport's headers.
+constexpr int bytes_added_to_a_chunk = 16 + 10;
 
 }  // namespace
 
@@ -17,39 +19,33 @@ bool Uploads::request(PeerId peer, const Digest& digest) {
 }
 
 void Uploads::tick(const PublishedArt& art, int bytes_per_second) {
-    int chunks_left = std::max<int>(1, bytes_per_second / ticks_per_second / Chunk::max_bytes);
-    for (std::size_t blocked = 0; chunks_left > 0 && blocked < queues_.size();) {
+    allowance_ = std::min<std::int64_t>(allowance_, 0) + bytes_per_second / ticks_per_second;
+    for (std::size_t blocked = 0; allowance_ > 0 && blocked < queues_.size();) {
         auto turn = queues_.upper_bound(last_served_);
         if (turn == queues_.end()) turn = queues_.begin();
         last_served_ = turn->first;
-        if (transport_.backlog(turn->first) >= max_backlog_bytes) {
-            ++blocked;
-            continue;
-        }
-        send_chunk(turn->first, turn->second, art);
+        blocked = send_chunk(turn->first, turn->second, art) ? 0 : blocked + 1;
         if (turn->second.wanted.empty()) queues_.erase(turn);
-        blocked = 0;
-        --chunks_left;
     }
 }
 
-// Whatever can't be found or read ends short, and the client finds that its digest is wrong.
-void Uploads::send_chunk(PeerId peer, Queue& queue, const PublishedArt& art) {
-    const Digest& digest = queue.wanted.front();
-    Chunk chunk{.last = true};
-    if (digest == art.manifest_blob().digest) {
-        const std::span rest = std::span(art.manifest()).subspan(queue.offset);
-        chunk.bytes.assign(rest.begin(), rest.begin() + std::min(rest.size(), Chunk::max_bytes));
-        chunk.last = chunk.bytes.size() == rest.size();
-    } else if (const PublishedArt::File* file = art.find(digest)) {
-        if (queue.offset == 0) queue.file = std::ifstream(file->path, std::ios::binary);
-        chunk.bytes.resize(std::min<std::size_t>(file->size - queue.offset, Chunk::max_bytes));
-        queue.file.read(reinterpret_cast<char*>(chunk.bytes.data()), std::ssize(chunk.bytes));
-        chunk.last = !queue.file || queue.offset + chunk.bytes.size() == file->size;
-    }
-    transport_.send(peer, Channel::control, encoded(chunk));
-    queue.offset = chunk.last ? 0 : queue.offset + chunk.bytes.size();
-    if (chunk.last) queue.wanted.pop_front();
+// Whatever can't be found or read is sent empty, and the client finds that its digest is wrong.
+bool Uploads::send_chunk(PeerId peer, Queue& queue, const PublishedArt& art) {
+    if (transport_.backlog(peer) >= max_backlog_bytes) return false;
+    if (!queue.first) queue.first = reader_.read(queue.wanted.front(), art);
+    if (queue.first->wait_for(Duration{}) != std::future_status::ready) return false;
+
+    const std::span rest = std::span(*queue.first->get()).subspan(queue.offset);
+    const std::size_t size = std::min(rest.size(), Chunk::max_bytes);
+    const Chunk chunk{size == rest.size(), {rest.begin(), rest.begin() + size}};
+    const Bytes message = encoded(chunk);
+    transport_.send(peer, Channel::control, message);
+    allowance_ -= std::ssize(message) + bytes_added_to_a_chunk;
+    queue.offset = chunk.last ? 0 : queue.offset + size;
+    if (!chunk.last) return true;
+    queue.wanted.pop_front();
+    queue.first.reset();
+    return true;
 }
 
 }  // namespace kickabout

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <deque>
-#include <fstream>
 #include <map>
 
-#include "shared/content/published_art.hpp"
+#include "server/lobby/art_reader.hpp"
 #include "shared/net/transport.hpp"
 
 namespace kickabout {
@@ -23,14 +22,16 @@ public:
 private:
     struct Queue {
         std::deque<Digest> wanted;
-        std::uint32_t offset = 0;  // into the first
-        std::ifstream file;
+        ArtReader::Contents first;  // once its turn has come
+        std::size_t offset = 0;
     };
 
-    void send_chunk(PeerId peer, Queue& queue, const PublishedArt& art);
+    // Returns false if the peer or the file is not ready.
+    bool send_chunk(PeerId peer, Queue& queue, const PublishedArt& art);
 
     Transport& transport_;
-
+    ArtReader reader_;
+    std::int64_t allowance_ = 0;  // in bytes; the last chunk may overdraw it
     std::map<PeerId, Queue> queues_;
     PeerId last_served_ = 0;
 };

@@ -78,15 +78,16 @@ void run_service(const ConfigSource& source) {
     config.lobby.recording.folder = data_dir / "replays";
     const KeyPair keys = KeyPair::load_or_create(data_dir / "server.key");
     Store store(data_dir / "kickabout.db");
-    ResultWriter results(store);
-    Server server(resolve({config.bind, static_cast<std::uint16_t>(config.port)}), keys, config.lobby,
-                  ServerContent(std::move(catalogue)));
-    server.lobby().on_result = [&results](const MatchResult& result) { results.add(result); };
+    StoreWriter results(store);
+    Metrics metrics(results);
+    Server server(
+        resolve({config.bind, static_cast<std::uint16_t>(config.port)}), keys, config.lobby,
+        ServerContent(std::move(catalogue)), Server::Listing::listed,
+        {std::bind_front(&StoreWriter::consume, &results), std::bind_front(&Metrics::consume, &metrics)});
     try_or_warn("bans are not in force", [&] { server.lobby().set_bans(bans_in_force(store)); });
 
     ServerControls controls(server, source, config, problems);
     Commands commands(controls, store);
-    Metrics metrics(results);
     std::optional<HttpApi> http;
     if (!config.http.empty()) {
         std::string token;

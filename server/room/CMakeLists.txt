@@ -1,4 +1,4 @@
 kickabout_library(kickabout_room
-  SOURCES input_buffer.cpp member.cpp profiles.cpp room.cpp room_rounds.cpp room_seats.cpp seating.cpp
-          snapshot_pacer.cpp snapshot_source.cpp
-  PUBLIC kickabout_bot kickabout_content kickabout_net kickabout_protocol)
+  SOURCES client_stream.cpp doors.cpp footage_buffer.cpp game.cpp input_buffer.cpp lineup.cpp profiles.cpp
+          quick_match.cpp replication.cpp room.cpp scoresheet.cpp seating.cpp snapshot_pacer.cpp snapshot_source.cpp
+  PUBLIC kickabout_bot kickabout_events)

@@ -2,7 +2,9 @@
 
 #include <map>
 
-#include "server/room/guest.hpp"
+#include "shared/protocol/messages.hpp"
+#include "shared/protocol/public_key.hpp"
+#include "shared/system/clock.hpp"
 
 namespace kickabout {
 
@@ -32,9 +34,7 @@ public:
         barred_until_[key] = now + bar_lasts;
     }
 
-    bool bars(const PublicKey& key, Time now) const {
-        return barred_until_.contains(key) && now < barred_until_.at(key);
-    }
+    const std::map<PublicKey, Time>& barred_until() const { return barred_until_; }
 
 private:
     std::map<std::pair<PersonId, PublicKey>, Time> votes_;  // by voter and target

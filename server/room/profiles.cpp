@@ -3,9 +3,10 @@
 #include "shared/system/text.hpp"
 
 namespace kickabout {
+namespace {
 
-std::string unique_name(const std::string& seat_choice, const std::vector<Profile>& others) {
-    const std::string base = seat_choice.find_first_not_of(' ') == std::string::npos ? "Player" : seat_choice;
+std::string unique_name(const std::string& wanted, const std::vector<Profile>& others) {
+    const std::string base = wanted.find_first_not_of(' ') == std::string::npos ? "Player" : wanted;
     std::string name = base;
     for (int number = 2; std::ranges::count(others, name, &Profile::name) > 0; ++number) {
         const std::string suffix = " " + std::to_string(number);
@@ -24,6 +25,20 @@ std::string least_worn(std::vector<std::string> characters, const std::vector<Pr
         return std::ranges::count(others, id, &Profile::character);
     };
     return std::ranges::min(characters, {}, wearers);
+}
+
+}  // namespace
+
+std::vector<Profile> profiles_to_show(const std::vector<Profile>& asked_for, std::vector<Profile> others,
+                                      Mode mode, const Catalogue& catalogue, Random& random) {
+    const std::string_view kind = info_of(mode).character_kind;
+    for (const Profile& wanted : asked_for) {
+        const bool on_offer = catalogue.find_character(kind, wanted.character) != nullptr;
+        others.push_back(
+            {unique_name(wanted.name, others),
+             on_offer ? wanted.character : least_worn(catalogue.character_ids(kind), others, random)});
+    }
+    return {others.end() - std::ssize(asked_for), others.end()};
 }
 
 std::string bot_name(int seat) {

@@ -1,19 +1,15 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
+#include "shared/content/catalogue.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/sim/random.hpp"
 
 namespace kickabout {
 
-// The name itself if nobody else has it, or else with a number after it.
-std::string unique_name(const std::string& seat_choice, const std::vector<Profile>& others);
-
-// One of the characters that are least in use, or nothing if there are none.
-std::string least_worn(std::vector<std::string> characters, const std::vector<Profile>& others,
-                       Random& random);
+// How a room shows these players beside `others`. A name that is taken gets a number after it, and a
+// character that is not on offer in that mode becomes one of those least in use.
+std::vector<Profile> profiles_to_show(const std::vector<Profile>& asked_for, std::vector<Profile> others,
+                                      Mode mode, const Catalogue& catalogue, Random& random);
 
 std::string bot_name(int seat);
 

@@ -1,105 +1,159 @@
 #include "server/room/room.hpp"
 
-#include <utility>
+#include <fmt/core.h>
 
-#include "shared/protocol/codec.hpp"
-#include "shared/sim/step.hpp"
+#include <utility>
 
 namespace kickabout {
 
-Room::Room(RoomSettings settings, const Catalogue& catalogue, Transport& transport)
-    : settings_(std::move(settings)),
-      catalogue_(catalogue),
-      transport_(transport),
-      random_{settings_.seed},
-      round_(std::make_unique<Round>(catalogue.map_for(settings_.stage), catalogue.stage_for(settings_.stage),
-                                     settings_.first_tick, random_.next())),
-      seating_(stage().seats, info_of(stage().mode).has_teams),
-      seats_(stage().seats) {
-    upcoming_.reserve(Snapshot::max_upcoming);
-    snapshot_.upcoming.reserve(Snapshot::max_upcoming);
+Room::Room(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue, std::unique_ptr<MatchFlow> flow)
+    : game_(std::move(settings), std::move(catalogue)), flow_(std::move(flow)) {
+    Outbox to_nobody;
+    publish_changes(to_nobody);
+}
+
+void Room::apply(const RoomCommand& command, Time now, RoomOutput& out) {
+    now_ = now;
+    std::visit([&](const auto& each) { handle(each, out); }, command);
+    publish_changes(out.outbox);
 }
 
 void Room::receive(PersonId id, const InputPacket& packet, Time arrived) {
-    attendees_.at(id).member.receive(packet, world().tick, arrived);
+    replication_.receive(id, packet, game_.world().tick, arrived);
 }
 
-void Room::broadcast(const ServerMessage& message) {
-    const Bytes bytes = encoded(message);
-    for (const auto& entry : attendees_) send(entry.second.member.guest(), Channel::control, bytes);
-}
-
-void Room::tick(Time now, RoomNews& news) {
-    if (stage_is_done(world(), stage())) move_on();
-    between_matches_ = world().phase != Phase::over && losers_;
-    if (between_matches_) rotate_losers();
-    unseat_idlers();
-    let_bots_in_once_wanted();
-    if (std::exchange(roster_changed_, false)) broadcast(announced_roster_ = roster());
-
-    const Phase before = world().phase;
-    events_ = step(round_->world, gather_inputs(news), stage());
-    send_snapshots(now);
-    if (world().phase == Phase::over && before != Phase::over) note_result(news);
-    watch_doors(news);
-}
-
-void Room::send_snapshots(Time now) {
-    round_->snapshots.store(world());
-    upcoming_.clear();
-    // In shares, or one client's flurry of changes would crowd out the rest.
-    const int seated = std::max(1, stage().seats - seating_.free_seats());
-    const std::size_t share = std::max<std::size_t>(1, Snapshot::max_upcoming / seated);
-    for (const auto& entry : attendees_) entry.second.member.list_upcoming(world(), share, upcoming_);
-    for (const auto& entry : attendees_) {
-        const Member& member = entry.second.member;
-        if (!member.wants_snapshot(world().tick)) continue;
-        member.describe(round_->snapshots, upcoming_, world().tick, now, snapshot_);
-        encode(snapshot_, bytes_);
-        send(member.guest(), Channel::state, bytes_);
+void Room::tick(Time now, RoomOutput& out) {
+    unseat_an_idler(out.outbox);
+    flow_->before_step(game_, out.events);
+    publish_changes(out.outbox);
+    if (!roster_) {
+        roster_ = std::make_shared<const Roster>(game_.roster());
+        replication_.broadcast(*roster_, out.outbox);
     }
-}
 
-Inputs Room::gather_inputs(RoomNews& news) {
     Inputs inputs{};
-    for (auto& entry : attendees_) {
-        Attendee& attendee = entry.second;
-        if (const std::optional<bool> in_time = attendee.member.take_inputs(world().tick + 1, inputs)) {
-            ++news.input_ticks;
-            news.late_inputs += !*in_time;
-        }
-        const auto changed = [&](int seat) { return inputs[seat] != world().players()[seat].input; };
-        const bool has_reason_to_rest = world().phase != Phase::play && world().phase != Phase::warmup;
-        if (attendee.member.seats().empty() || std::ranges::any_of(attendee.member.seats(), changed)) {
-            attendee.idle_ticks = 0;
-        } else if (!has_reason_to_rest) {
-            attendee.idle_ticks =
-                std::min(attendee.idle_ticks + 1, settings_.idle_seconds * ticks_per_second);
-        }
-    }
-    for (int seat = 0; seat < stage().seats; ++seat) {
-        if (seats_[seat].bot) inputs[seat] = seats_[seat].bot->think(world());
-    }
-    return inputs;
+    out.events.emplace_back(replication_.take_inputs(game_.world().tick + 1, inputs));
+    const Events step_events = game_.step(inputs);
+    replication_.send_snapshots(game_.world(), now, out.outbox);
+    footage_.follow(game_, step_events, roster_, out.events);
+
+    flow_->after_step(game_, out.events);
+    doors_.watch(game_, out.events);
+    publish_changes(out.outbox);
 }
 
-void Room::announce(Member& member, const std::vector<int>& seats) {
-    Guest& guest = member.guest();
-    member = Member(guest, seats);
-    send(guest, Channel::control,
-         encoded(EnterRoom{++guest.epoch,
-                           world().tick,
-                           settings_.name,
-                           map(),
-                           stage(),
-                           member.seats(),
-                           {settings_.stage.mode, settings_.stage.team_size, settings_.name,
-                            settings_.stage.map, settings_.stage.rules, settings_.bots}}));
-    roster_changed_ = true;
+void Room::handle(const command::Enter& enter, RoomOutput& out) {
+    game_.add(enter.id, enter.key, enter.players, enter.seat_choice);
+    replication_.add(enter.id, enter.last_epoch);
+    const Member& member = game_.seating().member(enter.id);
+    begin_epoch(member, out.outbox);
+    out.events.emplace_back(MemberEntered{enter.id, member.players});
 }
 
-void Room::send(const Guest& guest, Channel channel, const Bytes& bytes) {
-    if (guest.peer) transport_.send(*guest.peer, channel, bytes);
+void Room::handle(const command::Exit& exit, RoomOutput&) {
+    game_.remove(exit.id);
+    replication_.remove(exit.id);
+    votes_.withdraw(exit.id);
+}
+
+void Room::handle(const command::Resync& resync, RoomOutput& out) {
+    begin_epoch(game_.seating().member(resync.id), out.outbox);
+}
+
+void Room::handle(const command::SetAway& change, RoomOutput&) {
+    game_.set_away(change.id, change.away);
+}
+
+void Room::handle(const command::ChooseSeat& change, RoomOutput& out) {
+    if (!game_.choose_seat(change.id, change.seat_choice))
+        out.events.emplace_back(CommandRefused{change.id, "that team is full"});
+}
+
+void Room::handle(const command::ChangePlayers& change, RoomOutput& out) {
+    if (game_.set_players(change.id, change.players)) {
+        out.events.emplace_back(
+            PlayersChanged{change.id, change.players, game_.seating().member(change.id).players});
+    } else {
+        out.events.emplace_back(CommandRefused{change.id, "this room has no seat for another player"});
+    }
+}
+
+void Room::handle(const command::Say& say, RoomOutput& out) {
+    replication_.broadcast(ChatLine{say.id, game_.seating().member(say.id).players.front().name, say.text},
+                           out.outbox);
+}
+
+void Room::handle(const command::VoteKick& vote, RoomOutput& out) {
+    const auto refuse = [&](const char* reason) { out.events.emplace_back(CommandRefused{vote.id, reason}); };
+    const Member* target = game_.seating().find(vote.target);
+    if (!target || vote.target == vote.id)
+        return refuse("you can only vote to kick someone else in this room");
+    if (target->key == game_.settings().host_key) return refuse("the host can't be voted out");
+    const int votes = votes_.cast(vote.id, target->key, now_);
+    const int needed = KickVotes::needed(static_cast<int>(game_.seating().members().size()));
+    const std::string tally =
+        fmt::format("{} of {} votes to kick {}", votes, needed, names_of(target->players));
+    replication_.broadcast(ChatLine{.text = to_plain_text(tally, max_chat_characters)}, out.outbox);
+    if (votes < needed) return;
+    votes_.bar(target->key, now_);
+    summary_.barred_until = votes_.barred_until();
+    out.events.emplace_back(VotedOut{vote.target});
+}
+
+void Room::handle(const command::Reconfigure& change, RoomOutput&) {
+    game_.reconfigure(change.settings, change.catalogue);
+}
+
+void Room::handle(const command::CancelMatch&, RoomOutput& out) {
+    game_.discard_scoresheet();
+    footage_.finish(out.events);
+}
+
+void Room::handle(const command::Close&, RoomOutput& out) {
+    flow_->abandon(game_, out.events);
+    footage_.finish(out.events);
+}
+
+void Room::unseat_an_idler(Outbox& outbox) {
+    const Member* idler = game_.seating().idler_in_the_way(game_.settings().idle_seconds * ticks_per_second);
+    if (!idler) return;
+    const PersonId id = idler->id;
+    game_.choose_seat(id, SeatChoice::watch);
+    replication_.send(id, ChatLine{.text = "You were idle, so your seat went to someone who was waiting."},
+                      outbox);
+}
+
+void Room::publish_changes(Outbox& outbox) {
+    summary_.phase = game_.world().phase;
+    summary_.mid_match = flow_->mid_match(game_);
+    if (std::exchange(published_revision_, game_.revision()) == game_.revision()) return;
+
+    const bool new_round = replication_.stage() != game_.shared_stage();
+    if (new_round) replication_.begin_round(game_.shared_stage());
+    for (const Member& member : game_.seating().members()) {
+        if (new_round || replication_.seats_of(member.id) != member.seats) begin_epoch(member, outbox);
+    }
+    roster_.reset();
+    summary_.settings = game_.settings();
+    summary_.map = game_.map();
+    summary_.seating = game_.seating();
+    summary_.bots = static_cast<int>(std::ranges::count_if(
+        game_.lineup().seats(), [](const Lineup::Seat& seat) { return seat.bot != nullptr; }));
+}
+
+void Room::begin_epoch(const Member& member, Outbox& outbox) {
+    const RoomSettings& settings = game_.settings();
+    const StageChoice& choice = settings.stage;
+    replication_.begin_epoch(
+        member.id,
+        {.tick = game_.world().tick,
+         .room = settings.name,
+         .map = game_.map(),
+         .stage = game_.stage(),
+         .seats = member.seats,
+         .reopen = {choice.mode, choice.team_size, settings.name, choice.map, choice.rules, settings.bots}},
+        outbox);
+    roster_.reset();
 }
 
 }  // namespace kickabout

@@ -1,70 +1,89 @@
 #include "server/room/seating.hpp"
 
 #include <bitset>
+#include <stdexcept>
 
 namespace kickabout {
 
+std::string names_of(const std::vector<Profile>& players) {
+    std::string names;
+    for (const Profile& player : players) names += (names.empty() ? "" : ", ") + player.name;
+    return names;
+}
+
+const Member* Seating::find(PersonId id) const {
+    const auto found = std::ranges::find(members_, id, &Member::id);
+    return found == members_.end() ? nullptr : &*found;
+}
+
+const Member& Seating::member(PersonId id) const {
+    if (const Member* found = find(id)) return *found;
+    throw std::logic_error("there is no member " + std::to_string(id));
+}
+
 int Seating::free_seats() const {
     int free = seat_count_;
-    for (const Party& party : parties_) free -= static_cast<int>(party.seats.size());
+    for (const Member& member : members_) free -= static_cast<int>(member.seats.size());
     return free;
 }
 
-void Seating::add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice) {
-    parties_.push_back({id, std::move(players), seat_choice});
+void Seating::add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice, const PublicKey& key) {
+    members_.push_back({.id = id, .players = std::move(players), .seat_choice = seat_choice, .key = key});
     fill();
 }
 
 void Seating::remove(PersonId id) {
-    std::erase_if(parties_, [&](const Party& party) { return party.id == id; });
+    std::erase_if(members_, [&](const Member& member) { return member.id == id; });
     fill();
 }
 
 void Seating::set_away(PersonId id, bool away) {
-    std::ranges::find(parties_, id, &Party::id)->away = away;
+    at(id).away = away;
+    at(id).idle_ticks = 0;
     fill();
 }
 
 bool Seating::choose_seat(PersonId id, SeatChoice seat_choice) {
-    Party changed = party(id);
+    Member changed = member(id);
     if (changed.seat_choice == SeatChoice::watch) send_to_back(id);
     changed.seat_choice = seat_choice;
     return replace(changed);
 }
 
 bool Seating::set_players(PersonId id, std::vector<Profile> players) {
-    Party changed = party(id);
+    Member changed = member(id);
     changed.players = std::move(players);
     return replace(changed);
 }
 
-bool Seating::replace(const Party& changed) {
+bool Seating::replace(const Member& changed) {
     std::vector<int> seats;
     if (!changed.seats.empty() && changed.seat_choice != SeatChoice::watch) {
         seats = find_seats(changed);
         if (seats.empty()) return false;
     }
-    Party& party = *std::ranges::find(parties_, changed.id, &Party::id) = changed;
-    party.seats = seats;
-    if (!seats.empty()) party.seat_choice = SeatChoice::play;
+    Member& member = at(changed.id) = changed;
+    member.seats = seats;
+    if (!seats.empty()) member.seat_choice = SeatChoice::play;
     fill();
     return true;
 }
 
 void Seating::rotate(const std::vector<PersonId>& losers) {
-    const auto next = std::ranges::find_if(parties_, &Party::waits);
-    if (next == parties_.end()) return;
+    const auto next = std::ranges::find_if(members_, &Member::waits);
+    if (next == members_.end()) return;
     // Or someone who asked for the winning side would wait for ever.
-    for (Party& party : parties_) party.seat_choice = party.waits() ? SeatChoice::play : party.seat_choice;
+    for (Member& member : members_)
+        member.seat_choice = member.waits() ? SeatChoice::play : member.seat_choice;
     const bool needs_both_sides = 2 * std::ssize(next->players) > seat_count_;
     std::vector<PersonId> risen;
     for (const bool losers_only : {true, false}) {
-        for (Party& party : parties_) {
-            const bool makes_way = losers_only ? std::ranges::count(losers, party.id) > 0
+        for (Member& member : members_) {
+            const bool makes_way = losers_only ? std::ranges::count(losers, member.id) > 0
                                                : needs_both_sides && !has_seats_for(*next);
-            if (party.seats.empty() || !makes_way) continue;
-            party.seats.clear();
-            risen.push_back(party.id);
+            if (member.seats.empty() || !makes_way) continue;
+            member.seats.clear();
+            risen.push_back(member.id);
         }
     }
     // If some can sit down again, it is winners, and then those who have played least.
@@ -72,25 +91,54 @@ void Seating::rotate(const std::vector<PersonId>& losers) {
     fill();
 }
 
+void Seating::resize(int seats, bool has_teams) {
+    if (seats == seat_count_ && has_teams == has_teams_) return;
+    seat_count_ = seats;
+    has_teams_ = has_teams;
+    std::stable_partition(members_.begin(), members_.end(),
+                          [](const Member& member) { return !member.seats.empty(); });
+    for (Member& member : members_) member.seats.clear();
+    fill();
+}
+
+void Seating::count_idleness(const World& world, const Inputs& inputs) {
+    constexpr int longest = std::numeric_limits<int>::max() - 1;
+    const auto changed = [&](int seat) { return inputs[seat] != world.players()[seat].input; };
+    const bool has_reason_to_rest = world.phase != Phase::play && world.phase != Phase::warmup;
+    for (Member& member : members_) {
+        if (member.seats.empty() || member.away || std::ranges::any_of(member.seats, changed)) {
+            member.idle_ticks = 0;
+        } else if (!has_reason_to_rest) {
+            member.idle_ticks = std::min(member.idle_ticks + 1, longest);
+        }
+    }
+}
+
+const Member* Seating::idler_in_the_way(int ticks) const {
+    if (!anyone_waits()) return nullptr;
+    const Member& longest = *std::ranges::max_element(members_, {}, &Member::idle_ticks);
+    return longest.idle_ticks >= ticks ? &longest : nullptr;
+}
+
 // People are spread over both teams before anyone gets a human team-mate. Seats already held are kept.
-std::vector<int> Seating::find_seats(const Party& party) const {
+std::vector<int> Seating::find_seats(const Member& member) const {
     std::bitset<max_room_seats> taken;
     std::array<int, 2> humans{};
     const auto take = [&](int seat) {
         taken.set(seat);
         humans[seat % 2] += has_teams_;
     };
-    for (const Party& other : parties_) {
-        if (other.id != party.id) std::ranges::for_each(other.seats, take);
+    for (const Member& other : members_) {
+        if (other.id != member.id) std::ranges::for_each(other.seats, take);
     }
     const auto suits = [&](int seat) {
         return !taken[seat] &&
-               (!has_teams_ || party.seat_choice == SeatChoice::play ||
-                (party.seat_choice == SeatChoice::left_team) == (team_of(seat) == Team::left));
+               (!has_teams_ || member.seat_choice == SeatChoice::play ||
+                (member.seat_choice == SeatChoice::left_team) == (team_of(seat) == Team::left));
     };
-    std::vector<int> seats(party.players.size(), -1);
-    for (std::size_t index = 0; index < std::min(seats.size(), party.seats.size()); ++index) {
-        if (suits(party.seats[index])) take(seats[index] = party.seats[index]);
+    std::vector<int> seats(member.players.size(), -1);
+    for (std::size_t index = 0; index < std::min(seats.size(), member.seats.size()); ++index) {
+        if (suits(member.seats[index])) take(seats[index] = member.seats[index]);
     }
     for (int& best : seats) {
         if (best >= 0) continue;
@@ -104,15 +152,15 @@ std::vector<int> Seating::find_seats(const Party& party) const {
 }
 
 void Seating::send_to_back(PersonId id) {
-    const auto party = std::ranges::find(parties_, id, &Party::id);
-    std::rotate(party, party + 1, parties_.end());
+    const auto member = std::ranges::find(members_, id, &Member::id);
+    std::rotate(member, member + 1, members_.end());
 }
 
 void Seating::fill() {
-    for (Party& party : parties_) {
-        if (!party.waits()) continue;
-        party.seats = find_seats(party);
-        if (!party.seats.empty()) party.seat_choice = SeatChoice::play;
+    for (Member& member : members_) {
+        if (!member.waits()) continue;
+        member.seats = find_seats(member);
+        if (!member.seats.empty()) member.seat_choice = SeatChoice::play;
     }
 }
 

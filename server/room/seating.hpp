@@ -1,52 +1,70 @@
 #pragma once
 
 #include "shared/protocol/messages.hpp"
+#include "shared/protocol/public_key.hpp"
+#include "shared/sim/world.hpp"
 
 namespace kickabout {
 
-// The players at one keyboard, who sit, stand and queue together.
-struct Party {
+// One person in a room: the players at one keyboard, who sit, stand and queue together.
+struct Member {
     PersonId id = 0;
     std::vector<Profile> players;
     SeatChoice seat_choice = SeatChoice::play;
     bool away = false;
     std::vector<int> seats;  // one for each player, or none
+    PublicKey key{};
+    int idle_ticks = 0;
 
     bool waits() const { return seats.empty() && seat_choice != SeatChoice::watch && !away; }
 };
 
+// With commas between.
+std::string names_of(const std::vector<Profile>& players);
+
 // Who sits where in a room, and who is next. Every change ends by seating those who now fit.
 class Seating {
 public:
-    Seating(int seats, bool has_teams) : seat_count_(seats), has_teams_(has_teams) {}
+    explicit Seating(int seats = 0, bool has_teams = false) : seat_count_(seats), has_teams_(has_teams) {}
 
     // The longest seated and the longest waiting come first.
-    const std::vector<Party>& parties() const { return parties_; }
-    const Party& party(PersonId id) const { return *std::ranges::find(parties_, id, &Party::id); }
+    const std::vector<Member>& members() const { return members_; }
+    const Member* find(PersonId id) const;
+    // Throws if there is none.
+    const Member& member(PersonId id) const;
+    int seats() const { return seat_count_; }
     int free_seats() const;
-    // Counting as free any seats that the party already has here.
-    bool has_seats_for(const Party& party) const { return !find_seats(party).empty(); }
-    bool anyone_waits() const { return std::ranges::any_of(parties_, &Party::waits); }
+    // Counting as free any seats that the member already has here.
+    bool has_seats_for(const Member& member) const { return !find_seats(member).empty(); }
+    bool anyone_waits() const { return std::ranges::any_of(members_, &Member::waits); }
 
-    void add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice);
+    void add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice, const PublicKey& key = {});
     void remove(PersonId id);
     void set_away(PersonId id, bool away);
-    // Both return false, and change nothing, if it would cost a party its seats against its wish.
+    // Both return false, and change nothing, if it would cost a member its seats against its wish.
     bool choose_seat(PersonId id, SeatChoice seat_choice);
     bool set_players(PersonId id, std::vector<Profile> players);
-    // Sends the losers to the back of the queue, if there is one, and winners too if the next party needs
+    // Sends the losers to the back of the queue, if there is one, and winners too if the next member needs
     // their seats.
     void rotate(const std::vector<PersonId>& losers);
+    // Deals the seats out again, to the longest seated first.
+    void resize(int seats, bool has_teams);
+
+    // Call before each step, with the inputs that it is about to be given.
+    void count_idleness(const World& world, const Inputs& inputs);
+    // Someone who has been idle that long, in a seat that another is waiting for.
+    const Member* idler_in_the_way(int ticks) const;
 
 private:
-    bool replace(const Party& changed);
-    std::vector<int> find_seats(const Party& party) const;
+    Member& at(PersonId id) { return const_cast<Member&>(member(id)); }
+    bool replace(const Member& changed);
+    std::vector<int> find_seats(const Member& member) const;
     void send_to_back(PersonId id);
     void fill();
 
     int seat_count_;
     bool has_teams_;
-    std::vector<Party> parties_;
+    std::vector<Member> members_;
 };
 
 }  // namespace kickabout

@@ -1,5 +1,5 @@
 kickabout_library(kickabout_content
   SOURCES catalogue.cpp catalogue_reading.cpp content_kind.cpp map_entry.cpp npc.cpp published_art.cpp
-          rules_file.cpp
+          rules_file.cpp stage_digest.cpp
   PUBLIC kickabout_formats kickabout_protocol
   PRIVATE kickabout_system PkgConfig::SODIUM)

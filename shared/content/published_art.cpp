@@ -16,32 +16,45 @@ Digest digest_of(std::span<const std::uint8_t> bytes) {
     return digest;
 }
 
-std::optional<Blob> blob_of(const std::filesystem::path& file) {
+std::optional<Bytes> bytes_of(const std::filesystem::path& file) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error || size > Blob::max_size) return std::nullopt;
     Bytes bytes(size);
     if (!std::ifstream(file, std::ios::binary).read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)))
         return std::nullopt;
-    return Blob{digest_of(bytes), static_cast<std::uint32_t>(size)};
+    return bytes;
+}
+
+std::optional<Blob> blob_of(const std::filesystem::path& file) {
+    const std::optional<Bytes> bytes = bytes_of(file);
+    if (!bytes) return std::nullopt;
+    return Blob{digest_of(*bytes), static_cast<std::uint32_t>(bytes->size())};
 }
 
 std::string to_hex(std::span<const std::uint8_t> bytes) {
     return fmt::format("{:02x}", fmt::join(bytes, ""));
 }
 
-PublishedArt::PublishedArt(const Catalogue& catalogue) {
+PublishedArt::PublishedArt(const Catalogue& catalogue, Keep keep) {
     Manifest manifest;
+    std::uint64_t total_bytes = 0;
     for (const auto& [name, path] : catalogue.art()) {
-        const std::optional<Blob> blob = blob_of(path);
-        if (!blob || !is_plain_text(name.generic_string(), Manifest::max_path_characters)) continue;
-        manifest.files.push_back({name.generic_string(), *blob});
-        files_[blob->digest] = {path, blob->size};
-    }
-    if (manifest.files.size() > Manifest::max_files || manifest.total_bytes() > Manifest::max_total_bytes) {
-        throw std::runtime_error(fmt::format(
-            "the maps and characters come to more than the limit of {} files or {} MiB; remove some",
-            Manifest::max_files, Manifest::max_total_bytes >> 20));
+        std::optional<Bytes> bytes = bytes_of(path);
+        if (!bytes || !is_plain_text(name.generic_string(), Manifest::max_path_characters)) continue;
+        const Blob blob{digest_of(*bytes), static_cast<std::uint32_t>(bytes->size())};
+        manifest.files.push_back({name.generic_string(), blob});
+        total_bytes += blob.size;
+        if (manifest.files.size() > Manifest::max_files || total_bytes > Manifest::max_total_bytes) {
+            throw std::runtime_error(fmt::format(
+                "the maps and characters come to more than the limit of {} files or {} MiB; remove some",
+                Manifest::max_files, Manifest::max_total_bytes >> 20));
+        }
+        File& file = files_.try_emplace(blob.digest, File{path, blob.size}).first->second;
+        const bool is_shipped_picture =
+            name.generic_string().starts_with("/0/") && name.extension() == ".png";
+        if (keep == Keep::editable_files && !is_shipped_picture)
+            file.bytes = std::make_shared<const Bytes>(std::move(*bytes));
     }
     encode(manifest, manifest_);
     manifest_blob_ = {digest_of(manifest_), static_cast<std::uint32_t>(manifest_.size())};

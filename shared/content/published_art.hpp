@@ -6,15 +6,20 @@
 namespace kickabout {
 
 Digest digest_of(std::span<const std::uint8_t> bytes);
-// Nothing if the file can't be read.
+// Both give nothing if the file can't be read, or is too large for a blob.
+std::optional<Bytes> bytes_of(const std::filesystem::path& file);
 std::optional<Blob> blob_of(const std::filesystem::path& file);
 std::string to_hex(std::span<const std::uint8_t> bytes);
 
 // A catalogue's art files, known by their contents: what a server offers, and what a client already has.
 class PublishedArt {
 public:
+    // A server keeps what its host may edit while it runs: everything but the shipped pictures, which are
+    // large and which most clients have.
+    enum class Keep { nothing, editable_files };
+
     // Throws a std::runtime_error if there is more than a client would accept.
-    explicit PublishedArt(const Catalogue& catalogue);
+    explicit PublishedArt(const Catalogue& catalogue, Keep keep = Keep::nothing);
 
     // The encoded Manifest, which travels as a blob like any file.
     const Bytes& manifest() const { return manifest_; }
@@ -23,6 +28,7 @@ public:
     struct File {
         std::filesystem::path path;
         std::uint32_t size = 0;
+        std::shared_ptr<const Bytes> bytes;  // as they were hashed, if kept
     };
     const File* find(const Digest& digest) const;
 

@@ -47,6 +47,12 @@ std::optional<std::uint32_t> parse_ipv4(const std::string& text) {
     return enet_address_set_host_ip(&literal, text.c_str()) == 0 ? std::optional(literal.host) : std::nullopt;
 }
 
+std::optional<HostId> HostId::parse(const std::string& text) {
+    const std::optional<std::uint32_t> host = parse_ipv4(text);
+    if (!host || std::ranges::count(text, '.') != 3) return std::nullopt;
+    return Address{*host}.as_peer().host;
+}
+
 HostAndPort parse_host_and_port(std::string_view text) {
     const auto refuse = [&](std::string_view why) {
         return UsageError(

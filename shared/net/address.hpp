@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "shared/net/peer_address.hpp"
+
 namespace kickabout {
 
 constexpr std::uint16_t default_port = 7760;
@@ -20,6 +22,7 @@ struct Address {
     bool is_private() const;
     std::string host_text() const;
     std::string to_string() const;
+    PeerAddress as_peer() const { return {HostId(host_text()), to_string(), is_loopback()}; }
 
     bool operator==(const Address&) const = default;
 };

@@ -35,7 +35,9 @@ bool ConnectGate::make_way(ENetHost& host, Address from, Time now) {
     // Everyone behind a router may be dialling again while their old links linger, and a few more
     // must get far enough to be told of the limit.
     const int max_slots = 2 * people_per_address_ + 8;
-    if (!connects_.take(from, {2 * max_slots, std::chrono::milliseconds(250)}, now)) return false;
+    if (!from.is_loopback() &&
+        !connects_.take(from.host, {2 * max_slots, std::chrono::milliseconds(250)}, now))
+        return false;
 
     int own_slots = 0;
     bool any_free = false;

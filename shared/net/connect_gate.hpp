@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "shared/net/address.hpp"
 #include "shared/net/rate_limit.hpp"
 
 struct _ENetHost;
@@ -23,7 +24,7 @@ public:
 
 private:
     std::array<std::uint8_t, 16> secret_{};
-    AddressLimits connects_;
+    HostLimits<std::uint32_t> connects_;
     int people_per_address_ = 32;
 };
 

@@ -185,8 +185,8 @@ void EnetTransport::drop(PeerId peer) {
     enet_peer_disconnect_now(&host_->peers[peer], 0);
 }
 
-Address EnetTransport::address_of(PeerId peer) const {
-    return {host_->peers[peer].address.host, host_->peers[peer].address.port};
+PeerAddress EnetTransport::address_of(PeerId peer) const {
+    return Address{host_->peers[peer].address.host, host_->peers[peer].address.port}.as_peer();
 }
 
 Address EnetTransport::local_address() const {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <optional>
+#include "shared/net/address.hpp"
 #include "shared/net/connect_gate.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/unconnected.hpp"
@@ -32,7 +33,7 @@ public:
     void close(PeerId peer) override;
     void drop(PeerId peer) override;
     std::size_t backlog(PeerId peer) const override { return backlogs_[peer]; }
-    Address address_of(PeerId peer) const override;
+    PeerAddress address_of(PeerId peer) const override;
     Traffic traffic() const override { return traffic_; }
 
     Address local_address() const;

@@ -7,9 +7,10 @@
 #include <span>
 #include <string>
 
+#include "shared/protocol/public_key.hpp"
+
 namespace kickabout {
 
-using PublicKey = std::array<std::uint8_t, 32>;
 using SecretKey = std::array<std::uint8_t, 32>;
 
 // Who a player or a server is: an X25519 pair.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "shared/net/address.hpp"
 #include "shared/system/clock.hpp"
 
 namespace kickabout {
@@ -30,29 +29,29 @@ private:
     Time full_at_;
 };
 
-// One bucket for each host. Loopback is exempt.
-class AddressLimits {
+// One bucket for each host.
+template <class Host>
+class HostLimits {
 public:
     static constexpr std::size_t max_hosts = 65536;
 
-    bool allows(Address from, const Rate& rate, Time now) const {
-        const auto found = buckets_.find(from.host);
+    bool allows(const Host& from, const Rate& rate, Time now) const {
+        const auto found = buckets_.find(from);
         return found == buckets_.end() || found->second.allows(rate, now);
     }
 
-    bool take(Address from, const Rate& rate, Time now) {
-        if (from.is_loopback()) return true;
+    bool take(const Host& from, const Rate& rate, Time now) {
         if (now - last_swept_ > std::chrono::seconds(10)) {
             std::erase_if(buckets_, [&](const auto& entry) { return entry.second.full(now); });
             last_swept_ = now;
         }
         // Forgetting one host is better than locking every new one out.
-        if (buckets_.size() >= max_hosts && !buckets_.contains(from.host)) buckets_.erase(buckets_.begin());
-        return buckets_[from.host].take(rate, now);
+        if (buckets_.size() >= max_hosts && !buckets_.contains(from)) buckets_.erase(buckets_.begin());
+        return buckets_[from].take(rate, now);
     }
 
 private:
-    std::unordered_map<std::uint32_t, RateLimit> buckets_;
+    std::unordered_map<Host, RateLimit> buckets_;
     Time last_swept_;
 };
 

@@ -27,7 +27,7 @@ public:
     void close(PeerId peer) override;
     void drop(PeerId peer) override;
     std::size_t backlog(PeerId peer) const override { return inner_.backlog(peer); }
-    Address address_of(PeerId peer) const override { return inner_.address_of(peer); }
+    PeerAddress address_of(PeerId peer) const override { return inner_.address_of(peer); }
     Traffic traffic() const override { return inner_.traffic(); }
 
     // Lets the link last for as long as its peer is heard from.

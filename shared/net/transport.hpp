@@ -4,19 +4,14 @@
 #include <functional>
 #include <span>
 
-#include "shared/net/address.hpp"
+#include "shared/net/peer_address.hpp"
+#include "shared/protocol/channel.hpp"
 #include "shared/system/clock.hpp"
 
 namespace kickabout {
 
 // Reused once its peer has gone. To a client, the server is peer 0.
 using PeerId = std::uint16_t;
-
-enum class Channel : std::uint8_t {
-    control,  // reliable and in order
-    state,    // may be lost or overtaken, and never waits for anything
-    last = state
-};
 
 struct TransportEvent {
     enum class Kind { connected, message, disconnected };
@@ -50,7 +45,7 @@ public:
     virtual void drop(PeerId peer) = 0;
     // Bytes sent on the control channel that the peer has not yet acknowledged.
     virtual std::size_t backlog(PeerId peer) const = 0;
-    virtual Address address_of(PeerId peer) const = 0;
+    virtual PeerAddress address_of(PeerId peer) const = 0;
     virtual Traffic traffic() const { return {}; }
 };
 

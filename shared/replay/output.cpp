@@ -33,7 +33,7 @@ void Output::append(const Bytes& bytes) {
     std::error_code error;
     if (!created_) std::filesystem::create_directories(std::filesystem::absolute(file_).parent_path(), error);
     if (error) throw failure(error);
-    if (cap_) cap_->make_room(file_, bytes.size());
+    if (cap_) cap_->make_room(file_, bytes.size(), weak_from_this());
 
     // Neither mode can overwrite another file, or bring back one that was removed.
     std::FILE* stream = std::fopen(file_.string().c_str(), created_ ? "r+b" : "wbx");

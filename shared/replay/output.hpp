@@ -11,7 +11,7 @@
 namespace kickabout::replay {
 
 // A replay file as it is written. It is open only while it grows, so any number can be under way.
-class Output {
+class Output : public std::enable_shared_from_this<Output> {
 public:
     // A segment, with any art that it is the first to need.
     struct Batch {

@@ -12,6 +12,8 @@ namespace {
 
 // Across a longer gap bodies stand still, since a slide would show what never happened.
 constexpr int max_slide_ticks = ticks_per_second / 2;
+// More than the longest countdown that rules can ask for.
+constexpr int max_held_frames = 70 * ticks_per_second;
 
 std::int64_t ms_since_1970() {
     const auto now = std::chrono::system_clock::now().time_since_epoch();
@@ -76,6 +78,7 @@ void Recorder::add(const World& world, const Roster& roster, std::span<const Eve
         send_segment();
         return output_->fail("was given a world of another stage");
     }
+    past_countdown_ |= world.phase != Phase::countdown || caption_.frames > max_held_frames;
     fill_gap_before(world);
     if (roster != given_roster_) change_roster(roster);
     add_frame(world);
@@ -138,6 +141,13 @@ void Recorder::send_segment() {
     if (batch->segment.frames == 0 || output_->failed()) return;
     batch->caption = caption_;
     batch->caption.title = title_.text();
+    held_.push_back(std::move(batch));
+    if (!past_countdown_) return;
+    for (const auto& held : std::exchange(held_, {})) send(held);
+}
+
+void Recorder::send(const std::shared_ptr<replay::Output::Batch>& batch) {
+    if (output_->failed()) return;
     const std::size_t bytes = batch->segment.cells.capacity() * sizeof(replay::Cell);
     auto write = [output = output_, setup = setup_, batch] { output->write(*setup, std::move(*batch)); };
     if (!queue_->try_add(std::move(write), bytes)) output_->fail("is on a disk that can't keep up");

@@ -26,7 +26,8 @@ public:
     static constexpr int max_gap_ticks = 30 * ticks_per_second;
 
     // The file is named by the date, the time and the map, and appears in `folder` with its first few
-    // seconds. `catalogue` is only read during calls, and not by the destructor.
+    // seconds of play: a countdown that leads to nothing leaves no file. `catalogue` is only read during
+    // calls, and not by the destructor.
     Recorder(const std::filesystem::path& folder, const std::string& map, const Stage& stage,
              std::shared_ptr<const Catalogue> catalogue, RecorderSharing sharing = {});
     Recorder(const Recorder&) = delete;
@@ -47,6 +48,7 @@ private:
     void change_roster(const Roster& roster);
     void need_character(std::string_view kind, const std::string& id);
     void send_segment();
+    void send(const std::shared_ptr<replay::Output::Batch>& batch);
 
     std::shared_ptr<const Catalogue> catalogue_;
     std::shared_ptr<Worker> queue_;
@@ -57,6 +59,8 @@ private:
     std::shared_ptr<const replay::Setup> setup_;  // from the first world on
     replay::Title title_;
     replay::Output::Batch batch_;
+    std::vector<std::shared_ptr<replay::Output::Batch>> held_;  // until the countdown ends
+    bool past_countdown_ = false;
     std::set<std::string> characters_;
     World last_;
     Roster given_roster_, roster_;  // the second has exactly the stage's seats

@@ -199,7 +199,7 @@ class PlayersDisk(FailureTest):
         server = self.start_server()
         self.move_home()
         self.disk.remount("ro")
-        game = self.start_game(server, "--record", "--seconds", 1)
+        game = self.start_game(server, "--record", "--seconds", 4)
         self.assertEqual(game.wait(), 0, game.err)
         for words in ("playing with a key for this run only", "known-servers", "recording stopped"):
             self.expect_log(game, words, READ_ONLY)

@@ -28,7 +28,7 @@ class ServerReplaysTest(HostingTest):
         self.join(server)
         config.write_text("drain-seconds = 0\nrecord = true")
         self.admin("--data-dir", self.folder / "data", "reload")
-        status_of(server)
+        wait_for(lambda: status_of(server)["rooms"][0]["phase"] == "play", "the kick-off")
         server.popen.terminate()
         self.assertEqual(server.wait(), 0)
         self.assertEqual(len(self.replays()), 1)

@@ -13,7 +13,7 @@ TEST(Lobby, OpensAsManyRoomsAsPlayersNeed) {
     net.join({.mode = Mode::football, .team_size = 3});
     net.run(1);
     std::vector<int> free_seats;
-    for (const Room& room : net.lobby.rooms()) free_seats.push_back(room.seating().free_seats());
+    for (const Room& room : net.lobby.rooms()) free_seats.push_back(room.summary().seating.free_seats());
     EXPECT_THAT(free_seats, testing::ElementsAre(0, 0, 1, 5));
 }
 
@@ -150,7 +150,7 @@ TEST(Lobby, ADoorLeadsToItsRoomAndTheClubhouseIsStillThere) {
 TEST(Lobby, ACastleMovesOnKeepsThePointsAndReportsTheTime) {
     TestNetwork net;
     std::vector<MatchResult> results;
-    net.lobby.on_result = [&](const MatchResult& result) { results.push_back(result); };
+    net.on_result = [&](const MatchResult& result) { results.push_back(result); };
     const SessionSettings ann = player("Ann", {.mode = Mode::castle});
     TestClient& client = net.join_with(ann, {.lag_ms = 100});
     ASSERT_TRUE(net.run_until(

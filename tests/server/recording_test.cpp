@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "server/consumers/recordings.hpp"
 #include "shared/replay/replay.hpp"
 #include "tests/support/custom_content.hpp"
 #include "tests/support/test_network.hpp"
@@ -12,9 +13,13 @@ protected:
         write("brief.toml", "mode = 'football'\n[match]\nseconds = 5\nresult-ticks = 60\n");
         write_level("yard.tmx");
         net.emplace(LobbySettings{.recording = {true, max_mib, folder}}, load());
+        net->on_event = [recordings = std::make_shared<Recordings>()](const ServerEvent& event) {
+            recordings->consume(event);
+        };
     }
     // Stopping waits for the files.
     std::vector<ReplaySummary> stop_server() {
+        net->lobby.close();
         net.reset();
         return list_replays(folder);
     }
@@ -33,6 +38,7 @@ TEST_F(Recording, EachMatchIsAFileOfItsOwnWhateverTheRoomIsCalled) {
     ASSERT_TRUE(run_to(Phase::over));
     const Football result = std::get<Football>(net->world().mode);
     ASSERT_TRUE(run_to(Phase::countdown));
+    ASSERT_TRUE(run_to(Phase::play));
     net->run(1);
 
     const std::vector<ReplaySummary> replays = stop_server();
@@ -54,11 +60,40 @@ TEST_F(Recording, EachRaceIsAFileOfItsOwn) {
     net->join({.mode = Mode::castle, .map = "yard"}).keys = Input{.move_x = 1};
     ASSERT_TRUE(run_to(Phase::over));
     ASSERT_TRUE(run_to(Phase::countdown));
+    ASSERT_TRUE(run_to(Phase::play));
 
     const std::vector<ReplaySummary> replays = stop_server();
     ASSERT_EQ(replays.size(), 2U);
     EXPECT_EQ(replays[1].title, "yard, won by Ann");
     EXPECT_EQ(Replay(replays[1].file).goals().size(), 1U);
+}
+
+TEST_F(Recording, LeavingDuringARematchCountdownKeepsOnlyTheMatch) {
+    write("slow.toml", "mode = 'football'\n[match]\nseconds = 5\nresult-ticks = 60\ncountdown-ticks = 600\n");
+    start_server();
+    TestClient& ann = net->join({.rules = "slow"});
+    ASSERT_TRUE(run_to(Phase::over));
+    ASSERT_TRUE(run_to(Phase::countdown));
+    net->run(9);
+    ann.session.leave();
+    net->run(1);
+    const std::vector<ReplaySummary> replays = stop_server();
+    ASSERT_EQ(replays.size(), 1U);
+    EXPECT_FALSE(Replay(replays[0].file).goals().empty());
+}
+
+TEST_F(Recording, TheCapNeverRemovesARecordingThatIsUnderWay) {
+    start_server(20);
+    for (int room = 0; room < 10; ++room) net->join({.room = std::to_string(room)});
+    testing::internal::CaptureStderr();
+    net->run(20);
+    const std::vector<ReplaySummary> replays = stop_server();
+    const std::string log = testing::internal::GetCapturedStderr();
+    EXPECT_THAT(log, testing::HasSubstr("does not fit under the folder's cap"));
+    EXPECT_THAT(log, testing::Not(testing::HasSubstr("No such file")));
+    ASSERT_FALSE(replays.empty());
+    for (const ReplaySummary& replay : replays)
+        EXPECT_GT(Replay(replay.file).frames(), 19 * ticks_per_second);
 }
 
 TEST_F(Recording, WarmUpsAndTheClubhouseAreNotRecorded) {

@@ -37,7 +37,7 @@ TEST_F(Resume, ADroppedLinkComesBackByItselfFromANewAddressOnAFullServer) {
     ann.set_faults({});
     net.run(4);
     expect_back(ann);
-    EXPECT_EQ(net.lobby.status().people.back().address.host_text(), "10.0.0.9");
+    EXPECT_EQ(net.lobby.status().people.back().address.host.text(), "10.0.0.9");
 }
 
 TEST_F(Resume, ASeatLapsesAfterAMinuteAndTheClientGivesUp) {

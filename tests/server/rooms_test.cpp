@@ -78,7 +78,7 @@ TEST_F(Rooms, TwelveFriendsAllGetToPlayAsTheLosersMakeWay) {
     write("short.toml", "mode = 'football'\n[match]\nseconds = 10\n");
     TestNetwork net({}, load());
     std::vector<MatchResult> results;
-    net.lobby.on_result = [&](const MatchResult& result) { results.push_back(result); };
+    net.on_result = [&](const MatchResult& result) { results.push_back(result); };
     for (int index = 0; index < 12; ++index) net.join({.team_size = 4, .room = "party", .rules = "short"});
     ASSERT_TRUE(net.run_until([&] { return results.size() == 2; }, 900));
     std::set<std::string> first, second, winners;
@@ -180,8 +180,8 @@ TEST(Seating, WhoeverTookALosersSeatOnTheResultScreenKeepsIt) {
     seating.choose_seat(2, SeatChoice::watch);
     seating.choose_seat(2, SeatChoice::play);
     seating.rotate({2});
-    EXPECT_THAT(seating.party(3).seats, ElementsAre(1));
-    EXPECT_TRUE(seating.party(2).waits());
+    EXPECT_THAT(seating.member(3).seats, ElementsAre(1));
+    EXPECT_TRUE(seating.member(2).waits());
 }
 
 TEST(Seating, WinnersMakeWayForACouchThatNeedsTheirSeats) {
@@ -189,15 +189,15 @@ TEST(Seating, WinnersMakeWayForACouchThatNeedsTheirSeats) {
     for (const PersonId id : {1, 2, 3, 4}) seating.add(id, {{}}, SeatChoice::play);
     seating.add(5, std::vector<Profile>(3), SeatChoice::play);
     seating.rotate({2, 4});
-    EXPECT_EQ(seating.party(5).seats.size(), 3U);
-    EXPECT_THAT(seating.party(3).seats, ElementsAre(2));
+    EXPECT_EQ(seating.member(5).seats.size(), 3U);
+    EXPECT_THAT(seating.member(3).seats, ElementsAre(2));
 }
 
 TEST_F(Rooms, ADrainCatchesEvenAnInstantRematch) {
     write("brisk.toml", "mode = 'castle'\n[race]\ncountdown-ticks = 0\nresult-ticks = 0\n");
     TestNetwork net({}, load());
     int results = 0;
-    net.lobby.on_result = [&](const MatchResult&) { ++results; };
+    net.on_result = [&](const MatchResult&) { ++results; };
     net.join({.mode = Mode::castle, .rules = "brisk"});
     net.run(1);
     net.lobby.drain();

@@ -18,12 +18,14 @@ constexpr std::int64_t heap_slack_bytes = 16 << 10;
 class Soak {
 public:
     Soak(Duration length, std::uint32_t seed)
-        : net_({.first_tick = Tick{0} - ticks_per_second, .first_person = People::max_id - 3, .seed = seed}),
+        : net_({.first_tick = Tick{0} - ticks_per_second,
+                .first_person = SessionTable::max_id - 3,
+                .seed = seed}),
           began_(net_.now = Time::max() - length - std::chrono::hours(1)),
           random_{seed},
           crowd_(net_, witness_, random_.next()) {
         net_.after_server_tick = [this] { witness_.watch_rooms(); };
-        net_.lobby.on_result = [this](const MatchResult& result) { witness_.note_result(result); };
+        net_.on_result = [this](const MatchResult& result) { witness_.note_result(result); };
     }
 
     void play_spell(Duration length) {

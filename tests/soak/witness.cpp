@@ -32,13 +32,13 @@ void Witness::watch_rooms() {
     for (const Room& room : net_.lobby.rooms()) {
         const World* world = room.sent_world();
         if (!world) continue;
-        const std::string& name = room.settings().name;
-        sent_[sent_count_++ % sent_.size()] = fingerprint(name, *world, room.stage());
+        const std::string& name = room.game().settings().name;
+        sent_[sent_count_++ % sent_.size()] = fingerprint(name, *world, room.game().stage());
         tick_wraps_ += world->tick == 0;
 
-        const bool is_new = world->tick == room.settings().first_tick + 1;
+        const bool is_new = world->tick == room.game().settings().first_tick + 1;
         Time& began = match_began_.try_emplace(name, net_.now).first->second;
-        if (is_new || !info_of(room.stage().mode).has_results() || world->phase == Phase::warmup)
+        if (is_new || !info_of(room.game().stage().mode).has_results() || world->phase == Phase::warmup)
             began = net_.now;
         require(net_.now - began < longest_match, name, "never comes to a result");
     }

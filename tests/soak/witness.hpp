@@ -40,7 +40,7 @@ private:
     std::map<std::string, Time> match_began_;  // by room
     ByMode<std::int64_t> snapshots_{}, results_{};
     std::int64_t tick_wraps_ = 0;
-    PersonId lowest_id_ = People::max_id;
+    PersonId lowest_id_ = SessionTable::max_id;
 };
 
 }  // namespace kickabout

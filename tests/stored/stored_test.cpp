@@ -89,17 +89,32 @@ TEST_F(Release01, TheServersConfigOpens) {
 
 TEST_F(Release01, TheDatabaseOpens) {
     Store store(root / "kickabout.db");
-    EXPECT_THAT(store.bans(sample_time),
+    EXPECT_THAT(store.bans.in_force(sample_time),
                 ElementsAre(FieldsAre(1, "Big Bob", sample_key, "192.0.2.9", "own goals", sample_time + 1h),
                             FieldsAre(2, "", "", "192.0.2.10", "", std::nullopt)));
-    const std::vector<StoredMatch> matches = store.recent_results(10);
+    const std::vector<StoredMatch> matches = store.results.recent(10);
     ASSERT_EQ(matches.size(), 2U);
     EXPECT_EQ(matches[1].ended, sample_time);
-    EXPECT_THAT(matches[1].result, FieldsAre(Mode::football, "Cup", "old-arena", "old-football",
-                                             ElementsAre(FieldsAre("Ζωή", key_from_text(sample_key), 0, 3),
-                                                         FieldsAre("Robo", std::nullopt, 1, 2))));
-    EXPECT_THAT(store.best_times("", 3),
-                ElementsAre(FieldsAre("old-castle", "old-castle", "Ζωή", 1, 1234, sample_time + 1min)));
+    EXPECT_THAT(matches[1].result,
+                FieldsAre(Mode::football, "Cup", "old-arena", "old-football",
+                          ElementsAre(FieldsAre("Ζωή", key_from_text(sample_key), 0, 3, 0, false),
+                                      FieldsAre("Robo", std::nullopt, 1, 2, 0, false)),
+                          std::nullopt, "", ""));
+    EXPECT_THAT(store.best_times.list("", 3),
+                ElementsAre(FieldsAre("old-castle", "old-castle", "Ζωή", 1, 1234, sample_time + 1min, "")));
+}
+
+TEST_F(Release01, TheDatabaseIsCopiedBeforeItIsUpgradedAndItsRecordsKeepTheirPlace) {
+    Store store(root / "kickabout.db");
+    constexpr std::size_t schema_version_byte = 63;
+    EXPECT_EQ(read("kickabout.db.v1.backup").at(schema_version_byte), 1);
+    EXPECT_EQ(Store(root / "kickabout.db.v1.backup").results.recent(10).size(), 2U);
+
+    store.best_times.adopt_unversioned(content());
+    // Pinned, since a release that hashed the same course differently would hide everyone's records.
+    const BestTime record = store.best_times.list("", 3).at(0);
+    EXPECT_EQ(record.version, "461f769961b4e4b84bf615c6f2d00fd8");
+    EXPECT_EQ(record.ticks, 1234);
 }
 
 TEST_F(Release01, MapsAndRulesOpen) {

@@ -101,7 +101,8 @@ FeelTrial measure_feel(const LinkFaults& link, int team_size, double seconds) {
     std::atomic<Tick> server_tick = 0;
     const std::jthread thread([&](const std::stop_token& stop) {
         server.run([&](Duration) {
-            if (!server.lobby().rooms().empty()) server_tick = server.lobby().rooms().front().world().tick;
+            if (!server.lobby().rooms().empty())
+                server_tick = server.lobby().rooms().front().game().world().tick;
             return !stop.stop_requested();
         });
     });

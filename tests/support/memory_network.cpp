@@ -57,8 +57,9 @@ public:
         return client_ ? 0 : bytes;
     }
 
-    Address address_of(PeerId peer) const override {
-        return client_ ? Address::loopback(default_port) : Address{network_.links_[peer].host, peer};
+    PeerAddress address_of(PeerId peer) const override {
+        return (client_ ? Address::loopback(default_port) : Address{network_.links_[peer].host, peer})
+            .as_peer();
     }
 
 private:

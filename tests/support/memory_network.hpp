@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "shared/net/address.hpp"
 #include "shared/net/link_faults.hpp"
 #include "shared/net/transport.hpp"
 

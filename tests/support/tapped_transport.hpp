@@ -37,7 +37,7 @@ public:
     void close(PeerId peer) override { inner_->close(peer); }
     void drop(PeerId peer) override { inner_->drop(peer); }
     std::size_t backlog(PeerId peer) const override { return inner_->backlog(peer); }
-    Address address_of(PeerId peer) const override { return inner_->address_of(peer); }
+    PeerAddress address_of(PeerId peer) const override { return inner_->address_of(peer); }
 
 private:
     std::unique_ptr<Transport> inner_;

@@ -39,10 +39,14 @@ Replica& TestClient::replica() const {
     return *session.replica();
 }
 
-TestNetwork::TestNetwork(const LobbySettings& settings, const Catalogue& catalogue)
+TestNetwork::TestNetwork(const LobbySettings& settings, const Catalogue& catalogue, MakeFlow make_flow)
     : network(settings.seed),
       server_transport(network.listen()),
-      lobby(settings, ServerContent(catalogue), server_identity, *server_transport) {
+      lobby(settings, ServerContent(catalogue), server_identity, *server_transport, std::move(make_flow)) {
+    lobby.on_event = [this](ServerEvent event) {
+        if (const auto* result = std::get_if<MatchResult>(&event)) on_result(*result);
+        on_event(std::move(event));
+    };
     log_only_warnings();
 }
 

@@ -63,7 +63,8 @@ public:
 // A real lobby and its clients, on a simulated clock.
 class TestNetwork {
 public:
-    explicit TestNetwork(const LobbySettings& settings = {}, const Catalogue& catalogue = shipped());
+    explicit TestNetwork(const LobbySettings& settings = {}, const Catalogue& catalogue = shipped(),
+                         MakeFlow make_flow = make_quick_match);
 
     TestClient& join(const RoomRequest& request, const LinkFaults& faults = {},
                      std::vector<Profile> players = {{"Ann"}});
@@ -75,10 +76,12 @@ public:
     // Returns whether it came true in time.
     bool run_until(const std::function<bool()>& done, double seconds);
 
-    const World& world() const { return lobby.rooms().front().world(); }
+    const World& world() const { return lobby.rooms().front().game().world(); }
 
     Time now{std::chrono::hours(1)};
     std::function<void()> after_server_tick = [] {};
+    Publish on_event = [](const ServerEvent&) {};
+    std::function<void(const MatchResult&)> on_result = [](const MatchResult&) {};
     MemoryNetwork network;
     std::unique_ptr<Transport> server_transport;
     KeyPair server_identity = KeyPair::random();

@@ -82,17 +82,17 @@ std::string Commands::players(CommandLine&) {
 }
 
 std::string Commands::bans(CommandLine&) {
-    return list_bans(store_.bans(wall_time_now()));
+    return list_bans(store_.bans.in_force(wall_time_now()));
 }
 
 std::string Commands::results(CommandLine& line) {
     const std::string count = line.rest(max_id_characters);
-    return list_results(store_.recent_results(count.empty() ? 20 : parse_whole_number(count, 1, 1000)));
+    return list_results(store_.results.recent(count.empty() ? 20 : parse_whole_number(count, 1, 1000)));
 }
 
 std::string Commands::times(CommandLine& line) {
     const std::string map = line.rest(max_id_characters);
-    return list_times(store_.best_times(map, map.empty() ? 3 : StoreLimits{}.times_per_course));
+    return list_times(store_.best_times.list(map, map.empty() ? 3 : StoreLimits{}.times_per_course));
 }
 
 std::string Commands::say(CommandLine& line) {

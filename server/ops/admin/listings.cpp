@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "shared/net/keys.hpp"
 #include "shared/system/text.hpp"
 
 namespace kickabout {
@@ -20,19 +21,36 @@ std::string race_time(int ticks) {
     return fmt::format("{:.2f} s", static_cast<double>(ticks) / ticks_per_second);
 }
 
-std::string outcome_of(const MatchResult& result) {
-    std::vector<std::string> everyone;
-    std::array<std::vector<std::string>, 2> teams;
-    std::array<int, 2> goals{};
-    for (const MatchResult::Entry& entry : result.entries) {
-        const std::string time = entry.score > 0 ? race_time(entry.score) : "did not finish";
-        everyone.push_back(entry.name + " " +
-                           (result.mode == Mode::castle ? time : std::to_string(entry.score)));
-        teams[entry.seat & 1].push_back(entry.name);
-        goals[entry.seat & 1] = entry.score;
+std::string score_text(Scoring scoring, int score) {
+    switch (scoring) {
+        case Scoring::none:
+        case Scoring::points:
+            break;
+        case Scoring::time:
+            return score > 0 ? race_time(score) : "did not finish";
     }
-    if (!info_of(result.mode).has_teams) return with_commas(everyone);
-    return fmt::format("{} {}-{} {}", with_commas(teams[0]), goals[0], goals[1], with_commas(teams[1]));
+    return std::to_string(score);
+}
+
+std::string outcome_of(const MatchResult& result) {
+    const ModeInfo& info = info_of(result.mode);
+    std::vector<std::string> everyone, scorers;
+    std::array<std::vector<std::string>, 2> teams;
+    std::array<int, 2> scores{};
+    for (const MatchResult::Entry& entry : result.entries) {
+        const std::string name = entry.name + (entry.walked_out ? " (left)" : "");
+        everyone.push_back(name + " " + score_text(info.scoring, entry.score));
+        teams[entry.seat & 1].push_back(name);
+        scores[entry.seat & 1] = entry.score;
+        if (entry.earned > 0) scorers.push_back(fmt::format("{} {}", entry.name, entry.earned));
+    }
+    if (!info.has_teams) return with_commas(everyone);
+    std::string text =
+        fmt::format("{} {}-{} {}", with_commas(teams[0]), scores[0], scores[1], with_commas(teams[1]));
+    if (result.forfeited_by)
+        text +=
+            *result.forfeited_by == Team::left ? "; the first side forfeited" : "; the second side forfeited";
+    return scorers.empty() ? text : text + "; scored by " + with_commas(scorers);
 }
 
 }  // namespace
@@ -81,7 +99,7 @@ std::string list_players(const LobbyStatus& status) {
     Rows rows{{"ID", "NAME", "ROOM", "ADDRESS", "KEY"}};
     for (const PersonStatus& person : status.people) {
         rows.push_back({std::to_string(person.id), person.name, person.room,
-                        person.address.to_string() + (person.connected ? "" : " (dropped)"),
+                        person.address.text + (person.connected ? "" : " (dropped)"),
                         key_to_text(person.key)});
     }
     return table_or("nobody is here", rows);

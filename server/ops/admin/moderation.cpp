@@ -4,6 +4,7 @@
 
 #include "server/ops/admin/commands.hpp"
 #include "server/ops/admin/listings.hpp"
+#include "shared/net/keys.hpp"
 #include "shared/system/text.hpp"
 
 namespace kickabout {
@@ -11,9 +12,10 @@ namespace kickabout {
 std::vector<Ban> bans_in_force(Store& store) {
     const WallTime now = wall_time_now();
     std::vector<Ban> bans;
-    for (const StoredBan& stored : store.bans(now)) {
-        bans.push_back(
-            {.key = key_from_text(stored.key), .host = parse_ipv4(stored.address), .reason = stored.reason});
+    for (const StoredBan& stored : store.bans.in_force(now)) {
+        bans.push_back({.key = key_from_text(stored.key),
+                        .host = HostId::parse(stored.address),
+                        .reason = stored.reason});
         if (stored.until) bans.back().until = Clock::now() + (*stored.until - now);
     }
     return bans;
@@ -37,7 +39,7 @@ std::string Commands::kick(CommandLine& line) {
     const std::string who = line.word(), reason = line.rest(max_chat_characters);
     const PersonStatus person = find_person(who);
     if (!controls_.kick(person.id, reason)) throw std::runtime_error(person.name + " has already left");
-    return fmt::format("kicked {} ({})", person.name, person.address.host_text());
+    return fmt::format("kicked {} ({})", person.name, person.address.host.text());
 }
 
 std::string Commands::ban(CommandLine& line) {
@@ -47,16 +49,16 @@ std::string Commands::ban(CommandLine& line) {
     entry.reason = line.rest(max_chat_characters);
     if (const auto key = key_from_text(who)) {
         entry.key = key_to_text(*key);
-    } else if (const auto host = parse_ipv4(who); host && std::ranges::count(who, '.') == 3) {
-        entry.address = Address{*host}.host_text();
+    } else if (const auto host = HostId::parse(who)) {
+        entry.address = host->text();
     } else {
         const PersonStatus person = find_person(who);
         entry.name = person.name;
         entry.key = key_to_text(person.key);
-        entry.address = person.address.host_text();
+        entry.address = person.address.host.text();
     }
     try {
-        entry.number = store_.add_ban(entry, wall_time_now());
+        entry.number = store_.bans.add(entry, wall_time_now());
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(fmt::format("not banned, because it could not be stored: {}", error.what()));
     }
@@ -67,7 +69,7 @@ std::string Commands::ban(CommandLine& line) {
 
 std::string Commands::unban(CommandLine& line) {
     const std::string who = line.rest(max_chat_characters);
-    std::vector<StoredBan> found = store_.bans(wall_time_now());
+    std::vector<StoredBan> found = store_.bans.in_force(wall_time_now());
     const auto has_number = [&](const StoredBan& entry) { return std::to_string(entry.number) == who; };
     const bool by_number = std::ranges::any_of(found, has_number);
     std::erase_if(found, [&, text = lowered(who)](const StoredBan& entry) {
@@ -78,7 +80,7 @@ std::string Commands::unban(CommandLine& line) {
         throw std::runtime_error(fmt::format("no ban matches '{}'; see the bans command", who));
     std::vector<std::string> subjects;
     for (const StoredBan& entry : found) {
-        store_.remove_ban(entry.number);
+        store_.bans.remove(entry.number);
         subjects.push_back(subject_of(entry));
     }
     controls_.set_bans(bans_in_force(store_));

@@ -28,7 +28,7 @@ RoomRequest read_room(const TomlTable& table) {
     read_text("name", room.room, 1, max_id_characters);
     room.mode = mode_named(table.string("mode").value_or("football"));
     if (!room.mode) table.fail("mode", fmt::format("must be one of {}", mode_names()));
-    room.team_size = table.integer("team-size", 1, Football::info.max_seats / 2).value_or(1);
+    room.team_size = table.integer("team-size", 1, max_team_size).value_or(1);
     read_text("map", room.map, 0, max_id_characters);
     read_text("rules", room.rules, 0, max_id_characters);
     room.bots = read_bots(table);

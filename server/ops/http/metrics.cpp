@@ -24,7 +24,7 @@ prometheus::Histogram& add_tick_histogram(prometheus::Registry& registry) {
         .Add({}, seconds);
 }
 
-void add_gauges(prometheus::Registry& registry, const LobbyStatus& status) {
+void add_gauges(prometheus::Registry& registry, const LobbyStatus& status, const StoreWriter& results) {
     const auto family = [&](const std::string& name, const char* help) -> auto& {
         return prometheus::BuildGauge().Name("kickabout_" + name).Help(help).Register(registry);
     };
@@ -33,6 +33,7 @@ void add_gauges(prometheus::Registry& registry, const LobbyStatus& status) {
     family("held_seats", "Dropped players who may still return")
         .Add({}, std::ranges::count(status.people, false, &PersonStatus::connected));
     family("draining", "1 while the server is finishing its matches to stop").Add({}, status.draining);
+    family("results_held", "Match results that wait to be written").Add({}, results.held());
     auto& rooms = family("rooms", "Rooms open");
     for (const Mode mode : all_modes) {
         rooms.Add({{"mode", std::string(info_of(mode).name)}},
@@ -40,7 +41,8 @@ void add_gauges(prometheus::Registry& registry, const LobbyStatus& status) {
     }
 }
 
-void add_counters(prometheus::Registry& registry, const Counters& counters, const ResultWriter& results) {
+void add_counters(prometheus::Registry& registry, const Counters& counters, const StoreWriter& results,
+                  std::int64_t rooms_failed) {
     const auto add = [&](const std::string& name, std::int64_t count, const char* help) {
         auto& family =
             prometheus::BuildCounter().Name("kickabout_" + name + "_total").Help(help).Register(registry);
@@ -54,19 +56,24 @@ void add_counters(prometheus::Registry& registry, const Counters& counters, cons
     add("received_bytes", counters.bytes_in, "Game traffic received");
     add("sent_bytes", counters.bytes_out, "Game traffic sent");
     add("rejected_messages", counters.rejected_messages, "Messages that failed a check");
+    add("rooms_failed", rooms_failed, "Rooms closed by a fault of the server's own");
     add("results_stored", results.stored(), "Match results written to the database");
-    add("results_lost", results.lost(), "Match results that could not be written");
+    add("results_lost", results.lost(), "Match results that were given up, with too many held");
 }
 
 }  // namespace
 
-Metrics::Metrics(const ResultWriter& results)
+Metrics::Metrics(const StoreWriter& results)
     : results_(results),
       registry_(std::make_unique<prometheus::Registry>()),
       tick_seconds_(add_tick_histogram(*registry_)),
       last_tick_(Clock::now()) {}
 
 Metrics::~Metrics() = default;
+
+void Metrics::consume(const ServerEvent& event) {
+    rooms_failed_ += std::holds_alternative<RoomFailed>(event);
+}
 
 void Metrics::record_tick(Duration work, Time now) {
     tick_seconds_.Observe(to_seconds(work));
@@ -80,8 +87,8 @@ bool Metrics::is_ticking(Time now) const {
 std::string Metrics::text(const LobbyStatus& status) const {
     // The lobby does the counting, so each scrape starts from an empty registry.
     prometheus::Registry current;
-    add_gauges(current, status);
-    add_counters(current, status.counters, results_);
+    add_gauges(current, status, results_);
+    add_counters(current, status.counters, results_, rooms_failed_);
     const prometheus::TextSerializer serializer;
     return serializer.Serialize(registry_->Collect()) + serializer.Serialize(current.Collect());
 }

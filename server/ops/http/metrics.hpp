@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "server/lobby/status.hpp"
-#include "server/ops/store/result_writer.hpp"
+#include "server/ops/store/store_writer.hpp"
 
 namespace prometheus {
 class Registry;
@@ -13,12 +13,13 @@ class Histogram;
 
 namespace kickabout {
 
-// How the tick loop is doing. Written by the tick thread, and read from any.
+// How the server is doing. Safe from any thread.
 class Metrics {
 public:
-    explicit Metrics(const ResultWriter& results);
+    explicit Metrics(const StoreWriter& results);
     ~Metrics();
 
+    void consume(const ServerEvent& event);
     void record_tick(Duration work, Time now);
     bool is_ticking(Time now) const;
 
@@ -26,10 +27,11 @@ public:
     std::string text(const LobbyStatus& status) const;
 
 private:
-    const ResultWriter& results_;
+    const StoreWriter& results_;
     std::unique_ptr<prometheus::Registry> registry_;
     prometheus::Histogram& tick_seconds_;
     std::atomic<Time> last_tick_;
+    std::atomic<std::int64_t> rooms_failed_ = 0;
 };
 
 }  // namespace kickabout

@@ -4,12 +4,13 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <filesystem>
 
 namespace kickabout {
 namespace {
 
 // A file's user_version is how many of these it has had. Add to the end, and never edit a released one.
-// Times are Unix seconds. A bot's key is empty.
+// Times are Unix seconds. A bot's key is empty, and so is the version of a course that is not known.
 constexpr std::array migrations{R"sql(
     CREATE TABLE bans (
         number INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -24,7 +25,35 @@ constexpr std::array migrations{R"sql(
     CREATE TABLE best_times (
         map TEXT NOT NULL, rules TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL,
         ticks INTEGER NOT NULL, achieved INTEGER NOT NULL, UNIQUE (map, rules, key, name));
+)sql",
+                                R"sql(
+    ALTER TABLE matches ADD COLUMN forfeited_by INTEGER;
+    ALTER TABLE matches ADD COLUMN map_digest TEXT NOT NULL DEFAULT '';
+    ALTER TABLE matches ADD COLUMN rules_digest TEXT NOT NULL DEFAULT '';
+    ALTER TABLE match_players ADD COLUMN earned INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE match_players ADD COLUMN walked_out INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE best_times RENAME TO old_best_times;
+    CREATE TABLE best_times (
+        map TEXT NOT NULL, rules TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL,
+        ticks INTEGER NOT NULL, achieved INTEGER NOT NULL, version TEXT NOT NULL DEFAULT '',
+        UNIQUE (map, rules, version, key, name));
+    INSERT INTO best_times SELECT *, '' FROM old_best_times;
+    DROP TABLE old_best_times;
+    CREATE TABLE visitors (
+        name TEXT NOT NULL, key TEXT NOT NULL, address TEXT NOT NULL, seen INTEGER NOT NULL, UNIQUE (name, key));
+    CREATE INDEX visitors_by_time ON visitors (seen);
 )sql"};
+
+void keep_a_copy(SQLite::Database& database, int version) {
+    const std::string file = fmt::format("{}.v{}.backup", database.getFilename(), version);
+    std::error_code ignored;
+    std::filesystem::remove(file, ignored);
+    SQLite::Statement copy(database, "VACUUM INTO ?");
+    copy.bind(1, file);
+    copy.exec();
+}
+
+}  // namespace
 
 int schema_version(SQLite::Database& database) {
     const int version = database.execAndGet("PRAGMA user_version").getInt();
@@ -34,10 +63,10 @@ int schema_version(SQLite::Database& database) {
         database.getFilename(), version, migrations.size()));
 }
 
-}  // namespace
-
 void migrate(SQLite::Database& database) {
-    if (schema_version(database) == std::ssize(migrations)) return;
+    const int found = schema_version(database);
+    if (found == std::ssize(migrations)) return;
+    if (found > 0) keep_a_copy(database, found);
     SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
     // Asked again under the lock, since another server may have just done it.
     for (int version = schema_version(database); version < std::ssize(migrations); ++version) {

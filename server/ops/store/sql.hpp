@@ -3,7 +3,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
 
-#include "server/ops/store/store.hpp"
+#include "server/ops/store/database.hpp"
 
 // For the store's own source files only.
 

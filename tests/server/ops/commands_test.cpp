@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "shared/net/address.hpp"
+#include "shared/net/keys.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 
 namespace kickabout {
@@ -24,7 +26,10 @@ struct RecordingControls : Controls {
     std::string drain() override { return "draining"; }
 
     std::vector<PersonStatus> people{
-        {1, "Big Bob", "", {1}, {*parse_ipv4("10.0.0.7")}}, {2, "Ann"}, {3, "Ann"}, {4, "1"}};
+        {1, "Big Bob", "", {1}, Address{parse_ipv4("10.0.0.7").value_or(0)}.as_peer()},
+        {2, "Ann"},
+        {3, "Ann"},
+        {4, "1"}};
     std::vector<std::string> kicks, said;
     std::vector<Ban> bans;
 };
@@ -56,7 +61,7 @@ TEST_F(AdminCommands, BanningAPersonCoversKeyAndAddress) {
     EXPECT_THAT(run("ban 1 2h own goals"), HasSubstr("banned Big Bob (10.0.0.7) until"));
     ASSERT_EQ(controls.bans.size(), 1);
     EXPECT_EQ(controls.bans[0].key, PublicKey{1});
-    EXPECT_EQ(controls.bans[0].host, parse_ipv4("10.0.0.7"));
+    EXPECT_EQ(controls.bans[0].host, HostId::parse("10.0.0.7"));
     EXPECT_EQ(controls.bans[0].reason, "own goals");
     EXPECT_GT(controls.bans[0].until, before + 1h);
     EXPECT_LE(controls.bans[0].until, Clock::now() + 2h);

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 class ServerMetrics : public ContentFolder {
 protected:
     Store store{root / "kickabout.db"};
-    ResultWriter results{store};
+    StoreWriter results{store};
     Metrics metrics{results};
 };
 

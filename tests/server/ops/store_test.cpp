@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "server/ops/store/result_writer.hpp"
+#include "server/ops/store/store_writer.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 
 namespace kickabout {
@@ -26,26 +26,26 @@ protected:
 };
 
 TEST_F(ServerStore, KeepsABanAsItWasGivenUntilItExpires) {
-    store.add_ban({.name = "'); DROP TABLE bans; --", .address = "10.0.0.7", .until = noon + 1h}, noon);
+    store.bans.add({.name = "'); DROP TABLE bans; --", .address = "10.0.0.7", .until = noon + 1h}, noon);
     Store reopened(file);
-    const std::vector<StoredBan> bans = reopened.bans(noon + 59min);
+    const std::vector<StoredBan> bans = reopened.bans.in_force(noon + 59min);
     ASSERT_EQ(bans.size(), 1);
     EXPECT_EQ(bans[0].name, "'); DROP TABLE bans; --");
     EXPECT_EQ(bans[0].until, noon + 1h);
-    EXPECT_TRUE(reopened.bans(noon + 1h).empty());
+    EXPECT_TRUE(reopened.bans.in_force(noon + 1h).empty());
 }
 
 TEST_F(ServerStore, OnlyBansInForceCountTowardsTheLimit) {
-    store.add_ban({}, noon);
-    store.add_ban({.until = noon + 1h}, noon);
-    EXPECT_THAT([&] { store.add_ban({}, noon); },
+    store.bans.add({}, noon);
+    store.bans.add({.until = noon + 1h}, noon);
+    EXPECT_THAT([&] { store.bans.add({}, noon); },
                 ThrowsMessage<std::runtime_error>(HasSubstr("already 2 bans")));
-    EXPECT_EQ(store.add_ban({}, noon + 2h), 3);
+    EXPECT_EQ(store.bans.add({}, noon + 2h), 3);
 }
 
 TEST_F(ServerStore, KeepsOnlyTheLatestMatches) {
     for (int ticks = 1; ticks <= 5; ++ticks) store.add_result(race("Ann", ticks), noon);
-    const std::vector<StoredMatch> matches = store.recent_results(10);
+    const std::vector<StoredMatch> matches = store.results.recent(10);
     ASSERT_EQ(matches.size(), 3);
     EXPECT_EQ(matches[0].ended, noon);
     EXPECT_EQ(matches[0].result.mode, Mode::castle);
@@ -63,42 +63,79 @@ TEST_F(ServerStore, KeepsEachPersonsBestTimeForEachCourse) {
         store.add_result(result, noon);
     }
     const auto took = [](int ticks) { return Field(&BestTime::ticks, ticks); };
-    EXPECT_THAT(store.best_times("castle-1", 10), ElementsAre(took(300), took(400), took(900)));
-    EXPECT_THAT(store.best_times("", 1), ElementsAre(took(300), took(900)));
-    EXPECT_THAT(store.best_times("castle-2", 10), ElementsAre());
+    EXPECT_THAT(store.best_times.list("castle-1", 10), ElementsAre(took(300), took(400), took(900)));
+    EXPECT_THAT(store.best_times.list("", 1), ElementsAre(took(300), took(900)));
+    EXPECT_THAT(store.best_times.list("castle-2", 10), ElementsAre());
 }
 
 TEST_F(ServerStore, RefusesAFileThatIsNotADatabase) {
-    EXPECT_THAT([&] { Store(write("junk.db", repeat("junk", 500))).bans(noon); },
+    EXPECT_THAT([&] { Store(write("junk.db", repeat("junk", 500))).bans.in_force(noon); },
                 ThrowsMessage<std::runtime_error>(HasSubstr("restore it from a backup")));
 }
 
 TEST_F(ServerStore, StartsWorkingOnceTheDiskDoes) {
     Store late(root / "absent" / "kickabout.db");
-    EXPECT_THAT([&] { late.add_ban({}, noon); },
+    EXPECT_THAT([&] { late.bans.add({}, noon); },
                 ThrowsMessage<std::runtime_error>(HasSubstr("kickabout.db")));
     std::filesystem::create_directory(root / "absent");
-    EXPECT_EQ(late.add_ban({}, noon), 1);
+    EXPECT_EQ(late.bans.add({}, noon), 1);
 }
 
 TEST_F(ServerStore, TheWriterFinishesItsQueueBeforeItEnds) {
     {
-        ResultWriter writer(store);
-        for (int i = 0; i < 3; ++i) writer.add(race("Ann", 100));
+        StoreWriter writer(store);
+        for (int i = 0; i < 3; ++i) writer.consume(race("Ann", 100));
     }
-    EXPECT_EQ(store.recent_results(10).size(), 3);
+    EXPECT_EQ(store.results.recent(10).size(), 3);
 }
 
 TEST_F(ServerStore, TheWriterWarnsOnceOfManyLostResults) {
     Store broken(root / "absent" / "kickabout.db");
     testing::internal::CaptureStderr();
     {
-        ResultWriter writer(broken);
-        for (int i = 0; i < 50; ++i) writer.add(race("Ann", 100));
+        StoreWriter writer(broken);
+        for (int i = 0; i < 50; ++i) writer.consume(race("Ann", 100));
     }
     const std::string log = testing::internal::GetCapturedStderr();
     EXPECT_THAT(log, HasSubstr("results are not being stored"));
     EXPECT_EQ(std::ranges::count(log, '\n'), 1);
+}
+
+TEST_F(ServerStore, TheWriterHoldsResultsUntilTheyCanBeStored) {
+    Store late(root / "absent" / "kickabout.db");
+    StoreWriter writer(late, {.max_held = 4, .retry_after = 5ms});
+    for (int ticks = 1; ticks <= 5; ++ticks) writer.consume(race("Ann", ticks));
+    while (writer.trouble().empty()) std::this_thread::yield();
+    EXPECT_EQ(writer.held(), 4);
+    EXPECT_EQ(writer.lost(), 1);
+
+    std::filesystem::create_directory(root / "absent");
+    while (!writer.trouble().empty() || writer.held() > 0) std::this_thread::yield();
+    EXPECT_EQ(writer.stored(), 4);
+    const std::vector<StoredMatch> matches = late.results.recent(10);
+    ASSERT_EQ(matches.size(), 4);
+    EXPECT_EQ(matches[0].result.entries.at(0).score, 4);
+}
+
+TEST_F(ServerStore, KeepsAForfeitAndEveryoneWhoHeldASeat) {
+    const std::vector<MatchResult::Entry> entries{{"Bob", PublicKey{2}, 1, 2, 2, true},
+                                                  {"Ann", PublicKey{3}, 1, 2}};
+    store.add_result({Mode::football, "cup", "stadium", "football", entries, Team::right, "ab", "cd"}, noon);
+    using testing::FieldsAre;
+    EXPECT_THAT(store.results.recent(1).at(0).result,
+                FieldsAre(Mode::football, "cup", "stadium", "football",
+                          ElementsAre(FieldsAre("Bob", PublicKey{2}, 1, 2, 2, true),
+                                      FieldsAre("Ann", PublicKey{3}, 1, 2, 0, false)),
+                          Team::right, "ab", "cd"));
+}
+
+TEST_F(ServerStore, RemembersTheLatestVisitorsForAMonth) {
+    Store small(root / "small.db", {.visitors = 2});
+    for (const char* name : {"Ann", "Bob", "Ann", "Cy"})
+        small.visitors.note({{name}, {1}, "", "10.0.0.7"}, noon);
+    const auto called = [](const char* name) { return Field(&StoredVisitor::name, name); };
+    EXPECT_THAT(small.visitors.recent(noon), ElementsAre(called("Cy"), called("Ann")));
+    EXPECT_THAT(small.visitors.recent(noon + Visitors::kept_for + 1s), ElementsAre());
 }
 
 }  // namespace

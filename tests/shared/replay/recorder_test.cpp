@@ -121,6 +121,7 @@ TEST_F(ReplayFolder, BodiesSlideAcrossAShortGapAndStandStillInALongOne) {
 
 TEST_F(ReplayFolder, TicksMayWrapRoundAndAWorldOutOfOrderIsIgnored) {
     RecordedGame game({}, 4);
+    game.frames[0].world.phase = Phase::play;
     const std::array<Tick, 4> ticks{0xfffffffe, 0xffffffff, 0xfffffff0, 1};
     for (std::size_t index = 0; index < ticks.size(); ++index) game.frames[index].world.tick = ticks[index];
     Replay replay(game.save(root));
@@ -149,12 +150,17 @@ TEST_F(ReplayFolder, HoldsTheArtOfWhoeverAppearsAndNoOtherForAsLongAsItIsOpen) {
 
 TEST_F(ReplayFolder, RecordingsOfOneMomentGetSafeNamesOfTheirOwn) {
     RecordedGame game({}, 1);
+    game.frames[0].world.phase = Phase::play;
     game.map = "../\xff:con/";
     const std::filesystem::path first = game.save(root), second = game.save(root);
     EXPECT_NE(first, second);
     EXPECT_EQ(first.parent_path(), root);
     EXPECT_THAT(first.filename().string(), testing::MatchesRegex("[-_0-9a-z]+\\.replay"));
     EXPECT_EQ(Replay(first).frames(), 1);
+}
+
+TEST_F(ReplayFolder, ACountdownThatLeadsToNothingLeavesNoFile) {
+    EXPECT_FALSE(exists(RecordedGame({}, 60).save(root)));
 }
 
 TEST_F(ReplayFolder, AStuckDiskEndsTheRecordingAndNeverHoldsUpPlay) {
@@ -176,8 +182,8 @@ TEST_F(ReplayFolder, AStuckDiskEndsTheRecordingAndNeverHoldsUpPlay) {
 TEST_F(ReplayFolder, AReplayTooLargeForTheCapRemovesNoOthers) {
     write("old.replay", "kept");
     FolderCap cap(100);
-    EXPECT_THROW(cap.make_room(root / "new.replay", 101), std::runtime_error);
-    cap.make_room(root / "new.replay", 96);
+    EXPECT_THROW(cap.make_room(root / "new.replay", 101, {}), std::runtime_error);
+    cap.make_room(root / "new.replay", 96, {});
     EXPECT_EQ(contents_of(root / "old.replay"), "kept");
 }
 
@@ -186,7 +192,9 @@ TEST_F(ReplayFolder, TheListIsNewestFirstAndSaysWhatWillNotPlay) {
     std::filesystem::last_write_time(write("c.replay", "a letter"),
                                      std::chrono::file_clock::from_sys(std::chrono::sys_seconds{}));
     write("notes.txt", "");
-    RecordedGame({.team_size = 2}, 1).save(root);
+    RecordedGame pairs({.team_size = 2}, 1);
+    pairs.frames[0].world.phase = Phase::play;
+    pairs.save(root);
     const std::vector<ReplaySummary> list = list_replays(root);
     ASSERT_EQ(list.size(), 3U);
     EXPECT_EQ(list[2].problem, "c.replay is not a Kickabout replay");

@@ -1,0 +1,4 @@
+kickabout_library(kickabout_consumers
+  SOURCES event_log.cpp recordings.cpp
+  PUBLIC kickabout_events kickabout_replay
+  PRIVATE kickabout_net)

@@ -1,0 +1,24 @@
+#include "server/consumers/event_log.hpp"
+
+#include <fmt/format.h>
+
+#include "shared/net/keys.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+
+void log_event(const ServerEvent& event) {
+    if (const auto* joined = std::get_if<PlayerJoined>(&event)) {
+        log_info(fmt::format("{} {} {} from {} with key {}", fmt::join(joined->who.names, ", "),
+                             joined->resumed ? "is back in" : "joined", joined->room, joined->who.address,
+                             key_to_text(joined->who.key)));
+    } else if (const auto* left = std::get_if<PlayerLeft>(&event)) {
+        log_info(fmt::format("{} left {}", fmt::join(left->who.names, ", "), left->room));
+    } else if (const auto* warning = std::get_if<RoomWarning>(&event)) {
+        log_warning(fmt::format("room {}: {}", warning->room, warning->text));
+    } else if (const auto* failed = std::get_if<RoomFailed>(&event)) {
+        log_warning(fmt::format("room {} has closed after a fault: {}", failed->room, failed->cause));
+    }
+}
+
+}  // namespace kickabout

@@ -1,0 +1,31 @@
+#include "server/consumers/recordings.hpp"
+
+namespace kickabout {
+namespace {
+
+// Two segments from each of 1,000 rooms of 4v4.
+constexpr std::size_t max_waiting_bytes = 256 << 20;
+
+}  // namespace
+
+void Recordings::consume(const ServerEvent& event) {
+    if (const auto* footage = std::get_if<Footage>(&event)) add(*footage);
+    if (const auto* failed = std::get_if<RoomFailed>(&event)) under_way_.erase(failed->id);
+}
+
+void Recordings::add(const Footage& footage) {
+    Recording& recording = under_way_[footage.room];
+    if (recording.setup != footage.setup) {
+        const Footage::Setup& setup = *footage.setup;
+        if (!sharing_.queue)
+            sharing_ = {std::make_shared<Worker>(max_waiting_bytes), std::make_shared<FolderCap>(0)};
+        sharing_.cap->set_max_bytes(static_cast<std::uintmax_t>(setup.settings.max_mib) << 20);
+        recording = {footage.setup, std::make_unique<Recorder>(setup.settings.folder, setup.map, *setup.stage,
+                                                               setup.catalogue, sharing_)};
+    }
+    for (const Footage::Frame& frame : footage.frames)
+        recording.recorder->add(frame.world, *frame.roster, {frame.events.begin(), frame.events.end()});
+    if (footage.last) under_way_.erase(footage.room);
+}
+
+}  // namespace kickabout

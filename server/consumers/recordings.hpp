@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+
+#include "server/events/events.hpp"
+#include "shared/replay/recorder.hpp"
+
+namespace kickabout {
+
+// Turns Footage into replay files. The disk is only touched by one thread of its own, which the destructor
+// waits for.
+class Recordings {
+public:
+    void consume(const ServerEvent& event);
+
+private:
+    struct Recording {
+        std::shared_ptr<const Footage::Setup> setup;
+        std::unique_ptr<Recorder> recorder;
+    };
+
+    void add(const Footage& footage);
+
+    RecorderSharing sharing_{.queue = nullptr};
+    std::map<RoomId, Recording> under_way_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,1 @@
+kickabout_library(kickabout_events SOURCES event_queue.cpp PUBLIC kickabout_content)

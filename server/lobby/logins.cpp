@@ -1,0 +1,58 @@
+#include "server/lobby/logins.hpp"
+
+namespace kickabout {
+namespace {
+
+// A game that has died may still have packets on the way.
+constexpr Duration stragglers_allowed = std::chrono::milliseconds(300);
+
+}  // namespace
+
+void Logins::answer_all(bool draining, Time now) {
+    for (PlayerSession& session : sessions_.table()) {
+        try {
+            if (session.state == SessionState::greeting) answer(session, draining, now);
+        } catch (const Refused& why) {
+            ++counters_.refusals;
+            sessions_.end(session, why, now);
+        }
+    }
+}
+
+void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
+    const Login& login = greeted.login;
+    admission_.check_bans(greeted.key, greeted.address, now);
+
+    // Others with this key are either a second copy of the game, or what is left of one that died.
+    PlayerSession* departed = nullptr;
+    bool in_doubt = false;
+    for (PlayerSession& other : sessions_.table()) {
+        if (!other.is_welcomed() || other.key != greeted.key) continue;
+        if (other.token == login.token) {
+            sessions_.link(other, greeted, now);
+            return welcome(other);
+        }
+        if (other.silent(now) && (!departed || other.players.front().name == login.name)) departed = &other;
+        in_doubt |= !other.silent(now) && other.last_heard < greeted.last_heard + stragglers_allowed;
+    }
+    admission_.check_password(login.password, settings_.password, "this server", greeted.address, now);
+    if (in_doubt) return;  // until a later tick
+    if (!departed && draining) throw Refused("the server is shutting down");
+    if (!departed) admission_.check_space(sessions_.table(), 1, greeted.address);
+
+    PlayerSession& session = departed ? *departed : greeted;
+    sessions_.link(session, greeted, now);
+    fill_unguessably(session.token);
+    welcome(session);
+    if (departed) return;
+    ++counters_.joins;
+    if (!settings_.greeting.empty())
+        sessions_.send(session, ChatLine{.text = to_plain_text(settings_.greeting, max_chat_characters)});
+}
+
+void Logins::welcome(const PlayerSession& session) {
+    sessions_.send(session, Welcome{to_plain_text(settings_.name, max_server_name_characters), session.id,
+                                    session.token, content_.art.manifest_blob()});
+}
+
+}  // namespace kickabout

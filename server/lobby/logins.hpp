@@ -1,0 +1,34 @@
+#pragma once
+
+#include "server/lobby/admission.hpp"
+#include "server/lobby/sessions.hpp"
+#include "server/lobby/status.hpp"
+
+namespace kickabout {
+
+// Decides who each login is: someone new, someone coming back, or someone to turn away.
+class Logins {
+public:
+    Logins(const LobbySettings& settings, const ServerContent& content, Sessions& sessions,
+           Admission& admission, Counters& counters)
+        : settings_(settings),
+          content_(content),
+          sessions_(sessions),
+          admission_(admission),
+          counters_(counters) {}
+
+    // Of every session that is greeting. While `draining`, only those who come back get in.
+    void answer_all(bool draining, Time now);
+    void welcome(const PlayerSession& session);
+
+private:
+    void answer(PlayerSession& greeted, bool draining, Time now);
+
+    const LobbySettings& settings_;
+    const ServerContent& content_;
+    Sessions& sessions_;
+    Admission& admission_;
+    Counters& counters_;
+};
+
+}  // namespace kickabout

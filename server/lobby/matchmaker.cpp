@@ -1,0 +1,164 @@
+#include "server/lobby/matchmaker.hpp"
+
+#include <fmt/core.h>
+
+#include "server/lobby/refused.hpp"
+
+namespace kickabout {
+namespace {
+
+bool is_same_room(const std::string& a, const std::string& b) {
+    return lowered(a) == lowered(b);
+}
+
+RoomStatus status_of(const RoomSummary& room) {
+    const RoomSettings& settings = room.settings;
+    RoomStatus status{settings.name,
+                      settings.stage.mode,
+                      room.map,
+                      settings.stage.rules,
+                      room.phase,
+                      !settings.password.empty(),
+                      room.seating.seats(),
+                      room.bots};
+    for (const Member& member : room.seating.members()) {
+        for (const Profile& player : member.players)
+            (member.seats.empty() ? status.spectators : status.players).push_back(player.name);
+    }
+    return status;
+}
+
+}  // namespace
+
+const RoomSummary* Matchmaker::find(const Join& join, const PlayerSession& session, Time now) const {
+    for (const RoomSummary* room : rooms_) {
+        if (!suits(*room, join.request)) continue;
+        if (!join.request.room.empty()) return room;
+        const Seating& seating = room->seating;
+        const bool is_public = join.request.password.empty() && room->settings.password.empty();
+        const bool has_space = !seating.members().empty() && std::ssize(seating.members()) < max_room_people;
+        if (is_public && has_space && !room->bars(session.key, now) &&
+            (join.seat_choice == SeatChoice::watch ||
+             seating.has_seats_for({session.id, join.players, join.seat_choice})))
+            return room;
+    }
+    return nullptr;
+}
+
+Join Matchmaker::after_losing_a_seat(Join join, const PublicKey& key) const {
+    const auto is_the_room = [&](const RoomSummary* room) {
+        return room->settings.named_by_server && room->settings.name == join.request.room &&
+               std::ranges::count(room->seating.members(), key, &Member::key) > 0;
+    };
+    if (join.seat_choice != SeatChoice::watch && std::ranges::any_of(rooms_, is_the_room))
+        join.request.room.clear();
+    return join;
+}
+
+bool Matchmaker::suits(const RoomSummary& room, const RoomRequest& request) const {
+    if (!request.room.empty()) return is_same_room(request.room, room.settings.name);
+    const StageChoice& stage = room.settings.stage;
+    const bool any_size = request.team_size == 0 || !info_of(stage.mode).has_teams;
+    return stage.mode == mode_for(request) && (any_size || request.team_size == stage.team_size) &&
+           (request.map.empty() || request.map == stage.map) &&
+           (request.rules.empty() || request.rules == stage.rules);
+}
+
+RoomSettings Matchmaker::plan(const RoomRequest& request, int players) const {
+    RoomSettings room{.name = request.room,
+                      .password = request.password,
+                      .stage = stage_for(request, players),
+                      .bots = request.bots,
+                      .first_tick = settings_.first_tick,
+                      .named_by_server = request.room.empty()};
+    for (int number = 1; room.name.empty(); ++number) {
+        room.name = fmt::format("{}-{}", info_of(room.stage.mode).name, number);
+        if (is_open(room.name) || find_permanent(room.name)) room.name.clear();
+    }
+    return updated(std::move(room));
+}
+
+RoomSettings Matchmaker::updated(RoomSettings room) const {
+    if (const RoomRequest* permanent = find_permanent(room.name)) {
+        room.name = permanent->room;
+        room.password = permanent->password;
+        room.stage = stage_for(*permanent, 1);
+        room.bots = permanent->bots;
+    }
+    room.idle_seconds = settings_.idle_seconds;
+    room.host_key = settings_.host_key;
+    room.recording = settings_.recording;
+    return room;
+}
+
+void Matchmaker::check_entry(const RoomSummary& room, const Join& join, const PlayerSession& session,
+                             Time now) {
+    const std::string& name = room.settings.name;
+    if (room.bars(session.key, now))
+        throw Refused(fmt::format("you were voted out of '{}'; try another room", name));
+    if (room.settings.id != session.room && std::ssize(room.seating.members()) >= max_room_people)
+        throw Refused(fmt::format("the room '{}' is full; try another", name));
+    if (std::ssize(join.players) > room.seating.seats())
+        throw Refused(
+            fmt::format("the room '{}' has only {} seats; try a larger one", name, room.seating.seats()));
+}
+
+std::vector<RoomStatus> Matchmaker::status() const {
+    std::vector<RoomStatus> all;
+    for (const RoomRequest& permanent : settings_.rooms) {
+        if (is_open(permanent.room)) continue;
+        const StageChoice stage = stage_for(permanent, 1);
+        const ModeInfo& info = info_of(stage.mode);
+        all.push_back({permanent.room, stage.mode, stage.map, stage.rules, Phase::warmup,
+                       !permanent.password.empty(), info.has_teams ? 2 * stage.team_size : info.max_seats});
+    }
+    for (const RoomSummary* room : rooms_) all.push_back(status_of(*room));
+    return all;
+}
+
+RoomListing Matchmaker::listing() const {
+    RoomListing listing;
+    for (const RoomStatus& room : status()) {
+        listing.rooms.push_back({room.name, room.mode, room.map, room.rules, room.seats,
+                                 static_cast<int>(room.players.size()),
+                                 static_cast<int>(room.spectators.size()), room.locked});
+    }
+    for (const Mode mode : all_modes) {
+        for (const std::string& name : content_.catalogue->rules_names(mode))
+            listing.rules.push_back({mode, name});
+    }
+    listing.rooms.resize(std::min(listing.rooms.size(), RoomListing::max_entries));
+    listing.rules.resize(std::min(listing.rules.size(), RoomListing::max_entries));
+    return listing;
+}
+
+Mode Matchmaker::mode_for(const RoomRequest& request) const {
+    if (request.mode) return *request.mode;
+    if (request.is_vague()) return Mode::clubhouse;
+    if (const MapEntry* map = content_.catalogue->find_map(request.map)) return map->mode;
+    for (const Mode mode : all_modes) {
+        if (std::ranges::count(content_.catalogue->rules_names(mode), request.rules) > 0) return mode;
+    }
+    return Mode::football;
+}
+
+StageChoice Matchmaker::stage_for(const RoomRequest& request, int players) const {
+    const Mode mode = mode_for(request);
+    return {.mode = mode,
+            .team_size = request.team_size > 0 ? request.team_size : (players + 1) / 2,
+            .map = request.map.empty() ? std::string(info_of(mode).default_map) : request.map,
+            .rules = request.rules.empty() ? std::string(info_of(mode).name) : request.rules};
+}
+
+bool Matchmaker::is_open(const std::string& name) const {
+    return std::ranges::any_of(
+        rooms_, [&](const RoomSummary* room) { return is_same_room(name, room->settings.name); });
+}
+
+const RoomRequest* Matchmaker::find_permanent(const std::string& name) const {
+    const auto found = std::ranges::find_if(
+        settings_.rooms, [&](const RoomRequest& room) { return is_same_room(name, room.room); });
+    return found == settings_.rooms.end() ? nullptr : &*found;
+}
+
+}  // namespace kickabout

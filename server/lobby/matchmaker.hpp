@@ -1,0 +1,44 @@
+#pragma once
+
+#include "server/lobby/room_table.hpp"
+#include "server/lobby/session_table.hpp"
+#include "server/lobby/settings.hpp"
+#include "server/lobby/status.hpp"
+
+namespace kickabout {
+
+// Matches requests to rooms, from their summaries alone. It changes nothing.
+class Matchmaker {
+public:
+    Matchmaker(const LobbySettings& settings, const ServerContent& content, const RoomSummaries& rooms)
+        : settings_(settings), content_(content), rooms_(rooms) {}
+
+    // The open room to send them to, or null. One that is asked for by name may have no seat for them.
+    const RoomSummary* find(const Join& join, const PlayerSession& session, Time now) const;
+    // A game whose seat in a quick match went to another copy of itself gets a new match, not the queue.
+    Join after_losing_a_seat(Join join, const PublicKey& key) const;
+    bool suits(const RoomSummary& room, const RoomRequest& request) const;
+    // The room to open when `find` has none.
+    RoomSettings plan(const RoomRequest& request, int players) const;
+    // An open room's settings, in the light of the server's present ones.
+    RoomSettings updated(RoomSettings room) const;
+    // Throws Refused if they can't go in, whatever password they have.
+    static void check_entry(const RoomSummary& room, const Join& join, const PlayerSession& session,
+                            Time now);
+
+    // With the host's own rooms, open or not.
+    std::vector<RoomStatus> status() const;
+    RoomListing listing() const;
+
+private:
+    Mode mode_for(const RoomRequest& request) const;
+    StageChoice stage_for(const RoomRequest& request, int players) const;
+    bool is_open(const std::string& name) const;
+    const RoomRequest* find_permanent(const std::string& name) const;
+
+    const LobbySettings& settings_;
+    const ServerContent& content_;
+    const RoomSummaries& rooms_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,85 @@
+#include "server/lobby/room_reports.hpp"
+
+#include <fmt/core.h>
+
+namespace kickabout {
+namespace {
+
+// Or a clubhouse that always fails would be opened again on every tick.
+constexpr Rate rescue_rate{3, std::chrono::seconds(20)};
+
+}  // namespace
+
+void RoomReports::handle_all(Time now) {
+    now_ = now;
+    const auto dispatch = [this]<class Report>(Report& report) {
+        if constexpr (requires { handle(report); }) {
+            handle(report);
+        } else if constexpr (std::is_convertible_v<Report, ServerEvent>) {
+            publish_(std::move(report));
+        } else if (PlayerSession* session = sessions_.table().find(report.id)) {
+            handle(*session, report);
+        }
+    };
+    for (rooms_.take_events(events_); !events_.empty(); rooms_.take_events(events_)) {
+        for (RoomEvent& event : events_) std::visit(dispatch, event);
+    }
+}
+
+void RoomReports::handle(PlayerSession& session, const MemberEntered& entered) {
+    session.shown = entered.players;
+    // A player who left it to the server still stays the same person from door to door.
+    for (std::size_t index = 0; index < std::min(session.players.size(), entered.players.size()); ++index) {
+        std::string& character = session.players[index].character;
+        if (character.empty()) character = entered.players[index].character;
+    }
+    if (const RoomSummary* room = rooms_.find(session.room))
+        publish_(PlayerJoined{session.identity(), room->settings.name});
+}
+
+void RoomReports::handle(PlayerSession& session, const PlayersChanged& changed) {
+    session.players = changed.asked_for;
+    session.shown = changed.players;
+}
+
+void RoomReports::handle(PlayerSession& session, const CommandRefused& refused) {
+    requests_.refuse(session, Refused(refused.reason), now_);
+}
+
+void RoomReports::handle(PlayerSession& session, const DoorTaken& door) {
+    if (session.state != SessionState::in_room) return;
+    const StageChoice& to = door.destination;
+    const RoomRequest request{
+        .mode = to.mode, .team_size = to.team_size, .map = to.map, .rules = to.rules, .bots = session.bots};
+    requests_.serve(session, Join{session.players, request}, now_);
+}
+
+void RoomReports::handle(PlayerSession& session, const VotedOut&) {
+    if (const RoomSummary* room = rooms_.find(session.room))
+        sessions_.end(session, Refused(fmt::format("you were voted out of '{}'", room->settings.name)), now_);
+}
+
+void RoomReports::handle(const InputsCounted& counts) {
+    counters_.input_ticks += counts.due;
+    counters_.late_inputs += counts.late;
+}
+
+void RoomReports::handle(const RoomFailed& failed) {
+    publish_(failed);
+    const std::string what = fmt::format("the room '{}' has closed after a fault on the server", failed.room);
+    for (PlayerSession& session : sessions_.table()) {
+        if (session.room != failed.id) continue;
+        // One who is resuming is about to ask for a room anyway.
+        const bool was_in = session.state == SessionState::in_room;
+        sessions_.leave_room(session, now_);
+        if (!was_in) continue;
+        if (!session.rescues.take(rescue_rate, now_)) {
+            sessions_.end(session, Refused(what), now_);
+            continue;
+        }
+        sessions_.send(session, ChatLine{.text = "Sorry: " + what + "."});
+        requests_.serve(session, Join{session.players, {.bots = session.bots}}, now_);
+    }
+}
+
+}  // namespace kickabout

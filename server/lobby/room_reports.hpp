@@ -1,0 +1,35 @@
+#pragma once
+
+#include "server/lobby/requests.hpp"
+
+namespace kickabout {
+
+// Acts on the rooms' events: those about a person reach their session, and the rest are published.
+class RoomReports {
+public:
+    RoomReports(RoomTable& rooms, Sessions& sessions, Requests& requests, Counters& counters,
+                const Publish& publish)
+        : rooms_(rooms), sessions_(sessions), requests_(requests), counters_(counters), publish_(publish) {}
+
+    // Until there are none left, since acting on one can cause more.
+    void handle_all(Time now);
+
+private:
+    void handle(PlayerSession& session, const MemberEntered& entered);
+    void handle(PlayerSession& session, const PlayersChanged& changed);
+    void handle(PlayerSession& session, const CommandRefused& refused);
+    void handle(PlayerSession& session, const DoorTaken& door);
+    void handle(PlayerSession& session, const VotedOut& voted_out);
+    void handle(const InputsCounted& counts);
+    void handle(const RoomFailed& failed);
+
+    RoomTable& rooms_;
+    Sessions& sessions_;
+    Requests& requests_;
+    Counters& counters_;
+    const Publish& publish_;
+    RoomEvents events_;  // kept for its memory
+    Time now_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,92 @@
+#include "server/lobby/session_table.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <utility>
+
+namespace kickabout {
+
+Identity PlayerSession::identity() const {
+    Identity who{{}, key, address.text, address.host.text()};
+    for (const Profile& player : shown) who.names.push_back(player.name);
+    return who;
+}
+
+void SessionTable::sweep() {
+    if (std::exchange(any_gone_, false))
+        sessions_.remove_if([](const PlayerSession& session) { return session.state == SessionState::gone; });
+}
+
+int SessionTable::places(const std::optional<HostId>& host) const {
+    int places = 0;
+    for (const PlayerSession& session : sessions_) {
+        if (session.is_welcomed() && (!host || session.address.host == *host))
+            places += static_cast<int>(session.players.size());
+    }
+    return places;
+}
+
+int SessionTable::connected() const {
+    int players = 0;
+    for (const PlayerSession& session : sessions_) {
+        if (session.is_welcomed() && session.link) players += static_cast<int>(session.players.size());
+    }
+    return players;
+}
+
+PlayerSession* SessionTable::find(PersonId id) {
+    const auto found = by_id_.find(id);
+    return found == by_id_.end() ? nullptr : found->second;
+}
+
+PlayerSession* SessionTable::on_link(PeerId peer) {
+    return peer < by_link_.size() ? by_link_[peer] : nullptr;
+}
+
+PlayerSession& SessionTable::greet(PeerId peer) {
+    PlayerSession& session = sessions_.emplace_back();
+    set_link(session, peer);
+    return session;
+}
+
+void SessionTable::link(PlayerSession& session, PlayerSession& greeted) {
+    change(session, SessionChange::linked);
+    if (&session != &greeted) {
+        const std::optional<PeerId> peer = greeted.link;
+        end(greeted);
+        return set_link(session, peer);
+    }
+    do {
+        last_id_ = last_id_ % max_id + 1;
+    } while (by_id_.contains(last_id_));
+    by_id_[session.id = last_id_] = &session;
+}
+
+void SessionTable::join(PlayerSession& session, RoomId room) {
+    change(session, SessionChange::joined);
+    session.room = room;
+}
+
+void SessionTable::change(PlayerSession& session, SessionChange change) {
+    using enum SessionState;
+    const std::optional<SessionState> next = state_after(session.state, change);
+    if (!next)
+        throw std::logic_error(fmt::format("a session in state {} can't take change {}",
+                                           static_cast<int>(session.state), static_cast<int>(change)));
+    session.state = *next;
+    if (*next == held || *next == gone) set_link(session, std::nullopt);
+    if (*next == downloading || *next == gone) session.room = 0;
+    if (*next == gone) by_id_.erase(session.id);
+    any_gone_ |= *next == gone;
+}
+
+void SessionTable::set_link(PlayerSession& session, std::optional<PeerId> peer) {
+    if (session.link) by_link_[*session.link] = nullptr;
+    session.link = peer;
+    if (!peer) return;
+    if (*peer >= by_link_.size()) by_link_.resize(*peer + 1);
+    by_link_[*peer] = &session;
+}
+
+}  // namespace kickabout

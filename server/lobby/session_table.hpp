@@ -1,0 +1,84 @@
+#pragma once
+
+#include <list>
+#include <unordered_map>
+
+#include "server/events/events.hpp"
+#include "server/lobby/session_state.hpp"
+#include "shared/net/rate_limit.hpp"
+#include "shared/net/transport.hpp"
+
+namespace kickabout {
+
+// After this long without a word a bot takes the seat, and its owner may claim it over a new link.
+constexpr Duration away_after = std::chrono::milliseconds(1500);
+constexpr Duration seat_held_for = std::chrono::seconds(60);
+
+// The server's one record of a person: everyone at one keyboard, from their login until they leave or their
+// seat lapses.
+struct PlayerSession {
+    // Only the table changes these four.
+    SessionState state = SessionState::greeting;
+    PersonId id = 0;  // from the welcome on
+    std::optional<PeerId> link;
+    RoomId room = 0;
+
+    PublicKey key{};
+    PeerAddress address;
+    Login login;  // the latest
+    ResumeToken token{};
+    Time last_heard;
+    std::optional<Time> away_since;  // as the room has been told
+    Epoch epoch = first_count;
+
+    std::vector<Profile> players, shown;  // as asked for, and as the room shows them
+    std::optional<Skill> bots;            // for the rooms that they open by walking through a door
+    RateLimit inputs, requests, excess_requests, chat, rescues;
+
+    Identity identity() const;
+    bool is_welcomed() const { return state != SessionState::greeting && state != SessionState::gone; }
+    bool silent(Time now) const { return !link || now - last_heard >= away_after; }
+};
+
+// The sessions, by id and by link. Each change follows `state_after`, or throws a std::logic_error.
+class SessionTable {
+public:
+    static constexpr PersonId max_id = std::numeric_limits<int>::max();
+
+    explicit SessionTable(PersonId first_id) : last_id_(first_id - 1) {}
+
+    // Oldest first. One that is gone stays, and so do references to it, until `sweep`.
+    auto begin() { return sessions_.begin(); }
+    auto end() { return sessions_.end(); }
+    auto begin() const { return sessions_.begin(); }
+    auto end() const { return sessions_.end(); }
+    void sweep();
+
+    // These count only those who have been welcomed.
+    bool empty() const { return by_id_.empty(); }
+    int places(const std::optional<HostId>& host = std::nullopt) const;  // players, held seats included
+    int connected() const;
+
+    PlayerSession* find(PersonId id);
+    PlayerSession* on_link(PeerId peer);
+
+    PlayerSession& greet(PeerId peer);
+    // Gives `session` the link of `greeted`, which is either itself or is gone afterwards.
+    void link(PlayerSession& session, PlayerSession& greeted);
+    void join(PlayerSession& session, RoomId room);
+    void lose_link(PlayerSession& session) { change(session, SessionChange::link_lost); }
+    void lose_room(PlayerSession& session) { change(session, SessionChange::room_lost); }
+    void end(PlayerSession& session) { change(session, SessionChange::ended); }
+
+private:
+    void change(PlayerSession& session, SessionChange change);
+    void set_link(PlayerSession& session, std::optional<PeerId> peer);
+
+    std::list<PlayerSession> sessions_;
+    std::unordered_map<PersonId, PlayerSession*> by_id_;
+    std::vector<PlayerSession*> by_link_;
+    PersonId last_id_;
+    bool any_gone_ = false;
+};
+
+}  // namespace kickabout

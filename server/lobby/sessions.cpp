@@ -1,0 +1,108 @@
+#include "server/lobby/sessions.hpp"
+
+#include "shared/protocol/codec.hpp"
+
+namespace kickabout {
+
+void Sessions::send(const PlayerSession& session, const ServerMessage& message) {
+    if (session.is_welcomed() && session.link)
+        transport_.send(*session.link, Channel::control, encoded(message));
+}
+
+void Sessions::deliver(const Packet& packet) {
+    PlayerSession* session = table_.find(packet.to);
+    if (!session) return;
+    session->epoch = packet.epoch;
+    if (session->state == SessionState::in_room && session->link)
+        transport_.send(*session->link, packet.channel, packet.bytes);
+}
+
+void Sessions::greet(PeerId peer, const Login& login, Time now) {
+    PlayerSession& session = table_.greet(peer);
+    session.key = transport_.key_of(peer);
+    session.address = transport_.address_of(peer);
+    session.login = login;
+    session.last_heard = now;
+    session.shown = session.players = {{login.name}};
+}
+
+// The old link is dropped without a word: if a game is still behind it, that dials again and gets a new seat.
+void Sessions::link(PlayerSession& session, PlayerSession& greeted, Time now) {
+    if (greeted.link) transport_.settle(*greeted.link);
+    if (&session != &greeted) {
+        if (session.link) {
+            uploads_.forget(*session.link);
+            transport_.drop(*session.link);
+        }
+        session.address = greeted.address;
+        session.login = greeted.login;
+    }
+    session.last_heard = now;
+    table_.link(session, greeted);
+}
+
+void Sessions::enter(PlayerSession& session, RoomId room, SeatChoice seat_choice, Time now) {
+    exit_room(session, now);
+    table_.join(session, room);
+    rooms_.apply(room, command::Enter{session.id, session.key, session.players, seat_choice, session.epoch},
+                 now);
+}
+
+void Sessions::resume(PlayerSession& session, Time now) {
+    table_.join(session, session.room);
+    rooms_.apply(session.room, command::Resync{session.id}, now);
+}
+
+void Sessions::lose_link(PeerId peer) {
+    uploads_.forget(peer);
+    if (PlayerSession* session = table_.on_link(peer)) table_.lose_link(*session);
+}
+
+void Sessions::leave_room(PlayerSession& session, Time now) {
+    exit_room(session, now);
+    table_.lose_room(session);
+}
+
+void Sessions::end(PlayerSession& session, const std::optional<Refused>& why, Time now) {
+    if (const std::optional<PeerId> peer = session.link) {
+        why ? turn_away(*peer, *why) : transport_.close(*peer);
+        uploads_.forget(*peer);
+    }
+    exit_room(session, now);
+    table_.end(session);
+}
+
+void Sessions::turn_away(PeerId peer, const Refused& why) {
+    transport_.send(
+        peer, Channel::control,
+        encoded(Refusal{to_plain_text(why.what(), max_reason_characters), why.wants_password, true}));
+    transport_.close(peer);
+}
+
+void Sessions::watch_links(Time now) {
+    for (PlayerSession& session : table_) {
+        if (!session.is_welcomed()) continue;
+        if (session.link)
+            session.last_heard = std::max(session.last_heard, transport_.last_heard(*session.link));
+        if (session.room == 0) continue;
+        const bool away = session.state != SessionState::in_room || session.silent(now);
+        const Time since =
+            session.state == SessionState::held ? session.last_heard : session.away_since.value_or(now);
+        if (session.state != SessionState::in_room && now - since > seat_held_for) {
+            leave_room(session, now);
+        } else if (away != session.away_since.has_value()) {
+            session.away_since = away ? std::optional(now) : std::nullopt;
+            rooms_.apply(session.room, command::SetAway{session.id, away}, now);
+        }
+    }
+}
+
+void Sessions::exit_room(PlayerSession& session, Time now) {
+    session.away_since.reset();
+    const RoomSummary* room = rooms_.find(session.room);
+    if (!room) return;
+    publish_(PlayerLeft{session.identity(), room->settings.name});
+    rooms_.apply(session.room, command::Exit{session.id}, now);
+}
+
+}  // namespace kickabout

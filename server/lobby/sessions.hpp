@@ -1,0 +1,52 @@
+#pragma once
+
+#include "server/lobby/refused.hpp"
+#include "server/lobby/room_table.hpp"
+#include "server/lobby/session_table.hpp"
+#include "server/lobby/uploads.hpp"
+#include "shared/net/secure_transport.hpp"
+
+namespace kickabout {
+
+using Publish = std::function<void(ServerEvent)>;
+
+// Carries out each change of a session's state: on its link, in its room and in the table.
+class Sessions {
+public:
+    Sessions(PersonId first_id, SecureTransport& transport, Uploads& uploads, RoomTable& rooms,
+             const Publish& publish)
+        : table_(first_id), transport_(transport), uploads_(uploads), rooms_(rooms), publish_(publish) {}
+
+    SessionTable& table() { return table_; }
+    const SessionTable& table() const { return table_; }
+
+    // Both do nothing for one that can't be reached.
+    void send(const PlayerSession& session, const ServerMessage& message);
+    void deliver(const Packet& packet);
+
+    void greet(PeerId peer, const Login& login, Time now);
+    // `session` is `greeted` itself, or the one that it turns out to be.
+    void link(PlayerSession& session, PlayerSession& greeted, Time now);
+    void enter(PlayerSession& session, RoomId room, SeatChoice seat_choice, Time now);
+    // Back into the room that it has.
+    void resume(PlayerSession& session, Time now);
+    void lose_link(PeerId peer);
+    void leave_room(PlayerSession& session, Time now);
+    // With no reason, it is they who said goodbye.
+    void end(PlayerSession& session, const std::optional<Refused>& why, Time now);
+    void turn_away(PeerId peer, const Refused& why);
+
+    // Tells the rooms who is away, and gives up the seats that have been held long enough.
+    void watch_links(Time now);
+
+private:
+    void exit_room(PlayerSession& session, Time now);
+
+    SessionTable table_;
+    SecureTransport& transport_;
+    Uploads& uploads_;
+    RoomTable& rooms_;
+    const Publish& publish_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,49 @@
+#include "server/ops/store/bans.hpp"
+
+#include <fmt/core.h>
+
+#include "server/ops/store/sql.hpp"
+
+namespace kickabout {
+
+std::int64_t Bans::add(const StoredBan& ban, WallTime now) {
+    std::int64_t number = 0;
+    database_.transact([&](SQLite::Database& database) {
+        prepare_sql(database, "DELETE FROM bans WHERE until <= ?", unix_seconds(now)).exec();
+        if (database.execAndGet("SELECT count(*) FROM bans").getInt() >= limit_)
+            throw std::runtime_error(fmt::format("there are already {} bans; lift some first", limit_));
+        auto insert = prepare_sql(database, "INSERT INTO bans VALUES (NULL, ?, ?, ?, ?, ?)", ban.name,
+                                  ban.key, ban.address, ban.reason);
+        if (ban.until) insert.bind(5, unix_seconds(*ban.until));
+        insert.exec();
+        number = database.getLastInsertRowid();
+    });
+    return number;
+}
+
+void Bans::remove(std::int64_t number) {
+    database_.transact([&](SQLite::Database& database) {
+        prepare_sql(database, "DELETE FROM bans WHERE number = ?", number).exec();
+    });
+}
+
+std::vector<StoredBan> Bans::in_force(WallTime now) {
+    // So that they hold even while a full or read-only disk puts off an upgrade.
+    constexpr int first_schema = 1;
+    std::vector<StoredBan> found;
+    database_.transact(
+        [&](SQLite::Database& database) {
+            auto row = prepare_sql(database,
+                                   "SELECT number, name, key, address, reason, until FROM bans "
+                                   "WHERE until IS NULL OR until > ? ORDER BY number",
+                                   unix_seconds(now));
+            while (row.executeStep()) {
+                found.push_back(row.getColumns<StoredBan, 5>());
+                if (!row.isColumnNull(5)) found.back().until = wall_time_in(row.getColumn(5));
+            }
+        },
+        first_schema);
+    return found;
+}
+
+}  // namespace kickabout

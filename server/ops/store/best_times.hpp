@@ -1,0 +1,37 @@
+#pragma once
+
+#include "server/events/match_result.hpp"
+#include "server/ops/store/database.hpp"
+#include "shared/content/catalogue.hpp"
+
+namespace kickabout {
+
+struct BestTime {
+    std::string map, rules, name;
+    int place = 0, ticks = 0;
+    WallTime set;
+    std::string version;  // of the course; empty if it is not known
+};
+
+// The version of that course in the catalogue, or nothing if it has no such course.
+std::optional<std::string> course_version(const Catalogue& catalogue, const std::string& map,
+                                          const std::string& rules);
+
+// Each player's record on each version of each course, which is a map and its rules.
+class BestTimes {
+public:
+    BestTimes(Database& database, int places) : database_(database), places_(places) {}
+
+    // Ignores a result that is not of a race.
+    void add(const MatchResult& result, WallTime now);
+    // The best `places` of each version. An empty `map` means all of them.
+    std::vector<BestTime> list(const std::string& map, int places);
+    // Times from before versions were kept are taken to be of the course as it is now.
+    void adopt_unversioned(const Catalogue& catalogue);
+
+private:
+    Database& database_;
+    const int places_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <mutex>
+
+namespace SQLite {
+class Database;
+}
+
+namespace kickabout {
+
+// Stored times outlive the process, so they can't be on the steady clock.
+using WallTime = std::chrono::sys_seconds;
+
+inline WallTime wall_time_now() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+// The server's SQLite file. Each call waits for the disk, so none belongs on the tick thread. Safe from any
+// thread.
+class Database {
+public:
+    // Throws for a file that is damaged or from a newer version, but not for one that is locked, or on a disk
+    // that is full or read-only: that may pass, and each call tries again.
+    explicit Database(std::filesystem::path file);
+    ~Database();
+
+    // A transaction, which is on the disk if this returns. One inside another is part of it. The tables are
+    // brought up to date first, unless `work` can do with the version that they have. Throws a
+    // std::runtime_error that names the file.
+    void transact(const std::function<void(SQLite::Database&)>& work, int oldest_schema = INT32_MAX);
+
+private:
+    SQLite::Database& opened(int oldest_schema);
+
+    const std::filesystem::path file_;
+    std::recursive_mutex mutex_;
+    std::unique_ptr<SQLite::Database> connection_;
+    int depth_ = 0;
+};
+
+}  // namespace kickabout

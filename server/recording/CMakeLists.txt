@@ -1,1 +1,0 @@
-kickabout_library(kickabout_recording SOURCES recordings.cpp PUBLIC kickabout_replay kickabout_room)

@@ -1,0 +1,79 @@
+#include "server/room/client_stream.hpp"
+
+#include <utility>
+
+namespace kickabout {
+
+void ClientStream::receive(const InputPacket& packet, Tick now, Time arrived) {
+    if (packet.epoch != epoch_ || packet.seat_count != std::ssize(seats_)) return;
+    const Tick newest = expand(packet.newest_tick, now);
+    if (ticks_between(now, newest) > InputBuffer::max_ticks_early) return;
+
+    heard_since_last_tick_ = true;
+    if (last_packet_ != newest) last_packet_arrived_ = arrived;
+    last_packet_ = newest;
+    if (!newest_input_ || ticks_between(*newest_input_, newest) >= 0) {
+        newest_input_ = newest;
+        if (packet.newest_snapshot) {
+            const Tick snapshot = expand(*packet.newest_snapshot, now);
+            if (std::exchange(acknowledged_, snapshot) != snapshot) pacer_.note_acknowledged(snapshot, now);
+        }
+    }
+    const Tick oldest = newest - (packet.tick_count - 1);
+    for (int local = 0; local < packet.seat_count; ++local) {
+        for (int index = 0; index < packet.tick_count; ++index)
+            buffers_[local].receive(oldest + index, packet.inputs[local][index], now);
+    }
+}
+
+void ClientStream::take_inputs(Tick tick, Inputs& inputs, InputsCounted& counts) {
+    constexpr int longest_lateness = 3 * ticks_per_second / 2;
+    if (!newest_input_ || seats_.empty()) return;
+    const bool in_time = buffers_.front().has(tick);
+    late_inputs_ += !in_time;
+    counts.due += in_time;
+    missed_uncounted_ = std::min(missed_uncounted_ + !in_time, longest_lateness);
+    if (std::exchange(heard_since_last_tick_, false)) {
+        const int missed = std::exchange(missed_uncounted_, 0);
+        counts.due += missed < longest_lateness ? missed : 0;
+        counts.late += missed < longest_lateness ? missed : 0;
+    }
+    for (std::size_t local = 0; local < seats_.size(); ++local)
+        inputs[seats_[local]] = buffers_[local].take(tick);
+}
+
+void ClientStream::list_upcoming(const World& world, std::size_t share,
+                                 std::vector<UpcomingInput>& upcoming) const {
+    for (std::size_t local = 0; local < seats_.size(); ++local) {
+        Input expected = world.players()[seats_[local]].input.held();
+        const std::size_t full = std::min(upcoming.size() + share, Snapshot::max_upcoming);
+        for (int ahead = 1; ahead <= UpcomingInput::max_ticks_ahead; ++ahead) {
+            const Input* input = buffers_[local].find(world.tick + ahead);
+            if (!input || upcoming.size() == full) break;
+            if (*input != expected) upcoming.push_back({seats_[local], ahead, *input});
+            expected = input->held();
+        }
+    }
+}
+
+void ClientStream::describe(SnapshotSource& source, std::span<const UpcomingInput> upcoming, Tick tick,
+                            Time now, Snapshot& snapshot) const {
+    source.describe_newest(acknowledged_, snapshot);
+    snapshot.upcoming.clear();
+    const std::size_t room = (max_world_bytes - snapshot.world.size()) / UpcomingInput::max_bytes;
+    for (const UpcomingInput& next : upcoming) {
+        if (snapshot.upcoming.size() < room && std::ranges::count(seats_, next.seat) == 0)
+            snapshot.upcoming.push_back(next);
+    }
+    snapshot.epoch = epoch_;
+    snapshot.late_inputs = late_inputs_;
+    snapshot.report.reset();
+    if (!newest_input_) return;
+    const auto waited_ms = std::chrono::round<std::chrono::milliseconds>(now - last_packet_arrived_).count();
+    snapshot.report = {
+        std::clamp(ticks_between(tick, *newest_input_), -InputReport::max_margin, InputReport::max_margin),
+        std::clamp(ticks_between(last_packet_, *newest_input_), 0, InputReport::max_overtaken),
+        static_cast<int>(std::clamp<std::int64_t>(waited_ms, 0, InputReport::max_waited_ms))};
+}
+
+}  // namespace kickabout

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "server/room/input_buffer.hpp"
+#include "server/room/room_events.hpp"
+#include "server/room/snapshot_pacer.hpp"
+#include "server/room/snapshot_source.hpp"
+#include "shared/system/clock.hpp"
+
+namespace kickabout {
+
+// A room's exchange with one client, for one epoch: its inputs coming in, and snapshots going out.
+class ClientStream {
+public:
+    ClientStream(PersonId id, Epoch epoch, std::vector<int> seats)
+        : id_(id), epoch_(epoch), seats_(std::move(seats)), buffers_(seats_.size()) {}
+
+    PersonId id() const { return id_; }
+    Epoch epoch() const { return epoch_; }
+    const std::vector<int>& seats() const { return seats_; }
+
+    // `now` is the last tick stepped.
+    void receive(const InputPacket& packet, Tick now, Time arrived);
+    // Fills in its seats' inputs. A missing one is counted only once the client is heard from again, and
+    // soon, so that a game that has died does not show as a late one.
+    void take_inputs(Tick tick, Inputs& inputs, InputsCounted& counts);
+    // Adds the changes that are waiting for the ticks after the world's, up to `share` for each seat.
+    void list_upcoming(const World& world, std::size_t share, std::vector<UpcomingInput>& upcoming) const;
+    bool wants_snapshot(Tick tick) const { return pacer_.is_due(tick); }
+    void describe(SnapshotSource& source, std::span<const UpcomingInput> upcoming, Tick tick, Time now,
+                  Snapshot& snapshot) const;
+
+private:
+    PersonId id_;
+    Epoch epoch_;
+    std::vector<int> seats_;
+    std::vector<InputBuffer> buffers_;
+    std::optional<Tick> acknowledged_, newest_input_;
+    Tick last_packet_ = 0;  // its newest input
+    Time last_packet_arrived_;
+    std::uint8_t late_inputs_ = first_count;
+    int missed_uncounted_ = 0;
+    bool heard_since_last_tick_ = false;
+    SnapshotPacer pacer_;
+};
+
+}  // namespace kickabout

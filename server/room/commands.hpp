@@ -1,0 +1,69 @@
+#pragma once
+
+#include "server/room/settings.hpp"
+
+// All that a room can be told, apart from its players' inputs. Each `id` must be of one of its members.
+namespace kickabout {
+namespace command {
+
+struct Enter {
+    PersonId id = 0;  // but this one must not be
+    PublicKey key{};
+    std::vector<Profile> players{1};
+    SeatChoice seat_choice = SeatChoice::play;
+    Epoch last_epoch = first_count;  // that they had in another room
+};
+
+struct Exit {
+    PersonId id = 0;
+};
+
+// Starts a new epoch, for a client that has lost track.
+struct Resync {
+    PersonId id = 0;
+};
+
+// A bot stands in for whoever is away.
+struct SetAway {
+    PersonId id = 0;
+    bool away = true;
+};
+
+struct ChooseSeat {
+    PersonId id = 0;
+    SeatChoice seat_choice = SeatChoice::play;
+};
+
+struct ChangePlayers {
+    PersonId id = 0;
+    std::vector<Profile> players{1};
+};
+
+struct Say {
+    PersonId id = 0;
+    std::string text;
+};
+
+struct VoteKick {
+    PersonId id = 0, target = 0;
+};
+
+// Whatever would change a match under way waits for the next.
+struct Reconfigure {
+    RoomSettings settings;
+    std::shared_ptr<const Catalogue> catalogue;
+};
+
+// Ends a match under way with no result, since the server is stopping.
+struct CancelMatch {};
+
+// The last that a room hears, once everyone has gone.
+struct Close {};
+
+}  // namespace command
+
+using RoomCommand = std::variant<command::Enter, command::Exit, command::Resync, command::SetAway,
+                                 command::ChooseSeat, command::ChangePlayers, command::Say, command::VoteKick,
+                                 command::Reconfigure, command::CancelMatch, command::Close>;
+
+}  // namespace kickabout

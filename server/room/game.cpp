@@ -1,0 +1,152 @@
+#include "server/room/game.hpp"
+
+#include <utility>
+
+#include "server/room/profiles.hpp"
+#include "shared/content/stage_digest.hpp"
+#include "shared/sim/step.hpp"
+
+namespace kickabout {
+
+Game::Game(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue)
+    : settings_(std::move(settings)),
+      catalogue_(std::move(catalogue)),
+      random_{settings_.seed},
+      world_{.tick = settings_.first_tick} {
+    begin_round(settings_.stage.map, false);
+}
+
+Roster Game::roster() const {
+    Roster roster;
+    for (const Lineup::Seat& seat : lineup_.seats())
+        roster.seats.push_back({seat.profile, seat.bot != nullptr});
+    for (const Member& member : seating_.members())
+        roster.people.push_back(
+            {member.id, member.players.front().name, member.seat_choice, !member.seats.empty(), member.away});
+    return roster;
+}
+
+void Game::add(PersonId id, const PublicKey& key, const std::vector<Profile>& players,
+               SeatChoice seat_choice) {
+    seating_.add(id, as_shown(id, players), seat_choice, key);
+    reseat();
+}
+
+void Game::remove(PersonId id) {
+    seating_.remove(id);
+    reseat();
+}
+
+void Game::set_away(PersonId id, bool away) {
+    seating_.set_away(id, away);
+    reseat();
+}
+
+bool Game::choose_seat(PersonId id, SeatChoice seat_choice) {
+    if (!seating_.choose_seat(id, seat_choice)) return false;
+    reseat();
+    return true;
+}
+
+bool Game::set_players(PersonId id, const std::vector<Profile>& players) {
+    if (std::ssize(players) > stage_->seats || !seating_.set_players(id, as_shown(id, players))) return false;
+    reseat();
+    return true;
+}
+
+void Game::rotate(const std::vector<PersonId>& losers) {
+    seating_.rotate(losers);
+    reseat();
+}
+
+void Game::let_bots_in() {
+    if (!std::exchange(bots_let_in_, true)) reseat();
+}
+
+void Game::begin_round(const std::string& map, bool carries_on) {
+    StageChoice choice = settings_.stage;
+    choice.map = map;
+    begin_round(catalogue_->map_for(choice), catalogue_->stage_for(choice), carries_on);
+}
+
+void Game::begin_round(std::string map, Stage stage, bool carries_on) {
+    const bool new_mode = stage_ && stage_->mode != stage.mode;
+    scoresheet_.discard();
+    lineup_.begin_round(stage.seats);
+    map_ = std::move(map);
+    stage_ = std::make_shared<const Stage>(std::move(stage));
+    const World last = std::exchange(world_, new_world(*stage_, world_.tick, random_.next()));
+    seating_.resize(stage_->seats, info_of(stage_->mode).has_teams);
+    for (const Member& member : new_mode ? seating_.members() : std::vector<Member>{})
+        seating_.set_players(member.id, as_shown(member.id, member.players));
+    reseat();
+    if (carries_on) carry_over(last, world_);
+}
+
+void Game::reconfigure(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue) {
+    pending_ = {std::exchange(settings.stage, settings_.stage), std::exchange(settings.bots, settings_.bots)};
+    settings_ = std::move(settings);
+    catalogue_ = std::move(catalogue);
+    ++revision_;
+}
+
+void Game::apply_pending_change() {
+    const std::optional<PendingChange> change = std::exchange(pending_, std::nullopt);
+    if (!change) return;
+    // A series that is under way stays on the map that it has reached.
+    const StageChoice& before = settings_.stage;
+    const bool same_series = change->stage.mode == before.mode && change->stage.map == before.map &&
+                             change->stage.team_size == before.team_size;
+    StageChoice choice = change->stage;
+    if (same_series && map_ != catalogue_->map_for(before) && !info_of(before.mode).has_teams)
+        choice.map = map_;
+    Stage fresh = catalogue_->stage_for(choice);
+    std::string map = catalogue_->map_for(choice);
+
+    const bool same_bots = std::exchange(settings_.bots, change->bots) == change->bots;
+    settings_.stage = change->stage;
+    ++revision_;
+    if (fresh != *stage_ || map != map_ || !same_bots)
+        begin_round(std::move(map), std::move(fresh), same_series);
+}
+
+void Game::open_scoresheet() {
+    scoresheet_.open();
+    scoresheet_.follow(lineup_, seating_, world_, *stage_);
+}
+
+MatchResult Game::close_scoresheet(std::optional<Team> forfeited_by) {
+    return {.mode = stage_->mode,
+            .room = settings_.name,
+            .map = map_,
+            .rules = settings_.stage.rules,
+            .entries = scoresheet_.close(world_, *stage_, forfeited_by),
+            .forfeited_by = forfeited_by,
+            .map_digest = map_digest(*stage_),
+            .rules_digest = rules_digest(*stage_)};
+}
+
+void Game::forfeit(Team team) {
+    kickabout::forfeit(world_, *stage_, team);
+}
+
+Events Game::step(Inputs& inputs) {
+    scoresheet_.follow(lineup_, seating_, world_, *stage_);
+    seating_.count_idleness(world_, inputs);
+    lineup_.add_bots_inputs(world_, inputs);
+    return kickabout::step(world_, inputs, *stage_);
+}
+
+std::vector<Profile> Game::as_shown(PersonId id, const std::vector<Profile>& players) {
+    return profiles_to_show(players, lineup_.profiles_except(id, seating_), stage_->mode, *catalogue_,
+                            random_);
+}
+
+void Game::reseat() {
+    scoresheet_.tally(world_, *stage_);
+    const bool bots_fill_in = bots_let_in_ && settings_.bots && info_of(stage_->mode).has_teams;
+    lineup_.follow(seating_, {world_, *stage_, *catalogue_, random_, settings_.bots, bots_fill_in});
+    ++revision_;
+}
+
+}  // namespace kickabout

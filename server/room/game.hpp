@@ -1,0 +1,81 @@
+#pragma once
+
+#include "server/room/scoresheet.hpp"
+#include "server/room/settings.hpp"
+
+namespace kickabout {
+
+// A room without the wire: a world, and who sits where in it. Every change of seats reaches the world's
+// bodies and the scoresheet at once.
+class Game {
+public:
+    // Throws a std::runtime_error, fit to show to a player, if the catalogue can't give the stage.
+    Game(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue);
+
+    const RoomSettings& settings() const { return settings_; }
+    const std::shared_ptr<const Catalogue>& catalogue() const { return catalogue_; }
+    const std::string& map() const { return map_; }
+    const Stage& stage() const { return *stage_; }
+    // Another object for each round.
+    const std::shared_ptr<const Stage>& shared_stage() const { return stage_; }
+    const World& world() const { return world_; }
+    const Seating& seating() const { return seating_; }
+    const Lineup& lineup() const { return lineup_; }
+    Roster roster() const;
+    // Steps on with each change of settings, round or seats.
+    unsigned revision() const { return revision_; }
+
+    void add(PersonId id, const PublicKey& key, const std::vector<Profile>& players, SeatChoice seat_choice);
+    void remove(PersonId id);
+    void set_away(PersonId id, bool away);
+    // Both return false if there is no seat for the change.
+    bool choose_seat(PersonId id, SeatChoice seat_choice);
+    bool set_players(PersonId id, const std::vector<Profile>& players);
+    void rotate(const std::vector<PersonId>& losers);
+    // Until then, empty seats stay empty.
+    void let_bots_in();
+
+    // Throws as the constructor does, having changed nothing.
+    void begin_round(const std::string& map, bool carries_on);
+    void repeat_round() { begin_round(map_, *stage_, false); }
+    // The stage and the bots change only with `apply_pending_change`.
+    void reconfigure(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue);
+    bool has_pending_change() const { return pending_.has_value(); }
+    // Throws as the constructor does, and then drops the change.
+    void apply_pending_change();
+
+    const Scoresheet& scoresheet() const { return scoresheet_; }
+    void open_scoresheet();
+    void note_leavers() { scoresheet_.note_leavers(lineup_, world_, *stage_); }
+    void discard_scoresheet() { scoresheet_.discard(); }
+    MatchResult close_scoresheet(std::optional<Team> forfeited_by);
+    void forfeit(Team team);
+
+    // With the people's inputs. The bots add their own.
+    Events step(Inputs& inputs);
+
+private:
+    struct PendingChange {
+        StageChoice stage;
+        std::optional<Skill> bots;
+    };
+
+    void begin_round(std::string map, Stage stage, bool carries_on);
+    std::vector<Profile> as_shown(PersonId id, const std::vector<Profile>& players);
+    void reseat();
+
+    RoomSettings settings_;
+    std::shared_ptr<const Catalogue> catalogue_;
+    std::optional<PendingChange> pending_;
+    Random random_;
+    std::string map_;
+    std::shared_ptr<const Stage> stage_;  // the bots refer to it
+    World world_;
+    Seating seating_;
+    Lineup lineup_;
+    Scoresheet scoresheet_;
+    bool bots_let_in_ = false;
+    unsigned revision_ = 0;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,103 @@
+#include "server/room/quick_match.hpp"
+
+#include <utility>
+
+#include "shared/sim/step.hpp"
+
+namespace kickabout {
+namespace {
+
+// To the map's `next`, or at the end of a series back to the room's first.
+void begin_next_map(Game& game, RoomEvents& events) {
+    const MapEntry* current = game.catalogue()->find_map(game.map());
+    const std::string first = game.settings().stage.map;
+    for (const std::string& name : {current ? current->next : "", first}) {
+        try {
+            if (!name.empty()) return game.begin_round(name, name != first);
+        } catch (const std::runtime_error& error) {
+            events.emplace_back(RoomWarning{game.settings().name, error.what()});
+        }
+    }
+    game.repeat_round();
+}
+
+void take_up_reload(Game& game, RoomEvents& events) {
+    try {
+        game.apply_pending_change();
+    } catch (const std::runtime_error& error) {
+        events.emplace_back(
+            RoomWarning{game.settings().name, std::string("plays on as it was: ") + error.what()});
+    }
+}
+
+// A game hosted from the menu waits for a first key press, so that friends can be invited during the warm-up.
+bool wants_bots(const Game& game) {
+    const auto presses = [](const Player& player) { return player.input != Input{}; };
+    return !game.settings().host_key || game.seating().free_seats() == game.stage().seats ||
+           std::ranges::any_of(game.world().players(), presses);
+}
+
+bool a_side_is_empty(const Game& game) {
+    std::array<bool, 2> present{};
+    for (int seat = 0; seat < game.stage().seats; ++seat)
+        present[static_cast<std::size_t>(team_of(seat))] |= game.world().players()[seat].present;
+    return info_of(game.stage().mode).has_teams && !(present[0] && present[1]);
+}
+
+}  // namespace
+
+void QuickMatch::before_step(Game& game, RoomEvents& events) {
+    if (stage_is_done(game.world(), game.stage())) begin_next_map(game, events);
+    between_matches_ = game.world().phase != Phase::over && losers_;
+    if (between_matches_ && losers_) {
+        game.rotate(*losers_);
+        losers_.reset();
+    }
+    if (!game.scoresheet().is_open() && game.world().phase != Phase::over) take_up_reload(game, events);
+    if (wants_bots(game)) game.let_bots_in();
+    if (game.scoresheet().is_open() && a_side_is_empty(game)) end_early(game, events);
+    showing_result_ = game.world().phase == Phase::over;
+}
+
+// A match counts from its first tick of play, so leaving during the countdown costs nothing.
+void QuickMatch::after_step(Game& game, RoomEvents& events) {
+    const Phase phase = game.world().phase;
+    if (!info_of(game.stage().mode).has_results() || showing_result_ || phase == Phase::warmup) return;
+    if (!game.scoresheet().is_open() && phase != Phase::countdown) game.open_scoresheet();
+    if (phase != Phase::over) return;
+    events.emplace_back(game.close_scoresheet(std::nullopt));
+    note_losers(game);
+}
+
+void QuickMatch::abandon(Game& game, RoomEvents& events) {
+    if (game.scoresheet().is_open() && game.scoresheet().names_a_person()) end_early(game, events);
+}
+
+void QuickMatch::end_early(Game& game, RoomEvents& events) {
+    game.note_leavers();
+    const std::optional<Team> quitter = game.scoresheet().side_that_walked_out();
+    const bool has_winner = quitter || game.scoresheet().is_decided();
+    events.emplace_back(game.close_scoresheet(quitter));
+    if (!has_winner) return;
+    game.forfeit(quitter.value_or(Team::left));  // which leaves a decided match's winner as it is
+    note_losers(game);
+}
+
+void QuickMatch::note_losers(const Game& game) {
+    std::vector<PersonId> losers;
+    for (int seat = 0; seat < game.stage().seats; ++seat) {
+        if (game.world().players()[seat].present && outcome_of(game.world(), game.stage(), seat).lost)
+            losers.push_back(game.lineup().seats()[seat].owner);
+    }
+    losers_ = std::move(losers);
+}
+
+bool QuickMatch::mid_match(const Game& game) const {
+    constexpr int ticks_to_read_result = 3 * ticks_per_second;
+    const World& world = game.world();
+    const bool result_seen = world.phase == Phase::over && world.ticks_in_phase() >= ticks_to_read_result;
+    return info_of(game.stage().mode).has_results() && world.phase != Phase::warmup && !result_seen &&
+           !between_matches_;
+}
+
+}  // namespace kickabout

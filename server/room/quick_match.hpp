@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server/room/match_flow.hpp"
+
+namespace kickabout {
+
+// Nobody runs the room: play starts by itself, and the losers make way for those who wait.
+class QuickMatch : public MatchFlow {
+public:
+    void before_step(Game& game, RoomEvents& events) override;
+    void after_step(Game& game, RoomEvents& events) override;
+    void abandon(Game& game, RoomEvents& events) override;
+    bool mid_match(const Game& game) const override;
+
+private:
+    void end_early(Game& game, RoomEvents& events);
+    void note_losers(const Game& game);
+
+    std::optional<std::vector<PersonId>> losers_;  // from a result until the next match
+    bool between_matches_ = false;                 // for one tick, however short the result was
+    bool showing_result_ = false;                  // as the step began
+};
+
+}  // namespace kickabout

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "server/events/events.hpp"
+
+// What a room reports. The lobby acts on those defined here, and publishes the rest.
+namespace kickabout {
+
+struct MemberEntered {
+    PersonId id = 0;
+    std::vector<Profile> players;  // as the room shows them
+};
+
+struct PlayersChanged {
+    PersonId id = 0;
+    std::vector<Profile> asked_for, players;
+};
+
+struct CommandRefused {
+    PersonId id = 0;
+    std::string reason;
+};
+
+// With these two, the member stays until told to exit.
+struct DoorTaken {
+    PersonId id = 0;
+    StageChoice destination;
+};
+
+struct VotedOut {
+    PersonId id = 0;
+};
+
+struct InputsCounted {
+    int due = 0, late = 0;
+};
+
+using RoomEvent = std::variant<MemberEntered, PlayersChanged, CommandRefused, DoorTaken, VotedOut,
+                               InputsCounted, MatchResult, Footage, RoomWarning, RoomFailed>;
+using RoomEvents = std::vector<RoomEvent>;
+
+}  // namespace kickabout

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "server/events/events.hpp"
+
+namespace kickabout {
+
+struct RoomSettings {
+    RoomId id = 0;
+    std::string name, password;
+    StageChoice stage;
+    std::optional<Skill> bots;
+    int idle_seconds = 45;
+    Tick first_tick = 0;
+    std::uint32_t seed = 0;
+    std::optional<PublicKey> host_key;  // of the player whose game runs the server
+    RecordingSettings recording;
+    bool named_by_server = false;
+};
+
+}  // namespace kickabout

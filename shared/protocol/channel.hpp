@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+namespace kickabout {
+
+enum class Channel : std::uint8_t {
+    control,  // reliable and in order
+    state,    // may be lost or overtaken, and never waits for anything
+    last = state
+};
+
+}  // namespace kickabout

@@ -1,0 +1,26 @@
+# Compiles one include as a source of that target would be, and expects it to be found or not.
+function(kickabout_layer_test target verdict header)
+  string(MAKE_C_IDENTIFIER ${header} name)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  file(CONFIGURE OUTPUT ${source} CONTENT "#include \"${header}\"\n")
+  set(test layers.${target}_${verdict}_include_${name})
+  add_test(NAME ${test} COMMAND_EXPAND_LISTS
+           COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -M ${source}
+                   "-I$<JOIN:$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,;-I>")
+  if(NOT EXISTS ${PROJECT_SOURCE_DIR}/${header})
+    message(FATAL_ERROR "${test} names a header that is gone")
+  elseif(verdict STREQUAL cannot)
+    set_tests_properties(${test} PROPERTIES PASS_REGULAR_EXPRESSION "${header}.*(No such file|not found)")
+  endif()
+endfunction()
+
+kickabout_layer_test(kickabout_protocol can shared/sim/world.hpp)
+kickabout_layer_test(kickabout_protocol cannot shared/bot/bot.hpp)
+kickabout_layer_test(kickabout_sim cannot shared/system/clock.hpp)
+kickabout_layer_test(kickabout_audio cannot client/render/canvas.hpp)
+kickabout_layer_test(kickabout_render cannot client/session/session.hpp)
+kickabout_layer_test(kickabout_room cannot shared/net/transport.hpp)
+kickabout_layer_test(kickabout_room cannot server/lobby/lobby.hpp)
+kickabout_layer_test(kickabout_lobby cannot shared/replay/recorder.hpp)
+kickabout_layer_test(kickabout_lobby cannot tests/support/memory_network.hpp)
+kickabout_layer_test(kickabout cannot server/host/server.hpp)

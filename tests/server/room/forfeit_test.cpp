@@ -1,0 +1,185 @@
+#include "tests/server/room/lone_room.hpp"
+
+namespace kickabout {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+// Name, seat, score, goals and whether they walked out.
+auto played(const char* name, int seat, int score, int earned, bool walked_out) {
+    return testing::FieldsAre(name, testing::_, seat, score, earned, walked_out);
+}
+
+// Ann is 1, on the left. Bob is 2.
+class Leaving : public testing::Test {
+protected:
+    void kick_off(std::optional<Skill> bots = std::nullopt, const StageChoice& stage = {}) {
+        den = LoneRoom(stage, bots);
+        den.enter(1, "Ann");
+        den.enter(2, "Bob");
+        den.run_to(Phase::play);
+    }
+    Football& match() { return std::get<Football>(den.world().mode); }
+    void score(int seat) {
+        match().last_touch = static_cast<std::int8_t>(seat);
+        Ball& ball = den.world().balls()[0];
+        for (const Marker& goal : level().markers) {
+            if (goal.kind == MarkerKind::goal && level().half_of(goal.box.centre()) != team_of(seat))
+                ball.position = goal.box.centre();
+        }
+        den.run_to(Phase::goal);
+    }
+    void score_and_play_on(int seat) {
+        score(seat);
+        den.run_to(Phase::play);
+    }
+    void run_out_the_clock() {
+        match().ticks_played_before = den.room.game().stage().rules.football.seconds * ticks_per_second;
+    }
+    const Level& level() const { return den.room.game().stage().level; }
+    MatchResult only_result() const {
+        EXPECT_EQ(den.events<MatchResult>().size(), 1U);
+        return den.events<MatchResult>().at(0);
+    }
+
+    LoneRoom den;
+};
+
+TEST_F(Leaving, TheLoserWhoQuitsHasForfeited) {
+    kick_off();
+    score_and_play_on(0);
+    den.apply(command::Exit{2});
+    den.run(1);
+    EXPECT_EQ(only_result().forfeited_by, Team::right);
+    EXPECT_THAT(only_result().entries,
+                ElementsAre(played("Ann", 0, 1, 1, false), played("Bob", 1, 0, 0, true)));
+    EXPECT_EQ(only_result().entries[1].key, PublicKey{2});
+    EXPECT_EQ(den.world().phase, Phase::over);
+    den.run_to(Phase::warmup);
+    EXPECT_EQ(den.events<MatchResult>().size(), 1U);
+}
+
+TEST_F(Leaving, TheLeaderWhoStandsUpAndSitsDownAgainHasLostToo) {
+    kick_off();
+    score_and_play_on(0);
+    den.apply(command::ChooseSeat{1, SeatChoice::watch});
+    den.run(1);
+    den.apply(command::ChooseSeat{1, SeatChoice::play});
+    den.run(1);
+    EXPECT_EQ(only_result().forfeited_by, Team::left);
+    EXPECT_EQ(match().leader(), Team::right);
+}
+
+TEST_F(Leaving, DuringTheFirstCountdownLeavesNoResult) {
+    den.enter(1, "Ann");
+    den.enter(2, "Bob");
+    den.run(30);
+    ASSERT_EQ(den.world().phase, Phase::countdown);
+    den.apply(command::Exit{2});
+    den.run(30);
+    EXPECT_THAT(den.events<MatchResult>(), IsEmpty());
+}
+
+TEST_F(Leaving, AfterTheWinningGoalIsNoForfeit) {
+    kick_off();
+    run_out_the_clock();
+    score(1);
+    den.apply(command::Exit{2});
+    den.run(1);
+    EXPECT_EQ(only_result().forfeited_by, std::nullopt);
+    EXPECT_THAT(only_result().entries,
+                ElementsAre(played("Ann", 0, 0, 0, false), played("Bob", 1, 1, 1, false)));
+    EXPECT_EQ(match().leader(), Team::right);
+}
+
+TEST_F(Leaving, ASeatThatChangesHandsKeepsEachHolderAndTheirGoals) {
+    kick_off();
+    den.enter(3, "Cat");
+    score_and_play_on(1);
+    score_and_play_on(1);
+    den.apply(command::Exit{2});
+    den.run(1);
+    run_out_the_clock();
+    score(1);
+    den.run_to(Phase::over);
+    EXPECT_EQ(only_result().forfeited_by, std::nullopt);
+    EXPECT_THAT(only_result().entries,
+                ElementsAre(played("Ann", 0, 0, 0, false), played("Bob", 1, 3, 2, true),
+                            played("Cat", 1, 3, 1, false)));
+}
+
+TEST_F(Leaving, WhoeverTakesTheirSeatBackFromABotIsNamedOnce) {
+    kick_off(Skill::easy);
+    score_and_play_on(1);
+    den.apply(command::Exit{2});
+    den.run(1);
+    den.enter(2, "Bob");
+    den.run(1);
+    run_out_the_clock();
+    den.run_to(Phase::over);
+    EXPECT_THAT(only_result().entries,
+                ElementsAre(played("Ann", 0, 0, 0, false), played("Bob", 1, 1, 1, false),
+                            played("Widget", 1, 1, 0, false)));
+}
+
+TEST_F(Leaving, NobodyMustPlayOutAMatchAgainstTheBotThatReplacedAQuitter) {
+    kick_off(Skill::easy);
+    den.apply(command::Exit{2});
+    den.run(1);
+    den.apply(command::Exit{1});
+    den.apply(command::Close{});
+    EXPECT_EQ(only_result().forfeited_by, Team::right);
+    EXPECT_THAT(only_result().entries,
+                ElementsAre(played("Ann", 0, 0, 0, false), played("Bob", 1, 0, 0, true),
+                            played("Widget", 1, 0, 0, false)));
+}
+
+TEST_F(Leaving, BothAtOnceHasNoWinner) {
+    kick_off();
+    for (const PersonId id : {1, 2}) den.apply(command::Exit{id});
+    den.apply(command::Close{});
+    EXPECT_EQ(only_result().forfeited_by, std::nullopt);
+    EXPECT_THAT(only_result().entries,
+                ElementsAre(played("Ann", 0, 0, 0, true), played("Bob", 1, 0, 0, true)));
+}
+
+TEST_F(Leaving, BecauseTheServerStopsIsNobodysForfeit) {
+    kick_off();
+    den.apply(command::CancelMatch{});
+    for (const PersonId id : {1, 2}) den.apply(command::Exit{id});
+    den.apply(command::Close{});
+    EXPECT_THAT(den.events<MatchResult>(), IsEmpty());
+}
+
+TEST_F(Leaving, ARacerWhoHasFinishedKeepsTheirTime) {
+    kick_off(std::nullopt, {.mode = Mode::castle});
+    den.run(59);
+    den.world().players()[0].position = level().nth(MarkerKind::finish, 0).bottom_centre();
+    den.run(1);
+    den.apply(command::Exit{1});
+    den.enter(3, "Cat");
+    den.run(1);
+    den.apply(command::Exit{2});
+    den.run_to(Phase::over);
+    EXPECT_THAT(only_result().entries,
+                ElementsAre(played("Ann", 0, 60, 0, false), played("Cat", 0, 0, 0, false),
+                            played("Bob", 1, 0, 0, true)));
+}
+
+TEST_F(Leaving, EndlessChangesOfHandsMakeABoundedResultThatKeepsTheScorers) {
+    kick_off(Skill::easy);
+    score_and_play_on(1);
+    for (std::uint8_t id = 2; id < 200; ++id) {
+        den.apply(command::Exit{id});
+        den.enter(id + 1, "Guest");
+        den.run(1);
+    }
+    run_out_the_clock();
+    den.run_to(Phase::over);
+    EXPECT_EQ(only_result().entries.size(), Scoresheet::max_lines);
+    EXPECT_THAT(only_result().entries, testing::Contains(played("Bob", 1, 1, 1, true)));
+}
+
+}  // namespace
+}  // namespace kickabout
