@@ -47,8 +47,7 @@ int main(int argc, char** argv) {
                     fmt::format("'{}' is neither a flag nor 'admin' (see --help)", words.front()));
             fmt::print("{}\n", send_admin_command(source, {words.begin() + 1, words.end()}));
         } else if (check) {
-            check_config_and_content(source);
-            fmt::print("the config and the content are fine\n");
+            fmt::print("{}\n", check_config_and_content(source));
         } else {
             run_service(source);
         }

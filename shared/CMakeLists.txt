@@ -1,6 +1,7 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(cereal CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(spdlog CONFIG REQUIRED)

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 
 #include "shared/protocol/messages.hpp"
+#include "shared/system/files.hpp"
 
 namespace kickabout {
 
@@ -17,14 +19,17 @@ public:
 
     // Checks the contents, and counts as a use.
     std::optional<std::filesystem::path> find(const Blob& blob) const;
-    // Throws if it can't be written.
-    std::filesystem::path store(const Blob& blob, const Bytes& bytes) const;
+    // If the cache can't be written, it warns once and keeps the file for this run only. Nothing if even that
+    // fails.
+    std::optional<std::filesystem::path> store(const Blob& blob, const Bytes& bytes);
     // Removes the files that were used longest ago.
     void make_room(std::uintmax_t bytes) const;
 
 private:
     std::filesystem::path folder_;
     std::uintmax_t max_bytes_;
+    std::shared_ptr<TemporaryFolder> spare_;
+    bool spare_has_failed_ = false;
 };
 
 }  // namespace kickabout

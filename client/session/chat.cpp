@@ -4,6 +4,8 @@
 
 #include <sstream>
 
+#include "shared/system/name_key.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -11,9 +13,9 @@ const RosterPerson* person_named(const std::string& name, const Session& session
     if (!session.replica()) return nullptr;
     const std::vector<RosterPerson>& people = session.replica()->roster().people;
     auto found = std::ranges::find(people, name, &RosterPerson::name);
-    if (found == people.end())
-        found = std::ranges::find(people, lowered(name),
-                                  [](const RosterPerson& person) { return lowered(person.name); });
+    if (const NameKey key(name); found == people.end())
+        found = std::ranges::find_if(
+            people, [&](const RosterPerson& person) { return key.looks_like(NameKey(person.name)); });
     return found == people.end() ? nullptr : &*found;
 }
 

@@ -58,7 +58,7 @@ bool Downloader::receive(const Chunk& chunk, Transport& transport) {
     if (blob == manifest_blob_ && manifest_.files.empty()) {
         read_manifest(bytes);
     } else {
-        have_[blob.digest] = cache_.store(blob, bytes);
+        have_[blob.digest] = cache_.store(blob, bytes).value_or("");
     }
     carry_on(transport);
     return true;
@@ -95,7 +95,10 @@ void Downloader::carry_on(Transport& transport) {
     if (busy()) return;
     // The server's paths are only ever keys of this table.
     ContentFiles::Mirror mirror;
-    for (const Manifest::File& file : manifest_.files) mirror[file.path] = have_.at(file.blob.digest);
+    for (const Manifest::File& file : manifest_.files) {
+        if (const std::filesystem::path& stored = have_.at(file.blob.digest); !stored.empty())
+            mirror[file.path] = stored;
+    }
     catalogue_ = std::make_shared<const Catalogue>(Catalogue::mirroring(mirror));
     finished_ = manifest_blob_;
 }

@@ -1,5 +1,7 @@
 #include "client/session/room_tracker.hpp"
 
+#include "shared/system/name_key.hpp"
+
 namespace kickabout {
 
 void RoomTracker::note_request(const RoomRequest& request) {
@@ -11,7 +13,7 @@ void RoomTracker::note_room(const EnterRoom& room) {
     // A room is also announced for each new round or change of seats, and that may cross a request.
     const bool moved = lowered(room.room) != lowered(room_);
     const bool answers =
-        awaits_answer_ && (asked_.room.empty() ? moved : lowered(asked_.room) == lowered(room.room));
+        awaits_answer_ && (asked_.room.empty() ? moved : NameKey(asked_.room).looks_like(NameKey(room.room)));
     std::string password = request_.password;
     if (moved) password = answers ? asked_.password : "";
     awaits_answer_ = awaits_answer_ && !answers;

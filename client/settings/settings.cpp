@@ -7,6 +7,7 @@
 #include <sstream>
 #include <utility>
 
+#include "client/settings/toml_edit.hpp"
 #include "shared/formats/toml_table.hpp"
 #include "shared/system/files.hpp"
 
@@ -119,6 +120,23 @@ public:
 
     std::string text() const { return (std::ostringstream() << root_ << '\n').str(); }
 
+    // Changes `text` only where this writer's values differ from the other's.
+    std::string edit(std::string text, const Writer& before) const {
+        const auto written = [](toml::node_view<const toml::node> value) {
+            return (std::ostringstream() << value).str();
+        };
+        for (const auto& section : root_) {
+            const toml::table* table = section.second.as_table();
+            if (!table) continue;
+            for (const auto& entry : *table) {
+                const std::string name(section.first.str()), key(entry.first.str()),
+                    value = written(root_[name][key]);
+                if (value != written(before.root_[name][key])) text = with_toml_value(text, name, key, value);
+            }
+        }
+        return text;
+    }
+
 private:
     static std::string text_of(const std::string& text) { return text; }
     static std::string text_of(SDL_Scancode key) { return SDL_GetScancodeName(key); }
@@ -127,10 +145,18 @@ private:
     toml::table* table_ = &root_;
 };
 
-Settings read_settings(const std::filesystem::path& file) {
-    const std::filesystem::path real = canonical(file);
-    ContentFiles files({real.parent_path()});
-    const TomlTable root = TomlTable::load(real, files);
+Writer writer_of(Settings settings) {
+    Writer writer;
+    describe(settings, writer);
+    return writer;
+}
+
+std::string text_of_file(const std::filesystem::path& file) {
+    return ContentFiles::unrestricted().read(file, max_toml_bytes);
+}
+
+Settings parse_settings(const std::string& text, const std::filesystem::path& file) {
+    const TomlTable root = TomlTable::parse(text, file);
     root.reject_version_after(settings_version);
     Settings settings;
     Reader reader(root);
@@ -150,7 +176,7 @@ void Settings::note_server(const std::string& address) {
 
 SettingsFile::SettingsFile(std::filesystem::path file) : file_(std::move(file)) {
     try {
-        if (exists(file_)) saved_ = values_ = read_settings(file_);
+        if (exists(file_)) saved_ = values_ = parse_settings(text_of_file(file_), file_);
     } catch (const std::runtime_error& error) {
         problem_ = fmt::format("{}; until that is mended, the default settings are used and none are saved",
                                error.what());
@@ -159,11 +185,16 @@ SettingsFile::SettingsFile(std::filesystem::path file) : file_(std::move(file)) 
 
 void SettingsFile::save() {
     if (values_ == saved_ || !problem_.empty()) return;
-    Writer writer;
-    describe(values_, writer);
     try {
-        write_whole_file(weakly_canonical(file_), writer.text());
-        saved_ = values_;
+        std::string text = writer_of(values_).text();
+        if (exists(file_)) {
+            const std::string typed = text_of_file(file_);
+            parse_settings(typed, file_);  // so that one half-edited is left alone
+            text = writer_of(values_).edit(typed, writer_of(saved_));
+        }
+        const Settings merged = parse_settings(text, file_);
+        write_whole_file(weakly_canonical(file_), text);
+        saved_ = values_ = merged;
         last_failed_.reset();
     } catch (const std::runtime_error&) {
         if (std::exchange(last_failed_, values_) != values_) throw;

@@ -35,8 +35,9 @@ public:
 
     Settings& values() { return values_; }
     const std::string& problem() const { return problem_; }
-    // Does nothing unless they are unsaved. Throws a std::runtime_error if it fails, but only once for each
-    // change, so that it can be called until the disk has room.
+    // Writes only what the game has changed, so comments stay, and takes up any edits made to the file
+    // meanwhile. Throws a std::runtime_error if it fails, but only once for each change, so that it can be
+    // called until the disk has room.
     void save();
 
 private:

@@ -20,6 +20,7 @@ void Recordings::add(const Footage& footage) {
         if (!sharing_.queue)
             sharing_ = {std::make_shared<Worker>(max_waiting_bytes), std::make_shared<FolderCap>(0)};
         sharing_.cap->set_max_bytes(static_cast<std::uintmax_t>(setup.settings.max_mib) << 20);
+        sharing_.kept_files = setup.kept_files;
         recording = {footage.setup, std::make_unique<Recorder>(setup.settings.folder, setup.map, *setup.stage,
                                                                setup.catalogue, sharing_)};
     }

@@ -10,7 +10,7 @@ RUN /src/run server --check \
 FROM debian:12-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
-        libcpp-httplib0.11 libenet7 libfmt9 libprometheus-cpp-core1.0 libpugixml1v5 libsodium23 \
+        libcpp-httplib0.11 libenet7 libfmt9 libicu72 libprometheus-cpp-core1.0 libpugixml1v5 libsodium23 \
         libspdlog1.10 libsqlite3-0 libtomlplusplus3 libzstd1 zlib1g \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 7760 --no-create-home kickabout \

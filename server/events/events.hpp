@@ -5,7 +5,7 @@
 
 #include "server/events/match_result.hpp"
 #include "server/events/recording_settings.hpp"
-#include "shared/content/catalogue.hpp"
+#include "shared/content/published_art.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/sim/events.hpp"
 #include "shared/sim/world.hpp"
@@ -42,6 +42,7 @@ struct Footage {
         std::string map;
         std::shared_ptr<const Stage> stage;
         std::shared_ptr<const Catalogue> catalogue;
+        std::shared_ptr<const KeptFiles> kept_files;
     };
     struct Frame {
         World world;

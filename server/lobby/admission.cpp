@@ -43,10 +43,7 @@ void Admission::check_password(const std::string& given, const std::string& want
     throw Refused("that is the wrong password for " + place, true);
 }
 
-void Admission::check_space(const SessionTable& sessions, int more, const PeerAddress& from) const {
-    if (more <= 0) return;
-    if (sessions.places() + more > settings_.max_players)
-        throw Refused("the server is full; try again later, or ask the host to raise --max-players");
+void Admission::check_may_add(const SessionTable& sessions, int more, const PeerAddress& from) const {
     if (load_ > max_load) throw Refused("the server is too busy to take anyone else; try again later");
     if (!from.is_local && sessions.places(from.host) + more > settings_.max_per_address)
         throw Refused("too many players share your address; ask the host to raise --max-per-address");

@@ -18,7 +18,8 @@ public:
     // `place` is what the password opens, for the message.
     void check_password(const std::string& given, const std::string& wanted, const std::string& place,
                         const PeerAddress& from, Time now);
-    void check_space(const SessionTable& sessions, int more, const PeerAddress& from) const;
+    // Whether there are places for them is for Capacity to say.
+    void check_may_add(const SessionTable& sessions, int more, const PeerAddress& from) const;
     void check_may_open_room(std::size_t rooms, const PeerAddress& from, Time now);
 
 private:

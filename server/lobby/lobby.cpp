@@ -75,7 +75,7 @@ LobbyStatus Lobby::status() const {
         const RoomSummary* room = rooms_.find(session.room);
         status.people.push_back({static_cast<int>(session.id), names_of(session.shown),
                                  room ? room->settings.name : "", session.key, session.address,
-                                 session.link.has_value()});
+                                 session.link.has_value(), session.identity().names});
     }
     status.counters.bytes_in = transport_.traffic().bytes_in;
     status.counters.bytes_out = transport_.traffic().bytes_out;
@@ -126,6 +126,14 @@ void Lobby::update_rooms() {
         rooms_.apply(id,
                      command::Reconfigure{matchmaker_.updated(rooms_.find(id)->settings), content_.catalogue},
                      now_);
+}
+
+std::vector<std::string> Lobby::rooms_to_change() const {
+    std::vector<std::string> names;
+    for (const RoomSummary* room : rooms_.summaries()) {
+        if (room->change_waits) names.push_back(room->settings.name);
+    }
+    return names;
 }
 
 void Lobby::set_paused(bool paused) {

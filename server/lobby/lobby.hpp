@@ -32,6 +32,8 @@ public:
     // With both, a room whose stage changes starts again, once any match under way has ended.
     void configure(const LobbySettings& settings);
     void reload(ServerContent content);
+    // The names of the rooms that have yet to start again.
+    std::vector<std::string> rooms_to_change() const;
     // Tells it how long a tick took. When little time is left over, nobody new is admitted.
     void note_work(Duration work) { admission_.note_work(work); }
     // Stops every room, for a player who is alone. Each starts a new epoch when it goes on.
@@ -59,9 +61,11 @@ private:
     RoomTable rooms_;
     Matchmaker matchmaker_{settings_, content_, rooms_.summaries()};
     Sessions sessions_{settings_.first_person, transport_, uploads_, rooms_, on_event};
-    Logins logins_{settings_, content_, sessions_, admission_, counters_};
-    Requests requests_{{content_, sessions_, rooms_, matchmaker_, admission_, uploads_, counters_, on_event},
-                       settings_.seed};
+    Capacity capacity_{settings_, admission_, rooms_.summaries(), uploads_, sessions_};
+    Logins logins_{settings_, content_, sessions_, admission_, capacity_, counters_};
+    Requests requests_{
+        {content_, sessions_, rooms_, matchmaker_, admission_, capacity_, uploads_, counters_, on_event},
+        settings_.seed};
     RoomReports reports_{rooms_, sessions_, requests_, counters_, on_event};
     bool draining_ = false, paused_ = false;
     Time now_;

@@ -38,7 +38,7 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
     admission_.check_password(login.password, settings_.password, "this server", greeted.address, now);
     if (in_doubt) return;  // until a later tick
     if (!departed && draining) throw Refused("the server is shutting down");
-    if (!departed) admission_.check_space(sessions_.table(), 1, greeted.address);
+    if (!departed) capacity_.claim(1, greeted, now);
 
     PlayerSession& session = departed ? *departed : greeted;
     sessions_.link(session, greeted, now);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/lobby/admission.hpp"
+#include "server/lobby/capacity.hpp"
 #include "server/lobby/sessions.hpp"
 #include "server/lobby/status.hpp"
 
@@ -10,11 +10,12 @@ namespace kickabout {
 class Logins {
 public:
     Logins(const LobbySettings& settings, const ServerContent& content, Sessions& sessions,
-           Admission& admission, Counters& counters)
+           Admission& admission, Capacity& capacity, Counters& counters)
         : settings_(settings),
           content_(content),
           sessions_(sessions),
           admission_(admission),
+          capacity_(capacity),
           counters_(counters) {}
 
     // Of every session that is greeting. While `draining`, only those who come back get in.
@@ -28,6 +29,7 @@ private:
     const ServerContent& content_;
     Sessions& sessions_;
     Admission& admission_;
+    Capacity& capacity_;
     Counters& counters_;
 };
 

@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "server/lobby/refused.hpp"
 
 namespace kickabout {
 namespace {
-
-bool is_same_room(const std::string& a, const std::string& b) {
-    return lowered(a) == lowered(b);
-}
 
 RoomStatus status_of(const RoomSummary& room) {
     const RoomSettings& settings = room.settings;
@@ -31,9 +29,9 @@ RoomStatus status_of(const RoomSummary& room) {
 }  // namespace
 
 const RoomSummary* Matchmaker::find(const Join& join, const PlayerSession& session, Time now) const {
+    if (!join.request.room.empty()) return find_named(join.request.room);
     for (const RoomSummary* room : rooms_) {
         if (!suits(*room, join.request)) continue;
-        if (!join.request.room.empty()) return room;
         const Seating& seating = room->seating;
         const bool is_public = join.request.password.empty() && room->settings.password.empty();
         const bool has_space = !seating.members().empty() && std::ssize(seating.members()) < max_room_people;
@@ -56,7 +54,7 @@ Join Matchmaker::after_losing_a_seat(Join join, const PublicKey& key) const {
 }
 
 bool Matchmaker::suits(const RoomSummary& room, const RoomRequest& request) const {
-    if (!request.room.empty()) return is_same_room(request.room, room.settings.name);
+    if (!request.room.empty()) return find_named(request.room) == &room;
     const StageChoice& stage = room.settings.stage;
     const bool any_size = request.team_size == 0 || !info_of(stage.mode).has_teams;
     return stage.mode == mode_for(request) && (any_size || request.team_size == stage.team_size) &&
@@ -65,15 +63,19 @@ bool Matchmaker::suits(const RoomSummary& room, const RoomRequest& request) cons
 }
 
 RoomSettings Matchmaker::plan(const RoomRequest& request, int players) const {
-    RoomSettings room{.name = request.room,
+    RoomSettings room{.name = request.room.empty() ? "" : full_name(request.room),
                       .password = request.password,
                       .stage = stage_for(request, players),
                       .bots = request.bots,
                       .first_tick = settings_.first_tick,
                       .named_by_server = request.room.empty()};
+    std::set<std::string_view> taken;  // which is quicker to ask than `find_named`
+    for (const RoomSummary* other : rooms_) taken.insert(other->settings.name);
     for (int number = 1; room.name.empty(); ++number) {
         room.name = fmt::format("{}-{}", info_of(room.stage.mode).name, number);
-        if (is_open(room.name) || find_permanent(room.name)) room.name.clear();
+        if (!taken.contains(room.name) && !find_named(room.name) && !find_permanent(full_name(room.name)))
+            break;
+        room.name.clear();
     }
     return updated(std::move(room));
 }
@@ -88,6 +90,7 @@ RoomSettings Matchmaker::updated(RoomSettings room) const {
     room.idle_seconds = settings_.idle_seconds;
     room.host_key = settings_.host_key;
     room.recording = settings_.recording;
+    room.kept_files = content_.art.kept_files();
     return room;
 }
 
@@ -106,7 +109,8 @@ void Matchmaker::check_entry(const RoomSummary& room, const Join& join, const Pl
 std::vector<RoomStatus> Matchmaker::status() const {
     std::vector<RoomStatus> all;
     for (const RoomRequest& permanent : settings_.rooms) {
-        if (is_open(permanent.room)) continue;
+        const auto is_it = [&](const RoomSummary* room) { return room->settings.name == permanent.room; };
+        if (std::ranges::any_of(rooms_, is_it)) continue;
         const StageChoice stage = stage_for(permanent, 1);
         const ModeInfo& info = info_of(stage.mode);
         all.push_back({permanent.room, stage.mode, stage.map, stage.rules, Phase::warmup,
@@ -150,14 +154,31 @@ StageChoice Matchmaker::stage_for(const RoomRequest& request, int players) const
             .rules = request.rules.empty() ? std::string(info_of(mode).name) : request.rules};
 }
 
-bool Matchmaker::is_open(const std::string& name) const {
-    return std::ranges::any_of(
-        rooms_, [&](const RoomSummary* room) { return is_same_room(name, room->settings.name); });
+// Two of the host's own rooms may look alike, so the very name is tried first.
+std::string Matchmaker::full_name(const std::string& typed) const {
+    if (const RoomRequest* permanent = find_permanent(typed)) return permanent->room;
+    const NameKey key(typed);
+    for (const RoomRequest& permanent : settings_.rooms) {
+        if (key.looks_like(NameKey(permanent.room))) return permanent.room;
+    }
+    return key.is_blank() ? typed : trimmed_name(typed);
+}
+
+const RoomSummary* Matchmaker::find_named(const std::string& typed) const {
+    const std::string name = full_name(typed);
+    const auto exact = std::ranges::find(
+        rooms_, name, [](const RoomSummary* room) { return std::string_view(room->settings.name); });
+    if (exact != rooms_.end()) return *exact;
+    if (find_permanent(name)) return nullptr;
+    const NameKey key(name);
+    const auto alike =
+        std::ranges::find_if(rooms_, [&](const RoomSummary* room) { return key.looks_like(room->name_key); });
+    return alike == rooms_.end() ? nullptr : *alike;
 }
 
 const RoomRequest* Matchmaker::find_permanent(const std::string& name) const {
-    const auto found = std::ranges::find_if(
-        settings_.rooms, [&](const RoomRequest& room) { return is_same_room(name, room.room); });
+    const auto found = std::ranges::find(settings_.rooms, lowered(name),
+                                         [](const RoomRequest& room) { return lowered(room.room); });
     return found == settings_.rooms.end() ? nullptr : &*found;
 }
 

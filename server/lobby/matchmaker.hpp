@@ -33,7 +33,8 @@ public:
 private:
     Mode mode_for(const RoomRequest& request) const;
     StageChoice stage_for(const RoomRequest& request, int players) const;
-    bool is_open(const std::string& name) const;
+    std::string full_name(const std::string& typed) const;
+    const RoomSummary* find_named(const std::string& typed) const;
     const RoomRequest* find_permanent(const std::string& name) const;
 
     const LobbySettings& settings_;

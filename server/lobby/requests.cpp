@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "server/room/profiles.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -13,7 +15,7 @@ constexpr Rate chat_rate{6, std::chrono::seconds(2)};
 }  // namespace
 
 void Requests::serve(PlayerSession& session, const ClientMessage& message, Time now) {
-    now_ = now;
+    now_ = session.last_request = now;
     try {
         const bool is_free = std::holds_alternative<Fetch>(message) || std::holds_alternative<Leave>(message);
         if (!is_free && !session.requests.take(request_rate, now))
@@ -49,13 +51,13 @@ void Requests::handle(PlayerSession& session, const Fetch& fetch) {
 
 void Requests::handle(PlayerSession& session, const Join& join) {
     if (resume_seat(session, join)) return;
-    check_space_for(session, join.players);
     const bool lost_a_seat = session.state == SessionState::downloading && session.login.token;
     const RoomId room = find_or_open(
         lost_a_seat ? context_.matchmaker.after_losing_a_seat(join, session.key) : join, session);
+    claim_places(session, join.players);
     session.players = join.players;
     session.bots = join.request.bots;
-    context_.sessions.enter(session, room, join.seat_choice, now_);
+    context_.sessions.enter(session, room, with_unique_names(join.players, session), join.seat_choice, now_);
 }
 
 void Requests::handle(PlayerSession& session, const ChooseSeat& choice) {
@@ -63,8 +65,8 @@ void Requests::handle(PlayerSession& session, const ChooseSeat& choice) {
 }
 
 void Requests::handle(PlayerSession& session, const ChangePlayers& change) {
-    check_space_for(session, change.players);
-    tell_room(session, command::ChangePlayers{session.id, change.players});
+    claim_places(session, change.players);
+    tell_room(session, command::ChangePlayers{session.id, with_unique_names(change.players, session)});
 }
 
 void Requests::handle(PlayerSession& session, const Say& say) {
@@ -124,9 +126,22 @@ RoomId Requests::find_or_open(const Join& join, const PlayerSession& session) {
     return room->settings.id;
 }
 
-void Requests::check_space_for(const PlayerSession& session, const std::vector<Profile>& players) const {
-    const auto more = static_cast<int>(std::ssize(players) - std::ssize(session.players));
-    context_.admission.check_space(context_.sessions.table(), more, session.address);
+void Requests::claim_places(const PlayerSession& session, const std::vector<Profile>& players) {
+    context_.capacity.claim(static_cast<int>(std::ssize(players) - std::ssize(session.players)), session,
+                            now_);
+}
+
+std::vector<Profile> Requests::with_unique_names(std::vector<Profile> players, const PlayerSession& session) {
+    std::vector<NameKey> own;
+    const auto is_taken = [&](const NameKey& name) {
+        return context_.sessions.table().is_name_taken(name, session) ||
+               std::ranges::any_of(own, [&](const NameKey& other) { return other.looks_like(name); });
+    };
+    for (Profile& player : players) {
+        player.name = unique_name(player.name, is_taken, random_);
+        own.emplace_back(player.name);
+    }
+    return players;
 }
 
 void Requests::tell_room(const PlayerSession& session, const RoomCommand& command) {

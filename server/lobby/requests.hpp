@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/lobby/admission.hpp"
+#include "server/lobby/capacity.hpp"
 #include "server/lobby/matchmaker.hpp"
 #include "server/lobby/sessions.hpp"
 
@@ -15,6 +15,7 @@ public:
         RoomTable& rooms;
         const Matchmaker& matchmaker;
         Admission& admission;
+        Capacity& capacity;
         Uploads& uploads;
         Counters& counters;
         const Publish& publish;
@@ -40,7 +41,8 @@ private:
 
     bool resume_seat(PlayerSession& session, const Join& join);
     RoomId find_or_open(const Join& join, const PlayerSession& session);
-    void check_space_for(const PlayerSession& session, const std::vector<Profile>& players) const;
+    void claim_places(const PlayerSession& session, const std::vector<Profile>& players);
+    std::vector<Profile> with_unique_names(std::vector<Profile> players, const PlayerSession& session);
     void tell_room(const PlayerSession& session, const RoomCommand& command);
 
     Context context_;

@@ -27,7 +27,7 @@ void RoomReports::handle_all(Time now) {
 }
 
 void RoomReports::handle(PlayerSession& session, const MemberEntered& entered) {
-    session.shown = entered.players;
+    session.show_as(entered.players);
     // A player who left it to the server still stays the same person from door to door.
     for (std::size_t index = 0; index < std::min(session.players.size(), entered.players.size()); ++index) {
         std::string& character = session.players[index].character;
@@ -39,7 +39,7 @@ void RoomReports::handle(PlayerSession& session, const MemberEntered& entered) {
 
 void RoomReports::handle(PlayerSession& session, const PlayersChanged& changed) {
     session.players = changed.asked_for;
-    session.shown = changed.players;
+    session.show_as(changed.players);
 }
 
 void RoomReports::handle(PlayerSession& session, const CommandRefused& refused) {

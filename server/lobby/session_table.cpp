@@ -7,6 +7,12 @@
 
 namespace kickabout {
 
+void PlayerSession::show_as(std::vector<Profile> profiles) {
+    shown = std::move(profiles);
+    name_keys.clear();
+    for (const Profile& player : shown) name_keys.emplace_back(player.name);
+}
+
 Identity PlayerSession::identity() const {
     Identity who{{}, key, address.text, address.host.text()};
     for (const Profile& player : shown) who.names.push_back(player.name);
@@ -35,6 +41,13 @@ int SessionTable::connected() const {
     return players;
 }
 
+bool SessionTable::is_name_taken(const NameKey& name, const PlayerSession& except) const {
+    const auto is_alike = [&](const NameKey& other) { return other.looks_like(name); };
+    return std::ranges::any_of(sessions_, [&](const PlayerSession& other) {
+        return &other != &except && other.room != 0 && std::ranges::any_of(other.name_keys, is_alike);
+    });
+}
+
 PlayerSession* SessionTable::find(PersonId id) {
     const auto found = by_id_.find(id);
     return found == by_id_.end() ? nullptr : found->second;
@@ -57,10 +70,19 @@ void SessionTable::link(PlayerSession& session, PlayerSession& greeted) {
         end(greeted);
         return set_link(session, peer);
     }
+    session.id = id_for(session.key);
+    by_id_[session.id] = &session;
+}
+
+PersonId SessionTable::id_for(const PublicKey& key) {
+    for (auto& entry : departed_) {
+        if (entry.second != 0 && entry.first == key && !by_id_.contains(entry.second))
+            return std::exchange(entry.second, 0);
+    }
     do {
         last_id_ = last_id_ % max_id + 1;
     } while (by_id_.contains(last_id_));
-    by_id_[session.id = last_id_] = &session;
+    return last_id_;
 }
 
 void SessionTable::join(PlayerSession& session, RoomId room) {
@@ -77,7 +99,8 @@ void SessionTable::change(PlayerSession& session, SessionChange change) {
     session.state = *next;
     if (*next == held || *next == gone) set_link(session, std::nullopt);
     if (*next == downloading || *next == gone) session.room = 0;
-    if (*next == gone) by_id_.erase(session.id);
+    if (*next == gone && by_id_.erase(session.id) > 0)
+        departed_[departures_++ % departed_.size()] = {session.key, session.id};
     any_gone_ |= *next == gone;
 }
 

@@ -7,6 +7,7 @@
 #include "server/lobby/session_state.hpp"
 #include "shared/net/rate_limit.hpp"
 #include "shared/net/transport.hpp"
+#include "shared/system/name_key.hpp"
 
 namespace kickabout {
 
@@ -27,14 +28,16 @@ struct PlayerSession {
     PeerAddress address;
     Login login;  // the latest
     ResumeToken token{};
-    Time last_heard;
+    Time last_heard, last_request;
     std::optional<Time> away_since;  // as the room has been told
     Epoch epoch = first_count;
 
     std::vector<Profile> players, shown;  // as asked for, and as the room shows them
+    std::vector<NameKey> name_keys;       // of those shown
     std::optional<Skill> bots;            // for the rooms that they open by walking through a door
     RateLimit inputs, requests, excess_requests, chat, rescues;
 
+    void show_as(std::vector<Profile> profiles);
     Identity identity() const;
     bool is_welcomed() const { return state != SessionState::greeting && state != SessionState::gone; }
     bool silent(Time now) const { return !link || now - last_heard >= away_after; }
@@ -59,6 +62,9 @@ public:
     int places(const std::optional<HostId>& host = std::nullopt) const;  // players, held seats included
     int connected() const;
 
+    // Among the people in all the rooms.
+    bool is_name_taken(const NameKey& name, const PlayerSession& except) const;
+
     PlayerSession* find(PersonId id);
     PlayerSession* on_link(PeerId peer);
 
@@ -72,12 +78,16 @@ public:
 
 private:
     void change(PlayerSession& session, SessionChange change);
+    PersonId id_for(const PublicKey& key);
     void set_link(PlayerSession& session, std::optional<PeerId> peer);
 
     std::list<PlayerSession> sessions_;
     std::unordered_map<PersonId, PlayerSession*> by_id_;
     std::vector<PlayerSession*> by_link_;
     PersonId last_id_;
+    // Whoever comes back gets their old id, so that a mute still holds.
+    std::vector<std::pair<PublicKey, PersonId>> departed_{4096};
+    std::size_t departures_ = 0;
     bool any_gone_ = false;
 };
 

@@ -37,15 +37,15 @@ void Sessions::link(PlayerSession& session, PlayerSession& greeted, Time now) {
         session.address = greeted.address;
         session.login = greeted.login;
     }
-    session.last_heard = now;
+    session.last_heard = session.last_request = now;
     table_.link(session, greeted);
 }
 
-void Sessions::enter(PlayerSession& session, RoomId room, SeatChoice seat_choice, Time now) {
+void Sessions::enter(PlayerSession& session, RoomId room, const std::vector<Profile>& players,
+                     SeatChoice seat_choice, Time now) {
     exit_room(session, now);
     table_.join(session, room);
-    rooms_.apply(room, command::Enter{session.id, session.key, session.players, seat_choice, session.epoch},
-                 now);
+    rooms_.apply(room, command::Enter{session.id, session.key, players, seat_choice, session.epoch}, now);
 }
 
 void Sessions::resume(PlayerSession& session, Time now) {

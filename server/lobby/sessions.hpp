@@ -27,7 +27,8 @@ public:
     void greet(PeerId peer, const Login& login, Time now);
     // `session` is `greeted` itself, or the one that it turns out to be.
     void link(PlayerSession& session, PlayerSession& greeted, Time now);
-    void enter(PlayerSession& session, RoomId room, SeatChoice seat_choice, Time now);
+    void enter(PlayerSession& session, RoomId room, const std::vector<Profile>& players,
+               SeatChoice seat_choice, Time now);
     // Back into the room that it has.
     void resume(PlayerSession& session, Time now);
     void lose_link(PeerId peer);

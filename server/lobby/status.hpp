@@ -15,7 +15,8 @@ struct PersonStatus {
     std::string room;
     PublicKey key{};
     PeerAddress address;
-    bool connected = false;  // if not, the seat is being held
+    bool connected = false;          // if not, the seat is being held
+    std::vector<std::string> names;  // one by one
 };
 
 struct RoomStatus {
@@ -43,6 +44,7 @@ struct LobbyStatus {
     std::vector<PersonStatus> people;
     std::vector<RoomStatus> rooms;
     Counters counters;
+    std::string store_trouble;  // filled in by whoever has the store
 };
 
 }  // namespace kickabout

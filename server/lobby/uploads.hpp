@@ -16,6 +16,7 @@ public:
 
     // Returns false if the peer is asking for more at once than a real client does.
     bool request(PeerId peer, const Digest& digest);
+    bool serves(PeerId peer) const { return queues_.contains(peer); }
     void forget(PeerId peer) { queues_.erase(peer); }
     void tick(const PublishedArt& art, int bytes_per_second);
 

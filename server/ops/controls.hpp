@@ -6,6 +6,7 @@
 
 #include "server/lobby/settings.hpp"
 #include "server/lobby/status.hpp"
+#include "server/ops/backup.hpp"
 
 namespace kickabout {
 
@@ -21,6 +22,9 @@ public:
     virtual ~Controls() = default;
 
     virtual LobbyStatus status() = 0;
+    virtual ServerFiles files() = 0;
+    // Nothing if there is no such course now.
+    virtual std::optional<std::string> course_version(const std::string& map, const std::string& rules) = 0;
     virtual bool kick(int person_id, const std::string& reason) = 0;
     virtual void set_bans(const std::vector<Ban>& bans) = 0;
     virtual void say(const std::string& text) = 0;

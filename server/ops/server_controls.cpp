@@ -4,18 +4,33 @@
 
 #include <algorithm>
 #include <future>
+#include <utility>
 
-#include "server/ops/config/room_tables.hpp"
+#include "server/ops/config/data_dir.hpp"
+#include "server/ops/config/reload_report.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
 
-ServerControls::ServerControls(Server& server, ConfigSource source, Config config,
-                               std::vector<std::string> known_problems)
+namespace {
+
+std::string brief_list(std::vector<std::string> items) {
+    constexpr std::size_t most = 12;
+    const std::size_t count = items.size();
+    items.resize(std::min(count, most));
+    return fmt::format("{}{}", fmt::join(items, ", "),
+                       count > most ? fmt::format(" and {} more", count - most) : "");
+}
+
+}  // namespace
+
+ServerControls::ServerControls(Server& server, ConfigSource source, const ServerSetup& setup,
+                               const StoreWriter& writer)
     : server_(server),
       source_(std::move(source)),
-      at_start_(std::move(config)),
-      known_problems_(std::move(known_problems)),
+      at_start_(setup.config),
+      applied_(setup),
+      writer_(writer),
       drain_seconds_(at_start_.drain_seconds) {}
 
 // The task may still run after the wait is given up, so it must own what it captures.
@@ -34,7 +49,25 @@ auto ServerControls::on_tick_thread(Task task) {
 }
 
 LobbyStatus ServerControls::status() {
-    return on_tick_thread([](Lobby& lobby) { return lobby.status(); });
+    LobbyStatus status = on_tick_thread([](Lobby& lobby) { return lobby.status(); });
+    std::vector<std::string> troubles;
+    if (lacks_bans_) troubles.emplace_back("the bans can't be read, so none is in force");
+    if (const std::string cause = writer_.trouble(); !cause.empty())
+        troubles.push_back(fmt::format("{}; results waiting: {}", cause, writer_.held()));
+    status.store_trouble = fmt::to_string(fmt::join(troubles, "; "));
+    return status;
+}
+
+ServerFiles ServerControls::files() {
+    const std::lock_guard lock(reload_mutex_);
+    ServerFiles files = files_of(source_, applied_.config);
+    files.data_dir = data_dir_of(at_start_);
+    return files;
+}
+
+std::optional<std::string> ServerControls::course_version(const std::string& map, const std::string& rules) {
+    const std::lock_guard lock(reload_mutex_);
+    return kickabout::course_version(*applied_.content.catalogue, map, rules);
 }
 
 bool ServerControls::kick(int person_id, const std::string& reason) {
@@ -42,7 +75,12 @@ bool ServerControls::kick(int person_id, const std::string& reason) {
 }
 
 void ServerControls::set_bans(const std::vector<Ban>& bans) {
-    on_tick_thread([list = bans](Lobby& lobby) mutable { lobby.set_bans(std::move(list)); });
+    on_tick_thread([this, list = bans](Lobby&) mutable { put_in_force(std::move(list)); });
+}
+
+void ServerControls::put_in_force(std::vector<Ban> bans) {
+    server_.lobby().set_bans(std::move(bans));
+    lacks_bans_ = false;
 }
 
 void ServerControls::say(const std::string& text) {
@@ -51,26 +89,39 @@ void ServerControls::say(const std::string& text) {
 
 std::string ServerControls::reload() try {
     const std::lock_guard lock(reload_mutex_);
-    Config config = load_config(source_);
-    Catalogue catalogue = Catalogue::shipped_and(config.content);
-    std::vector<std::string> problems = catalogue.problems();
+    ServerSetup setup = ServerSetup::load(source_);
     // A file that has just been broken would otherwise vanish from play.
-    for (const std::string& problem : problems) {
-        if (std::ranges::count(known_problems_, problem) == 0) throw std::runtime_error(problem);
+    for (const std::string& problem : setup.problems()) {
+        if (std::ranges::count(applied_.problems(), problem) == 0) throw std::runtime_error(problem);
     }
-    check_rooms(config, catalogue);
-    const std::vector<std::string> waiting = keys_needing_restart(at_start_, config);
-    config.lobby.max_players = std::min(config.lobby.max_players, at_start_.lobby.max_players);
-    config.lobby.recording.folder = at_start_.lobby.recording.folder;
-    on_tick_thread(
-        [settings = config.lobby, content = ServerContent(std::move(catalogue))](Lobby& lobby) mutable {
+    const std::vector<std::string> need_restart = keys_needing_restart(at_start_, setup.config);
+    LobbySettings& settings = setup.config.lobby;
+    settings.max_players = std::min(settings.max_players, at_start_.lobby.max_players);
+    settings.recording.folder = at_start_.lobby.recording.folder;
+    const std::vector<std::string> rooms =
+        on_tick_thread([settings, content = setup.content](Lobby& lobby) mutable {
             lobby.reload(std::move(content));
             lobby.configure(settings);
+            return lobby.rooms_to_change();
         });
-    known_problems_ = std::move(problems);
-    drain_seconds_ = config.drain_seconds;
-    if (waiting.empty()) return "reloaded";
-    return fmt::format("reloaded, but these need a restart: {}", fmt::join(waiting, ", "));
+    drain_seconds_ = setup.config.drain_seconds;
+
+    const ServerSetup before = std::exchange(applied_, std::move(setup));
+    std::string report = "reloaded";
+    if (const auto changes = changes_between(before, applied_); !changes.empty())
+        report += "; changed: " + brief_list(changes);
+    if (!rooms.empty())
+        report += "; these rooms start again once no match is under way: " + brief_list(rooms);
+    if (who_can_join(before.config) != who_can_join(applied_.config))
+        report += "; " + who_can_join(applied_.config);
+    if (!need_restart.empty()) report += "; these need a restart: " + brief_list(need_restart);
+    std::vector<std::string> warnings = applied_.warnings;
+    std::erase_if(warnings, [&](const std::string& warning) {
+        return std::ranges::count(before.warnings, warning) > 0;
+    });
+    std::ranges::for_each(warnings, log_warning);
+    return warnings.empty() ? report
+                            : fmt::format("{}; new warnings in the log: {}", report, warnings.size());
 } catch (const TickUnavailable&) {
     throw;
 } catch (const std::exception& error) {

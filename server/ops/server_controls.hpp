@@ -4,26 +4,31 @@
 #include <mutex>
 
 #include "server/host/server.hpp"
-#include "server/ops/config/config.hpp"
+#include "server/ops/config/setup.hpp"
 #include "server/ops/controls.hpp"
+#include "server/ops/store/store_writer.hpp"
 
 namespace kickabout {
 
 // Carries requests to the real server's tick thread.
 class ServerControls : public Controls {
 public:
-    // `known_problems` are those that the content had at the start.
-    ServerControls(Server& server, ConfigSource source, Config config,
-                   std::vector<std::string> known_problems);
+    ServerControls(Server& server, ConfigSource source, const ServerSetup& setup, const StoreWriter& writer);
 
     LobbyStatus status() override;
+    ServerFiles files() override;
+    std::optional<std::string> course_version(const std::string& map, const std::string& rules) override;
     bool kick(int person_id, const std::string& reason) override;
     void set_bans(const std::vector<Ban>& bans) override;
     void say(const std::string& text) override;
     std::string reload() override;
     std::string drain() override;
 
+    // Until the bans have been read once.
+    bool lacks_bans() const { return lacks_bans_; }
+
     // These are for the tick thread.
+    void put_in_force(std::vector<Ban> bans);
     void begin_drain();
     bool has_drained(Time now);
     void close() { closed_ = true; }
@@ -36,7 +41,9 @@ private:
     const ConfigSource source_;
     const Config at_start_;
     std::mutex reload_mutex_;
-    std::vector<std::string> known_problems_;
+    ServerSetup applied_;
+    const StoreWriter& writer_;
+    std::atomic<bool> lacks_bans_ = true;
     std::atomic<int> drain_seconds_;
     std::optional<Time> drain_deadline_;
     std::atomic<bool> closed_ = false;

@@ -6,7 +6,6 @@
 #include "server/ops/admin/console.hpp"
 #include "server/ops/agones.hpp"
 #include "server/ops/config/data_dir.hpp"
-#include "server/ops/config/room_tables.hpp"
 #include "server/ops/config/setting.hpp"
 #include "server/ops/http/http_api.hpp"
 #include "server/ops/server_controls.hpp"
@@ -53,12 +52,83 @@ void reload_for_signal(Commands& commands) {
     if (reply.outcome != CommandReply::Outcome::done) log_warning(reply.text);
 }
 
+std::jthread keep_trying_for_bans(Moderation& moderation) {
+    return std::jthread([&moderation](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+            try {
+                moderation.enforce_bans();
+                return log_info("the bans are in force");
+            } catch (const std::runtime_error&) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(250));
+            }
+        }
+    });
+}
+
 // A slow HTTP client, or a log that nobody reads, must not keep the process alive.
 void exit_anyway_after(Duration wait) {
     std::thread([wait] {
         std::this_thread::sleep_for(wait);
         std::_Exit(EXIT_SUCCESS);
     }).detach();
+}
+
+Address game_address(const Config& config) {
+    return resolve({config.bind, static_cast<std::uint16_t>(config.port)});
+}
+
+struct Running {
+    const ServerSetup& setup;
+    const PublicKey& key;
+    int sidecar_port;
+    ServiceSignals& signals;
+    Server& server;
+    ServerControls& controls;
+    Commands& commands;
+    Metrics& metrics;
+};
+
+// Opens the ways in for admins, and ticks until it is time to stop.
+void serve(const Running& running) {
+    const Config& config = running.setup.config;
+    ServerControls& controls = running.controls;
+    Commands& commands = running.commands;
+    const std::filesystem::path data_dir = data_dir_of(config);
+    std::optional<HttpApi> http;
+    if (!config.http.empty()) {
+        std::string token;
+        try_or_warn("/admin is closed", [&] { token = admin_token_of(config); });
+        http.emplace(resolve(parse_http_address(config.http)), token, controls, commands, running.metrics);
+    }
+    std::optional<AdminSocket> admin_socket;
+    try_or_warn("'kickabout-server admin' can't reach this server",
+                [&] { admin_socket.emplace(data_dir, running.server.address(), commands); });
+
+    std::ranges::for_each(running.setup.problems(), log_warning);
+    std::ranges::for_each(running.setup.warnings, log_warning);
+    log_info(fmt::format("data is in {}", data_dir.string()));
+    log_info(who_can_join(config));
+    if (http) log_info(fmt::format("serving http://{}", http->address().to_string()));
+    log_how_to_join(running.server.address());
+    log_info(fmt::format("server key {}", key_to_text(running.key)));
+
+    Worker reloads(2);  // a signal during a reload still counts
+    const std::jthread console = start_console(commands);
+    const std::jthread agones =
+        config.agones ? start_agones_reports(running.sidecar_port, controls) : std::jthread();
+    const std::jthread bans =
+        controls.lacks_bans() ? keep_trying_for_bans(commands.moderation()) : std::jthread();
+    running.server.run([&](Duration work) {
+        const Time now = Clock::now();
+        running.metrics.record_tick(work, now);
+        if (running.signals.hang_up.exchange(false))
+            reloads.try_add([&commands] { reload_for_signal(commands); });
+        if (running.signals.terminate) controls.begin_drain();
+        return !running.signals.interrupt && !controls.has_drained(now);
+    });
+    controls.close();
+    log_info("stopped");
+    exit_anyway_after(time_to_wind_up);
 }
 
 }  // namespace
@@ -68,64 +138,45 @@ void run_service(const ConfigSource& source) {
     log_in_background();
     ServiceSignals& signals = watch_for_service_signals();
 
-    Config config = load_config(source);
+    ServerSetup setup = ServerSetup::load(source);
+    Config& config = setup.config;
     const int sidecar_port = config.agones ? agones_sidecar_port() : 0;
-    Catalogue catalogue = Catalogue::shipped_and(config.content);
-    check_rooms(config, catalogue);
-    const std::vector<std::string> problems = catalogue.problems();
-
     const std::filesystem::path data_dir = make_data_dir(config);
     config.lobby.recording.folder = data_dir / "replays";
     const KeyPair keys = KeyPair::load_or_create(data_dir / "server.key");
+
     Store store(data_dir / "kickabout.db");
-    StoreWriter results(store);
-    Metrics metrics(results);
-    Server server(
-        resolve({config.bind, static_cast<std::uint16_t>(config.port)}), keys, config.lobby,
-        ServerContent(std::move(catalogue)), Server::Listing::listed,
-        {std::bind_front(&StoreWriter::consume, &results), std::bind_front(&Metrics::consume, &metrics)});
-    try_or_warn("bans are not in force", [&] { server.lobby().set_bans(bans_in_force(store)); });
-
-    ServerControls controls(server, source, config, problems);
-    Commands commands(controls, store);
-    std::optional<HttpApi> http;
-    if (!config.http.empty()) {
-        std::string token;
-        try_or_warn("/admin is closed", [&] { token = admin_token_of(config); });
-        http.emplace(resolve(parse_http_address(config.http)), token, controls, commands, metrics);
+    StoreWriter writer(store);
+    Metrics metrics(writer);
+    {
+        Server server(
+            game_address(config), keys, config.lobby, setup.content, Server::Listing::listed,
+            {std::bind_front(&StoreWriter::consume, &writer), std::bind_front(&Metrics::consume, &metrics)});
+        ServerControls controls(server, source, setup, writer);
+        try_or_warn("bans are not in force until they can be read",
+                    [&] { controls.put_in_force(bans_for_lobby(store.bans.in_force(wall_time_now()))); });
+        writer.add([&store, catalogue = setup.content.catalogue] {
+            store.best_times.adopt_unversioned(*catalogue);
+        });
+        Commands commands(controls, store);
+        serve({setup, keys.public_key, sidecar_port, signals, server, controls, commands, metrics});
     }
-    std::optional<AdminSocket> admin_socket;
-    try_or_warn("'kickabout-server admin' can't reach this server",
-                [&] { admin_socket.emplace(data_dir, server.address(), commands); });
-
-    for (const std::string& problem : problems) log_warning(problem);
-    log_info(fmt::format("data is in {}", data_dir.string()));
-    if (http) log_info(fmt::format("serving http://{}", http->address().to_string()));
-    log_how_to_join(server.address());
-    log_info(fmt::format("server key {}", key_to_text(keys.public_key)));
-
-    Worker reloads(2);  // a signal during a reload still counts
-    const std::jthread console = start_console(commands);
-    const std::jthread agones = config.agones ? start_agones_reports(sidecar_port, controls) : std::jthread();
-    server.run([&](Duration work) {
-        const Time now = Clock::now();
-        metrics.record_tick(work, now);
-        if (signals.hang_up.exchange(false)) reloads.try_add([&commands] { reload_for_signal(commands); });
-        if (signals.terminate) controls.begin_drain();
-        return !signals.interrupt && !controls.has_drained(now);
-    });
-    controls.close();
-    log_info("stopped");
-    exit_anyway_after(time_to_wind_up);
+    writer.finish();
+    if (writer.lost() > 0) log_warning(fmt::format("results that could never be stored: {}", writer.lost()));
 }
 
-void check_config_and_content(const ConfigSource& source) {
-    const Config config = load_config(source);
-    const Catalogue catalogue = Catalogue::shipped_and(config.content);
-    const std::vector<std::string>& problems = catalogue.problems();
-    if (problems.empty()) return check_rooms(config, catalogue);
+std::string check_config_and_content(const ConfigSource& source) {
+    const ServerSetup setup = ServerSetup::load(source);
+    game_address(setup.config);
+    if (!setup.config.http.empty()) resolve(parse_http_address(setup.config.http));
+    std::ranges::for_each(setup.warnings, log_warning);
+    const std::vector<std::string>& problems = setup.problems();
     for (std::size_t i = 0; i + 1 < problems.size(); ++i) log_warning(problems[i]);
-    throw std::runtime_error(problems.back());
+    if (!problems.empty()) throw std::runtime_error(problems.back());
+    return fmt::format("{}\n{}",
+                       setup.warnings.empty() ? "the config and the content are fine"
+                                              : "the config and the content load, with warnings",
+                       who_can_join(setup.config));
 }
 
 }  // namespace kickabout

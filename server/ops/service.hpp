@@ -8,6 +8,6 @@ namespace kickabout {
 void run_service(const ConfigSource& source);
 
 // Throws a UsageError for a wrong config, and a std::runtime_error for a bad content file.
-void check_config_and_content(const ConfigSource& source);
+std::string check_config_and_content(const ConfigSource& source);
 
 }  // namespace kickabout

@@ -25,7 +25,8 @@ void FootageBuffer::follow(const Game& game, const Events& step_events,
     if (!footage_.setup) {
         footage_.room = game.settings().id;
         footage_.setup = std::make_shared<const Footage::Setup>(
-            Footage::Setup{game.settings().recording, game.map(), game.shared_stage(), game.catalogue()});
+            Footage::Setup{game.settings().recording, game.map(), game.shared_stage(), game.catalogue(),
+                           game.settings().kept_files});
     }
     footage_.frames.reserve(frames_per_event);
     footage_.frames.push_back({world, step_events, roster});

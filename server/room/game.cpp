@@ -84,30 +84,40 @@ void Game::begin_round(std::string map, Stage stage, bool carries_on) {
 }
 
 void Game::reconfigure(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue) {
-    pending_ = {std::exchange(settings.stage, settings_.stage), std::exchange(settings.bots, settings_.bots)};
+    const PendingChange change{std::exchange(settings.stage, settings_.stage),
+                               std::exchange(settings.bots, settings_.bots)};
     settings_ = std::move(settings);
     catalogue_ = std::move(catalogue);
+    pending_ = alters_play(change) ? std::optional(change) : std::nullopt;
     ++revision_;
 }
 
 void Game::apply_pending_change() {
     const std::optional<PendingChange> change = std::exchange(pending_, std::nullopt);
     if (!change) return;
-    // A series that is under way stays on the map that it has reached.
-    const StageChoice& before = settings_.stage;
-    const bool same_series = change->stage.mode == before.mode && change->stage.map == before.map &&
-                             change->stage.team_size == before.team_size;
-    StageChoice choice = change->stage;
-    if (same_series && map_ != catalogue_->map_for(before) && !info_of(before.mode).has_teams)
-        choice.map = map_;
+    const StageChoice choice = next_stage(*change);
     Stage fresh = catalogue_->stage_for(choice);
-    std::string map = catalogue_->map_for(choice);
-
-    const bool same_bots = std::exchange(settings_.bots, change->bots) == change->bots;
+    const bool carries_on = choice.mode == stage_->mode && choice.map == map_;
     settings_.stage = change->stage;
-    ++revision_;
-    if (fresh != *stage_ || map != map_ || !same_bots)
-        begin_round(std::move(map), std::move(fresh), same_series);
+    settings_.bots = change->bots;
+    begin_round(catalogue_->map_for(choice), std::move(fresh), carries_on);
+}
+
+// A series that is under way stays on the map that it has reached.
+StageChoice Game::next_stage(const PendingChange& change) const {
+    StageChoice choice = change.stage;
+    const StageChoice& before = settings_.stage;
+    if (choice.mode == before.mode && choice.map == before.map && !info_of(choice.mode).has_teams)
+        choice.map = map_;
+    return choice;
+}
+
+bool Game::alters_play(const PendingChange& change) const try {
+    const StageChoice &before = settings_.stage, &after = change.stage, next = next_stage(change);
+    return change.bots != settings_.bots || after.map != before.map || after.rules != before.rules ||
+           catalogue_->map_for(next) != map_ || catalogue_->stage_for(next) != *stage_;
+} catch (const std::runtime_error&) {
+    return true;  // which `apply_pending_change` will report
 }
 
 void Game::open_scoresheet() {

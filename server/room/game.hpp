@@ -31,6 +31,7 @@ public:
     // Both return false if there is no seat for the change.
     bool choose_seat(PersonId id, SeatChoice seat_choice);
     bool set_players(PersonId id, const std::vector<Profile>& players);
+    void note_activity(PersonId id) { seating_.note_activity(id); }
     void rotate(const std::vector<PersonId>& losers);
     // Until then, empty seats stay empty.
     void let_bots_in();
@@ -60,6 +61,8 @@ private:
         std::optional<Skill> bots;
     };
 
+    StageChoice next_stage(const PendingChange& change) const;
+    bool alters_play(const PendingChange& change) const;
     void begin_round(std::string map, Stage stage, bool carries_on);
     std::vector<Profile> as_shown(PersonId id, const std::vector<Profile>& players);
     void reseat();

@@ -5,16 +5,6 @@
 namespace kickabout {
 namespace {
 
-std::string unique_name(const std::string& wanted, const std::vector<Profile>& others) {
-    const std::string base = wanted.find_first_not_of(' ') == std::string::npos ? "Player" : wanted;
-    std::string name = base;
-    for (int number = 2; std::ranges::count(others, name, &Profile::name) > 0; ++number) {
-        const std::string suffix = " " + std::to_string(number);
-        name = to_plain_text(base, max_name_characters - static_cast<int>(suffix.size())) + suffix;
-    }
-    return name;
-}
-
 std::string least_worn(std::vector<std::string> characters, const std::vector<Profile>& others,
                        Random& random) {
     if (characters.empty()) return {};
@@ -29,13 +19,32 @@ std::string least_worn(std::vector<std::string> characters, const std::vector<Pr
 
 }  // namespace
 
+std::string unique_name(const std::string& wanted, const std::function<bool(const NameKey&)>& is_taken,
+                        Random& random) {
+    // Past this, counting up through a crowd of one name would take too long.
+    constexpr int last_in_order = 32;
+    const std::string base = NameKey(wanted).is_blank() ? "Player" : trimmed_name(wanted);
+    std::string name = base;
+    for (int number = 2; is_taken(NameKey(name)); ++number) {
+        const std::string suffix =
+            " " + std::to_string(number <= last_in_order ? number : random.between(100, 99'999));
+        name = to_plain_text(base, max_name_characters - static_cast<int>(suffix.size())) + suffix;
+    }
+    return name;
+}
+
 std::vector<Profile> profiles_to_show(const std::vector<Profile>& asked_for, std::vector<Profile> others,
                                       Mode mode, const Catalogue& catalogue, Random& random) {
     const std::string_view kind = info_of(mode).character_kind;
+    std::vector<NameKey> taken;
+    const auto is_taken = [&](const NameKey& name) {
+        while (taken.size() < others.size()) taken.emplace_back(others[taken.size()].name);
+        return std::ranges::any_of(taken, [&](const NameKey& other) { return other.looks_like(name); });
+    };
     for (const Profile& wanted : asked_for) {
         const bool on_offer = catalogue.find_character(kind, wanted.character) != nullptr;
         others.push_back(
-            {unique_name(wanted.name, others),
+            {unique_name(wanted.name, is_taken, random),
              on_offer ? wanted.character : least_worn(catalogue.character_ids(kind), others, random)});
     }
     return {others.end() - std::ssize(asked_for), others.end()};

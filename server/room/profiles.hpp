@@ -1,10 +1,17 @@
 #pragma once
 
+#include <functional>
+
 #include "shared/content/catalogue.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/sim/random.hpp"
+#include "shared/system/name_key.hpp"
 
 namespace kickabout {
+
+// The name itself unless it is taken, or else with a number after it.
+std::string unique_name(const std::string& wanted, const std::function<bool(const NameKey&)>& is_taken,
+                        Random& random);
 
 // How a room shows these players beside `others`. A name that is taken gets a number after it, and a
 // character that is not on offer in that mode becomes one of those least in use.

@@ -8,6 +8,8 @@ namespace kickabout {
 
 Room::Room(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue, std::unique_ptr<MatchFlow> flow)
     : game_(std::move(settings), std::move(catalogue)), flow_(std::move(flow)) {
+    summary_.name_key = NameKey(game_.settings().name);
+    summary_.idlers.reserve(max_room_people);
     Outbox to_nobody;
     publish_changes(to_nobody);
 }
@@ -65,6 +67,7 @@ void Room::handle(const command::SetAway& change, RoomOutput&) {
 }
 
 void Room::handle(const command::ChooseSeat& change, RoomOutput& out) {
+    game_.note_activity(change.id);
     if (!game_.choose_seat(change.id, change.seat_choice))
         out.events.emplace_back(CommandRefused{change.id, "that team is full"});
 }
@@ -79,6 +82,7 @@ void Room::handle(const command::ChangePlayers& change, RoomOutput& out) {
 }
 
 void Room::handle(const command::Say& say, RoomOutput& out) {
+    game_.note_activity(say.id);
     replication_.broadcast(ChatLine{say.id, game_.seating().member(say.id).players.front().name, say.text},
                            out.outbox);
 }
@@ -126,6 +130,12 @@ void Room::unseat_an_idler(Outbox& outbox) {
 void Room::publish_changes(Outbox& outbox) {
     summary_.phase = game_.world().phase;
     summary_.mid_match = flow_->mid_match(game_);
+    summary_.change_waits = game_.has_pending_change();
+    summary_.idlers.clear();
+    for (const Member& member : game_.seating().members()) {
+        if (member.idle_ticks >= game_.settings().idle_seconds * ticks_per_second)
+            summary_.idlers.push_back({member.id, member.idle_ticks});
+    }
     if (std::exchange(published_revision_, game_.revision()) == game_.revision()) return;
 
     const bool new_round = replication_.stage() != game_.shared_stage();

@@ -106,7 +106,7 @@ void Seating::count_idleness(const World& world, const Inputs& inputs) {
     const auto changed = [&](int seat) { return inputs[seat] != world.players()[seat].input; };
     const bool has_reason_to_rest = world.phase != Phase::play && world.phase != Phase::warmup;
     for (Member& member : members_) {
-        if (member.seats.empty() || member.away || std::ranges::any_of(member.seats, changed)) {
+        if (member.waits() || member.away || std::ranges::any_of(member.seats, changed)) {
             member.idle_ticks = 0;
         } else if (!has_reason_to_rest) {
             member.idle_ticks = std::min(member.idle_ticks + 1, longest);
@@ -116,8 +116,11 @@ void Seating::count_idleness(const World& world, const Inputs& inputs) {
 
 const Member* Seating::idler_in_the_way(int ticks) const {
     if (!anyone_waits()) return nullptr;
-    const Member& longest = *std::ranges::max_element(members_, {}, &Member::idle_ticks);
-    return longest.idle_ticks >= ticks ? &longest : nullptr;
+    const auto idle_in_a_seat = [](const Member& member) {
+        return member.seats.empty() ? 0 : member.idle_ticks;
+    };
+    const Member& longest = *std::ranges::max_element(members_, {}, idle_in_a_seat);
+    return idle_in_a_seat(longest) >= ticks ? &longest : nullptr;
 }
 
 // People are spread over both teams before anyone gets a human team-mate. Seats already held are kept.

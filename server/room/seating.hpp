@@ -50,8 +50,10 @@ public:
     // Deals the seats out again, to the longest seated first.
     void resize(int seats, bool has_teams);
 
-    // Call before each step, with the inputs that it is about to be given.
+    // Call before each step, with the inputs that it is about to be given. Watching is idleness; queueing is
+    // not.
     void count_idleness(const World& world, const Inputs& inputs);
+    void note_activity(PersonId id) { at(id).idle_ticks = 0; }
     // Someone who has been idle that long, in a seat that another is waiting for.
     const Member* idler_in_the_way(int ticks) const;
 

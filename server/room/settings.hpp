@@ -14,6 +14,7 @@ struct RoomSettings {
     std::uint32_t seed = 0;
     std::optional<PublicKey> host_key;  // of the player whose game runs the server
     RecordingSettings recording;
+    std::shared_ptr<const KeptFiles> kept_files = std::make_shared<const KeptFiles>();  // for the recordings
     bool named_by_server = false;
 };
 

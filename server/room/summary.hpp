@@ -5,17 +5,26 @@
 #include "server/room/seating.hpp"
 #include "server/room/settings.hpp"
 #include "shared/system/clock.hpp"
+#include "shared/system/name_key.hpp"
 
 namespace kickabout {
 
 // All that is known of a room from outside it.
 struct RoomSummary {
+    struct Idler {
+        PersonId id = 0;
+        int ticks = 0;
+    };
+
     RoomSettings settings;
+    NameKey name_key;
     std::string map;
     Phase phase = Phase::warmup;
-    bool mid_match = false;  // which it would be a pity to cut short
+    bool mid_match = false;     // which it would be a pity to cut short
+    bool change_waits = false;  // of stage or bots, after a reload
     int bots = 0;
     Seating seating;
+    std::vector<Idler> idlers;               // for at least `idle_seconds`
     std::map<PublicKey, Time> barred_until;  // those voted out
 
     bool bars(const PublicKey& key, Time now) const {

@@ -53,8 +53,9 @@ PublishedArt::PublishedArt(const Catalogue& catalogue, Keep keep) {
         File& file = files_.try_emplace(blob.digest, File{path, blob.size}).first->second;
         const bool is_shipped_picture =
             name.generic_string().starts_with("/0/") && name.extension() == ".png";
-        if (keep == Keep::editable_files && !is_shipped_picture)
-            file.bytes = std::make_shared<const Bytes>(std::move(*bytes));
+        if (keep == Keep::nothing || is_shipped_picture) continue;
+        if (!file.bytes) file.bytes = std::make_shared<const Bytes>(std::move(*bytes));
+        (*kept_)[path] = file.bytes;
     }
     encode(manifest, manifest_);
     manifest_blob_ = {digest_of(manifest_), static_cast<std::uint32_t>(manifest_.size())};

@@ -11,6 +11,9 @@ std::optional<Bytes> bytes_of(const std::filesystem::path& file);
 std::optional<Blob> blob_of(const std::filesystem::path& file);
 std::string to_hex(std::span<const std::uint8_t> bytes);
 
+// Files as they were when they were loaded, by where they are on the disk.
+using KeptFiles = std::map<std::filesystem::path, std::shared_ptr<const Bytes>>;
+
 // A catalogue's art files, known by their contents: what a server offers, and what a client already has.
 class PublishedArt {
 public:
@@ -31,8 +34,10 @@ public:
         std::shared_ptr<const Bytes> bytes;  // as they were hashed, if kept
     };
     const File* find(const Digest& digest) const;
+    std::shared_ptr<const KeptFiles> kept_files() const { return kept_; }
 
 private:
+    std::shared_ptr<KeptFiles> kept_ = std::make_shared<KeptFiles>();
     Bytes manifest_;
     Blob manifest_blob_;
     std::map<Digest, File> files_;

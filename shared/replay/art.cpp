@@ -2,16 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <random>
-
 #include "shared/replay/transfer.hpp"
 #include "shared/system/files.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout::replay {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::size_t max_art_name_bytes = 1024;
 
@@ -27,22 +23,15 @@ void transfer_art(Archive& archive, std::vector<ArtFile>& files) {
     });
 }
 
-fs::path make_private_folder() {
-    std::random_device random;
-    fs::path folder =
-        fs::temp_directory_path() / fmt::format("kickabout-replay-{:08x}{:08x}", random(), random());
-    if (!fs::create_directory(folder)) throw std::runtime_error(folder.string() + " is already in use");
-    fs::permissions(folder, fs::perms::owner_all);
-    return folder;
-}
-
 }  // namespace
 
-Bytes write_art(const ContentFiles::Mirror& art) {
+Bytes write_art(const ContentFiles::Mirror& art, const KeptFiles& kept) {
     std::vector<ArtFile> files;
     for (const auto& [name, real] : art) {
         try {
-            files.push_back({name.generic_string(), ContentFiles::unrestricted().read(real)});
+            const Bytes* bytes = kept.contains(real) ? kept.at(real).get() : nullptr;
+            files.push_back({name.generic_string(), bytes ? std::string(bytes->begin(), bytes->end())
+                                                          : ContentFiles::unrestricted().read(real)});
         } catch (const ContentError& error) {
             log_warning(fmt::format("{}; recording without it", error.what()));
         }
@@ -50,20 +39,15 @@ Bytes write_art(const ContentFiles::Mirror& art) {
     return write_body([&](BitWriter& writer) { transfer_art(writer, files); });
 }
 
-UnpackedArt::~UnpackedArt() {
-    std::error_code ignored;
-    if (!folder_.empty()) fs::remove_all(folder_, ignored);
-}
-
 void UnpackedArt::add(const Bytes& body) {
     std::vector<ArtFile> files;
     read_body(body, "art", [&](BitReader& reader) { transfer_art(reader, files); });
     if (files_.size() + files.size() > max_art_files)
         throw Fault(fmt::format("is over the limit of {} files of art", max_art_files));
-    if (folder_.empty()) folder_ = make_private_folder();
     for (const ArtFile& file : files) {
         // The replay's names are only ever keys of this table. On the disk, its files are numbered.
-        const auto [entry, is_new] = files_.try_emplace(file.name, folder_ / std::to_string(files_.size()));
+        const auto [entry, is_new] =
+            files_.try_emplace(file.name, folder_.path() / std::to_string(files_.size()));
         if (!is_new) throw Fault("is damaged: it holds a file of art twice");
         write_whole_file(entry->second, file.contents);
     }

@@ -18,7 +18,7 @@ void Output::write(const Setup& setup, Batch batch) {
         std::erase_if(batch.art, [&](const auto& file) { return !stored_art_.insert(file.first).second; });
         if (stored_art_.size() > max_art_files)
             throw Fault(fmt::format("is over the limit of {} files of art", max_art_files));
-        if (!batch.art.empty()) records_.append(RecordKind::art, write_art(batch.art), bytes);
+        if (!batch.art.empty()) records_.append(RecordKind::art, write_art(batch.art, *kept_), bytes);
         records_.append(RecordKind::segment, write_segment(std::move(batch.segment), setup), bytes);
         records_.append(RecordKind::caption, write_caption(std::move(batch.caption)), bytes);
         append(bytes);

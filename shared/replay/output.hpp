@@ -4,6 +4,7 @@
 #include <mutex>
 #include <set>
 
+#include "shared/content/published_art.hpp"
 #include "shared/replay/folder_cap.hpp"
 #include "shared/replay/records.hpp"
 #include "shared/replay/segment.hpp"
@@ -20,8 +21,8 @@ public:
         Caption caption;
     };
 
-    Output(std::filesystem::path file, std::shared_ptr<FolderCap> cap)
-        : file_(std::move(file)), cap_(std::move(cap)) {}
+    Output(std::filesystem::path file, std::shared_ptr<FolderCap> cap, std::shared_ptr<const KeptFiles> kept)
+        : file_(std::move(file)), cap_(std::move(cap)), kept_(std::move(kept)) {}
 
     // On the writing thread. A failure ends the file, which still plays up to there.
     void write(const Setup& setup, Batch batch);
@@ -37,6 +38,7 @@ private:
 
     const std::filesystem::path file_;
     std::shared_ptr<FolderCap> cap_;
+    std::shared_ptr<const KeptFiles> kept_;
     RecordWriter records_;
     std::set<std::filesystem::path> stored_art_;
     bool created_ = false, broken_ = false;

@@ -54,7 +54,7 @@ Recorder::Recorder(const std::filesystem::path& folder, const std::string& map, 
       stage_(stage),
       caption_{ms_since_1970(), stage.mode},
       output_(std::make_shared<replay::Output>(folder / file_name_for(map, caption_.started_ms),
-                                               std::move(sharing.cap))),
+                                               std::move(sharing.cap), std::move(sharing.kept_files))),
       title_(title_of_map(map, *catalogue_)) {
     change_roster({});
     const MapEntry* entry = catalogue_->find_map(map);

@@ -17,6 +17,8 @@ namespace kickabout {
 struct RecorderSharing {
     std::shared_ptr<Worker> queue = std::make_shared<Worker>(64 << 20);
     std::shared_ptr<FolderCap> cap;
+    std::shared_ptr<const KeptFiles> kept_files =
+        std::make_shared<const KeptFiles>();  // used in place of the disk's
 };
 
 // Writes what is seen on one stage to a replay file. Never blocks its caller on the disk or on compression.

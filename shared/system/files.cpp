@@ -49,4 +49,19 @@ void trim_folder(const fs::path& folder, std::uintmax_t max_bytes) {
     }
 }
 
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    if (!path_.empty()) fs::remove_all(path_, ignored);
+}
+
+const fs::path& TemporaryFolder::path() {
+    if (!path_.empty()) return path_;
+    std::random_device random;
+    const fs::path folder =
+        fs::temp_directory_path() / fmt::format("kickabout-{:08x}{:08x}", random(), random());
+    if (!fs::create_directory(folder)) throw std::runtime_error(folder.string() + " is already in use");
+    fs::permissions(folder, fs::perms::owner_all);
+    return path_ = folder;
+}
+
 }  // namespace kickabout

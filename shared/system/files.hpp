@@ -16,4 +16,18 @@ void write_whole_file(const std::filesystem::path& file, std::string_view bytes,
 // counts as the 4 KiB that it takes on a disk.
 void trim_folder(const std::filesystem::path& folder, std::uintmax_t max_bytes);
 
+// Private to this user. It is made when first asked for, and removed with its contents at the end.
+class TemporaryFolder {
+public:
+    TemporaryFolder() = default;
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    // Throws a std::runtime_error if it can't be made.
+    const std::filesystem::path& path();
+
+private:
+    std::filesystem::path path_;
+};
+
 }  // namespace kickabout

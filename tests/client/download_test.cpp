@@ -38,6 +38,30 @@ TEST_F(Download, OthersNoticeNothingAndItSurvivesADroppedLink) {
     EXPECT_EQ(playing.session.stats().loss_percent(), 0);
 }
 
+TEST_F(Download, GoesNoFasterThanTheHostsRateAndNotMuchSlower) {
+    for (const int rate : {16'384, 120'000}) {
+        TestNetwork net({.download_bytes_per_second = rate}, load());
+        net.join_with(newcomer());
+        net.run(1);
+        const std::uint64_t before = downloader.bytes_done();
+        net.run(10);
+        EXPECT_THAT((downloader.bytes_done() - before) / 10,
+                    testing::AllOf(testing::Le(rate), testing::Ge(rate * 0.95)));
+    }
+}
+
+TEST_F(Download, OfAShippedPictureThatTheClientLacksWorksToo) {
+    const Catalogue& all = shipped();
+    const auto picture =
+        std::ranges::find(all.art(), ".png", [](const auto& file) { return file.first.extension(); });
+    const Bytes whole = bytes_of(picture->second).value_or(Bytes{});
+    ArtReader reader;
+    const PublishedArt art(all, PublishedArt::Keep::editable_files);
+    ASSERT_FALSE(art.find(digest_of(whole))->bytes);
+    EXPECT_EQ(*reader.read(digest_of(whole), art)->get(), whole);
+    EXPECT_THAT(*reader.read({}, art)->get(), testing::IsEmpty());
+}
+
 TEST_F(Download, AServerCannotChooseAPathOrPassOffOtherBytes) {
     MemoryNetwork network;
     const auto link = network.connect({}, {});
@@ -55,10 +79,10 @@ TEST_F(Download, AServerCannotChooseAPathOrPassOffOtherBytes) {
 }
 
 TEST_F(Download, TheCacheDropsWhatWasUsedLongestAgo) {
-    const ArtCache small(cache, 10'000);
+    ArtCache small(cache, 10'000);
     const Bytes older(100, 1), newer(100, 2);
     for (const Bytes& bytes : {older, newer})
-        last_write_time(small.store(blob_for(bytes), bytes),
+        last_write_time(small.store(blob_for(bytes), bytes).value_or(""),
                         std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
     ASSERT_TRUE(small.find(blob_for(older)));
     small.make_room(5000);

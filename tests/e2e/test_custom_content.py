@@ -45,6 +45,20 @@ class CustomContent(ProgramTest):
         self.assertGreater(colours[TILE_COLOUR], 1280 * 40)
         self.assertGreater(colours[KIT_COLOUR], 100 * 100)
 
+    def test_with_nowhere_to_keep_a_download_a_client_warns_and_plays(self):
+        server = self.start_server("--content", self.content)
+        (self.folder / "cache").write_text("in the way")
+        screenshot = self.folder / "screenshot.png"
+        client = self.join(server, "--map", "back yard", "--screenshot", screenshot)
+        self.assertEqual((client.wait(), client.err.count("\n")), (0, 1), client.err)
+        self.assertIn("for this run only", client.err)
+        self.assertGreater(count_colours(read_png(screenshot))[TILE_COLOUR], 1280 * 40)
+
+        self.env["TMPDIR"] = str(self.folder / "cache")
+        client = self.join(server, "--map", "back yard")
+        self.assertEqual(client.wait(), 0, client.err)
+        self.assertIn("without the server's art", client.err)
+
     def test_a_broken_map_costs_only_that_map(self):
         whole = (self.content / "back yard.tmx").read_text()
         (self.content / "torn.tmx").write_text(whole[:len(whole) // 2])

@@ -63,6 +63,31 @@ TEST(Admission, AnOverloadedServerRefusesNewcomersButNotThoseWhoReturn) {
     EXPECT_TRUE(admitted.session.replica());
 }
 
+TEST(Admission, OnAFullServerTheLongestIdleMakesWayAndNobodyElse) {
+    TestNetwork net({.password = "olé", .max_players = 3, .idle_seconds = 5});
+    const auto join = [&](const RoomRequest& request, const std::string& password = "olé") -> TestClient& {
+        SessionSettings settings = with_password(password);
+        settings.join.request = request;
+        TestClient& client = net.join_with(settings);
+        net.run(1);
+        return client;
+    };
+    TestClient &busy = join(football), &first = join({});
+    first.keys = Input{};
+    TestClient& second = join({});
+    second.keys = Input{};
+    EXPECT_THAT(join(football).failure(), HasSubstr("full"));
+    net.run(6);
+    join(football, "a guess");
+    EXPECT_FALSE(first.session.ended());
+
+    EXPECT_TRUE(join(football).session.replica());
+    EXPECT_THAT(first.failure(), HasSubstr("idle on a full server"));
+    second.type("still here");
+    EXPECT_THAT(join(football).failure(), HasSubstr("the server is full"));
+    EXPECT_FALSE(second.session.ended() || busy.session.ended());
+}
+
 TEST(Admission, RoomHoppingIsLimited) {
     TestNetwork net;
     TestClient& client = net.join({});

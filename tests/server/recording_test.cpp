@@ -96,6 +96,14 @@ TEST_F(Recording, TheCapNeverRemovesARecordingThatIsUnderWay) {
         EXPECT_GT(Replay(replay.file).frames(), 19 * ticks_per_second);
 }
 
+TEST_F(Recording, HoldsTheMapAsItWasLoadedNotAsItHasSinceBeenSaved) {
+    start_server();
+    write("yard.tmx", "<map");
+    net->join({.mode = Mode::castle, .map = "yard"});
+    ASSERT_TRUE(run_to(Phase::play));
+    EXPECT_TRUE(Replay(stop_server().at(0).file).catalogue().find_map("yard"));
+}
+
 TEST_F(Recording, WarmUpsAndTheClubhouseAreNotRecorded) {
     start_server();
     net->join(football_without_bots);

@@ -49,6 +49,17 @@ TEST_F(Resume, ASeatLapsesAfterAMinuteAndTheClientGivesUp) {
     EXPECT_THAT(ann.failure(), testing::HasSubstr("stopped answering"));
 }
 
+TEST_F(Resume, AKilledGameIsNotCountedLateButALaggingOneIs) {
+    const auto late = [&] { return net.lobby.status().counters.late_inputs; };
+    const std::int64_t before = late();
+    ann.frozen = true;
+    net.run(20);
+    EXPECT_EQ(late(), before);
+    bob.set_faults({.lag_ms = 400});
+    net.run(2);
+    EXPECT_GT(late(), before + 5);
+}
+
 TEST_F(Resume, AGameThatRestartsAtOnceGetsItsSeat) {
     ann.frozen = true;
     TestClient& restarted = net.join_with(settings);

@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
+#include <sstream>
+
 #include "server/ops/admin/admin_socket.hpp"
+#include "server/ops/backup.hpp"
 #include "server/ops/config/data_dir.hpp"
 #include "shared/system/program.hpp"
 
@@ -60,10 +63,7 @@ std::filesystem::path choose_admin_socket(const ConfigSource& source) {
     throw UsageError(fmt::format("several servers are running; choose with {}", fmt::join(choices, " or ")));
 }
 
-}  // namespace
-
-std::string send_admin_command(const ConfigSource& source, const std::vector<std::string>& words) {
-    if (words.empty() || words.front() == "help") return Commands::help();
+std::string ask_server(const ConfigSource& source, const std::vector<std::string>& words) {
     const ShortPath socket(choose_admin_socket(source));
     httplib::ClientImpl client(socket.string(), 1);
     client.set_address_family(AF_UNIX);
@@ -76,6 +76,47 @@ std::string send_admin_command(const ConfigSource& source, const std::vector<std
     if (reply->status == 400) throw UsageError(text);
     if (reply->status != 200) throw std::runtime_error(text);
     return text;
+}
+
+// A running server knows best, since it may have been started with other flags.
+ServerFiles files_of_server(const ConfigSource& source) {
+    const SocketSearch search = search_for_servers(source);
+    if (search.found.empty() && search.forbidden.empty()) return files_of(source, load_config(source));
+    std::istringstream lines(ask_server(source, {"paths"}));
+    ServerFiles files;
+    for (std::filesystem::path* path : {&files.data_dir, &files.config, &files.content}) {
+        std::string label, text;
+        std::getline(lines >> label >> std::ws, text);
+        if (text != "none") *path = text;
+    }
+    return files;
+}
+
+std::string restore_here(const ConfigSource& source, const std::filesystem::path& folder) {
+    const bool config_is_lost =
+        !source.file.empty() && !std::filesystem::exists(source.file) && exists(folder / config_in_a_backup);
+    if (config_is_lost) {
+        create_directories(std::filesystem::absolute(source.file).parent_path());
+        copy_file(folder / config_in_a_backup, source.file);
+    }
+    const ServerFiles files = files_of(source, load_config(source));
+    SocketSearch search;
+    search.look_in(files.data_dir);
+    if (!search.found.empty())
+        throw std::runtime_error(fmt::format("a server is using {}; stop it first", files.data_dir.string()));
+    return restore_backup(folder, files) + (config_is_lost ? "; the config is back in " + source.file : "");
+}
+
+}  // namespace
+
+std::string send_admin_command(const ConfigSource& source, const std::vector<std::string>& words) {
+    if (words.empty() || words.front() == "help") return Commands::help();
+    // These two are done here, as this user, since a service may write nowhere but in its own folder.
+    const std::string command = lowered(words.front());
+    if (command != "backup" && command != "restore") return ask_server(source, words);
+    if (words.size() != 2 || words[1].empty()) throw UsageError(fmt::format("usage: {} DIR", command));
+    const std::filesystem::path folder = with_home_expanded(words[1]);
+    return command == "backup" ? back_up(files_of_server(source), folder) : restore_here(source, folder);
 }
 
 }  // namespace kickabout

@@ -1,10 +1,6 @@
 #pragma once
 
-#include <mutex>
-
-#include "server/ops/admin/command_line.hpp"
-#include "server/ops/controls.hpp"
-#include "server/ops/store/store.hpp"
+#include "server/ops/admin/moderation.hpp"
 
 namespace kickabout {
 
@@ -17,10 +13,12 @@ struct CommandReply {
 // The admin commands, the same on the console, the Unix socket and HTTP.
 class Commands {
 public:
-    Commands(Controls& controls, Store& store) : controls_(controls), store_(store) {}
+    Commands(Controls& controls, Store& store)
+        : controls_(controls), store_(store), moderation_(controls, store) {}
 
     // From any thread but the tick's. `origin` says in the log who changed something.
     CommandReply run(const std::string& line, std::string_view origin);
+    Moderation& moderation() { return moderation_; }
 
     static std::string help();
 
@@ -33,22 +31,23 @@ private:
     std::string players(CommandLine& line);
     std::string bans(CommandLine& line);
     std::string results(CommandLine& line);
-    std::string times(CommandLine& line);
-    std::string kick(CommandLine& line);
-    std::string ban(CommandLine& line);
-    std::string unban(CommandLine& line);
+    std::string times(CommandLine& line) { return list_records(line, true); }
+    std::string old_times(CommandLine& line) { return list_records(line, false); }
+    std::string paths(CommandLine& line);
+    std::string kick(CommandLine& line) { return moderation_.kick(line); }
+    std::string ban(CommandLine& line) { return moderation_.ban(line); }
+    std::string unban(CommandLine& line) { return moderation_.unban(line); }
     std::string say(CommandLine& line);
     std::string reload(CommandLine& line);
+    std::string backup(CommandLine& line);
+    std::string restore(CommandLine& line);
     std::string drain(CommandLine& line);
 
-    PersonStatus find_person(const std::string& id_or_name);
+    std::string list_records(CommandLine& line, bool of_present_courses);
 
     Controls& controls_;
     Store& store_;
-    std::mutex mutex_;  // so that the lobby gets lists of bans in the order that they were stored
+    Moderation moderation_;
 };
-
-// The stored bans that are in force, as the lobby wants them.
-std::vector<Ban> bans_in_force(Store& store);
 
 }  // namespace kickabout

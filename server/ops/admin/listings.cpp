@@ -76,6 +76,7 @@ std::string list_status(const LobbyStatus& status) {
         100.0 * counters.late_inputs / std::max<std::int64_t>(1, counters.input_ticks);
     return columns({{"name", status.name},
                     {"state", status.draining ? "draining" : "open"},
+                    {"database", status.store_trouble.empty() ? "ok" : "in trouble: " + status.store_trouble},
                     {"players", fmt::format("{} of {}", status.players, status.max_players)},
                     {"rooms", std::to_string(status.rooms.size())},
                     {"joins", fmt::format("{}, and {} refused", counters.joins, counters.refusals)},

@@ -1,6 +1,6 @@
 #include "server/ops/config/config.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/ops/config/room_tables.hpp"
 #include "server/ops/config/setting.hpp"
@@ -33,16 +33,36 @@ Config load_config(const ConfigSource& source) {
     for (const Setting& setting : settings_of(config)) {
         if (source.flags.contains(setting.key)) setting.read_flag(source.flags.at(setting.key));
     }
+    if (is_off(config.http)) config.http.clear();
     return config;
 }
 
-std::vector<std::string> keys_needing_restart(Config at_start, Config wanted) {
-    const std::vector<Setting> before = settings_of(at_start), after = settings_of(wanted);
+std::string who_can_join(const Config& config) {
+    const LobbySettings& lobby = config.lobby;
+    std::vector<std::string> locked;
+    for (const RoomRequest& room : lobby.rooms) {
+        if (!room.password.empty()) locked.push_back("'" + room.room + "'");
+    }
+    std::string text = lobby.password.empty() ? "anyone can join: the server has no password"
+                                              : "only those with the server's password can join";
+    if (!locked.empty())
+        text += fmt::format("; rooms with a password of their own: {}", fmt::join(locked, ", "));
+    if (lobby.password.empty() && !locked.empty() && !lobby.rooms.back().password.empty())
+        text += " (a password below [[room]] is that room's; the server's goes above the first)";
+    return text;
+}
+
+std::vector<std::string> changed_keys(Config old, Config wanted, Change change) {
+    const std::vector<Setting> before = settings_of(old), after = settings_of(wanted);
     std::vector<std::string> keys;
     for (std::size_t i = 0; i < before.size(); ++i) {
-        if (before[i].change == Change::on_restart && before[i].text() != after[i].text())
-            keys.push_back(before[i].key);
+        if (before[i].change == change && before[i].text() != after[i].text()) keys.push_back(before[i].key);
     }
+    return keys;
+}
+
+std::vector<std::string> keys_needing_restart(const Config& at_start, const Config& wanted) {
+    std::vector<std::string> keys = changed_keys(at_start, wanted, Change::on_restart);
     // The socket's slots are counted out at the start.
     if (wanted.lobby.max_players > at_start.lobby.max_players) keys.emplace_back("max-players");
     return keys;

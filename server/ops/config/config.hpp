@@ -31,7 +31,13 @@ struct ConfigSource {
 // The defaults, then the file, then the flags. Throws a UsageError that names the line or the flag.
 Config load_config(const ConfigSource& source);
 
+// One line, for the log and for --check.
+std::string who_can_join(const Config& config);
+
+enum class Change { on_reload, on_restart };
+
+std::vector<std::string> changed_keys(Config old, Config wanted, Change change);
 // The keys that differ in a way that a running server can't follow.
-std::vector<std::string> keys_needing_restart(Config at_start, Config wanted);
+std::vector<std::string> keys_needing_restart(const Config& at_start, const Config& wanted);
 
 }  // namespace kickabout

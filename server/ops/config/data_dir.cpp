@@ -54,4 +54,9 @@ std::string admin_token_of(const Config& config) {
     return token;
 }
 
+ServerFiles files_of(const ConfigSource& source, const Config& config) {
+    const auto whole = [](const std::filesystem::path& path) { return path.empty() ? path : absolute(path); };
+    return {data_dir_of(config), whole(source.file), whole(config.content)};
+}
+
 }  // namespace kickabout

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/ops/backup.hpp"
 #include "server/ops/config/config.hpp"
 
 namespace kickabout {
@@ -16,5 +17,7 @@ inline constexpr const char* system_data_dir = "/var/lib/kickabout";
 
 // The configured token, or else one that is made once and kept in the data folder.
 std::string admin_token_of(const Config& config);
+
+ServerFiles files_of(const ConfigSource& source, const Config& config);
 
 }  // namespace kickabout

@@ -26,13 +26,20 @@ RoomRequest read_room(const TomlTable& table) {
     };
     room.room = table.required_string("name");
     read_text("name", room.room, 1, max_id_characters);
-    room.mode = mode_named(table.string("mode").value_or("football"));
-    if (!room.mode) table.fail("mode", fmt::format("must be one of {}", mode_names()));
+    TomlTable::Choices modes;
+    for (const Mode mode : all_modes) modes.emplace_back(info_of(mode).name);
+    room.mode = mode_named(table.choice("mode", modes).value_or("football"));
     room.team_size = table.integer("team-size", 1, max_team_size).value_or(1);
     read_text("map", room.map, 0, max_id_characters);
     read_text("rules", room.rules, 0, max_id_characters);
     room.bots = read_bots(table);
     read_text("password", room.password, 0, max_password_characters);
+    Config defaults;
+    for (const Setting& setting : settings_of(defaults)) {
+        if (setting.key != "name" && setting.key != "password" &&
+            std::ranges::count(table.keys(), setting.key) > 0)
+            table.fail(setting.key, "is a setting of the server, so it must go above the first [[room]]");
+    }
     table.reject_unknown_keys();
     return room;
 }
@@ -69,8 +76,9 @@ void check_rooms(const Config& config, const Catalogue& catalogue) try {
             table.fail("name",
                        fmt::format("is one room more than max-rooms, which is {}", config.lobby.max_rooms));
         // The map alone first, so that the right line is blamed.
-        check_stage({*room.mode, room.team_size, room.map}, catalogue, table, "map");
-        check_stage({*room.mode, room.team_size, room.map, room.rules}, catalogue, table, "rules");
+        check_stage({room.mode.value_or(Mode::football), room.team_size, room.map}, catalogue, table, "map");
+        check_stage({room.mode.value_or(Mode::football), room.team_size, room.map, room.rules}, catalogue,
+                    table, "rules");
     }
 } catch (const ContentError& error) {
     throw UsageError(error.what());

@@ -2,10 +2,20 @@
 
 #include <fmt/core.h>
 
+#include "shared/system/platform.hpp"
 #include "shared/system/program.hpp"
 #include "shared/system/text.hpp"
 
 namespace kickabout {
+namespace {
+
+// A folder that really is called "~" holds what an earlier release put there, so it stays in use.
+std::filesystem::path path_from(const std::filesystem::path& folder, const std::string& text) {
+    std::error_code ignored;
+    return text.empty() || exists(folder / text, ignored) ? folder / text : folder / with_home_expanded(text);
+}
+
+}  // namespace
 
 std::string Setting::text() const {
     if (const auto* number = std::get_if<Number>(&field)) return std::to_string(*number->value);
@@ -23,7 +33,7 @@ void Setting::read_flag(const std::string& text) const try {
     } else if (const auto* toggle = std::get_if<bool*>(&field)) {
         **toggle = true;
     } else {
-        *std::get<std::filesystem::path*>(field) = text;
+        *std::get<std::filesystem::path*>(field) = path_from({}, text);
     }
 } catch (const UsageError& error) {
     throw UsageError(fmt::format("--{}: {}", key, error.what()));
@@ -38,7 +48,7 @@ void Setting::read_key(const TomlTable& table, const std::filesystem::path& fold
     } else if (const auto* toggle = std::get_if<bool*>(&field)) {
         **toggle = table.boolean(key).value_or(**toggle);
     } else if (const std::string path = table.string(key).value_or(""); !path.empty()) {
-        *std::get<std::filesystem::path*>(field) = folder / path;
+        *std::get<std::filesystem::path*>(field) = path_from(folder, path);
     }
 } catch (const UsageError& error) {
     table.fail(key, fmt::format("is wrong: {}", error.what()));
@@ -50,6 +60,10 @@ std::function<void(const std::string&)> plain_text_of(int min_characters, int ma
         throw UsageError(fmt::format("it must be one line of plain text, {} to {} characters long",
                                      min_characters, max_characters));
     };
+}
+
+bool is_off(const std::string& text) {
+    return text.empty() || lowered(text) == "off";
 }
 
 HostAndPort parse_http_address(const std::string& text) {

@@ -7,8 +7,6 @@
 
 namespace kickabout {
 
-enum class Change { on_reload, on_restart };
-
 // One field of a Config, which is both the flag --KEY and the file's KEY.
 struct Setting {
     struct Number {
@@ -37,6 +35,9 @@ std::vector<Setting> settings_of(Config& config);
 
 // A check for a Setting::Text.
 std::function<void(const std::string&)> plain_text_of(int min_characters, int max_characters);
+
+// Empty, or the word.
+bool is_off(const std::string& text);
 
 // Reads "ADDRESS:PORT", where port 0 means any free one. Throws a UsageError.
 HostAndPort parse_http_address(const std::string& text);

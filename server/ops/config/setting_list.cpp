@@ -19,7 +19,7 @@ void check_bind(const std::string& text) {
 }
 
 void check_http(const std::string& text) {
-    if (!text.empty()) parse_http_address(text);
+    if (!is_off(text)) parse_http_address(text);
 }
 
 void check_token(const std::string& text) {
@@ -65,7 +65,7 @@ std::vector<Setting> settings_of(Config& config) {
         {"data-dir", "DIR", &config.data_dir, on_restart,
          "Where the key, the database and the admin socket go"},
         {"http", "ADDRESS:PORT", Text{&config.http, check_http}, on_restart,
-         "Serve /healthz, /status, /metrics and /admin there"},
+         "Serve /healthz, /status, /metrics and /admin there, or off"},
         {"admin-token", "TEXT", Text{&config.admin_token, check_token}, on_restart,
          "The bearer token for /admin, instead of the one made in the data folder"},
         {"agones", "", &config.agones, on_restart, "Report to the Agones sidecar"},

@@ -29,6 +29,7 @@ std::string status_as_json(const LobbyStatus& status) {
                      {"players", status.players},
                      {"max_players", status.max_players},
                      {"draining", status.draining},
+                     {"database_ok", status.store_trouble.empty()},
                      {"rooms", rooms}};
     return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }

@@ -33,6 +33,8 @@ void add_gauges(prometheus::Registry& registry, const LobbyStatus& status, const
     family("held_seats", "Dropped players who may still return")
         .Add({}, std::ranges::count(status.people, false, &PersonStatus::connected));
     family("draining", "1 while the server is finishing its matches to stop").Add({}, status.draining);
+    family("database_ok", "0 while the database can't be read or written")
+        .Add({}, status.store_trouble.empty());
     family("results_held", "Match results that wait to be written").Add({}, results.held());
     auto& rooms = family("rooms", "Rooms open");
     for (const Mode mode : all_modes) {

@@ -5,6 +5,7 @@
 #include <sqlite3.h>
 
 #include "server/ops/store/schema.hpp"
+#include "server/ops/store/sql.hpp"
 
 namespace kickabout {
 namespace {
@@ -53,6 +54,15 @@ void Database::transact(const std::function<void(SQLite::Database&)>& work, int 
         connection_.reset();
         throw std::runtime_error(fmt::format("{}: {}", file_.string(), error.what()));
     }
+}
+
+void copy_database(const std::filesystem::path& from, const std::filesystem::path& to) try {
+    // Opened for writing so that it can recover from a crash.
+    SQLite::Database database(std::filesystem::absolute(from).string(), SQLite::OPEN_READWRITE,
+                              5 * busy_wait_ms);
+    copy_into(database, std::filesystem::absolute(to).string());
+} catch (const SQLite::Exception& error) {
+    throw std::runtime_error(fmt::format("{}: {}", from.string(), error.what()));
 }
 
 }  // namespace kickabout

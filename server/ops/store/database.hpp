@@ -42,4 +42,8 @@ private:
     int depth_ = 0;
 };
 
+// A whole copy as of one moment, even while a server writes. It upgrades nothing. Throws a
+// std::runtime_error.
+void copy_database(const std::filesystem::path& from, const std::filesystem::path& to);
+
 }  // namespace kickabout

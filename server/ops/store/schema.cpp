@@ -6,6 +6,8 @@
 #include <array>
 #include <filesystem>
 
+#include "server/ops/store/sql.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -48,9 +50,7 @@ void keep_a_copy(SQLite::Database& database, int version) {
     const std::string file = fmt::format("{}.v{}.backup", database.getFilename(), version);
     std::error_code ignored;
     std::filesystem::remove(file, ignored);
-    SQLite::Statement copy(database, "VACUUM INTO ?");
-    copy.bind(1, file);
-    copy.exec();
+    copy_into(database, file);
 }
 
 }  // namespace

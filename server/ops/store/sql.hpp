@@ -16,6 +16,10 @@ SQLite::Statement prepare_sql(SQLite::Database& database, const char* sql, const
     return statement;
 }
 
+inline void copy_into(SQLite::Database& database, const std::string& new_file) {
+    prepare_sql(database, "VACUUM INTO ?", new_file).exec();
+}
+
 inline std::int64_t unix_seconds(WallTime time) {
     return time.time_since_epoch().count();
 }

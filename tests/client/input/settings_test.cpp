@@ -44,6 +44,47 @@ TEST_F(SavedSettings, ThatLackAControlGiveItOnlyThoseOfItsUsualKeysThatAreFree) 
     EXPECT_TRUE(file.values().keys == expected) << file.problem();
 }
 
+TEST_F(SavedSettings, KeepTheirCommentsAndAnEditMadeWhileTheGameIsOpen) {
+    write("settings.toml", "[sound]\nmaster = 10\n");
+    SettingsFile file(root / "settings.toml");
+    write("settings.toml", "# Mine\n[sound]\nmaster = 42  # quieter\n[video]\nfullscreen = false # F11\n");
+    file.values().fullscreen = true;
+    file.save();
+    EXPECT_EQ(read("settings.toml"),
+              "# Mine\n[sound]\nmaster = 42  # quieter\n[video]\nfullscreen = true # F11\n");
+    EXPECT_EQ(file.values().volumes.master, 42);
+}
+
+TEST_F(SavedSettings, AreEditedInPlaceHoweverTheyWereTyped) {
+    for (const char* text :
+         {"", "# only this", "\xef\xbb\xbfvideo.vsync = false\r\nplayer-1.name = 'Ζωή' # é\r\n",
+          "video = {}\nplayer-1 = {name = \"Ζωή\", kick = ['z']}", "video = { vsync = false }",
+          "[ video ] # x\n\t'fullscreen'=false\n[player-1]\nname = '''Ann'''\nkick = [\n  'z', # old\n]",
+          "[player-1]\r\nkick = ['z']\r\nname = 'Ann'\r\n[video]"}) {
+        write("settings.toml", text);
+        SettingsFile file(root / "settings.toml");
+        Settings& settings = file.values();
+        settings.fullscreen = true;
+        settings.players[0].name = "Жук \"'";
+        settings.keys.bind(settings.keys.sharing[0], control_for(Action::kick), SDL_SCANCODE_F9);
+        for (const char letter : {'a', 'b', 'c'}) settings.note_server(std::string(60, letter));
+        const Settings wanted = settings;
+        file.save();
+        EXPECT_TRUE(SettingsFile(root / "settings.toml").values() == wanted) << read("settings.toml");
+    }
+}
+
+TEST_F(SavedSettings, BrokenWhileTheGameIsOpenAreLeftAloneUntilMended) {
+    SettingsFile file(root / "settings.toml");
+    write("settings.toml", "[sound");
+    file.values().fullscreen = true;
+    EXPECT_THROW(file.save(), std::runtime_error);
+    EXPECT_EQ(read("settings.toml"), "[sound");
+    write("settings.toml", "[sound]\n");
+    file.save();
+    EXPECT_EQ(read("settings.toml"), "[sound]\n\n[video]\nfullscreen = true\n");
+}
+
 TEST_F(SavedSettings, ThatCannotBeReadAreReportedAndNeverOverwritten) {
     for (const auto& [text, cause] : {std::pair("[video", "settings.toml:1"),
                                       {"[video]\nfulscreen = true", "fulscreen"},

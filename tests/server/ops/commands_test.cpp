@@ -16,6 +16,10 @@ using Outcome = CommandReply::Outcome;
 
 struct RecordingControls : Controls {
     LobbyStatus status() override { return {.people = people}; }
+    ServerFiles files() override { return {}; }
+    std::optional<std::string> course_version(const std::string&, const std::string&) override {
+        return version;
+    }
     bool kick(int person_id, const std::string& reason) override {
         kicks.push_back(std::to_string(person_id) + ":" + reason);
         return true;
@@ -32,6 +36,7 @@ struct RecordingControls : Controls {
         {4, "1"}};
     std::vector<std::string> kicks, said;
     std::vector<Ban> bans;
+    std::string version;
 };
 
 class AdminCommands : public ContentFolder {
@@ -104,6 +109,34 @@ TEST_F(AdminCommands, AMistakeGetsOnePlainLineAndDoesNothing) {
         EXPECT_EQ(text.find_first_of("\n\x1b"), std::string::npos) << text;
     }
     EXPECT_TRUE(controls.bans.empty() && controls.said.empty() && controls.kicks.empty());
+}
+
+TEST_F(AdminCommands, BansByNameSomeoneWhoHasLeftUnlessThatIsAmbiguous) {
+    store.visitors.note({{"Cy", "Di"}, {7}, "", "10.0.0.8"}, wall_time_now());
+    store.visitors.note({{"Di"}, {8}, "", "10.0.0.9"}, wall_time_now());
+    EXPECT_THAT(run("ban Di", Outcome::failed), HasSubstr(key_to_text({8})));
+    EXPECT_THAT(run("ban Ed", Outcome::failed), HasSubstr("nobody"));
+    run("ban cy");
+    EXPECT_THAT(controls.bans,
+                ElementsAre(testing::FieldsAre(PublicKey{7}, HostId::parse("10.0.0.8"), "", std::nullopt)));
+}
+
+TEST_F(AdminCommands, ABanThatIsListedIsEnforced) {
+    store.bans.add({.address = "10.0.0.9"}, wall_time_now());
+    EXPECT_THAT(run("bans"), HasSubstr("10.0.0.9"));
+    EXPECT_EQ(controls.bans.size(), 1);
+}
+
+TEST_F(AdminCommands, ListsAForfeitWithEveryoneWhoPlayed) {
+    store.add_result({Mode::football,
+                      "cup",
+                      "stadium",
+                      "football",
+                      {{"Ann", {}, 0, 1, 1}, {"Bob", {}, 1, 2, 2, true}},
+                      Team::right},
+                     {});
+    EXPECT_THAT(run("results"),
+                HasSubstr("Ann 1-2 Bob (left); the second side forfeited; scored by Ann 1, Bob 2"));
 }
 
 TEST_F(AdminCommands, ListsResultsAndTimes) {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <mutex>
+
+#include "server/ops/admin/command_line.hpp"
+#include "server/ops/controls.hpp"
+#include "server/ops/store/store.hpp"
+
+namespace kickabout {
+
+// Kicks and bans. The store is the one truth: the lobby is given the bans whenever they are read.
+class Moderation {
+public:
+    Moderation(Controls& controls, Store& store) : controls_(controls), store_(store) {}
+
+    // Each returns a line for whoever asked, or throws.
+    std::string kick(CommandLine& line);
+    std::string ban(CommandLine& line);
+    std::string unban(CommandLine& line);
+    // Returns them.
+    std::vector<StoredBan> enforce_bans();
+
+private:
+    // Makes a change, and enforces the bans as they then stand.
+    void change_bans(const std::function<void()>& change);
+    std::optional<PersonStatus> find_present(const std::string& id_or_name);
+    StoredBan ban_for(const std::string& who);
+
+    Controls& controls_;
+    Store& store_;
+    std::mutex mutex_;  // so that the lobby gets lists of bans in the order that they were stored
+};
+
+// As the lobby wants them.
+std::vector<Ban> bans_for_lobby(const std::vector<StoredBan>& stored);
+
+}  // namespace kickabout
