@@ -49,7 +49,8 @@ void describe_map(const TiledMap& map, Report& report) {
                        {"layers", map.layers.size()},
                        {"tiles", count_tiles(map)},
                        {"objects", count_objects(map)}});
-    for (const std::string& warning : map.warnings) report.warn(warning);
+    report.warn(map.warnings);
+    report.warn(map.unsupported);
 }
 
 void describe_map_entry(const MapEntry& entry, Report& report) {
@@ -69,11 +70,13 @@ void describe_map_entry(const MapEntry& entry, Report& report) {
                               {"finish", level.count(MarkerKind::finish)},
                               {"door", level.count(MarkerKind::door)},
                               {"npc", entry.npcs.size()}}});
+    report.warn(entry.warnings);
 }
 
 void describe_sheet(const SpriteSheet& sheet, Report& report) {
     add_facts(report, {{"kind", "sprite"}});
     add_frames(sheet, report);
+    report.warn(sheet.warnings);
 }
 
 void describe_character(const Character& character, Report& report) {
@@ -85,7 +88,7 @@ void describe_character(const Character& character, Report& report) {
                        {"away_sheet", !character.away_images.empty()}});
     if (!character.greeting.empty()) add_facts(report, {{"greeting", character.greeting}});
     add_frames(character.sprites, report);
-    for (const std::string& warning : character.warnings) report.warn(warning);
+    report.warn(character.warnings);
 }
 
 void describe_rules(Mode mode, Rules rules, Report& report) {

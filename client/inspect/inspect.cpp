@@ -8,7 +8,8 @@
 #include "client/inspect/sheet_preview.hpp"
 #include "shared/content/catalogue.hpp"
 #include "shared/content/content_kind.hpp"
-#include "shared/content/rules_file.hpp"
+#include "shared/content/naming_warnings.hpp"
+#include "shared/content/stage_warnings.hpp"
 #include "shared/system/program.hpp"
 
 namespace kickabout {
@@ -32,11 +33,18 @@ public:
     Report run() && {
         report_.facts.push_back({"file", file_.string()});
         inspect_by_kind();
-        for (const std::string& problem : catalogue_.problems()) report_.warn(problem);
+        for (const std::string& problem : catalogue_.problems()) report_.warn(with_path_as_given(problem));
+        for (const std::string& warning : catalogue_.warnings()) report_.warn(with_path_as_given(warning));
         return std::move(report_);
     }
 
 private:
+    // The catalogue may hold the same file under its full path, and nothing should be said twice.
+    std::string with_path_as_given(const std::string& message) const {
+        const std::string full = std::filesystem::weakly_canonical(file_).string();
+        return message.starts_with(full + ':') ? file_.string() + message.substr(full.size()) : message;
+    }
+
     void inspect_by_kind() {
         if (!std::filesystem::exists(file_)) throw ContentError(file_, "there is no such file or folder");
         // The character reader is the one that can say what a folder lacks.
@@ -60,10 +68,13 @@ private:
         TiledMap map = load_tiled_map(file_, files_);
         describe_map(map, report_);
         decode(map.images);
+        report_.warn(naming_warnings(map, file_));
         try {
             const MapEntry entry = read_map_entry(map, file_);
             describe_map_entry(entry, report_);
-            catalogue_.stage_on(entry);
+            report_.warn(layout_warnings(catalogue_, entry));
+            for (const std::string& name : catalogue_.rules_names(entry.mode))
+                report_.warn(misfit_warnings(catalogue_, entry, *catalogue_.find_rules(name)));
         } catch (const ContentError& unplayable) {
             report_.warn(unplayable.what());
         }
@@ -92,7 +103,10 @@ private:
         const TomlTable table = TomlTable::load(file_, files_);
         const Mode mode = read_mode(table);
         const Rules base = own_rules_of(mode);
-        describe_rules(mode, read_rules(table, mode, &base), report_);
+        const RulesEntry entry{file_, mode, read_rules(table, mode, &base)};
+        describe_rules(mode, entry.rules, report_);
+        for (const std::string& name : catalogue_.map_names(mode))
+            report_.warn(misfit_warnings(catalogue_, *catalogue_.find_map(name), entry));
     }
 
     Rules own_rules_of(Mode mode) const { return catalogue_.stage_for({.mode = mode}).rules; }

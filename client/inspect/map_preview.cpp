@@ -33,8 +33,9 @@ void draw_sprites(Canvas& canvas, const MapArt& art, const MapLayer& layer) {
 // In Tiled's default size and colour, because the game has no use for a text's style and doesn't read it.
 void draw_text(Canvas& canvas, const MapLayer& layer, const MapObject& object) {
     constexpr double line_height = 19;
-    const TextStyle style{
-        .size = 16, .colour = palette::faded({0, 0, 0}, layer.opacity), .align = Align::left};
+    const TextStyle style{.size = 16,
+                          .colour = palette::faded({0, 0, 0}, layer.opacity * object.opacity),
+                          .align = Align::left};
     Point anchor{layer.offset.x + object.position.x, layer.offset.y + object.position.y + line_height / 2};
     std::istringstream lines(object.text);
     for (std::string line; std::getline(lines, line); anchor.y += line_height)

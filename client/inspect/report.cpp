@@ -43,6 +43,10 @@ void Report::warn(const std::string& warning) {
     if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
 }
 
+void Report::warn(const std::vector<std::string>& several) {
+    for (const std::string& warning : several) warn(warning);
+}
+
 std::string to_text(const Report& report) {
     std::string text = lines_of(report.facts, "");
     for (const FactGroup& group : report.groups) {

@@ -24,6 +24,7 @@ struct Report {
 
     // Ignores a repeat.
     void warn(const std::string& warning);
+    void warn(const std::vector<std::string>& several);
 };
 
 std::string to_text(const Report& report);

@@ -98,7 +98,7 @@ std::optional<ShapePicture> picture_of_shape(const MapLayer& layer, const MapObj
             <g transform="translate(1 1)" stroke="black" fill="black" fill-opacity="0">{5}</g>
             <g stroke="#a0a0a4" fill="#a0a0a4" fill-opacity="0.197">{5}{6}</g>
           </g></svg>)svg",
-        area.width, area.height, -area.x, -area.y, layer.opacity, shape, pin_head);
+        area.width, area.height, -area.x, -area.y, layer.opacity * object.opacity, shape, pin_head);
     Sdl<SDL_Surface> surface(
         IMG_LoadTyped_RW(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())), 1, "SVG"));
     if (!surface)

@@ -20,6 +20,17 @@ int rounded(double value) {
     return static_cast<int>(std::floor(std::clamp(value, -1e8, 1e8) + 0.5));
 }
 
+SDL_BlendMode blend_mode_of(Blend blend, bool covers) {
+    if (blend == Blend::add) return SDL_BLENDMODE_ADD;
+    if (blend == Blend::multiply) return SDL_BLENDMODE_MUL;
+    return covers ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+}
+
+// SDL's multiply is right only for colours that are already scaled by their alpha.
+bool needs_premultiplying(const SpriteStyle& style) {
+    return style.blend == Blend::multiply;
+}
+
 void copy_rippling(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Rect& target,
                    const Ripple& ripple) {
     constexpr int strip = 2;
@@ -82,22 +93,28 @@ void Canvas::draw(const Picture& picture, const Rect& place, const SpriteStyle& 
     if (!surface || area.width <= 0 || area.height <= 0) return;
     const PixelRect source = style.source.value_or(PixelRect{0, 0, surface->w, surface->h});
     const PixelSize size{std::min(area.width, max_texture_side), std::min(area.height, max_texture_side)};
-    const int options =
-        style.flips.horizontal | style.flips.vertical << 1 | style.flips.diagonal << 2 | style.pixel_art << 3;
+    const int options = style.flips.horizontal | style.flips.vertical << 1 | style.flips.diagonal << 2 |
+                        style.pixel_art << 3 | needs_premultiplying(style) << 4;
     const Key key{{cut_out_kind, picture.id(), source.x, source.y, source.width, source.height, size.width,
                    size.height, options},
                   {}};
-    copy(cached(key, [&] { return cut_out(surface, source, style.flips, size, style.pixel_art); }), area,
-         style);
+    const auto make = [&] {
+        Sdl<SDL_Surface> piece = cut_out(surface, source, style.flips, size, style.pixel_art);
+        if (needs_premultiplying(style)) premultiply(piece.get());
+        return piece;
+    };
+    copy(cached(key, make), area, style);
 }
 
 void Canvas::copy(const Cached& texture, const PixelRect& area, const SpriteStyle& style) {
     SDL_Texture* const handle = texture.texture.get();
     const bool turned = style.degrees != 0;
-    SDL_SetTextureColorMod(handle, style.tint.r, style.tint.g, style.tint.b);
+    const int scale = needs_premultiplying(style) ? style.tint.a : 255;
+    SDL_SetTextureColorMod(handle, style.tint.r * scale / 255, style.tint.g * scale / 255,
+                           style.tint.b * scale / 255);
     SDL_SetTextureAlphaMod(handle, style.tint.a);
-    SDL_SetTextureBlendMode(
-        handle, texture.opaque && style.tint.a == 255 && !turned ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureBlendMode(handle,
+                            blend_mode_of(style.blend, texture.opaque && style.tint.a == 255 && !turned));
     SDL_SetTextureScaleMode(handle, style.pixel_art ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
 
     const Point pivot = style.pivot ? view_.to_pixels(*style.pivot)

@@ -23,6 +23,7 @@ struct SpriteStyle {
     Flips flips;
     bool pixel_art = false;
     Rgba tint;
+    Blend blend = Blend::normal;
     double degrees = 0;          // clockwise
     Point stretch{1, 1};         // for sizes that change every frame, which would flood the cache
     std::optional<Point> pivot;  // of the turn and the stretch; the centre by default

@@ -1,5 +1,7 @@
 #include "client/render/map_art.hpp"
 
+#include "shared/content/map_vocabulary.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -9,8 +11,8 @@ bool is_set(const MapProperties& properties, std::string_view name) {
 }
 
 MapArt::Depth depth_of(const MapLayer& layer) {
-    if (is_set(layer.properties, "foreground")) return MapArt::Depth::in_front;
-    return is_set(layer.properties, "sorted") ? MapArt::Depth::sorted : MapArt::Depth::behind;
+    if (is_set(layer.properties, vocabulary::foreground)) return MapArt::Depth::in_front;
+    return is_set(layer.properties, vocabulary::sorted) ? MapArt::Depth::sorted : MapArt::Depth::behind;
 }
 
 }  // namespace
@@ -18,7 +20,7 @@ MapArt::Depth depth_of(const MapLayer& layer) {
 MapArt::MapArt(TiledMap map, Pictures& pictures)
     : map_(std::move(map)),
       pictures_(pictures.load(map_.images)),
-      pixel_art_(is_set(map_.properties, "pixel-art")) {}
+      pixel_art_(is_set(map_.properties, vocabulary::pixel_art)) {}
 
 std::vector<MapArt::Sprite> MapArt::sprites(Depth depth, const Rect& visible, double seconds,
                                             double cheer) const {
@@ -28,7 +30,8 @@ std::vector<MapArt::Sprite> MapArt::sprites(Depth depth, const Rect& visible, do
         if (depth_of(layer) != depth) continue;
         of_layer.clear();
         append_layer_sprites(map_, layer, {visible, static_cast<std::int64_t>(seconds * 1000)}, of_layer);
-        const bool cheers = is_set(layer.properties, "cheers"), ripples = is_set(layer.properties, "ripples");
+        const bool cheers = is_set(layer.properties, vocabulary::cheers),
+                   ripples = is_set(layer.properties, vocabulary::ripples);
         for (MapSprite& sprite : of_layer) {
             if (cheers)
                 sprite.destination.y -= cheer * std::abs(std::sin(seconds * 9 + sprite.destination.x));
@@ -44,6 +47,7 @@ void MapArt::draw(Canvas& canvas, const MapSprite& sprite, const Ripple& ripple)
                  .flips = {sprite.flip_horizontally, sprite.flip_vertically, sprite.flip_diagonally},
                  .pixel_art = pixel_art_,
                  .tint = palette::faded(sprite.tint, sprite.opacity),
+                 .blend = sprite.blend,
                  .degrees = sprite.rotation_degrees,
                  .pivot = Point{sprite.pivot.x, sprite.pivot.y},
                  .ripple = ripple});

@@ -30,10 +30,7 @@ Sdl<SDL_Surface> flipped(SDL_Surface* from, Flips flips) {
 Sdl<SDL_Surface> smoothly_resized(Sdl<SDL_Surface> surface, PixelSize size) {
     // Without this, the colour of invisible pixels would bleed into the edges.
     const bool opaque = is_opaque(surface.get());
-    if (!opaque) {
-        SDL_PremultiplyAlpha(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, surface->pixels,
-                             surface->pitch, SDL_PIXELFORMAT_ARGB8888, surface->pixels, surface->pitch);
-    }
+    if (!opaque) premultiply(surface.get());
     // A linear filter skips pixels when it shrinks by more than half.
     while (surface->w != size.width || surface->h != size.height) {
         Sdl<SDL_Surface> next =
@@ -82,6 +79,11 @@ Sdl<SDL_Surface> rounded_box(PixelSize size, double radius, Rgba fill, double bo
         }
     }
     return box;
+}
+
+void premultiply(SDL_Surface* surface) {
+    SDL_PremultiplyAlpha(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, surface->pixels, surface->pitch,
+                         SDL_PIXELFORMAT_ARGB8888, surface->pixels, surface->pitch);
 }
 
 void unpremultiply(SDL_Surface* surface) {

@@ -16,7 +16,8 @@ Sdl<SDL_Surface> cut_out(SDL_Surface* picture, PixelRect source, Flips flips, Pi
 
 Sdl<SDL_Surface> rounded_box(PixelSize size, double radius, Rgba fill, double border, Rgba border_colour);
 
-// Undoes the multiplying of each colour by its alpha.
+// Multiply each colour by its alpha, and undo that.
+void premultiply(SDL_Surface* surface);
 void unpremultiply(SDL_Surface* surface);
 
 bool is_opaque(SDL_Surface* surface);

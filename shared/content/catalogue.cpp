@@ -42,12 +42,16 @@ Stage Catalogue::stage_for(const StageChoice& choice) const {
 }
 
 Stage Catalogue::stage_on(const MapEntry& entry, const std::string& rules, int team_size) const {
+    const std::string name = rules.empty() ? std::string(info_of(entry.mode).name) : rules;
+    return stage_with(entry, entry_for(rules_, name, entry.mode, "rules").rules, team_size);
+}
+
+Stage Catalogue::stage_with(const MapEntry& entry, const Rules& rules, int team_size) const {
     const ModeInfo& info = info_of(entry.mode);
-    Stage stage{
-        .mode = entry.mode,
-        .seats = info.has_teams ? 2 * team_size : info.max_seats,
-        .rules = entry_for(rules_, rules.empty() ? std::string(info.name) : rules, entry.mode, "rules").rules,
-        .level = entry.level};
+    Stage stage{.mode = entry.mode,
+                .seats = info.has_teams ? 2 * team_size : info.max_seats,
+                .rules = rules,
+                .level = entry.level};
     for (const NpcPlace& npc : entry.npcs) {
         const Character* character = find_character("walker", npc.character);
         if (character && npc.path.size() == 1)
@@ -63,6 +67,11 @@ Stage Catalogue::stage_on(const MapEntry& entry, const std::string& rules, int t
 const MapEntry* Catalogue::find_map(const std::string& name) const {
     const auto found = maps_.find(name);
     return found == maps_.end() ? nullptr : &found->second;
+}
+
+const RulesEntry* Catalogue::find_rules(const std::string& name) const {
+    const auto found = rules_.find(name);
+    return found == rules_.end() ? nullptr : &found->second;
 }
 
 TiledMap Catalogue::load_map(const MapEntry& entry) const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "shared/content/map_entry.hpp"
+#include "shared/content/rules_file.hpp"
 
 namespace kickabout {
 
@@ -29,8 +30,10 @@ public:
     Stage stage_for(const StageChoice& choice) const;
     // Lays `entry` out for a mode's rules. Throws a ContentError if it can't be played.
     Stage stage_on(const MapEntry& entry, const std::string& rules = {}, int team_size = 1) const;
+    Stage stage_with(const MapEntry& entry, const Rules& rules, int team_size = 1) const;
 
     const MapEntry* find_map(const std::string& name) const;
+    const RulesEntry* find_rules(const std::string& name) const;
     // Reads it again, for its picture. Throws a ContentError.
     TiledMap load_map(const MapEntry& entry) const;
     const Character* find_character(std::string_view kind, std::string_view id) const;
@@ -55,19 +58,19 @@ private:
         std::filesystem::path root;
         ContentFiles files;
     };
-    struct RulesEntry {
-        Mode mode = Mode::football;
-        Rules rules;
-    };
     struct Found;
 
     Catalogue() = default;
     void read_folders(const std::optional<std::string>& only_map = {});
     void find_files(std::size_t folder, const std::filesystem::path& path, int depth,
                     std::vector<Found>& found);
-    void add(const Found& found);
+    // Returns what it is known by, such as "the map 'stadium'".
+    std::string add(const Found& found);
     void check_maps();
+    void check_stages();
+    void warn(const std::vector<std::string>& warnings);
 
+    bool is_mirror_ = false;  // then its warnings are for the server to find
     std::vector<Folder> folders_;
     std::map<std::string, MapEntry> maps_;
     std::map<std::filesystem::path, std::size_t> folder_of_map_;

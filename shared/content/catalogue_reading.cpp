@@ -6,7 +6,8 @@
 
 #include "shared/content/catalogue.hpp"
 #include "shared/content/content_kind.hpp"
-#include "shared/content/rules_file.hpp"
+#include "shared/content/naming_warnings.hpp"
+#include "shared/content/stage_warnings.hpp"
 #include "shared/system/platform.hpp"
 #include "shared/system/program.hpp"
 #include "shared/system/text.hpp"
@@ -21,6 +22,17 @@ std::string checked_id(std::string id, const fs::path& file) {
     if (is_plain_text(id, max_id_characters)) return id;
     throw ContentError(
         file, fmt::format("its name must be UTF-8 text of at most {} characters", max_id_characters));
+}
+
+// Of one folder's files that are known by one name, the last to be read is used.
+std::vector<std::string> namesake_warnings(const std::string& name, const std::vector<fs::path>& files) {
+    std::vector<std::string> warnings;
+    for (std::size_t index = 0; index + 1 < files.size(); ++index) {
+        const std::string cause = fmt::format(
+            "is not used, because {} is also {}; rename or remove one of them", files.back().string(), name);
+        warnings.emplace_back(ContentError(files[index], cause).what());
+    }
+    return warnings;
 }
 
 }  // namespace
@@ -38,11 +50,13 @@ Catalogue::Catalogue(const std::vector<fs::path>& folders) {
     }
     read_folders();
     check_maps();
+    check_stages();
 }
 
 Catalogue Catalogue::mirroring(const ContentFiles::Mirror& art, const std::optional<std::string>& only_map) {
     const auto shared = std::make_shared<const ContentFiles::Mirror>(art);
     Catalogue catalogue;
+    catalogue.is_mirror_ = true;
     for (const char* root : {"/0", "/1"}) {
         const ContentFiles files = ContentFiles::mirrored(root, shared);
         if (files.is_folder(root)) catalogue.folders_.push_back({root, files});
@@ -75,16 +89,19 @@ void Catalogue::read_folders(const std::optional<std::string>& only_map) {
         return file.kind == ContentKind::rules && mode_named(file.path.stem().string());
     });
     bool read_a_map = false;
+    std::map<std::pair<std::size_t, std::string>, std::vector<fs::path>> files_by_name;
     for (const Found& file : files) {
         if (only_map && file.kind == ContentKind::map &&
             (file.path.stem() != *only_map || std::exchange(read_a_map, true)))
             continue;
         try {
-            add(file);
+            if (const std::string name = add(file); !name.empty())
+                files_by_name[{file.folder, name}].push_back(file.path);
         } catch (const ContentError& error) {
             problems_.emplace_back(error.what());
         }
     }
+    for (const auto& [key, paths] : files_by_name) warn(namesake_warnings(key.second, paths));
     // A map is read again each time that it is shown.
     for (Folder& folder : folders_) folder.files.count_cost_in(nullptr);
 }
@@ -98,7 +115,7 @@ void Catalogue::find_files(std::size_t folder, const fs::path& path, int depth, 
         const ContentKind kind = depth == 0 ? ContentKind::other : kind_of(path, files);
         if (kind != ContentKind::other) return found.push_back({folder, kind, path});
         if (!files.is_folder(path)) return;
-        if (depth == max_folder_depth)
+        if (depth > max_folder_depth)
             throw ContentError(path, fmt::format("is more than {} folders deep", max_folder_depth));
         for (const fs::path& entry : files.list(path)) find_files(folder, entry, depth + 1, found);
     } catch (const ContentError& error) {
@@ -106,7 +123,7 @@ void Catalogue::find_files(std::size_t folder, const fs::path& path, int depth, 
     }
 }
 
-void Catalogue::add(const Found& found) {
+std::string Catalogue::add(const Found& found) {
     const fs::path& path = found.path;
     ContentFiles files = folders_[found.folder].files;
     if (found.kind == ContentKind::rules) {
@@ -114,8 +131,8 @@ void Catalogue::add(const Found& found) {
         const Mode mode = read_mode(table);
         const auto base = rules_.find(std::string(info_of(mode).name));
         const Rules rules = read_rules(table, mode, base == rules_.end() ? nullptr : &base->second.rules);
-        rules_[checked_id(path.stem().string(), path)] = {mode, rules};
-        return;
+        rules_[checked_id(path.stem().string(), path)] = {path, mode, rules};
+        return fmt::format("the rules '{}'", path.stem().string());
     }
     const auto note_art = [&] {
         ContentFiles::Mirror used;
@@ -127,20 +144,41 @@ void Catalogue::add(const Found& found) {
     if (found.kind == ContentKind::map) {
         const TiledMap map = load_tiled_map(path, files);
         problems_.insert(problems_.end(), map.warnings.begin(), map.warnings.end());
+        warn(map.unsupported);
+        if (!is_mirror_) warn(naming_warnings(map, path));
         files.spend(path, sizeof(Tile) * map.width * map.height);
         MapEntry entry = read_map_entry(map, path);
         if (!rules_.empty()) stage_on(entry);  // a client's copy has no rules, and needs none
+        warn(entry.warnings);
         maps_[checked_id(path.stem().string(), path)] = std::move(entry);
         folder_of_map_[path] = found.folder;
         art_of_map_[path] = note_art();
-    } else if (found.kind == ContentKind::character) {
+        return fmt::format("the map '{}'", path.stem().string());
+    }
+    if (found.kind == ContentKind::character) {
         Character character = load_character(path, files);
         checked_id(character.id, path);
         std::erase_if(characters_, [&](const Character& old) {
             return old.kind == character.kind && old.id == character.id;
         });
         art_of_character_[{character.kind, character.id}] = note_art();
+        warn(character.warnings);
         characters_.push_back(std::move(character));
+        return fmt::format("the {} '{}'", name_of(characters_.back().kind), characters_.back().id);
+    }
+    return {};
+}
+
+void Catalogue::warn(const std::vector<std::string>& warnings) {
+    if (!is_mirror_) warnings_.insert(warnings_.end(), warnings.begin(), warnings.end());
+}
+
+// Anyone may open a room with any rules of a map's mode.
+void Catalogue::check_stages() {
+    for (const auto& [name, map] : maps_) {
+        if (!find_rules(std::string(info_of(map.mode).name))) continue;
+        warn(layout_warnings(*this, map));
+        for (const auto& [rules_name, rules] : rules_) warn(misfit_warnings(*this, map, rules));
     }
 }
 

@@ -2,11 +2,39 @@
 
 #include <algorithm>
 
+#include "shared/content/rules_file.hpp"
 #include "shared/formats/json_kind.hpp"
-#include "shared/formats/toml_table.hpp"
+#include "shared/formats/spelling.hpp"
 #include "shared/system/text.hpp"
 
 namespace kickabout {
+namespace {
+
+// A file that is neither should be told so, and not what a character lacks.
+ContentKind kind_of_toml(const std::filesystem::path& path, ContentFiles& files) {
+    const TomlTable table = TomlTable::load(path, files);
+    if (holds_rules(table)) return ContentKind::rules;
+    const std::vector<std::string> keys = table.keys();
+    const auto marks_a_character = [](const std::string& key) {
+        return key == "kind" || key == "sheet" || key == "aseprite" || key == "animations";
+    };
+    const auto holds_frames = [](const std::filesystem::path& entry) {
+        return folded_name(entry.filename().string()) == "idle";
+    };
+    if (path.filename() == "character.toml" || std::ranges::any_of(keys, marks_a_character) ||
+        std::ranges::any_of(files.list(path.parent_path()), holds_frames))
+        return ContentKind::character;
+    if (keys.empty())
+        throw ContentError(
+            path,
+            "is empty; rules start with a line such as mode = \"football\", and a character needs a 'sheet'");
+    throw ContentError(
+        path,
+        "is neither rules, which have a 'mode', nor a character, which has a 'sheet', an 'aseprite' file or "
+        "[animations]; if it is a server's config, move it out of the content folder");
+}
+
+}  // namespace
 
 ContentKind kind_of(const std::filesystem::path& path, ContentFiles files) {
     if (files.is_folder(path)) {
@@ -19,13 +47,7 @@ ContentKind kind_of(const std::filesystem::path& path, ContentFiles files) {
     }
     const std::string extension = lowered(path.extension().string());
     if (extension == ".tmx" || extension == ".tmj") return ContentKind::map;
-    if (extension == ".toml") {
-        const std::vector<std::string> keys = TomlTable::load(path, files).keys();
-        const auto has = [&](std::string_view key) { return std::ranges::count(keys, key) > 0; };
-        // A rules file that forgets its mode should be told so, and not what a character lacks.
-        const bool is_rules = has("mode") || has("player") || has("ball") || has("match") || has("kick");
-        return is_rules ? ContentKind::rules : ContentKind::character;
-    }
+    if (extension == ".toml") return kind_of_toml(path, files);
     if (extension != ".json") return ContentKind::other;
     const JsonKind kind = json_kind(path, files);
     if (kind == JsonKind::other) return ContentKind::other;

@@ -1,5 +1,9 @@
 #include "shared/content/rules_file.hpp"
 
+#include <fmt/core.h>
+
+#include "shared/content/mode_spelling.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -37,12 +41,44 @@ private:
     std::optional<TomlTable> section_;
 };
 
+struct SectionLister {
+    std::vector<std::string_view> names;
+
+    void section(const char* name) { names.emplace_back(name); }
+    void operator()(const auto&...) const {}
+};
+
+// The modes that have a section by each of these names.
+std::vector<Mode> modes_with(const std::vector<std::string>& sections) {
+    std::vector<Mode> modes;
+    for (const Mode mode : all_modes) {
+        SectionLister lister;
+        Rules{}.describe(mode, lister);
+        const auto is_listed = [&](const std::string& name) {
+            return std::ranges::count(lister.names, name) > 0;
+        };
+        if (std::ranges::all_of(sections, is_listed)) modes.push_back(mode);
+    }
+    return modes;
+}
+
 }  // namespace
+
+bool holds_rules(const TomlTable& file) {
+    return std::ranges::any_of(
+        file.keys(), [](const std::string& key) { return key == "mode" || !modes_with({key}).empty(); });
+}
 
 Mode read_mode(const TomlTable& file) {
     file.reject_version_after(rules_version);
-    const std::optional<Mode> mode = mode_named(file.required_string("mode"));
-    if (!mode) file.fail("mode", "must be one of: " + mode_names());
+    const std::optional<std::string> name = file.string("mode");
+    if (!name) {
+        const std::vector<Mode> likely = modes_with(file.keys());
+        file.fail("mode", fmt::format("is missing; start the file with a line such as mode = \"{}\"",
+                                      info_of(likely.empty() ? Mode::football : likely.front()).name));
+    }
+    const std::optional<Mode> mode = mode_spelt(*name);
+    if (!mode) file.fail("mode", fmt::format("must be one of: {}; not \"{}\"", mode_names(), *name));
     return *mode;
 }
 

@@ -5,6 +5,15 @@
 
 namespace kickabout {
 
+struct RulesEntry {
+    std::filesystem::path file;
+    Mode mode = Mode::football;
+    Rules rules;
+};
+
+// Whether it has a mode, or a section of any mode's rules.
+bool holds_rules(const TomlTable& file);
+
 Mode read_mode(const TomlTable& file);
 
 // With a `base`, a rule that the file leaves out keeps the base's value. Without, all are required.

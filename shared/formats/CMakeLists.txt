@@ -1,6 +1,7 @@
 kickabout_library(kickabout_formats
   SOURCES
     aseprite.cpp
+    aseprite_tags.cpp
     character.cpp
     characters/animations.cpp
     characters/art.cpp
@@ -10,6 +11,7 @@ kickabout_library(kickabout_formats
     files.cpp
     json_kind.cpp
     map_sprites.cpp
+    spelling.cpp
     sprite_sheet.cpp
     tiled/cells.cpp
     tiled/infinite.cpp
@@ -19,6 +21,7 @@ kickabout_library(kickabout_formats
     tiled/tilesets.cpp
     tiled/values.cpp
     tiled_map.cpp
+    toml_slips.cpp
     toml_table.cpp
   PRIVATE
     fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus

@@ -1,15 +1,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <span>
 
+#include "shared/formats/aseprite_tags.hpp"
 #include "shared/formats/document.hpp"
+#include "shared/formats/spelling.hpp"
 #include "shared/formats/sprite_sheet.hpp"
 
 namespace kickabout {
 namespace {
 
-constexpr int max_aseprite_word = 65535;  // what Aseprite allows for a duration or a repeat count
+constexpr int max_aseprite_word = 65535;  // what Aseprite allows for a duration, a frame or a repeat count
 
 // The recorded path is often stale, or one on the artist's computer, so look beside the JSON too.
 ImageFile find_image(const Node& root, ContentFiles& files) {
@@ -64,18 +67,40 @@ SpriteFrame read_frame(const Node& node, PixelSize image) {
     return frame;
 }
 
-SpriteAnimation read_tag(const Node& tag, const std::vector<SpriteFrame>& frames) {
-    const int last = static_cast<int>(frames.size()) - 1;
-    const int from = tag.required_integer("from", 0, last);
-    const int to = tag.required_integer("to", from, last);
-    const std::string_view direction = tag.text("direction", "forward");
-    if (direction != "forward" && direction != "reverse" && direction != "pingpong" &&
-        direction != "pingpong_reverse") {
-        tag.fail(fmt::format("'{}' is not forward, reverse, pingpong or pingpong_reverse", direction));
+TaggedFrames read_tag_ranges(const Node& root, const std::vector<Node>& frames,
+                             const std::vector<Node>& tags) {
+    std::vector<std::string_view> names;
+    names.reserve(frames.size());
+    for (const Node& frame : frames) names.push_back(frame.text("filename", frame.name()));
+    std::vector<AsepriteTag> ranges;
+    ranges.reserve(tags.size());
+    for (const Node& tag : tags) {
+        const int from = tag.required_integer("from", 0, max_aseprite_word);
+        // Aseprite 1.2 ends a tag before its start when it drops all of its frames.
+        ranges.push_back({tag.text("name"), from, tag.required_integer("to", from - 1, max_aseprite_word)});
     }
+    if (std::optional<TaggedFrames> found =
+            find_tagged_frames(names, ranges, root.child("meta").text("version")))
+        return std::move(*found);
+
+    const auto outside = std::ranges::max_element(ranges, {}, &AsepriteTag::to);
+    const int last = static_cast<int>(frames.size()) - 1;
+    tags[outside - ranges.begin()].fail(
+        fmt::format("the tag '{}' runs past the exported frames: 'to' must be a number from {} to {}, not "
+                    "{}. Export all frames, without \"Ignore Empty\"",
+                    outside->name, std::min(outside->from, last), last, outside->to));
+}
+
+SpriteAnimation read_tag(const Node& tag, std::vector<SpriteFrame> frames) {
+    constexpr std::array<std::string_view, 4> directions{"forward", "reverse", "pingpong",
+                                                         "pingpong_reverse"};
+    const std::string_view direction = name_spelt(tag.text("direction", "forward"), directions).value_or("");
+    if (direction.empty())
+        tag.fail(
+            fmt::format("'{}' is not forward, reverse, pingpong or pingpong_reverse", tag.text("direction")));
     const int repeat = tag.integer("repeat", 0, max_aseprite_word).value_or(0);
 
-    SpriteAnimation animation{.frames = {frames.begin() + from, frames.begin() + to + 1},
+    SpriteAnimation animation{.frames = std::move(frames),
                               .loop = repeat == 0,
                               .ping_pong = direction.starts_with("pingpong"),
                               .passes = std::max(1, repeat)};
@@ -98,9 +123,20 @@ SpriteSheet load_aseprite(const std::filesystem::path& file, ContentFiles& files
 
     SpriteSheet sheet{.images = {find_image(root, files)}};
     for (const Node& frame : frames) sheet.frames.push_back(read_frame(frame, sheet.images[0].size));
+    const TaggedFrames tagged = read_tag_ranges(root, frames, tags);
     // Of two tags with one name, the first wins.
-    for (const Node& tag : tags) {
-        SpriteAnimation animation = read_tag(tag, sheet.frames);
+    for (std::size_t index = 0; index < tags.size(); ++index) {
+        const Node& tag = tags[index];
+        std::vector<SpriteFrame> own;
+        for (const int frame : tagged.of_tag[index]) own.push_back(sheet.frames[frame]);
+        if (own.empty()) {
+            const std::string cause =
+                fmt::format("no frame of the tag '{}' was exported; export all frames, or remove the tag",
+                            tag.text("name"));
+            if (!tagged.by_choice) sheet.warnings.emplace_back(ContentError(file, cause).what());
+            continue;
+        }
+        SpriteAnimation animation = read_tag(tag, std::move(own));
         files.spend(file, std::span(animation.frames).size_bytes());
         sheet.animations.emplace(tag.text("name"), std::move(animation));
     }

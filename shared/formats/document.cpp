@@ -30,6 +30,7 @@ std::optional<double> parse_number(std::string_view text) {
 Document::Document(std::filesystem::path file, std::string text)
     : file_(std::move(file)), text_(std::move(text)) {
     const std::size_t start = text_.find_first_of("<{");
+    if (text_.find_first_not_of(" \t\r\n") == std::string::npos) fail_at(0, "is empty");
     if (start == std::string::npos) fail_at(0, "is neither XML nor a JSON object");
     is_json_ = text_[start] == '{';
 

@@ -213,13 +213,15 @@ private:
         box.x += parallax_shift_.x;
         box.y += parallax_shift_.y;
         sprite->destination = fit_tile(*tileset, sprite->source, box, sprite->flip_diagonally);
+        sprite->opacity = object.opacity;
         sprite->rotation_degrees = object.rotation_degrees;
         sprite->pivot = {origin().x + object.position.x, origin().y + object.position.y};
         add(*sprite);
     }
 
     void add(MapSprite sprite) {
-        sprite.opacity = layer_.opacity;
+        sprite.opacity *= layer_.opacity;
+        sprite.blend = layer_.blend;
         sprite.tint = layer_.tint;
         if (overlap(reach_of(sprite), view_.visible)) sprites_.push_back(sprite);
     }

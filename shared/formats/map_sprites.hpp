@@ -23,6 +23,7 @@ struct MapSprite {
     MapPoint pivot;               // in map pixels, like `destination`
     double opacity = 1;
     Rgba tint;
+    Blend blend = Blend::normal;
 };
 
 struct MapView {

@@ -30,6 +30,9 @@ struct MapRect {
     bool operator==(const MapRect&) const = default;
 };
 
+// How a picture's colours combine with those behind it.
+enum class Blend { normal, add, multiply };
+
 // White by default, which as a tint changes nothing.
 struct Rgba {
     std::uint8_t r = 255, g = 255, b = 255, a = 255;

@@ -38,6 +38,7 @@ struct SpriteSheet {
     std::vector<ImageFile> images;
     std::vector<SpriteFrame> frames;  // each picture once, for previews
     std::map<std::string, SpriteAnimation, std::less<>> animations;
+    std::vector<std::string> warnings;  // tags that have no frames
 };
 
 // Reads Aseprite's JSON export, with an animation for each tag. Throws ContentError.

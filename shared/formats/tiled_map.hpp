@@ -79,11 +79,13 @@ struct MapObject {
     MapPoint position;  // relative to the layer's offset; see object_bounds()
     double width = 0, height = 0;
     double rotation_degrees = 0;  // clockwise about `position`
+    double opacity = 1;
     bool visible = true;
     MapCell tile;
     std::vector<MapPoint> points;  // relative to `position`
     std::string text;
     MapProperties properties;
+    std::map<std::string, int, std::less<>> references;  // its own properties of type "object", as ids
 };
 
 enum class MapLayerKind { tiles, objects, image };
@@ -97,6 +99,7 @@ struct MapLayer {
     double opacity = 1;
     bool visible = true;
     Rgba tint;
+    Blend blend = Blend::normal;
     MapProperties properties;
 
     std::vector<MapCell> cells;  // tiles: the map's width × height, row by row
@@ -120,10 +123,12 @@ struct TiledMap {
     MapPoint parallax_origin;
     std::string class_name;
     MapProperties properties;
-    std::vector<ImageFile> images;      // the usable ones
-    std::vector<Tileset> tilesets;      // by rising first_gid
-    std::vector<MapLayer> layers;       // back to front, with groups flattened
-    std::vector<std::string> warnings;  // art that is missing or unusable, one line each
+    std::vector<ImageFile> images;         // the usable ones
+    std::vector<Tileset> tilesets;         // by rising first_gid
+    std::vector<MapLayer> layers;          // back to front, with groups flattened
+    std::vector<std::string> warnings;     // art that is missing or unusable, one line each
+    std::vector<std::string> unsupported;  // what Tiled draws and the game does not, likewise
+    std::vector<std::string> group_names;
 };
 
 // Reads TMX or JSON, with the tilesets and templates it names. Throws ContentError.

@@ -6,6 +6,9 @@
 #include <algorithm>
 #include <map>
 
+#include "shared/formats/spelling.hpp"
+#include "shared/formats/toml_slips.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -23,7 +26,7 @@ int line_of(const toml::source_region& region) {
 }
 
 void check_nesting(const std::filesystem::path& file, const toml::node& node, int depth) {
-    if (depth > max_content_nesting) {
+    if (depth > max_content_nesting && !node.is_value()) {
         throw ContentError(file, line_of(node.source()),
                            fmt::format("is nested more than {} deep", max_content_nesting));
     }
@@ -32,6 +35,35 @@ void check_nesting(const std::filesystem::path& file, const toml::node& node, in
     } else if (const toml::array* array = node.as_array()) {
         for (const toml::node& value : *array) check_nesting(file, value, depth + 1);
     }
+}
+
+// What `text` would be if it stood after a key, as the only entry of a table.
+toml::table parse_value(std::string_view text) {
+    try {
+        return toml::parse(fmt::format("value = {}", text));
+    } catch (const toml::parse_error&) {
+        return {};
+    }
+}
+
+bool is_value(std::string_view text) {
+    return !parse_value(text).empty();
+}
+
+// What is wrong with a value that `accepts` refused, where naming the right ones would not show it.
+template <class Accepts>
+std::string_view hint_for(const toml::node& node, Accepts accepts) {
+    constexpr std::size_t longest_number = 32;
+    if (const auto* text = node.as_string(); text != nullptr && text->get().size() <= longest_number) {
+        const toml::table unquoted = parse_value(text->get());
+        const toml::node* value = unquoted.get("value");
+        if (value != nullptr && accepts(*value)) return ", not text: remove the quotes";
+    }
+    if (node.is_string()) return ", not text";
+    const std::optional<std::int64_t> whole = node.value<std::int64_t>();
+    if (whole && node.is_floating_point() && accepts(toml::value<std::int64_t>(*whole)))
+        return ", with no decimal point";
+    return "";
 }
 
 // The functions below turn a node into a value, or into nothing if it is not acceptable.
@@ -84,7 +116,8 @@ struct TomlTable::View {
 
         const toml::node* node = table->get(key);
         auto value = node != nullptr ? convert(*node) : std::nullopt;
-        if (node != nullptr && !value) fail(key, fmt::format("must be {}", expected));
+        if (node != nullptr && !value)
+            fail(key, fmt::format("must be {}{}", expected, hint_for(*node, convert)));
         return value;
     }
 
@@ -109,7 +142,10 @@ TomlTable TomlTable::parse(std::string_view text, const std::filesystem::path& n
     try {
         document->root = toml::parse(text);
     } catch (const toml::parse_error& error) {
-        throw ContentError(name_in_errors, line_of(error.source()), error.description());
+        const int line = line_of(error.source()), column = static_cast<int>(error.source().begin.column);
+        throw ContentError(
+            name_in_errors, line,
+            explain_toml_slip(text, line, column, is_value).value_or(std::string(error.description())));
     }
     check_nesting(name_in_errors, document->root, 0);
     return TomlTable(std::make_shared<View>(View{document, &document->root}));
@@ -136,11 +172,12 @@ std::optional<std::string> TomlTable::string(std::string_view key) const {
 }
 
 std::optional<std::string> TomlTable::choice(std::string_view key, const Choices& choices) const {
-    return view_->get(
-        key, fmt::format("one of \"{}\"", fmt::join(choices, "\", \"")), [&](const toml::node& node) {
-            const std::optional<std::string> value = as_string(node);
-            return value && std::ranges::find(choices, *value) != choices.end() ? value : std::nullopt;
-        });
+    const std::string expected = fmt::format("one of \"{}\"", fmt::join(choices, "\", \""));
+    const std::optional<std::string> text = view_->get(key, expected, as_string);
+    if (!text) return std::nullopt;
+    const std::optional<std::string_view> chosen = name_spelt(*text, choices);
+    if (!chosen) fail(key, fmt::format("must be {}, not \"{}\"", expected, *text));
+    return std::string(*chosen);
 }
 
 std::optional<std::vector<int>> TomlTable::integers(std::string_view key, int min, int max) const {

@@ -31,6 +31,7 @@ public:
     std::optional<double> number(std::string_view key, double min, double max) const;  // 2 or 2.5
     std::optional<bool> boolean(std::string_view key) const;
     std::optional<std::string> string(std::string_view key) const;
+    // As `choices` spells it, whatever its case, spaces, hyphens and underscores in the file.
     std::optional<std::string> choice(std::string_view key, const Choices& choices) const;
     std::optional<std::vector<int>> integers(std::string_view key, int min, int max) const;
     std::optional<std::vector<std::string>> strings(std::string_view key) const;

@@ -42,7 +42,7 @@ TEST_F(Download, GoesNoFasterThanTheHostsRateAndNotMuchSlower) {
     for (const int rate : {16'384, 120'000}) {
         TestNetwork net({.download_bytes_per_second = rate}, load());
         net.join_with(newcomer());
-        net.run(1);
+        net.run(6);  // for the list of files, which is counted apart
         const std::uint64_t before = downloader.bytes_done();
         net.run(10);
         EXPECT_THAT((downloader.bytes_done() - before) / 10,

@@ -158,7 +158,7 @@ TEST_F(LyingServer, NoFileNameLeadsOutOfTheCache) {
 }
 
 TEST_F(LyingServer, TinyFilesCannotOutgrowTheCache) {
-    const ArtCache cache(root, 10 * 4096);
+    ArtCache cache(root, 10 * 4096);
     for (std::uint8_t byte = 0; byte < 100; ++byte) cache.store(blob_holding({byte}), {byte});
     cache.make_room(0);
     EXPECT_EQ(files_below(root).size(), 10U);

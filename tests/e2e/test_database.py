@@ -99,7 +99,7 @@ class Backup(DatabaseTest):
         self.admin("unban", "10.0.0.7")
         server.stop()
 
-        # A crash in the middle of a large write leaves a journal, which SQLite plays into any file of that name.
+        # A crash during a large write leaves a journal, which SQLite plays into any file of that name.
         crash = self.hold("PRAGMA cache_size = 1", "BEGIN", "DELETE FROM bans")
         crash.execute("INSERT INTO bans VALUES (NULL, '', '', '', zeroblob(1000000), NULL)")
         journal = (self.data / "kickabout.db-journal").read_bytes()
@@ -121,4 +121,5 @@ class Backup(DatabaseTest):
         self.assert_fails(self.start_admin("backup", self.folder / "copy"), 1, "no server keeps its data")
         self.start_server().stop()
         self.admin("backup", self.folder / "copy")
-        self.assertEqual({file.name for file in (self.folder / "copy").iterdir()}, {"server.key", "kickabout.db"})
+        copied = {file.name for file in (self.folder / "copy").iterdir()}
+        self.assertEqual(copied, {"server.key", "kickabout.db"})

@@ -224,13 +224,14 @@ class PlayersDisk(FailureTest):
         self.assertIn("master = 42", settings.read_text())
         self.assertEqual(game.err.count("settings.toml"), 1)
 
-    def test_a_download_with_nowhere_to_go_says_so(self):
+    def test_a_download_with_nowhere_to_go_warns_and_plays(self):
         shutil.copytree(TEMPLATES / "characters/my-footballer", self.folder / "content/hero")
         server = self.start_server("--content", self.folder / "content")
         self.move_home()
         self.disk.fill()
         for cause, mode in ((FULL, "rw"), (READ_ONLY, "ro")):
             self.disk.remount(mode)
-            game = self.start_game(server)
-            self.assertEqual(game.wait(), 1)
-            self.expect_log(game, "kickabout: cannot write", "/art/", cause)
+            flags = ("--connect", server.address, "--mode", "football", "--character", "hero")
+            game = self.start("kickabout", *flags, "--headless", "--fps", 2, "--seconds", 1)
+            self.assertEqual(game.wait(), 0, game.err)
+            self.expect_log(game, "cannot write", "/art/", cause, "for this run only")

@@ -1,4 +1,5 @@
 import json
+import shutil
 import struct
 import zlib
 from collections import Counter
@@ -129,6 +130,36 @@ class Inspect(ProgramTest):
         self.assertEqual(len(rows[0]), 72)
         for found, half_green in zip(rows[0][71], (0, 255, 0, 128)):
             self.assertAlmostEqual(found, half_green, delta=3)
+
+    def test_blends_layers_and_fades_objects(self):
+        brown, half_blue = (200, 100, 50, 255), (100, 100, 200, 128)
+        write_png(self.folder / "art.png", [[brown] * 32 + [half_blue] * 32] * 32)
+        faded = '<objectgroup><object gid="2" y="32" opacity="0.5"/></objectgroup>'
+        for over, expected in (
+            (tile_layer("2,0", 'mode="add"'), (250, 150, 150, 255)),
+            (tile_layer("2,0", 'mode="multiply"'), (139, 70, 45, 255)),
+            (tile_layer("2,0", 'mode="multiply" opacity="0.5"'), (170, 85, 47, 255)),
+            (faded, (175, 100, 88, 255)),
+        ):
+            rows = self.preview(self.write_map(tile_layer("1,1") + over))
+            for found, wanted in zip(rows[16][16], expected):
+                self.assertAlmostEqual(found, wanted, delta=3, msg=over)
+
+    def test_gives_the_catalogues_warnings_once(self):
+        arena = (TEMPLATES / "maps" / "my-arena.tmx").read_text()
+        for name in ("tiles.tsx", "tiles.png"):
+            shutil.copy(TEMPLATES / "maps" / name, self.folder)
+        arena = arena.replace('name="one-way"', 'name="oneway" mode="screen"')
+        self.write("odd.tmx", arena.replace('x="300" y="150"', 'x="300" y="700"'))
+        path = self.folder / ".." / self.folder.name / "odd.tmx"
+        alone = self.report(path)["warnings"]
+        self.assertRegex("\n".join(alone), r"^.*'screen'.*\n.*'oneway'.*\n.*spawn at 300, 700.*$")
+        self.assertEqual(self.report(path, "--content", self.folder)["warnings"], alone)
+
+    def test_checks_rules_against_the_maps(self):
+        path = self.write("beach.toml", 'mode = "football"\nmatch.ball-radius = 64\n')
+        warnings = "\n".join(self.report(path)["warnings"])
+        self.assertRegex(warnings, "beach.toml: doesn't fit the map 'stadium': .*goal is too small")
 
     def test_draws_shapes_in_grey(self):
         rows = self.preview(self.write_map(

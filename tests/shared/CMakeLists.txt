@@ -6,5 +6,6 @@ kickabout_test(shared_test
           net_test.cpp protocol_test.cpp terrain_test.cpp
   LINK kickabout_allocations kickabout_test_support rapidcheck rapidcheck_gtest PkgConfig::ENET)
 
+add_subdirectory(content)
 add_subdirectory(formats)
 add_subdirectory(replay)

@@ -28,9 +28,6 @@ protected:
     Release01() { fs::copy(STORED_SAMPLES "/0.1", root, fs::copy_options::recursive); }
 
     Catalogue content() const { return Catalogue::shipped_and(root / "content"); }
-    std::string read(const fs::path& name) const {
-        return (std::ostringstream() << std::ifstream(root / name, std::ios::binary).rdbuf()).str();
-    }
 };
 
 Settings sample_settings() {
@@ -120,6 +117,7 @@ TEST_F(Release01, TheDatabaseIsCopiedBeforeItIsUpgradedAndItsRecordsKeepTheirPla
 TEST_F(Release01, MapsAndRulesOpen) {
     const Catalogue catalogue = content();
     EXPECT_THAT(catalogue.problems(), testing::IsEmpty());
+    EXPECT_THAT(catalogue.warnings(), testing::IsEmpty());
     const Stage arena = catalogue.stage_for({Mode::football, 1, "old-arena", "old-football"});
     EXPECT_EQ(arena.rules.player.run_speed, 6.5_fx);
     EXPECT_EQ(arena.rules.football.kick.lob_lift, 1.5_fx);

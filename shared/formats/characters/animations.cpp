@@ -101,6 +101,7 @@ private:
                                  [&](const auto& path) { return load_aseprite(path, files_); });
             cells_ = sprites_.frames;
             tags_.swap(sprites_.animations);
+            character_.warnings = sprites_.warnings;
         }
     }
 

@@ -3,24 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <tuple>
 
 #include "shared/formats/characters/names.hpp"
+#include "shared/formats/spelling.hpp"
 
 namespace kickabout::characters {
 namespace {
 
 namespace fs = std::filesystem;
-
-// "MoveForward", "Move Forward" and "move_forward" all become "moveforward".
-std::string fold(std::string_view name) {
-    std::string folded;
-    for (const unsigned char c : name) {
-        if (c != ' ' && c != '_' && c != '-') folded.push_back(static_cast<char>(std::tolower(c)));
-    }
-    return folded;
-}
 
 // Such as the "._Idle_000.png" that macOS leaves in archives.
 bool is_hidden(const fs::path& path) {
@@ -29,7 +20,7 @@ bool is_hidden(const fs::path& path) {
 
 // The digits that end the name of a PNG file, if any.
 std::string frame_number(const fs::path& file) {
-    if (is_hidden(file) || fold(file.extension().string()) != ".png") return "";
+    if (is_hidden(file) || folded_name(file.extension().string()) != ".png") return "";
     const std::string stem = file.stem().string();
     return stem.substr(stem.find_last_not_of("0123456789") + 1);
 }
@@ -45,7 +36,7 @@ std::tuple<std::size_t, std::string> frame_order(const fs::path& file) {
 
 std::optional<std::string> animation_called(std::string_view label, CharacterKind kind) {
     for (const std::string& name : animation_names(kind)) {
-        if (fold(name) == fold(label)) return name;
+        if (folded_name(name) == folded_name(label)) return name;
     }
     return std::nullopt;
 }

@@ -48,7 +48,8 @@ Character read_description(const TomlTable& table, const fs::path& file) {
     character.id =
         table.string("id").value_or(is_folders_own ? folder_name(file.parent_path()) : file.stem().string());
     if (character.id.empty()) table.fail("id", "can't be empty");
-    character.name = table.string("name").value_or(character.id);
+    character.name = table.string("name").value_or("");
+    if (character.name.empty()) character.name = character.id;
     character.kind = read_enum<CharacterKind>(table, "kind", kind_names).value_or(CharacterKind::footballer);
     character.pixel_art = table.boolean("pixel-art").value_or(false);
     character.greeting = table.string("greeting").value_or("");
@@ -122,6 +123,10 @@ Character load_described(const fs::path& file, ContentFiles& files) {
     table.reject_unknown_keys();
 
     load_art(art, file, files, character);
+    if (character.sprites.frames.empty())
+        throw ContentError(
+            file,
+            "has no art: give it a 'sheet', an 'aseprite' file or [animations], or an Idle folder beside it");
     if (!complete_idle(character)) table.fail("animations", "must include 'idle'");
     if (hitbox) {
         const PixelSize canvas = character.sprites.animations.at("idle").frames.front().canvas;

@@ -46,6 +46,19 @@ Rgba multiply(Rgba first, Rgba second) {
             channel(first.a, second.a)};
 }
 
+// Only these can be drawn by every one of SDL's renderers.
+Blend read_blend(MapLoad& load, const Node& layer, bool is_group) {
+    const std::string_view mode = layer.text("mode", "normal");
+    if (mode == "normal") return Blend::normal;
+    if (!is_group && mode == "add") return Blend::add;
+    if (!is_group && mode == "multiply") return Blend::multiply;
+    const std::string cause =
+        fmt::format("the blend mode '{}' of '{}' is drawn as normal; {}", mode, layer.text("name"),
+                    is_group ? "set it on the group's layers" : "use add or multiply");
+    load.map.unsupported.emplace_back(ContentError(layer.file(), cause).what());
+    return Blend::normal;
+}
+
 MapLayer inherit(MapLoad& load, const Node& node, const MapLayer& group) {
     load.layers.spend(1, node);
     load.memory.spend(bytes_in(group.properties), node);
@@ -78,10 +91,13 @@ void flatten(MapLoad& load, const Node& parent, const MapLayer& group, int depth
     for (const Node& node : (parent.is_json() ? parent.child("layers") : parent).children()) {
         const std::string_view type = node.is_json() ? node.text("type") : node.name();
         if (type == "group") {
+            load.map.group_names.emplace_back(node.text("name"));
+            read_blend(load, node, true);
             flatten(load, node, inherit(load, node, group), depth + 1, outlines);
         } else if (const std::optional<MapLayerKind> kind = kind_of(type)) {
             outlines.push_back({node, inherit(load, node, group)});
             outlines.back().layer.kind = *kind;
+            outlines.back().layer.blend = read_blend(load, node, false);
         }
     }
 }

@@ -60,9 +60,19 @@ void overlay(MapLoad& load, const Node& node, MapObject& object) {
     object.width = read_coordinate(node, "width").value_or(object.width);
     object.height = read_coordinate(node, "height").value_or(object.height);
     object.rotation_degrees = read_coordinate(node, "rotation").value_or(object.rotation_degrees);
+    object.opacity = std::clamp(parse_number(node.text("opacity")).value_or(object.opacity), 0.0, 1.0);
     object.visible = node.flag("visible").value_or(object.visible);
     read_shape(node, object);
     read_properties(node, object.properties, load.memory);
+}
+
+void read_references(const Node& node, MapObject& object) {
+    for (const Node& property : node.child("properties").children()) {
+        if (property.text("type") != "object") continue;
+        const double id = parse_number(property.text("value")).value_or(0);
+        object.references.emplace(property.text("name"),
+                                  static_cast<int>(std::clamp<double>(id, 0, max_object_id)));
+    }
 }
 
 MapObject read_template(MapLoad& load, const Node& root) {
@@ -106,6 +116,7 @@ MapObject read_object(MapLoad& load, const Node& node) {
     load.objects.spend(1, node);
     MapObject object = node.has("template") ? template_of(load, node) : MapObject{};
     overlay(load, node, object);
+    read_references(node, object);
     inherit_from_tile(load.map, object);
     // Many small instances of one large template could otherwise fill the memory.
     load.memory.spend(object.name.size() + object.class_name.size() + object.text.size() +

@@ -51,8 +51,9 @@ TEST_F(ServerConfig, AWrongLineIsNamedWithWhatIsAllowed) {
              {"admin-token = 'short'", "16 to 256"},
              {"[room]", "[[room]]"},
              {"[[room]]\nmap = 'stadium'", ":1: 'room.name' is missing"},
-             {"[[room]]\nname = 'A'\nmode = 'golf'", ":3: 'room.mode' must be one of football"},
-             {"[[room]]\nname = 'A'\nport = 1", ":3: 'room.port' is not a known key"},
+             {"[[room]]\nname = 'A'\nmode = 'golf'", ":3: 'room.mode' must be one of \"football\""},
+             {"[[room]]\nname = 'A'\npitch = 1", ":3: 'room.pitch' is not a known key"},
+             {"[[room]]\nname = 'A'\nport = 1", ":3: 'room.port' is a setting of the server"},
              {"[[room]]\nname = 'A'\n[[room]]\nname = 'a'", ":4: 'room.name' is taken"}}) {
         const auto loading = [&, toml = text] { load(toml); };
         EXPECT_THAT(loading, ThrowsMessage<UsageError>(HasSubstr(expected)));

@@ -69,6 +69,7 @@ TEST_F(Characters, MissingAnimationsFallBackToIdle) {
         load(footballer + "[animations]\nidle = { first = 1 }\nkick = { first = 2, frames = 3 }");
     EXPECT_EQ(cell(hero, "sulk", right), 1);
     EXPECT_EQ(cell(hero, "volley", right, 6), 4);
+    EXPECT_REFUSED(load("kind = 'runner'"), "has no art");
     EXPECT_REFUSED(load(footballer + "[animations]\nkick = { first = 0 }"), "must include 'idle'");
 }
 

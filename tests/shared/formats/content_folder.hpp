@@ -23,6 +23,11 @@ protected:
         return root / name;
     }
 
+    std::string read(const std::filesystem::path& name) const {
+        std::ifstream file(root / name, std::ios::binary);
+        return {std::istreambuf_iterator<char>(file), {}};
+    }
+
     // Only the header, which is all that the readers look at.
     std::filesystem::path write_png(const std::filesystem::path& name, int width, int height) const {
         std::string bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16);

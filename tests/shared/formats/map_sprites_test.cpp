@@ -9,10 +9,10 @@ class MapSprites : public ContentFolder {
 protected:
     // A 2 × 2 map of 16 px cells. Gid 1 starts a sheet whose first tile is animated; gid 10 is 16 × 40.
     std::vector<MapSprite> draw(const std::string& layer, const MapView& view = {{-100, -100, 200, 200}},
-                                const std::string& order = "right-down") {
+                                const std::string& order = "right-down", const std::string& attributes = "") {
         write_png("sheet.png", 36, 36);
         write_png("tall.png", 16, 40);
-        const std::string text = "<map renderorder='" + order + R"('
+        const std::string text = "<map " + attributes + " renderorder='" + order + R"('
             orientation='orthogonal' width='2' height='2' tilewidth='16' tileheight='16'>
             <tileset firstgid='1' tilewidth='16' tileheight='16' margin='1' spacing='2'>
                 <image source='sheet.png'/>
@@ -80,6 +80,19 @@ TEST_F(MapSprites, ImageLayersRepeatAcrossTheView) {
                               {{-20, 0, 30, 500}});
     ASSERT_EQ(sprites.size(), 3U);
     EXPECT_EQ(sprites[0].destination, (MapRect{-28, 0, 16, 40}));
+}
+
+TEST_F(MapSprites, AnObjectsOpacityJoinsItsLayers) {
+    const auto sprites =
+        draw("<objectgroup opacity='0.5' mode='add'><object gid='2' opacity='0.5'/></objectgroup>");
+    EXPECT_EQ(sprites.at(0).opacity, 0.25);
+    EXPECT_EQ(sprites.at(0).blend, Blend::add);
+}
+
+TEST_F(MapSprites, ALayerIsInItsPlaceWhenTheViewIsCentredOnTheParallaxOrigin) {
+    const auto sprites = draw(tiles("2,0,0,0", "parallaxx='0.5' parallaxy='0.25'"), {{-20, -30, 100, 100}},
+                              "right-down", "parallaxoriginx='30' parallaxoriginy='20'");
+    EXPECT_EQ(sprites.at(0).destination, (MapRect{0, 0, 16, 16}));
 }
 
 TEST_F(MapSprites, ParallaxFollowsTheCentreOfTheView) {

@@ -197,6 +197,20 @@ TEST_F(TiledMaps, RefusesPastItsLimits) {
                    "chunks span");
 }
 
+TEST_F(TiledMaps, LoadsAtItsLimits) {
+    EXPECT_EQ(tmx("", "width='2048' height='1'").width, 2048);
+    EXPECT_EQ(tmx(repeat("<objectgroup/>", 1024)).layers.size(), 1024U);
+    EXPECT_EQ(count_objects(tmx("<objectgroup>" + repeat("<object/>", 65536) + "</objectgroup>")), 65536U);
+    EXPECT_EQ(tmx(repeat("<tileset firstgid='1'/>", 256)).tilesets.size(), 256U);
+    EXPECT_EQ(tmx(repeat("<group>", 16) + "<objectgroup/>" + repeat("</group>", 16)).layers.size(), 1U);
+    EXPECT_NO_THROW(tmx(repeat("<a>", 63) + "text" + repeat("</a>", 63)));
+    EXPECT_NO_THROW(json("\"a\":" + repeat("[", 63) + "1" + repeat("]", 63)));
+}
+
+TEST_F(TiledMaps, AnEmptyFileIsCalledEmpty) {
+    EXPECT_REFUSED(load_tiled_map(write("b.tmx", "\n"), files), "b.tmx:1: is empty");
+}
+
 TEST_F(TiledMaps, SmallFilesCannotExpandWithoutBound) {
     EXPECT_REFUSED(
         tmx("<layer><data encoding='base64' compression='zlib'>eJxjZIAAJgaGBh1GBgYAA2MAsQ==</data></layer>",

@@ -35,6 +35,47 @@ TEST(TomlTable, RefusesWrongTypesAndRangesAtTheirLine) {
     EXPECT_REFUSED(table.fail("b", "is odd"), "a.toml:2: 'b' is odd");
 }
 
+TEST(TomlTable, AChoiceMayBeInAnyCaseAndSpacing) {
+    const TomlTable table = parse("a = 'Football '\nb = 'Down-Left'\nc = 'AB'\nd = 'a_b'");
+    EXPECT_EQ(table.choice("a", {"castle", "football"}), "football");
+    EXPECT_EQ(table.choice("b", {"down", "down_left"}), "down_left");
+    EXPECT_REFUSED(table.choice("c", {"ab", "a_b"}), R"(must be one of "ab", "a_b", not "AB")");
+    EXPECT_EQ(table.choice("d", {"ab", "a_b"}), "a_b");
+}
+
+TEST(TomlTable, SaysWhenOnlyTheFormOfAValueIsWrong) {
+    const TomlTable table = parse("a = '90'\nb = 'true'\nc = 90.0\nd = 'long'");
+    EXPECT_REFUSED(table.integer("a", 1, 99), "from 1 to 99, not text: remove the quotes");
+    EXPECT_REFUSED(table.number("a", 1, 99), "remove the quotes");
+    EXPECT_REFUSED(table.boolean("b"), "remove the quotes");
+    EXPECT_REFUSED(table.integer("c", 1, 99), "with no decimal point");
+    EXPECT_REFUSED(table.integer("d", 1, 99), "not text");
+}
+
+TEST(TomlTable, ExplainsTheCommonSlipsOfSyntax) {
+    EXPECT_REFUSED(parse("a = 1\r\nmode=football\r\n"), "a.toml:2: 'mode' needs quotes");
+    EXPECT_REFUSED(parse("mode = castle # or football"), "'mode' needs quotes");
+    EXPECT_REFUSED(parse("idle = { frames = 2, strip = idle.png }"), "'strip' needs quotes");
+    EXPECT_REFUSED(parse("mode = “castle”"), "'mode' has curly quotes");
+    EXPECT_REFUSED(parse("gravity = 0,5"), "written as in 0.5");
+    EXPECT_REFUSED(parse("gravity = .5"), "written as in 0.5");
+    EXPECT_REFUSED(parse("seconds = 90s"), "'seconds' must be a number alone");
+    EXPECT_REFUSED(parse("loop = True"), "lower case");
+    EXPECT_REFUSED(parse("name =\n"), "'name' has no value");
+    EXPECT_REFUSED(parse("name\u00a0= 'a'"), "no-break space");
+    EXPECT_REFUSED(parse("```toml\na = 1\n```"), "Markdown fence");
+    EXPECT_REFUSED(parse(std::string_view("\xFF\xFE"
+                                          "a\0=\0",
+                                          6)),
+                   "UTF-16");
+    EXPECT_REFUSED(parse("a = 1\na = 2"), "redefine");
+}
+
+TEST(TomlTable, NestsAsDeepAsTheLimit) {
+    EXPECT_NO_THROW(parse("a = " + repeat("[", 64) + "1" + repeat("]", 64)));
+    EXPECT_REFUSED(parse("a = " + repeat("[", 65) + repeat("]", 65)), "nested more than 64");
+}
+
 TEST(TomlTable, ReportsAMisspeltKeyWithTheAllowedOnes) {
     const TomlTable table = parse("[ball]\nbounce = 1\nfriktion = 1");
     const TomlTable ball = table.required_table("ball");

@@ -1,0 +1,6 @@
+find_package(nlohmann_json CONFIG REQUIRED)
+
+kickabout_test(content_test
+  SOURCES messages_test.cpp tiled_project_test.cpp warnings_test.cpp
+  LINK kickabout_test_support nlohmann_json::nlohmann_json)
+target_compile_definitions(content_test PRIVATE TEMPLATES_FOLDER="${PROJECT_SOURCE_DIR}/docs/templates")
