@@ -19,15 +19,27 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-
 include(shared/layers.cmake)
 
 # The programs find their data at ../share/kickabout, in the build folder as when installed.
 set(KICKABOUT_DATA_DIR ${PROJECT_BINARY_DIR}/share/kickabout)
 file(MAKE_DIRECTORY ${KICKABOUT_DATA_DIR})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${KICKABOUT_DATA_DIR}/assets SYMBOLIC)
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/web ${KICKABOUT_DATA_DIR}/web SYMBOLIC)
+
+# What differs between the two editions is a NAME_native.cpp and a NAME_browser.cpp behind one NAME.hpp.
+if(EMSCRIPTEN)
+  set(KICKABOUT_EDITION browser)
+  include(client/web/libraries.cmake)
+  add_subdirectory(shared)
+  add_subdirectory(server)
+  add_subdirectory(client)
+  return()
+endif()
+set(KICKABOUT_EDITION native)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 
 add_subdirectory(shared)
 add_subdirectory(server)

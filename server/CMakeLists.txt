@@ -1,9 +1,14 @@
-add_subdirectory(consumers)
 add_subdirectory(events)
-add_subdirectory(host)
 add_subdirectory(lobby)
-add_subdirectory(ops)
 add_subdirectory(room)
+if(EMSCRIPTEN)
+  return() # solo play needs no more
+endif()
+
+add_subdirectory(consumers)
+add_subdirectory(host)
+add_subdirectory(ops)
+add_subdirectory(web)
 
 add_executable(kickabout-server main.cpp)
 target_link_libraries(kickabout-server PRIVATE kickabout_ops)

@@ -14,10 +14,16 @@ function(kickabout_offer_headers target scope)
   target_include_directories(${target} ${scope} ${folder})
 endfunction()
 
-# One folder, one static library. What it links as PUBLIC, its users may include too.
+# One folder, one static library. What it links as PUBLIC, its users may include too. What follows NATIVE or
+# BROWSER is for that edition alone: its .cpp files are sources, and the rest are linked privately.
 function(kickabout_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
-  add_library(${name} STATIC ${arg_SOURCES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE;NATIVE;BROWSER")
+  string(TOUPPER ${KICKABOUT_EDITION} edition)
+  set(own_sources ${arg_${edition}})
+  set(own_libraries ${arg_${edition}})
+  list(FILTER own_sources INCLUDE REGEX "[.]cpp$")
+  list(FILTER own_libraries EXCLUDE REGEX "[.]cpp$")
+  add_library(${name} STATIC ${arg_SOURCES} ${own_sources})
   kickabout_offer_headers(${name} PUBLIC)
-  target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} ${own_libraries})
 endfunction()

@@ -1,10 +1,7 @@
 #include "client/app/app.hpp"
 
-#include <thread>
-
-#include "client/app/play.hpp"
+#include "client/app/edition.hpp"
 #include "client/app/title.hpp"
-#include "client/app/viewer.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
@@ -21,44 +18,22 @@ void save_or_warn(Shell& shell) {
 
 }  // namespace
 
-App::App(const GameFlags& flags) : shell_(flags), last_drawn_(Clock::now()) {
-    if (!flags.replay.empty()) {
-        activity_ = std::make_unique<Viewer>(shell_, flags.replay);
-    } else if (const std::optional<Destination> destination = destination_of(flags)) {
-        activity_ = std::make_unique<Play>(shell_, *destination);
-    } else {
-        activity_ = std::make_unique<Title>(shell_);
-    }
+App::App(const GameFlags& flags)
+    : shell_(flags), activity_(first_activity(shell_)), last_drawn_(Clock::now()) {}
+
+void App::update() {
+    if (shell_.next) switch_activity();
+    handle_events();
+    apply_settings();
+    const Time now = Clock::now();
+    activity_->update(now);
+    if (const std::optional<Time> began = activity_->began())
+        shell_.quitting |= shell_.flags.time_is_up(now - *began);
 }
 
-void App::run() {
-    for (Time next_frame = Clock::now(); !shell_.quitting;) {
-        if (shell_.next) switch_activity();
-        handle_events();
-        apply_settings();
-        const Time now = Clock::now();
-        activity_->update(now);
-        if (const std::optional<Time> began = activity_->began())
-            shell_.quitting |= shell_.flags.time_is_up(now - *began);
-        if (now >= next_frame && !shell_.quitting) {
-            if (shell_.window.minimised()) {
-                shell_.audio.hush();
-            } else {
-                draw(now);
-                shell_.window.present();
-            }
-            next_frame = std::max(next_frame + frame_length(), now);
-        }
-        // However low the frame rate, inputs go out every tick.
-        std::this_thread::sleep_until(activity_->is_game() ? std::min(next_frame, now + tick_length)
-                                                           : next_frame);
-    }
-    draw(Clock::now());
+void App::finish() {
     activity_->finish();
     save_or_warn(shell_);
-    if (!shell_.flags.screenshot.empty() && activity_->began())
-        shell_.window.save_screenshot(shell_.flags.screenshot);
-    if (!shell_.fatal_error.empty()) throw std::runtime_error(shell_.fatal_error);
 }
 
 void App::switch_activity() {
@@ -107,18 +82,9 @@ void App::apply_settings() {
 void App::draw(Time now) {
     const double elapsed = std::min(to_seconds(now - std::exchange(last_drawn_, now)), 0.25);
     activity_->draw(elapsed);
+    shell_.begin_overlay();
     shell_.pages.show(elapsed);
     shell_.draw_notice();
-}
-
-Duration App::frame_length() {
-    if (shell_.window.minimised()) return std::chrono::milliseconds(100);
-    if (shell_.flags.fps > 0) return from_ms(1000.0 / shell_.flags.fps);
-    // A little over the display's rate, which leaves the pace to vsync where there is any.
-    const Settings& settings = shell_.settings();
-    const double fps =
-        settings.frame_cap > 0 ? std::max(settings.frame_cap, 10) : shell_.window.refresh_rate() * 1.02;
-    return from_ms(1000 / (activity_->is_game() ? fps : std::min(fps, 61.0)));
 }
 
 }  // namespace kickabout

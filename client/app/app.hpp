@@ -4,20 +4,24 @@
 
 namespace kickabout {
 
-// The main loop.
+// The game, a step at a time. Neither `update` nor `draw` waits, so a browser's frame loop can drive them.
 class App {
 public:
     explicit App(const GameFlags& flags);
 
-    // Returns when the player quits. Throws if what the flags asked for fails.
-    void run();
+    // At least once a tick, however low the frame rate, so that inputs go out in time.
+    void update();
+    void draw(Time now);
+    // Once the shell is quitting.
+    void finish();
+
+    Shell& shell() { return shell_; }
+    const Activity& activity() const { return *activity_; }
 
 private:
     void switch_activity();
     void handle_events();
     void apply_settings();
-    void draw(Time now);
-    Duration frame_length();
 
     Shell shell_;
     std::unique_ptr<Activity> activity_;

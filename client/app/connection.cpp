@@ -1,14 +1,16 @@
 #include "client/app/connection.hpp"
 
-#include "client/session/known_servers.hpp"
+#include <thread>
+
+#include "client/app/edition.hpp"
+#include "shared/system/folders.hpp"
 #include "shared/system/log.hpp"
-#include "shared/system/platform.hpp"
 
 namespace kickabout {
 namespace {
 
 Downloader downloader_beside(const std::shared_ptr<const Catalogue>& own) {
-    return {own, ArtCache(user_folder(UserFolder::cache) / "art")};
+    return {own, ArtCache(user_folder(UserFolder::cache) / "art", max_art_cache_bytes())};
 }
 
 // A home that can't be written to should not stop anyone from playing.
@@ -34,16 +36,15 @@ Connection::Connection(Destination destination, std::vector<Profile> players, co
       downloader_(downloader_beside(own)),
       identity_(destination_.server ? own_identity() : KeyPair::random()) {
     if (destination_.server) {
-        std::packaged_task lookup([server = *destination_.server] { return resolve(server); });
-        lookup_ = lookup.get_future();
-        std::thread(std::move(lookup)).detach();  // so that cancelling never waits for it
+        route_ = route_to(*destination_.server, faults);
     } else {
         local_server_ = std::make_unique<LocalServer>(*own, destination_.hosting, identity_.public_key);
-        start_session(Address::loopback(local_server_->address().port), Clock::now());
+        route_ = local_server_->route(faults);
+        start_session(Clock::now());
     }
 }
 
-void Connection::start_session(Address server, Time now) {
+void Connection::start_session(Time now) {
     const Destination& to = destination_;
     SessionSettings settings{.server_name = to.server ? to.server->to_string() : "this game's own server",
                              .join = {players_, to.request, to.seat_choice},
@@ -51,17 +52,18 @@ void Connection::start_session(Address server, Time now) {
                              .identity = identity_,
                              .downloader = &downloader_};
     if (to.server) {
-        if (!to.trust_new_key) settings.trusted_key = KnownServers::of_user().key_of(*to.server);
+        if (!to.trust_new_key) settings.trusted_key = route_->known_key();
         key_is_known_ = settings.trusted_key.has_value();
     }
-    session_.emplace(settings, std::ref(dialler_.emplace(server, faults_)), driver_, now);
+    session_.emplace(
+        settings, [this](Time at) { return route_->dial(at); }, driver_, now);
 }
 
 void Connection::update(Time now) {
     if (failure_) return;
     try {
-        if (lookup_.valid() && lookup_.wait_for(Duration{}) == std::future_status::ready)
-            start_session(lookup_.get(), now);
+        if (local_server_) local_server_->update(now);
+        if (!session_ && route_->is_ready()) start_session(now);
         if (!session_) return;
         Session& session = *session_;
         session.update(now);
@@ -76,7 +78,7 @@ void Connection::update(Time now) {
 
 void Connection::remember_key(const PublicKey& key) {
     try {
-        if (destination_.server) KnownServers::of_user().trust(*destination_.server, key);
+        route_->remember_key(key);
     } catch (const std::runtime_error& error) {
         log_warning(error.what());
     }
@@ -85,16 +87,15 @@ void Connection::remember_key(const PublicKey& key) {
 void Connection::leave() {
     if (!session_) return;
     session_->leave();
-    for (const Time deadline = Clock::now() + faults_.time_to_leave();
-         !session_->ended() && Clock::now() < deadline;) {
-        session_->update(Clock::now());
+    const Time deadline = Clock::now() + route_->time_to_leave();
+    for (session_->update(Clock::now()); !session_->ended() && Clock::now() < deadline;
+         session_->update(Clock::now()))
         std::this_thread::sleep_for(tick_length / 4);
-    }
 }
 
 void Connection::set_faults(const LinkFaults& faults) {
     faults_ = faults;
-    if (session_ && dialler_ && !dialler_->set_faults(faults)) session_->redial(Clock::now());
+    if (session_ && !route_->set_faults(faults)) session_->redial(Clock::now());
 }
 
 void Connection::reload(const std::shared_ptr<const Catalogue>& own) {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <future>
-
 #include "client/app/destination.hpp"
-#include "client/session/dialler.hpp"
 
 namespace kickabout {
 
@@ -32,7 +29,7 @@ public:
     void reload(const std::shared_ptr<const Catalogue>& own);
 
 private:
-    void start_session(Address server, Time now);
+    void start_session(Time now);
     void remember_key(const PublicKey& key);
 
     Destination destination_;
@@ -42,8 +39,7 @@ private:
     Downloader downloader_;
     KeyPair identity_;
     std::unique_ptr<LocalServer> local_server_;
-    std::future<Address> lookup_;
-    std::optional<Dialler> dialler_;
+    std::unique_ptr<Route> route_;
     std::optional<Session> session_;
     bool key_is_known_ = true;
     std::optional<Failure> failure_;

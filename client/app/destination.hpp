@@ -17,7 +17,8 @@ struct Destination {
     SeatChoice seat_choice = SeatChoice::play;
     std::string password;
     bool trust_new_key = false;
-    bool from_flags = false;
+    bool from_flags = false;  // so no menu comes first
+    bool from_link = false;   // so it leaves no mark on the settings, and a failure is shown in the game
 };
 
 // Why the player is back at the title, and where they were trying to go.

@@ -8,6 +8,7 @@
 #include "client/app/status_line.hpp"
 #include "client/app/title.hpp"
 #include "client/ui/chat_view.hpp"
+#include "client/ui/touch_view.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
@@ -16,7 +17,7 @@ Play::Play(Shell& shell, const Destination& destination)
     : shell_(shell),
       connection_(destination, shell.players(), shell.flags.faults, shell.catalogue, *this),
       chat_(destination.request.bots),
-      recording_(replay_folder()) {
+      recording_(make_recording(shell)) {
     if (shell.flags.autoplay) autopilot_.emplace(std::random_device{}());
     shell.pages.open(cancel_page(shell));
 }
@@ -27,13 +28,16 @@ void Play::handle(const SDL_Event& event) {
     const int button =
         event.type == SDL_CONTROLLERBUTTONDOWN ? event.cbutton.button : int{SDL_CONTROLLER_BUTTON_INVALID};
     const bool right_click = event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT;
+    const TouchPad& touch = shell_.couch.touch();
     const auto toggle = [this](Page page) {
         page.passive = true;
         shell_.pages.is_showing(page.id) ? shell_.pages.close_all() : shell_.pages.open(page);
     };
-    if (key == SDLK_ESCAPE || button == SDL_CONTROLLER_BUTTON_START || right_click)
+    if (key == SDLK_ESCAPE || button == SDL_CONTROLLER_BUTTON_START || right_click ||
+        touch.is_tap_on(touch.layout().menu, event))
         shell_.pages.open(pause_page(*this));
-    if (key == SDLK_RETURN) shell_.pages.open(chat_page(*this));
+    if (key == SDLK_RETURN || touch.is_tap_on(touch.layout().chat, event))
+        shell_.pages.open(chat_page(*this));
     if (key == SDLK_TAB || button == SDL_CONTROLLER_BUTTON_BACK) toggle(scoreboard_page(*this));
     if (key == SDLK_F3) toggle(network_page(*this));
     if (key == SDLK_F5 && connection_.local_server()) reload_content();
@@ -45,6 +49,7 @@ void Play::update(Time now) {
     if (const std::optional<Failure>& failure = connection_.failure()) return fail(*failure);
     if (!connection_.replica()) return;
     if (!entered_) arrive(now);
+    if (shell_.window.minimised()) session().set_loading(false);
     if (const std::optional<Welcome>& welcome = session().welcome()) chat_.follow(*welcome);
     if (!paused_) link_view_.update(session().stats(), now);
 }
@@ -58,10 +63,10 @@ void Play::arrive(Time now) {
         session().change_players(shell_.players());
     }
     const Destination& destination = connection_.destination();
-    if (destination.server && !shell_.flags.unattended())
+    if (destination.server && !destination.from_link && !shell_.flags.unattended())
         shell_.settings().note_server(destination.server->to_string());
     warn_of_unknown_character();
-    if (destination.hosting) shell_.pages.open(invitation_page(*this, *destination.hosting));
+    if (destination.hosting) shell_.pages.open(invitation_page(*this));
     if (destination.server && !destination.from_flags && replica().stage().mode == Mode::clubhouse)
         shell_.pages.open(rooms_page(*this));
 }
@@ -79,13 +84,14 @@ void Play::warn_of_unknown_character() {
 }
 
 void Play::fail(const Failure& failure) {
-    if (connection_.destination().from_flags && (!entered_ || shell_.flags.unattended())) {
+    const Destination& destination = connection_.destination();
+    if (destination.from_flags && !destination.from_link && (!entered_ || shell_.flags.unattended())) {
         shell_.fatal_error = ClientFlags::explain(failure);
         shell_.quitting = true;
         return;
     }
     log_warning(failure.text);
-    shell_.start<Title>(std::optional(FailedConnection{failure, connection_.destination()}));
+    shell_.start<Title>(std::optional(FailedConnection{failure, destination}));
 }
 
 // Alone, a menu stops the game.
@@ -126,7 +132,7 @@ void Play::reload_content() {
 
 void Play::draw(double elapsed) {
     Replica* replica = connection_.replica();
-    if (!replica) return draw_progress();
+    if (!replica || !connection_.downloader().has_map(replica->room().map)) return draw_progress();
     const bool still = paused_ || session().lost_since();
     const std::vector<Event> events = replica->take_events();
     const Frame frame{replica->stage(),    replica->world(),      replica->positions(),
@@ -134,27 +140,48 @@ void Play::draw(double elapsed) {
                       replica->fraction(), still ? 0 : elapsed,   &replica->confirmed()};
     SceneOptions options = shell_.scene_options();
     options.ghosts = shell_.pages.is_showing(PageId::network);
-    options.key_hints = !shell_.pages.has_devices();
+    const bool by_touch = shell_.couch.last_used() == Device::touch;
+    options.key_hints = !shell_.pages.has_devices() && !by_touch;
+    options.height_share = by_touch ? shell_.couch.touch().layout().scene_share : 1;
     options.hud = !shell_.pages.covers_the_middle();
-    Canvas& canvas = shell_.canvas;
-    if (!view_.draw(canvas, frame, replica->room().map, connection_.downloader().catalogue(), options))
+    if (!view_.draw(shell_.canvas, frame, replica->room().map, connection_.downloader().catalogue(), options))
         return draw_progress();
     still ? shell_.audio.hush() : shell_.audio.follow(frame, client_mode(frame.stage.mode));
     if (shell_.trace) shell_.trace->drawn(*replica);
 
-    if (!options.hud) return;
+    session().set_loading(false);
+    draw_overlay(options.hud);
+}
+
+void Play::draw_overlay(bool hud) {
+    Canvas& canvas = shell_.canvas;
+    if (hud) {
+        draw_ping(canvas, session().stats().recent_ping_ms);
+        link_view_.draw_warning(canvas);
+    }
+
+    shell_.begin_overlay();
+    const Mode mode = replica().stage().mode;
+    const bool by_touch = shell_.couch.last_used() == Device::touch;
+    TouchPad& touch = shell_.couch.touch();
+    touch.set_layout(TouchLayout::on(screen_size(canvas), client_mode(mode).touch_buttons()),
+                     info_of(mode).uses_pointer);
+    if (by_touch) draw_touch_tray(canvas, touch.layout());
+    if (!hud) return;
+
+    if (by_touch && !shell_.pages.has_devices())
+        draw_touch_controls(canvas, touch, !replica().room().seats.empty());
     draw_chat(canvas, chat_, Clock::now(), shell_.pages.is_showing(PageId::chat));
-    draw_ping(canvas, session().stats().recent_ping_ms);
-    link_view_.draw_warning(canvas);
     draw_status(*this);
 }
 
 void Play::draw_progress() {
-    const Downloader& downloader = connection_.downloader();
-    const double seconds = to_seconds(Clock::now().time_since_epoch()), wanted = downloader.bytes_wanted(),
-                 done = downloader.bytes_done();
+    const Progress progress = downloads();
+    const double seconds = to_seconds(Clock::now().time_since_epoch()), wanted = progress.wanted,
+                 done = progress.done;
     const std::optional<HostAndPort>& server = connection_.destination().server;
-    if (downloader.busy() && wanted > 0)
+    if (progress.busy() && connection_.replica()) session().set_loading(true);
+    if (progress.busy())
         return draw_waiting_screen(shell_.canvas,
                                    fmt::format("Downloading {:.1f} of {:.1f} MB", done / 1e6, wanted / 1e6),
                                    seconds, done / wanted);
@@ -168,7 +195,7 @@ void Play::finish() {
 }
 
 void Play::entered(const Replica& replica) {
-    recording_.enter(replica.room());
+    if (recording_) recording_->enter(replica.room());
     if (autopilot_) autopilot_->entered(replica);
 }
 
@@ -180,12 +207,26 @@ Input Play::input_for(const Replica& replica, int local_player) {
             .skip_instant_replay(replica.world(), replica.room().seats[local_player], input);
     }
     if (local_player > 0 || !view_.scene()) return input;
-    if (const auto mouse = shell_.couch.take_pointer()) {
-        const Point place = view_.scene()->camera().from_pixels(Point::from({mouse->x, mouse->y}) *
-                                                                shell_.window.pixels_per_point());
-        input.pointer = Pointer::at(std::lround(place.x), std::lround(place.y), mouse->down);
-    }
+    if (info_of(replica.stage().mode).uses_pointer)
+        input.pointer = take_pointer(view_.scene()->camera()).value_or(Pointer{});
     return input;
+}
+
+std::optional<Pointer> Play::take_pointer(const View& camera) {
+    const auto at = [&](Point pixel, bool down) {
+        const Point place = camera.from_pixels(pixel);
+        return Pointer::at(std::lround(place.x), std::lround(place.y), down);
+    };
+    if (shell_.couch.last_used() == Device::touch) {
+        const std::optional<TouchPad::Pointing> finger = shell_.couch.touch().take_pointer();
+        const PixelSize window = shell_.canvas.size();
+        return finger ? std::optional(at({finger->place.x * window.width, finger->place.y * window.height},
+                                         finger->down))
+                      : std::nullopt;
+    }
+    const std::optional<Mouse::Reading> mouse = shell_.couch.take_pointer();
+    if (!mouse) return std::nullopt;
+    return at(Point::from({mouse->x, mouse->y}) * shell_.window.pixels_per_point(), mouse->down);
 }
 
 void Play::predicted(const Replica& replica, const World& world) {
@@ -198,13 +239,9 @@ void Play::confirmed(const Replica& replica, const World& world) {
         std::exchange(confirmed_phase_, world.phase) != Phase::over && world.phase == Phase::over;
     if (just_ended && shell_.pages.is_showing(PageId::scoreboard) && !shell_.pages.has_devices())
         shell_.pages.close_all();  // it would hide the result
-    if (!shell_.flags.record && !shell_.settings().record_matches) return recording_.stop();
-    recording_.add(replica, world, connection_.downloader().catalogue(), Clock::now());
-    if (const std::string problem = recording_.problem();
-        !problem.empty() && !std::exchange(warned_of_recording_, true)) {
-        log_warning(problem);
-        shell_.notify(problem);
-    }
+    const Downloader& downloader = connection_.downloader();
+    if (recording_ && downloader.has_map(replica.room().map))
+        recording_->add(replica, world, downloader.catalogue());
 }
 
 void Play::heard(const ChatLine& line) {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "client/app/connection.hpp"
+#include "client/app/edition.hpp"
 #include "client/app/room_view.hpp"
-#include "client/app/shell.hpp"
-#include "client/replay/match_recording.hpp"
 #include "client/session/autopilot.hpp"
 #include "client/session/chat.hpp"
 #include "client/ui/link_view.hpp"
@@ -50,7 +49,10 @@ private:
     void fail(const Failure& failure);
     void follow_menus();
     void reload_content();
+    Progress downloads() const { return connection_.downloader().progress() + Decoding::downloads(); }
     void draw_progress();
+    void draw_overlay(bool hud);
+    std::optional<Pointer> take_pointer(const View& camera);
 
     Shell& shell_;
     std::optional<Autopilot> autopilot_;
@@ -58,12 +60,12 @@ private:
     Chat chat_;
     RoomListing listing_;
 
-    MatchRecording recording_;
+    std::unique_ptr<Recording> recording_;
     RoomView view_;
     LinkView link_view_;
     std::optional<Time> entered_;
     Phase confirmed_phase_ = Phase::warmup;
-    bool paused_ = false, warned_of_recording_ = false;
+    bool paused_ = false;
 };
 
 }  // namespace kickabout

@@ -1,7 +1,8 @@
 #include "client/app/shell.hpp"
 
+#include "client/ui/system_ui.hpp"
+#include "shared/system/folders.hpp"
 #include "shared/system/log.hpp"
-#include "shared/system/platform.hpp"
 
 namespace kickabout {
 
@@ -11,7 +12,7 @@ Shell::Shell(const GameFlags& game_flags)
       window(flags.headless),
       canvas(window.renderer()),
       settings_file(user_folder(UserFolder::config) / "settings.toml"),
-      couch(settings().keys),
+      couch(settings().keys, window.least_menu_scale() > 0 ? Device::touch : Device::keyboard),
       pages(window, canvas, audio) {
     load_content();
     if (!flags.trace.empty()) trace.emplace(flags.trace);
@@ -30,6 +31,7 @@ std::vector<Profile> Shell::players() {
 SceneOptions Shell::scene_options() {
     const bool by_pad = couch.players() == 1 && couch.last_used() == Device::gamepad;
     const auto name_for = [&](const Effect& effect) -> std::string {
+        if (couch.last_used() == Device::touch) return std::string(controls[control_for(effect)].touch_label);
         if (by_pad) return std::string(controls[control_for(effect)].pad_label);
         const std::vector<SDL_Scancode>& keys = couch.keys_of(0)[keyed_by(control_for(effect))];
         return keys.empty() ? "?" : label_of(keys.front());
@@ -53,11 +55,19 @@ void Shell::notify(const std::string& text) {
 }
 
 void Shell::draw_notice() {
-    if (Clock::now() < notice_until_) kickabout::draw_notice(canvas, notice_);
+    if (!notice_.empty() && Clock::now() < notice_until_) kickabout::draw_notice(canvas, notice_);
+}
+
+Page Shell::text_entry(PageId id, const TextQuestion& question,
+                       const std::function<void(const std::string&)>& on_done) {
+    const Device device = couch.last_used();
+    const std::optional<Page> own =
+        device == Device::gamepad ? std::nullopt : system_text_page(id, question, on_done);
+    return own ? *own : text_page(id, question, device != Device::keyboard, on_done);
 }
 
 void Shell::ask(const TextQuestion& question, const std::function<void(const std::string&)>& on_done) {
-    pages.open(text_page(PageId::question, question, couch.last_used() != Device::keyboard, on_done));
+    pages.open(text_entry(PageId::question, question, on_done));
 }
 
 std::filesystem::path replay_folder() {

@@ -23,8 +23,13 @@ public:
     // Throws if the --content folder is gone.
     void load_content();
 
+    // After this, the canvas is in the units of the menus.
+    void begin_overlay() { canvas.begin_overlay(window.least_menu_scale()); }
     void notify(const std::string& text);
     void draw_notice();
+    // A page for a line of text, in the way that suits the device in use.
+    Page text_entry(PageId id, const TextQuestion& question,
+                    const std::function<void(const std::string&)>& on_done);
     void ask(const TextQuestion& question, const std::function<void(const std::string&)>& on_done);
 
     // Happens between two frames, once the present activity and its pages have gone.

@@ -22,8 +22,10 @@ void Title::draw(double elapsed) {
     }
     if (!shell_.pages.is_showing(PageId::front)) return;
     const double bob = options.reduce_motion ? 0 : 5 * std::sin(2 * to_seconds(Clock::now() - began_));
-    canvas.text("KICKABOUT", {screen_size(canvas).x / 2, screen_size(canvas).y / 2 - 262 + bob},
-                {.size = 128, .colour = palette::yellow, .outlined = true});
+    shell_.begin_overlay();
+    const Point screen = screen_size(canvas);
+    canvas.text("KICKABOUT", {screen.x / 2, std::max(84.0, screen.y / 2 - 262) + bob},
+                {.size = 128, .colour = palette::yellow, .outlined = true, .max_width = screen.x * 0.86});
 }
 
 }  // namespace kickabout

@@ -1,4 +1,6 @@
 kickabout_library(kickabout_audio
-  SOURCES announcer.cpp audio.cpp crowd.cpp director.cpp earshot.cpp mixer.cpp mode_sounds.cpp throttle.cpp
+  SOURCES announcer.cpp audio.cpp crowd.cpp director.cpp earshot.cpp mode_sounds.cpp throttle.cpp
   PUBLIC kickabout_frame
-  PRIVATE kickabout_content SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+  PRIVATE kickabout_content
+  NATIVE mixer.cpp speakers_native.cpp SDL2::SDL2 SDL2_mixer::SDL2_mixer
+  BROWSER speakers_browser.cpp)

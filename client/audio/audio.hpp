@@ -14,8 +14,6 @@ enum class Cue { menu_move, menu_select, menu_back, menu_refuse, chat };
 // All of the game's sound. Make one at a time, and destroy it before the Window, which shuts SDL down.
 class Audio {
 public:
-    // No sound device, or a missing file, is not an error. The device opens in the background, and
-    // nothing is heard until it has.
     Audio();
     ~Audio();
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/audio/speakers.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
@@ -15,11 +16,6 @@ namespace {
 constexpr int effects_group = 1, effects_channels = 24;
 constexpr int crowd_group = 2, crowd_channels = 12;
 constexpr int crowd_fade_ms = 400;
-
-// Squared, so that the steps of a slider sound about equal.
-double gain_of(int percent) {
-    return std::pow(std::clamp(percent, 0, 100) / 100.0, 2);
-}
 
 Uint8 speaker_level(double pan_away) {
     return std::lround(255 * std::clamp(1 - pan_away, 0.0, 1.0));
@@ -118,8 +114,7 @@ void Mixer::set_loop(int& channel, Sound sound, double gain) {
 
 void Mixer::apply_volume(int channel) const {
     const Voice& voice = channels_[channel];
-    const double setting =
-        gain_of(volumes_.master) * gain_of(is_crowd(voice.sound) ? volumes_.crowd : volumes_.effects);
+    const double setting = gain_for(volumes_, is_crowd(voice.sound));
     // Rounded up, so that only a setting of zero is silent.
     Mix_Volume(channel, static_cast<int>(std::ceil(MIX_MAX_VOLUME * setting * voice.gain)));
 }

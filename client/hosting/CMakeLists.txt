@@ -1,4 +1,4 @@
 kickabout_library(kickabout_hosting
-  SOURCES local_server.cpp
-  PUBLIC kickabout_content kickabout_net
-  PRIVATE kickabout_host)
+  PUBLIC kickabout_session
+  NATIVE local_server_native.cpp kickabout_host
+  BROWSER local_server_browser.cpp kickabout_lobby)

@@ -1,33 +1,36 @@
 #pragma once
 
-#include <thread>
-
+#include "client/session/route.hpp"
 #include "shared/content/catalogue.hpp"
-#include "shared/net/address.hpp"
-#include "shared/net/keys.hpp"
 
 namespace kickabout {
 
-class Server;
-
 struct Hosting {
     std::string name, password;
+    bool web = false;  // browsers may join too
 };
 
-// The dedicated server, on a thread of the game. Solo play goes through it too, so there is one code path.
+// The dedicated server, inside the game. Solo play goes through it too, so there is one code path. It has a
+// thread of its own or, in a browser, steps from the frame loop.
 class LocalServer {
 public:
-    // Without `hosting` it is on loopback, and unlisted. Throws if no port can be had.
+    // Without `hosting`, which a browser can't do, nobody else can reach it. Throws if no port can be had.
     LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting, const PublicKey& player);
     ~LocalServer();
 
+    // Whether the files that browsers need are here. Native only, as is `address`.
+    static bool can_serve_browsers();
     Address address() const;
+
+    // It must not outlive the server.
+    std::unique_ptr<Route> route(const LinkFaults& faults);
+    void update(Time now);
     void reload(const Catalogue& catalogue);
     void set_paused(bool paused);
 
 private:
-    std::unique_ptr<Server> server_;
-    std::jthread thread_;
+    struct Running;
+    std::unique_ptr<Running> running_;
 };
 
 }  // namespace kickabout

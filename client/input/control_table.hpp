@@ -35,7 +35,8 @@ struct ControlInfo {
     std::optional<Arrow> keys_from;  // for a control that has no keys of its own, and so none of the above
     PadButtons pad;
     std::string_view pad_label;
-    std::string_view does;  // for a button: "X kicks"
+    std::string_view does;         // for a button: "X kicks"
+    std::string_view touch_label;  // for a button: written on it, on a touch screen
 
     constexpr bool has_own_keys() const { return !keys_from; }
 };
@@ -78,7 +79,8 @@ inline constexpr auto controls = std::to_array<ControlInfo>({
      .sharing = {SDL_SCANCODE_SPACE, SDL_SCANCODE_RSHIFT, SDL_SCANCODE_H, SDL_SCANCODE_KP_0},
      .pad = {SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
      .pad_label = "X",
-     .does = "kicks"},
+     .does = "kicks",
+     .touch_label = "Kick"},
     {.effect = Action::lob,
      .setting = "lob",
      .label = "Lob",
@@ -86,7 +88,8 @@ inline constexpr auto controls = std::to_array<ControlInfo>({
      .sharing = {SDL_SCANCODE_LSHIFT, SDL_SCANCODE_SLASH, SDL_SCANCODE_N, SDL_SCANCODE_KP_PERIOD},
      .pad = SDL_CONTROLLER_BUTTON_B,
      .pad_label = "B",
-     .does = "lobs"},
+     .does = "lobs",
+     .touch_label = "Lob"},
     {.effect = Action::switch_gravity,
      .setting = "gravity",
      .label = "Switch gravity",
@@ -94,12 +97,14 @@ inline constexpr auto controls = std::to_array<ControlInfo>({
      .sharing = {SDL_SCANCODE_G, SDL_SCANCODE_PERIOD, SDL_SCANCODE_U, SDL_SCANCODE_KP_7},
      .pad = SDL_CONTROLLER_BUTTON_Y,
      .pad_label = "Y",
-     .does = "switches gravity"},
+     .does = "switches gravity",
+     .touch_label = "Gravity"},
     {.effect = &Input::jump,
      .keys_from = Arrow::up,
      .pad = {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_UP},
      .pad_label = "A",
-     .does = "jumps"},
+     .does = "jumps",
+     .touch_label = "Jump"},
 });
 
 // A place in `controls`.

@@ -8,7 +8,8 @@ constexpr bool is_usable(SDL_Scancode key) {
 }
 
 constexpr bool is_whole(const ControlInfo& control) {
-    if (control.pad_label.empty() || (std::holds_alternative<Button>(control.effect) && control.does.empty()))
+    if (control.pad_label.empty() || (std::holds_alternative<Button>(control.effect) &&
+                                      (control.does.empty() || control.touch_label.empty())))
         return false;
     return !control.has_own_keys() ||
            (!control.setting.empty() && !control.label.empty() && is_usable(control.alone[0]) &&

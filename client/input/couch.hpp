@@ -3,15 +3,17 @@
 #include "client/input/gamepads.hpp"
 #include "client/input/keyboard.hpp"
 #include "client/input/mouse.hpp"
+#include "client/input/touch_pad.hpp"
 
 namespace kickabout {
 
-enum class Device { keyboard, mouse, gamepad };
+enum class Device { keyboard, mouse, gamepad, touch };
 
 // The people at this machine, and the devices that each of them plays with.
 class Couch {
 public:
-    explicit Couch(const KeyBindings& bindings) : bindings_(bindings) {}
+    explicit Couch(const KeyBindings& bindings, Device likeliest = Device::keyboard)
+        : bindings_(bindings), last_used_(likeliest) {}
 
     void handle(const SDL_Event& event);
     // While a menu has the devices, nothing is held or pressed.
@@ -24,6 +26,8 @@ public:
     }
     std::string name_of_pad(int player) const { return gamepads_.name_of_pad(player); }
     Device last_used() const { return last_used_; }
+    // The first player's.
+    TouchPad& touch() { return touch_; }
 
     // Call each once a tick.
     Input take_input(int player);
@@ -36,9 +40,10 @@ private:
     Keyboard keyboard_;
     Gamepads gamepads_;
     Mouse mouse_;
+    TouchPad touch_;
     int players_ = 1;
     bool in_menu_ = false;
-    Device last_used_ = Device::keyboard;
+    Device last_used_;
     SDL_JoystickID last_pad_ = -1;
 };
 

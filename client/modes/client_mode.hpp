@@ -15,6 +15,8 @@ struct RoomsButton {
 class ClientMode : public ModeLook, public ModeSounds {
 public:
     virtual RoomsButton rooms_button() const = 0;
+    // What a touch screen offers beside its stick: at most four, the most used first.
+    virtual std::vector<Button> touch_buttons() const = 0;
     // What the scoreboard shows beside a seat's name.
     virtual std::string describe_seat(const World& world, int seat) const = 0;
     // What the replay viewer calls the mode's `highlight` columns, such as "goal". Empty if it has none.

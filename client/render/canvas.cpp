@@ -46,17 +46,27 @@ void copy_rippling(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Rect&
 
 }  // namespace
 
-void Canvas::begin_frame(Rgba background) {
+void Canvas::begin_frame(Rgba background, double height_share) {
     PixelSize size;
     SDL_GetRendererOutputSize(renderer_, &size.width, &size.height);
     ++frame_;
-    if (size != size_) forget_unused_for(0);
+    if (size != window_) forget_unused_for(0);
     if (cached_pixels_ > max_cached_pixels_) forget_unused_for(1);
     if (frame_ % 60 == 0) forget_unused_for(frames_kept_unused);
-    size_ = size;
+    window_ = size;
+    size_ = {size.width, std::max(1, rounded(size.height * height_share))};
+    const SDL_Rect area{0, 0, size_.width, size_.height};
+    SDL_RenderSetViewport(renderer_, &area);
     view_ = interface_view(size_);
     SDL_SetRenderDrawColor(renderer_, background.r, background.g, background.b, background.a);
     SDL_RenderClear(renderer_);
+}
+
+void Canvas::begin_overlay(double least_scale) {
+    size_ = window_;
+    SDL_RenderSetViewport(renderer_, nullptr);
+    const double scale = std::max(interface_view(size_).scale, least_scale);
+    view_ = {{0, 0, size_.width / scale, size_.height / scale}, scale};
 }
 
 void Canvas::forget_unused_for(int frames) {

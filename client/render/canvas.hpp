@@ -55,7 +55,10 @@ public:
     explicit Canvas(SDL_Renderer* renderer, std::int64_t max_cached_pixels = 128 << 20)
         : renderer_(renderer), max_cached_pixels_(max_cached_pixels) {}
 
-    void begin_frame(Rgba background);
+    // Drawing keeps to that share of the window, from the top, until `begin_overlay`.
+    void begin_frame(Rgba background, double height_share = 1);
+    // For what goes over the scene: the whole window, in the interface view or else at `least_scale`.
+    void begin_overlay(double least_scale);
     PixelSize size() const { return size_; }
     void set_view(const View& view) { view_ = view; }
     const View& view() const { return view_; }
@@ -89,7 +92,7 @@ private:
     SDL_Renderer* renderer_;
     std::int64_t max_cached_pixels_;
     Lettering lettering_;
-    PixelSize size_;
+    PixelSize window_, size_;
     View view_;
     std::map<Key, Cached> cache_;
     std::int64_t cached_pixels_ = 0, frame_ = 0;

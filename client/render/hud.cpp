@@ -98,7 +98,8 @@ void draw_ping(Canvas& canvas, double ping_ms) {
 }
 
 void draw_notice(Canvas& canvas, const std::string& text) {
-    constexpr double size = 19, line_height = 26, widest = 820;
+    constexpr double size = 19, line_height = 26;
+    const double widest = std::min(820.0, screen_size(canvas).x - 70);
     const std::vector<std::string> lines = wrap(canvas, text, size, widest);
     const double width = std::min(widest, canvas.text_width(text, size));
     const Rect box{(screen_size(canvas).x - width) / 2 - 22, 120, width + 44,

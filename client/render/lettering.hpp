@@ -8,20 +8,39 @@
 
 namespace kickabout {
 
+// How far a line's strokes reach beyond the typeface's own, and how far its shadow falls. In pixels.
+struct LetterWeights {
+    constexpr LetterWeights(int size, bool outlined)
+        : fat(size / 30),
+          edge(outlined ? fat + std::max(2, size / 11) : fat),
+          drop(outlined ? size / 14 : 0) {}
+
+    int fat, edge, drop;
+};
+
 // The game's one typeface, fattened to suit the art. Sizes are in pixels.
 class Lettering {
 public:
     // Throws if the font is missing.
     Lettering();
+    ~Lettering();
 
     Sdl<SDL_Surface> render(const std::string& text, int size, Rgba colour, bool outlined);
-    int width(const std::string& text, int size);
+
+    // Measuring shapes the text, which is too slow to do for every label in every frame.
+    int width(const std::string& text, int size) {
+        constexpr std::size_t max_widths_kept = 4096;
+        if (widths_.size() > max_widths_kept) widths_.clear();
+        const auto [entry, is_new] = widths_.try_emplace({size, text});
+        if (is_new) entry->second = measure(text, size);
+        return entry->second;
+    }
 
 private:
-    _TTF_Font* font(int size, int outline);
+    int measure(const std::string& text, int size);
 
-    std::map<std::pair<int, int>, Sdl<_TTF_Font>> fonts_;
-    // Measuring shapes the text, which is too slow to do for every label in every frame.
+    class Typeface;
+    std::unique_ptr<Typeface> typeface_;
     std::map<std::pair<int, std::string>, int> widths_;
 };
 

@@ -1,6 +1,6 @@
 #include "client/render/picture.hpp"
 
-#include <SDL_image.h>
+#include <SDL_surface.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -12,36 +12,41 @@
 namespace kickabout {
 namespace {
 
-Sdl<SDL_Surface> decode(const ImageFile& file) {
-    Sdl<SDL_Surface> surface(IMG_Load(file.path.string().c_str()));
-    if (!surface) {
-        log_warning(fmt::format("{}: {}; playing on without it", file.path.string(), SDL_GetError()));
-        return nullptr;
-    }
-    if (const std::optional<Rgba>& key = file.transparent_colour) {
-        surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0));
-        if (surface)
-            SDL_SetColorKey(surface.get(), SDL_TRUE, SDL_MapRGB(surface->format, key->r, key->g, key->b));
-    }
-    SDL_SetSurfaceBlendMode(surface.get(), SDL_BLENDMODE_NONE);
-    return surface;
-}
-
-Sdl<SDL_Surface> decode_on_own_thread(const ImageFile& file) {
-    Sdl<SDL_Surface> surface = decode(file);
-    SDL_TLSCleanup();  // SDL frees a thread's last error only if it made the thread
-    return surface;
-}
-
 int last_id = 0;
 
 }  // namespace
 
-Picture::Picture(const ImageFile& file)
-    : id_(++last_id), surface_(std::async(std::launch::async, decode_on_own_thread, file)) {}
+Picture::Picture(const ImageFile& file) : id_(++last_id), file_(file) {
+    loading();  // which starts it
+}
 
 bool Picture::loading() const {
-    return surface_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+    if (surface_) return false;
+    if (!decoding_) {
+        const std::optional<std::filesystem::path> copy = file_.remote ? file_.remote->ask() : file_.path;
+        if (copy && copy->empty()) surface_.emplace();  // the cache has said why
+        if (copy && !copy->empty()) decoding_.emplace(*copy);
+    }
+    if (decoding_ && decoding_->done()) finish(decoding_->take());
+    return !surface_;
+}
+
+SDL_Surface* Picture::surface() const {
+    if (loading() && decoding_ && Decoding::can_wait()) finish(decoding_->take());
+    return surface_ ? surface_->get() : nullptr;
+}
+
+void Picture::finish(Sdl<SDL_Surface> decoded) const {
+    if (!decoded)
+        log_warning(fmt::format("{}: {}; playing on without it", file_.path.string(), SDL_GetError()));
+    if (const std::optional<Rgba>& key = file_.transparent_colour; key && decoded) {
+        decoded.reset(SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0));
+        if (decoded)
+            SDL_SetColorKey(decoded.get(), SDL_TRUE, SDL_MapRGB(decoded->format, key->r, key->g, key->b));
+    }
+    SDL_SetSurfaceBlendMode(decoded.get(), SDL_BLENDMODE_NONE);
+    surface_ = std::move(decoded);
+    decoding_.reset();
 }
 
 std::shared_ptr<const Picture> Pictures::load(const ImageFile& file) {
@@ -64,7 +69,8 @@ std::shared_ptr<const Picture> Pictures::load_sprite(std::string_view name) {
 }
 
 bool any_loading(const std::vector<std::shared_ptr<const Picture>>& pictures) {
-    return std::ranges::any_of(pictures, &Picture::loading);
+    // Each is asked, since that is what moves it on.
+    return std::ranges::count_if(pictures, &Picture::loading) > 0;
 }
 
 }  // namespace kickabout

@@ -1,28 +1,33 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 #include <map>
 
-#include "client/render/sdl.hpp"
+#include "client/render/decoding.hpp"
 #include "shared/formats/files.hpp"
 
 namespace kickabout {
 
-// An image file, decoded on another thread so that a player who joins never stalls a match.
+// An image file, fetched if need be and decoded in the background, so that a player who joins never stalls a
+// match.
 class Picture {
 public:
     explicit Picture(const ImageFile& file);
 
     bool loading() const;
-    // Waits if it is loading. Null if the file was unusable, which has been logged.
-    SDL_Surface* surface() const { return surface_.get().get(); }
+    // Null while it is loading, unless that can be waited for. Null for good if the file was unusable, which
+    // has been logged.
+    SDL_Surface* surface() const;
     // Unlike its address, never that of an earlier picture.
     int id() const { return id_; }
 
 private:
+    void finish(Sdl<SDL_Surface> decoded) const;
+
     int id_;
-    std::shared_future<Sdl<SDL_Surface>> surface_;
+    ImageFile file_;
+    mutable std::optional<Decoding> decoding_;
+    mutable std::optional<Sdl<SDL_Surface>> surface_;  // once it has loaded
 };
 
 // Shares each picture for as long as anyone holds it.

@@ -53,7 +53,7 @@ void Scene::update(const Frame& live, const SceneOptions& options) {
     }
     const Frame shown = replayed.value_or(live);
     cast_.update(shown);
-    ready_ = ready_ || (!cast_.loading() && !(map_ && map_->loading()));
+    ready_ = ready_ || (!(map_ && map_->loading()) && !cast_.loading());
     if (!ready_) return;
     seconds_ += live.elapsed;
     scenery_seconds_ += shown.elapsed;
@@ -68,7 +68,7 @@ void Scene::draw(Canvas& canvas, const Frame& live, const SceneOptions& options)
     const Frame shown = mode_->instant_replay(live).value_or(live);
     Rgba background = map_ ? map_->map().background.value_or(palette::night) : palette::sky;
     background.a = 255;
-    canvas.begin_frame(background);
+    canvas.begin_frame(background, options.height_share);
     view_ = camera_.view(canvas.size(), shown, viewpoint_);
     draw_world(canvas, shown, options);
     if (!options.hud) return;

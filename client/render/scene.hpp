@@ -17,6 +17,7 @@ struct SceneOptions {
     bool reduce_motion = false;
     bool goal_replays = true;
     bool key_hints = true;
+    double height_share = 1;  // of the window, from the top
 };
 
 // The picture of one room: its map, its bodies and its mode's display.

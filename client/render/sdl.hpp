@@ -7,7 +7,6 @@ struct SDL_Renderer;
 struct SDL_Surface;
 struct SDL_Texture;
 struct SDL_Window;
-struct _TTF_Font;
 
 namespace kickabout {
 
@@ -16,13 +15,12 @@ struct SdlDeleter {
     void operator()(SDL_Surface* surface) const;
     void operator()(SDL_Texture* texture) const;
     void operator()(SDL_Window* window) const;
-    void operator()(_TTF_Font* font) const;
 };
 
 template <class T>
 using Sdl = std::unique_ptr<T, SdlDeleter>;
 
-// The parts of SDL that pictures and text need, which don't include a display.
+// The parts of SDL that pictures and text need, which don't include a display. Native only.
 struct DrawingLibraries {
     DrawingLibraries();
     DrawingLibraries(const DrawingLibraries&) = delete;
@@ -32,7 +30,7 @@ struct DrawingLibraries {
 // Transparent, in the one pixel format that is drawn from: 32-bit ARGB.
 Sdl<SDL_Surface> new_surface(int width, int height);
 
-// As a PNG. Throws if it can't.
+// As a PNG. Throws if it can't. Native only.
 void save_screenshot(SDL_Surface* picture, const std::filesystem::path& file);
 
 }  // namespace kickabout

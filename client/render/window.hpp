@@ -20,21 +20,28 @@ public:
 
     // Of the display that the window is on.
     int refresh_rate() const;
+    // On a phone or a tablet, the pixels to a unit at which a finger can still work the menus. Otherwise 0.
+    double least_menu_scale() const;
+
+    void resize(PixelSize size);
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
 
     void present();
-    // Saves what has been drawn since the last `present`, as a PNG. Throws if it can't.
+    // Saves what has been drawn since the last `present`, as a PNG. Throws if it can't. Native only.
     void save_screenshot(const std::filesystem::path& file) const;
 
 private:
     struct Video {
         explicit Video(bool headless);
         ~Video();
+
+        std::shared_ptr<DrawingLibraries> libraries;
     };
 
+    static SDL_Window* open(PixelSize size, bool headless);
+
     Video video_;
-    DrawingLibraries libraries_;
     Sdl<SDL_Window> window_;
     Sdl<SDL_Renderer> renderer_;
 };

@@ -1,48 +1,65 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 
 #include "client/session/art_cache.hpp"
+#include "client/session/fetcher.hpp"
 #include "shared/content/published_art.hpp"
-#include "shared/net/transport.hpp"
 
 namespace kickabout {
 
-// Gets the client a catalogue with the same maps and characters as its server's, fetching only the files
-// that are in neither its own content nor its cache. Its methods throw a std::runtime_error on failure.
+// Gets the client a catalogue of its server's characters and of its room's map. It fetches only files that
+// are in neither its own content nor its cache, and a picture only once it is to be shown. Its methods throw
+// a std::runtime_error on failure.
 class Downloader {
 public:
     Downloader(std::shared_ptr<const Catalogue> own, ArtCache cache);
 
     void begin(const Blob& manifest, Transport& transport);
+    void want_map(const std::string& name) { map_ = name; }
+    // Asks for whatever has come to be wanted.
+    void update(Transport& transport);
     // Returns false for what is left of a download that was overtaken.
     bool receive(const Chunk& chunk, Transport& transport);
     // For when the link is gone, and no more replies will come.
     void abandon();
 
-    bool busy() const { return !asked_.empty() || !to_ask_.empty(); }
-    std::uint64_t bytes_done() const { return bytes_done_; }
-    std::uint64_t bytes_wanted() const { return bytes_wanted_; }
-    // Another object after each download.
+    bool has_characters() const { return built_ && built_->manifest == manifest_blob_; }
+    // Whether `catalogue()` knows all that the server does of that map.
+    bool has_map(const std::string& name) const {
+        return catalogue_ == own_ ? has_characters() : built_ && built_->map == name;
+    }
+    std::vector<std::string> map_names(Mode mode) const;
+    const Progress& progress() const { return fetcher_.progress(); }
+    // Another object for each map, if the server's content is not the client's own.
     const std::shared_ptr<const Catalogue>& catalogue() const { return catalogue_; }
 
 private:
+    struct Built {
+        Blob manifest;
+        std::string map;
+        bool operator==(const Built&) const = default;
+    };
+    struct Picture {
+        Blob blob;
+        std::shared_ptr<RemotePicture> remote;
+    };
+
     void read_manifest(const Bytes& bytes);
-    void carry_on(Transport& transport);
+    void build_catalogue(const Manifest& manifest);
+    // Sets about fetching it if it is not here.
+    std::optional<std::filesystem::path> find(const Blob& blob);
 
     std::shared_ptr<const Catalogue> own_, catalogue_;
     PublishedArt own_art_;
     ArtCache cache_;
-
-    Blob manifest_blob_;
-    std::optional<Blob> finished_;  // the manifest that `catalogue_` was made from
-    Manifest manifest_;
+    Fetcher fetcher_;
+    std::optional<Blob> manifest_blob_;
+    std::optional<Manifest> manifest_;  // once it has come, unless it is the client's own
+    std::string map_;
+    std::optional<Built> built_;  // what `catalogue_` was made from
     std::map<Digest, std::filesystem::path> have_;
-    std::deque<Blob> to_ask_, asked_;
-    std::size_t stale_replies_ = 0;  // to a download that was overtaken by another
-    Bytes incoming_;
-    std::uint64_t bytes_done_ = 0, bytes_wanted_ = 0;
+    std::vector<Picture> absent_pictures_;
 };
 
 }  // namespace kickabout

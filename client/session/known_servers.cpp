@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "shared/system/files.hpp"
-#include "shared/system/platform.hpp"
+#include "shared/system/folders.hpp"
 #include "shared/system/text.hpp"
 
 namespace kickabout {

@@ -42,6 +42,7 @@ void Session::update(Time now) {
     if (ended()) return;
     try {
         transport().receive(now, [this, now](const TransportEvent& event) { handle(event, now); });
+        if (settings_.downloader && state_ == State::in_room) settings_.downloader->update(transport());
     } catch (const std::runtime_error& error) {
         fail(error.what());
     }
@@ -67,6 +68,12 @@ void Session::change_players(const std::vector<Profile>& players) {
 
 void Session::ask(const ClientMessage& message) {
     if (state_ == State::in_room) transport().send(0, Channel::control, encoded(message));
+}
+
+void Session::set_loading(bool loading) {
+    if (loading == loading_.value_or(false)) return;
+    loading_ = loading;
+    ask(Loading{loading});
 }
 
 const RosterPerson* Session::own_entry() const {
@@ -161,8 +168,10 @@ void Session::handle(Refusal& refusal, Time now) {
         lost_since_ = now;  // the server is there, however long it took to find
         return;
     }
+    const bool of_room = state_ == State::joining;
     fail(fmt::format("{}: {}", settings_.server_name, refusal.reason),
          refusal.wants_password ? Failure::Cause::password : Failure::Cause::other);
+    failure_.of_room = of_room;
     transport().drop(0);  // so that the server need not wait for an answer to its disconnect
 }
 
@@ -171,9 +180,9 @@ void Session::handle(const Chunk& chunk, Time now) {
     join_when_ready(now);
 }
 
-// Taking a seat only once the art is here keeps the others from waiting on a player who can't see.
 void Session::join_when_ready(Time now) {
-    if (state_ != State::downloading || (settings_.downloader && settings_.downloader->busy())) return;
+    if (state_ != State::downloading || (settings_.downloader && !settings_.downloader->has_characters()))
+        return;
     transport().send(0, Channel::control, encoded(Join{players(), rooms_.request(), rooms_.seat_choice()}));
     join_sent_ = now;
     room_asked_for_ = true;
@@ -186,10 +195,12 @@ void Session::handle(EnterRoom& room, Time now) {
     const bool knows_ping = stats_.pings > 0 && state_ == State::in_room;
     const Duration round_trip = knows_ping ? from_ms(stats_.recent_ping_ms) : now - join_sent_;
     rooms_.note_room(room);
+    if (settings_.downloader) settings_.downloader->want_map(room.map);
     if (replica_ && replica_->started()) last_replica_ = std::move(replica_);
     replica_ = std::make_unique<Replica>(std::move(room), ReplicaContext{driver_, stats_, settings_.predict},
                                          std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
-    state_ = State::in_room;
+    const bool is_new_link = std::exchange(state_, State::in_room) == State::joining;
+    if (loading_ && (*loading_ || is_new_link)) ask(Loading{*loading_});
     paused_ = false;
     stats_.reconnects += std::exchange(lost_since_, std::nullopt).has_value();
     driver_.entered(*replica_);
@@ -238,8 +249,8 @@ void Session::watch_link(Time now) {
     } else {
         fail(
             fmt::format("no answer from {}; check the address, that the server is running, and that its "
-                        "firewall lets that UDP port through",
-                        settings_.server_name));
+                        "firewall lets that {} port through",
+                        settings_.server_name, link_kind() == LinkKind::websocket ? "TCP" : "UDP"));
     }
 }
 

@@ -29,6 +29,7 @@ struct Failure {
 
     std::string text;  // one line that says what went wrong and what to do
     Cause cause = Cause::other;
+    bool of_room = false;  // it is the room's password that is wanted, and not the server's
 };
 
 // A stay on one server, over as many links as it takes, from the first hello to the reason it ended.
@@ -48,6 +49,8 @@ public:
     void change_room(const RoomRequest& request, SeatChoice seat_choice = SeatChoice::play);
     void change_players(const std::vector<Profile>& players);
     void ask(const ClientMessage& message);
+    // Whether the player can't see the room yet, for want of its art.
+    void set_loading(bool loading);
     // Swaps the link for a new one, and keeps the seat.
     void redial(Time now);
     // Stops predicting until the next epoch, for a server that has stopped the room too.
@@ -71,6 +74,7 @@ public:
     // Null until the roster has come.
     const RosterPerson* own_entry() const;
     const LinkStats& stats() const { return stats_; }
+    LinkKind link_kind() const { return link_->secure.kind_of(0); }
 
 private:
     struct Link {
@@ -110,6 +114,7 @@ private:
     bool cut_off_ = false, paused_ = false;
     bool room_asked_for_ = false;  // since the last call for a password
     int hang_ups_ = 0;             // before the first welcome
+    std::optional<bool> loading_;  // once the server has been told
     State state_ = State::connecting;
     Failure failure_;
     Watchdog watchdog_;

@@ -17,15 +17,19 @@ Trace::Trace(const std::filesystem::path& file) : path_(file), file_(file) {
 // Only numbers and the game's own words go in, so nothing needs escaping.
 void Trace::write(std::string_view kind, const Replica& replica, const World& world, const Smoother* drawn) {
     if (!file_) return;
-    std::string me = "null";
-    if (!replica.room().seats.empty()) {
-        const int seat = replica.room().seats.front();
+    const std::vector<int>& own_seats = replica.room().seats;
+    const double size = replica.stage().rules.player.drawn_size;
+    std::string me = "null", others;
+    for (int seat = 0; seat < world.seat_count; ++seat) {
         const Player& player = world.players()[seat];
-        const double size = replica.stage().rules.player.drawn_size;
         const Point corner =
             (drawn ? drawn->player(seat) : Point::from(player.position)) - Point{size / 2, size};
-        me = fmt::format(R"({{"x":{:.2f},"y":{:.2f},"state":"{}"}})", corner.x, corner.y,
-                         name_of(player.state));
+        const std::string place = fmt::format(R"("x":{:.2f},"y":{:.2f})", corner.x, corner.y);
+        if (!own_seats.empty() && seat == own_seats.front()) {
+            me = fmt::format(R"({{{},"state":"{}"}})", place, name_of(player.state));
+        } else if (player.present) {
+            others += fmt::format(R"({}{{"seat":{},{}}})", others.empty() ? "" : ",", seat, place);
+        }
     }
     std::string balls;
     for (int index = 0; index < world.ball_count; ++index) {
@@ -38,9 +42,9 @@ void Trace::write(std::string_view kind, const Replica& replica, const World& wo
         score[static_cast<std::size_t>(team_of(seat))] = outcome_of(world, replica.stage(), seat).score;
     file_ << fmt::format(
                  R"({{"kind":"{}","ms":{:.1f},"tick":{},"mode":"{}","phase":"{}","me":{},"balls":[{}],)"
-                 R"("score":[{},{}]}})",
+                 R"("score":[{},{}],"others":[{}]}})",
                  kind, to_ms(Clock::now().time_since_epoch()), world.tick, info_of(replica.stage().mode).name,
-                 name_of(world.phase), me, balls, score[0], score[1])
+                 name_of(world.phase), me, balls, score[0], score[1], others)
           << std::endl;  // flushed, so that it can be followed live
     if (!file_) log_warning(fmt::format("tracing stopped: {}: {}", path_.string(), std::strerror(errno)));
 }

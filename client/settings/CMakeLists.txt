@@ -1,6 +1,3 @@
-find_package(tomlplusplus CONFIG REQUIRED)
-find_package(utf8cpp CONFIG REQUIRED)
-
 kickabout_library(kickabout_settings
   SOURCES settings.cpp toml_edit.cpp
   PUBLIC kickabout_audio kickabout_input kickabout_protocol

@@ -7,7 +7,9 @@ namespace kickabout {
 
 void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history) {
     constexpr double size = 17, line_height = 24, widest = 440, seconds_shown = 10;
-    double bottom = screen_size(canvas).y * (history ? 0.7 : 0.56);
+    // On an upright phone, that is between the scene and the thumbs.
+    const Point screen = screen_size(canvas);
+    double bottom = screen.y * (history ? 0.7 : screen.y > screen.x ? 0.64 : 0.56);
     const double top = history ? 180 : bottom - 180;
     for (auto line = chat.lines().rbegin(); line != chat.lines().rend(); ++line) {
         const ChatLine& message = line->message;

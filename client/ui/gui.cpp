@@ -4,7 +4,7 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include "shared/system/platform.hpp"
+#include "shared/system/folders.hpp"
 
 namespace kickabout {
 namespace {

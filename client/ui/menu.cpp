@@ -27,10 +27,11 @@ Menu::Menu(const MenuTools& tools, const Page& page, PageState& state)
       page_(page),
       state_(state),
       shown_(!state.first_frame && tools.input.idle_seconds() < page.hides_after),
-      item_height_(page.place == Page::Place::title    ? 58
-                   : page.place == Page::Place::centre ? 48
-                                                       : 40),
-      text_size_(item_height_ * 0.46) {
+      width_(std::min(page.width, screen_size(tools.canvas).x - 92)),
+      item_height_(page.place == Page::Place::title || tools.for_fingers ? 58
+                   : page.place == Page::Place::centre                   ? 48
+                                                                         : 40),
+      text_size_(0.46 * (page.place == Page::Place::title ? item_height_ : std::min(item_height_, 48.0))) {
     const Rect body = place_body();
     if (shown_ && page.place != Page::Place::title) draw_frame(body);
     if (page.closable && !page.passive && input().nav() == Nav::back) closing_ = true;
@@ -44,6 +45,8 @@ Menu::Menu(const MenuTools& tools, const Page& page, PageState& state)
                  (ImGuiWindowFlags_NoDecoration & ~ImGuiWindowFlags_NoScrollbar) | ImGuiWindowFlags_NoMove |
                      (overflows ? ImGuiWindowFlags_AlwaysVerticalScrollbar : ImGuiWindowFlags_NoScrollbar));
     if (state.first_frame) ImGui::SetScrollY(0);
+    if (const double scroll = input().swipe().take_scroll(); scroll != 0)
+        ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(scroll));
     if (state.first_frame && page.typing) log_info("menu: " + page.title + " > (typing)");
     tools.gui.clip(body);
 
@@ -70,12 +73,14 @@ Menu::~Menu() {
 
 Rect Menu::place_body() const {
     const Point screen = screen_size(canvas());
-    const double width = page_.width, height = std::clamp(state_.height, 2.0, screen.y - 150);
+    const double margins = tools_.for_fingers ? 136 : 150;
+    const double width = width_, height = std::clamp(state_.height, 2.0, std::max(2.0, screen.y - margins));
     switch (page_.place) {
         case Page::Place::title:
-            return {56, screen.y / 2 + 70 - height / 2, width, height};
+            return {screen.x < screen.y ? (screen.x - width) / 2 : 56,
+                    std::min(screen.y / 2 + 70 - height / 2, screen.y - height - 14), width, height};
         case Page::Place::corner:
-            return {screen.x - width - 28, 100, width, height};
+            return {screen.x - width - 28, std::min(100.0, screen.y - height - 28), width, height};
         case Page::Place::top:
             return {(screen.x - width) / 2, 104, width, height};
         case Page::Place::bottom:
@@ -130,7 +135,7 @@ Menu::Item Menu::add_item(const std::string& label, Rgba fill) {
 
     Item item{.place = last_place_ = last_item_place(),
               .shown = shown_ && ImGui::IsItemVisible(),
-              .dragged = ImGui::IsItemActive()};
+              .dragged = (ImGui::IsItemActive() || clicked) && !input().swipe().may_be_scroll()};
     const bool has_focus = state_.refocus ? claims_focus : ImGui::IsItemFocused() && !focus_found_;
     if (has_focus) {
         focus_found_ = true;
@@ -139,7 +144,8 @@ Menu::Item Menu::add_item(const std::string& label, Rgba fill) {
             log_info("menu: " + page_.title + " > " + label);
     }
     item.focused = has_focus && !page_.passive;
-    item.pressed = clicked || (item.focused && input().nav() == Nav::accept);
+    item.pressed =
+        (clicked && !input().swipe().is_scroll()) || (item.focused && input().nav() == Nav::accept);
     item.text_colour = item.focused ? palette::ink : palette::white;
     if (item.pressed) play(Cue::menu_select);
     if (!item.shown) return item;

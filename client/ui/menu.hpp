@@ -12,6 +12,7 @@ struct MenuTools {
     Canvas& canvas;
     MenuInput& input;
     Audio& audio;
+    bool for_fingers = false;
 };
 
 struct SliderRange {
@@ -73,7 +74,7 @@ private:
     const Page& page_;
     PageState& state_;
     bool shown_, closing_ = false, focus_found_ = false;
-    double item_height_, text_size_;
+    double width_, item_height_, text_size_;
     int items_ = 0, columns_ = 1, columns_left_ = 0;
     Rect last_place_;
 };

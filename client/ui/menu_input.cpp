@@ -5,6 +5,7 @@
 #include <map>
 
 #include "client/input/gamepads.hpp"
+#include "client/input/mouse.hpp"
 
 namespace kickabout {
 namespace {
@@ -152,6 +153,13 @@ bool MenuInput::apply(const SDL_Event& event, double units_per_point, bool typin
              units_per_point;
     mouse_moved_ = true;
     io.MousePos = {static_cast<float>(mouse_.x), static_cast<float>(mouse_.y)};
+    if (!is_from_touch(event)) {
+        swipe_ = {};
+    } else if (moved) {
+        swipe_.move(mouse_);
+    } else {
+        event.type == SDL_MOUSEBUTTONDOWN ? swipe_.press(mouse_) : swipe_.release();
+    }
     if (moved || event.button.button != SDL_BUTTON_LEFT) return true;
     clicked_ = event.type == SDL_MOUSEBUTTONDOWN;
     io.MouseDown[0] = clicked_ && !typing;  // a click elsewhere would end the typing

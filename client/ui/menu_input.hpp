@@ -8,6 +8,7 @@
 
 #include <string>
 #include "client/frame/point.hpp"
+#include "client/ui/swipe.hpp"
 
 namespace kickabout {
 
@@ -35,6 +36,7 @@ public:
     bool clicked() const { return clicked_; }
     Point mouse() const { return mouse_; }
     bool mouse_moved() const { return mouse_moved_; }
+    Swipe& swipe() { return swipe_; }
     double idle_seconds() const { return idle_seconds_; }
 
 private:
@@ -50,6 +52,7 @@ private:
     std::optional<SDL_Scancode> key_;
     bool clicked_ = false, mouse_moved_ = false;
     Point mouse_;
+    Swipe swipe_;
 };
 
 }  // namespace kickabout

@@ -129,7 +129,7 @@ void Menu::heading(const std::string& text) {
 }
 
 void Menu::note(const std::string& text, Rgba colour, double size) {
-    const double width = page_.width - 30, line_height = size * 1.4;
+    const double width = width_ - 30, line_height = size * 1.4;
     const std::vector<std::string> lines = wrap(canvas(), text, size, width);
     const auto place = space(line_height * lines.size() + 4);
     if (!place) return;

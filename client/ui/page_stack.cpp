@@ -25,7 +25,7 @@ void PageStack::show(double elapsed) {
     input_.feed(elapsed, window_.pixels_per_point() / canvas_.view().scale, top->page.typing);
     gui_.begin_frame(canvas_.view(), elapsed);
     {
-        Menu menu({gui_, canvas_, input_, audio_}, top->page, top->state);
+        Menu menu({gui_, canvas_, input_, audio_, window_.least_menu_scale() > 0}, top->page, top->state);
         top->page.show(menu);
         if (menu.closing()) std::erase(open_, top);
     }

@@ -11,7 +11,7 @@ FROM debian:12-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         libcpp-httplib0.11 libenet7 libfmt9 libicu72 libprometheus-cpp-core1.0 libpugixml1v5 libsodium23 \
-        libspdlog1.10 libsqlite3-0 libtomlplusplus3 libzstd1 zlib1g \
+        libspdlog1.10 libsqlite3-0 libssl3 libtomlplusplus3 libusrsctp2 libzstd1 zlib1g \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 7760 --no-create-home kickabout \
     && install -d -o kickabout -g kickabout -m 700 /data
@@ -21,6 +21,6 @@ USER 7760:7760
 # Not --data-dir, so that `kickabout-server admin` finds the folder too.
 ENV STATE_DIRECTORY=/data
 VOLUME /data
-EXPOSE 7760/udp
+EXPOSE 7760/udp 7780/tcp 7780/udp
 HEALTHCHECK CMD ["kickabout-server", "admin", "status"]
 ENTRYPOINT ["kickabout-server"]

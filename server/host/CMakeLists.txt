@@ -1,1 +1,1 @@
-kickabout_library(kickabout_host SOURCES beacon.cpp server.cpp PUBLIC kickabout_consumers kickabout_lobby)
+kickabout_library(kickabout_host SOURCES beacon.cpp server.cpp PUBLIC kickabout_consumers kickabout_lobby kickabout_web)

@@ -37,16 +37,26 @@ Server::Server(Address address, const KeyPair& identity, const LobbySettings& se
     : events_(with_log_and(recordings_, std::move(consumers))),
       transport_(
           EnetTransport::listen(address, settings.max_players + spare_peers, max_client_message_bytes)),
-      lobby_(with_random_seed(settings), std::move(content), identity, *transport_) {
+      lobby_(with_random_seed(settings), std::move(content), identity, transports_) {
     lobby_.on_event = [this](ServerEvent event) { events_.publish(std::move(event)); };
     if (listing == Listing::hidden) return;
     beacon_.emplace(lobby_, address, transport_->socket());
     transport_->on_query = [this](Address from, const ServerQuery& query) { beacon_->answer(from, query); };
 }
 
+Address Server::open_web_port(WebSettings settings) {
+    if (settings.address.is_loopback()) settings.udp_host = address().host;
+    settings.max_links = lobby_.settings().max_players + spare_peers;
+    web_ = std::make_unique<WebPort>(settings);
+    transports_.add(*web_);
+    const bool is_with_the_game = settings.address.host == 0 || settings.address.host == address().host;
+    lobby_.set_web_address({settings.public_url, is_with_the_game ? web_->address().port : std::uint16_t{0}});
+    return web_->address();
+}
+
 void Server::run(const std::function<bool(Duration work)>& after_tick) {
     while (after_tick(tick_on_time())) {
-        if (lobby_.asleep()) sleep_until_called();
+        if (lobby_.asleep() && !(web_ && web_->expects_player(Clock::now()))) sleep_until_called();
     }
     lobby_.close();
     for (const Time deadline = Clock::now() + time_for_goodbyes; !lobby_.asleep() && Clock::now() < deadline;)
@@ -73,6 +83,7 @@ Duration Server::tick_on_time() {
     lock.unlock();
     for (const auto& task : tasks) task(lobby_);
     transport_->gate().set_people_per_address(lobby_.settings().max_per_address);
+    if (web_) web_->set_people_per_address(lobby_.settings().max_per_address);
     if (beacon_) beacon_->tick();
     lobby_.tick(now);
     next_tick_ = (now - next_tick_ > max_catch_up ? now : next_tick_) + tick_length;

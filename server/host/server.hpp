@@ -5,7 +5,9 @@
 #include "server/consumers/recordings.hpp"
 #include "server/events/event_queue.hpp"
 #include "server/host/beacon.hpp"
+#include "server/web/web_port.hpp"
 #include "shared/net/enet_transport.hpp"
+#include "shared/net/transport_pair.hpp"
 
 namespace kickabout {
 
@@ -20,6 +22,8 @@ public:
            Listing listing = Listing::listed, std::vector<EventQueue::Consumer> consumers = {});
 
     Address address() const { return transport_->local_address(); }
+    // Before `run`: serves the page there, and takes its players. Throws if the address can't be had.
+    Address open_web_port(WebSettings settings);
     // Before `run`, or on its thread.
     Lobby& lobby() { return lobby_; }
 
@@ -37,6 +41,8 @@ private:
     Recordings recordings_;
     EventQueue events_;
     std::unique_ptr<EnetTransport> transport_;
+    std::unique_ptr<WebPort> web_;
+    TransportPair transports_{*transport_};
     Lobby lobby_;
     std::optional<Beacon> beacon_;
     Time next_tick_;

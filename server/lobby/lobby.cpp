@@ -22,7 +22,7 @@ Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& ident
 void Lobby::tick(Time now) {
     now_ = now;
     transport_.receive(now, [this](const TransportEvent& event) { handle(event); });
-    sessions_.watch_links(now);
+    sessions_.watch_links(settings_.seat_held_for, now);
     if (draining_) send_away_those_not_playing();
     logins_.answer_all(draining_, now);
     if (!paused_) rooms_.tick(now);
@@ -75,7 +75,8 @@ LobbyStatus Lobby::status() const {
         const RoomSummary* room = rooms_.find(session.room);
         status.people.push_back({static_cast<int>(session.id), names_of(session.shown),
                                  room ? room->settings.name : "", session.key, session.address,
-                                 session.link.has_value(), session.identity().names});
+                                 session.link.has_value(), session.identity().names,
+                                 session.link ? transport_.kind_of(*session.link) : LinkKind::enet});
     }
     status.counters.bytes_in = transport_.traffic().bytes_in;
     status.counters.bytes_out = transport_.traffic().bytes_out;

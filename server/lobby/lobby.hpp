@@ -29,6 +29,8 @@ public:
     // Replaces the list, and removes those whom it covers.
     void set_bans(std::vector<Ban> bans);
     void say(const std::string& text);
+    // For the players to invite others with.
+    void set_web_address(const WebAddress& web) { logins_.set_web_address(web); }
     // With both, a room whose stage changes starts again, once any match under way has ended.
     void configure(const LobbySettings& settings);
     void reload(ServerContent content);

@@ -52,7 +52,7 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
 
 void Logins::welcome(const PlayerSession& session) {
     sessions_.send(session, Welcome{to_plain_text(settings_.name, max_server_name_characters), session.id,
-                                    session.token, content_.art.manifest_blob()});
+                                    session.token, content_.art.manifest_blob(), web_});
 }
 
 }  // namespace kickabout

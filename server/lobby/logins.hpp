@@ -21,6 +21,7 @@ public:
     // Of every session that is greeting. While `draining`, only those who come back get in.
     void answer_all(bool draining, Time now);
     void welcome(const PlayerSession& session);
+    void set_web_address(const WebAddress& web) { web_ = web; }
 
 private:
     void answer(PlayerSession& greeted, bool draining, Time now);
@@ -31,6 +32,7 @@ private:
     Admission& admission_;
     Capacity& capacity_;
     Counters& counters_;
+    WebAddress web_;
 };
 
 }  // namespace kickabout

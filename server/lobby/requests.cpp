@@ -83,6 +83,10 @@ void Requests::handle(PlayerSession& session, const ListRooms&) {
     context_.sessions.send(session, context_.matchmaker.listing());
 }
 
+void Requests::handle(PlayerSession& session, const Loading& state) {
+    tell_room(session, command::SetLoading{session.id, state.loading});
+}
+
 // A game that was restarted, and so has no token, gets its seats back too unless it now asks for something
 // else.
 bool Requests::resume_seat(PlayerSession& session, const Join& join) {

@@ -38,6 +38,7 @@ private:
     void handle(PlayerSession& session, const Say& say);
     void handle(PlayerSession& session, const VoteKick& vote);
     void handle(PlayerSession& session, const ListRooms& list);
+    void handle(PlayerSession& session, const Loading& state);
 
     bool resume_seat(PlayerSession& session, const Join& join);
     RoomId find_or_open(const Join& join, const PlayerSession& session);

@@ -13,7 +13,6 @@ namespace kickabout {
 
 // After this long without a word a bot takes the seat, and its owner may claim it over a new link.
 constexpr Duration away_after = std::chrono::milliseconds(1500);
-constexpr Duration seat_held_for = std::chrono::seconds(60);
 
 // The server's one record of a person: everyone at one keyboard, from their login until they leave or their
 // seat lapses.

@@ -79,7 +79,7 @@ void Sessions::turn_away(PeerId peer, const Refused& why) {
     transport_.close(peer);
 }
 
-void Sessions::watch_links(Time now) {
+void Sessions::watch_links(Duration seat_held_for, Time now) {
     for (PlayerSession& session : table_) {
         if (!session.is_welcomed()) continue;
         if (session.link)

@@ -38,7 +38,7 @@ public:
     void turn_away(PeerId peer, const Refused& why);
 
     // Tells the rooms who is away, and gives up the seats that have been held long enough.
-    void watch_links(Time now);
+    void watch_links(Duration seat_held_for, Time now);
 
 private:
     void exit_room(PlayerSession& session, Time now);

@@ -14,10 +14,11 @@ struct LobbySettings {
     std::string greeting;  // a line of chat for each newcomer
     int max_players = 256, max_per_address = 32, max_rooms = 256;
     int idle_seconds = 45;  // without a key press, before a player makes way for one who waits
-    int download_bytes_per_second = 2 << 20;  // to all clients together
-    std::vector<RoomRequest> rooms;           // the host's own: always listed, and opened as described here
-    std::optional<PublicKey> host_key;        // of the player whose game runs this server
-    Tick first_tick = 0;                      // of every room
+    Duration seat_held_for = std::chrono::seconds(60);  // for someone whose link has dropped
+    int download_bytes_per_second = 2 << 20;            // to all clients together
+    std::vector<RoomRequest> rooms;     // the host's own: always listed, and opened as described here
+    std::optional<PublicKey> host_key;  // of the player whose game runs this server
+    Tick first_tick = 0;                // of every room
     PersonId first_person = 1;
     std::uint32_t seed = 0;
     RecordingSettings recording;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "shared/net/peer_address.hpp"
+#include "shared/net/transport.hpp"
 #include "shared/protocol/public_key.hpp"
 #include "shared/sim/modes/modes.hpp"
 
@@ -17,6 +17,7 @@ struct PersonStatus {
     PeerAddress address;
     bool connected = false;          // if not, the seat is being held
     std::vector<std::string> names;  // one by one
+    LinkKind link = LinkKind::enet;  // if connected
 };
 
 struct RoomStatus {

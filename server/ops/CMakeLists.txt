@@ -8,7 +8,7 @@ kickabout_library(kickabout_ops
   SOURCES
     admin/command_line.cpp admin/commands.cpp admin/console.cpp admin/listings.cpp admin/moderation.cpp
     config/config.cpp config/data_dir.cpp config/reload_report.cpp config/room_tables.cpp config/setting.cpp
-    config/setting_list.cpp config/setup.cpp
+    config/setting_list.cpp config/setup.cpp config/web_config.cpp
     store/bans.cpp store/best_times.cpp store/database.cpp store/results.cpp store/schema.cpp
     store/store_writer.cpp store/visitors.cpp
     backup.cpp http/metrics.cpp server_controls.cpp service.cpp

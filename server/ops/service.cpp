@@ -7,6 +7,7 @@
 #include "server/ops/agones.hpp"
 #include "server/ops/config/data_dir.hpp"
 #include "server/ops/config/setting.hpp"
+#include "server/ops/config/web_config.hpp"
 #include "server/ops/http/http_api.hpp"
 #include "server/ops/server_controls.hpp"
 #include "shared/net/discovery.hpp"
@@ -45,6 +46,17 @@ void log_how_to_join(Address bound) {
     const Address local = bound.host == 0 ? Address::loopback(bound.port) : bound;
     log_info(fmt::format("only this machine can join, with: kickabout --connect {0}, or ./run --connect {0}",
                          local.to_string()));
+}
+
+void log_links(Address bound, const std::string& public_url) {
+    log_info(fmt::format("web on http://{}/", bound.to_string()));
+    if (!public_url.empty()) return log_info("the link to share is " + public_url);
+    const std::vector<Address> addresses = joinable_addresses(bound);
+    for (const Address& address : addresses)
+        log_info(fmt::format("the link to share is http://{}/", address.to_string()));
+    if (addresses.empty())
+        log_info(fmt::format("only this machine can open the link: http://{}/",
+                             (bound.host == 0 ? Address::loopback(bound.port) : bound).to_string()));
 }
 
 void reload_for_signal(Commands& commands) {
@@ -100,6 +112,8 @@ void serve(const Running& running) {
         try_or_warn("/admin is closed", [&] { token = admin_token_of(config); });
         http.emplace(resolve(parse_http_address(config.http)), token, controls, commands, running.metrics);
     }
+    const std::optional<WebSettings> web = web_settings_of(config);
+    const Address web_address = web ? running.server.open_web_port(*web) : Address{};
     std::optional<AdminSocket> admin_socket;
     try_or_warn("'kickabout-server admin' can't reach this server",
                 [&] { admin_socket.emplace(data_dir, running.server.address(), commands); });
@@ -109,6 +123,7 @@ void serve(const Running& running) {
     log_info(fmt::format("data is in {}", data_dir.string()));
     log_info(who_can_join(config));
     if (http) log_info(fmt::format("serving http://{}", http->address().to_string()));
+    if (web) log_links(web_address, web->public_url);
     log_how_to_join(running.server.address());
     log_info(fmt::format("server key {}", key_to_text(running.key)));
 
@@ -168,6 +183,7 @@ void run_service(const ConfigSource& source) {
 std::string check_config_and_content(const ConfigSource& source) {
     const ServerSetup setup = ServerSetup::load(source);
     game_address(setup.config);
+    web_settings_of(setup.config);
     if (!setup.config.http.empty()) resolve(parse_http_address(setup.config.http));
     std::ranges::for_each(setup.warnings, log_warning);
     const std::vector<std::string>& problems = setup.problems();

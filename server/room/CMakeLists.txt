@@ -1,4 +1,5 @@
 kickabout_library(kickabout_room
-  SOURCES client_stream.cpp doors.cpp footage_buffer.cpp game.cpp input_buffer.cpp lineup.cpp profiles.cpp
+  SOURCES client_stream.cpp doors.cpp footage_buffer.cpp game.cpp input_buffer.cpp lineup.cpp loading_wait.cpp
+          profiles.cpp
           quick_match.cpp replication.cpp room.cpp scoresheet.cpp seating.cpp snapshot_pacer.cpp snapshot_source.cpp
   PUBLIC kickabout_bot kickabout_events)

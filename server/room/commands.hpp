@@ -29,6 +29,11 @@ struct SetAway {
     bool away = true;
 };
 
+struct SetLoading {
+    PersonId id = 0;
+    bool loading = true;
+};
+
 struct ChooseSeat {
     PersonId id = 0;
     SeatChoice seat_choice = SeatChoice::play;
@@ -62,8 +67,9 @@ struct Close {};
 
 }  // namespace command
 
-using RoomCommand = std::variant<command::Enter, command::Exit, command::Resync, command::SetAway,
-                                 command::ChooseSeat, command::ChangePlayers, command::Say, command::VoteKick,
-                                 command::Reconfigure, command::CancelMatch, command::Close>;
+using RoomCommand =
+    std::variant<command::Enter, command::Exit, command::Resync, command::SetAway, command::SetLoading,
+                 command::ChooseSeat, command::ChangePlayers, command::Say, command::VoteKick,
+                 command::Reconfigure, command::CancelMatch, command::Close>;
 
 }  // namespace kickabout

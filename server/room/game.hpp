@@ -52,6 +52,8 @@ public:
     MatchResult close_scoresheet(std::optional<Team> forfeited_by);
     void forfeit(Team team);
 
+    // By one tick.
+    void prolong_phase() { ++world_.phase_since; }
     // With the people's inputs. The bots add their own.
     Events step(Inputs& inputs);
 

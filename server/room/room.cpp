@@ -27,6 +27,7 @@ void Room::receive(PersonId id, const InputPacket& packet, Time arrived) {
 void Room::tick(Time now, RoomOutput& out) {
     unseat_an_idler(out.outbox);
     flow_->before_step(game_, out.events);
+    wait_for_loaders(out.outbox);
     publish_changes(out.outbox);
     if (!roster_) {
         roster_ = std::make_shared<const Roster>(game_.roster());
@@ -56,6 +57,7 @@ void Room::handle(const command::Exit& exit, RoomOutput&) {
     game_.remove(exit.id);
     replication_.remove(exit.id);
     votes_.withdraw(exit.id);
+    loading_wait_.set_loading(exit.id, false);
 }
 
 void Room::handle(const command::Resync& resync, RoomOutput& out) {
@@ -64,6 +66,10 @@ void Room::handle(const command::Resync& resync, RoomOutput& out) {
 
 void Room::handle(const command::SetAway& change, RoomOutput&) {
     game_.set_away(change.id, change.away);
+}
+
+void Room::handle(const command::SetLoading& change, RoomOutput&) {
+    loading_wait_.set_loading(change.id, change.loading);
 }
 
 void Room::handle(const command::ChooseSeat& change, RoomOutput& out) {
@@ -116,6 +122,12 @@ void Room::handle(const command::CancelMatch&, RoomOutput& out) {
 void Room::handle(const command::Close&, RoomOutput& out) {
     flow_->abandon(game_, out.events);
     footage_.finish(out.events);
+}
+
+void Room::wait_for_loaders(Outbox& outbox) {
+    if (const Member* slow = loading_wait_.hold(game_))
+        replication_.broadcast(
+            ChatLine{.text = fmt::format("Waiting for {} to load.", slow->players.front().name)}, outbox);
 }
 
 void Room::unseat_an_idler(Outbox& outbox) {

@@ -4,6 +4,7 @@
 #include "server/room/doors.hpp"
 #include "server/room/footage_buffer.hpp"
 #include "server/room/kick_votes.hpp"
+#include "server/room/loading_wait.hpp"
 #include "server/room/match_flow.hpp"
 #include "server/room/replication.hpp"
 #include "server/room/summary.hpp"
@@ -36,6 +37,7 @@ private:
     void handle(const command::Exit& exit, RoomOutput& out);
     void handle(const command::Resync& resync, RoomOutput& out);
     void handle(const command::SetAway& change, RoomOutput& out);
+    void handle(const command::SetLoading& change, RoomOutput& out);
     void handle(const command::ChooseSeat& change, RoomOutput& out);
     void handle(const command::ChangePlayers& change, RoomOutput& out);
     void handle(const command::Say& say, RoomOutput& out);
@@ -44,6 +46,7 @@ private:
     void handle(const command::CancelMatch& cancel, RoomOutput& out);
     void handle(const command::Close& close, RoomOutput& out);
 
+    void wait_for_loaders(Outbox& outbox);
     void unseat_an_idler(Outbox& outbox);
     // Brings the clients and the summary up to date with the game.
     void publish_changes(Outbox& outbox);
@@ -53,6 +56,7 @@ private:
     std::unique_ptr<MatchFlow> flow_;
     Replication replication_;
     KickVotes votes_;
+    LoadingWait loading_wait_;
     Doors doors_;
     FootageBuffer footage_;
     RoomSummary summary_;

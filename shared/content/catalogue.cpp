@@ -69,6 +69,10 @@ const MapEntry* Catalogue::find_map(const std::string& name) const {
     return found == maps_.end() ? nullptr : &found->second;
 }
 
+std::optional<std::filesystem::path> Catalogue::copy_of(const std::filesystem::path& art) const {
+    return remote_ && remote_->contains(art) ? remote_->at(art)->ask() : art;
+}
+
 const RulesEntry* Catalogue::find_rules(const std::string& name) const {
     const auto found = rules_.find(name);
     return found == rules_.end() ? nullptr : &found->second;

@@ -19,7 +19,7 @@ public:
     // Another catalogue's maps and characters, from copies of its `art()`. Given `only_map`, it reads no
     // other map.
     static Catalogue mirroring(const ContentFiles::Mirror& art,
-                               const std::optional<std::string>& only_map = {});
+                               const std::optional<std::string>& only_map = {}, RemotePictures remote = {});
     // The shipped content, then `extra` if it is not empty. Throws a UsageError if that is not a folder.
     static Catalogue shipped_and(const std::filesystem::path& extra);
     static std::filesystem::path shipped_folder();
@@ -49,6 +49,9 @@ public:
     const ContentFiles::Mirror& art_of(const Character& character) const {
         return art_of_character_.at({character.kind, character.id});
     }
+    // Where a file of that art can be read. Nothing while it is still being fetched, which this asks for.
+    std::optional<std::filesystem::path> copy_of(const std::filesystem::path& art) const;
+
     const std::vector<std::string>& problems() const { return problems_; }
     // Of content that loads, but is probably not what its maker meant. They are no reason to refuse it.
     const std::vector<std::string>& warnings() const { return warnings_; }
@@ -77,6 +80,7 @@ private:
     std::map<std::string, RulesEntry> rules_;
     std::vector<Character> characters_;
     ContentFiles::Mirror art_;
+    std::shared_ptr<const RemotePictures> remote_;
     std::map<std::filesystem::path, ContentFiles::Mirror> art_of_map_;
     std::map<std::pair<CharacterKind, std::string>, ContentFiles::Mirror> art_of_character_;
     std::vector<std::string> problems_, warnings_;

@@ -8,7 +8,7 @@
 #include "shared/content/content_kind.hpp"
 #include "shared/content/naming_warnings.hpp"
 #include "shared/content/stage_warnings.hpp"
-#include "shared/system/platform.hpp"
+#include "shared/system/folders.hpp"
 #include "shared/system/program.hpp"
 #include "shared/system/text.hpp"
 
@@ -53,12 +53,14 @@ Catalogue::Catalogue(const std::vector<fs::path>& folders) {
     check_stages();
 }
 
-Catalogue Catalogue::mirroring(const ContentFiles::Mirror& art, const std::optional<std::string>& only_map) {
+Catalogue Catalogue::mirroring(const ContentFiles::Mirror& art, const std::optional<std::string>& only_map,
+                               RemotePictures remote) {
     const auto shared = std::make_shared<const ContentFiles::Mirror>(art);
     Catalogue catalogue;
     catalogue.is_mirror_ = true;
+    catalogue.remote_ = std::make_shared<const RemotePictures>(std::move(remote));
     for (const char* root : {"/0", "/1"}) {
-        const ContentFiles files = ContentFiles::mirrored(root, shared);
+        const ContentFiles files = ContentFiles::mirrored(root, shared, catalogue.remote_);
         if (files.is_folder(root)) catalogue.folders_.push_back({root, files});
     }
     catalogue.read_folders(only_map);

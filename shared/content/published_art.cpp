@@ -5,9 +5,31 @@
 
 #include <fstream>
 
+#include "shared/content/stand_in.hpp"
 #include "shared/protocol/codec.hpp"
 
 namespace kickabout {
+namespace {
+
+std::vector<Manifest::Map> maps_in(const Catalogue& catalogue, const std::vector<Manifest::File>& files) {
+    std::map<std::filesystem::path, int> descriptions;
+    for (int index = 0; index < std::ssize(files); ++index) {
+        if (!files[index].is_picture()) descriptions[files[index].path] = index;
+    }
+    std::vector<Manifest::Map> maps;
+    for (const Mode mode : all_modes) {
+        for (const std::string& name : catalogue.map_names(mode)) {
+            Manifest::Map map{name, mode};
+            for (const auto& file : catalogue.art_of(*catalogue.find_map(name))) {
+                if (descriptions.contains(file.first)) map.files.push_back(descriptions.at(file.first));
+            }
+            if (!map.files.empty()) maps.push_back(std::move(map));
+        }
+    }
+    return maps;
+}
+
+}  // namespace
 
 Digest digest_of(std::span<const std::uint8_t> bytes) {
     Digest digest;
@@ -42,8 +64,14 @@ PublishedArt::PublishedArt(const Catalogue& catalogue, Keep keep) {
     for (const auto& [name, path] : catalogue.art()) {
         std::optional<Bytes> bytes = bytes_of(path);
         if (!bytes || !is_plain_text(name.generic_string(), Manifest::max_path_characters)) continue;
-        const Blob blob{digest_of(*bytes), static_cast<std::uint32_t>(bytes->size())};
-        manifest.files.push_back({name.generic_string(), blob});
+        const bool is_shipped_picture =
+            name.generic_string().starts_with("/0/") && name.extension() == ".png";
+        const std::optional<Blob> absent = is_shipped_picture ? blob_behind_stand_in(*bytes) : std::nullopt;
+        const Blob blob =
+            absent ? *absent : Blob{digest_of(*bytes), static_cast<std::uint32_t>(bytes->size())};
+        const PixelSize size =
+            size_of_png({reinterpret_cast<const char*>(bytes->data()), bytes->size()}).value_or(PixelSize{});
+        manifest.files.push_back({name.generic_string(), blob, size.width, size.height});
         total_bytes += blob.size;
         if (manifest.files.size() > Manifest::max_files || total_bytes > Manifest::max_total_bytes) {
             throw std::runtime_error(fmt::format(
@@ -51,12 +79,11 @@ PublishedArt::PublishedArt(const Catalogue& catalogue, Keep keep) {
                 Manifest::max_files, Manifest::max_total_bytes >> 20));
         }
         File& file = files_.try_emplace(blob.digest, File{path, blob.size}).first->second;
-        const bool is_shipped_picture =
-            name.generic_string().starts_with("/0/") && name.extension() == ".png";
         if (keep == Keep::nothing || is_shipped_picture) continue;
         if (!file.bytes) file.bytes = std::make_shared<const Bytes>(std::move(*bytes));
         (*kept_)[path] = file.bytes;
     }
+    manifest.maps = maps_in(catalogue, manifest.files);
     encode(manifest, manifest_);
     manifest_blob_ = {digest_of(manifest_), static_cast<std::uint32_t>(manifest_.size())};
 }

@@ -12,5 +12,4 @@ std::vector<std::string> layout_warnings(const Catalogue& catalogue, const MapEn
 std::vector<std::string> misfit_warnings(const Catalogue& catalogue, const MapEntry& map,
                                          const RulesEntry& rules);
 
-
 }  // namespace kickabout

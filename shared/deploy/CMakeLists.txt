@@ -4,6 +4,8 @@ set(KICKABOUT_DOC_DIR share/doc/kickabout CACHE INTERNAL "")
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets DESTINATION share/kickabout COMPONENT data
         PATTERN assets/source EXCLUDE)
+# The browser edition, if it has been built by then.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/web DESTINATION share/kickabout COMPONENT data OPTIONAL)
 # Laid out as in the checkout, so that the manual's links hold.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${KICKABOUT_DOC_DIR} COMPONENT docs
         PATTERN docs/capture EXCLUDE PATTERN docs/match.gif EXCLUDE)
@@ -17,9 +19,11 @@ function(kickabout_install_licences)
   endforeach()
 endfunction()
 
+find_package(Boost CONFIG REQUIRED)
 kickabout_install_licences(
-  libcereal-dev libcli11-dev libfmt-dev libspdlog-dev libsqlitecpp-dev libtomlplusplus-dev libutfcpp-dev
-  nlohmann-json3-dev)
+  libcereal-dev libcli11-dev libfast-float-dev libfmt-dev
+  libspdlog-dev libsqlitecpp-dev libtomlplusplus-dev libutfcpp-dev
+  nlohmann-json3-dev libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev)
 
 # Installs the PROGRAMS as the component `name`, and as `name`-libraries all that they load, except for
 # the C and C++ runtimes and what matches SYSTEM_LIBRARIES.

@@ -25,5 +25,5 @@ kickabout_library(kickabout_formats
     toml_table.cpp
   PRIVATE
     fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
-    PkgConfig::SODIUM PkgConfig::ZSTD ZLIB::ZLIB)
+    FastFloat::fast_float kickabout_system PkgConfig::SODIUM)
 set_source_files_properties(toml_table.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

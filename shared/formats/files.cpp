@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <fstream>
 
+#include "shared/system/links.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -26,7 +28,7 @@ std::string one_line(std::string message) {
 
 // Tiled, too, removes ".." from the text of a path before it looks at the disk.
 fs::path tidy(const fs::path& path) {
-    const fs::path normal = (fs::current_path() / path).lexically_normal();
+    const fs::path normal = (path.is_absolute() ? path : fs::current_path() / path).lexically_normal();
     return normal.has_filename() ? normal : normal.parent_path();
 }
 
@@ -43,10 +45,14 @@ std::string read_start(const fs::path& file, std::size_t count) {
     return bytes;
 }
 
-std::uint32_t big_endian(std::string_view bytes) {
+// The signature, then the length and name of the header chunk, which starts with the size.
+constexpr std::string_view png_start{"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16};
+constexpr std::size_t png_header_bytes = png_start.size() + 8;
+
+int big_endian(std::string_view bytes) {
     std::uint32_t value = 0;
     for (const char byte : bytes) value = value << 8 | static_cast<unsigned char>(byte);
-    return value;
+    return static_cast<int>(std::min<std::uint32_t>(value, INT32_MAX));
 }
 
 }  // namespace
@@ -56,6 +62,12 @@ ContentError::ContentError(const fs::path& file, std::string_view cause)
 
 ContentError::ContentError(const fs::path& file, int line, std::string_view cause)
     : std::runtime_error(one_line(fmt::format("{}:{}: {}", file.string(), line, cause))) {}
+
+std::optional<PixelSize> size_of_png(std::string_view start) {
+    if (start.size() < png_header_bytes || !start.starts_with(png_start)) return std::nullopt;
+    return PixelSize{big_endian(start.substr(png_start.size(), 4)),
+                     big_endian(start.substr(png_start.size() + 4, 4))};
+}
 
 int append_image(std::vector<ImageFile>& images, ImageFile image) {
     std::int64_t pixels = image.size.width * image.size.height;
@@ -85,10 +97,12 @@ ContentFiles ContentFiles::unrestricted() {
     return files;
 }
 
-ContentFiles ContentFiles::mirrored(const fs::path& root, std::shared_ptr<const Mirror> mirror) {
+ContentFiles ContentFiles::mirrored(const fs::path& root, std::shared_ptr<const Mirror> mirror,
+                                    std::shared_ptr<const RemotePictures> remote) {
     ContentFiles files(std::vector<fs::path>{});
     files.roots_ = {root};
     files.mirror_ = std::move(mirror);
+    files.remote_ = std::move(remote);
     return files;
 }
 
@@ -111,23 +125,25 @@ std::string ContentFiles::read(const fs::path& file, std::size_t max_bytes) {
 }
 
 ImageFile ContentFiles::image(const fs::path& file) {
-    // The signature, then the length and name of the header chunk, which starts with the size.
-    constexpr std::string_view png_start{"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16};
-    constexpr std::size_t header_bytes = png_start.size() + 8;
-
-    const fs::path real = real_file(file, max_content_file_bytes);
-    const std::string header = read_start(real, header_bytes);
-    if (header.size() < header_bytes || !header.starts_with(png_start)) {
-        throw ContentError(file, "is not a PNG image, and PNG is the only format supported");
+    ImageFile image;
+    if (remote_ && remote_->contains(real_path(file))) {
+        spend(file, cost_of_opening);
+        image.path = real_path(file);
+        image.remote = remote_->at(image.path);
+        image.size = image.remote->size;
+    } else {
+        image.path = real_file(file, max_content_file_bytes);
+        const std::optional<PixelSize> size = size_of_png(read_start(image.path, png_header_bytes));
+        if (!size) throw ContentError(file, "is not a PNG image, and PNG is the only format supported");
+        image.size = *size;
     }
-    const std::uint32_t width = big_endian(header.substr(png_start.size(), 4));
-    const std::uint32_t height = big_endian(header.substr(png_start.size() + 4, 4));
+    const auto [width, height] = image.size;
     if (std::min(width, height) == 0 || std::max(width, height) > max_image_side) {
         throw ContentError(file, fmt::format("is {} x {} pixels, but each side must be from 1 to {}", width,
                                              height, max_image_side));
     }
-    remember(file, real);
-    return {.path = real, .size = {static_cast<int>(width), static_cast<int>(height)}};
+    remember(file, image.path);
+    return image;
 }
 
 std::vector<fs::path> ContentFiles::list(const fs::path& folder) const {
@@ -194,9 +210,10 @@ fs::path ContentFiles::real_path(const fs::path& path) const {
         return found->second;
     }
     std::error_code error;
-    fs::path real = fs::canonical(tidy(path), error);
+    const fs::path whole = tidy(path);
+    fs::path real = without_links(whole, error);
     if (error) throw ContentError(path, error.message());
-    if (restricted_ && !root_of(real)) throw ContentError(path, outside);
+    if (restricted_ && real != whole && !root_of(real)) throw ContentError(path, outside);
     return real;
 }
 

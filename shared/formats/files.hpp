@@ -28,11 +28,29 @@ public:
     ContentError(const std::filesystem::path& file, int line, std::string_view cause);
 };
 
+// A picture that a server has. It is fetched only once someone wants to show it.
+struct RemotePicture {
+    PixelSize size;
+    bool wanted = false;
+    std::optional<std::filesystem::path> copy;  // once it is here; empty if it could not be kept
+
+    const std::optional<std::filesystem::path>& ask() {
+        wanted = true;
+        return copy;
+    }
+};
+// By the path that stands for each in a mirror.
+using RemotePictures = std::map<std::filesystem::path, std::shared_ptr<RemotePicture>>;
+
+// From the first bytes of a file. Nothing if it is not a PNG.
+std::optional<PixelSize> size_of_png(std::string_view start);
+
 // A PNG that has been measured but not decoded.
 struct ImageFile {
     std::filesystem::path path;
     PixelSize size;
     std::optional<Rgba> transparent_colour;  // pixels of this colour are not drawn
+    std::shared_ptr<RemotePicture> remote;   // in place of a file at `path`
 };
 
 // Returns the image's index. Throws if the list would pass max_total_image_pixels.
@@ -47,7 +65,8 @@ public:
 
     // A folder that is not on the disk. Each file in it, named by a path from "/", really is somewhere else.
     using Mirror = std::map<std::filesystem::path, std::filesystem::path>;
-    static ContentFiles mirrored(const std::filesystem::path& root, std::shared_ptr<const Mirror> mirror);
+    static ContentFiles mirrored(const std::filesystem::path& root, std::shared_ptr<const Mirror> mirror,
+                                 std::shared_ptr<const RemotePictures> remote = {});
 
     // A few bytes can describe a huge map, and a server may offer thousands. So reading has a cost, roughly
     // the bytes that it goes through or makes, and all that share a total stop at max_content_cost.
@@ -78,6 +97,7 @@ private:
 
     bool restricted_ = true;
     std::shared_ptr<const Mirror> mirror_;
+    std::shared_ptr<const RemotePictures> remote_;
     std::shared_ptr<std::size_t> total_cost_;
     std::vector<std::filesystem::path> roots_;  // each as given, and with its symlinks resolved
     std::map<std::filesystem::path, std::filesystem::path> used_;

@@ -1,24 +1,23 @@
 #include "shared/net/address.hpp"
 
-#include <enet/enet.h>
+#include <arpa/inet.h>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
-#include <future>
 #include <optional>
-#include <thread>
 
 #include "shared/system/program.hpp"
 
 namespace kickabout {
 
 Address Address::loopback(std::uint16_t port) {
-    return {ENET_HOST_TO_NET_32(0x7f000001), port};
+    return {htonl(0x7f000001), port};
 }
 
 bool Address::is_loopback() const {
-    return ENET_NET_TO_HOST_32(host) >> 24 == 127;
+    return ntohl(host) >> 24 == 127;
 }
 
 bool Address::is_private() const {
@@ -29,12 +28,12 @@ bool Address::is_private() const {
                                                                    {0xac100000, 12},
                                                                    {0xc0a80000, 16}}};
     return std::ranges::any_of(ranges, [this](const auto& range) {
-        return (ENET_NET_TO_HOST_32(host) ^ range.first) >> (32 - range.second) == 0;
+        return (ntohl(host) ^ range.first) >> (32 - range.second) == 0;
     });
 }
 
 std::string Address::host_text() const {
-    const std::uint32_t bits = ENET_NET_TO_HOST_32(host);
+    const std::uint32_t bits = ntohl(host);
     return fmt::format("{}.{}.{}.{}", bits >> 24, bits >> 16 & 255, bits >> 8 & 255, bits & 255);
 }
 
@@ -43,14 +42,8 @@ std::string Address::to_string() const {
 }
 
 std::optional<std::uint32_t> parse_ipv4(const std::string& text) {
-    ENetAddress literal{};
-    return enet_address_set_host_ip(&literal, text.c_str()) == 0 ? std::optional(literal.host) : std::nullopt;
-}
-
-std::optional<HostId> HostId::parse(const std::string& text) {
-    const std::optional<std::uint32_t> host = parse_ipv4(text);
-    if (!host || std::ranges::count(text, '.') != 3) return std::nullopt;
-    return Address{*host}.as_peer().host;
+    std::uint32_t host = 0;
+    return inet_pton(AF_INET, text.c_str(), &host) == 1 ? std::optional(host) : std::nullopt;
 }
 
 HostAndPort parse_host_and_port(std::string_view text) {
@@ -75,21 +68,6 @@ HostAndPort parse_host_and_port(std::string_view text) {
     const auto [end, error] = std::from_chars(text.data() + colon + 1, last, result.port);
     if (error != std::errc{} || end != last || result.port == 0) throw refuse("needs a port from 1 to 65535");
     return result;
-}
-
-Address resolve(const HostAndPort& name) {
-    // The system's resolver has no time limit, so it is left behind on a thread of its own if it is slow.
-    std::packaged_task lookup([host = name.host]() -> std::optional<std::uint32_t> {
-        ENetAddress found{};
-        return enet_address_set_host(&found, host.c_str()) == 0 ? std::optional(found.host) : std::nullopt;
-    });
-    auto answer = lookup.get_future();
-    std::thread(std::move(lookup)).detach();
-    if (answer.wait_for(std::chrono::seconds(4)) == std::future_status::ready) {
-        if (const auto host = answer.get()) return {*host, name.port};
-    }
-    throw std::runtime_error(
-        fmt::format("cannot find the host '{}'; check the spelling, or use its IPv4 address", name.host));
 }
 
 }  // namespace kickabout

@@ -18,6 +18,7 @@ public:
 
 private:
     friend struct Address;
+    friend class IpAddress;
     explicit HostId(std::string text) : text_(std::move(text)) {}
 
     std::string text_;

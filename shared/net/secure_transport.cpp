@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "shared/protocol/codec.hpp"
 
 namespace kickabout {

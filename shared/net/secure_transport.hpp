@@ -28,6 +28,7 @@ public:
     void drop(PeerId peer) override;
     std::size_t backlog(PeerId peer) const override { return inner_.backlog(peer); }
     PeerAddress address_of(PeerId peer) const override { return inner_.address_of(peer); }
+    LinkKind kind_of(PeerId peer) const override { return inner_.kind_of(peer); }
     Traffic traffic() const override { return inner_.traffic(); }
 
     // Lets the link last for as long as its peer is heard from.

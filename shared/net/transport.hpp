@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -28,7 +29,14 @@ struct Traffic {
     std::int64_t bytes_in = 0, bytes_out = 0;
 };
 
-// Either end of the game's connections: ENet, or a link in memory.
+// What carries a peer's inputs and snapshots.
+enum class LinkKind : std::uint8_t { enet, websocket, webrtc, memory };
+
+constexpr const char* name_of(LinkKind kind) {
+    return std::array{"enet", "websocket", "webrtc", "memory"}[static_cast<std::size_t>(kind)];
+}
+
+// Either end of the game's connections.
 class Transport {
 public:
     using Handler = std::function<void(const TransportEvent&)>;
@@ -46,6 +54,7 @@ public:
     // Bytes sent on the control channel that the peer has not yet acknowledged.
     virtual std::size_t backlog(PeerId peer) const = 0;
     virtual PeerAddress address_of(PeerId peer) const = 0;
+    virtual LinkKind kind_of(PeerId) const { return LinkKind::enet; }
     virtual Traffic traffic() const { return {}; }
 };
 

@@ -46,7 +46,15 @@ template <class Archive>
 void serialize(Archive& archive, Manifest& manifest) {
     transfer_list(archive, manifest.files, Manifest::max_files, [&](Manifest::File& file) {
         transfer_text(archive, file.path, Manifest::max_path_characters);
-        archive(file.blob);
+        archive(file.blob, ranged(file.width, 0, 0xffff), ranged(file.height, 0, 0xffff));
+    });
+    transfer_list(archive, manifest.maps, manifest.files.size(), [&](Manifest::Map& map) {
+        transfer_text(archive, map.name, max_id_characters);
+        archive(choice(map.mode));
+        transfer_list(archive, map.files, manifest.files.size(), [&](int& index) {
+            archive(ranged(index, 0, Manifest::max_files));
+            if (index >= std::ssize(manifest.files)) throw cereal::Exception("no such file");
+        });
     });
 }
 
@@ -66,7 +74,8 @@ template <class Archive>
 void serialize(Archive& archive, Welcome& welcome) {
     transfer_text(archive, welcome.server_name, max_server_name_characters);
     transfer_array(archive, welcome.token);
-    archive(any_value(welcome.you), welcome.manifest);
+    archive(any_value(welcome.you), welcome.manifest, any_value(welcome.web.port));
+    transfer_text(archive, welcome.web.public_url, WebAddress::max_url_characters);
 }
 
 template <class Archive>
@@ -147,6 +156,11 @@ void serialize(Archive& archive, VoteKick& vote) {
 
 template <class Archive>
 void serialize(Archive&, ListRooms&) {}
+
+template <class Archive>
+void serialize(Archive& archive, Loading& state) {
+    archive(any_value(state.loading));
+}
 
 template <class Archive>
 void serialize(Archive& archive, RoomListing& listing) {

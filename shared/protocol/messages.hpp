@@ -83,10 +83,20 @@ struct Manifest {
     struct File {
         std::string path;
         Blob blob;
+        int width = 0, height = 0;  // of a picture, so that it need not be fetched until it is shown
 
+        bool is_picture() const { return width > 0; }
         bool operator==(const File&) const = default;
     };
+    struct Map {
+        std::string name;
+        Mode mode = Mode::football;
+        std::vector<int> files;  // that describe it, and so are of no use in another room
+
+        bool operator==(const Map&) const = default;
+    };
     std::vector<File> files;
+    std::vector<Map> maps;
 
     std::uint64_t total_bytes() const {
         std::uint64_t total = 0;
@@ -106,12 +116,21 @@ struct Login {
     bool operator==(const Login&) const = default;
 };
 
+// Where browsers join a server.
+struct WebAddress {
+    static constexpr int max_url_characters = 200;
+    std::string public_url;  // if the host has given one
+    std::uint16_t port = 0;  // or else on the server's own address; 0 if they can't
+    bool operator==(const WebAddress&) const = default;
+};
+
 // The answer to a login, and sent again whenever the server's content changes.
 struct Welcome {
     std::string server_name;
     PersonId you = 0;
     ResumeToken token{};
     Blob manifest;
+    WebAddress web;
 
     bool operator==(const Welcome&) const = default;
 };
@@ -215,6 +234,12 @@ struct ListRooms {
     bool operator==(const ListRooms&) const = default;
 };
 
+// Whether the client is waiting for the room's art. A countdown waits with it.
+struct Loading {
+    bool loading = false;
+    bool operator==(const Loading&) const = default;
+};
+
 struct RoomListing {
     static constexpr std::size_t max_entries = 255;
 
@@ -275,7 +300,7 @@ struct Roster {
 };
 
 using ClientMessage =
-    std::variant<Login, Leave, Fetch, Join, ChooseSeat, ChangePlayers, Say, VoteKick, ListRooms>;
+    std::variant<Login, Leave, Fetch, Join, ChooseSeat, ChangePlayers, Say, VoteKick, ListRooms, Loading>;
 using ServerMessage = std::variant<Welcome, Refusal, Chunk, EnterRoom, Roster, ChatLine, RoomListing>;
 
 // ---- Sent every tick, unreliably.

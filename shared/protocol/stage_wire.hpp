@@ -1,9 +1,8 @@
 #pragma once
 
-#include <zstd.h>
-
 #include "shared/protocol/messages.hpp"
 #include "shared/protocol/wire_types.hpp"
+#include "shared/system/compression.hpp"
 
 // A stage travels whole, so that a client simulates exactly what its server does whatever files it has.
 namespace kickabout {
@@ -22,19 +21,14 @@ struct RulesOnWire {
 
 template <class Archive>
 void transfer_tiles(Archive& archive, Level& level) {
-    const std::size_t count = static_cast<std::size_t>(level.columns) * level.rows;
-    Bytes packed;
-    if constexpr (!is_reader<Archive>) {
-        packed.resize(ZSTD_compressBound(count));
-        packed.resize(ZSTD_compress(packed.data(), packed.size(), level.tiles.data(), count, 1));
-    }
+    if constexpr (is_reader<Archive>)
+        level.tiles.resize(static_cast<std::size_t>(level.columns) * level.rows);
+    const std::span tiles(reinterpret_cast<std::uint8_t*>(level.tiles.data()), level.tiles.size());
+    Bytes packed = is_reader<Archive> ? Bytes{} : pack_zlib(tiles);
     transfer_bytes(archive, packed, max_server_message_bytes);
     if constexpr (is_reader<Archive>) {
-        level.tiles.resize(count);
-        if (ZSTD_decompress(level.tiles.data(), count, packed.data(), packed.size()) != count ||
-            std::ranges::max(level.tiles) > Tile::last) {
+        if (!unpack(Packing::zlib_or_gzip, packed, tiles) || std::ranges::max(level.tiles) > Tile::last)
             throw cereal::Exception("bad tiles");
-        }
     }
 }
 

@@ -59,7 +59,7 @@ Recorder::Recorder(const std::filesystem::path& folder, const std::string& map, 
     change_roster({});
     const MapEntry* entry = catalogue_->find_map(map);
     if (!entry) return;
-    batch_.art = catalogue_->art_of(*entry);
+    needed_art_ = catalogue_->art_of(*entry);
     for (const NpcPlace& npc : entry->npcs) need_character("walker", npc.character);
 }
 
@@ -81,6 +81,7 @@ void Recorder::add(const World& world, const Roster& roster, std::span<const Eve
     past_countdown_ |= world.phase != Phase::countdown || caption_.frames > max_held_frames;
     fill_gap_before(world);
     if (roster != given_roster_) change_roster(roster);
+    collect_art();
     add_frame(world);
     if (output_->failed()) return;
     last_ = world;
@@ -133,7 +134,16 @@ void Recorder::need_character(std::string_view kind, const std::string& id) {
     const Character* character = catalogue_->find_character(kind, id);
     if (!character || !characters_.insert(fmt::format("{}/{}", kind, id)).second) return;
     const ContentFiles::Mirror& art = catalogue_->art_of(*character);
-    batch_.art.insert(art.begin(), art.end());
+    needed_art_.insert(art.begin(), art.end());
+}
+
+// A client may have yet to fetch some of it.
+void Recorder::collect_art() {
+    std::erase_if(needed_art_, [this](const auto& file) {
+        const std::optional<std::filesystem::path> copy = catalogue_->copy_of(file.second);
+        if (copy) batch_.art.emplace(file.first, *copy);
+        return copy.has_value();
+    });
 }
 
 void Recorder::send_segment() {

@@ -49,6 +49,7 @@ private:
     void add_frame(const World& world);
     void change_roster(const Roster& roster);
     void need_character(std::string_view kind, const std::string& id);
+    void collect_art();
     void send_segment();
     void send(const std::shared_ptr<replay::Output::Batch>& batch);
 
@@ -64,6 +65,7 @@ private:
     std::vector<std::shared_ptr<replay::Output::Batch>> held_;  // until the countdown ends
     bool past_countdown_ = false;
     std::set<std::string> characters_;
+    ContentFiles::Mirror needed_art_;  // and not yet in a batch
     World last_;
     Roster given_roster_, roster_;  // the second has exactly the stage's seats
     bool roster_changed_ = false;

@@ -9,6 +9,8 @@
 #include <tuple>
 #include <vector>
 
+#include "shared/system/folders.hpp"
+
 namespace kickabout {
 namespace fs = std::filesystem;
 
@@ -27,7 +29,7 @@ void write_whole_file(const fs::path& file, std::string_view bytes, Readers read
     } else if (!error) {
         error = {errno, std::generic_category()};
     }
-    if (!error) return;
+    if (!error) return make_lasting(file);
     std::error_code ignored;
     fs::remove(draft, ignored);
     throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), error.message()));

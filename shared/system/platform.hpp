@@ -11,19 +11,11 @@
 // All that depends on the operating system.
 namespace kickabout {
 
-// Where the assets and the font are: ../share/kickabout, seen from the program.
-std::filesystem::path data_folder();
-
 // With the user's home folder for a leading "~", as a shell would have it.
 std::filesystem::path with_home_expanded(const std::filesystem::path& path);
 
 // For a file that root puts in another user's folder. Throws if it can't.
 void give_to_owner_of(const std::filesystem::path& folder, const std::filesystem::path& file);
-
-enum class UserFolder { config, data, cache };
-
-// The game's folder of that kind for this user. It may not exist yet.
-std::filesystem::path user_folder(UserFolder kind);
 
 // Becomes true on Ctrl-C or SIGTERM. A second signal ends the program at once.
 const std::atomic<bool>& watch_for_stop_signal();

@@ -18,10 +18,6 @@
 
 namespace kickabout {
 
-std::filesystem::path data_folder() {
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/kickabout";
-}
-
 std::filesystem::path with_home_expanded(const std::filesystem::path& path) {
     const char* home = std::getenv("HOME");
     return home && !path.empty() && *path.begin() == "~" ? home + path.native().substr(1) : path.native();
@@ -32,16 +28,6 @@ void give_to_owner_of(const std::filesystem::path& folder, const std::filesystem
     if (stat(folder.c_str(), &status) != 0 ||
         (status.st_uid != geteuid() && lchown(file.c_str(), status.st_uid, status.st_gid) != 0))
         throw std::system_error(errno, std::generic_category(), "cannot set the owner of " + file.string());
-}
-
-std::filesystem::path user_folder(UserFolder kind) {
-    constexpr std::array<std::pair<const char*, const char*>, 3> places{
-        {{"XDG_CONFIG_HOME", ".config"}, {"XDG_DATA_HOME", ".local/share"}, {"XDG_CACHE_HOME", ".cache"}}};
-    const auto [variable, below_home] = places[static_cast<std::size_t>(kind)];
-    const char* chosen = std::getenv(variable);
-    if (chosen && *chosen == '/') return std::filesystem::path(chosen) / "kickabout";
-    const char* home = std::getenv("HOME");
-    return std::filesystem::path(home ? home : ".") / below_home / "kickabout";
 }
 
 const std::atomic<bool>& watch_for_stop_signal() {

@@ -1,5 +1,6 @@
 #include "shared/system/program.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
@@ -13,11 +14,19 @@
 namespace kickabout {
 namespace {
 
+auto read_number(const std::string& text, int& value) {
+    return std::from_chars(text.data(), text.data() + text.size(), value);
+}
+
+auto read_number(const std::string& text, double& value) {
+    return fast_float::from_chars(text.data(), text.data() + text.size(), value);
+}
+
 // CLI11's own conversion would take "010" as octal and "nan" as a number.
 template <class Number>
 auto number_reader(Number& value, Number min, Number max) {
     return [&value, min, max](const std::string& text) {
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        const auto [end, error] = read_number(text, value);
         if (error != std::errc{} || end != text.data() + text.size() || !(value >= min && value <= max)) {
             throw UsageError(fmt::format("'{}' is not a {}number from {} to {}", text,
                                          std::is_integral_v<Number> ? "whole " : "", min, max));

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "shared/system/files.hpp"
-#include "shared/system/platform.hpp"
+#include "shared/system/folders.hpp"
 #include "tests/support/stages.hpp"
 
 namespace kickabout {

@@ -18,6 +18,18 @@ protected:
         settings.downloader = &downloader;
         return settings;
     }
+    // As drawing it would. Returns whether all of its pictures are here.
+    bool show_map(const std::string& name = "mine") const {
+        const Catalogue& catalogue = *downloader.catalogue();
+        const MapEntry* map = downloader.has_map(name) ? catalogue.find_map(name) : nullptr;
+        const auto is_absent = [&](const auto& file) { return !catalogue.copy_of(file.second); };
+        return map && std::ranges::count_if(catalogue.art_of(*map), is_absent) == 0;
+    }
+
+    bool is_cached(const std::string& name) const {
+        return exists(cache / to_hex(blob_of(root / name).value_or(Blob{}).digest));
+    }
+
     static Blob blob_for(const Bytes& bytes) {
         return {digest_of(bytes), static_cast<std::uint32_t>(bytes.size())};
     }
@@ -29,10 +41,10 @@ protected:
 TEST_F(Download, OthersNoticeNothingAndItSurvivesADroppedLink) {
     TestNetwork net({.download_bytes_per_second = 200'000}, load());
     TestClient &playing = net.join(football), &joining = net.join_with(newcomer(), {.lag_ms = 100});
-    net.run(5);
-    EXPECT_NEAR(downloader.bytes_done(), 800'000, 200'000);
+    net.run_until([&] { return show_map(); }, 5);
+    EXPECT_NEAR(downloader.progress().done, 800'000, 200'000);
     joining.link->close(0);
-    ASSERT_TRUE(net.run_until([&] { return joining.session.replica() != nullptr; }, 30)) << joining.failure();
+    ASSERT_TRUE(net.run_until([&] { return show_map(); }, 30)) << joining.failure();
     EXPECT_TRUE(downloader.catalogue()->find_map("mine"));
     EXPECT_EQ(playing.session.stats().late_inputs, 0);
     EXPECT_EQ(playing.session.stats().loss_percent(), 0);
@@ -42,12 +54,47 @@ TEST_F(Download, GoesNoFasterThanTheHostsRateAndNotMuchSlower) {
     for (const int rate : {16'384, 120'000}) {
         TestNetwork net({.download_bytes_per_second = rate}, load());
         net.join_with(newcomer());
-        net.run(6);  // for the list of files, which is counted apart
-        const std::uint64_t before = downloader.bytes_done();
+        net.run_until([&] { return show_map(); }, 8);  // the list of files is counted apart
+        const std::uint64_t before = downloader.progress().done;
         net.run(10);
-        EXPECT_THAT((downloader.bytes_done() - before) / 10,
+        EXPECT_THAT((downloader.progress().done - before) / 10,
                     testing::AllOf(testing::Le(rate), testing::Ge(rate * 0.95)));
     }
+}
+
+TEST_F(Download, IsOfThisRoomsMapAloneAndOfPicturesOnlyOnceTheyAreShown) {
+    write_png("sea.png", 9, 9);
+    write_level("other.tmx", "", "sea.png");
+    write_png("hero/Idle/0.png", 7, 7);
+    TestNetwork net({}, load());
+    TestClient& client = net.join_with(newcomer());
+    net.run(3);
+    EXPECT_TRUE(is_cached("mine.tmx"));
+    EXPECT_FALSE(is_cached("sky.png"));
+    EXPECT_TRUE(downloader.catalogue()->find_character("footballer", "hero"));
+    EXPECT_THAT(downloader.map_names(Mode::castle), testing::IsSupersetOf({"mine", "other", "castle-1"}));
+
+    ASSERT_TRUE(net.run_until([&] { return show_map(); }, 10));
+    EXPECT_TRUE(is_cached("sky.png"));
+    for (const char* file : {"other.tmx", "sea.png", "hero/Idle/0.png"})
+        EXPECT_FALSE(is_cached(file)) << file;
+
+    client.session.change_room({.map = "other"});
+    ASSERT_TRUE(net.run_until([&] { return show_map("other"); }, 10));
+    EXPECT_TRUE(is_cached("other.tmx") && is_cached("sea.png"));
+}
+
+TEST_F(Download, IsNotRepeatedOnASecondVisit) {
+    TestNetwork net({}, load());
+    TestClient& first = net.join_with(newcomer());
+    ASSERT_TRUE(net.run_until([&] { return show_map(); }, 10));
+    first.session.leave();
+    net.run(1);
+
+    downloader = {std::make_shared<Catalogue>(shipped()), ArtCache(cache)};
+    net.join_with(newcomer());
+    ASSERT_TRUE(net.run_until([&] { return show_map(); }, 10));
+    EXPECT_EQ(downloader.progress().wanted, 0U);
 }
 
 TEST_F(Download, OfAShippedPictureThatTheClientLacksWorksToo) {

@@ -154,7 +154,28 @@ TEST_F(LyingServer, NoFileNameLeadsOutOfTheCache) {
     server.say(Chunk{true, file});
     run(0.1);
     EXPECT_EQ(client.session.state(), Session::State::joining) << client.failure();
-    EXPECT_THAT(files_below(outside), testing::ElementsAre(root / "cache" / to_hex(digest_of(file))));
+    EXPECT_THAT(files_below(outside),
+                testing::UnorderedElementsAre(root / "cache" / to_hex(digest_of(file)),
+                                              root / "cache" / to_hex(digest_of(encoded(manifest)))));
+}
+
+TEST_F(LyingServer, APictureThatIsNotAsPromisedIsNeverDecoded) {
+    const Bytes huge = bytes_of(write_png("huge.png", 8000, 8000)).value_or(Bytes{});
+    const Bytes manifest = encoded(Manifest{{{"/1/hero/Idle/0.png", blob_holding(huge), 1, 1}}});
+    server.say(Welcome{.manifest = blob_holding(manifest)});
+    server.say(Chunk{true, manifest});
+    run(0.1);
+    enter(football_stage());
+    run(0.1);
+    const Character* hero = downloader.catalogue()->find_character("footballer", "hero");
+    ASSERT_TRUE(hero);
+    const std::shared_ptr<RemotePicture> picture = hero->sprites.images.at(0).remote;
+    picture->ask();
+    run(0.1);
+    server.say(Chunk{true, huge});
+    run(0.1);
+    EXPECT_THAT(client.failure(), HasSubstr("not of the size"));
+    EXPECT_FALSE(picture->copy);
 }
 
 TEST_F(LyingServer, TinyFilesCannotOutgrowTheCache) {
@@ -170,20 +191,20 @@ protected:
         LyingServer::SetUp();
         welcome();
         client.on_confirmed = [this](const World& world) {
-            recording.add(client.replica(), world, own, now);
+            recording->add(client.replica(), world, own, now);
         };
     }
 
     void play_in(const Stage& stage, const std::string& name) {
         enter(stage, {0}, name);
-        recording.enter(room);
+        recording->enter(room);
         World world = new_world(stage, ++last_tick);
         world.phase = Phase::play;
         show(world);
         tick();
     }
 
-    MatchRecording recording{root / "replays"};
+    std::unique_ptr<MatchRecording> recording = std::make_unique<MatchRecording>(root / "replays");
     Tick last_tick = 0;
 };
 
@@ -191,7 +212,7 @@ TEST_F(LyingServerOnRecord, NoNameLeadsOutOfTheReplayFolderAndTheFilesAreFew) {
     for (int match = 0; match < 20; ++match) {
         for (const char* name : {"../../up", "/tmp/root", "{} %s \\ é"}) play_in(football_stage(), name);
     }
-    recording.stop();
+    recording = nullptr;  // which waits for the disk
     const std::vector<std::filesystem::path> written = files_below(outside);
     EXPECT_EQ(std::ssize(written), MatchRecording::new_file_rate.burst);
     for (const std::filesystem::path& file : written) {
@@ -203,8 +224,8 @@ TEST_F(LyingServerOnRecord, NoNameLeadsOutOfTheReplayFolderAndTheFilesAreFew) {
 TEST_F(LyingServerOnRecord, AnotherStageUnderTheSameNamesStartsAnotherFile) {
     for (const Mode mode : {Mode::football, Mode::football, Mode::castle})
         play_in(shipped().stage_for({.mode = mode}), "same");
-    EXPECT_EQ(recording.problem(), "");
-    recording.stop();
+    EXPECT_EQ(recording->problem(), "");
+    recording = nullptr;  // which waits for the disk
     EXPECT_EQ(files_below(outside).size(), 2U);
 }
 

@@ -30,6 +30,7 @@ class CustomContent(ProgramTest):
     def test_a_client_downloads_and_draws_what_it_lacks(self):
         used = {file.read_bytes() for file in self.content.rglob("*") if file.is_file()}
         (self.content / "diary.txt").write_text("No map uses this.")
+        shutil.copy(TEMPLATES / "maps" / "my-castle.tmx", self.content)
         server = self.start_server("--content", self.content)
         self.assertNotIn("warning", server.err)
 
@@ -40,7 +41,9 @@ class CustomContent(ProgramTest):
         )
         self.assertEqual((client.wait(), client.err), (0, ""))
         cache = self.folder / "cache" / "kickabout" / "art"
-        self.assertEqual({file.read_bytes() for file in cache.iterdir()}, used)
+        cached = {file.read_bytes() for file in cache.iterdir()}
+        self.assertLessEqual(used, cached)
+        self.assertEqual(len(cached - used), 1, "only the list of files")
         colours = count_colours(read_png(screenshot))
         self.assertGreater(colours[TILE_COLOUR], 1280 * 40)
         self.assertGreater(colours[KIT_COLOUR], 100 * 100)

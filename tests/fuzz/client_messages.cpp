@@ -1,9 +1,9 @@
 // A real lobby, and clients that complete the handshake and then say anything.
 #include "server/lobby/lobby.hpp"
+#include "shared/net/memory_network.hpp"
 #include "shared/system/log.hpp"
 #include "tests/fuzz/checks.hpp"
 #include "tests/fuzz/files.hpp"
-#include "tests/support/memory_network.hpp"
 #include "tests/support/random_messages.hpp"
 
 namespace kickabout::fuzz {

@@ -3,9 +3,9 @@
 #include <list>
 #include <utility>
 
+#include "shared/net/memory_network.hpp"
 #include "shared/net/secure_transport.hpp"
 #include "tests/fuzz/checks.hpp"
-#include "tests/support/memory_network.hpp"
 #include "tests/support/random_messages.hpp"
 #include "tests/support/tapped_transport.hpp"
 

@@ -1,9 +1,9 @@
 // A real session, and a server that completes the handshake and then says anything.
 #include "client/session/session.hpp"
 #include "shared/content/published_art.hpp"
+#include "shared/net/memory_network.hpp"
 #include "tests/fuzz/checks.hpp"
 #include "tests/fuzz/files.hpp"
-#include "tests/support/memory_network.hpp"
 #include "tests/support/random_messages.hpp"
 
 namespace kickabout::fuzz {

@@ -15,10 +15,10 @@ struct Target {
 };
 
 extern const Target client_messages, datagrams, encryption, maps, replays, server_messages, sheets,
-    simulation;
+    simulation, web;
 
-inline const std::array targets{&client_messages, &datagrams,       &encryption, &maps,
-                                &replays,         &server_messages, &sheets,     &simulation};
+inline const std::array targets{&client_messages, &datagrams, &encryption, &maps, &replays,
+                                &server_messages, &sheets,    &simulation, &web};
 
 // Not a runtime_error, which the game would take for a refusal.
 inline void require(bool holds, const char* promise) {

@@ -6,3 +6,4 @@ kickabout_test(server_test
 
 add_subdirectory(ops)
 add_subdirectory(room)
+add_subdirectory(web)

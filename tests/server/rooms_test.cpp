@@ -23,6 +23,7 @@ TEST_F(Rooms, ALockedRoomTakesItsPasswordAndIsLeftOutOfQuickMatch) {
     EXPECT_EQ(right.replica().room().room, "Café");
     EXPECT_THAT(wrong.failure(), HasSubstr("wrong password for the room 'Café'"));
     EXPECT_EQ(none.session.failure().cause, Failure::Cause::password);
+    EXPECT_TRUE(none.session.failure().of_room);
     EXPECT_EQ(quick.replica().room().room, "football-1");
 }
 

@@ -11,7 +11,7 @@ namespace {
 // Each spell of play ends with only the residents left, so that its heap can be compared with the others'.
 constexpr Duration longest_spell = std::chrono::hours(1);
 constexpr int fewest_spells = 3;
-constexpr Duration time_to_empty = seat_held_for + std::chrono::seconds(25);
+const Duration time_to_empty = LobbySettings{}.seat_held_for + std::chrono::seconds(25);
 // For buffers that have grown, and packets on their way.
 constexpr std::int64_t heap_slack_bytes = 16 << 10;
 

@@ -1,5 +1,5 @@
 kickabout_library(kickabout_test_support
-  SOURCES feel_meter.cpp feel_trials.cpp match_record.cpp memory_network.cpp random_messages.cpp recorded_game.cpp
+  SOURCES feel_meter.cpp feel_trials.cpp match_record.cpp random_messages.cpp recorded_game.cpp
           stages.cpp test_network.cpp traffic.cpp
   PUBLIC kickabout_bot kickabout_host kickabout_session)
 

@@ -32,6 +32,7 @@ std::array<ClientMessage, std::variant_size_v<ClientMessage>> RandomMessages::on
         Say{text(max_chat_characters)},
         VoteKick{random_.next()},
         ListRooms{},
+        Loading{flag()},
     });
 }
 
@@ -43,7 +44,11 @@ std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::on
         return RosterPerson{random_.next(), text(max_name_characters), any_of<SeatChoice>(), flag(), flag()};
     };
     return std::to_array<ServerMessage>({
-        Welcome{text(max_server_name_characters), random_.next(), token(), blob()},
+        Welcome{text(max_server_name_characters),
+                random_.next(),
+                token(),
+                blob(),
+                {text(WebAddress::max_url_characters), byte()}},
         Refusal{text(max_reason_characters), flag(), flag()},
         Chunk{flag(), some(Chunk::max_bytes, [&] { return byte(); })},
         EnterRoom{byte(), random_.next(), id(), id(), stage, some(max_seats_per_connection, seat)},
@@ -161,7 +166,16 @@ Blob RandomMessages::blob() {
 }
 
 Manifest RandomMessages::manifest() {
-    return {some(20, [&] { return Manifest::File{text(Manifest::max_path_characters), blob()}; })};
+    const auto file = [&] {
+        return Manifest::File{text(Manifest::max_path_characters), blob(), byte(), byte()};
+    };
+    Manifest all{some(20, file)};
+    const int files = static_cast<int>(all.files.size());
+    const auto index = [&] { return random_.between(0, files - 1); };
+    all.maps = some(files, [&] {
+        return Manifest::Map{id(), all_modes[random_.next() % all_modes.size()], some(files, index)};
+    });
+    return all;
 }
 
 }  // namespace kickabout

@@ -5,7 +5,7 @@
 #include "client/session/autopilot.hpp"
 #include "client/session/chat.hpp"
 #include "server/lobby/lobby.hpp"
-#include "tests/support/memory_network.hpp"
+#include "shared/net/memory_network.hpp"
 #include "tests/support/stages.hpp"
 #include "tests/support/tapped_transport.hpp"
 

@@ -8,11 +8,12 @@ void open_failure_page(Shell& shell, const FailedConnection& failed) {
     Destination again = retry_of(failed);
     shell.audio.play(Cue::menu_refuse);
     if (failed.failure.cause == Failure::Cause::password) {
-        return shell.ask({"Password", "", max_password_characters, text, true},
-                         [&shell, again](const std::string& password) mutable {
-                             again.password = password;
-                             shell.start<Play>(again);
-                         });
+        return shell.ask(
+            {"Password", "", max_password_characters, text, true},
+            [&shell, again, of_room = failed.failure.of_room](const std::string& password) mutable {
+                (of_room ? again.request.password : again.password) = password;
+                shell.start<Play>(again);
+            });
     }
     const bool key_changed = failed.failure.cause == Failure::Cause::changed_key;
     const auto show = [&shell, text, again, key_changed](Menu& menu) {

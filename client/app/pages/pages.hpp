@@ -3,7 +3,7 @@
 #include "client/app/destination.hpp"
 #include "client/ui/page.hpp"
 
-// Every page of the menus.
+// The pages of the menus that both editions have.
 namespace kickabout {
 
 class Shell;
@@ -11,21 +11,16 @@ class Play;
 
 // front.cpp
 Page front_page(Shell& shell);
+void show_own_buttons(Menu& menu, Shell& shell);
 Page cancel_page(Shell& shell);
 
 // failure.cpp. Says why, and offers what would mend it.
 void open_failure_page(Shell& shell, const FailedConnection& failed);
 std::string as_sentence(std::string text);
 
-// hosting.cpp
-Page host_page(Shell& shell);
-Page invitation_page(Play& play, const Hosting& hosting);
-
-// join.cpp
-Page join_page(Shell& shell);
-
-// replays.cpp
-Page replays_page(Shell& shell);
+// invitation.cpp
+bool can_invite(Play& play);
+Page invitation_page(Play& play);
 
 // settings.cpp and keys.cpp
 Page settings_page(Shell& shell);

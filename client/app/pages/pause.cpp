@@ -22,10 +22,15 @@ void show_seat_choices(Menu& menu, Play& play) {
                                                : offer("Watch", SeatChoice::watch);
 }
 
+const char* describe_link(LinkKind kind) {
+    return std::array{"Over UDP (ENet)", "Over a WebSocket", "Over a WebRTC data channel",
+                      "In memory"}[static_cast<std::size_t>(kind)];
+}
+
 }  // namespace
 
 Page pause_page(Play& play) {
-    const auto show = [&play](Menu& menu) {
+    const auto show = [&play, invites = can_invite(play)](Menu& menu) {
         Shell& shell = play.shell();
         if (menu.button("Resume", palette::green) || menu.input().nav() == Nav::done) menu.close();
         if (play.replica().stage().mode != Mode::clubhouse &&
@@ -33,8 +38,8 @@ Page pause_page(Play& play) {
             play.go_to(Mode::clubhouse);
         if (menu.button("Rooms", palette::blue)) shell.pages.open(rooms_page(play));
         const std::optional<Hosting>& hosting = play.connection().destination().hosting;
-        if (hosting && menu.button("Invite your friends", palette::blue))
-            shell.pages.open(invitation_page(play, *hosting));
+        if (invites && menu.button("Invite your friends", palette::blue))
+            shell.pages.open(invitation_page(play));
         show_seat_choices(menu, play);
         menu.row(2);
         if (menu.button("Scoreboard")) shell.pages.open(scoreboard_page(play));
@@ -50,14 +55,15 @@ Page pause_page(Play& play) {
 
 Page chat_page(Play& play) {
     const bool by_keys = play.shell().couch.last_used() == Device::keyboard;
-    Page page = text_page(PageId::chat,
-                          {"Chat", "", max_chat_characters,
-                           "Say something, or /play, /watch, /left, /right, /join, /mute, /kick"},
-                          !by_keys, [&play](const std::string& text) {
-                              play.chat().submit(text, play.session(), Clock::now());
-                              play.shell().pages.close_all();
-                          });
-    if (by_keys) {
+    Page page =
+        play.shell().text_entry(PageId::chat,
+                                {"Chat", "", max_chat_characters,
+                                 "Say something, or /play, /watch, /left, /right, /join, /mute, /kick"},
+                                [&play](const std::string& text) {
+                                    play.chat().submit(text, play.session(), Clock::now());
+                                    play.shell().pages.close_all();
+                                });
+    if (by_keys || page.hides_after == 0) {
         page.place = Page::Place::top;
         page.width = 800;
     }
@@ -67,6 +73,7 @@ Page chat_page(Play& play) {
 Page network_page(Play& play) {
     const auto show = [&play](Menu& menu) {
         play.link_view().draw_graphs(menu);
+        menu.note(describe_link(play.session().link_kind()), palette::white);
         menu.heading("Make the link worse");
         LinkFaults faults = play.connection().faults();
         bool changed = menu.slider("Lag", faults.lag_ms, {std::max(500.0, faults.lag_ms), 25, " ms"});

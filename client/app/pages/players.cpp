@@ -78,7 +78,8 @@ Page players_page(Shell& shell, Play* play) {
             shell.ask({"Name", profile.name, max_name_characters},
                       [change](const std::string& name) { change(&Profile::name, name); });
         if (std::string id = profile.character; wardrobe->show(menu, id)) change(&Profile::character, id);
-        menu.note(describe_devices(shell.couch, index));
+        if (shell.couch.last_used() != Device::touch || index > 0)
+            menu.note(describe_devices(shell.couch, index));
 
         std::vector<std::string> numbers(count);
         for (int each = 0; each < count; ++each)

@@ -14,7 +14,8 @@ std::vector<std::string> on_offer(std::vector<std::string> names, std::string_vi
 
 }  // namespace
 
-void show_room_form(Menu& menu, RoomRequest& request, const Catalogue& catalogue,
+void show_room_form(Menu& menu, RoomRequest& request,
+                    const std::function<std::vector<std::string>(Mode)>& maps_of,
                     const std::function<std::vector<std::string>(Mode)>& rules_of) {
     const Mode mode = request.mode.value_or(main_mode);
     const ModeInfo& info = info_of(mode);
@@ -24,7 +25,7 @@ void show_room_form(Menu& menu, RoomRequest& request, const Catalogue& catalogue
     int chosen = static_cast<int>(mode);
     menu.choice("Game", chosen, modes);
     request.mode = static_cast<Mode>(chosen);
-    menu.choice("Map", request.map, on_offer(catalogue.map_names(mode), info.default_map));
+    menu.choice("Map", request.map, on_offer(maps_of(mode), info.default_map));
     menu.choice("Rules", request.rules, on_offer(rules_of(mode), info.name));
     if (!info.has_teams) return;
     int size = request.team_size - 1, bots = request.bots ? static_cast<int>(*request.bots) + 1 : 0;

@@ -6,7 +6,8 @@
 namespace kickabout {
 
 // The rows that say what a new room will play.
-void show_room_form(Menu& menu, RoomRequest& request, const Catalogue& catalogue,
+void show_room_form(Menu& menu, RoomRequest& request,
+                    const std::function<std::vector<std::string>(Mode)>& maps_of,
                     const std::function<std::vector<std::string>(Mode)>& rules_of);
 
 // A row that opens a text page. `value` must outlive that page.

@@ -16,7 +16,8 @@ Page new_room_page(Play& play) {
                                               [](const auto& room) { return lowered(room.name); }) > 0;
         if (menu.button("Create", palette::green))
             taken ? play.shell().notify("There is already a room of that name.") : play.request_room(request);
-        show_room_form(menu, request, *play.connection().downloader().catalogue(), [&](Mode mode) {
+        const auto maps_of = [&](Mode mode) { return play.connection().downloader().map_names(mode); };
+        show_room_form(menu, request, maps_of, [&](Mode mode) {
             std::vector<std::string> rules;
             for (const RoomListing::RulesName& each : play.listing().rules) {
                 if (each.mode == mode) rules.push_back(each.name);

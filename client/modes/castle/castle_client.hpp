@@ -20,6 +20,7 @@ public:
     CrowdLevels crowd_mood(const Frame&) const override { return {}; }
 
     RoomsButton rooms_button() const override { return {Castle::info.title}; }
+    std::vector<Button> touch_buttons() const override { return {&Input::jump}; }
     std::string describe_seat(const World& world, int seat) const override;
     std::string_view highlight_name() const override { return "finish"; }
 };

@@ -18,6 +18,7 @@ public:
     std::optional<Sound> crowd_reaction(const Event& event, const Frame& frame) const override;
 
     RoomsButton rooms_button() const override { return {.label = "Quick match", .prominent = true}; }
+    std::vector<Button> touch_buttons() const override { return {Action::kick, &Input::jump, Action::lob}; }
     std::string describe_seat(const World& world, int seat) const override;
     std::string_view highlight_name() const override { return "goal"; }
     void skip_instant_replay(const World& world, int seat, Input& input) const override;

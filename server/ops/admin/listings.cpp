@@ -97,11 +97,11 @@ std::string list_rooms(const LobbyStatus& status) {
 }
 
 std::string list_players(const LobbyStatus& status) {
-    Rows rows{{"ID", "NAME", "ROOM", "ADDRESS", "KEY"}};
+    Rows rows{{"ID", "NAME", "ROOM", "ADDRESS", "KEY", "TRANSPORT"}};
     for (const PersonStatus& person : status.people) {
         rows.push_back({std::to_string(person.id), person.name, person.room,
-                        person.address.text + (person.connected ? "" : " (dropped)"),
-                        key_to_text(person.key)});
+                        person.address.text + (person.connected ? "" : " (dropped)"), key_to_text(person.key),
+                        person.connected ? name_of(person.link) : ""});
     }
     return table_or("nobody is here", rows);
 }

@@ -34,6 +34,7 @@ Config load_config(const ConfigSource& source) {
         if (source.flags.contains(setting.key)) setting.read_flag(source.flags.at(setting.key));
     }
     if (is_off(config.http)) config.http.clear();
+    if (is_off(config.web)) config.web.clear();
     return config;
 }
 

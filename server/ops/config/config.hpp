@@ -17,6 +17,7 @@ struct Config {
     LobbySettings lobby;
     std::filesystem::path data_dir, content;
     std::string http, admin_token;
+    std::string web, trusted_proxy, public_url;
     int drain_seconds = 300;
     bool agones = false;
     std::vector<TomlTable> room_tables;  // where each of `lobby.rooms` was written

@@ -8,7 +8,7 @@
 #include "shared/content/published_art.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/system/files.hpp"
-#include "shared/system/platform.hpp"
+#include "shared/system/folders.hpp"
 
 namespace kickabout {
 namespace {

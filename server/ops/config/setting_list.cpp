@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/ops/config/setting.hpp"
+#include "server/ops/config/web_config.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/system/program.hpp"
 
@@ -64,6 +65,12 @@ std::vector<Setting> settings_of(Config& config) {
          "Extra maps, rules and characters, which clients download"},
         {"data-dir", "DIR", &config.data_dir, on_restart,
          "Where the key, the database and the admin socket go"},
+        {"web", "ADDRESS:PORT", Text{&config.web, check_http}, on_restart,
+         "Serve the game to browsers there, such as 0.0.0.0:7780, or off"},
+        {"trusted-proxy", "ADDRESS", Text{&config.trusted_proxy, parse_proxies}, on_restart,
+         "Whose X-Forwarded-For counts on the web port: addresses or ranges, with commas between"},
+        {"public-url", "URL", Text{&config.public_url, parse_public_url}, on_restart,
+         "The link to print and share, when browsers come through a proxy or a tunnel"},
         {"http", "ADDRESS:PORT", Text{&config.http, check_http}, on_restart,
          "Serve /healthz, /status, /metrics and /admin there, or off"},
         {"admin-token", "TEXT", Text{&config.admin_token, check_token}, on_restart,

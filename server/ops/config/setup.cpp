@@ -1,6 +1,7 @@
 #include "server/ops/config/setup.hpp"
 
 #include "server/ops/config/room_tables.hpp"
+#include "server/ops/config/web_config.hpp"
 
 namespace kickabout {
 
@@ -9,6 +10,7 @@ ServerSetup ServerSetup::load(const ConfigSource& source) {
     Catalogue catalogue = Catalogue::shipped_and(config.content);
     check_rooms(config, catalogue);
     std::vector<std::string> warnings = catalogue.warnings();
+    std::ranges::copy(web_warnings(config), std::back_inserter(warnings));
     return {std::move(config), ServerContent(std::move(catalogue)), std::move(warnings)};
 }
 

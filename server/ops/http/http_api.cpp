@@ -25,12 +25,19 @@ std::string status_as_json(const LobbyStatus& status) {
                          {"players", room.players},
                          {"spectators", room.spectators}});
     }
+    Json transports;
+    for (const LinkKind kind : {LinkKind::enet, LinkKind::websocket, LinkKind::webrtc}) {
+        transports[name_of(kind)] = std::ranges::count_if(status.people, [kind](const PersonStatus& person) {
+            return person.connected && person.link == kind;
+        });
+    }
     const Json whole{{"name", status.name},
                      {"players", status.players},
                      {"max_players", status.max_players},
                      {"draining", status.draining},
                      {"database_ok", status.store_trouble.empty()},
-                     {"rooms", rooms}};
+                     {"rooms", rooms},
+                     {"transports", transports}};
     return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -1,12 +1,11 @@
 #include <fmt/core.h>
 #include <sodium.h>
-#include <zlib.h>
-#include <zstd.h>
 
 #include <algorithm>
 #include <charconv>
 
 #include "shared/formats/tiled/loading.hpp"
+#include "shared/system/compression.hpp"
 
 namespace kickabout::tiled {
 namespace {
@@ -66,31 +65,12 @@ Bytes decode_base64(const BlockData& block, std::string_view text) {
     return bytes;
 }
 
-bool inflate_exactly(Bytes& packed, Bytes& unpacked) {
-    constexpr int zlib_or_gzip = MAX_WBITS + 32;
-    z_stream stream{.next_in = packed.data(),
-                    .avail_in = static_cast<uInt>(packed.size()),
-                    .next_out = unpacked.data(),
-                    .avail_out = static_cast<uInt>(unpacked.size())};
-    if (inflateInit2(&stream, zlib_or_gzip) != Z_OK) return false;
-    const bool filled = inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
-    inflateEnd(&stream);
-    return filled;
-}
-
-// The output buffer is the size the block should be, so no data can expand past it.
 Bytes decompress(const BlockData& block, Bytes packed, std::string_view method) {
     if (method.empty()) return packed;
-    Bytes bytes(block.cell_count * bytes_per_cell);
-    bool filled = false;
-    if (method == "zlib" || method == "gzip") {
-        filled = inflate_exactly(packed, bytes);
-    } else if (method == "zstd") {
-        filled = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) == bytes.size();
-    } else {
+    if (method != "zlib" && method != "gzip" && method != "zstd")
         block.fail(fmt::format("unknown compression '{}'; use zlib, gzip or zstd", method));
-    }
-    if (!filled)
+    Bytes bytes(block.cell_count * bytes_per_cell);
+    if (!unpack(method == "zstd" ? Packing::zstd : Packing::zlib_or_gzip, packed, bytes))
         block.fail(fmt::format("the {} data is damaged, or is not {} tiles", method, block.cell_count));
     return bytes;
 }

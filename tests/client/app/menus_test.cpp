@@ -178,4 +178,12 @@ TEST_F(Menus, AWrongPasswordIsAskedForAgain) {
     EXPECT_EQ(arrive_in(Mode::football).mode, Mode::football);
 }
 
+TEST_F(Menus, TheMapIsStillThereAfterReloadingContentThatHasNotChanged) {
+    launch({"--headless", "--mode", "football"});
+    Play& play = dynamic_cast<Play&>(*activity);
+    run_until([&] { return play.began().has_value(); });
+    press(SDLK_F5);
+    EXPECT_TRUE(play.connection().downloader().has_map("stadium"));
+}
+
 }  // namespace kickabout

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "client/audio/mixer.hpp"
-#include "shared/system/platform.hpp"
+#include "shared/system/folders.hpp"
 
 namespace kickabout {
 

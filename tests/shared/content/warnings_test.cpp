@@ -114,7 +114,8 @@ TEST_F(Warnings, OfRulesThatDoNotFitALaterLevel) {
     write_course("", {1200, 560, 80, 80}, property("next", "second"));
     write_course("", {1200, 400, 80, 80}, property("next", "course"), "second.tmx");
     write("heavy.toml", "mode = 'castle'\nplayer.jump-speed = 5");
-    EXPECT_THAT(warnings(), testing::Contains(testing::ContainsRegex("heavy.toml: doesn't fit the map 'second'.*finish")));
+    EXPECT_THAT(warnings(), testing::Contains(
+                                testing::ContainsRegex("heavy.toml: doesn't fit the map 'second'.*finish")));
 }
 
 TEST_F(Warnings, OfFilesWithOneNameSayWhichIsUsed) {

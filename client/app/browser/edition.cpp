@@ -1,0 +1,77 @@
+#include "client/app/edition.hpp"
+
+#include "client/app/browser/greeting.hpp"
+#include "client/app/pages/pages.hpp"
+#include "client/app/play.hpp"
+#include "client/app/title.hpp"
+#include "shared/system/page.hpp"
+
+namespace kickabout {
+namespace {
+
+// Nothing for a page on a static host.
+std::optional<HostAndPort> own_server() {
+    const page::Value links = page::part("links");
+    if (!links["hasServer"].as<bool>()) return std::nullopt;
+    return HostAndPort{links["host"].as<std::string>(), links["port"].as<std::uint16_t>()};
+}
+
+Destination linked(Destination destination) {
+    destination.from_link = true;
+    return destination;
+}
+
+}  // namespace
+
+std::unique_ptr<Activity> first_activity(Shell& shell) {
+    GameFlags flags = shell.flags;
+    flags.server = own_server();
+    const std::optional<Destination> asked_for = destination_of(flags);
+    if (!asked_for) return std::make_unique<Title>(shell);
+
+    Destination destination = linked(*asked_for);
+    const bool names_the_player = !flags.profile.name.empty();
+    // A bare link opens on the list of rooms.
+    destination.from_flags = names_the_player || !flags.request.is_vague();
+    if (flags.server && !names_the_player &&
+        shell.settings().players.front().name == Settings{}.players.front().name)
+        return std::make_unique<Greeting>(shell, destination);
+    return std::make_unique<Play>(shell, destination);
+}
+
+void show_front_menu(Menu& menu, Shell& shell) {
+    const std::optional<HostAndPort> server = own_server();
+    if (server && menu.button("Join", palette::green)) {
+        Destination destination = linked(server_destination(*server, shell.flags));
+        destination.password = shell.flags.password;
+        shell.start<Play>(destination);
+    }
+    if (menu.button(server ? "Play alone" : "Play", server ? palette::blue : palette::green))
+        shell.start<Play>(solo_destination(shell.flags));
+    show_own_buttons(menu, shell);
+}
+
+// A page may fill the screen only when asked there and then, so that is not a stored setting.
+void show_edition_settings(Menu& menu, Settings&) {
+    const page::Value display = page::part("display");
+    if (!display["canFillScreen"].as<bool>()) return;
+    if (bool on = display["fillsScreen"].as<bool>(); menu.toggle("Fullscreen", on))
+        display.call<void>("fillScreen", on);
+}
+
+std::string link_to_server(Play& play, const WebAddress&) {
+    return play.connection().destination().server ? page::part("links")["pageUrl"].as<std::string>() : "";
+}
+
+void show_advice_to_host(Menu&, Play&) {}
+
+// All of it is held in memory.
+std::uintmax_t max_art_cache_bytes() {
+    return 96 << 20;
+}
+
+std::unique_ptr<Recording> make_recording(Shell&) {
+    return nullptr;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,62 @@
+#include "client/app/edition.hpp"
+
+#include <fmt/core.h>
+
+#include "client/app/native/pages.hpp"
+#include "client/app/native/viewer.hpp"
+#include "client/app/play.hpp"
+#include "client/app/title.hpp"
+#include "shared/net/discovery.hpp"
+
+namespace kickabout {
+namespace {
+
+void show_frame_cap(Menu& menu, int& cap) {
+    const auto label = [](int fps) { return fps == 0 ? "The display's" : std::to_string(fps); };
+    std::vector caps{0, 30, 60, 120, 144, 240, 360};
+    if (std::ranges::count(caps, cap) == 0) caps.push_back(cap);
+    std::vector<std::string> labels(caps.size());
+    std::ranges::transform(caps, labels.begin(), label);
+    int index = static_cast<int>(std::ranges::find(caps, cap) - caps.begin());
+    menu.choice("Frames a second", index, labels);
+    cap = caps[index];
+}
+
+}  // namespace
+
+std::unique_ptr<Activity> first_activity(Shell& shell) {
+    if (!shell.flags.replay.empty()) return std::make_unique<Viewer>(shell, shell.flags.replay);
+    if (const std::optional<Destination> destination = destination_of(shell.flags))
+        return std::make_unique<Play>(shell, *destination);
+    return std::make_unique<Title>(shell);
+}
+
+void show_front_menu(Menu& menu, Shell& shell) {
+    if (menu.button("Play", palette::green)) shell.start<Play>(solo_destination(shell.flags));
+    if (menu.button("Host", palette::blue)) shell.pages.open(host_page(shell));
+    if (menu.button("Join", palette::blue)) shell.pages.open(join_page(shell));
+    if (menu.button("Replays", palette::night)) shell.pages.open(replays_page(shell));
+    show_own_buttons(menu, shell);
+    shell.quitting |= menu.button("Quit", palette::night);
+}
+
+void show_edition_settings(Menu& menu, Settings& settings) {
+    menu.toggle("Fullscreen", settings.fullscreen);
+    menu.toggle("Vsync", settings.vsync);
+    show_frame_cap(menu, settings.frame_cap);
+    menu.toggle("Record matches", settings.record_matches);
+}
+
+std::string link_to_server(Play& play, const WebAddress& web) {
+    if (web.port == 0) return "";
+    const Destination& destination = play.connection().destination();
+    if (destination.server) return fmt::format("http://{}:{}/", destination.server->host, web.port);
+    const std::vector<Address> own = joinable_addresses({.port = web.port});
+    return fmt::format("http://{}/", (own.empty() ? Address::loopback(web.port) : own.front()).to_string());
+}
+
+std::uintmax_t max_art_cache_bytes() {
+    return ArtCache::default_max_bytes;
+}
+
+}  // namespace kickabout

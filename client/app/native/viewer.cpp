@@ -1,0 +1,57 @@
+#include "client/app/native/viewer.hpp"
+
+#include <fmt/core.h>
+#include "client/app/title.hpp"
+#include "client/render/text_layout.hpp"
+
+namespace kickabout {
+
+Viewer::Viewer(Shell& shell, const std::filesystem::path& file)
+    : shell_(shell), replay_(std::make_shared<Replay>(file)), playback_(*replay_) {
+    shell.pages.open({.id = PageId::replay_controls,
+                      .title = "Replay",
+                      .show = [this](Menu& menu) { show_controls(menu); },
+                      .place = Page::Place::top,
+                      .width = 1000,
+                      .closable = false,
+                      .hides_after = 3});
+}
+
+void Viewer::draw(double elapsed) {
+    playback_.advance(ready_ ? elapsed : 0);
+    const Frame frame = playback_.frame();
+    SceneOptions options = shell_.scene_options();
+    options.goal_replays = options.key_hints = false;
+    ready_ = view_.draw(shell_.canvas, frame, replay_->map(), {replay_, &replay_->catalogue()}, options);
+    if (!ready_) return draw_waiting_screen(shell_.canvas, "Loading", to_seconds(Clock::now() - began_));
+    playback_.paused || playback_.at_end() ? shell_.audio.hush()
+                                           : shell_.audio.follow(frame, client_mode(frame.stage.mode));
+    shell_.quitting |= shell_.flags.headless && playback_.at_end();
+}
+
+void Viewer::show_controls(Menu& menu) {
+    constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0};
+    double frame = playback_.position();
+    const SliderRange whole{replay_->frames() - 1.0, 5.0 * ticks_per_second};
+    bool jumped = menu.slider("", frame, whole, minutes_and_seconds(playback_.position() / ticks_per_second));
+    if (jumped) playback_.seek(static_cast<int>(frame));
+
+    const std::string highlight(client_mode(replay_->stage().mode).highlight_name());
+    menu.row(highlight.empty() ? 3 : 5);
+    menu.start_here();
+    if (!playback_.at_end()) {
+        playback_.paused ^= menu.button(playback_.paused ? "Play" : "Pause", palette::green);
+    } else if (menu.button("Watch again", palette::green)) {
+        playback_.paused = false;
+        playback_.seek(0);
+    }
+    if (menu.button(fmt::format("Speed × {}", playback_.speed)))
+        playback_.speed =
+            speeds[(std::ranges::find(speeds, playback_.speed) - speeds.begin() + 1) % speeds.size()];
+    if (!highlight.empty() && menu.button("Last " + highlight)) jumped |= playback_.previous_goal();
+    if (!highlight.empty() && menu.button("Next " + highlight)) jumped |= playback_.next_goal();
+    if (menu.button("Leave", palette::red) || menu.input().nav() == Nav::back) shell_.start<Title>();
+    if (jumped) shell_.audio.hush();
+}
+
+}  // namespace kickabout

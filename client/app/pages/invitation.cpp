@@ -1,0 +1,40 @@
+#include "client/app/edition.hpp"
+#include "client/app/invite_link.hpp"
+#include "client/app/pages/pages.hpp"
+#include "client/app/play.hpp"
+#include "client/ui/qr_view.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+namespace {
+
+std::string link_to_room(Play& play) {
+    const WebAddress web = play.session().welcome().value_or(Welcome{}).web;
+    const std::string server = web.public_url.empty() ? link_to_server(play, web) : web.public_url;
+    return server.empty() ? "" : invite_link(server, play.replica().room().room);
+}
+
+}  // namespace
+
+bool can_invite(Play& play) {
+    return play.connection().destination().hosting || !link_to_room(play).empty();
+}
+
+Page invitation_page(Play& play) {
+    const std::string link = link_to_room(play);
+    if (!link.empty()) log_info("invite link: " + link);
+    const auto show = [&play, link, code = link.empty() ? QrCode{} : qr_code_of(link)](Menu& menu) {
+        if (const std::optional<Rect> place = code.empty() ? std::nullopt : menu.space(200))
+            draw_qr_code(menu.canvas(), code, *place);
+        if (!link.empty()) {
+            menu.note("Friends need only this link, on a phone or a computer:", palette::white, 21);
+            if (menu.entry(link, "Copy", palette::blue)) play.shell().notify(share_text(link));
+        }
+        show_advice_to_host(menu, play);
+        menu.start_here();
+        if (menu.button("Play", palette::green)) play.shell().pages.close_all();
+    };
+    return {.id = PageId::invitation, .title = "Invite your friends", .show = show, .width = 900};
+}
+
+}  // namespace kickabout

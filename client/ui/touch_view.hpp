@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client/input/touch_pad.hpp"
+#include "client/render/canvas.hpp"
+
+namespace kickabout {
+
+// The part of an upright screen that the scene leaves to the thumbs.
+void draw_touch_tray(Canvas& canvas, const TouchLayout& layout);
+// Without `seated`, only the menu and the chat.
+void draw_touch_controls(Canvas& canvas, const TouchPad& pad, bool seated);
+
+}  // namespace kickabout

@@ -1,0 +1,70 @@
+#include <emscripten/emscripten.h>
+#include <emscripten/eventloop.h>
+
+#include "client/app/app.hpp"
+#include "shared/system/log.hpp"
+#include "shared/system/page.hpp"
+
+namespace kickabout {
+namespace {
+
+// The page's timers outlive `main`.
+GameFlags flags;
+std::optional<App> app;
+Time last_update;
+PixelSize canvas_size;
+
+void stop(const std::string& why) {
+    emscripten_cancel_main_loop();
+    app.reset();
+    page::part("dialog").call<void>("stop", why);
+}
+
+void step(bool draws) try {
+    last_update = Clock::now();
+    app->update();
+    if (app->shell().quitting) {
+        app->finish();
+        return stop("You have left the game.");
+    }
+    if (!draws) return;
+    app->draw(last_update);
+    app->shell().window.present();
+} catch (const std::exception& error) {
+    stop(std::string("The game has stopped: ") + error.what());
+}
+
+void frame() {
+    const page::Value display = page::part("display");
+    const PixelSize wanted{display["width"].as<int>(), display["height"].as<int>()};
+    if (std::exchange(canvas_size, wanted) != wanted) app->shell().window.resize(wanted);
+    step(true);
+}
+
+// However low the frame rate, inputs go out every tick. A hidden tab sends none, and so its seat is held.
+void step_between_frames(void*) {
+    if (app && Clock::now() - last_update >= tick_length && !page::part("display")["hidden"].as<bool>())
+        step(false);
+}
+
+}  // namespace
+}  // namespace kickabout
+
+// The page turns its link into flags.
+int main(int argc, char** argv) {
+    using namespace kickabout;
+    Program program("this link", "");
+    flags.add_to(program);
+    return program.run(argc, argv, [] {
+        if (!flags.verbose) log_only_warnings();
+        emscripten_set_main_loop(frame, 0, false);  // before the window, whose vsync sets its pace
+        try {
+            app.emplace(flags);
+        } catch (const std::exception&) {
+            emscripten_cancel_main_loop();
+            throw;
+        }
+        emscripten_set_interval(step_between_frames, to_ms(tick_length) / 4, nullptr);
+        return 0;
+    });
+}

@@ -1,0 +1,15 @@
+/** None of them reaches a file, a stored setting or another server. */
+const withValues = [
+  "name", "character", "password", "mode", "team-size", "map", "rules", "room", "room-password", "team", "bots",
+  "lag", "jitter", "loss", "seconds",
+];
+const switches: Record<string, string> = { autoplay: "--autoplay", verbose: "--verbose", trace: "--trace=/tmp/trace" };
+
+/** Other keys are passed over, since chat programs add their own to links. */
+export function flagsOf(query: URLSearchParams): string[] {
+  const flags = withValues.filter((key) => query.get(key)).map((key) => `--${key}=${query.get(key) ?? ""}`);
+  for (const [key, flag] of Object.entries(switches)) {
+    if (!["0", "false", null].includes(query.get(key))) flags.push(flag);
+  }
+  return flags;
+}

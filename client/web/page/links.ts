@@ -1,0 +1,101 @@
+import { download } from "./download";
+
+interface Incoming {
+  bytes: Uint8Array;
+  byChannel: boolean;
+  at: number;
+}
+
+/** With more than this waiting to go, the data channel is congested, and an input would only grow stale. */
+const maxChannelBacklog = 512;
+/** More than a server sends before it gives up on a page that has stopped reading. */
+const maxWaiting = 20_000;
+
+const pageUrl = new URL(".", location.href);
+let triesWebRtc = true;
+
+/** A WebSocket and, if one can be had, a data channel beside it. shared/net/web_link.hpp chooses between them. */
+class Link {
+  opened = false;
+  closed = false;
+  private readonly socket = new WebSocket(new URL("play", pageUrl).href.replace(/^http/, "ws"));
+  private readonly waiting: Incoming[] = [];
+  private peer?: RTCPeerConnection;
+  private channel?: RTCDataChannel;
+
+  constructor() {
+    this.socket.binaryType = "arraybuffer";
+    this.socket.onopen = (): void => {
+      this.opened = true;
+      if (triesWebRtc) this.offer().catch(console.info);
+    };
+    this.socket.onclose = (): void => {
+      this.closed = true;
+      this.peer?.close();
+    };
+    this.socket.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>): void => {
+      if (typeof data === "string") this.takeAnswer(data).catch(console.info);
+      else this.keep(data, false);
+    };
+  }
+
+  get backlog(): number {
+    return this.socket.bufferedAmount;
+  }
+
+  next(): (Incoming & { ageMs: number }) | undefined {
+    const first = this.waiting.shift();
+    return first && { ...first, ageMs: performance.now() - first.at };
+  }
+
+  writeToSocket(frame: Uint8Array): void {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(frame.slice());
+  }
+
+  writeToChannel(frame: Uint8Array): void {
+    if (this.channel?.readyState === "open" && this.channel.bufferedAmount < maxChannelBacklog) this.channel.send(frame.slice());
+  }
+
+  close(): void {
+    this.socket.close();
+    this.peer?.close();
+  }
+
+  private keep(data: ArrayBuffer, byChannel: boolean): void {
+    if (this.waiting.push({ bytes: new Uint8Array(data), byChannel, at: performance.now() }) > maxWaiting) this.close();
+  }
+
+  /** With no STUN or TURN server: ours learns the browser's address from its first check. */
+  private async offer(): Promise<void> {
+    this.peer = new RTCPeerConnection();
+    this.channel = this.peer.createDataChannel("state", { negotiated: true, id: 0, ordered: false, maxRetransmits: 0 });
+    this.channel.binaryType = "arraybuffer";
+    this.channel.onmessage = ({ data }: MessageEvent<ArrayBuffer>): void => this.keep(data, true);
+    const offer = await this.peer.createOffer();
+    await this.peer.setLocalDescription(offer);
+    this.socket.send(offer.sdp ?? "");
+  }
+
+  private async takeAnswer(sdp: string): Promise<void> {
+    await this.peer?.setRemoteDescription({ type: "answer", sdp });
+    // Behind a router, the server doesn't know the address that it is reached by.
+    const port = /^m=application (\d+)/m.exec(sdp)?.[1] ?? "";
+    const candidate = `candidate:0 1 udp 2130706431 ${links.host} ${port} typ host`;
+    await this.peer?.addIceCandidate({ candidate, sdpMLineIndex: 0 });
+  }
+}
+
+export const links = {
+  hasServer: false,
+  pageUrl: pageUrl.href,
+  host: pageUrl.hostname.replace(/^\[|\]$/g, ""),
+  port: Number(pageUrl.port || (pageUrl.protocol === "https:" ? 443 : 80)),
+
+  /** The site's own server.json says false, and a Kickabout server answers true in its place. */
+  async findServer(withWebRtc: boolean): Promise<void> {
+    triesWebRtc = withWebRtc;
+    this.hasServer = JSON.parse(new TextDecoder().decode(await download("server.json"))) === true;
+  },
+
+  open: (): Link => new Link(),
+};

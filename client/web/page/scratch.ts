@@ -1,0 +1,6 @@
+/** A canvas whose pixels are for reading back. */
+export function scratchCanvas(): CanvasRenderingContext2D {
+  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("this browser has no 2D canvas");
+  return context;
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "server/web/file_server.hpp"
+#include "server/web/link_mail.hpp"
+#include "server/web/rtc_port.hpp"
+#include "shared/net/web_link.hpp"
+
+namespace kickabout {
+
+// One player's WebSocket, and the data channel beside it.
+class Browser final : public std::enable_shared_from_this<Browser>, private WebLink::Sockets {
+public:
+    struct Surroundings {
+        Mailbox& to_tick;
+        RtcPort* rtc = nullptr;  // none if its port was taken
+        std::function<void(const LinkStatus&)> on_gone;
+    };
+
+    Browser(TcpSocket socket, const IpAddress& sender, const Surroundings& surroundings);
+
+    const std::shared_ptr<LinkStatus>& status() const { return status_; }
+    void accept(const HttpRequest& request);
+    void send(Channel channel, std::span<const std::uint8_t> bytes, Time now);
+    // Once all that was sent has been written.
+    void close();
+    void drop();
+
+private:
+    struct Frame {
+        std::vector<std::uint8_t> bytes;
+        bool is_text = false;
+    };
+
+    void read();
+    void take_frame();
+    void take_offer(std::string_view offer);
+    void pass_on(const std::optional<WebLink::Message>& message, Time now);
+    void write_to_socket(WebLink::Frame frame) override { enqueue({{frame.begin(), frame.end()}}); }
+    void write_to_channel(WebLink::Frame frame) override;
+    void enqueue(Frame frame);
+    void write_next();
+
+    const Surroundings& surroundings_;
+    const std::shared_ptr<LinkStatus> status_;
+    boost::beast::websocket::stream<TcpSocket, false> socket_;
+    boost::beast::flat_buffer incoming_;
+    std::deque<Frame> outgoing_;  // the first is being written
+    RateLimit messages_;
+    WebLink link_{*this};
+    std::shared_ptr<DataChannel> channel_;
+    bool has_offered_ = false, closing_ = false, gone_ = false;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "shared/net/rate_limit.hpp"
+
+// What the web port puts up with. docs/security.md lists these.
+namespace kickabout::web_limits {
+
+constexpr std::size_t max_header_bytes = 8 << 10;
+constexpr Duration time_to_ask = std::chrono::seconds(10), time_to_read = std::chrono::seconds(120);
+// For files. Past it, the one that has been quiet longest is closed.
+constexpr std::size_t max_connections = 512;
+
+// These follow --max-per-address. A browser opens six connections, and asks for about a hundred files.
+constexpr int connections_per_address(int people) {
+    return std::clamp(8 * people, 32, 256);
+}
+constexpr Rate request_rate(int people) {
+    return {std::max(150 * people, 1000), std::chrono::milliseconds(5)};
+}
+// Everyone behind a router may be dialling again while their old links linger.
+constexpr int links_per_address(int people) {
+    return 2 * people + 8;
+}
+
+constexpr Rate link_rate(int people) {
+    return {2 * links_per_address(people), std::chrono::milliseconds(250)};
+}
+
+constexpr std::size_t max_message_bytes = 8 << 10;  // which only a WebRTC offer needs
+// Of one link's messages that the tick has yet to collect. A stalled link's inputs all come at once.
+constexpr std::size_t max_waiting_bytes = 16 << 10;
+// Of a WebSocket's messages and pings, and likewise of a data channel's datagrams.
+constexpr Rate message_rate{1000, std::chrono::microseconds(2500)};
+constexpr std::size_t max_unsent_bytes = 8 << 20;
+
+}  // namespace kickabout::web_limits

@@ -1,0 +1,67 @@
+#include "server/web/site.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace kickabout {
+namespace {
+
+// The site is one flat folder, so no name needs a slash, and none can lead out of it.
+bool is_file_name(std::string_view name) {
+    const auto is_allowed = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '.';
+    };
+    return name.size() < 100 && std::ranges::all_of(name, is_allowed) && !name.starts_with('.');
+}
+
+std::string_view type_of(const std::filesystem::path& file) {
+    static const std::map<std::filesystem::path, std::string_view> types{
+        {".css", "text/css"},          {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript"},    {".json", "application/json"},
+        {".ogg", "audio/ogg"},         {".png", "image/png"},
+        {".ttf", "font/ttf"},          {".txt", "text/plain; charset=utf-8"},
+        {".wasm", "application/wasm"}, {".wav", "audio/wav"}};
+    const auto found = types.find(file.extension());
+    return found == types.end() ? "application/octet-stream" : found->second;
+}
+
+bool is_there(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return is_regular_file(file, ignored);
+}
+
+}  // namespace
+
+Site::Site(const WebSettings& settings) : folder_(settings.site) {
+    const std::string& url = settings.public_url;
+    if (!url.empty()) prefix_ = url.substr(url.find('/', url.find("//") + 2));
+}
+
+bool Site::is_built() const {
+    return is_there(folder_ / "index.html");
+}
+
+std::string_view Site::name_in(std::string_view target) const {
+    target = target.substr(0, target.find('?'));
+    return target.substr(target.starts_with(prefix_) ? prefix_.size() : target.starts_with('/'));
+}
+
+Site::Reply Site::reply_to(std::string_view target, bool takes_gzip) const {
+    constexpr std::size_t hash_digits = 64;
+    const std::string_view name = name_in(target);
+    if (name == "server.json") return {.type = "application/json", .text = "true\n"};
+    if (name.empty() && !is_built())
+        return {.status = 503,
+                .text = "This is a Kickabout server, but " + std::string(how_to_build) + ".\n"};
+
+    const std::filesystem::path file = folder_ / (name.empty() ? "index.html" : name);
+    if (!is_file_name(name) || !is_there(file)) return {.status = 404, .text = "There is nothing here.\n"};
+    const std::filesystem::path packed = std::filesystem::path(file) += ".gz";
+    const bool gzipped = takes_gzip && is_there(packed);
+    return {.type = type_of(file),
+            .file = gzipped ? packed : file,
+            .gzipped = gzipped,
+            .lasting = name.find('.') == hash_digits};
+}
+
+}  // namespace kickabout

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "server/web/link_mail.hpp"
+#include "server/web/web_settings.hpp"
+
+namespace kickabout {
+
+// The transport of browsers, which also serves them the page. One thread of its own has the files, and
+// another the players' sockets, so that no visitor can hold up a tick or a snapshot. A process may have one
+// at a time.
+class WebPort final : public Transport {
+public:
+    // Throws if the address can't be had.
+    explicit WebPort(const WebSettings& settings);
+    ~WebPort() override;
+
+    Address address() const;
+    void set_people_per_address(int people);
+    // Whether someone has just fetched the page, and may be about to join.
+    bool expects_player(Time now) const;
+
+    void receive(Time now, const Handler& handle) override;
+    void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) override;
+    void flush() override;
+    void close(PeerId peer) override;
+    void drop(PeerId peer) override;
+    std::size_t backlog(PeerId peer) const override {
+        return link_of(peer) ? link_of(peer)->backlog.load() : 0;
+    }
+    PeerAddress address_of(PeerId peer) const override {
+        return link_of(peer) ? link_of(peer)->address : PeerAddress{};
+    }
+    LinkKind kind_of(PeerId peer) const override {
+        return link_of(peer) ? link_of(peer)->kind.load() : LinkKind::websocket;
+    }
+    Traffic traffic() const override { return traffic_; }
+
+private:
+    LinkStatus* link_of(PeerId peer) const { return peer < links_.size() ? links_[peer].get() : nullptr; }
+    PeerId add_peer(const std::shared_ptr<LinkStatus>& link);
+    void remove_peer(PeerId peer);
+
+    struct Threads;
+    std::unique_ptr<Threads> threads_;
+    std::vector<std::shared_ptr<LinkStatus>> links_;  // by peer
+    std::unordered_map<const LinkStatus*, PeerId> peers_;
+    std::vector<Letter> unsent_;
+    Traffic traffic_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,113 @@
+#include "shared/net/memory_network.hpp"
+
+namespace kickabout {
+
+class MemoryNetwork::End final : public Transport {
+public:
+    End(MemoryNetwork& network, std::optional<PeerId> client, Time now)
+        : network_(network), client_(client), now_(now) {}
+    End(const End&) = delete;
+    ~End() override {
+        if (!client_) return;
+        network_.links_[*client_].client_gone = true;
+        network_.links_[*client_].client_inbox.clear();
+    }
+
+    void receive(Time now, const Handler& handle) override {
+        now_ = now;
+        Inbox& inbox = client_ ? network_.links_[*client_].client_inbox : network_.server_inbox_;
+        while (!inbox.empty() && inbox.begin()->first <= now) {
+            const auto node = inbox.extract(inbox.begin());
+            TransportEvent event = node.mapped().event;
+            event.bytes = node.mapped().bytes;
+            event.at = node.key();
+            if (!client_ && event.kind != TransportEvent::Kind::message)
+                network_.links_[event.peer].server_gone = event.kind == TransportEvent::Kind::disconnected;
+            handle(event);
+        }
+    }
+
+    void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) override {
+        network_.post(client_.value_or(peer), client_.has_value(), {.channel = channel, .bytes = bytes},
+                      now_);
+    }
+
+    void flush() override {}
+
+    void close(PeerId peer) override {
+        const PeerId client = client_.value_or(peer);
+        for (const bool to_server : {true, false}) {
+            network_.post(client, to_server, {.kind = TransportEvent::Kind::disconnected}, now_);
+        }
+        network_.links_[client].closed = true;
+    }
+
+    void drop(PeerId peer) override {
+        const PeerId client = client_.value_or(peer);
+        network_.post(client, client_.has_value(),
+                      {.kind = TransportEvent::Kind::disconnected, .channel = Channel::state}, now_);
+        network_.links_[client].closed = true;
+        network_.links_[client].server_gone |= !client_;
+    }
+
+    std::size_t backlog(PeerId peer) const override {
+        std::size_t bytes = 0;
+        for (const auto& entry : network_.links_[client_.value_or(peer)].client_inbox)
+            bytes += entry.second.bytes.size();
+        return client_ ? 0 : bytes;
+    }
+
+    PeerAddress address_of(PeerId peer) const override {
+        return (client_ ? Address::loopback(default_port) : Address{network_.links_[peer].host, peer})
+            .as_peer();
+    }
+
+    LinkKind kind_of(PeerId) const override { return LinkKind::memory; }
+
+private:
+    MemoryNetwork& network_;
+    std::optional<PeerId> client_;  // nothing for the server's end
+    Time now_;
+};
+
+std::unique_ptr<Transport> MemoryNetwork::listen() {
+    return std::make_unique<End>(*this, std::nullopt, Time{});
+}
+
+std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time now, std::uint32_t host) {
+    const auto is_free = [](const Link& link) { return link.client_gone && link.server_gone; };
+    const PeerId client = newest_client_ = std::ranges::find_if(links_, is_free) - links_.begin();
+    if (client == links_.size()) links_.emplace_back();
+    links_[client] = {.faults = faults, .host = host};
+    std::erase_if(server_inbox_, [&](const auto& entry) { return entry.second.event.peer == client; });
+    for (const bool to_server : {true, false}) {
+        post(client, to_server, {.kind = TransportEvent::Kind::connected}, now + from_ms(faults.lag_ms / 2));
+    }
+    return std::make_unique<End>(*this, client, now);
+}
+
+void MemoryNetwork::post(PeerId client, bool to_server, TransportEvent event, Time now) {
+    Link& link = links_[client];
+    if (link.closed || (link.client_gone && !to_server)) return;
+    if (link.bytes_per_second && !to_server)
+        now = link.busy_until =
+            std::max(link.busy_until, now) + from_ms(1000 * event.bytes.size() / *link.bytes_per_second);
+    const bool reliable = event.channel != Channel::state;
+    const Time give_up = now + 2 * silence_limit;
+    std::optional<Duration> delay = link.faults.draw_delay(random_);
+    for (; reliable && !delay && now < give_up; delay = link.faults.draw_delay(random_)) {
+        now += from_ms(link.faults.lag_ms + 2 * link.faults.jitter_ms) + tick_length;  // a resend
+    }
+    if (!reliable && !delay) return;
+
+    Time due = now + delay.value_or(Duration{});
+    if (reliable) {
+        Time& queue_end = to_server ? link.reliable_until_up : link.reliable_until_down;
+        due = queue_end = std::max(due, queue_end);
+    }
+    event.peer = to_server ? client : 0;
+    Inbox& inbox = to_server ? server_inbox_ : link.client_inbox;
+    inbox.emplace(due, Parcel{event, {event.bytes.begin(), event.bytes.end()}});
+}
+
+}  // namespace kickabout

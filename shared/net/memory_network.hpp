@@ -1,0 +1,61 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "shared/net/address.hpp"
+#include "shared/net/link_faults.hpp"
+#include "shared/net/transport.hpp"
+
+namespace kickabout {
+
+// One server and its clients, with no sockets and no clock: for solo play in a browser, and for tests, where
+// an hour of play takes seconds and a seed repeats it. It must outlive its transports.
+class MemoryNetwork {
+public:
+    explicit MemoryNetwork(std::uint32_t seed = 1) : random_{seed} {}
+
+    std::unique_ptr<Transport> listen();
+    // The server knows its clients as peers 0, 1, 2... As with ENet, a number is used again once both ends
+    // have done with it.
+    std::unique_ptr<Transport> connect(const LinkFaults& faults, Time now,
+                                       std::uint32_t host = Address::loopback().host);
+
+    LinkFaults& faults_of(PeerId client) { return links_.at(client).faults; }
+    PeerId newest_client() const { return newest_client_; }
+    // Toward the client, with a queue that has no end.
+    void limit_bandwidth(PeerId client, double bytes_per_second) {
+        links_.at(client).bytes_per_second = bytes_per_second;
+    }
+
+private:
+    class End;
+
+    struct Parcel {
+        TransportEvent event;
+        std::vector<std::uint8_t> bytes;
+    };
+    using Inbox = std::multimap<Time, Parcel>;
+
+    struct Link {
+        LinkFaults faults;
+        std::uint32_t host = 0;
+        Inbox client_inbox;
+        Time reliable_until_up, reliable_until_down;
+        std::optional<double> bytes_per_second;
+        Time busy_until;
+        bool closed = false;
+        bool client_gone = false, server_gone = false;
+    };
+
+    void post(PeerId client, bool to_server, TransportEvent event, Time now);
+
+    Random random_;
+    Inbox server_inbox_;
+    std::deque<Link> links_;
+    PeerId newest_client_ = 0;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { Machine, lan, root, waitFor } from "./programs.mjs";
+import { Visitor } from "./visitor.mjs";
+
+const isStanding = (world) => world.me?.state === "idle";
+
+async function visit(t, flags = []) {
+  const machine = new Machine(t);
+  return { machine, server: await machine.startServer(flags), visitor: await Visitor.arrive(machine) };
+}
+
+test("a name and an identity survive a reload, and no link changes them", async (t) => {
+  const { server, visitor } = await visit(t);
+  const stored = () => visitor.page.evaluate(() => ({ ...localStorage }));
+  const row = (name) => waitFor(name, () => new RegExp(`^(\\d+) +${name} +Den .* ([0-9a-f]{64}) +web`, "m").exec(server.admin("players"))?.slice(1));
+  await visitor.open(server.link, { room: "Den", mode: "football", bots: "off" });
+  await visitor.type("Zoë\n");
+  const first = await row("Zoë");
+  await waitFor("the name to be stored", async () => JSON.stringify(await stored()).includes("Zoë"));
+  const before = await stored();
+
+  await visitor.page.reload();
+  const { me } = await visitor.see("the pitch", isStanding);
+  assert.deepEqual(await row("Zoë"), first);
+  await visitor.page.keyboard.down("ArrowRight");
+  await visitor.see("a run", (world) => world.me.x > me.x);
+
+  await visitor.open(server.link, { room: "Den", name: "Other", character: "japan", connect: "10.77.0.9", "trust-new-key": 1, fbclid: "x" });
+  assert.equal((await row("Other"))[1], first[1]);
+  await visitor.frames(60);
+  assert.deepEqual(await stored(), before);
+});
+
+test("a hidden tab keeps its seat", async (t) => {
+  const { server, visitor } = await visit(t);
+  await visitor.open(server.link, { name: "Ann", mode: "football", bots: "off" });
+  await visitor.see("the pitch", isStanding);
+  const before = server.admin("players").match(/^\d+ +Ann/m)[0];
+  // Headless Chromium has no hidden tabs. This is what one does.
+  await visitor.page.evaluate(() => {
+    const { requestAnimationFrame } = window;
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    window.requestAnimationFrame = (frame) => {
+      window.show = () => {
+        delete document.hidden;
+        (window.requestAnimationFrame = requestAnimationFrame)(frame);
+      };
+    };
+  });
+  await waitFor("the link to drop", () => server.admin("players").includes("(dropped)"));
+  const { tick } = await visitor.latest();
+  await visitor.page.evaluate(() => window.show());
+  await visitor.see("the game again", (world) => world.tick > tick + 500 && world.me);
+  assert.match(server.admin("players"), new RegExp(`${before}.* web`));
+});
+
+test("a gamepad plays", async (t) => {
+  const { server, visitor } = await visit(t);
+  await visitor.page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: "Pad (STANDARD GAMEPAD)", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [{ ...window.pad, timestamp: performance.now() }];
+  });
+  await visitor.open(server.link, { name: "Ann", mode: "football", bots: "off" });
+  const { me } = await visitor.see("the pitch", isStanding);
+  await visitor.page.evaluate(() => {
+    window.pad.axes[0] = 1;
+    window.pad.buttons[0] = { pressed: true, value: 1 };
+  });
+  await visitor.see("a jump to the right", (world) => world.me.x > me.x && world.me.y < me.y);
+});
+
+test("a host's own map and character are fetched once", async (t) => {
+  const machine = new Machine(t);
+  cpSync(join(root, "docs/templates"), join(machine.folder, "content"), { recursive: true });
+  const server = await machine.startServer();
+  const visitor = await Visitor.arrive(machine);
+  let chunks = 0;
+  visitor.page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (chunks += payload.length > 1000)));
+  const query = { name: "Ann", mode: "football", map: "my-arena", character: "my-footballer", bots: "off" };
+  const cached = async () => {
+    await visitor.open(server.link, query);
+    await visitor.see("the pitch", isStanding);
+    await visitor.frames(90);
+    assert.deepEqual(visitor.log.filter((line) => line.includes("without")), []);
+    return chunks;
+  };
+  const atFirst = await cached();
+  assert.ok(atFirst > readFileSync(join(root, "docs/templates/characters/my-footballer/sheet.png")).length / 1024);
+  assert.equal(await cached(), atFirst);
+});
+
+test("with no server, the same files play solo against a bot", async (t) => {
+  const machine = new Machine(t);
+  const host = machine.spawn("python3", "-u", "-m", "http.server", "--bind", lan, "--directory", join(root, "build"), 8000);
+  await waitFor("the static host", () => host.output.includes("Serving"));
+  const visitor = await Visitor.arrive(machine);
+  visitor.page.on("websocket", () => assert.fail("it looked for a server"));
+  await visitor.open(`http://${lan}:8000/web/`);
+  await visitor.seeMenu("Title");
+  await visitor.page.keyboard.press("Enter");
+  const { others } = await visitor.see("kick-off", (world) => world.phase === "play");
+  await visitor.see("the bot to run", (world) => world.others[0].x !== others[0].x);
+  assert.deepEqual(visitor.errors, []);
+});
+
+test("names stay text, and a password can be typed", async (t) => {
+  const machine = new Machine(t);
+  const name = "<img src=x onerror=alert(1)>";
+  const config = machine.write("server.toml", `[[room]]\nname = "${name}"\npassword = "sesame"\n`);
+  const server = await machine.startServer(["--config", config]);
+  const visitor = await Visitor.arrive(machine);
+  await visitor.open(server.link, { name: "Ann", room: name });
+  await visitor.page.getByText(name).waitFor();
+  assert.equal(await visitor.page.locator("img").count(), 0);
+  await visitor.type("sesame\n");
+  await visitor.see("the room", (world) => world.mode === "football");
+
+  await visitor.page.keyboard.press("Escape");
+  await visitor.seeMenu("Menu");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await visitor.page.keyboard.press(key);
+  const invite = new URL(await waitFor("a link", () => visitor.log.find((line) => line.startsWith("invite link: "))?.slice(13)));
+  assert.deepEqual([invite.origin + invite.pathname, ...invite.searchParams], [server.link, ["room", name]]);
+});
+
+test("a wrong link, or a browser that can't run the game, is told why", async (t) => {
+  const { server, visitor } = await visit(t);
+  const says = (words) => visitor.page.getByRole("alert").getByText(words).waitFor();
+  await visitor.open(server.link, { mode: "<b>golf</b>" });
+  await says("mode: '<b>golf</b>' is not one of: football");
+
+  await visitor.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
+    apply: (real, canvas, words) => (words[0] === "webgl" ? null : real.apply(canvas, words)),
+  })));
+  await visitor.open(server.link);
+  await says("needs WebGL");
+  await visitor.page.addInitScript(() => delete window.WebAssembly);
+  await visitor.open(server.link);
+  await says("needs WebAssembly");
+});

@@ -1,0 +1,44 @@
+#include "tests/server/room/lone_room.hpp"
+
+namespace kickabout {
+
+class APlayerWhoIsLoading : public testing::Test {
+protected:
+    APlayerWhoIsLoading() {
+        den.enter(1, "Ann");
+        den.enter(2, "Bob");
+        den.apply(command::SetLoading{2});
+    }
+
+    int ticks_to(Phase phase) {
+        const Tick start = den.world().tick;
+        den.run_to(phase);
+        return ticks_between(start, den.world().tick);
+    }
+
+    LoneRoom den;
+    const int countdown = den.room.game().stage().rules.football.countdown_ticks;
+};
+
+TEST_F(APlayerWhoIsLoading, HoldsTheCountdownAndTheOthersAreToldWhy) {
+    den.run(10 * ticks_per_second);
+    EXPECT_EQ(den.world().phase, Phase::countdown);
+    EXPECT_THAT(den.sent_to<ChatLine>(1), testing::ElementsAre(ChatLine{.text = "Waiting for Bob to load."}));
+    den.apply(command::SetLoading{2, false});
+    EXPECT_NEAR(ticks_to(Phase::play), countdown, ticks_per_second / 2);
+}
+
+TEST_F(APlayerWhoIsLoading, CannotHoldItForEverOrAfterAGoal) {
+    EXPECT_NEAR(ticks_to(Phase::play), LoadingWait::max_ticks + countdown, 2);
+    den.run(2);
+    den.world().enter(Phase::countdown);
+    EXPECT_LE(ticks_to(Phase::play), countdown + 1);
+}
+
+TEST_F(APlayerWhoIsLoading, HoldsNothingUpByWatching) {
+    den.apply(command::ChooseSeat{2, SeatChoice::watch});
+    den.enter(3, "Cy");
+    EXPECT_NEAR(ticks_to(Phase::play), countdown, 2);
+}
+
+}  // namespace kickabout
