@@ -117,8 +117,8 @@ void Downloader::build_catalogue(const Manifest& manifest) {
         if (unneeded[index]) continue;
         if (file.is_picture() && !own_art_.find(file.blob.digest)) {
             const auto picture = std::make_shared<RemotePicture>(RemotePicture{{file.width, file.height}});
-            if (remote.emplace(mirror[file.path] = to_hex(file.blob.digest), picture).second)
-                pictures.push_back({file.blob, picture});
+            mirror[file.path] = to_hex(file.blob.digest);
+            if (remote.emplace(mirror[file.path], picture).second) pictures.push_back({file.blob, picture});
         } else if (const std::optional<std::filesystem::path> copy = find(file.blob);
                    copy && !copy->empty()) {
             mirror[file.path] = *copy;

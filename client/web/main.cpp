@@ -10,7 +10,7 @@ namespace {
 
 // The page's timers outlive `main`.
 GameFlags flags;
-std::optional<App> app;
+std::unique_ptr<App> app;
 Time last_update;
 PixelSize canvas_size;
 
@@ -59,7 +59,7 @@ int main(int argc, char** argv) {
         if (!flags.verbose) log_only_warnings();
         emscripten_set_main_loop(frame, 0, false);  // before the window, whose vsync sets its pace
         try {
-            app.emplace(flags);
+            app = std::make_unique<App>(flags);
         } catch (const std::exception&) {
             emscripten_cancel_main_loop();
             throw;

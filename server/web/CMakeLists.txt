@@ -7,5 +7,7 @@ kickabout_library(kickabout_web
           sctp.cpp sdp.cpp site.cpp stun.cpp web_port.cpp
   PUBLIC kickabout_net
   PRIVATE Boost::headers OpenSSL::SSL PkgConfig::USRSCTP)
+# Or Asio's calls would give each error twice: as their result too.
+target_compile_definitions(kickabout_web PRIVATE BOOST_ASIO_NO_DEPRECATED)
 # The kernel does most of the work here, and Beast takes twice as long at -O2.
 target_compile_options(kickabout_web PRIVATE -O1)

@@ -100,7 +100,8 @@ void Browser::write_to_channel(WebLink::Frame frame) {
 
 void Browser::enqueue(Frame frame) {
     if (closing_ || gone_) return;
-    if ((status_->backlog += frame.bytes.size()) > web_limits::max_unsent_bytes) return drop();
+    status_->backlog += frame.bytes.size();
+    if (status_->backlog > web_limits::max_unsent_bytes) return drop();
     outgoing_.push_back(std::move(frame));
     if (outgoing_.size() == 1) write_next();
 }

@@ -104,7 +104,7 @@ private:
     }
 
     template <class Body>
-    void write(const Site::Reply& reply, typename Body::value_type body, bool keep_alive, bool head_only) {
+    void write(const Site::Reply& reply, auto body, bool keep_alive, bool head_only) {
         const auto response = std::make_shared<http::response<Body>>();
         response->result(reply.status);
         response->body() = std::move(body);

@@ -53,6 +53,7 @@ bool Reach::can_stand_at(Vec2 place) const {
 
 std::vector<Reach::Ledge> Reach::ledges_of(const Level& level) {
     std::vector<Ledge> ledges;
+    ledges.reserve(level.obstacles.size());
     for (const Box& box : level.obstacles)
         ledges.push_back({box.min.x.to_double(), box.max.x.to_double(), box.min.y.to_double()});
     for (int row = 1; row <= level.rows && ledges.size() <= max_ledges; ++row) {

@@ -131,7 +131,8 @@ void EnetTransport::receive(Time, const Handler& handle) {
         receiving = this;
         const int result =
             may_read ? enet_host_service(host_, &event, 0) : enet_host_check_events(host_, &event);
-        if (const auto cookie = std::exchange(cookie_to_return_, std::nullopt); cookie && result <= 0)
+        if (const auto cookie = std::exchange(cookie_to_return_, std::nullopt);
+            cookie && server_ && result <= 0)
             dial(*server_, *cookie);
         if (result <= 0) {
             // Neither means that the socket is empty, but a send can fail for as long as the network is down.

@@ -91,7 +91,7 @@ void SecureTransport::answer_hello(PeerId peer, std::uint16_t protocol) {
 
 void SecureTransport::open_message(const TransportEvent& event, const Handler& handle) {
     Link& link = links_[event.peer];
-    if (!link.cipher->open(event.channel, event.bytes, opened_)) {
+    if (!link.cipher || !link.cipher->open(event.channel, event.bytes, opened_)) {
         ++rejected_;
         // ENet has counted it as delivered, so the real one will never come.
         if (event.channel == Channel::control) abandon(event.peer, handle);
@@ -105,8 +105,9 @@ void SecureTransport::open_message(const TransportEvent& event, const Handler& h
 }
 
 void SecureTransport::send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) {
-    if (peer >= links_.size() || links_[peer].state != Link::State::open) return;
+    if (peer >= links_.size()) return;
     Link& link = links_[peer];
+    if (!link.cipher) return;  // it has one only while it is open
     link.cipher->seal(channel, bytes, sealed_);
     link.sent[index_of(channel)] = now_;
 

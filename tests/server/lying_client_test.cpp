@@ -118,7 +118,7 @@ TEST_F(LyingClient, AnothersNameAndTokenDoNotGetTheirSeatEvenWhileTheyAreAway) {
     MockClient thief(net.network.connect({}, net.now), SecureTransport::End::client, KeyPair::random());
     each_tick = [&] { thief.update(net.now); };
     net.run(2);
-    thief.say(Login{"Ann", "", ann->session.welcome()->token});
+    thief.say(Login{"Ann", "", ann->session.welcome().value_or(Welcome{}).token});
     net.run(0.1);
     thief.say(Join{{{"Ann"}}, {.room = "football-1"}, SeatChoice::left_team});
     liar.say(ChooseSeat{SeatChoice::left_team});
@@ -199,7 +199,7 @@ TEST_F(LyingClient, AdminCommandsAreOnlyChatAndOneVoteKicksNobody) {
     enter();
     const std::vector<std::string> commands{"kick Ann", "/ban Ann", "drain"};
     for (const std::string& command : commands) liar.say(Say{command});
-    for (int vote = 0; vote < 3; ++vote) liar.say(VoteKick{ann->session.welcome()->you});
+    for (int vote = 0; vote < 3; ++vote) liar.say(VoteKick{ann->session.welcome().value_or(Welcome{}).you});
     liar.say(VoteKick{0});
     liar.say(Login{"admin"});
     net.run(1);

@@ -12,7 +12,7 @@ protected:
     void start_server(int max_mib = 1024) {
         write("brief.toml", "mode = 'football'\n[match]\nseconds = 5\nresult-ticks = 60\n");
         write_level("yard.tmx");
-        net.emplace(LobbySettings{.recording = {true, max_mib, folder}}, load());
+        net = std::make_unique<TestNetwork>(LobbySettings{.recording = {true, max_mib, folder}}, load());
         net->on_event = [recordings = std::make_shared<Recordings>()](const ServerEvent& event) {
             recordings->consume(event);
         };
@@ -20,7 +20,7 @@ protected:
     // Stopping waits for the files.
     std::vector<ReplaySummary> stop_server() {
         net->lobby.close();
-        net.reset();
+        net = nullptr;
         return list_replays(folder);
     }
     bool run_to(Phase phase) {
@@ -29,7 +29,7 @@ protected:
     }
 
     const std::filesystem::path folder = outside / "replays";
-    std::optional<TestNetwork> net;
+    std::unique_ptr<TestNetwork> net;
 };
 
 TEST_F(Recording, EachMatchIsAFileOfItsOwnWhateverTheRoomIsCalled) {

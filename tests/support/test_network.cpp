@@ -31,7 +31,8 @@ std::vector<std::string> TestClient::chat_texts() const {
 }
 
 Input TestClient::input_for(const Replica& replica, int local_player) {
-    return keys ? *std::exchange(keys, keys->held()) : Autopilot::input_for(replica, local_player);
+    if (!keys) return Autopilot::input_for(replica, local_player);
+    return std::exchange(*keys, keys->held());
 }
 
 Replica& TestClient::replica() const {

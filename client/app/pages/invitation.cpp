@@ -24,15 +24,14 @@ Page invitation_page(Play& play) {
     const std::string link = link_to_room(play);
     if (!link.empty()) log_info("invite link: " + link);
     const auto show = [&play, link, code = link.empty() ? QrCode{} : qr_code_of(link)](Menu& menu) {
-        if (const std::optional<Rect> place = code.empty() ? std::nullopt : menu.space(200))
+        if (menu.button("Play", palette::green)) play.shell().pages.close_all();
+        if (const std::optional<Rect> place = code.empty() ? std::nullopt : menu.space(180))
             draw_qr_code(menu.canvas(), code, *place);
         if (!link.empty()) {
             menu.note("Friends need only this link, on a phone or a computer:", palette::white, 21);
             if (menu.entry(link, "Copy", palette::blue)) play.shell().notify(share_text(link));
         }
         show_advice_to_host(menu, play);
-        menu.start_here();
-        if (menu.button("Play", palette::green)) play.shell().pages.close_all();
     };
     return {.id = PageId::invitation, .title = "Invite your friends", .show = show, .width = 900};
 }

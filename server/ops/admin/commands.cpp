@@ -121,7 +121,7 @@ std::string Commands::say(CommandLine& line) {
 }
 
 std::string Commands::reload(CommandLine&) {
-    const std::string report = controls_.reload();
+    std::string report = controls_.reload();
     try {
         moderation_.enforce_bans();
     } catch (const std::runtime_error& error) {

@@ -25,7 +25,7 @@ TEST_F(APlayerWhoIsLoading, HoldsTheCountdownAndTheOthersAreToldWhy) {
     EXPECT_EQ(den.world().phase, Phase::countdown);
     EXPECT_THAT(den.sent_to<ChatLine>(1), testing::ElementsAre(ChatLine{.text = "Waiting for Bob to load."}));
     den.apply(command::SetLoading{2, false});
-    EXPECT_NEAR(ticks_to(Phase::play), countdown, ticks_per_second / 2);
+    EXPECT_NEAR(ticks_to(Phase::play), countdown, ticks_per_second / 2.0);
 }
 
 TEST_F(APlayerWhoIsLoading, CannotHoldItForEverOrAfterAGoal) {

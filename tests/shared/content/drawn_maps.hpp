@@ -61,7 +61,7 @@ protected:
 
 // Matches a list of one message, which holds every part.
 template <class... Parts>
-auto one_saying(Parts... parts) {
+auto one_saying(const Parts&... parts) {
     return testing::ElementsAre(testing::AllOf(testing::HasSubstr(parts)...));
 }
 
