@@ -5,7 +5,7 @@ export const briefMatch = ["--room", "Cup", "--mode", "football", "--rules", "br
 
 /** Waits for the end of a match between "Ann", in the browser, and "Nat", and checks that both saw the same one. */
 export async function assertSameMatch(server, visitor, native) {
-  const results = await waitFor("a result", () => /^.*Cup.*$/m.exec(server.admin("results"))?.[0], 120);
+  const results = await waitFor("a result", () => /^.*Cup.*$/m.exec(server.admin("results"))?.[0], 400); // a golden goal may be long in coming
   assert.match(results, /Ann/);
   assert.match(results, /Nat/);
   assert.doesNotMatch(results, /left\)|forfeit/);

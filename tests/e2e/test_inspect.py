@@ -156,6 +156,11 @@ class Inspect(ProgramTest):
         self.assertRegex("\n".join(alone), r"^.*'screen'.*\n.*'oneway'.*\n.*spawn at 300, 700.*$")
         self.assertEqual(self.report(path, "--content", self.folder)["warnings"], alone)
 
+    def test_warns_of_a_json_layer_of_an_unknown_type(self):
+        grid = {"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8}
+        path = self.write("odd.tmj", json.dumps(grid | {"layers": [{"name": "sky", "type": "Tilelayer"}]}))
+        self.assertRegex("\n".join(self.report(path)["warnings"]), "'sky' is left out.*'Tilelayer'")
+
     def test_checks_rules_against_the_maps(self):
         path = self.write("beach.toml", 'mode = "football"\nmatch.ball-radius = 64\n')
         warnings = "\n".join(self.report(path)["warnings"])

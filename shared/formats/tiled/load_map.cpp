@@ -98,6 +98,12 @@ void flatten(MapLoad& load, const Node& parent, const MapLayer& group, int depth
             outlines.push_back({node, inherit(load, node, group)});
             outlines.back().layer.kind = *kind;
             outlines.back().layer.blend = read_blend(load, node, false);
+        } else if (node.is_json()) {
+            const std::string cause = fmt::format(
+                "the layer '{}' is left out, since its type '{}' is not tilelayer, objectgroup, imagelayer "
+                "or group",
+                node.text("name"), type);
+            load.map.unsupported.emplace_back(ContentError(node.file(), cause).what());
         }
     }
 }
