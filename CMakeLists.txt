@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(Kickabout VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KICKABOUT_CLIENT "Build the game client, which needs SDL" ON)
@@ -15,17 +15,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_CXX_FLAGS_RELEASE "-O2")
-# Designated initialisers leave fields at their defaults on purpose.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 
+include(shared/compilers.cmake)
 include(shared/layers.cmake)
-
-# The programs find their data at ../share/kickabout, in the build folder as when installed.
-set(KICKABOUT_DATA_DIR ${PROJECT_BINARY_DIR}/share/kickabout)
-file(MAKE_DIRECTORY ${KICKABOUT_DATA_DIR})
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${KICKABOUT_DATA_DIR}/assets SYMBOLIC)
-file(CREATE_LINK ${PROJECT_BINARY_DIR}/web ${KICKABOUT_DATA_DIR}/web SYMBOLIC)
+include(assets/data.cmake)
 
 # What differs between the two editions is a NAME_native.cpp and a NAME_browser.cpp behind one NAME.hpp.
 if(EMSCRIPTEN)
@@ -38,8 +31,8 @@ if(EMSCRIPTEN)
 endif()
 set(KICKABOUT_EDITION native)
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
+set(KICKABOUT_LIBRARIES shared/libraries.cmake CACHE STRING "The file that finds the libraries")
+include(${KICKABOUT_LIBRARIES})
 
 add_subdirectory(shared)
 add_subdirectory(server)

@@ -1,8 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/ops/admin/admin_client.hpp"
 #include "server/ops/config/setting.hpp"
 #include "server/ops/service.hpp"
+#include "shared/system/platform.hpp"
 #include "shared/system/program.hpp"
 
 namespace kickabout {
@@ -29,6 +30,7 @@ void add_setting_flags(Program& program, ConfigSource& source) {
 
 int main(int argc, char** argv) {
     using namespace kickabout;
+    prepare_process();
     ConfigSource source;
     std::vector<std::string> words;
     bool check = false;

@@ -6,6 +6,7 @@ include(GoogleTest)
 include_directories(${PROJECT_SOURCE_DIR})
 
 add_library(kickabout_test_main STATIC main.cpp)
+add_dependencies(kickabout_test_main kickabout_data)
 target_link_libraries(kickabout_test_main PUBLIC GTest::gmock)
 
 function(kickabout_test name)

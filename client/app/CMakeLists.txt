@@ -1,5 +1,5 @@
 kickabout_library(kickabout_app
-  SOURCES app.cpp bot_match.cpp connection.cpp destination.cpp game_flags.cpp invite_link.cpp play.cpp shell.cpp
+  SOURCES app.cpp bot_match.cpp connection.cpp destination.cpp game_flags.cpp play.cpp shell.cpp
           status_line.cpp title.cpp
           pages/failure.cpp pages/front.cpp pages/invitation.cpp pages/keys.cpp pages/pause.cpp pages/players.cpp
           pages/room_form.cpp pages/rooms.cpp pages/scoreboard.cpp pages/settings.cpp
@@ -11,6 +11,6 @@ kickabout_library(kickabout_app
 set_target_properties(kickabout_app PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
 
 if(NOT EMSCRIPTEN)
-  add_executable(kickabout native/main.cpp)
+  kickabout_program(kickabout native/main.cpp)
   target_link_libraries(kickabout PRIVATE kickabout_app kickabout_inspect)
 endif()

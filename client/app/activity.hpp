@@ -1,10 +1,10 @@
 #pragma once
 
+#include <SDL_events.h>
+
 #include <optional>
 
 #include "shared/system/clock.hpp"
-
-union SDL_Event;
 
 namespace kickabout {
 

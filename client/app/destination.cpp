@@ -10,7 +10,8 @@ std::optional<Destination> destination_of(const GameFlags& flags) {
                             .seat_choice = flags.seat_choice,
                             .password = flags.password,
                             .trust_new_key = flags.trust_new_key,
-                            .from_flags = true};
+                            .from_flags = true,
+                            .from_link = flags.opened_by_link && !flags.unattended()};
     if (!names_a_game) destination.request.mode = main_mode;
     return destination;
 }
@@ -19,8 +20,8 @@ Destination solo_destination(const GameFlags& flags) {
     return {.request = {.mode = main_mode, .bots = flags.request.bots}};
 }
 
-Destination server_destination(const HostAndPort& server, const GameFlags& flags) {
-    return {.server = server, .request = {.bots = flags.request.bots}};
+Destination server_destination(const ServerLink& link, const GameFlags& flags) {
+    return {.server = link.server, .request = {.room = link.room, .bots = flags.request.bots}};
 }
 
 Destination retry_of(const FailedConnection& failed) {

@@ -31,7 +31,7 @@ struct FailedConnection {
 std::optional<Destination> destination_of(const GameFlags& flags);
 // These two keep the flags' bots, and nothing else of their request.
 Destination solo_destination(const GameFlags& flags);
-Destination server_destination(const HostAndPort& server, const GameFlags& flags);
+Destination server_destination(const ServerLink& link, const GameFlags& flags);
 // For a player who has read the failure and asks to try again.
 Destination retry_of(const FailedConnection& failed);
 

@@ -1,9 +1,21 @@
 #include "client/app/game_flags.hpp"
 
+#include <fmt/format.h>
+
+#include "shared/system/text.hpp"
+
 namespace kickabout {
 
 void GameFlags::add_to(Program& program) {
     ClientFlags::add_to(program);
+    const auto open_link = [this](const std::string& text) {
+        if (!lowered(text).starts_with("kickabout://"))
+            throw UsageError(
+                fmt::format("'{}' is neither a flag nor a kickabout:// link (see --help)", text));
+        follow(ServerLink::parse(text));
+        opened_by_link = true;
+    };
+    program.argument("LINK", open_link, "kickabout://HOST[:PORT][/ROOM], to join at once");
     program.option("--content DIR", content,
                    "Extra maps, rules and characters for solo play and hosting; F5 reloads them");
     program.toggle("--record", record, "Record the matches of this run");

@@ -10,6 +10,7 @@ struct GameFlags : ClientFlags {
     std::string screenshot, trace, content, replay;
     std::optional<std::string> inspect;
     bool list_servers = false, json = false;
+    bool opened_by_link = false;  // from the desktop, where there is no terminal to read
 
     void add_to(Program& program);
     // Nobody is there to read a menu.

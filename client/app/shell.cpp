@@ -1,6 +1,7 @@
 #include "client/app/shell.hpp"
 
 #include "client/ui/system_ui.hpp"
+#include "shared/system/files.hpp"
 #include "shared/system/folders.hpp"
 #include "shared/system/log.hpp"
 
@@ -14,6 +15,9 @@ Shell::Shell(const GameFlags& game_flags)
       settings_file(user_folder(UserFolder::config) / "settings.toml"),
       couch(settings().keys, window.least_menu_scale() > 0 ? Device::touch : Device::keyboard),
       pages(window, canvas, audio) {
+    // They hold the player's key, and where and with whom they have played.
+    for (const UserFolder kind : {UserFolder::config, UserFolder::data, UserFolder::cache})
+        make_private(user_folder(kind));
     load_content();
     if (!flags.trace.empty()) trace.emplace(flags.trace);
     if (settings_file.problem().empty()) return;

@@ -1,6 +1,6 @@
 #include "client/app/status_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/app/play.hpp"
 

@@ -1,7 +1,7 @@
 #include "client/audio/mixer.hpp"
 
 #include <SDL_mixer.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -29,6 +29,10 @@ Mix_Chunk* load_chunk(const std::string& path) {
 }
 
 }  // namespace
+
+struct Mixer::Chunk {
+    std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> samples;
+};
 
 Mixer::Mixer(const std::filesystem::path& folder)
     : open_(Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) == 0) {
@@ -60,7 +64,7 @@ bool Mixer::load(Sound sound, const std::filesystem::path& folder) {
         Mix_Chunk* chunk = load_chunk(stem + ".wav");
         if (!chunk) chunk = load_chunk(stem + ".ogg");
         if (!chunk) return !chunks.empty();
-        chunks.emplace_back(chunk, Mix_FreeChunk);
+        chunks.push_back(std::make_shared<Chunk>(Chunk{{chunk, Mix_FreeChunk}}));
     }
 }
 
@@ -99,7 +103,8 @@ int Mixer::start(const Voice& voice, int repeats) {
     channels_[channel] = voice;
     apply_volume(channel);
     Mix_SetPanning(channel, speaker_level(voice.pan), speaker_level(-voice.pan));
-    return Mix_PlayChannel(channel, takes.chunks[takes.played++ % takes.chunks.size()].get(), repeats);
+    return Mix_PlayChannel(channel, takes.chunks[takes.played++ % takes.chunks.size()]->samples.get(),
+                           repeats);
 }
 
 void Mixer::set_loop(int& channel, Sound sound, double gain) {

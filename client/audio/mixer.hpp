@@ -7,8 +7,6 @@
 #include "client/audio/sound.hpp"
 #include "client/audio/volumes.hpp"
 
-struct Mix_Chunk;
-
 namespace kickabout {
 
 // Plays what it is told to on the sound device. Without a device, or a sound's files, it stays quiet.
@@ -28,8 +26,9 @@ public:
     void fade_crowd();
 
 private:
+    struct Chunk;
     struct Takes {
-        std::vector<std::shared_ptr<Mix_Chunk>> chunks;
+        std::vector<std::shared_ptr<Chunk>> chunks;
         std::size_t played = 0;
     };
     static constexpr int no_channel = -1;

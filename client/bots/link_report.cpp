@@ -1,6 +1,6 @@
 #include "client/bots/link_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kickabout {
 namespace {

@@ -1,10 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/bots/swarm.hpp"
 #include "shared/system/platform.hpp"
+#include "shared/system/sockets.hpp"
 
 int main(int argc, char** argv) {
     using namespace kickabout;
+    prepare_process();
     ClientFlags flags{.server = HostAndPort{"127.0.0.1"}, .seconds = 10};
     int count = 1;
     bool light = false, json = false;

@@ -1,6 +1,6 @@
 #include "client/bots/swarm.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 #include <random>

@@ -2,10 +2,9 @@
 kickabout_install_programs(client PROGRAMS kickabout SYSTEM_LIBRARIES
   "^lib(X11|Xcursor|Xext|Xfixes|Xi|Xrandr|drm|gbm|wayland-[a-z]+|xkbcommon)[.]so"
   "^lib(asound|pulse|pulse-simple)[.]so"
-  "^lib(dbus-1|freetype|g[a-z]+-2.0|harfbuzz|png16)[.]so")
+  "^lib(dbus-1|fontconfig|freetype|g[a-z]+-2.0|harfbuzz|png16)[.]so")
 
-file(REAL_PATH ${KICKABOUT_FONT} font)
-install(FILES ${font} RENAME font.ttf DESTINATION share/kickabout COMPONENT client)
+install(FILES ${KICKABOUT_DATA_DIR}/font.ttf DESTINATION share/kickabout COMPONENT client)
 install(FILES kickabout.desktop DESTINATION share/applications COMPONENT client)
 install(FILES ${PROJECT_SOURCE_DIR}/assets/sprites/icon.png RENAME kickabout.png
         DESTINATION share/icons/hicolor/256x256/apps COMPONENT client)

@@ -2,12 +2,14 @@
 
 #include "client/session/route.hpp"
 #include "shared/content/catalogue.hpp"
+#include "shared/net/reachability.hpp"
 
 namespace kickabout {
 
 struct Hosting {
     std::string name, password;
-    bool web = false;  // browsers may join too
+    bool web = false;        // browsers may join too
+    bool open_port = false;  // on the router
 };
 
 // The dedicated server, inside the game. Solo play goes through it too, so there is one code path. It has a
@@ -18,9 +20,11 @@ public:
     LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting, const PublicKey& player);
     ~LocalServer();
 
-    // Whether the files that browsers need are here. Native only, as is `address`.
+    // Whether the files that browsers need are here. Native only, as are the next two.
     static bool can_serve_browsers();
     Address address() const;
+    // What the router has said. Nothing until it has, or if it was not to be asked.
+    std::optional<Reachability> reachability() const;
 
     // It must not outlive the server.
     std::unique_ptr<Route> route(const LinkFaults& faults);

@@ -4,6 +4,7 @@
 
 #include "server/host/server.hpp"
 #include "server/web/site.hpp"
+#include "shared/net/discovery.hpp"
 #include "shared/system/folders.hpp"
 
 namespace kickabout {
@@ -15,7 +16,7 @@ template <class Open>
 auto on_first_free_port(std::uint16_t first, Open open) {
     for (std::uint16_t port = first;; ++port) {
         try {
-            return open(Address{.port = port});
+            return open(every_address(port));
         } catch (const std::runtime_error&) {
             if (port == first + ports_to_try - 1) throw;
         }
@@ -50,17 +51,25 @@ struct LocalServer::Running {
           }) {}
 
     std::unique_ptr<Server> server;
+    std::optional<PortForwarding> forwarding;
     std::jthread thread;
 };
 
 LocalServer::LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting,
                          const PublicKey& player)
-    : running_(std::make_unique<Running>(open_server(ServerContent(catalogue), hosting, player))) {}
+    : running_(std::make_unique<Running>(open_server(ServerContent(catalogue), hosting, player))) {
+    if (hosting && hosting->open_port)
+        running_->forwarding.emplace(address().host, running_->server->ports());
+}
 
 LocalServer::~LocalServer() = default;
 
 Address LocalServer::address() const {
     return running_->server->address();
+}
+
+std::optional<Reachability> LocalServer::reachability() const {
+    return running_->forwarding ? running_->forwarding->reachability() : std::nullopt;
 }
 
 bool LocalServer::can_serve_browsers() {

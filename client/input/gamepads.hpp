@@ -1,5 +1,7 @@
 #pragma once
 
+#include <SDL_events.h>
+
 #include <SDL_gamecontroller.h>
 
 #include <memory>
@@ -7,8 +9,6 @@
 #include <string>
 
 #include "client/input/controls.hpp"
-
-union SDL_Event;
 
 namespace kickabout {
 

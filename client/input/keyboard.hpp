@@ -1,12 +1,12 @@
 #pragma once
 
+#include <SDL_events.h>
+
 #include <SDL_keycode.h>
 
 #include <string>
 
 #include "client/input/controls.hpp"
-
-union SDL_Event;
 
 namespace kickabout {
 

@@ -1,6 +1,6 @@
 #include "client/inspect/inspect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/inspect/describe.hpp"
 #include "client/inspect/map_preview.hpp"

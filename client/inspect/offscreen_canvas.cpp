@@ -1,7 +1,7 @@
 #include "client/inspect/offscreen_canvas.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/render/raster.hpp"
 

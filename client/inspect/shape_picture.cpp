@@ -1,7 +1,7 @@
 #include "client/inspect/shape_picture.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 

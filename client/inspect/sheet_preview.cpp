@@ -1,6 +1,6 @@
 #include "client/inspect/sheet_preview.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "client/modes/client_mode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kickabout {
 

@@ -1,13 +1,9 @@
-find_file(KICKABOUT_FONT Comfortaa-Bold.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
-  PATHS /usr/share/fonts PATH_SUFFIXES truetype/comfortaa TTF aajohan-comfortaa-fonts)
-file(CREATE_LINK ${KICKABOUT_FONT} ${KICKABOUT_DATA_DIR}/font.ttf SYMBOLIC)
-
 kickabout_library(kickabout_render
   SOURCES ball_art.cpp camera.cpp canvas.cpp cast.cpp costume.cpp debug_overlay.cpp hud.cpp map_art.cpp
           mode_view.cpp name_tags.cpp particles.cpp picture.cpp props.cpp raster.cpp scene.cpp sdl.cpp
           tag_layout.cpp text_layout.cpp window.cpp
   PUBLIC kickabout_content kickabout_frame SDL2::SDL2
-  NATIVE decoding_native.cpp lettering_native.cpp sdl_native.cpp window_native.cpp
-         SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
+  NATIVE decoding_native.cpp lettering_native.cpp sdl_native.cpp system_fonts.cpp text_runs.cpp window_native.cpp
+         Fontconfig::Fontconfig ICU::uc SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
   BROWSER decoding_browser.cpp lettering_browser.cpp window_browser.cpp)
 set_target_properties(kickabout_render PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

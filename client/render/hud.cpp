@@ -1,6 +1,6 @@
 #include "client/render/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/render/text_layout.hpp"
 

@@ -18,7 +18,7 @@ struct LetterWeights {
     int fat, edge, drop;
 };
 
-// The game's one typeface, fattened to suit the art. Sizes are in pixels.
+// The game's typeface, and the system's for other scripts, fattened to suit the art. Sizes are in pixels.
 class Lettering {
 public:
     // Throws if the font is missing.

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/render/image_data.hpp"
 #include "client/render/lettering.hpp"

@@ -1,6 +1,6 @@
 #include "client/render/name_tags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/render/tag_layout.hpp"
 

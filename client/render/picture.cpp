@@ -1,7 +1,7 @@
 #include "client/render/picture.hpp"
 
 #include <SDL_surface.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

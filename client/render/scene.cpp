@@ -1,6 +1,6 @@
 #include "client/render/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -81,7 +81,7 @@ void Scene::draw(Canvas& canvas, const Frame& live, const SceneOptions& options)
 }
 
 void Scene::draw_world(Canvas& canvas, const Frame& frame, const SceneOptions& options) {
-    const View interface = canvas.view();
+    const View overlay = canvas.view();
     const View shaken = view_.moved(options.reduce_motion ? Point{} : mode_->shake());
     canvas.set_view(shaken);
     if (!map_ || !map_->map().warnings.empty()) draw_terrain(canvas, frame.stage.level, 1);
@@ -98,10 +98,10 @@ void Scene::draw_world(Canvas& canvas, const Frame& frame, const SceneOptions& o
     if (options.hitboxes) draw_hitboxes(canvas, frame, cast_);
     if (options.ghosts && frame.confirmed) draw_ghosts(canvas, *frame.confirmed, frame.stage.rules.player);
 
-    canvas.set_view(interface);
+    canvas.set_view(overlay);
     const auto [left, right] = painted_span(frame.stage.level, behind, view_.visible);
-    draw_side_bars(canvas, interface.from_pixels(shaken.to_pixels({left, 0})).x,
-                   interface.from_pixels(shaken.to_pixels({right, 0})).x);
+    draw_side_bars(canvas, overlay.from_pixels(shaken.to_pixels({left, 0})).x,
+                   overlay.from_pixels(shaken.to_pixels({right, 0})).x);
 }
 
 std::vector<MapArt::Sprite> Scene::map_sprites(MapArt::Depth depth) const {

@@ -1,12 +1,9 @@
 #pragma once
 
+#include <SDL_render.h>
+
 #include <filesystem>
 #include <memory>
-
-struct SDL_Renderer;
-struct SDL_Surface;
-struct SDL_Texture;
-struct SDL_Window;
 
 namespace kickabout {
 

@@ -1,6 +1,6 @@
 #include <SDL_image.h>
 #include <SDL_ttf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/render/sdl.hpp"
 

@@ -1,12 +1,34 @@
 #include "client/render/text_layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "shared/system/text.hpp"
 
 namespace kickabout {
+namespace {
+
+// Chinese, Japanese and Thai have no spaces to break at. A mark adds no width, so it stays with its letter.
+void add_word_on_new_lines(Canvas& canvas, std::vector<std::string>& lines, std::string word, double size,
+                           double width) {
+    constexpr double squeeze = 1.25;  // a word that is only a little too long is set smaller
+    while (canvas.text_width(word, size) > width * squeeze) {
+        std::vector<std::size_t> cuts;
+        for (std::size_t at = 1; at < word.size(); ++at) {
+            if (starts_character(word[at])) cuts.push_back(at);
+        }
+        const auto past = std::ranges::partition_point(
+            cuts, [&](std::size_t at) { return canvas.text_width(word.substr(0, at), size) <= width; });
+        if (past == cuts.begin()) break;
+        lines.push_back(word.substr(0, past[-1]));
+        word.erase(0, past[-1]);
+    }
+    lines.push_back(word);
+}
+
+}  // namespace
 
 std::string shortened(Canvas& canvas, const std::string& text, double size, double max_width) {
     constexpr double smallest_share = 0.8;
@@ -22,7 +44,7 @@ std::vector<std::string> wrap(Canvas& canvas, const std::string& text, double si
     std::istringstream words(text);
     for (std::string word; words >> word;) {
         if (lines.empty() || canvas.text_width(lines.back() + " " + word, size) > width) {
-            lines.push_back(word);
+            add_word_on_new_lines(canvas, lines, word, size, width);
         } else {
             lines.back() += " " + word;
         }

@@ -10,7 +10,7 @@ namespace kickabout {
 // For a name drawn with `max_width`: ends it with an ellipsis before it would shrink too far to read.
 std::string shortened(Canvas& canvas, const std::string& text, double size, double max_width);
 
-// Breaks at spaces.
+// Breaks at spaces, and inside a word that is much longer than a line.
 std::vector<std::string> wrap(Canvas& canvas, const std::string& text, double size, double width);
 
 // One below another, from an anchor as for Canvas::text.

@@ -1,7 +1,7 @@
 #include "client/render/window.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kickabout {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "client/render/sdl.hpp"
 #include "shared/formats/pixels.hpp"
@@ -27,6 +28,9 @@ public:
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
 
+    // Where text is being typed, in points. While it is nowhere, an input method leaves the keys to the game.
+    void set_typing(const std::optional<PixelRect>& place);
+
     void present();
     // Saves what has been drawn since the last `present`, as a PNG. Throws if it can't. Native only.
     void save_screenshot(const std::filesystem::path& file) const;
@@ -44,6 +48,7 @@ private:
     Video video_;
     Sdl<SDL_Window> window_;
     Sdl<SDL_Renderer> renderer_;
+    std::optional<PixelRect> typing_place_;
 };
 
 }  // namespace kickabout

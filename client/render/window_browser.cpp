@@ -16,6 +16,9 @@ SDL_Window* Window::open(PixelSize size, bool) {
     return SDL_CreateWindow("Kickabout", 0, 0, size.width, size.height, 0);
 }
 
+// Text is typed in the page's own box.
+void Window::set_typing(const std::optional<PixelRect>&) {}
+
 double Window::least_menu_scale() const {
     constexpr double css_pixels_per_unit = 0.72;
     const page::Value display = page::part("display");

@@ -1,6 +1,8 @@
 #include <SDL.h>
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <utility>
 
 #include "client/render/window.hpp"
 #include "shared/content/catalogue.hpp"
@@ -14,6 +16,9 @@ Window::Video::Video(bool headless) {
     SDL_SetHint(SDL_HINT_VIDEODRIVER, SDL_getenv("XDG_RUNTIME_DIR") ? "x11,wayland,kmsdrm,windows,cocoa"
                                                                     : "x11,kmsdrm,windows,cocoa");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetMainReady();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         throw std::runtime_error(
             "there is no display to draw on; add --headless or, in a checkout, try './run demo'");
@@ -28,12 +33,21 @@ SDL_Window* Window::open(PixelSize size, bool headless) {
     SDL_Window* window =
         SDL_CreateWindow("Kickabout", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    SDL_StopTextInput();
     if (!window || headless) return window;
     SDL_SetWindowMinimumSize(window, 320, 180);
     const Sdl<SDL_Surface> icon(
         IMG_Load((Catalogue::shipped_folder() / "sprites/icon.png").string().c_str()));
     SDL_SetWindowIcon(window, icon.get());
     return window;
+}
+
+void Window::set_typing(const std::optional<PixelRect>& place) {
+    if (std::exchange(typing_place_, place) == place) return;
+    if (!place) return SDL_StopTextInput();
+    SDL_Rect area{place->x, place->y, place->width, place->height};
+    SDL_SetTextInputRect(&area);
+    SDL_StartTextInput();
 }
 
 double Window::least_menu_scale() const {

@@ -1,6 +1,6 @@
 #include "client/session/client_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/system/text.hpp"
 
@@ -41,8 +41,8 @@ SeatChoice parse_team(const std::string& text) {
 void ClientFlags::add_to(Program& program) {
     using Text = const std::string&;
     program.option(
-        "--connect HOST[:PORT]", [this](Text text) { server = parse_host_and_port(text); },
-        "The server to join");
+        "--connect HOST[:PORT]", [this](Text text) { follow(ServerLink::parse(text)); },
+        "The server to join, or a link to it");
     program.option("--password TEXT", text_reader(password, max_password_characters),
                    "The server's password");
     program.toggle("--trust-new-key", trust_new_key, "Accept that the server's key has changed");
@@ -70,6 +70,11 @@ void ClientFlags::add_to(Program& program) {
                    "Simulate this much more or less delay, each way");
     program.option("--loss PERCENT", faults.loss_percent, 0, 100, "Simulate this much loss, each way");
     program.option("--seconds N", seconds, 0, 1e7, "Leave after this long in the room");
+}
+
+void ClientFlags::follow(const ServerLink& link) {
+    server = link.server;
+    if (request.room.empty()) request.room = link.room;
 }
 
 SessionSettings ClientFlags::session_settings() const {

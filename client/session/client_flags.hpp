@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "client/session/session.hpp"
-#include "shared/net/address.hpp"
 #include "shared/net/link_faults.hpp"
+#include "shared/net/server_link.hpp"
 #include "shared/system/program.hpp"
 
 namespace kickabout {
@@ -21,6 +21,7 @@ struct ClientFlags {
     double seconds = 0;  // in the room; 0 is for ever
 
     void add_to(Program& program);
+    void follow(const ServerLink& link);
     SessionSettings session_settings() const;
     // The failure's text, with the flag that would mend it.
     static std::string explain(const Failure& failure);

@@ -1,6 +1,6 @@
 #include "client/session/downloader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

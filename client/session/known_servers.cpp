@@ -1,6 +1,6 @@
 #include "client/session/known_servers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <sstream>

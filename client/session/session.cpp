@@ -1,6 +1,6 @@
 #include "client/session/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/protocol/codec.hpp"
 #include "shared/system/log.hpp"

@@ -1,6 +1,6 @@
 #include "client/session/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

@@ -1,7 +1,7 @@
 #include "client/settings/settings.hpp"
 
 #include <SDL_keyboard.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "client/settings/toml_edit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 #include <utf8.h>
 

@@ -1,7 +1,7 @@
 kickabout_library(kickabout_ui
-  SOURCES chat_view.cpp gui.cpp link_view.cpp menu.cpp menu_input.cpp menu_items.cpp page_stack.cpp qr_view.cpp
-          text_page.cpp touch_view.cpp
+  SOURCES chat_view.cpp focus.cpp gui.cpp imgui_input.cpp link_view.cpp menu.cpp menu_input.cpp menu_items.cpp
+          page_stack.cpp qr_view.cpp text_field.cpp text_page.cpp touch_view.cpp
   PUBLIC kickabout_audio kickabout_input kickabout_render kickabout_session
-  PRIVATE PkgConfig::IMGUI
-  NATIVE system_ui_native.cpp PkgConfig::QRCODEGEN
+  PRIVATE lib::imgui
+  NATIVE system_ui_native.cpp lib::qrcodegen
   BROWSER system_ui_browser.cpp)

@@ -14,7 +14,9 @@ void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history) {
     for (auto line = chat.lines().rbegin(); line != chat.lines().rend(); ++line) {
         const ChatLine& message = line->message;
         const double opacity = history ? 1 : std::min(1.0, seconds_shown - to_seconds(now - line->at));
-        const std::string text = message.from == 0 ? message.text : message.name + ": " + message.text;
+        // The marks keep a name and a message that run right to left from changing places.
+        const std::string text =
+            message.from == 0 ? message.text : "\u200e" + message.name + "\u200e: " + message.text;
         const std::vector<std::string> rows = wrap(canvas, text, size, widest);
         const double height = line_height * rows.size() + 8;
         bottom -= height + 3;

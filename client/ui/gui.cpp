@@ -2,16 +2,13 @@
 
 #include <SDL.h>
 #include <imgui.h>
-#include <imgui_internal.h>
 
-#include "shared/system/folders.hpp"
+#include <algorithm>
+
+#include "client/ui/imgui_input.hpp"
 
 namespace kickabout {
 namespace {
-
-constexpr float edited_text_size = 27;
-// Latin, Greek, Cyrillic and punctuation.
-constexpr std::array<ImWchar, 9> glyph_ranges{0x20, 0x24f, 0x370, 0x52f, 0x1e00, 0x1eff, 0x2010, 0x20bf, 0};
 
 ImVec4 imgui_colour(Rgba colour) {
     return ImColor(colour.r, colour.g, colour.b, colour.a);
@@ -19,8 +16,6 @@ ImVec4 imgui_colour(Rgba colour) {
 
 void apply_theme(ImGuiStyle& style) {
     std::ranges::fill(style.Colors, ImVec4{});
-    style.Colors[ImGuiCol_Text] = imgui_colour(palette::ink);
-    style.Colors[ImGuiCol_TextSelectedBg] = imgui_colour(palette::yellow);
     style.Colors[ImGuiCol_ScrollbarGrab] = imgui_colour(palette::mist);
     style.Colors[ImGuiCol_ScrollbarGrabHovered] = style.Colors[ImGuiCol_ScrollbarGrabActive] =
         imgui_colour(palette::yellow);
@@ -31,22 +26,14 @@ void apply_theme(ImGuiStyle& style) {
     style.ScrollbarRounding = 8;
 }
 
-const char* read_clipboard(void*) {
-    static std::unique_ptr<char, void (*)(void*)> text(nullptr, SDL_free);
-    text.reset(SDL_GetClipboardText());
-    return text.get();
-}
-
 }  // namespace
 
 Gui::Gui(SDL_Renderer* renderer) : renderer_(renderer) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
-    io.ConfigFlags = ImGuiConfigFlags_NavEnableGamepad;
-    io.BackendFlags = ImGuiBackendFlags_HasGamepad;
-    io.GetClipboardTextFn = read_clipboard;
-    io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
+    io.Fonts->Build();  // which it measures with, though nothing is drawn in it
+    imgui_input::connect();
     apply_theme(ImGui::GetStyle());
 }
 
@@ -55,37 +42,19 @@ Gui::~Gui() {
 }
 
 void Gui::begin_frame(const View& view, double elapsed) {
-    if (std::exchange(scale_, view.scale) != view.scale) load_font();
+    scale_ = view.scale;
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(view.visible.width), static_cast<float>(view.visible.height)};
     io.DeltaTime = static_cast<float>(std::max(elapsed, 1e-4));
-    // One item always has the focus, even after a click.
-    ImGui::GetCurrentContext()->NavDisableHighlight = false;
     ImGui::NewFrame();
-}
-
-void Gui::load_font() {
-    ImGuiIO& io = ImGui::GetIO();
-    io.Fonts->Clear();
-    ImFontConfig config;
-    config.OversampleH = 1;
-    const float pixels = std::max(6.0F, std::round(edited_text_size * static_cast<float>(scale_)));
-    io.Fonts->AddFontFromFileTTF((data_folder() / "font.ttf").string().c_str(), pixels, &config,
-                                 glyph_ranges.data());
-    io.FontGlobalScale = 1 / static_cast<float>(scale_);
-    unsigned char* rgba = nullptr;
-    int width = 0, height = 0;
-    io.Fonts->GetTexDataAsRGBA32(&rgba, &width, &height);
-    font_.reset(
-        SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height));
-    SDL_UpdateTexture(font_.get(), nullptr, rgba, 4 * width);
-    SDL_SetTextureBlendMode(font_.get(), SDL_BLENDMODE_BLEND);
 }
 
 void Gui::end_frame() {
     ImGui::Render();
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
     const ImDrawData& data = *ImGui::GetDrawData();
-    for (ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
+    for (int index = 0; index < data.CmdListsCount; ++index) {
+        ImDrawList* const list = data.CmdLists[index];
         for (ImDrawVert& vertex : list->VtxBuffer)
             vertex.pos = {std::round(vertex.pos.x * static_cast<float>(scale_)),
                           std::round(vertex.pos.y * static_cast<float>(scale_))};
@@ -94,7 +63,7 @@ void Gui::end_frame() {
             const ImVec4& edges = command.ClipRect;
             const ImDrawVert& first = list->VtxBuffer.front();
             clip(Rect{edges.x, edges.y, edges.z - edges.x, edges.w - edges.y});
-            SDL_RenderGeometryRaw(renderer_, font_.get(), &first.pos.x, sizeof first,
+            SDL_RenderGeometryRaw(renderer_, nullptr, &first.pos.x, sizeof first,
                                   reinterpret_cast<const SDL_Color*>(&first.col), sizeof first, &first.uv.x,
                                   sizeof first, list->VtxBuffer.Size,
                                   list->IdxBuffer.Data + command.IdxOffset,

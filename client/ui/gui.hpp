@@ -4,8 +4,8 @@
 
 namespace kickabout {
 
-// Dear ImGui's context and its drawing. It lays out, scrolls, moves the focus and edits text, in the canvas's
-// interface units. All that it draws itself is edited text and scroll bars; Menu paints the rest.
+// Dear ImGui's context and its drawing. It lays out, scrolls, follows the mouse and edits text, in the
+// canvas's interface units. All that it draws itself is scroll bars; Menu paints the rest.
 class Gui {
 public:
     explicit Gui(SDL_Renderer* renderer);
@@ -19,11 +19,8 @@ public:
     void clip(std::optional<Rect> place) const;
 
 private:
-    void load_font();
-
     SDL_Renderer* renderer_;
-    Sdl<SDL_Texture> font_;
-    double scale_ = 0;
+    double scale_ = 1;
 };
 
 }  // namespace kickabout

@@ -1,6 +1,6 @@
 #include "client/ui/link_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/render/hud.hpp"
 

@@ -3,9 +3,9 @@
 #include "client/ui/menu.hpp"
 
 #include <imgui.h>
-#include <imgui_internal.h>
 
 #include "client/render/hud.hpp"
+#include "client/ui/focus.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
@@ -43,32 +43,32 @@ Menu::Menu(const MenuTools& tools, const Page& page, PageState& state)
     const bool overflows = state.height > body.height + 1;
     ImGui::Begin("page", nullptr,
                  (ImGuiWindowFlags_NoDecoration & ~ImGuiWindowFlags_NoScrollbar) | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoNav |
                      (overflows ? ImGuiWindowFlags_AlwaysVerticalScrollbar : ImGuiWindowFlags_NoScrollbar));
     if (state.first_frame) ImGui::SetScrollY(0);
     if (const double scroll = input().swipe().take_scroll(); scroll != 0)
         ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(scroll));
     if (state.first_frame && page.typing) log_info("menu: " + page.title + " > (typing)");
     tools.gui.clip(body);
-
-    const bool wraps = (input().nav() == Nav::up && state.focus == 0) ||
-                       (input().nav() == Nav::down && state.focus == state.items - 1);
-    if (wraps && !page.typing) {
-        ImGui::NavMoveRequestCancel();
-        state.focus = state.items - 1 - state.focus;
-        state.refocus = true;
-        play(Cue::menu_move);
-    }
+    row_width_ = ImGui::GetContentRegionAvail().x - (overflows ? 6 : 0);
 }
 
 Menu::~Menu() {
-    state_.height =
-        ImGui::GetCurrentWindow()->DC.CursorMaxPos.y - ImGui::GetCurrentWindow()->DC.CursorStartPos.y + 2;
-    state_.items = items_;
-    state_.focus = std::clamp(state_.focus, 0, std::max(0, items_ - 1));
+    const ImGuiStyle& style = ImGui::GetStyle();
+    state_.height = ImGui::GetCursorPosY() - style.ItemSpacing.y + style.WindowPadding.y;
     // The first frame has no size yet, so it can't scroll to the focus.
-    state_.refocus = std::exchange(state_.first_frame, false) || !focus_found_;
+    state_.show_focus = std::exchange(state_.first_frame, false) || state_.focus >= items();
+    state_.focus = std::clamp(state_.focus, 0, std::max(0, items() - 1));
+    if (!page_.typing && !sideways_taken_ && items() > 0)
+        state_.show_focus |= move_focus(item_towards(input().nav(), state_.focus, places_));
     ImGui::End();
     tools_.gui.clip({});
+}
+
+bool Menu::move_focus(int item) {
+    if (std::exchange(state_.focus, item) == item) return false;
+    play(Cue::menu_move);
+    return true;
 }
 
 Rect Menu::place_body() const {
@@ -113,36 +113,30 @@ double Menu::next_width() {
     if (columns_left_ == 0) row(1);
     const ImGuiStyle& style = ImGui::GetStyle();
     if (columns_left_-- < columns_) ImGui::SameLine();
-    const double whole =
-        ImGui::GetCurrentWindow()->WorkRect.GetWidth() - (ImGui::GetCurrentWindow()->ScrollbarY ? 6 : 0);
-    return std::floor((whole - style.ItemSpacing.x * (columns_ - 1)) / columns_);
+    return std::floor((row_width_ - style.ItemSpacing.x * (columns_ - 1)) / columns_);
 }
 
 void Menu::start_here() {
-    if (state_.first_frame) state_.focus = items_;
+    if (state_.first_frame) state_.focus = items();
 }
 
 Menu::Item Menu::add_item(const std::string& label, Rgba fill) {
-    const int index = items_++;
+    const int index = items();
     ImGui::PushID(index);
     const bool clicked = ImGui::InvisibleButton("", imgui_point(next_width(), item_height_));
     ImGui::PopID();
     const bool pointed_at =
         input().mouse_moved() && ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-    const bool claims_focus = state_.refocus ? index == state_.focus : pointed_at;
-    if (claims_focus) ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
-    if (claims_focus && state_.refocus) ImGui::SetScrollHereY();
+    if (pointed_at && !state_.show_focus) move_focus(index);
+    const bool has_focus = index == state_.focus && !std::exchange(focus_found_, true);
+    if (has_focus && state_.show_focus) ImGui::SetScrollHereY();
+    places_.push_back(last_item_place());
 
     Item item{.place = last_place_ = last_item_place(),
               .shown = shown_ && ImGui::IsItemVisible(),
               .dragged = (ImGui::IsItemActive() || clicked) && !input().swipe().may_be_scroll()};
-    const bool has_focus = state_.refocus ? claims_focus : ImGui::IsItemFocused() && !focus_found_;
-    if (has_focus) {
-        focus_found_ = true;
-        if (std::exchange(state_.focus, index) != index) play(Cue::menu_move);
-        if (std::exchange(state_.focused_label, label) != label || state_.first_frame)
-            log_info("menu: " + page_.title + " > " + label);
-    }
+    if (has_focus && (std::exchange(state_.focused_label, label) != label || state_.first_frame))
+        log_info("menu: " + page_.title + " > " + label);
     item.focused = has_focus && !page_.passive;
     item.pressed =
         (clicked && !input().swipe().is_scroll()) || (item.focused && input().nav() == Nav::accept);
@@ -165,10 +159,10 @@ std::optional<Rect> Menu::space(double height) {
     return shown_ && ImGui::IsItemVisible() ? std::optional(last_place_) : std::nullopt;
 }
 
-int Menu::take_sideways(const Item& item) const {
+int Menu::take_sideways(const Item& item) {
     const int step = item.focused ? (input().nav() == Nav::right) - (input().nav() == Nav::left) : 0;
     if (step == 0) return 0;
-    ImGui::NavMoveRequestCancel();
+    sideways_taken_ = true;
     play(Cue::menu_move);
     return step;
 }

@@ -48,6 +48,11 @@ public:
     // The next item has the focus when the page opens.
     void start_here();
 
+    // Says where text is being typed, so that an input method can put its list beside it.
+    void set_typing_place(const Rect& place) { state_.typing_place = place; }
+    // Limits drawing to a place, for the rest of the page or until the next call.
+    void clip(const std::optional<Rect>& place) const { tools_.gui.clip(place.value_or(place_body())); }
+
     // Of the last item.
     const Rect& last_place() const { return last_place_; }
     void close() { closing_ = true; }
@@ -68,14 +73,18 @@ private:
     double next_width();
     Item add_item(const std::string& label, Rgba fill);
     void draw_label(const Item& item, const std::string& label, double share) const;
-    int take_sideways(const Item& item) const;
+    int take_sideways(const Item& item);
+    // Returns whether it was elsewhere.
+    bool move_focus(int item);
+    int items() const { return static_cast<int>(places_.size()); }
 
     MenuTools tools_;
     const Page& page_;
     PageState& state_;
-    bool shown_, closing_ = false, focus_found_ = false;
-    double width_, item_height_, text_size_;
-    int items_ = 0, columns_ = 1, columns_left_ = 0;
+    bool shown_, closing_ = false, focus_found_ = false, sideways_taken_ = false;
+    double width_, item_height_, text_size_, row_width_ = 0;
+    std::vector<Rect> places_;  // of the items
+    int columns_ = 1, columns_left_ = 0;
     Rect last_place_;
 };
 

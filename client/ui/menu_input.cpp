@@ -6,6 +6,7 @@
 
 #include "client/input/gamepads.hpp"
 #include "client/input/mouse.hpp"
+#include "client/ui/imgui_input.hpp"
 
 namespace kickabout {
 namespace {
@@ -26,24 +27,6 @@ const std::map<int, Nav> nav_of_key{{SDL_SCANCODE_UP, Nav::up},           {SDL_S
                                     {SDL_SCANCODE_D, Nav::right},         {SDL_SCANCODE_RETURN, Nav::accept},
                                     {SDL_SCANCODE_KP_ENTER, Nav::accept}, {SDL_SCANCODE_SPACE, Nav::accept},
                                     {SDL_SCANCODE_ESCAPE, Nav::back}};
-
-const std::map<SDL_Keycode, ImGuiKey> editing_keys{{SDLK_LEFT, ImGuiKey_LeftArrow},
-                                                   {SDLK_RIGHT, ImGuiKey_RightArrow},
-                                                   {SDLK_HOME, ImGuiKey_Home},
-                                                   {SDLK_END, ImGuiKey_End},
-                                                   {SDLK_DELETE, ImGuiKey_Delete},
-                                                   {SDLK_BACKSPACE, ImGuiKey_Backspace},
-                                                   {SDLK_INSERT, ImGuiKey_Insert},
-                                                   {SDLK_a, ImGuiKey_A},
-                                                   {SDLK_c, ImGuiKey_C},
-                                                   {SDLK_v, ImGuiKey_V},
-                                                   {SDLK_x, ImGuiKey_X},
-                                                   {SDLK_z, ImGuiKey_Z}};
-
-const std::map<Nav, ImGuiNavInput> imgui_directions{{Nav::up, ImGuiNavInput_DpadUp},
-                                                    {Nav::down, ImGuiNavInput_DpadDown},
-                                                    {Nav::left, ImGuiNavInput_DpadLeft},
-                                                    {Nav::right, ImGuiNavInput_DpadRight}};
 
 Nav look_up(const std::map<int, Nav>& table, int code) {
     return table.contains(code) ? table.at(code) : Nav::none;
@@ -77,13 +60,20 @@ void MenuInput::handle(const SDL_Event& event) {
             if (push > stick_threshold && held_ == Nav::none) push_pad(event.caxis.value < 0 ? less : more);
             return;
         }
+        case SDL_TEXTEDITING:
+            composition_ = event.edit.text;
+            return;
+        case SDL_TEXTINPUT:
+            composition_.clear();
+            queue_.emplace_back(event);
+            return;
         case SDL_KEYDOWN:
+            if (!composition_.empty()) return;  // the keys are the input method's
             // Repeats must not pile up, nor press whatever appears under a key that is still held.
             if (event.key.repeat != 0 &&
                 (!queue_.empty() || look_up(nav_of_key, event.key.keysym.scancode) >= Nav::accept))
                 return;
             [[fallthrough]];
-        case SDL_TEXTINPUT:
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
@@ -97,20 +87,20 @@ void MenuInput::handle(const SDL_Event& event) {
 
 void MenuInput::push_pad(Nav direction) {
     queue_.emplace_back(direction);
-    held_ = imgui_directions.contains(direction) ? direction : Nav::none;
+    held_ = direction < Nav::accept ? direction : Nav::none;
     until_repeat_ = first_repeat_seconds;
 }
 
 void MenuInput::clear() {
     queue_.clear();
     held_ = Nav::none;
-    ImGui::GetIO().MouseDown[0] = false;
+    composition_.clear();
+    imgui_input::set_mouse_button(false);
 }
 
 void MenuInput::feed(double elapsed, double units_per_point, bool typing) {
-    ImGuiIO& io = ImGui::GetIO();
-    std::ranges::fill(io.KeysDown, false);
-    io.KeyCtrl = io.KeyShift = clicked_ = mouse_moved_ = false;
+    imgui_input::release_keys();
+    clicked_ = mouse_moved_ = false;
     nav_ = Nav::none;
     key_.reset();
     idle_seconds_ = queue_.empty() ? idle_seconds_ + elapsed : 0;
@@ -121,30 +111,32 @@ void MenuInput::feed(double elapsed, double units_per_point, bool typing) {
         queue_.emplace_back(held_);
         until_repeat_ = repeat_seconds;
     }
+    bool has_typed = false;
     for (bool more = --frames_to_wait_ < 0; more && !queue_.empty();) {
         const auto next = queue_.front();
         const SDL_Event* event = std::get_if<SDL_Event>(&next);
         const bool types = typing && event && only_types(*event);
-        if (!types && !io.InputQueueCharacters.empty()) break;  // the letters go in first
+        if (!types && has_typed) break;  // the letters go in first
         queue_.pop_front();
-        if (types && event->type == SDL_TEXTINPUT) io.AddInputCharactersUTF8(event->text.text);
+        if (types && event->type == SDL_TEXTINPUT) {
+            ImGui::GetIO().AddInputCharactersUTF8(event->text.text);
+            has_typed = true;
+        }
         if (!event) nav_ = std::get<Nav>(next);
         more = types || (event && apply(*event, units_per_point, typing));
         if (!more) frames_to_wait_ = 1;  // for ImGui to see it released
     }
     frames_to_wait_ = std::max(frames_to_wait_, 0);
-    if (!typing && imgui_directions.contains(nav_)) io.NavInputs[imgui_directions.at(nav_)] = 1;
 }
 
 bool MenuInput::apply(const SDL_Event& event, double units_per_point, bool typing) {
-    ImGuiIO& io = ImGui::GetIO();
     if (event.type == SDL_KEYDOWN) {
         apply_key(event.key.keysym, typing);
         return false;
     }
     if (event.type == SDL_TEXTINPUT) return true;
     if (event.type == SDL_MOUSEWHEEL) {
-        io.MouseWheel += static_cast<float>(event.wheel.y);
+        imgui_input::turn_wheel(static_cast<float>(event.wheel.y));
         return true;
     }
     const bool moved = event.type == SDL_MOUSEMOTION;
@@ -152,7 +144,7 @@ bool MenuInput::apply(const SDL_Event& event, double units_per_point, bool typin
                     : Point::from({event.button.x, event.button.y})) *
              units_per_point;
     mouse_moved_ = true;
-    io.MousePos = {static_cast<float>(mouse_.x), static_cast<float>(mouse_.y)};
+    imgui_input::move_mouse(mouse_);
     if (!is_from_touch(event)) {
         swipe_ = {};
     } else if (moved) {
@@ -162,7 +154,7 @@ bool MenuInput::apply(const SDL_Event& event, double units_per_point, bool typin
     }
     if (moved || event.button.button != SDL_BUTTON_LEFT) return true;
     clicked_ = event.type == SDL_MOUSEBUTTONDOWN;
-    io.MouseDown[0] = clicked_ && !typing;  // a click elsewhere would end the typing
+    imgui_input::set_mouse_button(clicked_ && !typing);  // a click elsewhere would end the typing
     return false;
 }
 
@@ -171,20 +163,11 @@ void MenuInput::apply_key(const SDL_Keysym& key, bool typing) {
     const Nav meaning = look_up(nav_of_key, key.scancode);
     if (!typing) {
         nav_ = meaning;
-        // Or the space that opens a text field would be typed into it.
-        const SDL_Event* next = queue_.empty() ? nullptr : std::get_if<SDL_Event>(&queue_.front());
-        if (next && next->type == SDL_TEXTINPUT) queue_.pop_front();
         return;
     }
     if (meaning == Nav::back) nav_ = Nav::back;
     if (meaning == Nav::accept) nav_ = Nav::done;
-    if (!editing_keys.contains(key.sym)) return;
-    ImGuiIO& io = ImGui::GetIO();
-    const ImGuiKey editing = editing_keys.at(key.sym);
-    io.KeyMap[editing] = editing;
-    io.KeysDown[editing] = true;
-    io.KeyCtrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-    io.KeyShift = (key.mod & KMOD_SHIFT) != 0;
+    imgui_input::press_editing_key(key);
 }
 
 void MenuInput::type(const std::string& text) {

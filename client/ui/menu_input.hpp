@@ -4,9 +4,9 @@
 
 #include <deque>
 #include <optional>
+#include <string>
 #include <variant>
 
-#include <string>
 #include "client/frame/point.hpp"
 #include "client/ui/swipe.hpp"
 
@@ -14,14 +14,14 @@ namespace kickabout {
 
 enum class Nav { none, up, down, left, right, accept, back, erase, done };
 
-// Feeds Dear ImGui from keys, mouse and every gamepad. It sees only one state a frame, so presses wait in a
-// queue, and none is lost however quick.
+// What the menus get from keys, mouse and every gamepad. They see only one state a frame, so presses wait in
+// a queue, and none is lost however quick.
 class MenuInput {
 public:
     void handle(const SDL_Event& event);
     void clear();
     // Holds the queue while a page finds its size and its focus.
-    void settle() { frames_to_wait_ = 3; }
+    void settle(int frames = 3) { frames_to_wait_ = std::max(frames_to_wait_, frames); }
     // Call just before ImGui's new frame. While `typing`, keys edit the text and only pads navigate.
     void feed(double elapsed, double units_per_point, bool typing);
 
@@ -36,6 +36,8 @@ public:
     bool clicked() const { return clicked_; }
     Point mouse() const { return mouse_; }
     bool mouse_moved() const { return mouse_moved_; }
+    // What an input method is still putting together.
+    const std::string& composition() const { return composition_; }
     Swipe& swipe() { return swipe_; }
     double idle_seconds() const { return idle_seconds_; }
 
@@ -53,6 +55,7 @@ private:
     bool clicked_ = false, mouse_moved_ = false;
     Point mouse_;
     Swipe swipe_;
+    std::string composition_;
 };
 
 }  // namespace kickabout

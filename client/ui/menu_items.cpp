@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/render/hud.hpp"
 #include "client/render/text_layout.hpp"

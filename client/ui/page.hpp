@@ -3,6 +3,8 @@
 #include <functional>
 #include <string>
 
+#include "client/render/view.hpp"
+
 namespace kickabout {
 
 class Menu;
@@ -47,10 +49,11 @@ struct Page {
 
 // What is remembered of a page between frames.
 struct PageState {
-    int focus = 0, items = 0;
-    bool refocus = true, first_frame = true;
+    int focus = 0;
+    bool show_focus = true, first_frame = true;
     double height = 0;
     std::string focused_label;
+    Rect typing_place;
 };
 
 }  // namespace kickabout

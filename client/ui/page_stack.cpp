@@ -6,11 +6,23 @@ void PageStack::open(Page page) {
     if (!has_devices()) close_all();
     open_.push_back(std::make_shared<Open>(Open{std::move(page)}));
     input_.settle();
+    follow_typing();
 }
 
 void PageStack::close_all() {
     open_.clear();
     input_.clear();
+    follow_typing();
+}
+
+void PageStack::follow_typing() {
+    if (empty() || !open_.back()->page.typing) return window_.set_typing({});
+    const Rect& place = open_.back()->state.typing_place;
+    const auto points = [&](double units) {
+        return static_cast<int>(units * canvas_.view().scale / window_.pixels_per_point());
+    };
+    window_.set_typing(
+        PixelRect{points(place.x), points(place.y), points(place.width), points(place.height)});
 }
 
 void PageStack::handle(const SDL_Event& event) {
@@ -21,7 +33,6 @@ void PageStack::handle(const SDL_Event& event) {
 void PageStack::show(double elapsed) {
     if (empty()) return;
     const std::shared_ptr<Open> top = open_.back();  // which its own `show` may close
-    const double height = top->state.height;
     input_.feed(elapsed, window_.pixels_per_point() / canvas_.view().scale, top->page.typing);
     gui_.begin_frame(canvas_.view(), elapsed);
     {
@@ -30,11 +41,10 @@ void PageStack::show(double elapsed) {
         if (menu.closing()) std::erase(open_, top);
     }
     gui_.end_frame();
+    follow_typing();
     if (empty()) return input_.clear();
-    // ImGui would look for the next item from where this one used to be.
-    if (top->state.height != height) input_.settle();
     if (open_.back() == top) return;
-    open_.back()->state.refocus = true;
+    open_.back()->state.show_focus = true;
     open_.back()->state.focused_label.clear();
     input_.settle();
 }

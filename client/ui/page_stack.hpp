@@ -34,6 +34,8 @@ private:
         PageState state;
     };
 
+    void follow_typing();
+
     Window& window_;
     Canvas& canvas_;
     Audio& audio_;

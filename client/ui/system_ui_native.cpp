@@ -1,7 +1,6 @@
 #include <SDL_clipboard.h>
-#include <qrcodegen.h>
 
-#include <array>
+#include <qrcodegen.hpp>
 
 #include "client/ui/system_ui.hpp"
 
@@ -17,17 +16,15 @@ std::string share_text(const std::string& text) {
     return "Copied";
 }
 
-QrCode qr_code_of(const std::string& text) {
-    std::array<std::uint8_t, qrcodegen_BUFFER_LEN_MAX> scratch, code;
-    if (!qrcodegen_encodeText(text.c_str(), scratch.data(), code.data(), qrcodegen_Ecc_LOW,
-                              qrcodegen_VERSION_MIN, qrcodegen_VERSION_MAX, qrcodegen_Mask_AUTO, true))
-        return {};
-    const int size = qrcodegen_getSize(code.data());
-    QrCode rows(size);
-    for (int y = 0; y < size; ++y) {
-        for (int x = 0; x < size; ++x) rows[y].push_back(qrcodegen_getModule(code.data(), x, y));
+QrCode qr_code_of(const std::string& text) try {
+    const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
+    QrCode rows(code.getSize());
+    for (int y = 0; y < code.getSize(); ++y) {
+        for (int x = 0; x < code.getSize(); ++x) rows[y].push_back(code.getModule(x, y));
     }
     return rows;
+} catch (const qrcodegen::data_too_long&) {
+    return {};
 }
 
 }  // namespace kickabout

@@ -1,11 +1,7 @@
 #include "client/ui/text_page.hpp"
 
-#include <imgui.h>
-#include <imgui_internal.h>
-#include <imgui_stdlib.h>
-
 #include "client/ui/menu.hpp"
-#include "shared/system/text.hpp"
+#include "client/ui/text_field.hpp"
 
 namespace kickabout {
 namespace {
@@ -82,41 +78,17 @@ private:
     double across_ = 0.05;  // as a share of the row, so that it keeps its place between rows of any length
 };
 
-int keep_plain(ImGuiInputTextCallbackData* data) {
-    const std::string typed(data->Buf, data->BufTextLen),
-        plain = to_plain_text(typed, *static_cast<const int*>(data->UserData));
-    if (plain == typed) return 0;
-    data->DeleteChars(0, data->BufTextLen);
-    data->InsertChars(0, plain.c_str());
-    return 0;
-}
-
-void show_field(Menu& menu, TextQuestion& question) {
-    constexpr double height = 50;
-    const bool shown = menu.space(height).has_value();
-    const Rect place = menu.last_place();
-    if (shown) menu.canvas().panel(place, {.fill = palette::cream, .radius = 16, .border = 3});
-    const ImVec2 below = ImGui::GetCursorPos();
-    ImGui::SetCursorScreenPos({static_cast<float>(place.x + 14), static_cast<float>(place.y + 9)});
-    ImGui::SetNextItemWidth(static_cast<float>(place.width - 28));
-    if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
-    ImGui::InputText(("##" + question.title).c_str(), &question.text,
-                     ImGuiInputTextFlags_CallbackEdit | (question.secret ? ImGuiInputTextFlags_Password : 0),
-                     keep_plain, &question.max_characters);
-    ImGui::SetCursorPos(below);
-}
-
 }  // namespace
 
 Page text_page(PageId id, const TextQuestion& question, bool on_screen_keys,
                const std::function<void(const std::string&)>& on_done) {
-    auto show = [edited = question, keys = ScreenKeys(), on_screen_keys, on_done](Menu& menu) mutable {
-        if (!edited.hint.empty()) menu.note(edited.hint);
-        show_field(menu, edited);
+    auto show = [hint = question.hint, field = TextField(question), keys = ScreenKeys(), on_screen_keys,
+                 on_done](Menu& menu) mutable {
+        if (!hint.empty()) menu.note(hint);
+        field.show(menu);
         const bool done = (on_screen_keys && keys.show(menu)) || menu.input().nav() == Nav::done;
         if (done) menu.close();
-        if (menu.closing()) ImGui::ClearActiveID();
-        if (done) on_done(edited.text);
+        if (done) on_done(field.text());
     };
     return {.id = id, .title = question.title, .show = show, .typing = true};
 }

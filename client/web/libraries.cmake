@@ -16,7 +16,7 @@ foreach(name CLI cereal fast_float fmt nlohmann toml++ utf8 utf8.h utf8cpp)
   endif()
 endforeach()
 foreach(name CLI11::CLI11 cereal::cereal FastFloat::fast_float fmt::fmt nlohmann_json::nlohmann_json
-             tomlplusplus::tomlplusplus utf8cpp)
+             tomlplusplus::tomlplusplus utf8::cpp)
   add_library(${name} INTERFACE IMPORTED)
   target_include_directories(${name} INTERFACE ${borrowed})
 endforeach()
@@ -43,7 +43,7 @@ kickabout_outside_library(SDL2::SDL2 SOURCES ${parts} HEADERS ${sdl}/include)
 target_compile_definitions(SDL2__SDL2 PRIVATE SDL_AUDIO_DISABLED SDL_HIDAPI_DISABLED)
 
 set(imgui ${KICKABOUT_SOURCES}/imgui)
-kickabout_outside_library(PkgConfig::IMGUI
+kickabout_outside_library(lib::imgui
   SOURCES ${imgui}/imgui*.cpp ${imgui}/misc/cpp/*.cpp HEADERS ${imgui} ${imgui}/misc/cpp)
 
 set(pugixml ${KICKABOUT_SOURCES}/pugixml/src)
@@ -51,7 +51,7 @@ kickabout_outside_library(pugixml::pugixml SOURCES ${pugixml}/*.cpp HEADERS ${pu
 
 set(sodium ${KICKABOUT_SOURCES}/libsodium/src/libsodium)
 configure_file(${KICKABOUT_SOURCES}/libsodium/builds/msvc/version.h ${borrowed}/sodium/version.h COPYONLY)
-kickabout_outside_library(PkgConfig::SODIUM
+kickabout_outside_library(lib::sodium
   SOURCES ${sodium}/*/*.c ${sodium}/*/*/*.c ${sodium}/*/*/*/*.c
   HEADERS ${sodium}/include ${sodium}/include/sodium ${borrowed} ${borrowed}/sodium)
-target_compile_definitions(PkgConfig__SODIUM PRIVATE CONFIGURED=1 NATIVE_LITTLE_ENDIAN)
+target_compile_definitions(lib__sodium PRIVATE CONFIGURED=1 NATIVE_LITTLE_ENDIAN)

@@ -68,6 +68,9 @@ configure_wasm() {
 build_site() {
     install_node_modules
     configure_wasm
-    ninja -C "$build/wasm" game | sed -u '/^ninja: Entering\|Re-checking globbed\|no work to do/d' >&2
+    quiet_ninja "$build/wasm" game
     python3 -B "$root/client/web/bundle.py" "$build/wasm/bin" "$build/web"
+    # Where the programs in build/bin look for it.
+    mkdir -p "$build/share/kickabout"
+    rm -rf "$build/share/kickabout/web" && cp -R "$build/web" "$build/share/kickabout/web"
 }

@@ -1,6 +1,7 @@
 #include "server/consumers/event_log.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/net/keys.hpp"
 #include "shared/system/log.hpp"

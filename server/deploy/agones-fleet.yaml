@@ -16,6 +16,9 @@ spec:
         initialDelaySeconds: 10
         periodSeconds: 5
         failureThreshold: 3
+      # It finishes its matches on SIGTERM, within the ten minutes that the cluster's autoscaler allows.
+      eviction:
+        safe: Always
       counters:
         players:
           count: 0

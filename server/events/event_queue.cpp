@@ -1,6 +1,6 @@
 #include "server/events/event_queue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "server/host/beacon.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
@@ -15,10 +15,12 @@ constexpr int max_answers_per_tick = 64;
 
 }  // namespace
 
-Beacon::Beacon(const Lobby& lobby, Address bound, int game_socket)
-    : lobby_(lobby), game_socket_(game_socket), instance_(std::random_device{}()) {
+Beacon::Beacon(const Lobby& lobby, GamePort& port)
+    : lobby_(lobby), game_(port.main_ipv4()), instance_(std::random_device{}()) {
+    port.on_query = std::bind_front(&Beacon::answer, this);
+    if (!game_) return;
     try {
-        socket_.emplace(discovery_address(bound), UdpSocket::Sharing::with_other_programs);
+        socket_.emplace(discovery_address(game_->local_address()), UdpSocket::Sharing::with_other_programs);
     } catch (const std::runtime_error& error) {
         log_warning(fmt::format("{}, so players may have to type this server's address", error.what()));
     }
@@ -26,20 +28,20 @@ Beacon::Beacon(const Lobby& lobby, Address bound, int game_socket)
 
 void Beacon::tick() {
     answers_left_ = max_answers_per_tick;
-    std::array<std::uint8_t, ServerQuery::bytes> buffer{};
+    std::array<std::uint8_t, ServerQuery::bytes + 1> buffer{};
     for (int read = 0; socket_ && read < 4 * max_answers_per_tick; ++read) {
         const auto datagram = socket_->receive(buffer);
         if (!datagram) return;
         if (Unconnected message;
             decode(datagram->bytes, message) && std::holds_alternative<ServerQuery>(message))
-            answer(datagram->from, std::get<ServerQuery>(message));
+            answer(game_->socket(), datagram->from, std::get<ServerQuery>(message));
     }
 }
 
-void Beacon::answer(Address from, const ServerQuery& query) {
+void Beacon::answer(SocketHandle game_socket, const Address& from, const ServerQuery& query) {
     if (answers_left_-- <= 0) return;
     const LobbySettings& settings = lobby_.settings();
-    send_datagram(game_socket_, from,
+    send_datagram(game_socket, from,
                   encoded(ServerInfo{
                       query.number, instance_, protocol_version, static_cast<std::uint16_t>(lobby_.players()),
                       static_cast<std::uint16_t>(settings.max_players), !settings.password.empty(),

@@ -35,13 +35,10 @@ std::vector<EventQueue::Consumer> with_log_and(Recordings& recordings,
 Server::Server(Address address, const KeyPair& identity, const LobbySettings& settings, ServerContent content,
                Listing listing, std::vector<EventQueue::Consumer> consumers)
     : events_(with_log_and(recordings_, std::move(consumers))),
-      transport_(
-          EnetTransport::listen(address, settings.max_players + spare_peers, max_client_message_bytes)),
+      port_(address, settings.max_players + spare_peers, transports_),
       lobby_(with_random_seed(settings), std::move(content), identity, transports_) {
     lobby_.on_event = [this](ServerEvent event) { events_.publish(std::move(event)); };
-    if (listing == Listing::hidden) return;
-    beacon_.emplace(lobby_, address, transport_->socket());
-    transport_->on_query = [this](Address from, const ServerQuery& query) { beacon_->answer(from, query); };
+    if (listing == Listing::listed) beacon_.emplace(lobby_, port_);
 }
 
 Address Server::open_web_port(WebSettings settings) {
@@ -49,9 +46,17 @@ Address Server::open_web_port(WebSettings settings) {
     settings.max_links = lobby_.settings().max_players + spare_peers;
     web_ = std::make_unique<WebPort>(settings);
     transports_.add(*web_);
-    const bool is_with_the_game = settings.address.host == 0 || settings.address.host == address().host;
+    const bool is_with_the_game = settings.address.host.is_any() || settings.address.host == address().host;
     lobby_.set_web_address({settings.public_url, is_with_the_game ? web_->address().port : std::uint16_t{0}});
     return web_->address();
+}
+
+std::vector<ForwardedPort> Server::ports() const {
+    std::vector<ForwardedPort> ports{{PortUse::game, address().port}};
+    if (!web_ || web_->address().is_loopback()) return ports;
+    for (const PortUse use : {PortUse::page, PortUse::data_channels})
+        ports.push_back({use, web_->address().port});
+    return ports;
 }
 
 void Server::run(const std::function<bool(Duration work)>& after_tick) {
@@ -64,7 +69,7 @@ void Server::run(const std::function<bool(Duration work)>& after_tick) {
 }
 
 void Server::sleep_until_called() {
-    std::vector sockets{transport_->socket()};
+    std::vector sockets = port_.sockets();
     if (beacon_ && beacon_->socket()) sockets.push_back(beacon_->socket()->handle());
     wait_for_datagram(sockets, idle_wait);
     next_tick_ = std::max(next_tick_, Clock::now());
@@ -82,7 +87,7 @@ Duration Server::tick_on_time() {
     const auto tasks = std::exchange(tasks_, {});
     lock.unlock();
     for (const auto& task : tasks) task(lobby_);
-    transport_->gate().set_people_per_address(lobby_.settings().max_per_address);
+    port_.set_people_per_address(lobby_.settings().max_per_address);
     if (web_) web_->set_people_per_address(lobby_.settings().max_per_address);
     if (beacon_) beacon_->tick();
     lobby_.tick(now);

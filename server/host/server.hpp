@@ -5,9 +5,8 @@
 #include "server/consumers/recordings.hpp"
 #include "server/events/event_queue.hpp"
 #include "server/host/beacon.hpp"
+#include "server/router/port_forwarding.hpp"
 #include "server/web/web_port.hpp"
-#include "shared/net/enet_transport.hpp"
-#include "shared/net/transport_pair.hpp"
 
 namespace kickabout {
 
@@ -21,9 +20,11 @@ public:
     Server(Address address, const KeyPair& identity, const LobbySettings& settings, ServerContent content,
            Listing listing = Listing::listed, std::vector<EventQueue::Consumer> consumers = {});
 
-    Address address() const { return transport_->local_address(); }
+    Address address() const { return port_.address(); }
     // Before `run`: serves the page there, and takes its players. Throws if the address can't be had.
     Address open_web_port(WebSettings settings);
+    // What a router would have to forward.
+    std::vector<ForwardedPort> ports() const;
     // Before `run`, or on its thread.
     Lobby& lobby() { return lobby_; }
 
@@ -40,9 +41,9 @@ private:
 
     Recordings recordings_;
     EventQueue events_;
-    std::unique_ptr<EnetTransport> transport_;
+    TransportGroup transports_;
+    GamePort port_;
     std::unique_ptr<WebPort> web_;
-    TransportPair transports_{*transport_};
     Lobby lobby_;
     std::optional<Beacon> beacon_;
     Time next_tick_;

@@ -1,6 +1,6 @@
 #include "server/lobby/admission.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "server/lobby/matchmaker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "server/lobby/requests.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/room/profiles.hpp"
 

@@ -1,6 +1,6 @@
 #include "server/lobby/room_reports.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kickabout {
 namespace {

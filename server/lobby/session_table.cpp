@@ -1,6 +1,6 @@
 #include "server/lobby/session_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

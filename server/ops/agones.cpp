@@ -1,10 +1,11 @@
 #include "server/ops/agones.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <condition_variable>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "shared/system/log.hpp"
 #include "shared/system/program.hpp"
@@ -15,6 +16,14 @@ namespace {
 constexpr Duration sidecar_report_period = std::chrono::milliseconds(500);
 // A matchmaker's allocation that nobody takes up must not keep the server out of the pool for ever.
 constexpr Duration wait_for_allocated_players = std::chrono::minutes(2);
+
+// The sidecar gives 64-bit numbers as strings.
+std::string text_at(const nlohmann::json& record, const std::string& path,
+                    const std::string& if_absent = "") {
+    const nlohmann::json::json_pointer place(path);
+    if (!record.contains(place)) return if_absent;
+    return record[place].is_string() ? record[place].get<std::string>() : record[place].dump();
+}
 
 class Sidecar {
 public:
@@ -27,19 +36,17 @@ public:
     void report(const LobbyStatus& status, Time now) {
         if (!post("/health")) return;
         if (!announced_) announced_ = post("/ready");
-        if (!announced_) return;
-        read_state();
-        report_players(status);
-        if (!allocated_) last_free_ = now;
-        if (!status.people.empty()) {
-            was_played_on_ = true;
+        // Our own requests are only queued, and a matchmaker allocates without asking us.
+        const std::optional<nlohmann::json> record = announced_ ? read_game_server() : std::nullopt;
+        if (!record) return;
+        report_players(status, *record);
+        const bool allocated = text_at(*record, "/status/state") == "Allocated";
+        follow_allocations(*record, allocated, status, now);
+        if (!status.people.empty() && !allocated) {
             // Scaling down spares only the servers that are Allocated.
-            if (!allocated_) allocated_ = post("/allocate");
-        } else if (allocated_ && !status.draining &&
-                   (was_played_on_ || now - last_free_ > wait_for_allocated_players)) {
-            if (!post("/ready")) return;
-            allocated_ = was_played_on_ = false;
-            last_free_ = now;
+            allocated_ourselves_ = post("/allocate");
+        } else if (status.people.empty() && allocated && !status.draining && now >= awaited_until_) {
+            post("/ready");
         }
     }
 
@@ -55,27 +62,43 @@ public:
     }
 
 private:
-    // Our own requests are only queued, and a matchmaker allocates without asking us.
-    void read_state() {
+    std::optional<nlohmann::json> read_game_server() {
         const httplib::Result reply = client_.Get("/gameserver");
-        if (!reply || reply->status != 200) return;
-        const auto answer = nlohmann::json::parse(reply->body, nullptr, false);
-        const nlohmann::json::json_pointer state("/status/state");
-        if (answer.contains(state)) allocated_ = answer.at(state) == "Allocated";
+        if (!reply || reply->status != 200) return std::nullopt;
+        return std::optional(nlohmann::json::parse(reply->body, nullptr, false));
     }
 
-    // A fleet need not declare the counter, so a refusal is no fault.
-    void report_players(const LobbyStatus& status) {
-        const int count = std::min(status.players, status.max_players);
-        const std::string body = nlohmann::json{{"count", count}, {"capacity", status.max_players}}.dump();
-        if (body != last_count_ && client_.Patch("/v1beta1/counters/players", body, "application/json"))
-            last_count_ = body;
+    // An Allocated server can be allocated again, and only the stamp shows it. Each time, players are on
+    // their way.
+    void follow_allocations(const nlohmann::json& record, bool allocated, const LobbyStatus& status,
+                            Time now) {
+        const std::string stamp = text_at(record, "/object_meta/annotations/agones.dev~1last-allocated");
+        const std::optional<std::string> before =
+            std::exchange(allocation_, allocated ? std::optional(stamp) : std::nullopt);
+        if (allocated && before != stamp && !std::exchange(allocated_ourselves_, false))
+            awaited_until_ = now + wait_for_allocated_players;
+        if (std::exchange(joins_, status.counters.joins) != status.counters.joins) awaited_until_ = {};
+    }
+
+    // Against the sidecar's own figure, since an allocation may change that too. A fleet need not declare it.
+    void report_players(const LobbyStatus& status, const nlohmann::json& record) {
+        const nlohmann::json wanted{{"count", std::min(status.players, status.max_players)},
+                                    {"capacity", status.max_players}};
+        const bool is_right =
+            std::ranges::all_of(std::array{"count", "capacity"}, [&](const std::string& key) {
+                return text_at(record, "/status/counters/players/" + key, "0") == wanted[key].dump();
+            });
+        if (is_right || counter_is_undeclared_) return;
+        const httplib::Result reply =
+            client_.Patch("/v1beta1/counters/players", wanted.dump(), "application/json");
+        counter_is_undeclared_ = reply && reply->status == 404;
     }
 
     httplib::Client client_;
-    bool announced_ = false, allocated_ = false, was_played_on_ = false;
-    Time last_free_ = Clock::now();
-    std::string last_count_;
+    bool announced_ = false, allocated_ourselves_ = false, counter_is_undeclared_ = false;
+    std::optional<std::string> allocation_;  // its stamp
+    std::int64_t joins_ = 0;
+    Time awaited_until_;
     std::set<std::string> failing_;
 };
 

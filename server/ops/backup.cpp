@@ -1,6 +1,7 @@
 #include "server/ops/backup.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 

@@ -1,6 +1,7 @@
 #include "server/ops/server_controls.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <future>

@@ -1,6 +1,6 @@
 #include "server/ops/service.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/ops/admin/admin_socket.hpp"
 #include "server/ops/admin/console.hpp"
@@ -8,10 +8,11 @@
 #include "server/ops/config/data_dir.hpp"
 #include "server/ops/config/setting.hpp"
 #include "server/ops/config/web_config.hpp"
+#include "server/ops/how_to_join.hpp"
 #include "server/ops/http/http_api.hpp"
 #include "server/ops/server_controls.hpp"
-#include "shared/net/discovery.hpp"
 #include "shared/system/log.hpp"
+#include "shared/system/platform.hpp"
 
 namespace kickabout {
 namespace {
@@ -34,29 +35,6 @@ void try_or_warn(std::string_view consequence, const std::function<void()>& step
     } catch (const std::runtime_error& error) {
         log_warning(fmt::format("{}: {}", consequence, error.what()));
     }
-}
-
-void log_how_to_join(Address bound) {
-    log_info(fmt::format("listening on {}", bound.to_string()));
-    const std::vector<Address> addresses = joinable_addresses(bound);
-    for (const Address& address : addresses)
-        log_info(fmt::format("others can join with: kickabout --connect {0}, or ./run --connect {0}",
-                             address.to_string()));
-    if (!addresses.empty()) return;
-    const Address local = bound.host == 0 ? Address::loopback(bound.port) : bound;
-    log_info(fmt::format("only this machine can join, with: kickabout --connect {0}, or ./run --connect {0}",
-                         local.to_string()));
-}
-
-void log_links(Address bound, const std::string& public_url) {
-    log_info(fmt::format("web on http://{}/", bound.to_string()));
-    if (!public_url.empty()) return log_info("the link to share is " + public_url);
-    const std::vector<Address> addresses = joinable_addresses(bound);
-    for (const Address& address : addresses)
-        log_info(fmt::format("the link to share is http://{}/", address.to_string()));
-    if (addresses.empty())
-        log_info(fmt::format("only this machine can open the link: http://{}/",
-                             (bound.host == 0 ? Address::loopback(bound.port) : bound).to_string()));
 }
 
 void reload_for_signal(Commands& commands) {
@@ -85,10 +63,6 @@ void exit_anyway_after(Duration wait) {
     }).detach();
 }
 
-Address game_address(const Config& config) {
-    return resolve({config.bind, static_cast<std::uint16_t>(config.port)});
-}
-
 struct Running {
     const ServerSetup& setup;
     const PublicKey& key;
@@ -115,8 +89,9 @@ void serve(const Running& running) {
     const std::optional<WebSettings> web = web_settings_of(config);
     const Address web_address = web ? running.server.open_web_port(*web) : Address{};
     std::optional<AdminSocket> admin_socket;
-    try_or_warn("'kickabout-server admin' can't reach this server",
-                [&] { admin_socket.emplace(data_dir, running.server.address(), commands); });
+    try_or_warn("'kickabout-server admin' can't reach this server", [&] {
+        admin_socket.emplace(data_dir, nominal_address(config, running.server.address()), commands);
+    });
 
     std::ranges::for_each(running.setup.problems(), log_warning);
     std::ranges::for_each(running.setup.warnings, log_warning);
@@ -124,9 +99,12 @@ void serve(const Running& running) {
     log_info(who_can_join(config));
     if (http) log_info(fmt::format("serving http://{}", http->address().to_string()));
     if (web) log_links(web_address, web->public_url);
-    log_how_to_join(running.server.address());
+    log_how_to_join(config, running.server.address());
     log_info(fmt::format("server key {}", key_to_text(running.key)));
 
+    std::optional<PortForwarding> forwarding;
+    if (config.open_port)
+        forwarding.emplace(running.server.address().host, running.server.ports(), log_reachability);
     Worker reloads(2);  // a signal during a reload still counts
     const std::jthread console = start_console(commands);
     const std::jthread agones =

@@ -1,6 +1,6 @@
 #include "server/room/room.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,13 +1,9 @@
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(OpenSSL 3 REQUIRED)
-pkg_check_modules(USRSCTP REQUIRED IMPORTED_TARGET usrsctp)
-
 kickabout_library(kickabout_web
   SOURCES browser.cpp browsers.cpp data_channel.cpp dtls.cpp file_server.cpp forwarding.cpp rtc_port.cpp
           sctp.cpp sdp.cpp site.cpp stun.cpp web_port.cpp
   PUBLIC kickabout_net
-  PRIVATE Boost::headers OpenSSL::SSL PkgConfig::USRSCTP)
+  PRIVATE Boost::headers OpenSSL::SSL lib::usrsctp)
 # Or Asio's calls would give each error twice: as their result too.
 target_compile_definitions(kickabout_web PRIVATE BOOST_ASIO_NO_DEPRECATED)
 # The kernel does most of the work here, and Beast takes twice as long at -O2.
-target_compile_options(kickabout_web PRIVATE -O1)
+kickabout_optimise_lightly(kickabout_web)

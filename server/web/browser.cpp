@@ -60,9 +60,9 @@ void Browser::take_frame() {
 
 void Browser::take_offer(std::string_view offer) try {
     if (std::exchange(has_offered_, true) || !surroundings_.rtc) return;
-    const std::optional<std::uint32_t> host = parse_ipv4(status_->address.text);
+    const std::optional<IpAddress> host = IpAddress::parse(status_->address.text);
     const auto opened =
-        surroundings_.rtc->open(offer, host && Address{*host}.is_private(), [this](WebLink::Frame frame) {
+        surroundings_.rtc->open(offer, host && host->is_private(), [this](WebLink::Frame frame) {
             const Time now = Clock::now();
             pass_on(link_.read_from_channel(frame, now), now);
         });

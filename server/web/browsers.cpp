@@ -1,6 +1,6 @@
 #include "server/web/browsers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/web/limits.hpp"
 #include "shared/system/log.hpp"

@@ -1,6 +1,7 @@
 #include "server/web/data_channel.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/web/limits.hpp"
 #include "shared/net/keys.hpp"

@@ -1,6 +1,7 @@
 #include "server/web/dtls.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/err.h>
 
 #include <array>

@@ -7,9 +7,11 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "server/web/endpoint.hpp"
 #include "server/web/forwarding.hpp"
 #include "server/web/limits.hpp"
 #include "shared/system/log.hpp"
+#include "shared/system/sockets.hpp"
 
 namespace kickabout {
 
@@ -142,8 +144,12 @@ FileServer::FileServer(asio::io_context& io, const WebSettings& settings,
       proxies_(settings.trusted_proxies),
       people_per_address_(people_per_address),
       on_upgrade_(std::move(on_upgrade)),
-      acceptor_(io, {asio::ip::make_address(settings.address.host_text()), settings.address.port}),
+      acceptor_(io),
       pause_(io) {
+    const auto endpoint = open_for(acceptor_, settings.address);
+    allow_quick_rebind(acceptor_.native_handle());
+    acceptor_.bind(endpoint);
+    acceptor_.listen();
     accept();
 }
 
@@ -161,20 +167,19 @@ void FileServer::accept() {
 
 void FileServer::admit(TcpSocket socket) {
     error_code error;
-    const std::optional<IpAddress> peer =
-        IpAddress::parse(socket.remote_endpoint(error).address().to_string());
-    if (error || !peer) return;
+    const IpAddress peer = from_asio(socket.remote_endpoint(error)).host;
+    if (error) return;
     socket.set_option(asio::ip::tcp::no_delay(true), error);
 
     // Making way, and not refusing, keeps idle connections from shutting anyone out.
-    const auto is_neighbour = [host = peer->host()](const auto& other) { return other->host() == host; };
-    if (!is_trusted(*peer, proxies_) && std::ranges::count_if(connections_, is_neighbour) >=
-                                            web_limits::connections_per_address(people_per_address_)) {
+    const auto is_neighbour = [host = peer.host()](const auto& other) { return other->host() == host; };
+    if (!is_trusted(peer, proxies_) && std::ranges::count_if(connections_, is_neighbour) >=
+                                           web_limits::connections_per_address(people_per_address_)) {
         (*std::ranges::find_if(connections_, is_neighbour))->close();
     } else if (connections_.size() >= web_limits::max_connections) {
         connections_.front()->close();
     }
-    connections_.emplace_back(std::make_shared<Connection>(*this, std::move(socket), *peer))->read_request();
+    connections_.emplace_back(std::make_shared<Connection>(*this, std::move(socket), peer))->read_request();
 }
 
 IpAddress FileServer::sender_of(const HttpRequest& request, const IpAddress& peer) {

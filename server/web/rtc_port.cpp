@@ -1,5 +1,6 @@
 #include "server/web/rtc_port.hpp"
 
+#include "server/web/endpoint.hpp"
 #include "server/web/sdp.hpp"
 #include "shared/net/discovery.hpp"
 
@@ -11,14 +12,11 @@ constexpr Duration timer_interval = std::chrono::milliseconds(50);
 constexpr Duration pause_between_reads = std::chrono::milliseconds(4);
 constexpr int max_datagrams_at_once = 256;
 
-boost::asio::ip::udp::endpoint endpoint_of(Address address) {
-    return {boost::asio::ip::address_v4(ntohl(address.host)), address.port};
-}
-
 }  // namespace
 
 RtcPort::RtcPort(boost::asio::io_context& io, Address address)
-    : address_(address), socket_(io, endpoint_of(address)), timer_(io), pause_(io) {
+    : address_(address), socket_(io), timer_(io), pause_(io) {
+    socket_.bind(open_for(socket_, address));
     socket_.non_blocking(true);
     boost::system::error_code ignored;
     socket_.set_option(boost::asio::socket_base::receive_buffer_size(4 << 20), ignored);
@@ -30,7 +28,7 @@ std::optional<RtcPort::Opened> RtcPort::open(std::string_view offer, bool nearby
     const auto channel = std::make_shared<DataChannel>(
         *identity_, [this](Address to, auto datagram) { send(to, datagram); }, std::move(on_message));
     std::vector<Address> candidates = joinable_addresses(address_);
-    if (!nearby) std::erase_if(candidates, [](const Address& address) { return address.is_private(); });
+    if (!nearby) std::erase_if(candidates, [](const Address& address) { return address.host.is_private(); });
     std::optional<std::string> answer = answer_to(
         offer, {channel->user(), channel->password(), identity_->fingerprint(), address_.port, candidates});
     if (!answer) return std::nullopt;
@@ -47,9 +45,7 @@ void RtcPort::read() {
         int left = max_datagrams_at_once;
         for (; left > 0 && error != boost::asio::error::would_block; --left) {
             const std::size_t size = socket_.receive_from(boost::asio::buffer(datagram_), sender_, 0, error);
-            if (!error)
-                dispatch(std::span(datagram_).first(size),
-                         {htonl(sender_.address().to_v4().to_uint()), sender_.port()});
+            if (!error) dispatch(std::span(datagram_).first(size), from_asio(sender_));
         }
         pause_.expires_after(left > 0 ? pause_between_reads : Duration{});
         pause_.async_wait([this](boost::system::error_code) { read(); });
@@ -61,26 +57,25 @@ void RtcPort::dispatch(std::span<const std::uint8_t> datagram, Address from) {
         const auto found = channels.find(key);
         return found == channels.end() ? nullptr : found->second.lock();
     };
-    const std::pair key(from.host, from.port);
     if (const std::optional<BindingRequest> request = BindingRequest::parse(datagram)) {
         const std::shared_ptr<DataChannel> channel = find(by_user_, request->addressee());
-        if (channel && channel->answer(*request, from, Clock::now())) by_address_[key] = channel;
-    } else if (const std::shared_ptr<DataChannel> channel = find(by_address_, key)) {
+        if (channel && channel->answer(*request, from, Clock::now())) by_address_[from] = channel;
+    } else if (const std::shared_ptr<DataChannel> channel = find(by_address_, from)) {
         channel->receive(datagram, from, Clock::now());
     }
 }
 
 void RtcPort::send(Address to, std::span<const std::uint8_t> datagram) {
     boost::system::error_code ignored;  // as good as lost on the way
-    socket_.send_to(boost::asio::buffer(datagram.data(), datagram.size()), endpoint_of(to), 0, ignored);
+    socket_.send_to(boost::asio::buffer(datagram.data(), datagram.size()),
+                    {to_asio(to, address_.host.family()), to.port}, 0, ignored);
 }
 
 void RtcPort::run_timers() {
     std::erase_if(by_user_, [](const auto& entry) { return entry.second.expired(); });
     std::erase_if(by_address_, [](const auto& entry) {
         const std::shared_ptr<DataChannel> channel = entry.second.lock();
-        return !channel ||
-               std::ranges::count(channel->addresses(), Address{entry.first.first, entry.first.second}) == 0;
+        return !channel || std::ranges::count(channel->addresses(), entry.first) == 0;
     });
     if (by_user_.empty()) return;
 

@@ -33,7 +33,7 @@ private:
     boost::asio::steady_timer timer_, pause_;
     std::optional<DtlsIdentity> identity_;  // made for the first browser
     std::map<std::string, std::weak_ptr<DataChannel>> by_user_;
-    std::map<std::pair<std::uint32_t, std::uint16_t>, std::weak_ptr<DataChannel>> by_address_;
+    std::map<Address, std::weak_ptr<DataChannel>> by_address_;
     boost::asio::ip::udp::endpoint sender_;
     std::array<std::uint8_t, 2048> datagram_{};
 };

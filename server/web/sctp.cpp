@@ -28,8 +28,14 @@ void set_sctp_option(struct socket* socket, int level, int name, const Value& va
 
 }  // namespace
 
+struct Sctp::Socket {
+    struct socket* handle = nullptr;
+};
+
 Sctp::Sctp(PassBytes send_packet, PassBytes on_message)
-    : send_packet_(std::move(send_packet)), on_message_(std::move(on_message)) {
+    : send_packet_(std::move(send_packet)),
+      on_message_(std::move(on_message)),
+      socket_(std::make_unique<Socket>()) {
     [[maybe_unused]] static const bool started = (usrsctp_init_nothreads(0, write_packet, nullptr), true);
 
     const auto read = [](struct socket*, sctp_sockstore, void* bytes, std::size_t size, sctp_rcvinfo,
@@ -39,33 +45,34 @@ Sctp::Sctp(PassBytes send_packet, PassBytes on_message)
             static_cast<Sctp*>(self)->on_message_({static_cast<std::uint8_t*>(bytes), size});
         return 1;
     };
-    socket_ = usrsctp_socket(AF_CONN, SOCK_STREAM, IPPROTO_SCTP, read, nullptr, 0, this);
-    if (!socket_) throw std::bad_alloc();
+    struct socket* const handle = socket_->handle =
+        usrsctp_socket(AF_CONN, SOCK_STREAM, IPPROTO_SCTP, read, nullptr, 0, this);
+    if (!handle) throw std::bad_alloc();
     live_associations.insert(this);
     usrsctp_register_address(this);
 
-    usrsctp_set_non_blocking(socket_, 1);
-    set_sctp_option(socket_, SOL_SOCKET, SO_LINGER, linger{.l_onoff = 1, .l_linger = 0});
-    set_sctp_option(socket_, SOL_SOCKET, SO_RCVBUF, 64 << 10);
-    set_sctp_option(socket_, IPPROTO_SCTP, SCTP_NODELAY, 1);
-    set_sctp_option(socket_, IPPROTO_SCTP, SCTP_INITMSG,
+    usrsctp_set_non_blocking(handle, 1);
+    set_sctp_option(handle, SOL_SOCKET, SO_LINGER, linger{.l_onoff = 1, .l_linger = 0});
+    set_sctp_option(handle, SOL_SOCKET, SO_RCVBUF, 64 << 10);
+    set_sctp_option(handle, IPPROTO_SCTP, SCTP_NODELAY, 1);
+    set_sctp_option(handle, IPPROTO_SCTP, SCTP_INITMSG,
                     sctp_initmsg{.sinit_num_ostreams = 1, .sinit_max_instreams = 1});
     // In ms. It should come back soon after an outage, however long.
-    set_sctp_option(socket_, IPPROTO_SCTP, SCTP_RTOINFO,
+    set_sctp_option(handle, IPPROTO_SCTP, SCTP_RTOINFO,
                     sctp_rtoinfo{.srto_initial = 500, .srto_max = 1000, .srto_min = 400});
-    set_sctp_option(socket_, IPPROTO_SCTP, SCTP_ASSOCINFO, sctp_assocparams{.sasoc_asocmaxrxt = 0xffff});
+    set_sctp_option(handle, IPPROTO_SCTP, SCTP_ASSOCINFO, sctp_assocparams{.sasoc_asocmaxrxt = 0xffff});
     set_sctp_option(
-        socket_, IPPROTO_SCTP, SCTP_PEER_ADDR_PARAMS,
+        handle, IPPROTO_SCTP, SCTP_PEER_ADDR_PARAMS,
         sctp_paddrparams{.spp_pathmtu = 1200, .spp_flags = SPP_PMTUD_DISABLE, .spp_pathmaxrxt = 0xffff});
 
     sockaddr_conn address{.sconn_family = AF_CONN, .sconn_port = htons(sctp_port), .sconn_addr = this};
-    usrsctp_bind(socket_, reinterpret_cast<sockaddr*>(&address), sizeof address);
-    usrsctp_connect(socket_, reinterpret_cast<sockaddr*>(&address), sizeof address);
+    usrsctp_bind(handle, reinterpret_cast<sockaddr*>(&address), sizeof address);
+    usrsctp_connect(handle, reinterpret_cast<sockaddr*>(&address), sizeof address);
 }
 
 Sctp::~Sctp() {
     live_associations.erase(this);
-    usrsctp_close(socket_);
+    usrsctp_close(socket_->handle);
     usrsctp_deregister_address(this);
 }
 
@@ -90,8 +97,8 @@ void Sctp::send(std::span<const std::uint8_t> message) {
         .sendv_sndinfo = {.snd_flags = SCTP_UNORDERED | SCTP_EOR, .snd_ppid = htonl(webrtc_binary)},
         .sendv_prinfo = {.pr_policy = SCTP_PR_SCTP_RTX, .pr_value = 0}};
     message_waits_ = true;  // until it is written, which is usually within this call
-    if (usrsctp_sendv(socket_, message.data(), message.size(), nullptr, 0, &how, sizeof how, SCTP_SENDV_SPA,
-                      0) < 0)
+    if (usrsctp_sendv(socket_->handle, message.data(), message.size(), nullptr, 0, &how, sizeof how,
+                      SCTP_SENDV_SPA, 0) < 0)
         message_waits_ = false;
 }
 

@@ -3,8 +3,6 @@
 #include "server/web/dtls.hpp"
 #include "shared/system/clock.hpp"
 
-struct socket;
-
 namespace kickabout {
 
 // An SCTP association with one unordered stream that never resends: a data channel that the page has declared
@@ -26,7 +24,8 @@ private:
     static int write_packet(void* association, void* bytes, std::size_t size, std::uint8_t, std::uint8_t);
 
     PassBytes send_packet_, on_message_;
-    struct socket* socket_ = nullptr;
+    struct Socket;
+    std::unique_ptr<Socket> socket_;
     bool message_waits_ = false;
 };
 

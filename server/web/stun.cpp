@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <boost/crc.hpp>
 
 namespace kickabout {
@@ -74,15 +73,15 @@ bool BindingRequest::is_signed_with(const std::string& password) const {
 }
 
 StunBytes BindingRequest::answer(Address sender, const std::string& password) const {
-    constexpr std::uint16_t ipv4 = 1;
     StunBytes message;
     append_number(message, binding_success << 16, 4);
     message.insert(message.end(), signed_part_.begin() + 4, signed_part_.begin() + stun_header_bytes);
 
-    append_number(message, xor_mapped_address << 16 | 8, 4);
-    append_number(message, ipv4 << 16 | (sender.port ^ magic_cookie >> 16), 4);
-    append_number(message,
-                  read_number(std::bit_cast<std::array<std::uint8_t, 4>>(sender.host)) ^ magic_cookie, 4);
+    const std::span host = sender.host.bytes();
+    append_number(message, xor_mapped_address << 16 | (4 + host.size()), 4);
+    append_number(message, (sender.host.is_v4() ? 1 : 2) << 16 | (sender.port ^ magic_cookie >> 16), 4);
+    // The cookie and then the transaction's number mask it.
+    for (std::size_t at = 0; at < host.size(); ++at) message.push_back(host[at] ^ signed_part_[4 + at]);
 
     const auto signature = sign(message, password);
     append_number(message, message_integrity << 16 | signature_bytes, 4);

@@ -1,13 +1,13 @@
 #include "server/web/web_port.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/asio/post.hpp>
 #include <thread>
 
 #include "server/web/browsers.hpp"
 #include "shared/system/log.hpp"
-#include "shared/system/platform.hpp"
+#include "shared/system/sockets.hpp"
 
 namespace kickabout {
 namespace {
@@ -43,7 +43,8 @@ struct WebPort::Threads {
     }
 
     void hand_over(TcpSocket socket, HttpRequest request, const IpAddress& sender) {
-        TcpSocket moved(players_io, boost::asio::ip::tcp::v4(), socket.release());
+        using boost::asio::ip::tcp;
+        TcpSocket moved(players_io, address.host.is_v4() ? tcp::v4() : tcp::v6(), socket.release());
         boost::asio::post(players_io,
                           [this, moved = std::move(moved), request = std::move(request), sender]() mutable {
                               browsers.add(std::move(moved), request, sender);

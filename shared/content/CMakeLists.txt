@@ -3,4 +3,4 @@ kickabout_library(kickabout_content
           mode_spelling.cpp naming_warnings.cpp npc.cpp published_art.cpp reach.cpp rules_file.cpp
           stage_digest.cpp stage_warnings.cpp stand_in.cpp
   PUBLIC kickabout_formats kickabout_protocol
-  PRIVATE kickabout_system PkgConfig::SODIUM)
+  PRIVATE kickabout_system lib::sodium)

@@ -1,6 +1,7 @@
 #include "shared/content/catalogue.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/content/npc.hpp"
 

@@ -1,5 +1,5 @@
 // How a catalogue is filled from its folders.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <tuple>
 #include <utility>

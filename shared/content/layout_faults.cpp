@@ -1,6 +1,6 @@
 #include "shared/content/layout_faults.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/content/map_vocabulary.hpp"
 #include "shared/content/reach.hpp"

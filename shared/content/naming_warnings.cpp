@@ -1,6 +1,6 @@
 #include "shared/content/naming_warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,7 @@
 #include "shared/content/published_art.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sodium.h>
 
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "shared/content/rules_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/content/mode_spelling.hpp"
 

@@ -1,6 +1,6 @@
 #include "shared/content/stage_digest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "shared/content/stage_warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/content/layout_faults.hpp"
 

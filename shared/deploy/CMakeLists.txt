@@ -3,7 +3,7 @@
 set(KICKABOUT_DOC_DIR share/doc/kickabout CACHE INTERNAL "")
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets DESTINATION share/kickabout COMPONENT data
-        PATTERN assets/source EXCLUDE)
+        PATTERN assets/source EXCLUDE PATTERN assets/data.cmake EXCLUDE)
 # The browser edition, if it has been built by then.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/web DESTINATION share/kickabout COMPONENT data OPTIONAL)
 # Laid out as in the checkout, so that the manual's links hold.
@@ -19,25 +19,34 @@ function(kickabout_install_licences)
   endforeach()
 endfunction()
 
-find_package(Boost CONFIG REQUIRED)
 kickabout_install_licences(
   libcereal-dev libcli11-dev libfast-float-dev libfmt-dev
   libspdlog-dev libsqlitecpp-dev libtomlplusplus-dev libutfcpp-dev
   nlohmann-json3-dev libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev)
 
 # Installs the PROGRAMS as the component `name`, and as `name`-libraries all that they load, except for
-# the C and C++ runtimes and what matches SYSTEM_LIBRARIES.
+# the C and C++ runtimes. What matches SYSTEM_LIBRARIES is only a spare, for a system that has none.
 function(kickabout_install_programs name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PROGRAMS;SYSTEM_LIBRARIES")
+  if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    install(TARGETS ${arg_PROGRAMS} RUNTIME DESTINATION bin COMPONENT ${name})
+    return()
+  endif()
   set_target_properties(${arg_PROGRAMS} PROPERTIES
     INSTALL_RPATH $ORIGIN/../lib/kickabout BUILD_WITH_INSTALL_RPATH ON)
   # Unlike RUNPATH, RPATH also applies to the libraries that our libraries need.
   set_property(TARGET ${arg_PROGRAMS} APPEND PROPERTY LINK_OPTIONS LINKER:--disable-new-dtags)
 
   install(TARGETS ${arg_PROGRAMS} RUNTIME_DEPENDENCY_SET ${name} RUNTIME DESTINATION bin COMPONENT ${name})
-  install(RUNTIME_DEPENDENCY_SET ${name}
-          PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|gcc_s|stdc[+][+]|z|zstd)[.]so" ${arg_SYSTEM_LIBRARIES}
+  set(runtimes "^ld-" "^lib(c|m|gcc_s|stdc[+][+]|z|zstd)[.]so")
+  install(RUNTIME_DEPENDENCY_SET ${name} PRE_EXCLUDE_REGEXES ${runtimes} ${arg_SYSTEM_LIBRARIES}
           LIBRARY DESTINATION lib/kickabout COMPONENT ${name}-libraries EXCLUDE_FROM_ALL)
+  if(arg_SYSTEM_LIBRARIES)
+    install(RUNTIME_DEPENDENCY_SET ${name} PRE_EXCLUDE_REGEXES ${runtimes}
+            LIBRARY DESTINATION lib/kickabout/spare COMPONENT ${name}-libraries EXCLUDE_FROM_ALL)
+    install(SCRIPT ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/spare_libraries.cmake
+            COMPONENT ${name}-libraries EXCLUDE_FROM_ALL)
+  endif()
   install(SCRIPT ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/library_licences.cmake
           COMPONENT ${name}-libraries EXCLUDE_FROM_ALL)
 endfunction()

@@ -25,5 +25,5 @@ kickabout_library(kickabout_formats
     toml_table.cpp
   PRIVATE
     fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
-    FastFloat::fast_float kickabout_system PkgConfig::SODIUM)
+    FastFloat::fast_float kickabout_system lib::sodium)
 set_source_files_properties(toml_table.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

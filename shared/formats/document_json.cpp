@@ -1,5 +1,5 @@
 // Apart from document.cpp so that only this file pays for compiling the JSON library.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <sstream>

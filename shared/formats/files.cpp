@@ -1,6 +1,6 @@
 #include "shared/formats/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

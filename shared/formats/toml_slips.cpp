@@ -1,6 +1,6 @@
 #include "shared/formats/toml_slips.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 kickabout_library(kickabout_net
   SOURCES address.cpp faulty_transport.cpp ip_address.cpp keys.cpp memory_network.cpp message_cipher.cpp noise.cpp
-          secure_transport.cpp web_link.cpp
+          secure_transport.cpp server_link.cpp web_link.cpp
   PUBLIC kickabout_protocol kickabout_system
-  PRIVATE PkgConfig::SODIUM
-  NATIVE connect_gate.cpp datagram_screen.cpp discovery.cpp enet_transport.cpp faulty_relay.cpp resolve.cpp
-         transport_pair.cpp udp_socket.cpp PkgConfig::ENET)
+  PRIVATE lib::sodium
+  NATIVE connect_gate.cpp datagram_screen.cpp discovery.cpp enet_transport.cpp faulty_relay.cpp ipv6_bridge.cpp
+         resolve.cpp transport_group.cpp udp_socket.cpp lib::enet)
 set_target_properties(kickabout_net PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

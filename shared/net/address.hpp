@@ -1,45 +1,40 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
 #include <string_view>
 
-#include "shared/net/peer_address.hpp"
+#include "shared/net/ip_address.hpp"
 
 namespace kickabout {
 
-constexpr std::uint16_t default_port = 7760;
+constexpr std::uint16_t default_port = 7760, default_web_port = 7780;
 
-// IPv4, which is all that ENet speaks.
 struct Address {
-    std::uint32_t host = 0;  // in network byte order; 0 is every interface
+    IpAddress host;
     std::uint16_t port = 0;
+    std::uint32_t zone = 0;  // the interface of a link-local host
 
-    static Address loopback(std::uint16_t port = 0);
-    bool is_loopback() const;
-    // In a range that the internet does not route.
-    bool is_private() const;
-    std::string host_text() const;
+    static Address loopback(std::uint16_t port = 0) { return {IpAddress::loopback(), port}; }
+    bool is_loopback() const { return host.is_loopback(); }
+    // Where to open a socket that talks to this address, and is no more exposed than it need be.
+    Address own_end() const;
     std::string to_string() const;
-    PeerAddress as_peer() const { return {HostId(host_text()), to_string(), is_loopback()}; }
+    PeerAddress as_peer() const { return {host.host(), to_string(), is_loopback()}; }
 
-    bool operator==(const Address&) const = default;
+    auto operator<=>(const Address&) const = default;
 };
 
 struct HostAndPort {
-    std::string host;
+    std::string host;  // with no brackets
     std::uint16_t port = default_port;
 
-    std::string to_string() const { return host + ":" + std::to_string(port); }
+    std::string to_string() const;
 };
 
-std::optional<std::uint32_t> parse_ipv4(const std::string& text);
-
-// Reads "HOST[:PORT]". Throws a UsageError.
+// Reads "HOST[:PORT]", "[IPV6][:PORT]" or a bare IPv6 address. Throws a UsageError.
 HostAndPort parse_host_and_port(std::string_view text);
 
-// Looks the name up, for a few seconds at most. Throws if there is no such host.
+// Looks the name up, for a few seconds at most. Of the addresses that this machine has a route to, it prefers
+// IPv4, which is all that a forwarded port takes. Throws if there is no such host.
 Address resolve(const HostAndPort& name);
 
 }  // namespace kickabout

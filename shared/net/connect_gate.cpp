@@ -1,9 +1,9 @@
 #include "shared/net/connect_gate.hpp"
 
-#include <enet/enet.h>
 #include <sodium.h>
 
 #include <bit>
+#include <cstring>
 
 #include "shared/net/keys.hpp"
 
@@ -19,43 +19,22 @@ ConnectGate::ConnectGate() {
     fill_unguessably(secret_);
 }
 
-std::uint32_t ConnectGate::cookie_for(Address from, Time now) const {
-    const std::array<std::int64_t, 3> facts{from.host, from.port, now.time_since_epoch() / cookie_period};
+std::uint32_t ConnectGate::cookie_for(const Address& from, Time now) const {
+    std::array<std::int64_t, 4> facts{from.port, now.time_since_epoch() / cookie_period};
+    std::memcpy(&facts[2], from.host.bytes().data(), from.host.bytes().size());
     std::array<std::uint8_t, crypto_shorthash_BYTES> hash{};
     crypto_shorthash(hash.data(), reinterpret_cast<const std::uint8_t*>(facts.data()), sizeof facts,
                      secret_.data());
     return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(hash));
 }
 
-bool ConnectGate::is_proof(std::uint32_t cookie, Address from, Time now) const {
+bool ConnectGate::is_proof(std::uint32_t cookie, const Address& from, Time now) const {
     return cookie == cookie_for(from, now) || cookie == cookie_for(from, now - cookie_period);
 }
 
-bool ConnectGate::make_way(ENetHost& host, Address from, Time now) {
-    // Everyone behind a router may be dialling again while their old links linger, and a few more
-    // must get far enough to be told of the limit.
-    const int max_slots = 2 * people_per_address_ + 8;
-    if (!from.is_loopback() &&
-        !connects_.take(from.host, {2 * max_slots, std::chrono::milliseconds(250)}, now))
-        return false;
-
-    int own_slots = 0;
-    bool any_free = false;
-    ENetPeer *oldest_half_open = nullptr, *own_half_open = nullptr;
-    for (ENetPeer& peer : std::span(host.peers, host.peerCount)) {
-        any_free |= peer.state == ENET_PEER_STATE_DISCONNECTED;
-        const bool own = peer.state != ENET_PEER_STATE_DISCONNECTED && peer.address.host == from.host;
-        own_slots += own;
-        // One that has not been answered yet is the newest of all.
-        if (peer.state != ENET_PEER_STATE_ACKNOWLEDGING_CONNECT || peer.lastSendTime == 0) continue;
-        if (own) own_half_open = &peer;
-        if (!oldest_half_open || peer.lastSendTime < oldest_half_open->lastSendTime) oldest_half_open = &peer;
-    }
-    const bool over_limit = own_slots >= max_slots && !from.is_loopback();
-    if (any_free && !over_limit) return true;
-    ENetPeer* const evicted = over_limit ? own_half_open : oldest_half_open;
-    if (evicted) enet_peer_reset(evicted);
-    return evicted != nullptr;
+bool ConnectGate::may_connect(const Address& from, Time now) {
+    return from.is_loopback() ||
+           connects_.take(from.host.host(), {2 * slots_per_address(), std::chrono::milliseconds(250)}, now);
 }
 
 }  // namespace kickabout

@@ -5,43 +5,58 @@
 
 #include "shared/protocol/codec.hpp"
 #include "shared/system/interfaces.hpp"
-#include "shared/system/platform.hpp"
 
 namespace kickabout {
 namespace {
 
 constexpr Duration forget_after = std::chrono::seconds(4);
 
-std::uint32_t broadcast_of(const NetworkInterface& interface) {
-    return interface.host | ~interface.netmask;
+struct OwnAddress {
+    IpAddress host, broadcast;
+    IpRange subnet;
+};
+
+std::vector<OwnAddress> own_addresses() {
+    std::vector<OwnAddress> found;
+    for (const auto& [text, bits] : network_interfaces()) {
+        if (const std::optional<IpAddress> host = IpAddress::parse(text))
+            found.push_back({*host, host->broadcast(bits), {host->network(bits), bits}});
+    }
+    return found;
 }
 
 }  // namespace
 
-std::vector<Address> joinable_addresses(Address bound) {
+Address every_address(std::uint16_t port) {
+    return {IpAddress::any(has_ipv6() ? IpFamily::v6 : IpFamily::v4), port};
+}
+
+std::vector<Address> joinable_addresses(const Address& bound) {
     std::vector<Address> addresses;
-    for (const NetworkInterface& interface : network_interfaces()) {
-        const Address address{interface.host, bound.port};
-        if (!address.is_loopback() && (bound.host == 0 || bound.host == address.host))
-            addresses.push_back(address);
+    for (const OwnAddress& own : own_addresses()) {
+        const bool is_covered =
+            own.host == bound.host || (bound.host.is_any() && (own.host.is_v4() || !bound.host.is_v4()));
+        if (is_covered && !own.host.is_loopback() && !own.host.is_link_local())
+            addresses.push_back({own.host, bound.port});
     }
+    std::ranges::stable_partition(addresses, &IpAddress::is_v4, &Address::host);
     return addresses;
 }
 
-Address discovery_address(Address bound) {
-    for (const NetworkInterface& interface : network_interfaces()) {
-        if (((interface.host ^ bound.host) & interface.netmask) == 0)
-            return {broadcast_of(interface), discovery_port};
+Address discovery_address(const Address& bound) {
+    for (const OwnAddress& own : own_addresses()) {
+        if (own.subnet.contains(bound.host)) return {own.broadcast, discovery_port};
     }
     return {bound.host, discovery_port};
 }
 
 std::vector<Address> everywhere_nearby() {
     std::vector<Address> targets;
-    for (const NetworkInterface& interface : network_interfaces()) {
+    for (const OwnAddress& own : own_addresses()) {
+        if (!own.host.is_v4()) continue;
         // A host's firewall may let only the game's own port through.
         for (const std::uint16_t port : {discovery_port, default_port})
-            targets.push_back({broadcast_of(interface), port});
+            targets.push_back({own.broadcast, port});
     }
     return targets;
 }
@@ -51,7 +66,7 @@ ServerSearch::ServerSearch(std::vector<Address> targets)
       socket_(std::ranges::all_of(targets_, &Address::is_loopback) ? Address::loopback() : Address{}) {}
 
 void ServerSearch::update(Time now) {
-    std::array<std::uint8_t, ServerQuery::bytes> buffer{};
+    std::array<std::uint8_t, ServerQuery::bytes + 1> buffer{};
     for (std::size_t read = 0; read < 4 * max_servers; ++read) {
         const auto datagram = socket_.receive(buffer);
         if (!datagram) break;
@@ -89,9 +104,8 @@ std::vector<FoundServer> ServerSearch::servers() const {
     std::vector<FoundServer> servers;
     servers.reserve(found_.size());
     for (const auto& entry : found_) servers.push_back(entry.second);
-    std::ranges::sort(servers, {}, [](const FoundServer& server) {
-        return std::tie(server.info.name, server.address.host, server.address.port);
-    });
+    std::ranges::sort(servers, {},
+                      [](const FoundServer& server) { return std::tie(server.info.name, server.address); });
     return servers;
 }
 

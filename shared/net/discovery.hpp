@@ -11,11 +11,14 @@ namespace kickabout {
 // Every server on a machine listens here too, so that one broadcast finds them whatever their ports.
 constexpr std::uint16_t discovery_port = 7759;
 
-// What others can type to reach a server that is bound there. Empty for loopback.
-std::vector<Address> joinable_addresses(Address bound);
+// "::", which to a server means both families, or 0.0.0.0 on a machine with no IPv6.
+Address every_address(std::uint16_t port);
 
-// Where a server that is bound there hears broadcasts.
-Address discovery_address(Address bound);
+// What others can type to reach a server that is bound there, IPv4 first. Empty for loopback.
+std::vector<Address> joinable_addresses(const Address& bound);
+
+// Where a server that is bound there hears broadcasts, which only IPv4 has.
+Address discovery_address(const Address& bound);
 
 // The broadcast addresses of every interface, and of this machine.
 std::vector<Address> everywhere_nearby();

@@ -1,17 +1,15 @@
 #include "shared/net/enet_transport.hpp"
 
 #include <enet/enet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <cerrno>
+#include <bit>
 #include <cstring>
 #include <stdexcept>
-
 #include <utility>
+
 #include "shared/net/datagram_screen.hpp"
-#include "shared/net/udp_socket.hpp"
 #include "shared/protocol/codec.hpp"
-#include "shared/system/platform.hpp"
 
 namespace kickabout {
 namespace {
@@ -22,18 +20,33 @@ constexpr int server_receive_buffer_bytes = 4 << 20;
 // A flood must not keep `receive` from returning.
 constexpr enet_uint32 max_datagrams_per_receive = 8192;
 constexpr std::size_t max_stamps_per_receive = 64;
+constexpr std::size_t receives_between_idle_checks = 64;
 
 // ENet's intercept callback has no pointer of ours.
 thread_local EnetTransport* receiving = nullptr;
 
-std::string explain_bind_failure(Address address, int error) {
-    if (error == EADDRINUSE) {
+std::string explain_bind_failure(const Address& address, const std::error_code& error) {
+    if (error == std::errc::address_in_use) {
         return fmt::format(
             "UDP port {} is already in use; stop the other server or choose another with --port",
             address.port);
     }
     return fmt::format("cannot listen on {} ({}); check --bind and --port", address.to_string(),
-                       std::strerror(error));
+                       error.message());
+}
+
+Address from_enet(const ENetAddress& address) {
+    return {IpAddress::from_bytes(std::bit_cast<std::array<std::uint8_t, 4>>(address.host)), address.port};
+}
+
+ENetAddress to_enet(const Address& address) {
+    ENetAddress converted{0, address.port};
+    std::memcpy(&converted.host, address.host.bytes().data(), sizeof converted.host);
+    return converted;
+}
+
+bool is_free(const ENetPeer& peer) {
+    return peer.state == ENET_PEER_STATE_DISCONNECTED;
 }
 
 void configure(ENetPeer& peer) {
@@ -47,47 +60,85 @@ void configure(ENetPeer& peer) {
 
 }  // namespace
 
-std::unique_ptr<EnetTransport> EnetTransport::listen(Address address, int peers,
-                                                     std::size_t max_message_bytes) {
-    auto transport = std::make_unique<EnetTransport>(address, std::min(peers, max_peers), max_message_bytes);
-    enet_socket_set_option(transport->host_->socket, ENET_SOCKOPT_RCVBUF, server_receive_buffer_bytes);
+// ENet's host, with a socket that is not yet bound.
+class EnetTransport::Host {
+public:
+    explicit Host(int peers) {
+        [[maybe_unused]] static const int started = enet_initialize();
+        enet = enet_host_create(nullptr, peers, channel_count, 0, 0);
+        if (!enet) throw std::system_error(last_socket_error());
+    }
+    Host(const Host&) = delete;
+    ~Host() { enet_host_destroy(enet); }
+
+    std::span<ENetPeer> peers() const { return {enet->peers, enet->peerCount}; }
+    SocketHandle socket() const { return static_cast<SocketHandle>(enet->socket); }
+
+    ENetHost* enet = nullptr;
+};
+
+std::unique_ptr<EnetTransport> EnetTransport::listen(const Address& address, int peers,
+                                                     std::size_t max_message_bytes,
+                                                     std::optional<SocketHandle> beside) try {
+    std::unique_ptr<EnetTransport> transport(
+        new EnetTransport(address, std::min(peers, max_peers), max_message_bytes, beside));
+    for (const SocketHandle socket : {transport->socket(), transport->host_->socket()})
+        ask_for_receive_buffer(socket, server_receive_buffer_bytes);
     return transport;
+} catch (const std::system_error& error) {
+    throw std::runtime_error(explain_bind_failure(address, error.code()));
 }
 
-std::unique_ptr<EnetTransport> EnetTransport::connect(Address server, std::size_t max_message_bytes) {
-    const Address local = server.is_loopback() ? Address::loopback() : Address{};
-    auto transport = std::make_unique<EnetTransport>(local, 1, max_message_bytes);
+std::unique_ptr<EnetTransport> EnetTransport::connect(const Address& server, std::size_t max_message_bytes) {
+    std::unique_ptr<EnetTransport> transport(new EnetTransport(server.own_end(), 1, max_message_bytes, {}));
     transport->dial(server, 0);
     return transport;
 }
 
-void EnetTransport::dial(Address server, std::uint32_t cookie) {
+EnetTransport::EnetTransport(const Address& address, int peers, std::size_t max_message_bytes,
+                             std::optional<SocketHandle> beside)
+    : max_message_bytes_(max_message_bytes),
+      last_heard_(peers),
+      backlogs_(peers),
+      remotes_(peers),
+      host_(std::make_unique<Host>(peers)) {
+    if (address.host.is_v4()) {
+        bind_socket(host_->socket(), address, beside);
+    } else {
+        bind_socket(host_->socket(), Address::loopback());
+        bridge_ = std::make_unique<Ipv6Bridge>(address, beside, bound_address(host_->socket()), 2 * peers);
+    }
+    host_->enet->mtu = mtu;
+    host_->enet->maximumWaitingData = 4 * max_message_bytes;
+    host_->enet->intercept = [](ENetHost*, ENetEvent*) { return receiving->intercept() ? 1 : 0; };
+}
+
+EnetTransport::~EnetTransport() = default;
+
+SocketHandle EnetTransport::socket() const {
+    return bridge_ ? bridge_->outside().handle() : host_->socket();
+}
+
+void EnetTransport::dial(const Address& server, std::uint32_t cookie) {
     constexpr enet_uint32 first_resend_ms = 250;
+    const std::optional<Address> target = bridge_ ? bridge_->stand_in_for(server) : server;
+    if (!target) throw std::runtime_error("cannot open another socket");
     server_ = server;
-    const ENetAddress remote{server.host, server.port};
-    enet_peer_reset(host_->peers);  // also gives the slot our MTU
-    enet_host_connect(host_, &remote, channel_count, cookie)->roundTripTime = first_resend_ms;
+    idle_ = false;
+    const ENetAddress remote = to_enet(*target);
+    enet_peer_reset(&host_->peers().front());  // also gives the slot our MTU
+    enet_host_connect(host_->enet, &remote, channel_count, cookie)->roundTripTime = first_resend_ms;
 }
 
-EnetTransport::EnetTransport(Address address, int peers, std::size_t max_message_bytes)
-    : max_message_bytes_(max_message_bytes), last_heard_(peers), backlogs_(peers) {
-    enet_initialize();
-    const ENetAddress local{address.host, address.port};
-    host_ = enet_host_create(&local, peers, channel_count, 0, 0);
-    if (!host_) throw std::runtime_error(explain_bind_failure(address, errno));
-    host_->mtu = mtu;
-    host_->maximumWaitingData = 4 * max_message_bytes;
-    host_->intercept = [](ENetHost*, ENetEvent*) { return receiving->admit_datagram() ? 0 : 1; };
+bool EnetTransport::intercept() {
+    const ENetHost& host = *host_->enet;
+    const Address from = from_enet(host.receivedAddress);
+    // What the bridge carried in has been admitted already.
+    if (bridge_) return !bridge_->remote_behind(from);
+    return !admit_datagram(from, {host.receivedData, host.receivedDataLength});
 }
 
-EnetTransport::~EnetTransport() {
-    enet_host_destroy(host_);
-    enet_deinitialize();
-}
-
-bool EnetTransport::admit_datagram() {
-    const Address from{host_->receivedAddress.host, host_->receivedAddress.port};
-    const std::span datagram(host_->receivedData, host_->receivedDataLength);
+bool EnetTransport::admit_datagram(const Address& from, std::span<const std::uint8_t> datagram) {
     if (is_unconnected(datagram)) {
         handle_unconnected(from, datagram);
         return false;
@@ -97,57 +148,106 @@ bool EnetTransport::admit_datagram() {
     if (!slot || *slot >= last_heard_.size()) return false;
     // Both ends read their socket once a tick, so only the system's stamp can give a true ping.
     // Reading it is a system call, so a busy server takes its peers in turn.
-    const bool stamped = (*slot + receives_) % (1 + host_->connectedPeers / max_stamps_per_receive) == 0;
-    last_heard_[*slot] = stamped ? Clock::now() - age_of_last_datagram(host_->socket) : Time{};
+    const bool stamped =
+        (*slot + receives_) % (1 + host_->enet->connectedPeers / max_stamps_per_receive) == 0;
+    last_heard_[*slot] = stamped ? Clock::now() - age_of_last_datagram(socket()) : Time{};
     return true;
 }
 
-bool EnetTransport::admit_connect(Address from, std::span<const std::uint8_t> datagram) {
+bool EnetTransport::admit_connect(const Address& from, std::span<const std::uint8_t> datagram) {
     const std::optional<ConnectAttempt> attempt = connect_attempt_in(datagram);
     if (!attempt) return false;
     const Time now = Clock::now();
-    if (gate_.is_proof(attempt->cookie, from, now)) return gate_.make_way(*host_, from, now);
+    if (gate_.is_proof(attempt->cookie, from, now)) {
+        idle_ = false;
+        return gate_.may_connect(from, now) && make_way(from) && (!bridge_ || bridge_->stand_in_for(from));
+    }
+    on_knock();
     send_datagram(socket(), from, encoded(Challenge{attempt->connect_id, gate_.cookie_for(from, now)}));
     return false;
 }
 
-void EnetTransport::handle_unconnected(Address from, std::span<const std::uint8_t> datagram) {
+// Whether there is a slot for it, once a half-open one has been freed if need be.
+bool EnetTransport::make_way(const Address& from) {
+    const IpAddress household = from.host.household();
+    int own_slots = 0;
+    bool any_free = false;
+    ENetPeer *oldest_half_open = nullptr, *own_half_open = nullptr;
+    for (ENetPeer& peer : host_->peers()) {
+        any_free |= is_free(peer);
+        if (is_free(peer)) continue;
+        const bool own = remote_at(from_enet(peer.address)).host.household() == household;
+        own_slots += own;
+        // One that has not been answered yet is the newest of all.
+        if (peer.state != ENET_PEER_STATE_ACKNOWLEDGING_CONNECT || peer.lastSendTime == 0) continue;
+        if (own) own_half_open = &peer;
+        if (!oldest_half_open || peer.lastSendTime < oldest_half_open->lastSendTime) oldest_half_open = &peer;
+    }
+    const bool over_limit = own_slots >= gate_.slots_per_address() && !from.is_loopback();
+    if (any_free && !over_limit) return true;
+    ENetPeer* const evicted = over_limit ? own_half_open : oldest_half_open;
+    if (evicted) enet_peer_reset(evicted);
+    return evicted != nullptr;
+}
+
+void EnetTransport::handle_unconnected(const Address& from, std::span<const std::uint8_t> datagram) {
     Unconnected message;
     if (!decode(datagram, message)) return;
     if (const auto* query = std::get_if<ServerQuery>(&message)) on_query(from, *query);
     const auto* challenge = std::get_if<Challenge>(&message);
-    if (challenge && from == server_ && host_->peers->state == ENET_PEER_STATE_CONNECTING &&
-        challenge->connect_id == ENET_NET_TO_HOST_32(host_->peers->connectID))
+    if (!challenge || !server_) return;
+    // A server on every interface answers from 127.0.0.1, whichever loopback address was dialled.
+    const bool is_server =
+        from == server_ || (from.port == server_->port && from.is_loopback() && server_->is_loopback());
+    const ENetPeer& peer = host_->peers().front();
+    if (is_server && peer.state == ENET_PEER_STATE_CONNECTING &&
+        challenge->connect_id == ENET_NET_TO_HOST_32(peer.connectID)) {
+        server_ = from;
         cookie_to_return_ = challenge->cookie;
+    }
+}
+
+Address EnetTransport::remote_at(const Address& seen_by_enet) const {
+    return bridge_ ? bridge_->remote_behind(seen_by_enet).value_or(Address{}) : seen_by_enet;
 }
 
 void EnetTransport::receive(Time, const Handler& handle) {
-    ++receives_;
-    const enet_uint32 at_start = host_->totalReceivedPackets;
+    if (++receives_ % receives_between_idle_checks == 0) idle_ = std::ranges::all_of(host_->peers(), is_free);
+    // ENet would walk every slot, and a server has a set of them for each of its addresses.
+    if (const SocketHandle own = socket(); idle_ && !wait_for_datagram({&own, 1}, {})) return;
+    if (bridge_) bridge_->carry_in(std::bind_front(&EnetTransport::admit_datagram, this));
+    service(handle);
+    carry_out();
+}
+
+void EnetTransport::service(const Handler& handle) {
+    ENetHost* const host = host_->enet;
+    const enet_uint32 at_start = host->totalReceivedPackets;
     for (enet_uint32 errors = 0;;) {
-        const enet_uint32 before = host_->totalReceivedPackets;
+        const enet_uint32 before = host->totalReceivedPackets;
         const bool may_read = before - at_start + errors < max_datagrams_per_receive;
         ENetEvent event;
         receiving = this;
         const int result =
-            may_read ? enet_host_service(host_, &event, 0) : enet_host_check_events(host_, &event);
+            may_read ? enet_host_service(host, &event, 0) : enet_host_check_events(host, &event);
         if (const auto cookie = std::exchange(cookie_to_return_, std::nullopt);
             cookie && server_ && result <= 0)
             dial(*server_, *cookie);
         if (result <= 0) {
             // Neither means that the socket is empty, but a send can fail for as long as the network is down.
             errors += result < 0 ? max_datagrams_per_receive / 16 : 0;
-            if (!may_read || (result == 0 && host_->totalReceivedPackets == before)) return;
+            if (!may_read || (result == 0 && host->totalReceivedPackets == before)) return;
             continue;
         }
-        TransportEvent ours{.peer = event.peer->incomingPeerID,
-                            .at = last_heard_[event.peer->incomingPeerID]};
+        const PeerId peer = event.peer->incomingPeerID;
+        TransportEvent ours{.peer = peer, .at = last_heard_[peer]};
         const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet(event.packet, enet_packet_destroy);
         if (event.type == ENET_EVENT_TYPE_RECEIVE) {
             ours.channel = static_cast<Channel>(event.channelID);
             ours.bytes = {packet->data, packet->dataLength};
         } else if (event.type == ENET_EVENT_TYPE_CONNECT) {
             configure(*event.peer);
+            remotes_[peer] = remote_at(from_enet(event.peer->address));
             ours.kind = TransportEvent::Kind::connected;
         } else {
             ours.kind = TransportEvent::Kind::disconnected;
@@ -157,7 +257,7 @@ void EnetTransport::receive(Time, const Handler& handle) {
 }
 
 void EnetTransport::send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) {
-    ENetPeer& target = host_->peers[peer];
+    ENetPeer& target = host_->peers()[peer];
     target.packetThrottle = target.packetThrottleLimit = ENET_PEER_PACKET_THROTTLE_SCALE;
     const enet_uint32 flags =
         channel == Channel::state ? ENET_PACKET_FLAG_UNSEQUENCED : ENET_PACKET_FLAG_RELIABLE;
@@ -173,29 +273,23 @@ void EnetTransport::send(PeerId peer, Channel channel, std::span<const std::uint
 }
 
 void EnetTransport::flush() {
-    enet_host_flush(host_);
-    traffic_.bytes_in += std::exchange(host_->totalReceivedData, 0);
-    traffic_.bytes_out += std::exchange(host_->totalSentData, 0);
+    if (!idle_) enet_host_flush(host_->enet);
+    carry_out();
+    traffic_.bytes_in += std::exchange(host_->enet->totalReceivedData, 0);
+    traffic_.bytes_out += std::exchange(host_->enet->totalSentData, 0);
+}
+
+void EnetTransport::carry_out() {
+    if (bridge_) bridge_->carry_out(host_->enet->totalSentPackets);
 }
 
 void EnetTransport::close(PeerId peer) {
-    enet_peer_disconnect_later(&host_->peers[peer], 0);
+    enet_peer_disconnect_later(&host_->peers()[peer], 0);
 }
 
 void EnetTransport::drop(PeerId peer) {
-    enet_peer_disconnect_now(&host_->peers[peer], 0);
-}
-
-PeerAddress EnetTransport::address_of(PeerId peer) const {
-    return Address{host_->peers[peer].address.host, host_->peers[peer].address.port}.as_peer();
-}
-
-Address EnetTransport::local_address() const {
-    return {host_->address.host, host_->address.port};
-}
-
-int EnetTransport::socket() const {
-    return host_->socket;
+    enet_peer_disconnect_now(&host_->peers()[peer], 0);
+    carry_out();
 }
 
 }  // namespace kickabout

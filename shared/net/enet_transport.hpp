@@ -1,28 +1,28 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
-#include <optional>
-#include "shared/net/address.hpp"
 #include "shared/net/connect_gate.hpp"
+#include "shared/net/ipv6_bridge.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/unconnected.hpp"
 
-struct _ENetHost;
-
 namespace kickabout {
 
-// One UDP socket. It belongs to one thread at a time.
+// One UDP socket, of either family. It belongs to one thread at a time.
 class EnetTransport final : public Transport {
 public:
     static constexpr int max_peers = 4095;
 
-    // `max_message_bytes` limits what is accepted. Both throw if the socket can't be opened.
-    static std::unique_ptr<EnetTransport> listen(Address address, int peers, std::size_t max_message_bytes);
-    static std::unique_ptr<EnetTransport> connect(Address server, std::size_t max_message_bytes);
+    // `max_message_bytes` limits what is accepted, and `beside` is as for `bind_socket`. Both throw if the
+    // socket can't be opened.
+    static std::unique_ptr<EnetTransport> listen(const Address& address, int peers,
+                                                 std::size_t max_message_bytes,
+                                                 std::optional<SocketHandle> beside = {});
+    static std::unique_ptr<EnetTransport> connect(const Address& server, std::size_t max_message_bytes);
 
-    EnetTransport(Address address, int peers, std::size_t max_message_bytes);
     ~EnetTransport() override;
     EnetTransport(const EnetTransport&) = delete;
     EnetTransport& operator=(const EnetTransport&) = delete;
@@ -33,31 +33,48 @@ public:
     void close(PeerId peer) override;
     void drop(PeerId peer) override;
     std::size_t backlog(PeerId peer) const override { return backlogs_[peer]; }
-    PeerAddress address_of(PeerId peer) const override;
+    PeerAddress address_of(PeerId peer) const override { return remotes_[peer].as_peer(); }
     Traffic traffic() const override { return traffic_; }
 
-    Address local_address() const;
-    int socket() const;
+    Address local_address() const { return bound_address(socket()); }
+    SocketHandle socket() const;
     ConnectGate& gate() { return gate_; }
+    // It has had no peer for a moment, not even one on its way in or out.
+    bool is_idle() const { return idle_; }
 
-    // Called during `receive`.
-    std::function<void(Address from, const ServerQuery&)> on_query = [](Address, const ServerQuery&) {};
+    // Called during `receive`. The second comes before the first answer to a stranger who would connect.
+    std::function<void(const Address& from, const ServerQuery&)> on_query = [](const Address&,
+                                                                               const ServerQuery&) {};
+    std::function<void()> on_knock = [] {};
 
 private:
-    void dial(Address server, std::uint32_t cookie);
-    bool admit_datagram();
-    bool admit_connect(Address from, std::span<const std::uint8_t> datagram);
-    void handle_unconnected(Address from, std::span<const std::uint8_t> datagram);
+    class Host;
 
-    _ENetHost* host_ = nullptr;
+    EnetTransport(const Address& address, int peers, std::size_t max_message_bytes,
+                  std::optional<SocketHandle> beside);
+
+    void dial(const Address& server, std::uint32_t cookie);
+    void service(const Handler& handle);
+    bool intercept();
+    bool admit_datagram(const Address& from, std::span<const std::uint8_t> datagram);
+    bool admit_connect(const Address& from, std::span<const std::uint8_t> datagram);
+    bool make_way(const Address& from);
+    void handle_unconnected(const Address& from, std::span<const std::uint8_t> datagram);
+    Address remote_at(const Address& seen_by_enet) const;
+    void carry_out();
+
     std::size_t max_message_bytes_;
-    std::vector<Time> last_heard_;  // by peer
+    std::vector<Time> last_heard_;  // by peer, as are the next two
     std::vector<std::size_t> backlogs_;
+    std::vector<Address> remotes_;
+    std::unique_ptr<Host> host_;
+    std::unique_ptr<Ipv6Bridge> bridge_;
     std::optional<Address> server_;  // that a client dialled
     std::optional<std::uint32_t> cookie_to_return_;
     ConnectGate gate_;
     Traffic traffic_;
     std::size_t receives_ = 0;
+    bool idle_ = true;
 };
 
 }  // namespace kickabout

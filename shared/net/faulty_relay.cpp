@@ -19,9 +19,14 @@ struct Delayed {
 }  // namespace
 
 FaultyRelay::FaultyRelay(Address server, const LinkFaults& faults)
-    : socket_(server.is_loopback() ? Address::loopback() : Address{}),
+    : socket_(server.own_end()),
       faults_(faults),
       thread_([this, server](const std::stop_token& stop) { run(stop, server); }) {}
+
+Address FaultyRelay::address() const {
+    const Address own = socket_.address();
+    return {IpAddress::loopback(own.host.family()), own.port};
+}
 
 void FaultyRelay::set_faults(const LinkFaults& faults) {
     const std::lock_guard lock(mutex_);

@@ -14,7 +14,7 @@ class FaultyRelay {
 public:
     FaultyRelay(Address server, const LinkFaults& faults);
 
-    Address address() const { return Address::loopback(socket_.address().port); }
+    Address address() const;
     void set_faults(const LinkFaults& faults);
 
 private:

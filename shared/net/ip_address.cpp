@@ -1,48 +1,87 @@
 #include "shared/net/ip_address.hpp"
 
-#include <arpa/inet.h>
-
 #include <algorithm>
 #include <charconv>
+
+#include "shared/system/socket_api.hpp"
 
 namespace kickabout {
 namespace {
 
-constexpr std::array<std::uint8_t, 12> v4_prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
-constexpr int household_bits = 64;
+constexpr int v4_prefix_bytes = 12, household_bits = 64;
+
+IpRange known_range(const char* text) {
+    return IpRange::parse(text).value_or(IpRange{});
+}
 
 }  // namespace
 
 std::optional<IpAddress> IpAddress::parse(const std::string& text) {
-    IpAddress address;
-    if (inet_pton(AF_INET6, text.c_str(), address.bytes_.data()) == 1) return address;
-    std::ranges::copy(v4_prefix, address.bytes_.begin());
-    if (inet_pton(AF_INET, text.c_str(), &address.bytes_[v4_prefix.size()]) == 1) return address;
+    std::array<std::uint8_t, 16> bytes{};
+    if (inet_pton(AF_INET6, text.c_str(), bytes.data()) == 1) return from_bytes(bytes);
+    if (inet_pton(AF_INET, text.c_str(), bytes.data()) == 1) return from_bytes(std::span(bytes).first(4));
     return std::nullopt;
 }
 
+IpAddress IpAddress::from_bytes(std::span<const std::uint8_t> bytes) {
+    IpAddress address;
+    std::ranges::copy_backward(bytes, address.bytes_.end());
+    return address;
+}
+
+IpAddress IpAddress::any(IpFamily family) {
+    return family == IpFamily::v4 ? IpAddress() : from_bytes(std::array<std::uint8_t, 16>{});
+}
+
+IpAddress IpAddress::loopback(IpFamily family) {
+    IpAddress address = any(family);
+    if (family == IpFamily::v4) address.bytes_[v4_prefix_bytes] = 127;
+    address.bytes_.back() = 1;
+    return address;
+}
+
 bool IpAddress::is_v4() const {
-    return std::equal(v4_prefix.begin(), v4_prefix.end(), bytes_.begin());
+    return std::equal(bytes_.begin(), bytes_.begin() + v4_prefix_bytes, IpAddress().bytes_.begin());
+}
+
+bool IpAddress::is_loopback() const {
+    return is_v4() ? bytes().front() == 127 : *this == loopback(IpFamily::v6);
+}
+
+bool IpAddress::is_link_local() const {
+    return known_range("fe80::/10").contains(*this);
+}
+
+bool IpAddress::is_private() const {
+    constexpr std::array ranges{"10.0.0.0/8",    "100.64.0.0/10",  "169.254.0.0/16",
+                                "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"};
+    return is_loopback() || is_link_local() || std::ranges::any_of(ranges, [this](const char* range) {
+               return known_range(range).contains(*this);
+           });
 }
 
 std::string IpAddress::text() const {
     std::array<char, INET6_ADDRSTRLEN> text{};
-    return inet_ntop(is_v4() ? AF_INET : AF_INET6, &bytes_[is_v4() ? v4_prefix.size() : 0], text.data(),
-                     text.size());
+    return inet_ntop(is_v4() ? AF_INET : AF_INET6, bytes().data(), text.data(), text.size());
 }
 
-IpAddress IpAddress::network(int bits) const {
-    IpAddress network = *this;
-    int left = is_v4() ? bits + 8 * static_cast<int>(v4_prefix.size()) : bits;
-    for (std::uint8_t& byte : network.bytes_) {
-        byte &= 0xff00 >> std::clamp(left, 0, 8);
+IpAddress IpAddress::with_host_bits(int network_bits, std::uint8_t filler) const {
+    IpAddress result = *this;
+    int left = is_v4() ? network_bits + 8 * v4_prefix_bytes : network_bits;
+    for (std::uint8_t& byte : result.bytes_) {
+        const int kept = 0xff00 >> std::clamp(left, 0, 8);
+        byte = (byte & kept) | (filler & ~kept);
         left -= 8;
     }
-    return network;
+    return result;
+}
+
+IpAddress IpAddress::household() const {
+    return is_v4() ? *this : network(household_bits);
 }
 
 HostId IpAddress::host() const {
-    return HostId(is_v4() ? text() : network(household_bits).text() + "/64");
+    return HostId(household().text() + (is_v4() ? "" : "/64"));
 }
 
 std::optional<IpRange> IpRange::parse(const std::string& text) {

@@ -2,26 +2,47 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "shared/net/peer_address.hpp"
 
 namespace kickabout {
 
-// Of either family, with no port.
+enum class IpFamily { v4, v6 };
+
+// Of either family, with no port. By default it is 0.0.0.0.
 class IpAddress {
 public:
     static std::optional<IpAddress> parse(const std::string& text);
+    // 4 or 16 of them, in network order.
+    static IpAddress from_bytes(std::span<const std::uint8_t> bytes);
+    // To listen on every interface.
+    static IpAddress any(IpFamily family);
+    static IpAddress loopback(IpFamily family = IpFamily::v4);
 
     bool is_v4() const;
+    IpFamily family() const { return is_v4() ? IpFamily::v4 : IpFamily::v6; }
+    bool is_any() const { return *this == any(family()); }
+    bool is_loopback() const;
+    // IPv6's, which mean nothing without an interface.
+    bool is_link_local() const;
+    // In a range that the internet does not route.
+    bool is_private() const;
+
+    std::span<const std::uint8_t> bytes() const { return std::span(bytes_).last(is_v4() ? 4 : 16); }
     std::string text() const;
-    // With all but its first `bits` cleared.
-    IpAddress network(int bits) const;
+    // With all but its first `bits` cleared, or set.
+    IpAddress network(int bits) const { return with_host_bits(bits, 0); }
+    IpAddress broadcast(int bits) const { return with_host_bits(bits, 0xff); }
     // An IPv6 household has a whole /64.
+    IpAddress household() const;
     HostId host() const;
-    bool operator==(const IpAddress&) const = default;
+    auto operator<=>(const IpAddress&) const = default;
 
 private:
-    std::array<std::uint8_t, 16> bytes_{};  // IPv4 is held as ::ffff:A.B.C.D
+    IpAddress with_host_bits(int network_bits, std::uint8_t filler) const;
+
+    std::array<std::uint8_t, 16> bytes_{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};  // IPv4 is ::ffff:A.B.C.D
 };
 
 // "192.0.2.7", "10.0.0.0/8" or "2001:db8::/32".

@@ -74,7 +74,7 @@ std::unique_ptr<Transport> MemoryNetwork::listen() {
     return std::make_unique<End>(*this, std::nullopt, Time{});
 }
 
-std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time now, std::uint32_t host) {
+std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time now, const IpAddress& host) {
     const auto is_free = [](const Link& link) { return link.client_gone && link.server_gone; };
     const PeerId client = newest_client_ = std::ranges::find_if(links_, is_free) - links_.begin();
     if (client == links_.size()) links_.emplace_back();

@@ -21,7 +21,7 @@ public:
     // The server knows its clients as peers 0, 1, 2... As with ENet, a number is used again once both ends
     // have done with it.
     std::unique_ptr<Transport> connect(const LinkFaults& faults, Time now,
-                                       std::uint32_t host = Address::loopback().host);
+                                       const IpAddress& host = IpAddress::loopback());
 
     LinkFaults& faults_of(PeerId client) { return links_.at(client).faults; }
     PeerId newest_client() const { return newest_client_; }
@@ -41,7 +41,7 @@ private:
 
     struct Link {
         LinkFaults faults;
-        std::uint32_t host = 0;
+        IpAddress host;
         Inbox client_inbox;
         Time reliable_until_up, reliable_until_down;
         std::optional<double> bytes_per_second;

@@ -17,7 +17,6 @@ public:
     auto operator<=>(const HostId&) const = default;
 
 private:
-    friend struct Address;
     friend class IpAddress;
     explicit HostId(std::string text) : text_(std::move(text)) {}
 

@@ -1,6 +1,6 @@
 #include "shared/net/secure_transport.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -27,6 +27,11 @@ struct TransportEvent {
 // UDP payload.
 struct Traffic {
     std::int64_t bytes_in = 0, bytes_out = 0;
+
+    void operator+=(const Traffic& more) {
+        bytes_in += more.bytes_in;
+        bytes_out += more.bytes_out;
+    }
 };
 
 // What carries a peer's inputs and snapshots.

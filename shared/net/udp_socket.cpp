@@ -1,62 +1,84 @@
 #include "shared/net/udp_socket.hpp"
 
-#include <enet/enet.h>
-#include <fmt/core.h>
-
-#include <cstring>
+#include "shared/net/socket_address.hpp"
 
 namespace kickabout {
+namespace {
 
-void send_datagram(int socket, Address to, std::span<const std::uint8_t> bytes) {
-    const ENetAddress address{to.host, to.port};
-    ENetBuffer buffer;
-    buffer.data = const_cast<std::uint8_t*>(bytes.data());
-    buffer.dataLength = bytes.size();
-    enet_socket_send(socket, &address, &buffer, 1);
+// The type in which this system's own calls take a socket.
+auto native(SocketHandle handle) {
+    return static_cast<decltype(socket(0, 0, 0))>(handle);
 }
 
-void wait_for_datagram(std::span<const int> sockets, Duration longest) {
-    ENetSocketSet set;
-    ENET_SOCKETSET_EMPTY(set);
-    for (const int socket : sockets) ENET_SOCKETSET_ADD(set, socket);
-    enet_socketset_select(std::ranges::max(sockets), &set, nullptr, static_cast<enet_uint32>(to_ms(longest)));
+void set_option(SocketHandle socket, int level, int option, int value) {
+    setsockopt(native(socket), level, option, reinterpret_cast<const char*>(&value), sizeof value);
 }
 
-UdpSocket::UdpSocket(Address address, Sharing sharing)
-    : socket_(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)) {
-    enet_socket_set_option(socket_, ENET_SOCKOPT_NONBLOCK, 1);
-    enet_socket_set_option(socket_, ENET_SOCKOPT_BROADCAST, 1);
-    enet_socket_set_option(socket_, ENET_SOCKOPT_REUSEADDR, sharing == Sharing::with_other_programs);
-    const ENetAddress local{address.host, address.port};
-    if (enet_socket_bind(socket_, &local) == 0) return;
-    const std::string cause = std::strerror(errno);
-    enet_socket_destroy(socket_);
-    throw std::runtime_error(fmt::format("cannot open a socket on {} ({})", address.to_string(), cause));
+}  // namespace
+
+void bind_socket(SocketHandle socket, const Address& address, std::optional<SocketHandle> beside) {
+    // Only for a moment, or any other program could take the port's traffic in the same way.
+    const auto share = [&](bool on) {
+        if (!beside) return;
+        for (const SocketHandle each : {socket, *beside}) set_option(each, SOL_SOCKET, SO_REUSEADDR, on);
+    };
+    const SocketAddress local(address);
+    share(true);
+    const bool bound = bind(native(socket), &local.any, local.size) == 0;
+    const std::error_code error = last_socket_error();
+    share(false);
+    if (!bound) throw std::system_error(error, "cannot open a socket on " + address.to_string());
 }
 
-UdpSocket::~UdpSocket() {
-    enet_socket_destroy(socket_);
+Address bound_address(SocketHandle socket) {
+    SocketAddress local;
+    getsockname(native(socket), &local.any, &local.size);
+    return local.address();
 }
 
-Address UdpSocket::address() const {
-    ENetAddress local{};
-    enet_socket_get_address(socket_, &local);
-    return {local.host, local.port};
+void send_datagram(SocketHandle socket, const Address& to, std::span<const std::uint8_t> bytes) {
+    const SocketAddress remote(to);
+    sendto(native(socket), reinterpret_cast<const char*>(bytes.data()), static_cast<int>(bytes.size()), 0,
+           &remote.any, remote.size);
 }
 
-void UdpSocket::wait(Duration longest) const {
-    enet_uint32 conditions = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-    enet_socket_wait(socket_, &conditions, std::chrono::ceil<std::chrono::milliseconds>(longest).count());
+void ask_for_receive_buffer(SocketHandle socket, int bytes) {
+    set_option(socket, SOL_SOCKET, SO_RCVBUF, bytes);
+}
+
+bool has_route_to(const Address& address) try {
+    const SocketAddress remote({address.host, default_port, address.zone});
+    return connect(native(UdpSocket(address.host.family()).handle()), &remote.any, remote.size) == 0;
+} catch (const std::system_error&) {
+    return false;
+}
+
+bool has_ipv6() {
+    return has_route_to({IpAddress::loopback(IpFamily::v6)});
+}
+
+UdpSocket::UdpSocket(IpFamily family)
+    : socket_(open_udp_socket(family == IpFamily::v4 ? AF_INET : AF_INET6)) {
+    if (socket_ < 0) throw std::system_error(last_socket_error(), "cannot open a socket");
+    if (family == IpFamily::v4) {
+        set_option(socket_, SOL_SOCKET, SO_BROADCAST, 1);
+    } else {
+        set_option(socket_, IPPROTO_IPV6, IPV6_V6ONLY, 1);
+    }
+}
+
+UdpSocket::UdpSocket(const Address& address, Sharing sharing, std::optional<SocketHandle> beside)
+    : UdpSocket(address.host.family()) {
+    set_option(socket_, SOL_SOCKET, SO_REUSEADDR, sharing == Sharing::with_other_programs);
+    bind_socket(socket_, address, beside);
 }
 
 std::optional<UdpSocket::Datagram> UdpSocket::receive(std::span<std::uint8_t> buffer) const {
-    ENetAddress from{};
-    ENetBuffer space;
-    space.data = buffer.data();
-    space.dataLength = buffer.size();
-    const int length = enet_socket_receive(socket_, &from, &space, 1);
-    if (length == 0) return std::nullopt;
-    return Datagram{{from.host, from.port}, buffer.first(std::max(length, 0))};
+    SocketAddress from;
+    const auto length = recvfrom(native(socket_), reinterpret_cast<char*>(buffer.data()),
+                                 static_cast<int>(buffer.size()), 0, &from.any, &from.size);
+    if (length < 0 && last_socket_error() != std::errc::message_size) return std::nullopt;
+    return Datagram{from.address(), buffer.first(length < 0 ? 0 : length)};
 }
 
 }  // namespace kickabout

@@ -4,16 +4,22 @@
 #include <span>
 
 #include "shared/net/address.hpp"
-#include "shared/system/clock.hpp"
+#include "shared/system/sockets.hpp"
 
 namespace kickabout {
 
-void send_datagram(int socket, Address to, std::span<const std::uint8_t> bytes);
-// Returns when one of them has something to read, or the time is up. Only for a program's first thousand
-// sockets.
-void wait_for_datagram(std::span<const int> sockets, Duration longest);
+// Throws a std::system_error. `beside` is a socket of ours that has the same port on every interface.
+void bind_socket(SocketHandle socket, const Address& address, std::optional<SocketHandle> beside = {});
+Address bound_address(SocketHandle socket);
+void send_datagram(SocketHandle socket, const Address& to, std::span<const std::uint8_t> bytes);
+// The system may grant less.
+void ask_for_receive_buffer(SocketHandle socket, int bytes);
 
-// A plain socket that never blocks, for what does not go through ENet.
+// Neither sends anything.
+bool has_route_to(const Address& address);
+bool has_ipv6();
+
+// A plain socket that never blocks, for what does not go through ENet. It has one family only.
 class UdpSocket {
 public:
     enum class Sharing { alone, with_other_programs };
@@ -23,21 +29,28 @@ public:
         std::span<const std::uint8_t> bytes;
     };
 
-    // Throws if the address can't be had.
-    explicit UdpSocket(Address address, Sharing sharing = Sharing::alone);
-    ~UdpSocket();
+    // Throws a std::system_error if the address can't be had. `beside` is as for `bind_socket`.
+    explicit UdpSocket(const Address& address, Sharing sharing = Sharing::alone,
+                       std::optional<SocketHandle> beside = {});
+    ~UdpSocket() { close_socket(socket_); }
     UdpSocket(const UdpSocket&) = delete;
     UdpSocket& operator=(const UdpSocket&) = delete;
 
-    int handle() const { return socket_; }
-    Address address() const;
-    void send(Address to, std::span<const std::uint8_t> bytes) const { send_datagram(socket_, to, bytes); }
-    void wait(Duration longest) const;
-    // Nothing if none is waiting. One that is too large for `buffer` comes out empty.
+    SocketHandle handle() const { return socket_; }
+    Address address() const { return bound_address(socket_); }
+    void send(const Address& to, std::span<const std::uint8_t> bytes) const {
+        send_datagram(socket_, to, bytes);
+    }
+    void wait(Duration longest) const { wait_for_datagram({&socket_, 1}, longest); }
+    // Nothing if none is waiting. One that is too large for `buffer` is cut short, or comes out empty.
     std::optional<Datagram> receive(std::span<std::uint8_t> buffer) const;
 
 private:
-    int socket_;
+    explicit UdpSocket(IpFamily family);
+
+    SocketHandle socket_;
+
+    friend bool has_route_to(const Address& address);
 };
 
 }  // namespace kickabout

@@ -1,6 +1,6 @@
 #include "shared/replay/art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/replay/transfer.hpp"
 #include "shared/system/files.hpp"

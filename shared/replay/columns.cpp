@@ -1,6 +1,6 @@
 #include "shared/replay/columns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

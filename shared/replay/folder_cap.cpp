@@ -1,6 +1,6 @@
 #include "shared/replay/folder_cap.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

@@ -3,6 +3,7 @@
 
 #include "shared/replay/format.hpp"
 #include "shared/replay/replay.hpp"
+#include "shared/system/local_time.hpp"
 
 namespace kickabout {
 namespace {
@@ -28,7 +29,9 @@ std::int64_t ms_when_changed(const std::filesystem::directory_entry& entry) {
     std::error_code error;
     const auto changed = entry.last_write_time(error);
     if (error) return 0;
-    const auto since_1970 = std::chrono::file_clock::to_sys(changed).time_since_epoch();
+    // No one conversion between these clocks is in every standard library.
+    const auto since_1970 =
+        std::chrono::system_clock::now().time_since_epoch() + (changed - std::chrono::file_clock::now());
     return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
 }
 
@@ -49,7 +52,7 @@ std::vector<ReplaySummary> list_replays(const std::filesystem::path& folder) {
             problem = fmt::format("{} {}", name, fault.what());
         }
         if (caption.frames == 0) caption = {.started_ms = ms_when_changed(*entry), .title = name};
-        const std::string when = fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(caption.started_ms / 1000));
+        const std::string when = fmt::format("{:%Y-%m-%d %H:%M}", local_time(caption.started_ms));
         by_time.emplace(caption.started_ms, ReplaySummary{entry->path(), caption.title, when, caption.mode,
                                                           caption.frames / ticks_per_second, problem});
     }

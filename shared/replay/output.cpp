@@ -1,11 +1,12 @@
 #include "shared/replay/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 
 #include "shared/replay/art.hpp"
 #include "shared/replay/format.hpp"
+#include "shared/system/files.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout::replay {
@@ -31,7 +32,7 @@ void Output::write(const Setup& setup, Batch batch) {
 void Output::append(const Bytes& bytes) {
     const auto failure = [](std::error_code error) { return Fault("can't be written: " + error.message()); };
     std::error_code error;
-    if (!created_) std::filesystem::create_directories(std::filesystem::absolute(file_).parent_path(), error);
+    if (!created_) make_folders_above(file_, error);
     if (error) throw failure(error);
     if (cap_) cap_->make_room(file_, bytes.size(), weak_from_this());
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "shared/replay/format.hpp"
+#include "shared/system/local_time.hpp"
 
 namespace kickabout {
 namespace {
@@ -26,7 +27,7 @@ std::string file_name_for(std::string map, std::int64_t started_ms) {
     map = lowered(map.substr(0, 32));
     std::ranges::replace_if(
         map, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, '-');
-    return fmt::format("{:%Y-%m-%d_%H-%M-%S}_{}_{:04x}{}", fmt::localtime(started_ms / 1000), map, number++,
+    return fmt::format("{:%Y-%m-%d_%H-%M-%S}_{}_{:04x}{}", local_time(started_ms), map, number++,
                        replay_extension);
 }
 

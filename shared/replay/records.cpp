@@ -1,6 +1,6 @@
 #include "shared/replay/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
 

@@ -1,6 +1,6 @@
 #include "shared/replay/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <utility>

@@ -20,8 +20,8 @@ constexpr ShortTick shorten(Tick tick) {
     return static_cast<ShortTick>(tick);
 }
 
-constexpr Tick expand(ShortTick tick, Tick near) {
-    return near + static_cast<Tick>(static_cast<std::int16_t>(tick - shorten(near)));
+constexpr Tick expand(ShortTick tick, Tick nearby) {
+    return nearby + static_cast<Tick>(static_cast<std::int16_t>(tick - shorten(nearby)));
 }
 
 constexpr int ticks_since(ShortTick then, Tick now) {

@@ -19,6 +19,10 @@ constexpr double to_ms(Duration duration) {
     return 1000 * to_seconds(duration);
 }
 
+constexpr int whole_ms_above(Duration duration) {
+    return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(duration).count());
+}
+
 constexpr Duration from_ms(double ms) {
     return std::chrono::duration_cast<Duration>(std::chrono::duration<double, std::milli>(ms));
 }

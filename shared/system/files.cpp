@@ -1,6 +1,6 @@
 #include "shared/system/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
@@ -14,11 +14,23 @@
 namespace kickabout {
 namespace fs = std::filesystem;
 
+void make_folders_above(const fs::path& file, std::error_code& error) {
+    const fs::path folder = file.parent_path();
+    if (!folder.has_relative_path() || fs::is_directory(folder, error)) return;
+    make_folders_above(folder, error);
+    if (fs::create_directory(folder, error)) make_private(folder);
+}
+
+void make_private(const fs::path& folder) {
+    std::error_code ignored;
+    fs::permissions(folder, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+}
+
 void write_whole_file(const fs::path& file, std::string_view bytes, Readers readers) {
     // Two copies of the game may be writing the same file.
     const fs::path draft = fmt::format("{}.{:08x}.part", file.string(), std::random_device{}());
     std::error_code error;
-    fs::create_directories(file.parent_path(), error);
+    make_folders_above(file, error);
     std::ofstream stream(draft, std::ios::binary);
     if (stream && readers == Readers::owner)
         fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);

@@ -7,6 +7,12 @@ namespace kickabout {
 
 enum class Readers { anyone, owner };
 
+// Makes the folders above a file. Those that were missing are private to this user.
+void make_folders_above(const std::filesystem::path& file, std::error_code& error);
+
+// Takes a folder that is already there away from other users, if it can.
+void make_private(const std::filesystem::path& folder);
+
 // Readers see the old file or the whole new one, never a part. Makes the folders above it.
 // Throws a std::runtime_error that names the file and the cause.
 void write_whole_file(const std::filesystem::path& file, std::string_view bytes,

@@ -2,7 +2,6 @@
 #include <cstdlib>
 
 #include "shared/system/folders.hpp"
-#include "shared/system/links.hpp"
 
 namespace kickabout {
 
@@ -19,11 +18,5 @@ std::filesystem::path user_folder(UserFolder kind) {
     const char* home = std::getenv("HOME");
     return std::filesystem::path(home ? home : ".") / below_home / "kickabout";
 }
-
-std::filesystem::path without_links(const std::filesystem::path& path, std::error_code& error) {
-    return canonical(path, error);
-}
-
-void make_lasting(const std::filesystem::path&) {}
 
 }  // namespace kickabout

@@ -1,15 +1,16 @@
 #pragma once
 
-#include <cstdint>
+#include <string>
 #include <vector>
 
 namespace kickabout {
 
 struct NetworkInterface {
-    std::uint32_t host = 0, netmask = 0;  // in network byte order
+    std::string host;  // in figures
+    int prefix_bits = 0;
 };
 
-// Every IPv4 address on an interface that is up, loopback included.
+// Every address of either family on an interface that is up, loopback included.
 std::vector<NetworkInterface> network_interfaces();
 
 }  // namespace kickabout

@@ -1,7 +1,7 @@
 #include "shared/system/program.hpp"
 
 #include <fast_float/fast_float.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -42,8 +42,12 @@ int parse_whole_number(const std::string& text, int min, int max) {
     return value;
 }
 
+struct Program::Parser : CLI::App {
+    using App::App;
+};
+
 Program::Program(const std::string& name, const std::string& description)
-    : app_(std::make_unique<CLI::App>(description, name)) {
+    : app_(std::make_unique<Parser>(description, name)) {
     app_->set_version_flag("--version", name + " " KICKABOUT_VERSION);
 }
 
@@ -85,6 +89,11 @@ void Program::toggle(const std::string& flag, bool& value, const std::string& he
 void Program::toggle(const std::string& flag, const std::function<void()>& when_given,
                      const std::string& help) {
     app_->add_flag_callback(flag, when_given, help);
+}
+
+void Program::argument(const std::string& name, const std::function<void(const std::string&)>& read,
+                       const std::string& help) {
+    app_->add_option_function<std::string>(name, read, help)->type_name("");
 }
 
 // Not a positional option, which would read "[a,b]" as a list of two.

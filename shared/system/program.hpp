@@ -7,10 +7,6 @@
 #include <string>
 #include <vector>
 
-namespace CLI {
-class App;
-}
-
 namespace kickabout {
 
 // A wrong flag or setting, as opposed to a failure at run time.
@@ -36,6 +32,9 @@ public:
                 const std::string& help);
     void toggle(const std::string& flag, bool& value, const std::string& help);
     void toggle(const std::string& flag, const std::function<void()>& when_given, const std::string& help);
+    // The one argument that is not a flag, if there is one.
+    void argument(const std::string& name, const std::function<void(const std::string&)>& read,
+                  const std::string& help);
     // Collects the arguments that are not known flags, which are otherwise refused.
     void words(std::vector<std::string>& values);
 
@@ -44,7 +43,8 @@ public:
     int run(int argc, const char* const* argv, const std::function<int()>& body);
 
 private:
-    std::unique_ptr<CLI::App> app_;
+    struct Parser;
+    std::unique_ptr<Parser> app_;
 };
 
 }  // namespace kickabout

@@ -2,6 +2,8 @@
 
 #include <utf8.h>
 
+#include <utility>
+
 namespace kickabout {
 namespace {
 
@@ -25,6 +27,23 @@ std::string to_plain_text(std::string_view text, int max_characters) {
         if (is_control(character)) character = U'\uFFFD';
     }
     return utf8::utf32to8(characters);
+}
+
+bool starts_right_to_left(std::string_view plain_text) {
+    for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(std::string(plain_text) + ' '))) {
+        if (character >= U'A') return character >= 0x590 && character < 0x900;
+    }
+    return false;
+}
+
+std::string_view trimmed(std::string_view text) {
+    for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+        for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00a0", "\u200b", "\u3000"}) {
+            if (text.starts_with(space)) text.remove_prefix(space.size());
+            if (text.ends_with(space)) text.remove_suffix(space.size());
+        }
+    }
+    return text;
 }
 
 std::string lowered(std::string text) {

@@ -15,6 +15,16 @@ bool is_plain_text(std::string_view text, int max_characters);
 // The nearest plain text: cut short, and with U+FFFD for what is not allowed.
 std::string to_plain_text(std::string_view text, int max_characters);
 
+constexpr bool starts_character(char utf8_byte) {
+    return (utf8_byte & 0xc0) != 0x80;
+}
+
+// Whether its first letter is of Hebrew, Arabic or a script between them.
+bool starts_right_to_left(std::string_view plain_text);
+
+// Without the spaces and line ends that come along with pasted text.
+std::string_view trimmed(std::string_view text);
+
 // ASCII letters only. For names that people type in either case.
 std::string lowered(std::string text);
 

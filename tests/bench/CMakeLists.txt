@@ -3,6 +3,5 @@ find_package(benchmark CONFIG REQUIRED)
 add_executable(kickabout-bench feel.cpp frame.cpp large_map.cpp matches.cpp replay.cpp step.cpp traffic.cpp)
 target_link_libraries(kickabout-bench PRIVATE kickabout_allocations kickabout_modes kickabout_test_support benchmark::benchmark_main)
 
-pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
 add_executable(bare-enet bare_enet.cpp)
-target_link_libraries(bare-enet PRIVATE PkgConfig::ENET)
+target_link_libraries(bare-enet PRIVATE lib::enet)

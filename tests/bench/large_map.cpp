@@ -1,5 +1,5 @@
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/system/files.hpp"
 #include "shared/system/folders.hpp"

@@ -5,6 +5,8 @@ import subprocess
 
 from programs import BIN, ProgramTest, wait_for
 
+ADMIN_PATH = os.environ["PATH"] + ":/usr/sbin:/sbin"
+
 
 class Host:
     def __init__(self, test, *unshare):
@@ -18,9 +20,16 @@ class Host:
         self.ip("link set lo up")
 
     def ip(self, *commands):
-        env = {"PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
-        command = [*map(str, self.enter), "ip", "-batch", "-"]
-        subprocess.run(command, input="\n".join(commands) + "\n", text=True, check=True, env=env)
+        self.run("ip", "-batch", "-", typed="\n".join(commands) + "\n")
+
+    def add_address(self, address, device):
+        self.ip(f"address add {address} dev {device}" + (" nodad" if ":" in address else ""))
+
+    def run(self, *command, typed=""):
+        return subprocess.run(
+            list(map(str, [*self.enter, *command])),
+            input=typed, text=True, check=True, env={"PATH": ADMIN_PATH}, stdout=subprocess.PIPE,
+        ).stdout
 
     def start(self, program, *flags):
         return self.test.spawn(*self.enter, BIN / program, *flags)
@@ -44,7 +53,9 @@ class NamespaceTest(ProgramTest):
                 f"link add name {name}-{bridge} up master {bridge} "
                 f"type veth peer name {bridge} netns {host.pid}"
             )
-            host.ip(f"address add {address} dev {bridge}", f"link set dev {bridge} up")
+            host.ip(f"link set dev {bridge} up")
+            for each in address.split():
+                host.add_address(each, bridge)
         return host
 
     def host_server(self, host, port, *flags):

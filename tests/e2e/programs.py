@@ -12,12 +12,12 @@ from pathlib import Path
 BIN = Path(os.environ["KICKABOUT_BIN"])
 
 
-def wait_for(condition, what, seconds=30):
+def wait_for(condition, what, seconds=30, every=0.02):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what}")
-        time.sleep(0.02)
+        time.sleep(every)
     return result
 
 

@@ -10,17 +10,29 @@ STATE_AFTER = {"/ready": "Ready", "/allocate": "Allocated", "/shutdown": "Shutdo
 
 class SidecarHandler(BaseHTTPRequestHandler):
     def do_GET(self):
-        self.reply(200 if self.path == "/gameserver" else 404, {"status": {"state": self.server.state}})
+        counters = {
+            name: {key: str(number) for key, number in counter.items()}
+            for name, counter in self.server.counters.items()
+        }
+        self.reply(200 if self.path == "/gameserver" else 404, {
+            "object_meta": {"annotations": {"agones.dev/last-allocated": str(self.server.allocations)}},
+            "status": {"state": self.server.state, "counters": counters},
+        })
 
     def do_POST(self):
         if self.read_json() != {} or self.path not in (*STATE_AFTER, "/health"):
             return self.reply(400, {})
         self.server.calls.append(self.path)
+        self.server.allocations += self.path == "/allocate"
         self.server.state = STATE_AFTER.get(self.path, self.server.state)
         self.reply(200, {})
 
     def do_PATCH(self):
-        self.server.counters[self.path.removeprefix("/v1beta1/counters/")] = self.read_json()
+        counter = self.read_json()
+        if self.server.failures > 0:
+            self.server.failures -= 1
+            return self.reply(500, {})
+        self.server.counters[self.path.removeprefix("/v1beta1/counters/")] = counter
         self.reply(200, {})
 
     def read_json(self):
@@ -45,6 +57,7 @@ class Sidecar(HTTPServer):
         super().__init__(("127.0.0.1", 0), SidecarHandler, bind_and_activate=False)
         self.server_bind()
         self.state, self.calls, self.counters = "Scheduled", [], {}
+        self.allocations = self.failures = 0
 
     def start(self):
         self.server_activate()
@@ -82,6 +95,27 @@ class Agones(HostingTest):
         self.sidecar.calls.clear()
         wait_for(lambda: len(self.sidecar.calls) >= 3, "health reports")
         self.assertEqual(set(self.sidecar.calls), {"/health"})
+
+    def wait_for_reports(self):
+        self.sidecar.calls.clear()
+        wait_for(lambda: self.sidecar.calls.count("/health") >= 3, "health reports")
+
+    def test_a_counter_that_others_changed_is_put_right_despite_errors(self):
+        self.wait_for_reports()
+        self.sidecar.failures = 2
+        self.sidecar.counters["players"] = {"count": 5, "capacity": 8}
+        wait_for(lambda: self.sidecar.counters["players"]["count"] == 0, "the count")
+
+    def test_waits_for_the_players_of_a_second_allocation(self):
+        player = self.join(self.server)
+        self.wait_for_state("Allocated")
+        self.wait_for_reports()
+        self.sidecar.allocations += 1
+        player.stop()
+        self.wait_for_reports()
+        self.assertEqual(self.sidecar.state, "Allocated")
+        self.join(self.server, "Bob").stop()
+        self.wait_for_state("Ready")
 
     def test_a_wrong_port(self):
         self.env["AGONES_SDK_HTTP_PORT"] = "http"

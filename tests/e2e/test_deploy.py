@@ -59,6 +59,16 @@ class Deploy(HostingTest):
         flags = re.search(r"args: (.*)", (DEPLOY / "agones-fleet.yaml").read_text())[1]
         self.assert_check_passes(*json.loads(flags))
 
+    def test_the_fleet_can_be_evicted_once_it_has_drained(self):
+        fleet = (DEPLOY / "agones-fleet.yaml").read_text()
+        self.assertIn("\n      eviction:\n        safe: Always\n", fleet)
+        drain = int(re.search(r'"--drain-seconds", "(\d+)"', fleet)[1])
+        grace = int(re.search(r"terminationGracePeriodSeconds: (\d+)", fleet)[1])
+        self.assertTrue(drain < grace <= 600)
+
+    def test_the_unit_allows_both_families(self):
+        self.assertRegex(UNIT, r"RestrictAddressFamilies=AF_INET AF_INET6 ")
+
     @unittest.skipUnless(shutil.which("dpkg-query"), "this is not Debian")
     def test_the_image_has_every_library(self):
         libraries = re.findall(r"NEEDED +(\S+)", output_of("objdump", "-p", SERVER))

@@ -1,6 +1,6 @@
 // kickabout-fuzzer --TARGET [LIBFUZZER'S FLAGS] CORPUS-FOLDER | FILE...
 // Without a target it lists them. libFuzzer leaves flags with two dashes alone.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

@@ -8,7 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::uint32_t router = *parse_ipv4("10.0.0.1"), neighbour = *parse_ipv4("10.0.0.2");
+const IpAddress router = *IpAddress::parse("10.0.0.1"), neighbour = *IpAddress::parse("10.0.0.2");
 
 SessionSettings with_password(const std::string& password) {
     SessionSettings settings = player("Ann");

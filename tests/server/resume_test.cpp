@@ -28,7 +28,7 @@ protected:
 
 TEST_F(Resume, ADroppedLinkComesBackByItselfFromANewAddressOnAFullServer) {
     ann.set_faults({.loss_percent = 100});
-    ann.host = parse_ipv4("10.0.0.9").value_or(0);
+    ann.host = IpAddress::parse("10.0.0.9").value_or(IpAddress());
     TestClient& stranger = net.join(football);
     net.run(50);
     EXPECT_TRUE(a_bot_has_the_seat());

@@ -1,10 +1,9 @@
-pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
 
 kickabout_test(shared_test
-  SOURCES ball_pit_test.cpp ball_test.cpp castle_test.cpp catalogue_test.cpp clubhouse_test.cpp
+  SOURCES address_test.cpp ball_pit_test.cpp ball_test.cpp castle_test.cpp catalogue_test.cpp clubhouse_test.cpp
           determinism_test.cpp encryption_test.cpp fixed_test.cpp footballer_test.cpp kick_test.cpp match_test.cpp
           net_test.cpp protocol_test.cpp terrain_test.cpp
-  LINK kickabout_allocations kickabout_test_support rapidcheck rapidcheck_gtest PkgConfig::ENET)
+  LINK kickabout_allocations kickabout_test_support rapidcheck rapidcheck_gtest lib::enet)
 
 add_subdirectory(content)
 add_subdirectory(formats)

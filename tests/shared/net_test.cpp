@@ -30,16 +30,6 @@ Bytes fragment(std::uint32_t count, std::uint32_t total_bytes) {
 
 }  // namespace
 
-TEST(Address, ReadsWhatPeopleType) {
-    EXPECT_EQ(parse_host_and_port("example.org").port, 7760);
-    EXPECT_EQ(parse_host_and_port(" 10.0.0.7:99\n").host, "10.0.0.7");
-    EXPECT_EQ(resolve(parse_host_and_port("localhost:99")).to_string(), "127.0.0.1:99");
-    for (const char* bad :
-         {"", ":7", "a:", "a:0", "a:65536", "a:7x", "::1", "300.1.1.1", "1.2.3", "udp://a", "a b"}) {
-        EXPECT_THROW(parse_host_and_port(bad), UsageError) << bad;
-    }
-}
-
 TEST(DatagramScreen, RefusesWhatENetWouldOverAllocateFor) {
     EXPECT_EQ(screen_datagram(fragment(4, 4000), 4096), 5);
     EXPECT_FALSE(screen_datagram(fragment(1 << 20, 4000), 4096));
@@ -54,7 +44,7 @@ TEST(EnetTransport, CarriesALargeMessageThroughJunk) {
     const auto server = EnetTransport::listen(Address::loopback(), 4, 4096);
     const auto client = EnetTransport::connect(server->local_address(), 1 << 20);
     const ENetSocket junk = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    ENetAddress loopback{Address::loopback().host, 0};
+    ENetAddress loopback{htonl(INADDR_LOOPBACK), 0};
     ASSERT_EQ(enet_socket_bind(junk, &loopback), 0);
 
     Random random;

@@ -16,7 +16,7 @@ auto one_of(const Items& items, Random& random) {
 Crowd::Crowd(TestNetwork& net, Witness& witness, std::uint32_t seed)
     : net_(net), witness_(witness), random_{seed} {
     for (int number = 1; number <= residents + visitors; ++number) {
-        const auto host = parse_ipv4("10.0.0." + std::to_string(number));
+        const auto host = IpAddress::parse("10.0.0." + std::to_string(number));
         if (!host) throw std::logic_error("there are more players than addresses");
         everyone_.push_back({"Player " + std::to_string(number), *host});
     }

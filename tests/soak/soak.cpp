@@ -1,6 +1,6 @@
 #include "tests/soak/soak.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/soak/crowd.hpp"
 #include "tests/support/allocations.hpp"

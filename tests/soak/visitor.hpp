@@ -7,7 +7,7 @@ namespace kickabout {
 // Someone who keeps their key from one run of the game to the next.
 struct Visitor {
     std::string name;
-    std::uint32_t host = 0;
+    IpAddress host;
     KeyPair identity = KeyPair::random();
 
     TestClient* game = nullptr;  // while it runs

@@ -1,6 +1,6 @@
 #include "tests/soak/witness.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/sim/world_fields.hpp"
 

@@ -57,7 +57,7 @@ TestClient& TestNetwork::join(const RoomRequest& request, const LinkFaults& faul
 }
 
 TestClient& TestNetwork::join_with(const SessionSettings& settings, const LinkFaults& faults,
-                                   std::uint32_t host) {
+                                   const IpAddress& host) {
     return clients.emplace_back(network, settings, faults, host, now,
                                 lobby.settings().seed * 1000 + clients.size());
 }

@@ -46,7 +46,7 @@ public:
     std::vector<std::string> refusals;
     int password_prompts = 0;
     RoomListing listing;
-    std::uint32_t host;
+    IpAddress host;
     std::shared_ptr<Transport> link;
 
 private:
@@ -69,7 +69,7 @@ public:
     TestClient& join(const RoomRequest& request, const LinkFaults& faults = {},
                      std::vector<Profile> players = {{"Ann"}});
     TestClient& join_with(const SessionSettings& settings, const LinkFaults& faults = {},
-                          std::uint32_t host = Address::loopback().host);
+                          const IpAddress& host = IpAddress::loopback());
     // One tick of the server, then one frame of each client.
     void tick();
     void run(double seconds);

@@ -42,7 +42,7 @@ std::unique_ptr<Activity> first_activity(Shell& shell) {
 void show_front_menu(Menu& menu, Shell& shell) {
     const std::optional<HostAndPort> server = own_server();
     if (server && menu.button("Join", palette::green)) {
-        Destination destination = linked(server_destination(*server, shell.flags));
+        Destination destination = linked(server_destination({*server}, shell.flags));
         destination.password = shell.flags.password;
         shell.start<Play>(destination);
     }

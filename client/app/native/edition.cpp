@@ -1,6 +1,6 @@
 #include "client/app/edition.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/app/native/pages.hpp"
 #include "client/app/native/viewer.hpp"
@@ -50,7 +50,10 @@ void show_edition_settings(Menu& menu, Settings& settings) {
 std::string link_to_server(Play& play, const WebAddress& web) {
     if (web.port == 0) return "";
     const Destination& destination = play.connection().destination();
-    if (destination.server) return fmt::format("http://{}:{}/", destination.server->host, web.port);
+    if (destination.server)
+        return fmt::format("http://{}/", HostAndPort{destination.server->host, web.port}.to_string());
+    if (const auto outside = play.connection().local_server()->reachability().value_or(Reachability{}).page)
+        return fmt::format("http://{}/", outside->to_string());
     const std::vector<Address> own = joinable_addresses({.port = web.port});
     return fmt::format("http://{}/", (own.empty() ? Address::loopback(web.port) : own.front()).to_string());
 }

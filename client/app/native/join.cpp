@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/app/native/pages.hpp"
 #include "client/app/play.hpp"
@@ -11,7 +11,7 @@ void ask_for_address(Shell& shell, const std::string& typed, const std::string& 
 
 void join_address(Shell& shell, const std::string& address) {
     try {
-        shell.start<Play>(server_destination(parse_host_and_port(address), shell.flags));
+        shell.start<Play>(server_destination(ServerLink::parse(address), shell.flags));
     } catch (const UsageError& error) {
         shell.audio.play(Cue::menu_refuse);
         ask_for_address(shell, address, as_sentence(error.what()));
@@ -43,7 +43,7 @@ Page join_page(Shell& shell) {
         if (servers.empty()) menu.note("Looking for games…");
         menu.heading("Elsewhere");
         if (menu.entry("Type or paste an address", ""))
-            ask_for_address(shell, "", "Such as 192.168.1.20 or example.org:7760");
+            ask_for_address(shell, "", "Such as 192.168.1.20, example.org:7760, or a link");
         for (const std::string& address : shell.settings().recent_servers) {
             if (menu.entry(address, "Recent")) join_address(shell, address);
         }

@@ -1,6 +1,6 @@
 #include "client/app/native/list_servers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <thread>

@@ -2,9 +2,11 @@
 #include "client/app/native/main_loop.hpp"
 #include "client/inspect/inspect.hpp"
 #include "shared/system/log.hpp"
+#include "shared/system/platform.hpp"
 
 int main(int argc, char** argv) {
     using namespace kickabout;
+    prepare_process();
     GameFlags flags;
     Program program("kickabout", "Plays Kickabout. With no flags, it opens on its menu.");
     flags.add_to(program);

@@ -1,6 +1,6 @@
 #include "client/app/native/viewer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "client/app/title.hpp"
 #include "client/render/text_layout.hpp"
 

@@ -1,5 +1,4 @@
 #include "client/app/edition.hpp"
-#include "client/app/invite_link.hpp"
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
 #include "client/ui/qr_view.hpp"
@@ -11,7 +10,7 @@ namespace {
 std::string link_to_room(Play& play) {
     const WebAddress web = play.session().welcome().value_or(Welcome{}).web;
     const std::string server = web.public_url.empty() ? link_to_server(play, web) : web.public_url;
-    return server.empty() ? "" : invite_link(server, play.replica().room().room);
+    return server.empty() ? "" : server + "?room=" + percent_encoded(play.replica().room().room);
 }
 
 }  // namespace
@@ -21,9 +20,12 @@ bool can_invite(Play& play) {
 }
 
 Page invitation_page(Play& play) {
-    const std::string link = link_to_room(play);
-    if (!link.empty()) log_info("invite link: " + link);
-    const auto show = [&play, link, code = link.empty() ? QrCode{} : qr_code_of(link)](Menu& menu) {
+    auto show = [&play, link = std::string(), code = QrCode()](Menu& menu) mutable {
+        // It changes once a router has opened the port.
+        if (const std::string newest = link_to_room(play); std::exchange(link, newest) != newest) {
+            log_info("invite link: " + link);
+            code = link.empty() ? QrCode() : qr_code_of(link);
+        }
         if (menu.button("Play", palette::green)) play.shell().pages.close_all();
         if (const std::optional<Rect> place = code.empty() ? std::nullopt : menu.space(180))
             draw_qr_code(menu.canvas(), code, *place);

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/app/pages/pages.hpp"
 #include "client/app/pages/room_form.hpp"

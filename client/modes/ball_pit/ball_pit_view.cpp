@@ -1,6 +1,6 @@
 #include "client/modes/ball_pit/ball_pit_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/render/tag_layout.hpp"
 

@@ -1,6 +1,6 @@
 #include "client/modes/castle/castle_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kickabout {
 namespace {

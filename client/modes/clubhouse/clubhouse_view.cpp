@@ -1,6 +1,6 @@
 #include "client/modes/clubhouse/clubhouse_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/system/text.hpp"
 

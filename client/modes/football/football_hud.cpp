@@ -1,6 +1,6 @@
 #include "client/modes/football/football_hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kickabout {
 namespace {

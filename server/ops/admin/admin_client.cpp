@@ -1,6 +1,7 @@
 #include "server/ops/admin/admin_client.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <httplib.h>
 
 #include <sstream>
@@ -8,6 +9,7 @@
 #include "server/ops/admin/admin_socket.hpp"
 #include "server/ops/backup.hpp"
 #include "server/ops/config/data_dir.hpp"
+#include "shared/system/platform.hpp"
 #include "shared/system/program.hpp"
 
 namespace kickabout {
@@ -33,7 +35,7 @@ struct SocketSearch {
 SocketSearch search_for_servers(const ConfigSource& source) {
     const Config config = load_config(source);
     SocketSearch search;
-    if (source.flags.contains("bind")) search.host = resolve({config.bind}).host_text();
+    if (source.flags.contains("bind")) search.host = game_address(config).host.text();
     // A config with no data-dir has only its port to be known by.
     const bool by_port = source.flags.contains("port") || (!source.file.empty() && config.data_dir.empty());
     if (by_port && config.port != 0) search.port = std::to_string(config.port);

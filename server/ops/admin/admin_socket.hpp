@@ -1,9 +1,11 @@
 #pragma once
 
-#include "server/ops/http/http_listener.hpp"
-#include "shared/system/platform.hpp"
+#include "server/ops/admin/commands.hpp"
+#include "shared/system/sockets.hpp"
 
 namespace kickabout {
+
+class HttpListener;
 
 // Takes admin commands on a Unix socket in the data folder. The file's permissions are its only guard.
 class AdminSocket {
@@ -15,7 +17,7 @@ public:
 private:
     const std::filesystem::path file_;
     const ShortPath short_path_;
-    HttpListener listener_{2};
+    std::unique_ptr<HttpListener> listener_;
 };
 
 struct AdminSocketFile {

@@ -1,6 +1,6 @@
 #include "server/ops/admin/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

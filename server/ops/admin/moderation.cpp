@@ -1,6 +1,7 @@
 #include "server/ops/admin/moderation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,9 +1,11 @@
 #include "server/ops/config/config.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/ops/config/room_tables.hpp"
 #include "server/ops/config/setting.hpp"
+#include "shared/net/discovery.hpp"
 #include "shared/system/program.hpp"
 
 namespace kickabout {
@@ -36,6 +38,15 @@ Config load_config(const ConfigSource& source) {
     if (is_off(config.http)) config.http.clear();
     if (is_off(config.web)) config.web.clear();
     return config;
+}
+
+Address game_address(const Config& config) {
+    const auto port = static_cast<std::uint16_t>(config.port);
+    if (config.bind.empty()) return every_address(port);
+    const Address address = resolve({parse_host_and_port(config.bind).host, port});
+    if (config.open_port && (address.is_loopback() || !(address.host.is_v4() || address.host.is_any())))
+        throw UsageError(fmt::format("open-port: a router can't forward to {}; leave out bind", config.bind));
+    return address;
 }
 
 std::string who_can_join(const Config& config) {

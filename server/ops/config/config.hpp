@@ -12,14 +12,14 @@
 namespace kickabout {
 
 struct Config {
-    std::string bind = "0.0.0.0";
+    std::string bind;  // empty for every address, of both families
     int port = default_port;
     LobbySettings lobby;
     std::filesystem::path data_dir, content;
     std::string http, admin_token;
     std::string web, trusted_proxy, public_url;
     int drain_seconds = 300;
-    bool agones = false;
+    bool agones = false, open_port = false;
     std::vector<TomlTable> room_tables;  // where each of `lobby.rooms` was written
 };
 
@@ -31,6 +31,9 @@ struct ConfigSource {
 
 // The defaults, then the file, then the flags. Throws a UsageError that names the line or the flag.
 Config load_config(const ConfigSource& source);
+
+// Where the game listens. Throws if that is a name that can't be found.
+Address game_address(const Config& config);
 
 // One line, for the log and for --check.
 std::string who_can_join(const Config& config);

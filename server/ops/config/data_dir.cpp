@@ -1,6 +1,6 @@
 #include "server/ops/config/data_dir.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "server/ops/config/reload_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/protocol/codec.hpp"
 

@@ -1,6 +1,6 @@
 #include "server/ops/config/room_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

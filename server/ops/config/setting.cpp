@@ -1,6 +1,6 @@
 #include "server/ops/config/setting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/system/platform.hpp"
 #include "shared/system/program.hpp"
@@ -68,7 +68,8 @@ bool is_off(const std::string& text) {
 
 HostAndPort parse_http_address(const std::string& text) {
     const std::size_t colon = text.rfind(':');
-    if (colon == std::string::npos || colon == 0)
+    if (colon == std::string::npos || colon == 0 || text.ends_with(']') ||
+        (text.find(':') != colon && text.find(']') == std::string::npos))
         throw UsageError(fmt::format("'{}' is not ADDRESS:PORT, such as 127.0.0.1:7761", text));
     if (text.ends_with(":0")) return {parse_host_and_port(text.substr(0, colon)).host, 0};
     return parse_host_and_port(text);

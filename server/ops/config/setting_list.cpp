@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -14,9 +14,11 @@ namespace {
 constexpr int most_players = 3800;
 
 void check_bind(const std::string& text) {
-    if (text.find(':') != std::string::npos)
-        throw UsageError(fmt::format("'{}' must be an IPv4 address or a host name, with no port", text));
-    if (parse_host_and_port(text).host != text) throw UsageError(fmt::format("'{}' has a stray space", text));
+    if (text.empty()) return;
+    const std::string host = parse_host_and_port(text).host;
+    if (trimmed(text) != text) throw UsageError(fmt::format("'{}' has a stray space", text));
+    if (host != text && "[" + host + "]" != text)
+        throw UsageError(fmt::format("'{}' must be an IP address or a host name, with no port", text));
 }
 
 void check_http(const std::string& text) {
@@ -38,8 +40,12 @@ std::vector<Setting> settings_of(Config& config) {
     using Text = Setting::Text;
     LobbySettings& lobby = config.lobby;
     return {
-        {"bind", "ADDRESS", Text{&config.bind, check_bind}, on_restart, "The address to listen on"},
+        {"bind", "ADDRESS", Text{&config.bind, check_bind}, on_restart,
+         "The address to listen on; :: is every one of both families (default 0.0.0.0, and IPv6 too if there "
+         "is any)"},
         {"port", "N", Number{&config.port, 0, 65535}, on_restart, "The UDP port; 0 takes any free one"},
+        {"open-port", "", &config.open_port, on_restart,
+         "Ask the router to forward the game's and the web's ports, by UPnP or NAT-PMP"},
         {"name", "TEXT", Text{&lobby.name, plain_text_of(1, max_server_name_characters)}, on_reload,
          "The name in server lists"},
         {"password", "TEXT", Text{&lobby.password, plain_text_of(0, max_password_characters)}, on_reload,

@@ -1,6 +1,6 @@
 #include "server/ops/config/web_config.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -1,11 +1,12 @@
 #include "server/ops/http/http_api.hpp"
 
-#include <fmt/core.h>
-#include <httplib.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
 #include "shared/net/keys.hpp"
+
+#include "server/ops/http/http_listener.hpp"
 
 namespace kickabout {
 namespace {
@@ -59,16 +60,16 @@ void require_token_for_writes(httplib::Server& server, const std::string& token)
 
 // Negative if it can't be had.
 int bind_and_get_port(httplib::Server& server, Address address) {
-    if (address.port == 0) return server.bind_to_any_port(address.host_text());
-    return server.bind_to_port(address.host_text(), address.port) ? address.port : -1;
+    if (address.port == 0) return server.bind_to_any_port(address.host.text());
+    return server.bind_to_port(address.host.text(), address.port) ? address.port : -1;
 }
 
 }  // namespace
 
 HttpApi::HttpApi(Address address, const std::string& token, Controls& controls, Commands& commands,
                  const Metrics& metrics)
-    : address_(address) {
-    httplib::Server& server = listener_.server();
+    : address_(address), listener_(std::make_unique<HttpListener>(8)) {
+    httplib::Server& server = listener_->server();
     server.Get("/healthz", [&metrics](const httplib::Request&, httplib::Response& response) {
         const bool healthy = metrics.is_ticking(Clock::now());
         response.status = healthy ? 200 : 503;
@@ -81,7 +82,7 @@ HttpApi::HttpApi(Address address, const std::string& token, Controls& controls, 
         response.set_content(metrics.text(controls.status()), "text/plain; version=0.0.4; charset=utf-8");
     });
     require_token_for_writes(server, token);
-    listener_.route_commands(commands, "HTTP");
+    listener_->route_commands(commands, "HTTP");
 
     const int port = bind_and_get_port(server, address);
     if (port < 0) {
@@ -89,7 +90,9 @@ HttpApi::HttpApi(Address address, const std::string& token, Controls& controls, 
                                              address.to_string(), std::generic_category().message(errno)));
     }
     address_.port = static_cast<std::uint16_t>(port);
-    listener_.start();
+    listener_->start();
 }
+
+HttpApi::~HttpApi() = default;
 
 }  // namespace kickabout

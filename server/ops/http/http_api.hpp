@@ -1,9 +1,11 @@
 #pragma once
 
-#include "server/ops/http/http_listener.hpp"
+#include "server/ops/admin/commands.hpp"
 #include "server/ops/http/metrics.hpp"
 
 namespace kickabout {
+
+class HttpListener;
 
 // /healthz, /status and /metrics for anyone, and /admin for whoever has the token.
 class HttpApi {
@@ -11,12 +13,13 @@ public:
     // An empty token lets nobody in. Throws if the address can't be had.
     HttpApi(Address address, const std::string& token, Controls& controls, Commands& commands,
             const Metrics& metrics);
+    ~HttpApi();
 
     Address address() const { return address_; }
 
 private:
     Address address_;
-    HttpListener listener_{8};
+    std::unique_ptr<HttpListener> listener_;
 };
 
 }  // namespace kickabout

@@ -65,11 +65,13 @@ void add_counters(prometheus::Registry& registry, const Counters& counters, cons
 
 }  // namespace
 
+struct Metrics::TickTimes {
+    prometheus::Registry registry;
+    prometheus::Histogram& seconds = add_tick_histogram(registry);
+};
+
 Metrics::Metrics(const StoreWriter& results)
-    : results_(results),
-      registry_(std::make_unique<prometheus::Registry>()),
-      tick_seconds_(add_tick_histogram(*registry_)),
-      last_tick_(Clock::now()) {}
+    : results_(results), tick_times_(std::make_unique<TickTimes>()), last_tick_(Clock::now()) {}
 
 Metrics::~Metrics() = default;
 
@@ -78,7 +80,7 @@ void Metrics::consume(const ServerEvent& event) {
 }
 
 void Metrics::record_tick(Duration work, Time now) {
-    tick_seconds_.Observe(to_seconds(work));
+    tick_times_->seconds.Observe(to_seconds(work));
     last_tick_ = now;
 }
 
@@ -92,7 +94,7 @@ std::string Metrics::text(const LobbyStatus& status) const {
     add_gauges(current, status, results_);
     add_counters(current, status.counters, results_, rooms_failed_);
     const prometheus::TextSerializer serializer;
-    return serializer.Serialize(registry_->Collect()) + serializer.Serialize(current.Collect());
+    return serializer.Serialize(tick_times_->registry.Collect()) + serializer.Serialize(current.Collect());
 }
 
 }  // namespace kickabout

@@ -6,11 +6,6 @@
 #include "server/lobby/status.hpp"
 #include "server/ops/store/store_writer.hpp"
 
-namespace prometheus {
-class Registry;
-class Histogram;
-}  // namespace prometheus
-
 namespace kickabout {
 
 // How the server is doing. Safe from any thread.
@@ -28,8 +23,8 @@ public:
 
 private:
     const StoreWriter& results_;
-    std::unique_ptr<prometheus::Registry> registry_;
-    prometheus::Histogram& tick_seconds_;
+    struct TickTimes;
+    std::unique_ptr<TickTimes> tick_times_;
     std::atomic<Time> last_tick_;
     std::atomic<std::int64_t> rooms_failed_ = 0;
 };

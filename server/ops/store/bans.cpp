@@ -1,6 +1,6 @@
 #include "server/ops/store/bans.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/ops/store/sql.hpp"
 

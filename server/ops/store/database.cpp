@@ -1,7 +1,7 @@
 #include "server/ops/store/database.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include "server/ops/store/schema.hpp"

@@ -1,14 +1,12 @@
 #pragma once
 
+#include <SQLiteCpp/Database.h>
+
 #include <chrono>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <mutex>
-
-namespace SQLite {
-class Database;
-}
 
 namespace kickabout {
 

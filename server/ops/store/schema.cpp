@@ -1,7 +1,7 @@
 #include "server/ops/store/schema.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <filesystem>

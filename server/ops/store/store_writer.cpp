@@ -1,6 +1,6 @@
 #include "server/ops/store/store_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "shared/formats/characters/animations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "shared/formats/tiled/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -39,7 +39,7 @@ TEST(Destination, EveryWayIntoAGameKeepsTheBotsOfTheFlags) {
         const GameFlags flags = parsed_flags({"--bots", level});
         const std::optional<Skill> bots = flags.request.bots;
         ASSERT_NE(bots, RoomRequest{}.bots);
-        const Destination joined = server_destination(parse_host_and_port("den.example"), flags);
+        const Destination joined = server_destination(ServerLink::parse("den.example"), flags);
         EXPECT_EQ(joined.request, RoomRequest{.bots = bots});
         EXPECT_EQ(retry_of({{}, joined}).request.bots, bots);
         EXPECT_EQ(solo_destination(flags).request.bots, bots);

@@ -5,6 +5,7 @@
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
 #include "client/app/title.hpp"
+#include "client/ui/focus.hpp"
 #include "tests/client/app/flags.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 
@@ -152,6 +153,52 @@ TEST_F(Menus, TheTitleLeadsToItsPagesAndBack) {
     EXPECT_TRUE(shell->pages.is_showing(PageId::settings));
     press(SDLK_ESCAPE);
     EXPECT_TRUE(shell->pages.is_showing(PageId::front));
+}
+
+TEST_F(Menus, TextInputIsOnOnlyWhileTyping) {
+    launch({"--mode", "castle"});
+    arrive_in(Mode::castle);
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    press(SDLK_RETURN);
+    EXPECT_TRUE(SDL_IsTextInputActive());
+    press(SDLK_ESCAPE);
+    EXPECT_FALSE(SDL_IsTextInputActive());
+}
+
+TEST_F(Menus, TextIsEditedComposedAndPasted) {
+    launch({});
+    std::string answer;
+    const auto send = [&](SDL_Event event, const char* text = "") {
+        if (event.type != SDL_KEYDOWN) SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+        shell->pages.handle(event);
+        for (int frame = 0; frame < 6; ++frame) run_frame();
+    };
+    // The second round must not inherit the first one's text.
+    for (const char* pasted : {"한글", "שלום"}) {
+        shell->ask({"Name", "old"}, [&](const std::string& text) { answer = text; });
+        send({.type = SDL_TEXTINPUT}, "abc");
+        press(SDLK_LEFT);
+        press(SDLK_BACKSPACE);
+        send({.type = SDL_TEXTEDITING}, "とう");
+        press(SDLK_RETURN);
+        send({.type = SDL_TEXTINPUT}, "東");
+        SDL_SetClipboardText(pasted);
+        send({.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_CTRL}}});
+        press(SDLK_RETURN);
+        EXPECT_EQ(answer, std::string("a東") + pasted + "c");
+    }
+}
+
+TEST(Focus, GoesByRowsAndRoundTheEnds) {
+    const std::vector<Rect> places{{0, 0, 90, 9},  {0, 10, 40, 9},  {50, 10, 40, 9},
+                                   {0, 20, 40, 9}, {50, 20, 40, 9}, {0, 30, 90, 9}};
+    EXPECT_EQ(item_towards(Nav::down, 0, places), 1);
+    EXPECT_EQ(item_towards(Nav::down, 2, places), 4);
+    EXPECT_EQ(item_towards(Nav::up, 5, places), 3);
+    EXPECT_EQ(item_towards(Nav::right, 1, places), 2);
+    EXPECT_EQ(item_towards(Nav::right, 2, places), 2);
+    EXPECT_EQ(item_towards(Nav::up, 0, places), 5);
+    EXPECT_EQ(item_towards(Nav::down, 5, places), 0);
 }
 
 TEST_F(Menus, AFailureOfWhatTheFlagsAskedForEndsTheProgram) {

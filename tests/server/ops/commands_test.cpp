@@ -30,7 +30,7 @@ struct RecordingControls : Controls {
     std::string drain() override { return "draining"; }
 
     std::vector<PersonStatus> people{
-        {1, "Big Bob", "", {1}, Address{parse_ipv4("10.0.0.7").value_or(0)}.as_peer()},
+        {1, "Big Bob", "", {1}, Address{IpAddress::parse("10.0.0.7").value_or(IpAddress())}.as_peer()},
         {2, "Ann"},
         {3, "Ann"},
         {4, "1"}};

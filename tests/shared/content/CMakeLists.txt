@@ -1,4 +1,3 @@
-find_package(nlohmann_json CONFIG REQUIRED)
 
 kickabout_test(content_test
   SOURCES messages_test.cpp tiled_project_test.cpp warnings_test.cpp

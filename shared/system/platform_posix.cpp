@@ -1,15 +1,8 @@
 #include <fcntl.h>
-#include <linux/sockios.h>
 #include <poll.h>
-#include <sys/ioctl.h>
-#include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/time.h>
-#include <sys/un.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <csignal>
 #include <thread>
@@ -17,6 +10,8 @@
 #include "shared/system/platform.hpp"
 
 namespace kickabout {
+
+void prepare_process() {}
 
 std::filesystem::path with_home_expanded(const std::filesystem::path& path) {
     const char* home = std::getenv("HOME");
@@ -71,47 +66,6 @@ std::optional<std::string> read_standard_input(Duration wait) {
     if (count == 0 || (errno != EIO && errno != EINTR && errno != EAGAIN)) return std::nullopt;
     std::this_thread::sleep_for(wait);
     return "";
-}
-
-ShortPath::ShortPath(const std::filesystem::path& file)
-    : folder_(open(file.parent_path().c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC)),
-      path_("/proc/self/fd/" + std::to_string(folder_) + "/" + file.filename().string()) {}
-
-ShortPath::~ShortPath() {
-    if (folder_ >= 0) close(folder_);
-}
-
-std::error_code probe_local_socket(const std::filesystem::path& file) {
-    const ShortPath path(file);
-    sockaddr_un address{.sun_family = AF_UNIX};
-    path.string().copy(address.sun_path, sizeof address.sun_path - 1);
-    const int probe = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    const bool connected = connect(probe, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
-    const int error = connected || errno == EAGAIN ? 0 : errno;
-    close(probe);
-    return {error, std::generic_category()};
-}
-
-void allow_quick_rebind(int socket) {
-    const int on = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-}
-
-Duration age_of_last_datagram(int socket) {
-    using namespace std::chrono;
-    timespec stamp{};
-    if (ioctl(socket, SIOCGSTAMPNS, &stamp) != 0) return {};
-    const Duration age =
-        system_clock::now().time_since_epoch() - seconds(stamp.tv_sec) - nanoseconds(stamp.tv_nsec);
-    // The stamp is wall time, which can step.
-    return std::clamp<Duration>(age, {}, seconds(10));
-}
-
-void raise_open_file_limit() {
-    rlimit limit{};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = limit.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 }  // namespace kickabout

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "client/render/view.hpp"
+#include "client/ui/menu_input.hpp"
+
+namespace kickabout {
+
+// The item that a direction leads to, among items laid out in rows. Up and down go round.
+int item_towards(Nav direction, int from, std::span<const Rect> places);
+
+}  // namespace kickabout

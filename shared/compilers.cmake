@@ -1,0 +1,39 @@
+# What each compiler and system needs to be told.
+
+if(MSVC)
+  add_compile_options(/bigobj /permissive- /utf-8 /W3 /Zc:__cplusplus /Zc:preprocessor)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+else()
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+  # Designated initialisers leave fields at their defaults on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
+if(MINGW)
+  add_compile_options(-Wa,-mbig-obj)
+endif()
+if(WIN32)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 NOGDI NOMINMAX WIN32 WIN32_LEAN_AND_MEAN)
+endif()
+if(APPLE)
+  add_compile_options(-fexperimental-library) # for std::jthread
+  add_link_options(-fexperimental-library)
+endif()
+add_compile_definitions(SDL_MAIN_HANDLED)
+
+# For code that takes longer to optimise than it will ever run.
+function(kickabout_optimise_lightly target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
+endfunction()
+
+# A program that finds its data beside it, and has UTF-8 arguments and paths on every system.
+function(kickabout_program name)
+  add_executable(${name} ${ARGN})
+  add_dependencies(${name} kickabout_data)
+  if(MSVC)
+    target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/shared/system/windows.manifest)
+  elseif(MINGW)
+    target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/shared/system/windows.rc)
+  endif()
+endfunction()

@@ -1,0 +1,77 @@
+#include "shared/net/ipv6_bridge.hpp"
+
+#include <algorithm>
+
+#include "shared/net/transport.hpp"
+
+namespace kickabout {
+namespace {
+
+// A flood must not keep the tick waiting.
+constexpr int max_carried_at_once = 8192;
+// By then ENet has given up on the peer too.
+constexpr Duration stand_in_life = 3 * silence_limit;
+
+}  // namespace
+
+Ipv6Bridge::Ipv6Bridge(const Address& outside, std::optional<SocketHandle> beside, const Address& enet,
+                       std::size_t max_remotes)
+    : outside_(outside, UdpSocket::Sharing::alone, beside), enet_(enet), max_remotes_(max_remotes) {
+    raise_open_file_limit();
+}
+
+void Ipv6Bridge::carry_in(const Admit& admit) {
+    const Time now = Clock::now();
+    for (int count = 0; count < max_carried_at_once; ++count) {
+        const std::optional<UdpSocket::Datagram> datagram = outside_.receive(buffer_);
+        if (!datagram) break;
+        if (!admit(datagram->from, datagram->bytes)) continue;
+        const auto found = stand_ins_.find(datagram->from);
+        if (found == stand_ins_.end()) continue;
+        found->second.last_heard = now;
+        found->second.socket.send(enet_, datagram->bytes);
+    }
+    if (now < next_sweep_) return;
+    forget_the_silent(now - stand_in_life);
+    next_sweep_ = now + std::chrono::seconds(1);
+}
+
+void Ipv6Bridge::carry_out(std::uint32_t total) {
+    // ENet mostly sends each peer one datagram, so the count spares a second read of every socket.
+    for (bool found_any = true; found_any;) {
+        found_any = false;
+        for (const auto& [remote, stand_in] : stand_ins_) {
+            if (carried_out_ == total) return;
+            const std::optional<UdpSocket::Datagram> datagram = stand_in.socket.receive(buffer_);
+            if (!datagram || datagram->from != enet_) continue;
+            outside_.send(remote, datagram->bytes);
+            ++carried_out_;
+            found_any = true;
+        }
+    }
+}
+
+std::optional<Address> Ipv6Bridge::stand_in_for(const Address& remote) try {
+    if (stand_ins_.size() >= max_remotes_ && !stand_ins_.contains(remote)) {
+        const auto last_heard = [](const auto& entry) { return entry.second.last_heard; };
+        forget_the_silent(std::ranges::min_element(stand_ins_, {}, last_heard)->second.last_heard);
+    }
+    StandIn& stand_in = stand_ins_[remote];
+    stand_in.last_heard = Clock::now();
+    remotes_[stand_in.address] = remote;
+    return stand_in.address;
+} catch (const std::system_error&) {
+    return std::nullopt;
+}
+
+std::optional<Address> Ipv6Bridge::remote_behind(const Address& stand_in) const {
+    const auto found = remotes_.find(stand_in);
+    return found == remotes_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Ipv6Bridge::forget_the_silent(Time before) {
+    std::erase_if(stand_ins_, [&](const auto& entry) { return entry.second.last_heard <= before; });
+    std::erase_if(remotes_, [&](const auto& entry) { return !stand_ins_.contains(entry.second); });
+}
+
+}  // namespace kickabout

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "shared/net/udp_socket.hpp"
+
+namespace kickabout {
+
+// ENet speaks only IPv4. This carries datagrams between an IPv6 socket and an ENet host on loopback, to which
+// each remote end appears as a loopback port of its own: its stand-in.
+class Ipv6Bridge {
+public:
+    using Admit = std::function<bool(const Address& from, std::span<const std::uint8_t> datagram)>;
+
+    // Past `max_remotes`, the longest silent is forgotten. Throws as a UdpSocket does.
+    Ipv6Bridge(const Address& outside, std::optional<SocketHandle> beside, const Address& enet,
+               std::size_t max_remotes);
+
+    const UdpSocket& outside() const { return outside_; }
+
+    // Passes what has arrived on to ENet, if it is admitted and its sender has a stand-in by then.
+    void carry_in(const Admit& admit);
+    // Sends on what ENet has sent. It has sent `total` datagrams in all.
+    void carry_out(std::uint32_t total);
+
+    // Makes one if need be. Nothing if there are no sockets left.
+    std::optional<Address> stand_in_for(const Address& remote);
+    std::optional<Address> remote_behind(const Address& stand_in) const;
+
+private:
+    struct StandIn {
+        UdpSocket socket{Address::loopback()};
+        Address address = socket.address();
+        Time last_heard = Clock::now();
+    };
+
+    void forget_the_silent(Time before);
+
+    UdpSocket outside_;
+    Address enet_;
+    std::size_t max_remotes_;
+    std::map<Address, StandIn> stand_ins_;  // by remote
+    std::map<Address, Address> remotes_;    // by stand-in
+    std::uint32_t carried_out_ = 0;
+    Time next_sweep_;
+    std::array<std::uint8_t, 2048> buffer_{};
+};
+
+}  // namespace kickabout

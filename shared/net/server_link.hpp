@@ -1,0 +1,21 @@
+#pragma once
+
+#include "shared/net/address.hpp"
+
+namespace kickabout {
+
+// A server, and maybe one of its rooms.
+struct ServerLink {
+    HostAndPort server;
+    std::string room;
+
+    // Reads kickabout://HOST[:PORT][/ROOM], and whatever else a friend may paste: a bare address, one with
+    // another scheme, or a browser's invite link. Throws a UsageError.
+    static ServerLink parse(std::string_view text);
+    std::string to_string() const;
+};
+
+// As a part of a link. Chat programs leave punctuation off a link's end, so that is escaped too.
+std::string percent_encoded(std::string_view text);
+
+}  // namespace kickabout

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstring>
+
+#include "shared/net/address.hpp"
+#include "shared/system/socket_api.hpp"
+
+namespace kickabout {
+
+// An address as the system's calls take and give it. For source files only, as its header is.
+struct SocketAddress {
+    SocketAddress() = default;
+    explicit SocketAddress(const Address& address) : size(address.host.is_v4() ? sizeof v4 : sizeof v6) {
+        const std::span bytes = address.host.bytes();
+        if (address.host.is_v4()) {
+            v4 = {};
+            v4.sin_family = AF_INET;
+            v4.sin_port = htons(address.port);
+            std::memcpy(&v4.sin_addr, bytes.data(), bytes.size());
+        } else {
+            v6.sin6_family = AF_INET6;
+            v6.sin6_port = htons(address.port);
+            v6.sin6_scope_id = address.zone;
+            std::memcpy(&v6.sin6_addr, bytes.data(), bytes.size());
+        }
+    }
+
+    Address address() const {
+        if (any.sa_family == AF_INET6)
+            return {IpAddress::from_bytes(v6.sin6_addr.s6_addr), ntohs(v6.sin6_port), v6.sin6_scope_id};
+        return {IpAddress::from_bytes({reinterpret_cast<const std::uint8_t*>(&v4.sin_addr), 4}),
+                ntohs(v4.sin_port)};
+    }
+
+    union {
+        sockaddr any;
+        sockaddr_in v4;
+        sockaddr_in6 v6{};
+    };
+    socklen_t size = sizeof v6;
+};
+
+}  // namespace kickabout

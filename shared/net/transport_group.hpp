@@ -1,0 +1,47 @@
+#pragma once
+
+#include <list>
+#include <optional>
+#include <vector>
+
+#include "shared/net/transport.hpp"
+
+namespace kickabout {
+
+// Several transports as one, whose peers are numbered from 0 with no gaps to speak of.
+class TransportGroup final : public Transport {
+public:
+    // Both may be called from within another member's `receive`. Only one with no peers may be removed.
+    void add(Transport& member) { members_.push_back({&member}); }
+    void remove(const Transport& member);
+
+    void receive(Time now, const Handler& handle) override;
+    void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) override;
+    void flush() override;
+    void close(PeerId peer) override;
+    void drop(PeerId peer) override;
+    std::size_t backlog(PeerId peer) const override;
+    PeerAddress address_of(PeerId peer) const override;
+    LinkKind kind_of(PeerId peer) const override;
+    Traffic traffic() const override;
+
+private:
+    struct Member {
+        Transport* transport;
+        std::vector<std::optional<PeerId>> numbers;  // in the group, by the member's own
+    };
+    struct Peer {
+        Member* member = nullptr;  // null while the number is free
+        PeerId own_number = 0;
+    };
+
+    Peer peer_at(PeerId number) const { return number < peers_.size() ? peers_[number] : Peer{}; }
+    void number_peer(Member& member, PeerId own_number);
+    void forget(Member& member, PeerId own_number);
+
+    std::list<Member> members_;
+    std::vector<Peer> peers_;
+    Traffic of_past_members_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,12 @@
+#pragma once
+
+// BSD sockets, wherever this system declares them. For source files only: on Windows it brings many macros.
+#ifdef _WIN32
+#include <winsock2.h>
+#include <ws2tcpip.h>
+#else
+#include <arpa/inet.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+#endif

@@ -1,0 +1,14 @@
+#include "shared/system/sockets.hpp"
+
+namespace kickabout {
+
+// So a ping reads up to a tick too high.
+Duration age_of_last_datagram(SocketHandle) {
+    return {};
+}
+
+ShortPath::ShortPath(const std::filesystem::path& file) : path_(file.string()) {}
+
+ShortPath::~ShortPath() = default;
+
+}  // namespace kickabout

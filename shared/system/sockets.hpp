@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <system_error>
+
+#include "shared/system/clock.hpp"
+
+// Where the systems' sockets differ.
+namespace kickabout {
+
+using SocketHandle = std::intptr_t;
+
+// Before any other use of them. It may be called again.
+void start_sockets();
+// Of this thread's last call, as one that can be compared with a std::errc.
+std::error_code last_socket_error();
+
+// One that never blocks, and that a vanished peer does not disturb. Negative on failure.
+SocketHandle open_udp_socket(int family);
+void close_socket(SocketHandle socket);
+
+// Whether one of them had something to read before the time was up.
+bool wait_for_datagram(std::span<const SocketHandle> sockets, Duration longest);
+
+// How long the datagram last read from this socket had been waiting there. Zero if unknown.
+Duration age_of_last_datagram(SocketHandle socket);
+
+// Lets a restarted server have its TCP port back at once, but never share it with a running one.
+void allow_quick_rebind(SocketHandle socket);
+
+// Lets the process open as many sockets as the system allows it.
+void raise_open_file_limit();
+
+// A Unix socket's path is limited to about 100 bytes. On Linux, this is a short way to a file at any depth.
+class ShortPath {
+public:
+    explicit ShortPath(const std::filesystem::path& file);
+    ShortPath(const ShortPath&) = delete;
+    ~ShortPath();
+
+    const std::string& string() const { return path_; }
+
+private:
+    int folder_ = -1;
+    std::string path_;
+};
+
+// Why a Unix socket can't be connected to, or no error if it can.
+std::error_code probe_local_socket(const std::filesystem::path& file);
+
+}  // namespace kickabout
