@@ -57,7 +57,8 @@ protected:
     Time now{std::chrono::hours(1)};
     MemoryNetwork network;
     MockServer server{network.listen(), SecureTransport::End::server, KeyPair::random()};
-    TestClient client{network, {.server_name = "the liar", .downloader = &downloader}, {}, 0, now, 1};
+    TestClient client{network, {.server_name = "the liar", .downloader = &downloader}, {}, IpAddress(), now,
+                      1};
     EnterRoom room;
 };
 

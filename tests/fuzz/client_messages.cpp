@@ -63,7 +63,9 @@ private:
 
     void dial(int index) {
         Caller& caller = callers_[index];
-        caller.link = network_.connect({}, now_, 1 + index / 2);
+        caller.link = network_.connect({}, now_,
+                                       IpAddress::from_bytes(std::array<std::uint8_t, 4>{
+                                           10, 0, 0, static_cast<std::uint8_t>(index / 2)}));
         caller.secure = std::make_unique<SecureTransport>(*caller.link, SecureTransport::End::client,
                                                           keys()[index % keys().size()]);
         for (int round = 0; round < 3; ++round) tick();

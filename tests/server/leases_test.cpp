@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 namespace kickabout {
-namespace {
 
 struct RouterTable {
     std::string address = "11.0.0.1";
@@ -28,8 +27,6 @@ public:
 private:
     RouterTable& table_;
 };
-
-}  // namespace
 
 class RouterLeases : public testing::Test {
 protected:

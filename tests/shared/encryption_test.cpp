@@ -84,11 +84,12 @@ TEST(MessageCipher, AcceptsReorderingButNoRepeatAndNoOtherChannelPastTheCounters
 TEST(ConnectGate, ACookieProvesOneAddressForAWhile) {
     const ConnectGate gate;
     const Time now{std::chrono::hours(1)};
-    const std::uint32_t cookie = gate.cookie_for({1, 2}, now);
-    EXPECT_TRUE(gate.is_proof(cookie, {1, 2}, now + std::chrono::seconds(15)));
-    EXPECT_FALSE(gate.is_proof(cookie, {1, 2}, now + std::chrono::seconds(30)));
-    EXPECT_FALSE(gate.is_proof(cookie, {3, 2}, now));
-    EXPECT_FALSE(ConnectGate().is_proof(cookie, {1, 2}, now));
+    const Address one = resolve({"2001:db8::1", 2}), other = resolve({"2001:db8::3", 2});
+    const std::uint32_t cookie = gate.cookie_for(one, now);
+    EXPECT_TRUE(gate.is_proof(cookie, one, now + std::chrono::seconds(15)));
+    EXPECT_FALSE(gate.is_proof(cookie, one, now + std::chrono::seconds(30)));
+    EXPECT_FALSE(gate.is_proof(cookie, other, now));
+    EXPECT_FALSE(ConnectGate().is_proof(cookie, one, now));
 }
 
 using KeyFile = ContentFolder;

@@ -5,7 +5,7 @@
 namespace kickabout {
 
 TestClient::TestClient(MemoryNetwork& network, const SessionSettings& settings, const LinkFaults& faults,
-                       std::uint32_t from, Time now, std::uint32_t seed)
+                       const IpAddress& from, Time now, std::uint32_t seed)
     : Autopilot(seed),
       host(from),
       network_(network),

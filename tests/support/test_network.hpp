@@ -15,7 +15,7 @@ namespace kickabout {
 class TestClient final : public Autopilot {
 public:
     TestClient(MemoryNetwork& network, const SessionSettings& settings, const LinkFaults& faults,
-               std::uint32_t from, Time now, std::uint32_t seed);
+               const IpAddress& from, Time now, std::uint32_t seed);
 
     Input input_for(const Replica& replica, int local_player) override;
     void predicted(const Replica&, const World& world) override { on_predicted(world); }

@@ -1,3 +1,4 @@
+#include <SDL_clipboard.h>
 #include <gmock/gmock.h>
 
 #include <thread>
