@@ -24,12 +24,12 @@ kickabout_install_licences(
   libspdlog-dev libsqlitecpp-dev libtomlplusplus-dev libutfcpp-dev
   nlohmann-json3-dev libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev)
 
-# Installs the PROGRAMS as the component `name`, and as `name`-libraries all that they load, except for
-# the C and C++ runtimes. What matches SYSTEM_LIBRARIES is only a spare, for a system that has none.
+# Installs the PROGRAMS as the component `name`, and as `name`-tarball with all that they load, except
+# for the C and C++ runtimes. What matches SYSTEM_LIBRARIES is only a spare, for a system that has none.
 function(kickabout_install_programs name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PROGRAMS;SYSTEM_LIBRARIES")
+  install(TARGETS ${arg_PROGRAMS} RUNTIME DESTINATION bin COMPONENT ${name})
   if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
-    install(TARGETS ${arg_PROGRAMS} RUNTIME DESTINATION bin COMPONENT ${name})
     return()
   endif()
   set_target_properties(${arg_PROGRAMS} PROPERTIES
@@ -37,16 +37,18 @@ function(kickabout_install_programs name)
   # Unlike RUNPATH, RPATH also applies to the libraries that our libraries need.
   set_property(TARGET ${arg_PROGRAMS} APPEND PROPERTY LINK_OPTIONS LINKER:--disable-new-dtags)
 
-  install(TARGETS ${arg_PROGRAMS} RUNTIME_DEPENDENCY_SET ${name} RUNTIME DESTINATION bin COMPONENT ${name})
+  # A tarball has its own copy, whose search path may be changed.
+  install(TARGETS ${arg_PROGRAMS} RUNTIME_DEPENDENCY_SET ${name}
+          RUNTIME DESTINATION bin COMPONENT ${name}-tarball EXCLUDE_FROM_ALL)
   set(runtimes "^ld-" "^lib(c|m|gcc_s|stdc[+][+]|z|zstd)[.]so")
   install(RUNTIME_DEPENDENCY_SET ${name} PRE_EXCLUDE_REGEXES ${runtimes} ${arg_SYSTEM_LIBRARIES}
-          LIBRARY DESTINATION lib/kickabout COMPONENT ${name}-libraries EXCLUDE_FROM_ALL)
+          LIBRARY DESTINATION lib/kickabout COMPONENT ${name}-tarball EXCLUDE_FROM_ALL)
   if(arg_SYSTEM_LIBRARIES)
     install(RUNTIME_DEPENDENCY_SET ${name} PRE_EXCLUDE_REGEXES ${runtimes}
-            LIBRARY DESTINATION lib/kickabout/spare COMPONENT ${name}-libraries EXCLUDE_FROM_ALL)
+            LIBRARY DESTINATION lib/kickabout/spare COMPONENT ${name}-tarball EXCLUDE_FROM_ALL)
     install(SCRIPT ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/spare_libraries.cmake
-            COMPONENT ${name}-libraries EXCLUDE_FROM_ALL)
+            COMPONENT ${name}-tarball EXCLUDE_FROM_ALL)
   endif()
   install(SCRIPT ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/library_licences.cmake
-          COMPONENT ${name}-libraries EXCLUDE_FROM_ALL)
+          COMPONENT ${name}-tarball EXCLUDE_FROM_ALL)
 endfunction()

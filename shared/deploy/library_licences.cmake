@@ -1,6 +1,7 @@
 # Runs after a tarball's libraries are installed. Adds their licences, and says where their source is.
 
 set(libraries ${CMAKE_INSTALL_MANIFEST_FILES})
+list(FILTER libraries INCLUDE REGEX "/lib/kickabout/")
 list(TRANSFORM libraries REPLACE "^.*/" "*-linux-gnu*/")
 execute_process(COMMAND dpkg-query --search ${libraries} OUTPUT_VARIABLE owners COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "[^\n]+" packages "${owners}")

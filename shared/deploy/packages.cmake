@@ -7,7 +7,7 @@ set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
-set(CPACK_COMPONENTS_ALL client client-deb data data-deb docs licences server server-deb)
+set(CPACK_COMPONENTS_ALL client client-deb client-files data data-deb docs licences server server-deb)
 
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -35,7 +35,7 @@ kickabout_deb(data kickabout-data COMPONENTS data docs licences
   DESCRIPTION "The maps, characters and sounds of Kickabout, with its manual and templates.")
 set(CPACK_DEBIAN_DATA_PACKAGE_ARCHITECTURE all)
 
-kickabout_deb(client kickabout COMPONENTS client
+kickabout_deb(client kickabout COMPONENTS client client-files
   DESCRIPTION "Play Kickabout alone, on one couch, on a LAN or over the internet.")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "kickabout-data (= ${PROJECT_VERSION})")
 # SDL loads it if it is there, and otherwise draws in software.
@@ -56,9 +56,9 @@ add_custom_target(packages
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${CPACK_PACKAGE_DIRECTORY}
   COMMAND ${CMAKE_CPACK_COMMAND} -G DEB
   COMMAND ${tarball} -D CPACK_PACKAGE_FILE_NAME=kickabout-${suffix}
-          -D "CPACK_COMPONENTS_ALL=client;client-libraries;data;docs;licences"
+          -D "CPACK_COMPONENTS_ALL=client-files;client-tarball;data;docs;licences"
   COMMAND ${tarball} -D CPACK_PACKAGE_FILE_NAME=kickabout-server-${suffix}
-          -D "CPACK_COMPONENTS_ALL=server;server-libraries;data;docs;licences"
+          -D "CPACK_COMPONENTS_ALL=server-tarball;data;docs;licences"
   COMMAND ${CMAKE_COMMAND} -E rm -r ${CPACK_PACKAGE_DIRECTORY}/_CPack_Packages
   COMMENT "Making the packages" VERBATIM)
 add_dependencies(packages kickabout kickabout-bots kickabout-server)

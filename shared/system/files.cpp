@@ -16,9 +16,10 @@ namespace fs = std::filesystem;
 
 void make_folders_above(const fs::path& file, std::error_code& error) {
     const fs::path folder = file.parent_path();
+    error.clear();
     if (!folder.has_relative_path() || fs::is_directory(folder, error)) return;
     make_folders_above(folder, error);
-    if (fs::create_directory(folder, error)) make_private(folder);
+    if (!error && fs::create_directory(folder, error)) make_private(folder);
 }
 
 void make_private(const fs::path& folder) {

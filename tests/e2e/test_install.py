@@ -22,7 +22,7 @@ class Install(ProgramTest):
         return prefix.rename(self.folder / "my games").resolve()
 
     def test_a_moved_install_hosts_and_plays_from_another_folder(self):
-        prefix = self.install_and_move("data", "server", "client")
+        prefix = self.install_and_move("data", "server", "client", "client-files")
         self.assertEqual([path for path in prefix.rglob("*") if path.is_symlink()], [])
         self.assertFalse((prefix / "share/kickabout/assets/source").exists())
         for program in ("kickabout-server", "kickabout-bots"):
@@ -43,7 +43,7 @@ class Install(ProgramTest):
 
     @unittest.skipUnless(shutil.which("dpkg-query"), "this is not Debian")
     def test_the_servers_tarball_brings_its_libraries_and_their_licences(self):
-        prefix = self.install_and_move("server", "server-libraries")
+        prefix = self.install_and_move("server-tarball")
         libraries = libraries_of(prefix / "bin/kickabout-server")
         self.assertNotIn(prefix, libraries["libc.so.6"].parents)
         # The second is needed only by another library.

@@ -80,7 +80,7 @@ class Router(HomeTest):
         press_until("Down", "Host")
         press_until("Return", "Start")
         press_until("Up", "Ask my router")
-        self.xdotool("key", "Return")
+        press_until("Return", "Ask my router")
         press_until("Down", "Start")
         press_until("Return", "Invite your friends")
         wait_for(self.forwarded, "the port")
