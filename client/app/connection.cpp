@@ -38,7 +38,9 @@ Connection::Connection(Destination destination, std::vector<Profile> players, co
     if (destination_.server) {
         route_ = route_to(*destination_.server, faults);
     } else {
-        local_server_ = std::make_unique<LocalServer>(*own, destination_.hosting, identity_.public_key);
+        local_server_ = std::make_unique<LocalServer>(
+            *own, destination_.hosting,
+            destination_.from_flags ? std::nullopt : std::optional(identity_.public_key));
         route_ = local_server_->route(faults);
         start_session(Clock::now());
     }

@@ -9,7 +9,7 @@
 #include "client/app/status_line.hpp"
 #include "client/app/title.hpp"
 #include "client/ui/chat_view.hpp"
-#include "client/ui/touch_view.hpp"
+#include "client/ui/quick_chat.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
@@ -26,17 +26,16 @@ Play::Play(Shell& shell, const Destination& destination)
 void Play::handle(const SDL_Event& event) {
     if (!entered_) return;
     const SDL_Keycode key = key_pressed_in(event);
-    const int button =
-        event.type == SDL_CONTROLLERBUTTONDOWN ? event.cbutton.button : int{SDL_CONTROLLER_BUTTON_INVALID};
-    const bool right_click = event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT;
+    const int button = button_pressed_in(event);
     const TouchPad& touch = shell_.couch.touch();
     const auto toggle = [this](Page page) {
         page.passive = true;
         shell_.pages.is_showing(page.id) ? shell_.pages.close_all() : shell_.pages.open(page);
     };
-    if (key == SDLK_ESCAPE || button == SDL_CONTROLLER_BUTTON_START || right_click ||
-        touch.is_tap_on(touch.layout().menu, event))
-        shell_.pages.open(pause_page(*this));
+    if (shell_.asks_for_menu(event)) shell_.pages.open(pause_page(*this));
+    if (key == SDLK_F4 || button == SDL_CONTROLLER_BUTTON_RIGHTSTICK ||
+        touch.is_tap_on(touch.layout().quick_chat, event))
+        shell_.pages.open(quick_chat_page(*this));
     if (key == SDLK_RETURN || touch.is_tap_on(touch.layout().chat, event))
         shell_.pages.open(chat_page(*this));
     if (key == SDLK_TAB || button == SDL_CONTROLLER_BUTTON_BACK) toggle(scoreboard_page(*this));
@@ -139,40 +138,29 @@ void Play::draw(double elapsed) {
     const Frame frame{replica->stage(),    replica->world(),      replica->positions(),
                       replica->roster(),   replica->room().seats, events,
                       replica->fraction(), still ? 0 : elapsed,   &replica->confirmed()};
-    SceneOptions options = shell_.scene_options();
+    SceneOptions options = shell_.options_for_play();
     options.ghosts = shell_.pages.is_showing(PageId::network);
-    const bool by_touch = shell_.couch.last_used() == Device::touch;
-    options.key_hints = !shell_.pages.has_devices() && !by_touch;
-    options.height_share = by_touch ? shell_.couch.touch().layout().scene_share : 1;
-    options.hud = !shell_.pages.covers_the_middle();
     if (!view_.draw(shell_.canvas, frame, replica->room().map, connection_.downloader().catalogue(), options))
         return draw_progress();
     still ? shell_.audio.hush() : shell_.audio.follow(frame, client_mode(frame.stage.mode));
     if (shell_.trace) shell_.trace->drawn(*replica);
 
     session().set_loading(false);
-    draw_overlay(options.hud);
+    draw_overlay(frame, options.hud);
 }
 
-void Play::draw_overlay(bool hud) {
+void Play::draw_overlay(const Frame& frame, bool hud) {
     Canvas& canvas = shell_.canvas;
     if (hud) {
         draw_ping(canvas, session().stats().recent_ping_ms);
         link_view_.draw_warning(canvas);
+        draw_quick_chat(canvas, chat_, Clock::now(), frame, view_.scene()->camera(), view_.scene()->props());
     }
 
-    shell_.begin_overlay();
-    const Mode mode = replica().stage().mode;
-    const bool by_touch = shell_.couch.last_used() == Device::touch;
-    TouchPad& touch = shell_.couch.touch();
-    touch.set_layout(TouchLayout::on(screen_size(canvas), client_mode(mode).touch_buttons()),
-                     info_of(mode).uses_pointer);
-    if (by_touch) draw_touch_tray(canvas, touch.layout());
+    shell_.draw_touch(frame.stage.mode, !frame.own_seats.empty(), hud);
     if (!hud) return;
-
-    if (by_touch && !shell_.pages.has_devices())
-        draw_touch_controls(canvas, touch, !replica().room().seats.empty());
     draw_chat(canvas, chat_, Clock::now(), shell_.pages.is_showing(PageId::chat));
+    view_.scene()->draw_on_top(canvas, frame);
     draw_status(*this);
 }
 
@@ -202,7 +190,7 @@ void Play::entered(const Replica& replica) {
 
 Input Play::input_for(const Replica& replica, int local_player) {
     if (autopilot_) return autopilot_->input_for(replica, local_player);
-    Input input = shell_.couch.take_input(local_player);
+    Input input = shell_.take_input(local_player);
     if (!shell_.settings().goal_replays) {
         client_mode(replica.stage().mode)
             .skip_instant_replay(replica.world(), replica.room().seats[local_player], input);

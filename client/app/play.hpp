@@ -51,7 +51,7 @@ private:
     void reload_content();
     Progress downloads() const { return connection_.downloader().progress() + Decoding::downloads(); }
     void draw_progress();
-    void draw_overlay(bool hud);
+    void draw_overlay(const Frame& frame, bool hud);
     std::optional<Pointer> take_pointer(const View& camera);
 
     Shell& shell_;

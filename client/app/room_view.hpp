@@ -26,7 +26,7 @@ public:
     }
 
     // Null until something has been drawn.
-    const Scene* scene() const { return scene_ ? &*scene_ : nullptr; }
+    Scene* scene() { return scene_ ? &*scene_ : nullptr; }
 
 private:
     std::shared_ptr<const Catalogue> catalogue_;

@@ -1,6 +1,8 @@
 #include "client/app/shell.hpp"
 
+#include "client/modes/client_modes.hpp"
 #include "client/ui/system_ui.hpp"
+#include "client/ui/touch_view.hpp"
 #include "shared/system/files.hpp"
 #include "shared/system/folders.hpp"
 #include "shared/system/log.hpp"
@@ -13,6 +15,7 @@ Shell::Shell(const GameFlags& game_flags)
       window(flags.headless),
       canvas(window.renderer()),
       settings_file(user_folder(UserFolder::config) / "settings.toml"),
+      progress(user_folder(UserFolder::data) / "progress.toml"),
       couch(settings().keys, window.least_menu_scale() > 0 ? Device::touch : Device::keyboard),
       pages(window, canvas, audio) {
     // They hold the player's key, and where and with whom they have played.
@@ -20,9 +23,11 @@ Shell::Shell(const GameFlags& game_flags)
         make_private(user_folder(kind));
     load_content();
     if (!flags.trace.empty()) trace.emplace(flags.trace);
-    if (settings_file.problem().empty()) return;
-    log_warning(settings_file.problem());
-    notify(settings_file.problem());
+    for (const std::string& problem : {progress.problem(), settings_file.problem()}) {
+        if (problem.empty()) continue;
+        log_warning(problem);
+        notify(problem);
+    }
 }
 
 std::vector<Profile> Shell::players() {
@@ -32,20 +37,60 @@ std::vector<Profile> Shell::players() {
     return players;
 }
 
-SceneOptions Shell::scene_options() {
-    const bool by_pad = couch.players() == 1 && couch.last_used() == Device::gamepad;
+KeyNames Shell::key_names(int player) {
+    const bool by_pad =
+        couch.players() == 1 ? couch.last_used() == Device::gamepad : !couch.name_of_pad(player).empty();
     const auto name_for = [&](const Effect& effect) -> std::string {
-        if (couch.last_used() == Device::touch) return std::string(controls[control_for(effect)].touch_label);
-        if (by_pad) return std::string(controls[control_for(effect)].pad_label);
-        const std::vector<SDL_Scancode>& keys = couch.keys_of(0)[keyed_by(control_for(effect))];
+        const ControlInfo& control = controls[control_for(effect)];
+        if (player == 0 && couch.last_used() == Device::touch)
+            return std::string(control.touch_label.empty() ? control.pad_label : control.touch_label);
+        if (by_pad) return std::string(control.pad_label);
+        const std::vector<SDL_Scancode>& keys = couch.keys_of(player)[keyed_by(control_for(effect))];
         return keys.empty() ? "?" : label_of(keys.front());
     };
     KeyNames names{name_for(Arrow::left), name_for(Arrow::right), name_for(Arrow::up), name_for(Arrow::down)};
     std::ranges::transform(all_buttons, names.buttons.begin(), name_for);
-    return {.keys = names,
+    return names;
+}
+
+SceneOptions Shell::scene_options() {
+    std::vector<KeyNames> keys(couch.players());
+    for (int player = 0; player < couch.players(); ++player) keys[player] = key_names(player);
+    return {.keys = keys,
             .hitboxes = show_hitboxes,
             .reduce_motion = settings().reduce_motion,
             .goal_replays = settings().goal_replays};
+}
+
+SceneOptions Shell::options_for_play() {
+    SceneOptions options = scene_options();
+    const bool by_touch = couch.last_used() == Device::touch;
+    if (!pages.has_devices() && !by_touch && !flags.autoplay) options.hints = &hints;
+    options.height_share = by_touch ? couch.touch().layout().scene_share : 1;
+    options.hud = !pages.covers_the_middle();
+    return options;
+}
+
+Input Shell::take_input(int player) {
+    const Input input = couch.take_input(player);
+    hints.note(player, input);
+    return input;
+}
+
+void Shell::draw_touch(Mode mode, bool seated, bool hud) {
+    begin_overlay();
+    TouchPad& touch = couch.touch();
+    touch.set_layout(TouchLayout::on(screen_size(canvas), client_mode(mode).touch_buttons()),
+                     info_of(mode).uses_pointer);
+    if (couch.last_used() != Device::touch) return;
+    draw_touch_tray(canvas, touch.layout());
+    if (hud && !pages.has_devices()) draw_touch_controls(canvas, touch, seated);
+}
+
+bool Shell::asks_for_menu(const SDL_Event& event) {
+    return key_pressed_in(event) == SDLK_ESCAPE || button_pressed_in(event) == SDL_CONTROLLER_BUTTON_START ||
+           (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT) ||
+           couch.touch().is_tap_on(couch.touch().layout().menu, event);
 }
 
 void Shell::load_content() {

@@ -5,6 +5,7 @@
 #include "client/input/couch.hpp"
 #include "client/render/scene.hpp"
 #include "client/session/trace.hpp"
+#include "client/settings/progress.hpp"
 #include "client/settings/settings.hpp"
 #include "client/ui/page_stack.hpp"
 #include "client/ui/text_page.hpp"
@@ -20,6 +21,13 @@ public:
     // The settings' profiles, under those of the flags, for as many as are on the couch.
     std::vector<Profile> players();
     SceneOptions scene_options();
+    // The same for a game that this couch is in, with its hints and room for its thumbs.
+    SceneOptions options_for_play();
+    // One tick's, for that local player.
+    Input take_input(int player);
+    bool asks_for_menu(const SDL_Event& event);
+    // Begins the overlay, and draws the touch controls on it if they are in use.
+    void draw_touch(Mode mode, bool seated, bool hud);
     // Throws if the --content folder is gone.
     void load_content();
 
@@ -42,9 +50,13 @@ public:
     Profile overrides;  // of the first player's name and character, until they are changed in a menu
     Window window;
     Canvas canvas;
+    Pictures pictures;
+    Props props{pictures};  // for the menus
     Audio audio;
     SettingsFile settings_file;
+    ProgressFile progress;
     Couch couch;
+    Hints hints;
     PageStack pages;
     std::shared_ptr<const Catalogue> catalogue;
     std::optional<Trace> trace;
@@ -55,6 +67,8 @@ public:
     std::string fatal_error;
 
 private:
+    KeyNames key_names(int player);
+
     std::string notice_;
     Time notice_until_;
 };

@@ -6,7 +6,7 @@
 namespace kickabout {
 
 Title::Title(Shell& shell, const std::optional<FailedConnection>& failed)
-    : shell_(shell), match_(*shell.catalogue) {
+    : shell_(shell), match_(exhibition_match(*shell.catalogue)) {
     shell.pages.open(front_page(shell));
     if (failed) open_failure_page(shell, *failed);
 }
@@ -15,7 +15,8 @@ void Title::draw(double elapsed) {
     Canvas& canvas = shell_.canvas;
     SceneOptions options = shell_.scene_options();
     options.hud = options.goal_replays = false;
-    if (!view_.draw(canvas, match_.advance(elapsed), match_.map(), shell_.catalogue, options)) {
+    const Frame frame = match_->advance(elapsed, [this] { match_->step({}, Role::authority); });
+    if (!view_.draw(canvas, frame, match_->map(), shell_.catalogue, options)) {
         canvas.begin_frame(palette::night);
     } else if (!std::exchange(shown_, true)) {
         log_info("the title is on show");

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "client/app/bot_match.hpp"
 #include "client/app/destination.hpp"
 #include "client/app/room_view.hpp"
 #include "client/app/shell.hpp"
+#include "client/solo/local_game.hpp"
 
 namespace kickabout {
 
@@ -18,7 +18,7 @@ public:
 private:
     Shell& shell_;
     Time began_ = Clock::now();
-    BotMatch match_;
+    std::unique_ptr<LocalGame> match_;
     RoomView view_;
     bool shown_ = false;
 };

@@ -19,8 +19,8 @@ void Audio::set_volumes(const Volumes& volumes) {
 }
 
 void Audio::play(Cue cue) {
-    constexpr std::array sound_by_cue{Sound::menu_move, Sound::menu_select, Sound::menu_back,
-                                      Sound::menu_refuse, Sound::chat};
+    constexpr std::array sound_by_cue{Sound::menu_move,   Sound::menu_select, Sound::menu_back,
+                                      Sound::menu_refuse, Sound::chat,        Sound::medal};
     state_->speakers.play({sound_by_cue[static_cast<std::size_t>(cue)]});
 }
 

@@ -9,7 +9,7 @@ namespace kickabout {
 class ModeSounds;
 struct Frame;
 
-enum class Cue { menu_move, menu_select, menu_back, menu_refuse, chat };
+enum class Cue { menu_move, menu_select, menu_back, menu_refuse, chat, medal };
 
 // All of the game's sound. Make one at a time, and destroy it before the Window, which shuts SDL down.
 class Audio {

@@ -41,6 +41,28 @@ Voice usual_voice(const Event& event, const Frame& frame) {
             return {Sound::finish, personal};
         case EventKind::vanish:
             return {Sound::vanish, personal};
+        case EventKind::charge:
+            return {Sound::charge, personal};
+        case EventKind::power_shot:
+            return {Sound::power_shot};
+        case EventKind::slide:
+            return {Sound::slide};
+        case EventKind::dive:
+            return {Sound::dive};
+        case EventKind::bicycle:
+            return {Sound::bicycle};
+        case EventKind::trap:
+            return {Sound::trap};
+        case EventKind::tackle:
+            return {Sound::tackle};
+        case EventKind::bumper:
+            return {Sound::bumper};
+        case EventKind::power_appears:
+            return {Sound::power_appear};
+        case EventKind::power_taken:
+            return {Sound::power_up};
+        case EventKind::freeze:
+            return {Sound::freeze};
     }
     return {.gain = 0};
 }

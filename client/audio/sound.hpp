@@ -29,6 +29,18 @@ enum class Sound : std::uint8_t {
     menu_back,
     menu_refuse,
     chat,
+    medal,
+    charge,
+    power_shot,
+    slide,
+    dive,
+    bicycle,
+    trap,
+    tackle,
+    bumper,
+    power_appear,
+    power_up,
+    freeze,
     // The crowd's, from here on.
     murmur,
     clamour,
@@ -45,10 +57,12 @@ constexpr bool is_crowd(Sound sound) {
 // Its files are NAME-1, NAME-2 and so on, as .wav or .ogg: takes that are played in turn.
 constexpr const char* name_of(Sound sound) {
     constexpr std::array names{
-        "kick-soft",   "kick-firm", "kick-hard", "header",    "touch",      "bounce",      "clack",
-        "crossbar",    "net",       "jump",      "land",      "checkpoint", "finish",      "vanish",
-        "count",       "go",        "kick-off",  "full-time", "menu-move",  "menu-select", "menu-back",
-        "menu-refuse", "chat",      "murmur",    "clamour",   "gasp",       "roar",        "applause"};
+        "kick-soft",   "kick-firm", "kick-hard", "header",    "touch",        "bounce",      "clack",
+        "crossbar",    "net",       "jump",      "land",      "checkpoint",   "finish",      "vanish",
+        "count",       "go",        "kick-off",  "full-time", "menu-move",    "menu-select", "menu-back",
+        "menu-refuse", "chat",      "medal",     "charge",    "power-shot",   "slide",       "dive",
+        "bicycle",     "trap",      "tackle",    "bumper",    "power-appear", "power-up",    "freeze",
+        "murmur",      "clamour",   "gasp",      "roar",      "applause"};
     static_assert(names.size() == static_cast<std::size_t>(Sound::last) + 1);
     return names[static_cast<std::size_t>(sound)];
 }

@@ -17,7 +17,9 @@ struct Hosting {
 class LocalServer {
 public:
     // Without `hosting`, which a browser can't do, nobody else can reach it. Throws if no port can be had.
-    LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting, const PublicKey& player);
+    // With a `host`, who is whoever began it from the menu, its bots wait for someone to move.
+    LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting,
+                const std::optional<PublicKey>& host);
     ~LocalServer();
 
     // Whether the files that browsers need are here. Native only, as are the next two.

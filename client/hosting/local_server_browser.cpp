@@ -23,13 +23,18 @@ private:
     LinkFaults faults_;
 };
 
+// The game waits for as long as its tab is hidden.
+LobbySettings settings_for(const std::optional<PublicKey>& host) {
+    LobbySettings settings{.seat_held_for = Duration::max(), .seed = std::random_device{}()};
+    settings.host_key = host;
+    return settings;
+}
+
 }  // namespace
 
-// The game waits for as long as its tab is hidden.
 struct LocalServer::Running {
-    explicit Running(const Catalogue& catalogue)
-        : lobby({.seat_held_for = Duration::max(), .seed = std::random_device{}()}, ServerContent(catalogue),
-                KeyPair::random(), *transport) {}
+    Running(const Catalogue& catalogue, const std::optional<PublicKey>& host)
+        : lobby(settings_for(host), ServerContent(catalogue), KeyPair::random(), *transport) {}
 
     MemoryNetwork network;
     std::unique_ptr<Transport> transport = network.listen();
@@ -37,8 +42,9 @@ struct LocalServer::Running {
     Time next_tick;
 };
 
-LocalServer::LocalServer(const Catalogue& catalogue, const std::optional<Hosting>&, const PublicKey&)
-    : running_(std::make_unique<Running>(catalogue)) {}
+LocalServer::LocalServer(const Catalogue& catalogue, const std::optional<Hosting>&,
+                         const std::optional<PublicKey>& host)
+    : running_(std::make_unique<Running>(catalogue, host)) {}
 
 LocalServer::~LocalServer() = default;
 

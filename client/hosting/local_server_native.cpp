@@ -24,15 +24,15 @@ auto on_first_free_port(std::uint16_t first, Open open) {
 }
 
 std::unique_ptr<Server> open_server(const ServerContent& content, const std::optional<Hosting>& hosting,
-                                    const PublicKey& player) {
+                                    const std::optional<PublicKey>& host) {
     if (!hosting)
-        return std::make_unique<Server>(Address::loopback(), KeyPair::random(), LobbySettings{}, content,
-                                        Server::Listing::hidden);
+        return std::make_unique<Server>(Address::loopback(), KeyPair::random(),
+                                        LobbySettings{.host_key = host}, content, Server::Listing::hidden);
     const KeyPair identity = KeyPair::load_or_create(user_folder(UserFolder::data) / "host-identity");
     const LobbySettings settings{.name = hosting->name,
                                  .password = hosting->password,
                                  .max_players = max_room_people,
-                                 .host_key = player};
+                                 .host_key = host};
     auto server = on_first_free_port(default_port, [&](Address address) {
         return std::make_unique<Server>(address, identity, settings, content);
     });
@@ -56,8 +56,8 @@ struct LocalServer::Running {
 };
 
 LocalServer::LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting,
-                         const PublicKey& player)
-    : running_(std::make_unique<Running>(open_server(ServerContent(catalogue), hosting, player))) {
+                         const std::optional<PublicKey>& host)
+    : running_(std::make_unique<Running>(open_server(ServerContent(catalogue), hosting, host))) {
     if (hosting && hosting->open_port)
         running_->forwarding.emplace(address().host, running_->server->ports());
 }

@@ -32,7 +32,7 @@ struct ControlInfo {
     std::string_view label;               // on the keys page
     std::array<SDL_Scancode, 2> alone{};  // the second is optional
     std::array<SDL_Scancode, max_keyboard_sharers> sharing{};
-    std::optional<Arrow> keys_from;  // for a control that has no keys of its own, and so none of the above
+    std::optional<Effect> keys_from;  // for a control that has no keys of its own, and so none of the above
     PadButtons pad;
     std::string_view pad_label;
     std::string_view does;         // for a button: "X kicks"
@@ -99,6 +99,21 @@ inline constexpr auto controls = std::to_array<ControlInfo>({
      .pad_label = "Y",
      .does = "switches gravity",
      .touch_label = "Gravity"},
+    {.effect = Action::dash,
+     .setting = "dash",
+     .label = "Dash",
+     .alone = {SDL_SCANCODE_C, SDL_SCANCODE_E},
+     .sharing = {SDL_SCANCODE_C, SDL_SCANCODE_RCTRL, SDL_SCANCODE_M, SDL_SCANCODE_KP_PLUS},
+     .pad = SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+     .pad_label = "LB",
+     .does = "dashes",
+     .touch_label = "Dash"},
+    {.effect = &Input::charge,
+     .keys_from = Action::kick,
+     .pad = {SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+     .pad_label = "X",
+     .does = "charges when held",
+     .touch_label = "Kick"},
     {.effect = &Input::jump,
      .keys_from = Arrow::up,
      .pad = {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_UP},
@@ -116,7 +131,7 @@ constexpr Control control_for(const Effect& effect) {
 
 // The control whose keys work this one.
 constexpr Control keyed_by(Control control) {
-    const std::optional<Arrow> lender = controls[control].keys_from;
+    const std::optional<Effect> lender = controls[control].keys_from;
     return lender ? control_for(*lender) : control;
 }
 

@@ -68,19 +68,21 @@ KeyBindings KeyBindings::defaults() {
     return bindings;
 }
 
-void KeyBindings::bind(KeySet& set, Control control, SDL_Scancode key) {
+std::optional<Control> KeyBindings::bind(KeySet& set, Control control, SDL_Scancode key) {
     std::vector<SDL_Scancode>& keys = set[control];
     const SDL_Scancode replaced = keys.empty() || keys.front() == key ? SDL_SCANCODE_UNKNOWN : keys.front();
     if (!keys.empty()) keys.erase(keys.begin());
+    std::optional<Control> taken_from;
     for (KeySet& rival : rivals_of(set)) {
         for (std::vector<SDL_Scancode>& others : rival) {
+            if (std::erase(others, key) == 0 || &others == &keys) continue;
+            taken_from = &others - rival.data();
             // A swap leaves no control without a key.
-            if (std::erase(others, key) > 0 && others.empty() && &others != &keys &&
-                replaced != SDL_SCANCODE_UNKNOWN)
-                others = {replaced};
+            if (others.empty() && replaced != SDL_SCANCODE_UNKNOWN) others = {replaced};
         }
     }
     keys.insert(keys.begin(), key);
+    return taken_from;
 }
 
 void KeyBindings::offer(KeySet& set, Control control, const std::vector<SDL_Scancode>& keys) {

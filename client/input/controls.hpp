@@ -27,8 +27,9 @@ struct KeyBindings {
     std::array<KeySet, max_keyboard_sharers> sharing;  // by local player
 
     static KeyBindings defaults();
-    // Makes `key` the first for that control, and takes it from whatever else it would clash with.
-    void bind(KeySet& set, Control control, SDL_Scancode key);
+    // Makes `key` the first for that control, and takes it from whatever else it would clash with. Returns
+    // the control that it was taken from, if any.
+    std::optional<Control> bind(KeySet& set, Control control, SDL_Scancode key);
     // Gives a control that has no keys those of `keys` that clash with nothing.
     void offer(KeySet& set, Control control, const std::vector<SDL_Scancode>& keys);
 

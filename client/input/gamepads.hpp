@@ -12,6 +12,10 @@
 
 namespace kickabout {
 
+inline int button_pressed_in(const SDL_Event& event) {
+    return event.type == SDL_CONTROLLERBUTTONDOWN ? event.cbutton.button : int{SDL_CONTROLLER_BUTTON_INVALID};
+}
+
 // Past this a stick counts as pushed.
 constexpr int stick_threshold = 14000;
 

@@ -18,7 +18,8 @@ TouchLayout TouchLayout::on(Point screen, std::span<const Button> buttons) {
                        .scene_share = scene_height / screen.y,
                        .stick = {{stick_radius + 28, corner.y - stick_radius - 30}, stick_radius},
                        .menu = {{44, top}, small_radius},
-                       .chat = {{118, top}, small_radius}};
+                       .chat = {{118, top}, small_radius},
+                       .quick_chat = {{192, top}, small_radius}};
     for (std::size_t index = 0; index < std::min(buttons.size(), max_buttons); ++index)
         layout.keys.push_back({control_for(buttons[index]), {corner - key_places[index], key_radius}});
     return layout;

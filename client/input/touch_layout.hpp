@@ -31,7 +31,7 @@ struct TouchLayout {
 
     Point screen;
     double scene_share = 1;  // of the screen's height; held upright, the thumbs have the rest to themselves
-    Disc stick, menu, chat;
+    Disc stick, menu, chat, quick_chat;
     std::vector<Key> keys;
 };
 

@@ -51,7 +51,9 @@ ControlSet TouchPad::held() const {
     for (const auto& entry : fingers_) {
         const TouchLayout::Key* key =
             entry.second.job == Finger::Job::keys ? key_at(entry.second.place) : nullptr;
-        if (key) held.set(key->control);
+        for (Control control = 0; key && control < controls.size(); ++control) {
+            if (control == key->control || keyed_by(control) == key->control) held.set(control);
+        }
     }
     // Sideways is the easier, since a thumb that runs to and fro wanders up and down.
     const Point push = stick_push();

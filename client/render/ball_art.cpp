@@ -5,7 +5,7 @@
 namespace kickabout {
 namespace {
 
-constexpr double trail_seconds = 0.2;
+constexpr double trail_seconds = 0.2, degrees_per_spin = 14;  // the second is in a second
 constexpr int trail_speed = 8;
 constexpr int max_marks_per_frame = 4;
 
@@ -19,8 +19,9 @@ void BallArt::update(const Frame& frame) {
         if (motion.cuts != ball.cuts) motion = {place, ball.cuts};
         const Point travel = place - motion.last_place;
         // Slower than true rolling, which strobes at 60 frames a second.
-        motion.degrees =
-            std::fmod(motion.degrees + 0.6 * travel.x / ball.radius * 180 / std::numbers::pi, 360);
+        const double rolled = 0.6 * travel.x / ball.radius * 180 / std::numbers::pi;
+        motion.degrees = std::fmod(
+            motion.degrees + (ball.spin != 0 ? ball.spin * degrees_per_spin * frame.elapsed : rolled), 360);
 
         for (Mark& mark : motion.trail) mark.age += frame.elapsed;
         while (!motion.trail.empty() && motion.trail.front().age > trail_seconds) motion.trail.pop_front();
@@ -44,6 +45,20 @@ void BallArt::draw(Canvas& canvas, Props& props, const Frame& frame, int index, 
         const double width = 0.25 + 0.65 * left;
         props.draw(canvas, "dot", mark.place, size,
                    {.tint = palette::faded(tint, 0.5 * left), .stretch = {width, width}});
+    }
+    draw_alone(canvas, props, frame, index, picture, tint);
+}
+
+void BallArt::draw_alone(Canvas& canvas, Props& props, const Frame& frame, int index,
+                         std::string_view picture, Rgba tint) const {
+    const Motion& motion = motions_[index];
+    const Ball& ball = frame.world.balls()[index];
+    const double size = 2.0 * ball.radius + 2;
+    if (ball.spin != 0) {
+        props.draw(canvas, "spin", motion.last_place, size * 1.7,
+                   {.flips = {.horizontal = ball.spin < 0},
+                    .tint = palette::faded(palette::white, std::abs(ball.spin) / 50.0),
+                    .degrees = motion.degrees});
     }
     if (!props[picture].surface())
         return canvas.panel(centred_on(motion.last_place, size, size), {tint, size, 2});

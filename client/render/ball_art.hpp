@@ -13,6 +13,9 @@ public:
     void update(const Frame& frame);
     void draw(Canvas& canvas, Props& props, const Frame& frame, int index, std::string_view picture,
               Rgba tint) const;
+    // With no trail.
+    void draw_alone(Canvas& canvas, Props& props, const Frame& frame, int index, std::string_view picture,
+                    Rgba tint) const;
 
 private:
     struct Mark {

@@ -5,7 +5,9 @@
 namespace kickabout {
 namespace {
 
-constexpr double camera_lag_seconds = 0.14;
+constexpr double camera_lag_seconds = 0.14, ball_lag_seconds = 0.45;
+// Of a pitch's width beyond the scene's, the share that is in view at once.
+constexpr double extra_width_shown = 0.35;
 // One fixed step: each new scale has all the art resampled, which is too slow for a smooth zoom.
 constexpr double couch_widening = 1.3;
 constexpr double leader_margin = 130;  // from the edge of the view
@@ -30,8 +32,14 @@ void Camera::update(const Frame& frame, const Viewpoint& viewpoint, bool from_ab
         most = {std::max(most.x, place.x), std::max(most.y, place.y)};
     }
 
+    if (viewpoint.follows_the_ball())
+        least = most = frame.positions.ball(0) + Point{frame.world.balls()[0].velocity.x.to_double() * 12, 0};
+
     const bool cut = std::exchange(cuts_, players[seat_].cuts) != players[seat_].cuts;
-    const double share = cut ? 1 : 1 - std::exp(-frame.elapsed / camera_lag_seconds);
+    const double share =
+        cut ? 1
+            : 1 - std::exp(-frame.elapsed /
+                           (viewpoint.follows_the_ball() ? ball_lag_seconds : camera_lag_seconds));
     // There is more to see above the feet than below.
     const Point lift{0, from_above ? 140.0 : 60.0};
     leader_ = leader_ + (leader - lift - leader_) * share;
@@ -40,7 +48,15 @@ void Camera::update(const Frame& frame, const Viewpoint& viewpoint, bool from_ab
 
 View Camera::view(PixelSize window, const Frame& frame, const Viewpoint& viewpoint) const {
     const Point level = Point::from(frame.stage.level.size());
-    if (!viewpoint.scrolls()) return camera_view(window, level, level, {});
+    if (!viewpoint.scrolls() && (!viewpoint.follows_the_ball() || level.x <= scene_size.width))
+        return camera_view(window, level, level, {});
+    if (!viewpoint.scrolls()) {
+        const Point extent =
+            level * ((scene_size.width + (level.x - scene_size.width) * extra_width_shown) / level.x);
+        const double reach = frame.own_seats.size() == 1 ? extent.x / 2 - leader_margin / 2 : level.x;
+        return camera_view(window, level, extent,
+                           {std::clamp(middle_.x, leader_.x - reach, leader_.x + reach), level.y});
+    }
     Point extent =
         Point{scene_size.width, scene_size.height} * (frame.own_seats.size() > 1 ? couch_widening : 1);
     // A tall window closes in on a low level rather than show the void above it.

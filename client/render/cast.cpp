@@ -28,6 +28,11 @@ void Cast::update(const Frame& frame) {
             if (!actor.next->usable()) actor.next.reset();
             actor.worn = std::exchange(actor.next, std::nullopt);
         }
+        const Player& player = frame.world.players()[seat];
+        if (abs(player.velocity.x) > frame.stage.rules.player.run_speed)
+            actor.heading = sign(player.velocity.x);
+        if (player.state != PlayerState::slide && player.state != PlayerState::dive)
+            actor.heading = player.facing_x;
         actor.squash = std::abs(actor.squash) < 0.01 ? 0 : actor.squash * std::exp(-frame.elapsed * 13);
     }
     for (const Event& event : frame.events) {
@@ -46,7 +51,7 @@ Pose Cast::pose_of(const Frame& frame, int seat) const {
     const Player& player = frame.world.players()[seat];
     const double squash = actors_[seat].squash;
     return {.state = name_of(player.state),
-            .facing = direction_of(player.facing_x, player.facing_y),
+            .facing = direction_of(actors_[seat].heading, player.facing_y),
             .ms = frame.ms_in_state(player),
             .stretch = {1 + squash * 0.7, 1 - squash}};
 }
@@ -60,10 +65,12 @@ Rect Cast::frame_of(const Frame& frame, int seat) const {
     return {soles.x - side / 2, soles.y - side, side, side};
 }
 
-void Cast::draw(Canvas& canvas, const Frame& frame, int seat) const {
+void Cast::draw(Canvas& canvas, const Frame& frame, int seat, double opacity) const {
     const auto& costume = actors_[seat].worn;
     if (!costume) return canvas.fill(frame_of(frame, seat), palette::of_seat(seat));
-    costume->draw(canvas, frame.positions.player(seat), frame.stage.rules.player, pose_of(frame, seat));
+    Pose pose = pose_of(frame, seat);
+    pose.opacity = opacity;
+    costume->draw(canvas, frame.positions.player(seat), frame.stage.rules.player, pose);
 }
 
 }  // namespace kickabout

@@ -15,7 +15,7 @@ public:
     void update(const Frame& frame);
     bool loading() const;
 
-    void draw(Canvas& canvas, const Frame& frame, int seat) const;
+    void draw(Canvas& canvas, const Frame& frame, int seat, double opacity) const;
     Rect frame_of(const Frame& frame, int seat) const;
 
 private:
@@ -23,6 +23,7 @@ private:
         std::optional<std::string> character;
         std::optional<Costume> worn, next;
         double squash = 0;  // from a landing; negative stretches
+        int heading = 1;    // as the player faces, except in a dash, which is drawn the way that it goes
     };
 
     Pose pose_of(const Frame& frame, int seat) const;

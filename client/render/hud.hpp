@@ -3,6 +3,7 @@
 #include <span>
 
 #include "client/render/canvas.hpp"
+#include "shared/sim/bodies.hpp"
 
 // The pieces that every mode's display is built from. All draw in the interface view.
 namespace kickabout {
@@ -21,6 +22,7 @@ Rect tag_place(Canvas& canvas, const std::string& text, Point centre, double siz
 struct KeyHint {
     std::vector<std::string> keys;
     std::string meaning;
+    bool (*is_used_by)(const Player&) = nullptr;  // without this, a mode's hint goes after a while
 };
 
 // A row along the bottom of the screen.

@@ -29,6 +29,8 @@ struct TagColours {
 struct BallLook {
     std::string_view picture = "ball";
     Rgba tint;
+    bool shown = true;
+    bool over_hud = false;  // so that nothing can hide it
 };
 
 // Something that stands in the scene. Those of lesser depth are drawn first.
@@ -68,8 +70,9 @@ public:
     // For a picture of one of the map's `ripples` layers that is drawn at that place.
     virtual Ripple ripple_at(const Rect&) const { return {}; }
     virtual void add_figures(const Frame&, Props&, std::vector<Figure>&) const {}
-    virtual BallLook ball_look(int /*index*/) const { return {}; }
+    virtual BallLook ball_look(const Frame&, int /*index*/) const { return {}; }
     virtual bool shows_names(const Frame&) const { return true; }
+    virtual bool shows_name_of(const Frame&, int /*seat*/) const { return true; }
     // Parts of the screen where no name tag may go.
     virtual std::vector<Rect> kept_clear(Canvas&, const Frame&, const HudContext&) const { return {}; }
     virtual TagColours tag_colours(int /*seat*/) const { return {}; }
@@ -88,6 +91,14 @@ class ModeLook : public virtual Viewpoint {
 public:
     virtual std::unique_ptr<ModeView> make_view(const ViewMaterials& materials) const = 0;
 };
+
+// For `KeyHint::is_used_by`.
+inline bool is_steering(const Player& player) {
+    return player.input.move_x != 0;
+}
+inline bool is_jumping(const Player& player) {
+    return player.input.jump;
+}
 
 // The name in a seat, ready to draw at `size` within `max_width`.
 std::string name_in_seat(Canvas& canvas, const Frame& frame, int seat, double size, double max_width);

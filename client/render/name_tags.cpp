@@ -8,7 +8,7 @@ namespace kickabout {
 namespace {
 
 constexpr double widest_name = 130, marker_height = 32;
-constexpr std::array marker_colours{palette::yellow, palette::teal, palette::pink, palette::lime};
+constexpr std::array marker_colours{palette::lime, palette::pink, palette::teal, palette::orange};
 
 struct NameTag {
     int seat = 0;
@@ -72,7 +72,7 @@ void NameTags::draw(Canvas& canvas, const Frame& frame, const HudContext& hud, c
     };
     for (int local = 0; local < std::ssize(frame.own_seats); ++local) add(frame.own_seats[local], local);
     for (int seat = 0; seat < frame.world.seat_count; ++seat) {
-        if (!frame.is_own(seat)) add(seat, std::nullopt);
+        if (!frame.is_own(seat) && mode.shows_name_of(frame, seat)) add(seat, std::nullopt);
     }
 
     for (const NameTag& tag : tags) draw_leader(canvas, tag);

@@ -22,10 +22,27 @@ void Particles::update(const Frame& frame, bool allow_confetti) {
             case EventKind::land:
                 raise_dust(place, body * 0.45);
                 break;
+            case EventKind::slide:
+            case EventKind::dive:
+            case EventKind::tackle:
+                raise_dust(place, body * 0.7);
+                break;
+            case EventKind::trap:
+                raise_dust(place, body * 0.3);
+                break;
+            case EventKind::power_shot:
+            case EventKind::bumper:
+                particles_.push_back(
+                    {"spark", place, {}, event.kind == EventKind::bumper ? 110.0 : 190.0, 0.25});
+                break;
+            case EventKind::power_taken:
+            case EventKind::freeze:
+                throw_confetti(place, {0, -200}, 30);
+                break;
             case EventKind::kick:
             case EventKind::header:
             case EventKind::crossbar:
-                if (frame.world.ball_count == 1) {
+                if (frame.world.ball_count <= Football::balls.max) {
                     particles_.push_back(
                         {"spark", place, {}, event.kind == EventKind::kick ? 104.0 : 72.0, 0.2});
                 }
@@ -51,6 +68,11 @@ void Particles::raise_dust(Point place, double size) {
         particles_.push_back(
             {"puff", place + Point{side * size * 0.6, -size / 4}, velocity, size, 0.36 + spread(0.08)});
     }
+}
+
+void Particles::leave_trail(std::string_view picture, Point place, double size) {
+    particles_.push_back(
+        {picture, place + Point{spread(5), spread(5)}, {spread(30), -40}, size, 0.26 + spread(0.06)});
 }
 
 void Particles::throw_confetti(Point from, Point velocity, int count) {

@@ -11,6 +11,7 @@ class Particles {
 public:
     void update(const Frame& frame, bool allow_confetti);
     void throw_confetti(Point from, Point velocity, int count);
+    void leave_trail(std::string_view picture, Point place, double size);
     void draw(Canvas& canvas, Props& props) const;
 
 private:

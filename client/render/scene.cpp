@@ -5,12 +5,11 @@
 #include <utility>
 
 #include "client/render/debug_overlay.hpp"
+#include "client/render/fixture_art.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
 namespace {
-
-constexpr double hint_seconds = 9;
 
 std::optional<MapArt> load_map_art(const std::string& name, const Catalogue& catalogue, Pictures& pictures) {
     try {
@@ -62,6 +61,7 @@ void Scene::update(const Frame& live, const SceneOptions& options) {
     balls_.update(shown);
     particles_.update(shown, !options.reduce_motion);
     mode_->update(live, particles_);
+    if (options.hints) options.hints->update(live, *mode_, options.keys, seconds_);
 }
 
 void Scene::draw(Canvas& canvas, const Frame& live, const SceneOptions& options) {
@@ -73,25 +73,37 @@ void Scene::draw(Canvas& canvas, const Frame& live, const SceneOptions& options)
     draw_world(canvas, shown, options);
     if (!options.hud) return;
 
-    const HudContext hud{options.keys, view_, props_, options.reduce_motion};
+    const HudContext hud{options.keys.front(), view_, props_, options.reduce_motion};
     if (mode_->shows_names(shown)) names_.draw(canvas, shown, hud, *mode_, cast_);
     mode_->draw_hud(canvas, live, hud);
-    if (options.key_hints && !live.own_seats.empty())
-        draw_key_hints(canvas, mode_->key_hints(live, options.keys), 2 * (hint_seconds - seconds_));
+    if (options.hints) options.hints->draw(canvas);
+}
+
+void Scene::draw_on_top(Canvas& canvas, const Frame& live) {
+    if (showing_replay_) return;
+    const View overlay = canvas.view();
+    canvas.set_view(shaken_);
+    for (int index = 0; index < live.world.ball_count; ++index) {
+        const BallLook look = mode_->ball_look(live, index);
+        if (look.shown && look.over_hud)
+            balls_.draw_alone(canvas, props_, live, index, look.picture, look.tint);
+    }
+    canvas.set_view(overlay);
 }
 
 void Scene::draw_world(Canvas& canvas, const Frame& frame, const SceneOptions& options) {
     const View overlay = canvas.view();
-    const View shaken = view_.moved(options.reduce_motion ? Point{} : mode_->shake());
-    canvas.set_view(shaken);
+    shaken_ = view_.moved(options.reduce_motion ? Point{} : mode_->shake());
+    canvas.set_view(shaken_);
     if (!map_ || !map_->map().warnings.empty()) draw_terrain(canvas, frame.stage.level, 1);
     const std::vector<MapArt::Sprite> behind = map_sprites(MapArt::Depth::behind);
     for (const MapArt::Sprite& sprite : behind) draw_map_sprite(canvas, sprite);
+    draw_fixtures(canvas, props_, frame);
     draw_shadows(canvas, frame);
-    draw_figures(canvas, frame);
+    draw_figures(canvas, frame, options.ghost_seat);
     for (int index = 0; index < frame.world.ball_count; ++index) {
-        const BallLook look = mode_->ball_look(index);
-        balls_.draw(canvas, props_, frame, index, look.picture, look.tint);
+        const BallLook look = mode_->ball_look(frame, index);
+        if (look.shown) balls_.draw(canvas, props_, frame, index, look.picture, look.tint);
     }
     for (const MapArt::Sprite& sprite : map_sprites(MapArt::Depth::in_front)) draw_map_sprite(canvas, sprite);
     particles_.draw(canvas, props_);
@@ -100,8 +112,8 @@ void Scene::draw_world(Canvas& canvas, const Frame& frame, const SceneOptions& o
 
     canvas.set_view(overlay);
     const auto [left, right] = painted_span(frame.stage.level, behind, view_.visible);
-    draw_side_bars(canvas, overlay.from_pixels(shaken.to_pixels({left, 0})).x,
-                   overlay.from_pixels(shaken.to_pixels({right, 0})).x);
+    draw_side_bars(canvas, overlay.from_pixels(shaken_.to_pixels({left, 0})).x,
+                   overlay.from_pixels(shaken_.to_pixels({right, 0})).x);
 }
 
 std::vector<MapArt::Sprite> Scene::map_sprites(MapArt::Depth depth) const {
@@ -125,6 +137,7 @@ void Scene::draw_shadows(Canvas& canvas, const Frame& frame) {
         }
     }
     for (int index = 0; index < world.ball_count; ++index) {
+        if (!mode_->ball_look(frame, index).shown) continue;
         const double radius = world.balls()[index].radius;
         props_.cast_shadow(canvas, frame.stage.level, frame.positions.ball(index) + Point{0, radius},
                            radius * 2.8);
@@ -132,7 +145,7 @@ void Scene::draw_shadows(Canvas& canvas, const Frame& frame) {
 }
 
 // From above, whatever stands lower on the screen is in front. From the side, one's own players are.
-void Scene::draw_figures(Canvas& canvas, const Frame& frame) {
+void Scene::draw_figures(Canvas& canvas, const Frame& frame, std::optional<int> ghost_seat) {
     std::vector<Figure> figures;
     for (const MapArt::Sprite& sprite : map_sprites(MapArt::Depth::sorted)) {
         const double foot = sprite.destination.y + sprite.destination.height;
@@ -142,7 +155,9 @@ void Scene::draw_figures(Canvas& canvas, const Frame& frame) {
     for (int seat = 0; seat < frame.world.seat_count; ++seat) {
         if (!frame.world.players()[seat].present) continue;
         const double depth = mode_->seen_from_above() ? frame.positions.player(seat).y : frame.is_own(seat);
-        figures.push_back({depth, [this, &frame, seat](Canvas& on) { cast_.draw(on, frame, seat); }});
+        figures.push_back({depth, [=, this, &frame](Canvas& on) {
+                               cast_.draw(on, frame, seat, seat == ghost_seat ? 0.45 : 1);
+                           }});
     }
     mode_->add_figures(frame, props_, figures);
     std::ranges::stable_sort(figures, {}, &Figure::depth);

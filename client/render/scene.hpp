@@ -3,6 +3,7 @@
 #include "client/render/ball_art.hpp"
 #include "client/render/camera.hpp"
 #include "client/render/cast.hpp"
+#include "client/render/hints.hpp"
 #include "client/render/map_art.hpp"
 #include "client/render/mode_view.hpp"
 #include "client/render/name_tags.hpp"
@@ -10,13 +11,14 @@
 namespace kickabout {
 
 struct SceneOptions {
-    KeyNames keys;
+    std::vector<KeyNames> keys{1};  // by local player
+    Hints* hints = nullptr;         // none are shown without it
+    std::optional<int> ghost_seat;  // drawn see-through
     bool hud = true;
     bool hitboxes = false;
     bool ghosts = false;  // where the server last had each body
     bool reduce_motion = false;
     bool goal_replays = true;
-    bool key_hints = true;
     double height_share = 1;  // of the window, from the top
 };
 
@@ -31,6 +33,9 @@ public:
     bool ready() const { return ready_; }
     // Leaves the canvas in the interface view.
     void draw(Canvas& canvas, const Frame& live, const SceneOptions& options);
+    // Draws the balls that must never be hidden once more, over whatever has been drawn since.
+    void draw_on_top(Canvas& canvas, const Frame& live);
+    Props& props() { return props_; }
     const View& camera() const { return view_; }
     bool showing_replay() const { return showing_replay_; }
 
@@ -39,7 +44,7 @@ private:
     std::vector<MapArt::Sprite> map_sprites(MapArt::Depth depth) const;
     void draw_map_sprite(Canvas& canvas, const MapArt::Sprite& sprite) const;
     void draw_shadows(Canvas& canvas, const Frame& frame);
-    void draw_figures(Canvas& canvas, const Frame& frame);
+    void draw_figures(Canvas& canvas, const Frame& frame, std::optional<int> ghost_seat);
 
     std::optional<MapArt> map_;
     Props props_;
@@ -50,7 +55,7 @@ private:
     std::unique_ptr<ModeView> mode_;
     NameTags names_;
     Camera camera_;
-    View view_;
+    View view_, shaken_;
     bool ready_ = false, showing_replay_ = false;
     double cheer_ = 0;
     double seconds_ = 0;          // on show

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "shared/sim/tick.hpp"
 #include "shared/system/text.hpp"
 
 namespace kickabout {
@@ -56,6 +57,11 @@ void draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Point fir
                 const TextStyle& style) {
     for (std::size_t line = 0; line < lines.size(); ++line)
         canvas.text(lines[line], first + Point{0, line_height * line}, style);
+}
+
+std::string race_time(int ticks) {
+    return fmt::format("{}.{:02}", minutes_and_seconds(ticks / ticks_per_second),
+                       ticks % ticks_per_second * 100 / ticks_per_second);
 }
 
 std::string minutes_and_seconds(int seconds) {

@@ -18,5 +18,7 @@ void draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Point fir
                 const TextStyle& style);
 
 std::string minutes_and_seconds(int seconds);
+// To a hundredth of a second.
+std::string race_time(int ticks);
 
 }  // namespace kickabout

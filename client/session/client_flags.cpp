@@ -61,10 +61,17 @@ void ClientFlags::add_to(Program& program) {
                    "The room's password, or the one to give a room you open");
     program.option(
         "--team SIDE", [this](Text text) { seat_choice = parse_team(text); },
-        "left, right, or watch to be a spectator");
+        "left for the Yellows, right for the Blues, or watch to be a spectator");
     program.option(
         "--bots LEVEL", [this](Text text) { request.bots = parse_bots(text); },
         "Who fills the empty seats of a room you open: off, easy, normal (default) or hard");
+    MatchLimits& limits = request.limits;
+    program.option("--time-limit SECONDS", limits.seconds, 1, MatchLimits::max_seconds,
+                   "For football in a room you open");
+    program.option("--score-limit N", limits.score, 1, MatchLimits::max_score,
+                   "The same: the first to N goals wins");
+    program.option("--best-of N", limits.best_of, 1, MatchLimits::max_best_of,
+                   "The same: a series of up to N matches");
     program.option("--lag MS", faults.lag_ms, 0, 2000, "Simulate this much more round trip");
     program.option("--jitter MS", faults.jitter_ms, 0, 1000,
                    "Simulate this much more or less delay, each way");

@@ -93,6 +93,12 @@ std::vector<std::string> Downloader::map_names(Mode mode) const {
     return names;
 }
 
+std::string Downloader::map_title(const std::string& name) const {
+    if (!manifest_) return catalogue_->find_map(name) ? catalogue_->find_map(name)->title : name;
+    const auto found = std::ranges::find(manifest_->maps, name, &Manifest::Map::name);
+    return found == manifest_->maps.end() ? name : found->title;
+}
+
 void Downloader::read_manifest(const Bytes& bytes) {
     Manifest manifest;
     if (!decode(bytes, manifest) || manifest.total_bytes() > Manifest::max_total_bytes) {

@@ -30,6 +30,7 @@ public:
         return catalogue_ == own_ ? has_characters() : built_ && built_->map == name;
     }
     std::vector<std::string> map_names(Mode mode) const;
+    std::string map_title(const std::string& name) const;
     const Progress& progress() const { return fetcher_.progress(); }
     // Another object for each map, if the server's content is not the client's own.
     const std::shared_ptr<const Catalogue>& catalogue() const { return catalogue_; }

@@ -120,10 +120,10 @@ void Menu::start_here() {
     if (state_.first_frame) state_.focus = items();
 }
 
-Menu::Item Menu::add_item(const std::string& label, Rgba fill) {
+Menu::Item Menu::add_item(const std::string& label, Rgba fill, double extra_height) {
     const int index = items();
     ImGui::PushID(index);
-    const bool clicked = ImGui::InvisibleButton("", imgui_point(next_width(), item_height_));
+    const bool clicked = ImGui::InvisibleButton("", imgui_point(next_width(), item_height_ + extra_height));
     ImGui::PopID();
     const bool pointed_at =
         input().mouse_moved() && ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());

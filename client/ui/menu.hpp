@@ -30,6 +30,9 @@ public:
     Menu& operator=(const Menu&) = delete;
 
     bool button(const std::string& label, Rgba fill = palette::slate);
+    // A taller one, with room above its label for `draw` to fill.
+    bool tile(const std::string& label, double height, const std::function<void(const Rect&)>& draw,
+              Rgba fill = palette::slate);
     // A row with a label on the left and a detail on the right.
     bool entry(const std::string& label, const std::string& detail, Rgba fill = palette::slate);
     bool choice(const std::string& label, int& index, const std::vector<std::string>& options);
@@ -71,7 +74,7 @@ private:
     Rect place_body() const;
     void draw_frame(const Rect& body);
     double next_width();
-    Item add_item(const std::string& label, Rgba fill);
+    Item add_item(const std::string& label, Rgba fill, double extra_height = 0);
     void draw_label(const Item& item, const std::string& label, double share) const;
     int take_sideways(const Item& item);
     // Returns whether it was elsewhere.

@@ -34,6 +34,18 @@ bool Menu::button(const std::string& label, Rgba fill) {
     return item.pressed;
 }
 
+bool Menu::tile(const std::string& label, double height, const std::function<void(const Rect&)>& draw,
+                Rgba fill) {
+    constexpr double margin = 9;
+    const Item item = add_item(label, fill, height);
+    if (!item.shown) return item.pressed;
+    const Rect& place = item.place;
+    draw({place.x + margin, place.y + margin, place.width - 2 * margin, height - margin + 4});
+    canvas().text(label, {centre_of(place).x, place.y + (place.height + height) / 2},
+                  {.size = text_size_, .colour = item.text_colour, .max_width = place.width - inset});
+    return item.pressed;
+}
+
 bool Menu::entry(const std::string& label, const std::string& detail, Rgba fill) {
     const Item item = add_item(label, fill);
     if (!item.shown) return item.pressed;

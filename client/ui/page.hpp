@@ -11,6 +11,13 @@ class Menu;
 
 enum class PageId {
     front,
+    play,
+    match_form,
+    maps,
+    drills,
+    time_trials,
+    verdict,
+    quick_chat,
     connecting,
     failure,
     host,

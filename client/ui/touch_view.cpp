@@ -28,6 +28,8 @@ void draw_menu_and_chat(Canvas& canvas, const TouchLayout& layout, double opacit
     draw_disc(canvas, layout.chat, palette::ink, opacity);
     canvas.panel(centred_on(layout.chat.centre - Point{0, 2}, 32, 22), mark);
     canvas.fill(centred_on(layout.chat.centre + Point{-6, 10}, 7, 10), palette::cream);
+    draw_disc(canvas, layout.quick_chat, palette::ink, opacity);
+    canvas.text(":)", layout.quick_chat.centre, {.size = 30, .colour = palette::cream});
 }
 
 }  // namespace

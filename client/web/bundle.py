@@ -58,7 +58,7 @@ def add_data(site: Site) -> dict[str, object]:
     for folder in ("characters", "maps", "rules", "sprites"):
         for file in sorted(filter(Path.is_file, (ASSETS / folder).rglob("*"))):
             contents = file.read_bytes()
-            if file.suffix == ".png" and folder != "sprites":
+            if file.suffix == ".png" and file.parent.name != "sprites":
                 site.add_hashed(contents, file.suffix)
                 contents = stand_in_for(contents)
             files[file.relative_to(ROOT).as_posix()] = contents.decode("latin-1")

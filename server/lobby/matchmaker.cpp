@@ -59,7 +59,8 @@ bool Matchmaker::suits(const RoomSummary& room, const RoomRequest& request) cons
     const bool any_size = request.team_size == 0 || !info_of(stage.mode).has_teams;
     return stage.mode == mode_for(request) && (any_size || request.team_size == stage.team_size) &&
            (request.map.empty() || request.map == stage.map) &&
-           (request.rules.empty() || request.rules == stage.rules);
+           (request.rules.empty() || request.rules == stage.rules) &&
+           (request.limits == MatchLimits{} || request.limits == stage.limits);
 }
 
 RoomSettings Matchmaker::plan(const RoomRequest& request, int players) const {
@@ -129,7 +130,7 @@ RoomListing Matchmaker::listing() const {
     }
     for (const Mode mode : all_modes) {
         for (const std::string& name : content_.catalogue->rules_names(mode))
-            listing.rules.push_back({mode, name});
+            listing.rules.push_back({mode, name, content_.catalogue->find_rules(name)->title});
     }
     listing.rooms.resize(std::min(listing.rooms.size(), RoomListing::max_entries));
     listing.rules.resize(std::min(listing.rules.size(), RoomListing::max_entries));
@@ -151,7 +152,8 @@ StageChoice Matchmaker::stage_for(const RoomRequest& request, int players) const
     return {.mode = mode,
             .team_size = request.team_size > 0 ? request.team_size : (players + 1) / 2,
             .map = request.map.empty() ? std::string(info_of(mode).default_map) : request.map,
-            .rules = request.rules.empty() ? std::string(info_of(mode).name) : request.rules};
+            .rules = request.rules.empty() ? std::string(info_of(mode).name) : request.rules,
+            .limits = request.limits};
 }
 
 // Two of the host's own rooms may look alike, so the very name is tried first.

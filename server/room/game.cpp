@@ -20,6 +20,7 @@ Roster Game::roster() const {
     Roster roster;
     for (const Lineup::Seat& seat : lineup_.seats())
         roster.seats.push_back({seat.profile, seat.bot != nullptr});
+    if (info_of(stage_->mode).has_teams) tell_apart(roster.seats, stage_->mode, *catalogue_);
     for (const Member& member : seating_.members())
         roster.people.push_back(
             {member.id, member.players.front().name, member.seat_choice, !member.seats.empty(), member.away});

@@ -50,6 +50,26 @@ std::vector<Profile> profiles_to_show(const std::vector<Profile>& asked_for, std
     return {others.end() - std::ssize(asked_for), others.end()};
 }
 
+void tell_apart(std::vector<RosterEntry>& seats, Mode mode, const Catalogue& catalogue) {
+    std::vector<std::string> spare = catalogue.character_ids(info_of(mode).character_kind);
+    std::erase_if(spare, [&](const std::string& id) {
+        return std::ranges::any_of(seats,
+                                   [&](const RosterEntry& seat) { return seat.profile.character == id; });
+    });
+    for (int seat = 0; seat < std::ssize(seats); ++seat) {
+        std::string& character = seats[seat].profile.character;
+        for (int other = 0; other < std::ssize(seats) && !character.empty() && !spare.empty(); ++other) {
+            const bool has_first_claim =
+                std::pair(seats[other].bot, other) < std::pair(seats[seat].bot, seat);
+            if (!has_first_claim || seats[other].profile.character != character ||
+                (team_of(other) != team_of(seat) && !seats[seat].bot))
+                continue;
+            character = spare.back();
+            spare.pop_back();
+        }
+    }
+}
+
 std::string bot_name(int seat) {
     constexpr std::array names{"Bolt", "Widget", "Sprocket", "Gizmo", "Rivet", "Cog", "Dynamo", "Servo"};
     return names[seat % names.size()];

@@ -18,6 +18,9 @@ std::string unique_name(const std::string& wanted, const std::function<bool(cons
 std::vector<Profile> profiles_to_show(const std::vector<Profile>& asked_for, std::vector<Profile> others,
                                       Mode mode, const Catalogue& catalogue, Random& random);
 
+// Gives another character to whoever would look like a team-mate, and to a bot that would look like anyone.
+void tell_apart(std::vector<RosterEntry>& seats, Mode mode, const Catalogue& catalogue);
+
 std::string bot_name(int seat);
 
 }  // namespace kickabout

@@ -30,7 +30,8 @@ void take_up_reload(Game& game, RoomEvents& events) {
     }
 }
 
-// A game hosted from the menu waits for a first key press, so that friends can be invited during the warm-up.
+// A game begun from the menu waits for a first key press, so that there is time to read the hints or invite
+// friends.
 bool wants_bots(const Game& game) {
     const auto presses = [](const Player& player) { return player.input != Input{}; };
     return !game.settings().host_key || game.seating().free_seats() == game.stage().seats ||
@@ -86,7 +87,8 @@ void QuickMatch::end_early(Game& game, RoomEvents& events) {
 void QuickMatch::note_losers(const Game& game) {
     std::vector<PersonId> losers;
     for (int seat = 0; seat < game.stage().seats; ++seat) {
-        if (game.world().players()[seat].present && outcome_of(game.world(), game.stage(), seat).lost)
+        const Outcome outcome = outcome_of(game.world(), game.stage(), seat);
+        if (game.world().players()[seat].present && outcome.lost && !outcome.plays_on)
             losers.push_back(game.lineup().seats()[seat].owner);
     }
     losers_ = std::move(losers);

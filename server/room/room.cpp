@@ -166,15 +166,15 @@ void Room::publish_changes(Outbox& outbox) {
 void Room::begin_epoch(const Member& member, Outbox& outbox) {
     const RoomSettings& settings = game_.settings();
     const StageChoice& choice = settings.stage;
-    replication_.begin_epoch(
-        member.id,
-        {.tick = game_.world().tick,
-         .room = settings.name,
-         .map = game_.map(),
-         .stage = game_.stage(),
-         .seats = member.seats,
-         .reopen = {choice.mode, choice.team_size, settings.name, choice.map, choice.rules, settings.bots}},
-        outbox);
+    replication_.begin_epoch(member.id,
+                             {.tick = game_.world().tick,
+                              .room = settings.name,
+                              .map = game_.map(),
+                              .stage = game_.stage(),
+                              .seats = member.seats,
+                              .reopen = {choice.mode, choice.team_size, settings.name, choice.map,
+                                         choice.rules, settings.bots, "", choice.limits}},
+                             outbox);
     roster_.reset();
 }
 

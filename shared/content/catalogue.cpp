@@ -39,7 +39,10 @@ std::string Catalogue::map_for(const StageChoice& choice) const {
 }
 
 Stage Catalogue::stage_for(const StageChoice& choice) const {
-    return stage_on(entry_for(maps_, map_for(choice), choice.mode, "maps"), choice.rules, choice.team_size);
+    Stage stage =
+        stage_on(entry_for(maps_, map_for(choice), choice.mode, "maps"), choice.rules, choice.team_size);
+    with_mode(choice.mode, [&](auto mode) { mode.apply_limits(stage, choice.limits); });
+    return stage;
 }
 
 Stage Catalogue::stage_on(const MapEntry& entry, const std::string& rules, int team_size) const {

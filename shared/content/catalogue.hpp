@@ -69,6 +69,7 @@ private:
                     std::vector<Found>& found);
     // Returns what it is known by, such as "the map 'stadium'".
     std::string add(const Found& found);
+    void add_rules(const Found& found, ContentFiles& files);
     void check_maps();
     void check_stages();
     void warn(const std::vector<std::string>& warnings);
@@ -78,6 +79,7 @@ private:
     std::map<std::string, MapEntry> maps_;
     std::map<std::filesystem::path, std::size_t> folder_of_map_;
     std::map<std::string, RulesEntry> rules_;
+    std::map<Mode, Rules> bases_;  // for the files that name none
     std::vector<Character> characters_;
     ContentFiles::Mirror art_;
     std::shared_ptr<const RemotePictures> remote_;

@@ -17,6 +17,8 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr int max_folder_depth = 16;
+// The football that rules files were first written for. Each mode but football has its own rules as its base.
+constexpr std::string_view classic_rules = "classic";
 
 std::string checked_id(std::string id, const fs::path& file) {
     if (is_plain_text(id, max_id_characters)) return id;
@@ -41,6 +43,8 @@ struct Catalogue::Found {
     std::size_t folder;
     ContentKind kind;
     fs::path path;
+
+    bool is_classic() const { return folder == 0 && path.stem() == classic_rules; }
 };
 
 Catalogue::Catalogue(const std::vector<fs::path>& folders) {
@@ -86,9 +90,10 @@ void Catalogue::read_folders(const std::optional<std::string>& only_map) {
         folders_[folder].files.count_cost_in(total_cost);
         find_files(folder, folders_[folder].root, 0, files);
     }
-    // Each mode's own rules come first, because the others build on them.
-    std::stable_partition(files.begin(), files.end(), [](const Found& file) {
-        return file.kind == ContentKind::rules && mode_named(file.path.stem().string());
+    // The rules that others build on come first.
+    std::ranges::stable_sort(files, std::greater{}, [](const Found& file) {
+        if (file.kind != ContentKind::rules) return 0;
+        return file.is_classic() ? 2 : int{mode_named(file.path.stem().string()).has_value()};
     });
     bool read_a_map = false;
     std::map<std::pair<std::size_t, std::string>, std::vector<fs::path>> files_by_name;
@@ -129,11 +134,7 @@ std::string Catalogue::add(const Found& found) {
     const fs::path& path = found.path;
     ContentFiles files = folders_[found.folder].files;
     if (found.kind == ContentKind::rules) {
-        const TomlTable table = TomlTable::load(path, files);
-        const Mode mode = read_mode(table);
-        const auto base = rules_.find(std::string(info_of(mode).name));
-        const Rules rules = read_rules(table, mode, base == rules_.end() ? nullptr : &base->second.rules);
-        rules_[checked_id(path.stem().string(), path)] = {path, mode, rules};
+        add_rules(found, files);
         return fmt::format("the rules '{}'", path.stem().string());
     }
     const auto note_art = [&] {
@@ -169,6 +170,25 @@ std::string Catalogue::add(const Found& found) {
         return fmt::format("the {} '{}'", name_of(characters_.back().kind), characters_.back().id);
     }
     return {};
+}
+
+void Catalogue::add_rules(const Found& found, ContentFiles& files) {
+    const TomlTable table = TomlTable::load(found.path, files);
+    const Mode mode = read_mode(table);
+    const std::string name = checked_id(found.path.stem().string(), found.path);
+    const std::string title = to_plain_text(table.string("title").value_or(name), max_id_characters);
+    const std::optional<std::string> based_on = table.string("based-on");
+    const Rules* base = bases_.contains(mode) ? &bases_.at(mode) : nullptr;
+    if (based_on) {
+        const RulesEntry* named =
+            *based_on == classic_rules || *based_on == info_of(mode).name ? find_rules(*based_on) : nullptr;
+        if (!named || named->mode != mode)
+            table.fail("based-on", fmt::format("must be \"{}\", or be left out", info_of(mode).name));
+        base = &named->rules;
+    }
+    const Rules rules = read_rules(table, mode, base);
+    rules_[name] = {found.path, mode, rules, title.empty() ? name : title};
+    if (found.is_classic() || (name == info_of(mode).name && !based_on)) bases_[mode] = rules;
 }
 
 void Catalogue::warn(const std::vector<std::string>& warnings) {

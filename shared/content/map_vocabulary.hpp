@@ -23,6 +23,13 @@ constexpr std::string_view class_of(MarkerKind kind) {
     return object_classes[static_cast<std::size_t>(kind)];
 }
 
+// In the order of FixtureKind. Only football has them.
+inline constexpr std::array<std::string_view, 4> fixture_classes{"pitch-bumper", "pitch-wind", "pitch-ice",
+                                                                 "pitch-platform"};
+static_assert(fixture_classes.size() == static_cast<std::size_t>(FixtureKind::last) + 1);
+inline constexpr std::array<std::string_view, 2> wind_properties{"push-x", "push-y"};
+inline constexpr std::array<std::string_view, 3> platform_properties{"travel-x", "travel-y", "seconds"};
+
 inline constexpr std::string_view pixel_art = "pixel-art", foreground = "foreground", sorted = "sorted",
                                   cheers = "cheers", ripples = "ripples";
 

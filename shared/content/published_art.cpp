@@ -20,7 +20,7 @@ std::vector<Manifest::Map> maps_in(const Catalogue& catalogue, const std::vector
     std::vector<Manifest::Map> maps;
     for (const Mode mode : all_modes) {
         for (const std::string& name : catalogue.map_names(mode)) {
-            Manifest::Map map{name, mode};
+            Manifest::Map map{.name = name, .mode = mode, .title = catalogue.find_map(name)->title};
             for (const auto& file : catalogue.art_of(*catalogue.find_map(name))) {
                 if (descriptions.contains(file.first)) map.files.push_back(descriptions.at(file.first));
             }

@@ -9,6 +9,7 @@ struct RulesEntry {
     std::filesystem::path file;
     Mode mode = Mode::football;
     Rules rules;
+    std::string title;
 };
 
 // Whether it has a mode, or a section of any mode's rules.

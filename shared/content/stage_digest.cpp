@@ -43,6 +43,11 @@ std::string map_digest(const Stage& stage) {
                             corner_text(marker.box.max));
         if (marker.leads_to) text += corner_text(*marker.leads_to);
     }
+    for (const Fixture& fixture : level.fixtures) {
+        text +=
+            fmt::format("\nfixture {}{}{}{} {}", static_cast<int>(fixture.kind), corner_text(fixture.box.min),
+                        corner_text(fixture.box.max), corner_text(fixture.vector), fixture.ticks);
+    }
     return short_digest(text);
 }
 

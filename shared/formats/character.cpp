@@ -25,7 +25,8 @@ SpriteDirection mirror_image(SpriteDirection direction) {
 }
 
 std::string_view fallback_of(std::string_view state) {
-    if (state == "volley") return "kick";
+    if (state == "volley" || state == "slide" || state == "bicycle") return "kick";
+    if (state == "dive") return "jump";
     if (state == "move_backward") return "move_forward";
     return "idle";
 }

@@ -49,7 +49,7 @@ void serialize(Archive& archive, Manifest& manifest) {
         archive(file.blob, ranged(file.width, 0, 0xffff), ranged(file.height, 0, 0xffff));
     });
     transfer_list(archive, manifest.maps, manifest.files.size(), [&](Manifest::Map& map) {
-        transfer_text(archive, map.name, max_id_characters);
+        for (std::string* text : {&map.name, &map.title}) transfer_text(archive, *text, max_id_characters);
         archive(choice(map.mode));
         transfer_list(archive, map.files, manifest.files.size(), [&](int& index) {
             archive(ranged(index, 0, Manifest::max_files));
@@ -113,6 +113,10 @@ void serialize(Archive& archive, RoomRequest& request) {
     }
     transfer_optional(archive, request.bots, [&](Skill& skill) { archive(choice(skill)); });
     transfer_text(archive, request.password, max_password_characters);
+    MatchLimits& limits = request.limits;
+    archive(ranged(limits.seconds, 0, MatchLimits::max_seconds),
+            ranged(limits.score, 0, MatchLimits::max_score),
+            ranged(limits.best_of, 0, MatchLimits::max_best_of));
 }
 
 template <class Archive>
@@ -173,7 +177,8 @@ void serialize(Archive& archive, RoomListing& listing) {
     });
     transfer_list(archive, listing.rules, RoomListing::max_entries, [&](RoomListing::RulesName& rules) {
         archive(choice(rules.mode));
-        transfer_text(archive, rules.name, max_id_characters);
+        for (std::string* text : {&rules.name, &rules.title})
+            transfer_text(archive, *text, max_id_characters);
     });
 }
 

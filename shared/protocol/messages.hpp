@@ -16,7 +16,7 @@ namespace kickabout {
 using Bytes = std::vector<std::uint8_t>;
 
 // Raise it with any change to a message, to a world's fields or to what `step` computes.
-constexpr std::uint16_t protocol_version = 2;
+constexpr std::uint16_t protocol_version = 3;
 
 constexpr int max_seats_per_connection = 4;
 constexpr int max_room_people = 64;
@@ -92,6 +92,7 @@ struct Manifest {
         std::string name;
         Mode mode = Mode::football;
         std::vector<int> files;  // that describe it, and so are of no use in another room
+        std::string title;
 
         bool operator==(const Map&) const = default;
     };
@@ -180,9 +181,13 @@ struct RoomRequest {
     std::string room, map, rules;
     std::optional<Skill> bots = Skill::normal;
     std::string password;
+    MatchLimits limits;  // for a room that it opens
 
     // Which means the clubhouse.
-    bool is_vague() const { return !mode && team_size == 0 && room.empty() && map.empty() && rules.empty(); }
+    bool is_vague() const {
+        return !mode && team_size == 0 && room.empty() && map.empty() && rules.empty() &&
+               limits == MatchLimits{};
+    }
 
     bool operator==(const RoomRequest&) const = default;
 };
@@ -254,7 +259,7 @@ struct RoomListing {
     };
     struct RulesName {
         Mode mode = Mode::football;
-        std::string name;
+        std::string name, title;
 
         bool operator==(const RulesName&) const = default;
     };

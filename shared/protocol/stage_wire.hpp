@@ -52,6 +52,12 @@ void serialize(Archive& archive, Level& level) {
             archive(ranged(place.x.raw, 0, level.size().x.raw), ranged(place.y.raw, 0, level.size().y.raw));
         });
     });
+    transfer_list(archive, level.fixtures, Level::max_fixtures, [&](Fixture& fixture) {
+        constexpr std::int64_t most = Fixture::max_travel.raw;
+        archive(choice(fixture.kind), ranged(fixture.vector.x.raw, -most, most),
+                ranged(fixture.vector.y.raw, -most, most), ranged(fixture.ticks, 2, Fixture::max_ticks));
+        transfer_box(fixture.box);
+    });
 }
 
 template <class Archive>

@@ -21,14 +21,21 @@ inline constexpr std::array seat_choice_codes{SeatChoice::play, SeatChoice::left
                                               SeatChoice::watch};
 inline constexpr std::array marker_codes{MarkerKind::spawn,      MarkerKind::ball,   MarkerKind::goal,
                                          MarkerKind::checkpoint, MarkerKind::finish, MarkerKind::door};
+inline constexpr std::array fixture_codes{FixtureKind::bumper, FixtureKind::wind, FixtureKind::ice,
+                                          FixtureKind::platform};
 inline constexpr std::array state_codes{
     PlayerState::idle, PlayerState::move_forward, PlayerState::move_backward, PlayerState::jump,
     PlayerState::kick, PlayerState::volley,       PlayerState::celebrate,     PlayerState::sulk,
-    PlayerState::run,  PlayerState::walk};
+    PlayerState::run,  PlayerState::walk,         PlayerState::charge,        PlayerState::slide,
+    PlayerState::dive, PlayerState::bicycle,      PlayerState::trap};
 // Events of other kinds are not recorded.
 inline constexpr std::array event_codes{
-    EventKind::jump,   EventKind::land,     EventKind::kick,       EventKind::header, EventKind::touch,
-    EventKind::bounce, EventKind::crossbar, EventKind::checkpoint, EventKind::finish, EventKind::vanish};
+    EventKind::jump,   EventKind::land,   EventKind::kick,          EventKind::header,
+    EventKind::touch,  EventKind::bounce, EventKind::crossbar,      EventKind::checkpoint,
+    EventKind::finish, EventKind::vanish, EventKind::charge,        EventKind::power_shot,
+    EventKind::slide,  EventKind::dive,   EventKind::bicycle,       EventKind::trap,
+    EventKind::tackle, EventKind::bumper, EventKind::power_appears, EventKind::power_taken,
+    EventKind::freeze};
 
 template <class Enum, std::size_t size>
 constexpr int code_of(Enum value, const std::array<Enum, size>& codes) {
@@ -39,7 +46,8 @@ template <class... Enum, std::size_t... size>
 constexpr bool are_complete(const std::array<Enum, size>&...) {
     return ((size == static_cast<std::size_t>(Enum::last) + 1) && ...);
 }
-static_assert(are_complete(phase_codes, team_codes, tile_codes, seat_choice_codes, marker_codes, state_codes),
+static_assert(are_complete(phase_codes, team_codes, tile_codes, seat_choice_codes, marker_codes,
+                           fixture_codes, state_codes),
               "give the new choice a code, and raise replay::version");
 
 // Lengths are stored in whole numbers of these parts of a pixel.

@@ -44,6 +44,11 @@ public:
     void team(const char* name, T& value) {
         code(name, value, team_codes);
     }
+    // For an enum that only ever grows at the end.
+    template <class T>
+    void choice(const char* name, T& value) {
+        store(value, cell(name, static_cast<Cell>(value), 0, static_cast<Cell>(T::last)));
+    }
     template <class T>
     void fixed(const char* name, T& value, int min, int max) {
         length(name, value, stage_units, min, max);
@@ -118,6 +123,8 @@ void list_world(AnyWorld& world, const Stage& stage, Visitor visit) {
         fields.group("ball", index);
         list_body(world.balls()[index], stage.level.size(), fields);
         fields.number("radius", world.balls()[index].radius, 6, 64);
+        if (info_of(stage.mode).balls_spin)
+            fields.number("spin", world.balls()[index].spin, -Ball::max_spin, Ball::max_spin);
     }
     std::visit([&](auto& mode) { mode.list_columns(mode, world, fields); }, world.mode);
 }

@@ -13,7 +13,7 @@ namespace replay {
 
 constexpr std::string_view signature = "Kickabout replay";
 // Raise it with any change that an earlier release can't skip, and keep reading the earlier versions.
-constexpr int version = 1;
+constexpr int version = 2;
 
 constexpr int frames_per_segment = 240;
 constexpr int max_hours = 2, max_frames = max_hours * 3600 * 60;

@@ -9,7 +9,9 @@ constexpr int max_event_speed = 256;
 constexpr std::int64_t max_surprise = std::int64_t{1} << 34;
 
 int subjects_of(EventKind kind, const Setup& setup) {
-    return kind == EventKind::bounce || kind == EventKind::crossbar ? setup.balls : setup.stage.seats;
+    return kind == EventKind::bounce || kind == EventKind::crossbar || kind == EventKind::bumper
+               ? setup.balls
+               : setup.stage.seats;
 }
 
 // One column's values through a segment. Most never change, and the rest mostly keep their pace, so each is

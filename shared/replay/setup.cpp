@@ -16,6 +16,12 @@ void transfer_mode(Archive& archive, Mode& mode) {
 }
 
 template <class Archive>
+void transfer_box(Archive& archive, Box& box, const Level& level) {
+    transfer_place(archive, box.min, stage_units, {{}, level.size()});
+    transfer_place(archive, box.max, stage_units, {box.min, level.size()});
+}
+
+template <class Archive>
 void transfer_level(Archive& archive, Level& level) {
     for (int* count : {&level.columns, &level.rows})
         transfer_number(archive, *count, 1, Level::max_tiles_across);
@@ -24,15 +30,11 @@ void transfer_level(Archive& archive, Level& level) {
     level.tiles.resize(static_cast<std::size_t>(level.columns) * level.rows);
     for (Tile& tile : level.tiles) transfer_code(archive, tile, tile_codes);
 
-    const Box bounds{{}, level.size()};
-    const auto transfer_box = [&](Box& box) {
-        transfer_place(archive, box.min, stage_units, bounds);
-        transfer_place(archive, box.max, stage_units, {box.min, bounds.max});
-    };
-    transfer_each(archive, level.obstacles, 2 * Level::max_markers, transfer_box);
+    transfer_each(archive, level.obstacles, 2 * Level::max_markers,
+                  [&](Box& box) { transfer_box(archive, box, level); });
     transfer_each(archive, level.markers, Level::max_markers, [&](Marker& marker) {
         transfer_code(archive, marker.kind, marker_codes);
-        transfer_box(marker.box);
+        transfer_box(archive, marker.box, level);
     });
 }
 
@@ -70,6 +72,15 @@ void transfer_setup(Archive& archive, Setup& setup) {
     transfer_level(archive, stage.level);
     transfer_rules(archive, stage.rules);
     transfer_names(archive, setup.stored_names);
+    if constexpr (is_reader<Archive>) {
+        if (archive.bits_left() == 0) return;  // format 1 ends here
+    }
+    transfer_each(archive, stage.level.fixtures, Level::max_fixtures, [&](Fixture& fixture) {
+        transfer_code(archive, fixture.kind, fixture_codes);
+        transfer_box(archive, fixture.box, stage.level);
+        transfer_place(archive, fixture.vector, stage_units, Box{}.grown(Fixture::max_travel));
+        transfer_number(archive, fixture.ticks, 2, Fixture::max_ticks);
+    });
 }
 
 template <class Archive>

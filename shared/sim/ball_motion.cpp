@@ -9,33 +9,23 @@ constexpr Fixed audible_speed = 2;
 // Overlap below this is rounding, not a squeeze.
 constexpr Fixed squeeze_slack = 1;
 
-Vec2 kept_inside(Vec2 position, int radius, const Level& level) {
-    const Box bounds{{}, level.size()};
-    return bounds.nearest_to(bounds.grown(-radius).nearest_to(position));
-}
-
 bool is_ground(Vec2 normal) {
     return normal.y < -0.7_fx;
 }
 
 void accelerate(Ball& ball, const BallRules& rules) {
+    if (ball.spin != 0)
+        ball.velocity +=
+            Vec2{-ball.velocity.y, ball.velocity.x} * (rules.swerve * ball.spin / Ball::max_spin);
     ball.velocity = limited(ball.velocity * rules.friction + Vec2{0, rules.gravity}, rules.max_speed);
-}
-
-// Returns the speed of the impact. Below the rest speed a ball on the ground rolls instead of bouncing.
-Fixed bounce_off(Ball& ball, Vec2 normal, const BallRules& rules) {
-    const Fixed impact = -dot(ball.velocity, normal);
-    if (impact <= 0) return 0;
-    const bool rolls = is_ground(normal) && impact < rules.rest_speed;
-    ball.velocity += normal * (rolls ? impact : impact + impact * rules.bounce);
-    if (rolls) ball.velocity.x *= rules.roll_friction;
-    return impact;
 }
 
 class BallMover {
 public:
-    BallMover(World& world, int index, const Stage& stage, const BallRules& rules, Events& events)
+    BallMover(World& world, int index, const Stage& stage, const BallRules& rules, SeatSet passed_through,
+              Events& events)
         : players_(world.players()),
+          passed_through_(passed_through),
           ball_(world.balls()[index]),
           index_(index),
           stage_(stage),
@@ -73,7 +63,7 @@ private:
         int touching = 0;
         for (int seat = 0; seat < std::ssize(players_); ++seat) {
             const auto contact = body_contact(ball_, players_[seat], stage_.rules.player);
-            if (!contact) continue;
+            if (!contact || passed_through_[seat]) continue;
             ++touching;
             push += contact->normal * contact->depth;
             stop_travelling_into(contact->normal);
@@ -88,6 +78,7 @@ private:
         }
         if (touching == 0) return;
         contacts_.player = true;
+        ball_.spin = 0;
         ball_.position += limited(push / touching, Fixed(ball_.radius) / 3);
         ball_.velocity = limited(ball_.velocity + impulse / touching, rules_.max_speed);
     }
@@ -112,7 +103,8 @@ private:
     void relieve_squeeze() {
         for (Player& player : players_) {
             const auto contact = body_contact(ball_, player, stage_.rules.player);
-            if (!contact || contact->depth < squeeze_slack) continue;
+            if (!contact || contact->depth < squeeze_slack || passed_through_[&player - players_.data()])
+                continue;
             const Vec2 normal = contact->normal;
             slide(player, Axis::x, -normal.x * contact->depth, stage_);
             slide(player, Axis::y, -normal.y * contact->depth, stage_);
@@ -129,6 +121,7 @@ private:
     }
 
     std::span<Player> players_;
+    SeatSet passed_through_;
     Ball& ball_;
     int index_;
     const Stage& stage_;
@@ -139,6 +132,25 @@ private:
 };
 
 }  // namespace
+
+Vec2 kept_inside(Vec2 position, int radius, const Level& level) {
+    const Box bounds{{}, level.size()};
+    return bounds.nearest_to(bounds.grown(-radius).nearest_to(position));
+}
+
+Fixed bounce_off(Ball& ball, Vec2 normal, const BallRules& rules) {
+    const Fixed impact = -dot(ball.velocity, normal);
+    if (impact <= 0) return 0;
+    const bool rolls = is_ground(normal) && impact < rules.rest_speed;
+    ball.velocity += normal * (rolls ? impact : impact + impact * rules.bounce);
+    if (rolls) ball.velocity.x *= rules.roll_friction;
+    if (ball.spin == 0) return impact;
+    // The spin grips the surface, and half of it is spent.
+    const Fixed grip = rolls ? 0 : rules.bite * ball.spin / Ball::max_spin;
+    ball.velocity = limited(ball.velocity + Vec2{-normal.y, normal.x} * grip, rules.max_speed);
+    ball.spin = static_cast<std::int8_t>(rolls ? 0 : ball.spin / 2);
+    return impact;
+}
 
 // To a ball, a player is an upright capsule. Its lower end is level with a ball on the ground, so that
 // running into one pushes it along and not into the floor.
@@ -153,11 +165,12 @@ std::optional<Contact> body_contact(const Ball& ball, const Player& player, cons
 
 void place(Ball& ball, Vec2 position, const Level& level) {
     put(ball, kept_inside(position, ball.radius, level));
+    ball.spin = 0;
 }
 
 BallContacts move_ball(World& world, int index, const Stage& stage, const BallRules& rules, Vec2 nudge,
-                       Events& events) {
-    return BallMover(world, index, stage, rules, events).move(nudge);
+                       Events& events, SeatSet passed_through) {
+    return BallMover(world, index, stage, rules, passed_through, events).move(nudge);
 }
 
 void fly_free(Ball& ball, const BallRules& rules, Fixed floor) {

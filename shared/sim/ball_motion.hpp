@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "shared/sim/events.hpp"
 #include "shared/sim/stage.hpp"
 #include "shared/sim/terrain.hpp"
@@ -10,6 +12,13 @@ namespace kickabout {
 // Puts the ball's centre at `position`, or as near as keeps the whole ball in the level.
 void place(Ball& ball, Vec2 position, const Level& level);
 
+Vec2 kept_inside(Vec2 position, int radius, const Level& level);
+
+// Returns the speed of the impact. Below the rest speed a ball on the ground rolls instead of bouncing.
+Fixed bounce_off(Ball& ball, Vec2 normal, const BallRules& rules);
+
+using SeatSet = std::bitset<max_room_seats>;
+
 struct BallContacts {
     bool player = false;
     bool ground = false;
@@ -19,7 +28,7 @@ struct BallContacts {
 // A player who pins the ball against something is pushed back, so that it never passes through either.
 // `nudge` is travel on top of its velocity.
 BallContacts move_ball(World& world, int index, const Stage& stage, const BallRules& rules, Vec2 nudge,
-                       Events& events);
+                       Events& events, SeatSet passed_through = {});
 
 std::optional<Contact> body_contact(const Ball& ball, const Player& player, const PlayerRules& rules);
 

@@ -20,13 +20,19 @@ enum class PlayerState : std::uint8_t {
     sulk,
     run,
     walk,
-    last = walk
+    charge,
+    slide,
+    dive,
+    bicycle,
+    trap,
+    last = trap
 };
 
 // Also the name of the state's animation.
 constexpr const char* name_of(PlayerState state) {
-    constexpr std::array names{"idle",   "move_forward", "move_backward", "jump", "kick",
-                               "volley", "celebrate",    "sulk",          "run",  "walk"};
+    constexpr std::array names{"idle",   "move_forward", "move_backward", "jump",    "kick",
+                               "volley", "celebrate",    "sulk",          "run",     "walk",
+                               "charge", "slide",        "dive",          "bicycle", "trap"};
     return names[static_cast<std::size_t>(state)];
 }
 
@@ -58,12 +64,13 @@ struct Player {
 constexpr int max_balls = 64;
 
 struct Ball {
-    static constexpr int ticks_to_sleep = 15;
+    static constexpr int ticks_to_sleep = 15, max_spin = 100;
     Vec2 position;  // the centre
     Vec2 velocity;
     std::uint8_t radius = BallRules::min_radius;
     std::uint8_t cuts = 0;
     std::uint8_t still_ticks = 0;
+    std::int8_t spin = 0;  // clockwise
 
     bool asleep() const { return still_ticks >= ticks_to_sleep; }
 

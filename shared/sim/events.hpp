@@ -17,13 +17,24 @@ enum class EventKind : std::uint8_t {
     crossbar,
     checkpoint,
     finish,
-    vanish
+    vanish,
+    charge,
+    power_shot,
+    slide,
+    dive,
+    bicycle,
+    trap,
+    tackle,
+    bumper,
+    power_appears,
+    power_taken,
+    freeze
 };
 
 // Something worth a sound or a puff of dust. Nothing in the simulation depends on one.
 struct Event {
     EventKind kind = EventKind::jump;
-    int subject = 0;  // the ball for `bounce` and `crossbar`, otherwise the player
+    int subject = 0;  // the ball for `bounce`, `crossbar`, `bumper` and `power_appears`, otherwise the player
     Vec2 position;
     Fixed speed;
 };

@@ -10,7 +10,7 @@ namespace kickabout {
 constexpr int max_room_seats = 32;
 
 // A press: it is in the input of one tick only, however long the key stays down.
-enum class Action : std::uint8_t { none, kick, lob, switch_gravity, last = switch_gravity };
+enum class Action : std::uint8_t { none, kick, lob, switch_gravity, dash, last = dash };
 
 struct Pointer {
     static constexpr int max_coordinate = 4095;
@@ -33,6 +33,7 @@ struct Pointer {
 struct Input {
     std::int8_t move_x = 0, move_y = 0;  // -1, 0 or 1
     bool jump = false;                   // the held buttons all go here, before `action`
+    bool charge = false;                 // the kick key, for as long as it is down
     Action action = Action::none;
     Pointer pointer;
 
@@ -82,8 +83,8 @@ private:
 };
 
 // The wire, snapshots, the server's input buffer and the client's controls all follow this table.
-inline constexpr auto all_buttons =
-    std::to_array<Button>({&Input::jump, Action::kick, Action::lob, Action::switch_gravity});
+inline constexpr auto all_buttons = std::to_array<Button>(
+    {&Input::jump, Action::kick, Action::lob, Action::switch_gravity, &Input::charge, Action::dash});
 
 static_assert(std::ranges::count_if(all_buttons, &Button::is_held) ==
                   offsetof(Input, action) - offsetof(Input, jump),

@@ -24,19 +24,35 @@ struct Marker {
     friend bool operator==(const Marker&, const Marker&) = default;
 };
 
+enum class FixtureKind : std::uint8_t { bumper, wind, ice, platform, last = platform };
+
+// A part of a pitch that pushes, slides or moves.
+struct Fixture {
+    static constexpr int max_ticks = 3600;
+    static constexpr Fixed max_travel = 4000;
+
+    FixtureKind kind = FixtureKind::bumper;
+    Box box;
+    Vec2 vector;    // a wind's push in a tick, or how far a platform travels
+    int ticks = 2;  // for a platform to go there and back
+
+    friend bool operator==(const Fixture&, const Fixture&) = default;
+};
+
 // All that the simulation knows of a map. Its edges are walls.
 struct Level {
     static constexpr int max_tiles_across = 2048;
     static constexpr int min_tile_size = 4;
     static constexpr int max_tile_size = 512;
     static constexpr int max_size = max_tiles_across * max_tile_size;
-    static constexpr int max_markers = 255;
+    static constexpr int max_markers = 255, max_fixtures = 63;
 
     int columns = 1, rows = 1;
     int tile_width = max_tile_size, tile_height = max_tile_size;
     std::vector<Tile> tiles{Tile::empty};  // row by row
     std::vector<Box> obstacles;            // solid, but off the grid
     std::vector<Marker> markers;
+    std::vector<Fixture> fixtures;
 
     Vec2 size() const { return {columns * tile_width, rows * tile_height}; }
     Tile at(int column, int row) const { return tiles[static_cast<std::size_t>(row) * columns + column]; }

@@ -20,13 +20,13 @@ Fixed slide(Player& player, Axis axis, Fixed distance, const Stage& stage) {
     return distance - moved;
 }
 
-void run_and_jump(Player& player, int seat, const Input& input, const Stage& stage, Events& events) {
+void run_and_jump(Player& player, int seat, Fixed speed, bool jump, const Stage& stage, Events& events) {
     const PlayerRules& rules = stage.rules.player;
     Vec2& velocity = player.velocity;
-    velocity.x = rules.run_speed * input.move_x;
+    velocity.x = speed;
     if (slide(player, Axis::x, velocity.x, stage) != 0) velocity.x = 0;
 
-    const bool takes_off = player.grounded && input.jump;
+    const bool takes_off = player.grounded && jump;
     if (takes_off) {
         velocity.y = -rules.jump_speed;
         events.add({EventKind::jump, seat, player.position, rules.jump_speed});
@@ -43,7 +43,7 @@ void run_and_jump(Player& player, int seat, const Input& input, const Stage& sta
 }
 
 void platform(Player& player, int seat, const Input& input, const Stage& stage, Tick now, Events& events) {
-    run_and_jump(player, seat, input, stage, events);
+    run_and_jump(player, seat, stage.rules.player.run_speed * input.move_x, input.jump, stage, events);
     if (input.move_x != 0) player.facing_x = input.move_x;
     const PlayerState on_ground = input.move_x != 0 ? PlayerState::run : PlayerState::idle;
     player.enter(player.grounded ? on_ground : PlayerState::jump, now);

@@ -13,7 +13,7 @@ void place(Player& player, Vec2 position, const Stage& stage);
 Fixed slide(Player& player, Axis axis, Fixed distance, const Stage& stage);
 
 // One tick of side-view movement.
-void run_and_jump(Player& player, int seat, const Input& input, const Stage& stage, Events& events);
+void run_and_jump(Player& player, int seat, Fixed speed, bool jump, const Stage& stage, Events& events);
 
 // The same, for a body that turns to face the way it runs.
 void platform(Player& player, int seat, const Input& input, const Stage& stage, Tick now, Events& events);

@@ -43,6 +43,7 @@ struct BallRules {
     Fixed bounce, body_bounce, head_bounce;
     Fixed rest_speed, squeeze_speed;
     Fixed max_speed = 1;
+    Fixed swerve, bite;  // of full spin. A mode whose balls spin describes these itself
 
     template <class Visitor>
     void describe(Visitor& visit) {

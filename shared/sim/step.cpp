@@ -80,6 +80,7 @@ void coast(World& world, const Stage& stage, int ticks) {
             player.grounded = true;
         }
     }
+    std::visit([&](auto& mode) { mode.coast(stage, ticks); }, world.mode);
     const BallRules ball_rules =
         std::visit([&](auto& mode) { return mode.ball_rules(stage.rules.ball); }, world.mode);
     for (Ball& ball : world.balls()) {

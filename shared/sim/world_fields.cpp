@@ -89,6 +89,7 @@ void for_each_field(AnyWorld& world, const Stage& stage, Visitor visit) {
         fields.group();
         fields.position(ball.position);
         fields.velocity(ball.velocity);
+        if (info_of(stage.mode).balls_spin) fields.number(ball.spin, -Ball::max_spin, Ball::max_spin);
         fields.number(ball.still_ticks, 0, Ball::ticks_to_sleep);
         fields.number(ball.radius, BallRules::min_radius, BallRules::max_radius);
         fields.number(ball.cuts, 0, max_cuts);

@@ -36,6 +36,12 @@ auto number_reader(Number& value, Number min, Number max) {
 
 }  // namespace
 
+double parse_number(const std::string& text, double min, double max) {
+    double value = 0;
+    number_reader(value, min, max)(text);
+    return value;
+}
+
 int parse_whole_number(const std::string& text, int min, int max) {
     int value = 0;
     number_reader(value, min, max)(text);

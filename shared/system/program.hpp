@@ -14,7 +14,8 @@ class UsageError : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// Throws a UsageError that gives the range.
+// Both throw a UsageError that gives the range.
+double parse_number(const std::string& text, double min, double max);
 int parse_whole_number(const std::string& text, int min, int max);
 
 // A program's flags and its exit codes. It wraps CLI11, which is slow to compile, in one source file.

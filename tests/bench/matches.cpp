@@ -1,42 +1,69 @@
 #include <benchmark/benchmark.h>
 
 #include "tests/support/match_record.hpp"
+#include "tests/support/stages.hpp"
 
 namespace kickabout {
 namespace {
 
-// Hard and easy swap ends every match.
-void bot_matches(benchmark::State& state, Skill first, Skill second) {
-    const Stage stage = football_stage(static_cast<int>(state.range(0)));
-    double goals = 0, left_wins = 0, first_wins = 0, drop_balls = 0;
-    int longest_dead_ticks = 0;
-    std::uint32_t seed = 0;
-    for ([[maybe_unused]] auto match : state) {
-        const bool swapped = ++seed % 2 == 0;
-        const MatchRecord record =
-            play_bot_match(stage, swapped ? second : first, swapped ? first : second, seed);
-        goals += record.goals;
-        left_wins += record.winner == Team::left;
-        first_wins += (record.winner == Team::left) != swapped;
-        drop_balls += record.drop_balls;
-        longest_dead_ticks = std::max(longest_dead_ticks, record.longest_dead_ticks);
-    }
-    state.counters["goals"] = goals / seed;
-    state.counters["drop_balls"] = drop_balls / seed;
-    state.counters["longest_dead_s"] = static_cast<double>(longest_dead_ticks) / ticks_per_second;
-    if (first == second) {
-        state.counters["left_wins_%"] = 100 * left_wins / seed;
-    } else {
-        state.counters["hard_wins_%"] = 100 * first_wins / seed;
-    }
+constexpr FootballStyle easy = style_for(Skill::easy), normal = style_for(Skill::normal),
+                        hard = style_for(Skill::hard);
+constexpr std::array moves{
+    std::pair{"charge", &FootballStyle::charges}, std::pair{"dash", &FootballStyle::dashes},
+    std::pair{"bicycle", &FootballStyle::bicycles}, std::pair{"trap", &FootballStyle::traps}};
+
+// Hard, with no way to play the ball but this one.
+FootballStyle only(bool FootballStyle::*move) {
+    FootballStyle style = hard;
+    style.kicks = style.lobs = false;
+    for (const auto& each : moves) style.*each.second = false;
+    style.*move = true;
+    return style;
 }
 
-void at_1v1_and_4v4(benchmark::internal::Benchmark* run) {
-    run->ArgName("a_side")->Arg(1)->Arg(4)->Iterations(1000)->Unit(benchmark::kMillisecond);
+void add_matches(const std::string& name, const StageChoice& choice, const FootballStyle& first,
+                 const FootballStyle& second, int matches = 400) {
+    const auto run = [=](benchmark::State& state) {
+        MatchRecord record;
+        for ([[maybe_unused]] auto once : state)
+            record = play_bot_matches(shipped().stage_for(choice), first, second, matches);
+        const auto percent = [](double part, double whole) { return 100 * part / std::max(whole, 1.0); };
+        state.counters = {
+            {"first_wins_%", percent(record.first_wins, matches)},
+            {"left_wins_%", percent(record.left_wins, matches)},
+            {"goals", static_cast<double>(record.goals) / matches},
+            {"own_%", percent(record.own_goals, record.goals)},
+            {"early_%", percent(record.early_goals, record.goals)},
+            {"assisted_%", percent(record.assisted_goals, record.goals)},
+            {"crowded_%", percent(record.crowded_ticks, record.ticks)},
+            {"longest_dead_s", static_cast<double>(record.longest_dead_ticks) / ticks_per_second}};
+    };
+    benchmark::RegisterBenchmark(("bot_matches/" + name).c_str(), run)
+        ->Iterations(1)
+        ->Unit(benchmark::kSecond);
 }
 
-BENCHMARK_CAPTURE(bot_matches, normal_v_normal, Skill::normal, Skill::normal)->Apply(at_1v1_and_4v4);
-BENCHMARK_CAPTURE(bot_matches, hard_v_easy, Skill::hard, Skill::easy)->Apply(at_1v1_and_4v4);
+[[maybe_unused]] const bool matches_are_added = [] {
+    for (const auto& [name, move] : moves) {
+        FootballStyle without = hard;
+        without.*move = false;
+        add_matches(std::string("move/") + name, {}, hard, without);
+    }
+    FootballStyle camper = hard;
+    camper.camps = true;
+    add_matches("trick/camp", {}, camper, hard);
+    add_matches("trick/lob", {}, only(&FootballStyle::lobs), hard);
+    add_matches("trick/charge", {}, only(&FootballStyle::charges), hard);
+    add_matches("trick/dash", {}, only(&FootballStyle::dashes), hard);
+    add_matches("newcomer/easy", {}, newcomer, easy);
+    add_matches("newcomer/hard", {}, newcomer, hard);
+    add_matches("teams/3v3", {.team_size = 3}, hard, hard, 100);
+    for (const std::string map : {"stadium", "rooftop", "moonbase", "arcade", "glacier", "harbour"}) {
+        add_matches("pitch/" + map + "/1v1", {.map = map}, normal, normal);
+        add_matches("pitch/" + map + "/3v3", {.team_size = 3, .map = map}, normal, normal);
+    }
+    return true;
+}();
 
 }  // namespace
 }  // namespace kickabout

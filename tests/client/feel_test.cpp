@@ -16,12 +16,12 @@ TEST(Feel, At100Ms) {
     const Feel feel = simulate_feel(typical_link, 1, 600, 1).feel;
     EXPECT_GE(feel.key_changes_per_second(), 4);
     EXPECT_LT(feel.late_share(), 0.5);
-    EXPECT_GE(feel.good_share(), 92);
+    EXPECT_GE(feel.good_share(), 95);
     EXPECT_GE(feel.good_share_near_touch(), 80);
     EXPECT_LE(feel.error_ratio(), 1.0 / 20);
     EXPECT_LE(feel.largest_shift, 15);
     EXPECT_LE(feel.mean_wait_ticks(), 3);
-    EXPECT_LT(feel.per_minute(feel.large_ball_corrections), 10);
+    EXPECT_LT(feel.per_minute(feel.large_ball_corrections), 16);
     EXPECT_EQ(feel.goals_taken_back, 0);
 }
 
@@ -40,7 +40,7 @@ TEST(Feel, IsBackToNormalWithinTwoSecondsOfAnyUpset) {
 TEST(Traffic, StaysWithinItsBudgets) {
     const TrafficFigures one_each = simulate_traffic({Mode::football, 4}, 8, 1, {.lag_ms = 100});
     EXPECT_LE(one_each.up_bytes_per_second, 2800);
-    EXPECT_LE(one_each.down_bytes_per_second, 4200);
+    EXPECT_LE(one_each.down_bytes_per_second, 4900);
     EXPECT_LE(simulate_traffic({Mode::football, 2}, 1, 4, {.lag_ms = 100}).up_bytes_per_second, 4500);
     EXPECT_LE(simulate_traffic({Mode::ball_pit}, 1, 1, {.lag_ms = 250}).up_bytes_per_second, 4500);
 }

@@ -37,7 +37,7 @@ protected:
         }
     }
 
-    Stage stage = football_stage();
+    Stage stage = classic_stage();
     const int banner_ticks = stage.rules.football.goal_banner_ticks;
     World world = world_in_play(stage), confirmed = world;
     Smoother positions;

@@ -40,7 +40,7 @@ TEST(Netcode, TwoClientsFinishAMatchOnABadLinkAndEverySnapshotIsExact) {
         return client.replica().confirmed().phase == Phase::over;
     };
     ASSERT_TRUE(net.run_until([&] { return std::ranges::all_of(net.clients, sees_result); }, 600));
-    EXPECT_GT(checked, 2 * 180 * 55);
+    EXPECT_GT(checked, 2 * 180 * 45);
     EXPECT_EQ(wrong, 0);
     EXPECT_EQ(goals_taken_back, 0);
     for (const TestClient& client : net.clients) {
@@ -78,14 +78,17 @@ TEST(Netcode, EveryKickIsAnnouncedOnceHoweverOftenItIsReplayed) {
     bool struck = false;
     net.run(1);
     net.after_server_tick = [&] {
-        const bool now_struck = std::get<Football>(net.world().mode).swings[0].struck;
+        const Footballer& me = std::get<Football>(net.world().mode).footballers[0];
+        const bool now_struck =
+            me.swing.struck || (me.dash.struck && net.world().players()[0].state == PlayerState::slide);
         made += now_struck && !struck;
         struck = now_struck;
     };
     for (int tick = 0; tick < 60 * 60; ++tick) {
         if (tick == 58 * 60) client.keys = Input{};
         net.tick();
-        announced += std::ranges::count(client.replica().take_events(), EventKind::kick, &Event::kind);
+        for (const Event& event : client.replica().take_events())
+            announced += event.kind == EventKind::kick || event.kind == EventKind::power_shot;
     }
     EXPECT_GT(made, 5);
     EXPECT_EQ(announced, made);

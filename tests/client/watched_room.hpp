@@ -42,7 +42,7 @@ struct WatchedRoom {
     World world;
     Roster roster;
     std::vector<int> own_seats;
-    SceneOptions options{.keys = {"Left", "Right", "Up", "Down", {"Up", "Space", "X", "G"}}};
+    SceneOptions options{.keys = {{"Left", "Right", "Up", "Down", {"Up", "Space", "X", "G", "Space", "C"}}}};
     Smoother positions;
     std::vector<Event> events;
     Scene scene;

@@ -56,6 +56,10 @@ public:
             corners(marker.box);
             if (exit != Vec2{}) marker.leads_to = exit;
         });
+        list("fixtures", level.fixtures, [&](Fixture& fixture) {
+            numbers(fixture.kind, fixture.vector.x.raw, fixture.vector.y.raw, fixture.ticks);
+            corners(fixture.box);
+        });
         list("inputs", game.changes, [&](PinnedGame::Change& change) {
             Input& input = change.input;
             numbers(change.tick, change.seat, input.move_x, input.move_y);

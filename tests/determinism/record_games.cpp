@@ -13,10 +13,14 @@ int main(int argc, char** argv) try {
     const std::filesystem::path folder = argv[1];
     std::map<std::string, PinnedGame> games;
     GameHashes hashes;
-    for (const auto& [choice, seconds] : {std::pair<StageChoice, int>{{Mode::football, 2, "rooftop"}, 220},
-                                          {{.mode = Mode::clubhouse}, 20},
-                                          {{.mode = Mode::castle, .map = "castle-3"}, 40},
-                                          {{.mode = Mode::ball_pit}, 20}}) {
+    for (const auto& [name, choice, seconds] : std::vector<std::tuple<std::string, StageChoice, int>>{
+             {"football", {Mode::football, 2, "rooftop"}, 220},
+             {"party-arcade", {Mode::football, 2, "arcade", "party"}, 40},
+             {"party-glacier", {Mode::football, 2, "glacier", "party"}, 40},
+             {"party-harbour", {Mode::football, 2, "harbour", "party"}, 40},
+             {"clubhouse", {.mode = Mode::clubhouse}, 20},
+             {"castle", {.mode = Mode::castle, .map = "castle-3"}, 40},
+             {"ballpit", {.mode = Mode::ball_pit}, 20}}) {
         PinnedGame game{shipped().stage_for(choice), seconds * ticks_per_second};
         game.stage.seats = choice.mode == Mode::football ? 4 : 2;
         BotGame bots(game.stage, Skill::normal, Skill::hard, 1);
@@ -29,7 +33,6 @@ int main(int argc, char** argv) try {
             before = inputs;
         }
         game.hash = game.play();
-        const std::string name(info_of(choice.mode).name);
         hashes[name] = game.hash;
         games[name] = std::move(game);
     }

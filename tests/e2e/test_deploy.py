@@ -1,4 +1,5 @@
 import json
+import platform
 import re
 import shutil
 import subprocess
@@ -78,4 +79,8 @@ class Deploy(HostingTest):
         in_base_image = {"libc6", "libgcc-s1", "libstdc++6"}
         sanitizers = {package for package in packages if re.match(r"lib(a|t|ub)san", package)}
         installed = set((DEPLOY / "Dockerfile").read_text().split())
-        self.assertEqual(packages - in_base_image - sanitizers - installed, set())
+        needed = packages - in_base_image - sanitizers
+        if f"debian:{platform.freedesktop_os_release().get('VERSION_ID')}-slim" not in installed:
+            # Another release has the same libraries under other numbers.
+            needed, installed = ({re.sub(r"\d.*", "", name) for name in names} for names in (needed, installed))
+        self.assertEqual(needed - installed, set())

@@ -97,7 +97,7 @@ class Menus(NamespaceTest):
 
     def test_hosting_by_mouse_lets_a_friend_in(self):
         self.launch()
-        for x, y, page in ((200, 300, "Host a game > Start"), (640, 157, "Invite your friends > Play")):
+        for x, y, page in ((200, 300, "Host a game > Start"), (640, 119, "Invite your friends > Play")):
             self.xdotool("mousemove", x, y, "click", 1)
             self.expect(page)
         friend = self.switch.start("kickabout-bots", "--mode", "football", "--seconds", 0.5)

@@ -20,7 +20,7 @@ class ServerReplaysTest(HostingTest):
         self.assertRegex(replay.name, r"^[-_0-9]+_stadium_[0-9a-f]{4}\.replay$")
         first_size = wait_for(lambda: replay.stat().st_size, "its first seconds")
         wait_for(lambda: replay.stat().st_size > first_size, "it to grow")
-        self.assertTrue(replay.read_bytes().startswith(b"Kickabout replay\x01\x00"))
+        self.assertTrue(replay.read_bytes().startswith(b"Kickabout replay\x02\x00"))
 
     def test_a_reload_turns_it_on_and_a_stop_finishes_the_file(self):
         config = self.write("server.toml", "drain-seconds = 0")

@@ -64,10 +64,12 @@ std::vector<Bytes> seed_sheets() {
                 input_for(small_catalogue().art_of(*small_catalogue().find_character(kind, "my-" + kind))));
     }
     const std::filesystem::path rules = Catalogue::shipped_folder() / "rules";
-    for (const std::string name : {"football.toml", "clubhouse.toml", "castle.toml"})
+    for (const std::string name : {"classic.toml", "clubhouse.toml", "castle.toml"})
         seeds.push_back(input_for({{"/0/" + name, rules / name}}));
     seeds.push_back(
         input_for({{"/0/ballpit.toml", rules / "ballpit.toml"}, {"/0/jitter.toml", rules / "jitter.toml"}}));
+    seeds.push_back(input_for(
+        {{"/0/classic.toml", rules / "classic.toml"}, {"/0/football.toml", rules / "football.toml"}}));
     return seeds;
 }
 

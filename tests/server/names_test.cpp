@@ -1,10 +1,23 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "tests/support/test_network.hpp"
 
 namespace kickabout {
 
 using testing::ElementsAre;
+
+TEST(Looks, TeamMatesWhoChooseOneCountryAreToldApart) {
+    TestNetwork net;
+    for (const char* name : {"Ann", "Bob", "Cy", "Di"}) net.join({.team_size = 4}, {}, {{name, "brazil"}});
+    net.run(2);
+    std::set<std::pair<Team, std::string>> looks;
+    const Roster& roster = net.clients.front().replica().roster();
+    for (int seat = 0; seat < 8; ++seat) looks.emplace(team_of(seat), roster.seats[seat].profile.character);
+    EXPECT_EQ(looks.size(), 8U);
+    EXPECT_TRUE(looks.contains({Team::left, "brazil"}));
+}
 
 TEST(Names, ThatLookAlikeAreToldApartAcrossTheServer) {
     TestNetwork net;

@@ -6,5 +6,6 @@ kickabout_test(shared_test
   LINK kickabout_allocations kickabout_test_support rapidcheck rapidcheck_gtest lib::enet)
 
 add_subdirectory(content)
+add_subdirectory(football)
 add_subdirectory(formats)
 add_subdirectory(replay)

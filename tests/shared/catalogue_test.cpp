@@ -23,7 +23,7 @@ TEST_F(Content, AnyTileInTheCollisionsLayerIsSolid) {
 
 TEST_F(Content, RulesBuildOnTheirModesOwnHoweverTheyWereSaved) {
     write("slow.toml", "\xEF\xBB\xBFmode = \"football\"\r\n[player]\r\nrun-speed = 2.5\r\n");
-    Rules expected = football_stage().rules;
+    Rules expected = classic_stage().rules;
     expected.player.run_speed = 2.5_fx;
     EXPECT_TRUE(load().stage_for({.rules = "slow"}).rules == expected);
 }

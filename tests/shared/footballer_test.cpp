@@ -4,7 +4,7 @@
 
 namespace kickabout {
 
-class Footballer : public testing::Test {
+class FootballerMotion : public testing::Test {
 protected:
     void hold(const Input& input, int ticks = 1, int seat = 0) {
         Inputs inputs{};
@@ -18,7 +18,7 @@ protected:
     Player& right = world.players()[1];
 };
 
-TEST_F(Footballer, DropsInFromTheTop300PixelsFromTheirOwnEnd) {
+TEST_F(FootballerMotion, DropsInFromTheTop300PixelsFromTheirOwnEnd) {
     const World fresh = new_world(stage);
     const int size = stage.rules.player.drawn_size;
     EXPECT_EQ(size, 150);
@@ -27,12 +27,12 @@ TEST_F(Footballer, DropsInFromTheTop300PixelsFromTheirOwnEnd) {
     EXPECT_EQ(left.position.y, stage.level.size().y - 90);
 }
 
-TEST_F(Footballer, RunsFivePixelsATick) {
+TEST_F(FootballerMotion, RunsFivePixelsATick) {
     hold({.move_x = 1}, 10);
     EXPECT_EQ(left.position.x, 375 + 50);
 }
 
-TEST_F(Footballer, JumpPeaksAt164AndLasts81Ticks) {
+TEST_F(FootballerMotion, JumpPeaksAt164AndLasts81Ticks) {
     const Fixed floor = left.position.y;
     hold({.jump = true});
     Fixed peak = 0;
@@ -47,7 +47,7 @@ TEST_F(Footballer, JumpPeaksAt164AndLasts81Ticks) {
     EXPECT_EQ(left.velocity.y, 0);
 }
 
-TEST_F(Footballer, HoldingJumpJumpsAgainOnLanding) {
+TEST_F(FootballerMotion, HoldingJumpJumpsAgainOnLanding) {
     do {
         hold({.jump = true});
     } while (!left.grounded);
@@ -55,7 +55,7 @@ TEST_F(Footballer, HoldingJumpJumpsAgainOnLanding) {
     EXPECT_EQ(left.velocity.y, -8);
 }
 
-TEST_F(Footballer, StatesFollowTheirPriority) {
+TEST_F(FootballerMotion, StatesFollowTheirPriority) {
     EXPECT_EQ(left.state, PlayerState::idle);
     hold({.move_x = 1});
     EXPECT_EQ(left.state, PlayerState::move_forward);
@@ -69,14 +69,14 @@ TEST_F(Footballer, StatesFollowTheirPriority) {
     EXPECT_EQ(left.state, PlayerState::volley);
 }
 
-TEST_F(Footballer, OnlyAChangeOfStateRestartsTheAnimation) {
+TEST_F(FootballerMotion, OnlyAChangeOfStateRestartsTheAnimation) {
     hold({.move_x = 1}, 10);
     EXPECT_EQ(ticks_since(left.state_since, world.tick), 9);
     hold({});
     EXPECT_EQ(ticks_since(left.state_since, world.tick), 0);
 }
 
-TEST_F(Footballer, AlwaysFacesTheOpposingGoal) {
+TEST_F(FootballerMotion, AlwaysFacesTheOpposingGoal) {
     hold({.move_x = 1}, 1, 1);
     EXPECT_EQ(right.state, PlayerState::move_backward);
     EXPECT_EQ(right.facing_x, -1);
@@ -84,7 +84,7 @@ TEST_F(Footballer, AlwaysFacesTheOpposingGoal) {
     EXPECT_EQ(right.state, PlayerState::move_forward);
 }
 
-TEST_F(Footballer, OpponentsBlockEachOther) {
+TEST_F(FootballerMotion, OpponentsBlockEachOther) {
     for (int tick = 0; tick < 400; ++tick) {
         world.balls()[0].position = {640, 100};
         hold({.move_x = 1});
@@ -93,7 +93,7 @@ TEST_F(Footballer, OpponentsBlockEachOther) {
     EXPECT_EQ(right.position.x, 1280 - stage.rules.player.width / 2) << "pushed into the back of the goal";
 }
 
-TEST_F(Footballer, CanStandOnAnOpponentAndJumpOff) {
+TEST_F(FootballerMotion, CanStandOnAnOpponentAndJumpOff) {
     left.position = right.position - Vec2{10, 200};
     hold({}, 60);
     EXPECT_TRUE(left.grounded);

@@ -68,8 +68,9 @@ TEST_F(Kick, APressNearTheEndOfOneKickStartsTheNext) {
         Swing swing;
         int kicks = 0;
         for (int tick = 0; tick < 3 * rules.swing_ticks(); ++tick) {
-            kicks += swing.advance(
-                tick == 0 || tick == rules.swing_ticks() - early ? Action::kick : Action::none, rules);
+            const bool presses = tick == 0 || tick == rules.swing_ticks() - early;
+            kicks +=
+                swing.advance({.action = presses ? Action::kick : Action::none}, true, stage.rules.football);
         }
         EXPECT_EQ(kicks, early == rules.buffer_ticks ? 2 : 1);
     }

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/match_record.hpp"
+#include "tests/support/stages.hpp"
 
 namespace kickabout {
 
@@ -39,7 +40,7 @@ protected:
         return ticks;
     }
 
-    Stage stage = football_stage();
+    Stage stage = classic_stage();
     const FootballRules& rules = stage.rules.football;
     World world = world_in_play(stage);
     Ball& ball = world.balls()[0];
@@ -93,7 +94,8 @@ TEST_F(Match, TheRematchStartsWhenAllAskOrTimeRunsOut) {
     const World result = world;
     const Input ask{.action = Action::kick};
     play(world, stage, 10, {ask, ask});
-    play(world, stage, 100, {ask});
+    play(world, stage, Football::press_guard_ticks);
+    play(world, stage, 40, {ask});
     EXPECT_EQ(world.phase, Phase::over);
     play(world, stage, 1, {Input{}, ask});
     EXPECT_EQ(world.phase, Phase::countdown);
@@ -147,7 +149,7 @@ TEST_F(Match, AKickAtGoalIsAShotAndOnlyTheRefereeMakesItAGoal) {
 
 TEST_F(Match, AClearanceIsNoShot) {
     shoot_from(120);
-    EXPECT_EQ(match().last_touch, 0);
+    EXPECT_EQ(match().balls_in_play[0].touches.last, 0);
     EXPECT_EQ(match().tallies[0].shots, 0);
 }
 
@@ -167,7 +169,7 @@ TEST_F(Match, AShotThatGoesInOffADefenderIsStillTheShooters) {
     put(ball, {1110, 472});
     ball.velocity = {12, 0};
     ASSERT_LT(ticks_until(Phase::goal), 60);
-    EXPECT_EQ(match().last_touch, 1);
+    EXPECT_EQ(match().balls_in_play[0].touches.last, 1);
     EXPECT_EQ(match().scorer, 0);
 }
 
@@ -201,19 +203,15 @@ TEST_F(Match, TheBallRollsOffAGoalsRoof) {
 
 TEST(Bots, PlayWholeMatchesWithGoalsAndALiveBall) {
     for (const int team_size : {1, 4}) {
-        int goals = 0, hard_wins = 0;
         constexpr int matches = 10;
-        for (int seed = 0; seed < matches; ++seed) {
-            const MatchRecord record =
-                play_bot_match(football_stage(team_size), Skill::normal, Skill::normal, seed);
-            goals += record.goals;
-            EXPECT_LE(record.longest_dead_ticks, 5 * 60);
-            hard_wins += play_bot_match(football_stage(team_size), Skill::easy, Skill::hard, seed).winner ==
-                         Team::right;
-        }
-        EXPECT_GE(goals, 3 * matches);
-        EXPECT_LE(goals, 12 * matches);
-        EXPECT_GE(hard_wins, 8);
+        constexpr FootballStyle normal = style_for(Skill::normal);
+        const Stage stage = football_stage(team_size);
+        const MatchRecord record = play_bot_matches(stage, normal, normal, matches);
+        EXPECT_LE(record.longest_dead_ticks, 5 * 60);
+        EXPECT_GE(record.goals, 3 * matches);
+        EXPECT_LE(record.goals, 12 * matches);
+        EXPECT_GE(play_bot_matches(stage, style_for(Skill::hard), style_for(Skill::easy), matches).first_wins,
+                  8);
     }
 }
 

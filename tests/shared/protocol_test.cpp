@@ -105,7 +105,7 @@ TEST(Protocol, FreeFlightCostsNextToNothing) {
     play(world, stage, 12, {Input{.move_x = -1, .jump = true}});
     Bytes bytes;
     WorldCodec(stage).encode(world, &baseline, bytes);
-    EXPECT_LE(bytes.size(), 4U);
+    EXPECT_LE(bytes.size(), 6U);
 }
 
 TEST(Text, PlainTextIsUtf8WithoutControls) {

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "client/session/known_servers.hpp"
+#include "client/settings/progress.hpp"
 #include "client/settings/settings.hpp"
 #include "server/ops/config/config.hpp"
 #include "server/ops/store/store.hpp"
@@ -55,6 +56,12 @@ TEST_F(Release01, SettingsOpen) {
     SettingsFile file(root / "settings.toml");
     EXPECT_EQ(file.problem(), "");
     EXPECT_TRUE(file.values() == sample_settings());
+}
+
+TEST(Release02, ProgressOpens) {
+    const BestRun run{"abc", 3, {{.move_x = -1}, {.move_x = -1}, {.move_x = 1, .move_y = 1, .jump = true}}};
+    EXPECT_EQ(ProgressFile(STORED_SAMPLES "/0.2/progress.toml").values(),
+              (PlayerProgress{true, 2, 1, {{"saves", 7}}, {{"castle-1", run}}}));
 }
 
 TEST_F(Release01, KeysOpen) {

@@ -11,6 +11,10 @@ Stage football_stage(int team_size) {
     return shipped().stage_for({.mode = Mode::football, .team_size = team_size});
 }
 
+Stage classic_stage() {
+    return shipped().stage_for({.rules = "classic"});
+}
+
 World world_in_play(const Stage& stage, Tick first_tick) {
     World world = new_world(stage, first_tick);
     for (int seat = 0; seat < stage.seats; ++seat) add_player(world, stage, seat);

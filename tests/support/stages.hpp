@@ -12,6 +12,7 @@ namespace kickabout {
 const Catalogue& shipped();
 
 Stage football_stage(int team_size = 1);
+Stage classic_stage();
 
 // Every seat taken, and stepped on until play has begun and everyone has landed.
 World world_in_play(const Stage& stage, Tick first_tick = 0);

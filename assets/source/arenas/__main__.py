@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 from command_line import chosen_names
 
+from .arcade import Arcade
 from .arena import Arena, Markers
+from .glacier import Glacier
+from .harbour import Harbour
 from .moonbase import Moonbase
 from .rooftop import Rooftop
 from .stadium import Stadium
@@ -13,6 +16,9 @@ ARENAS: dict[str, Callable[[], Arena]] = {
     "stadium": Stadium,
     "rooftop": Rooftop,
     "moonbase": Moonbase,
+    "arcade": Arcade,
+    "glacier": Glacier,
+    "harbour": Harbour,
 }
 
 

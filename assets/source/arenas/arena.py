@@ -5,9 +5,12 @@ from abc import ABC, abstractmethod
 from palette import RED, YELLOW
 from tiled import Layer, Map, ObjectLayer
 
+from . import thumbnail
 from .field import TILE_HEIGHT, TILE_WIDTH, Field, Stage, simulation_layers
 from .gallery import MAPS, Gallery
 from .shapes import Box, rect
+
+FITTED_COLOURS = 192  # A smaller download, with enough left for a smooth sky.
 
 
 class Markers:
@@ -26,7 +29,7 @@ class Markers:
 class Arena(ABC):
     """A look, and the sizes that it comes in."""
 
-    fields: tuple[Field, ...]
+    fields: tuple[Field, ...]  # The smallest comes first.
     sky_colour: str
 
     def __init__(self, name: str) -> None:
@@ -44,7 +47,7 @@ class Arena(ABC):
         self.props.tileset.write()
         for field in self.fields:
             # A tileset of its own, so that a map loads no other size's backdrop.
-            fitted = Gallery(field.name)
+            fitted = Gallery(field.name, FITTED_COLOURS)
             stage = Stage(field)
             backdrop = fitted.still("backdrop", field.canvas, self.backdrop(stage))
             layers = [
@@ -58,3 +61,5 @@ class Arena(ABC):
                 [markers.tileset, self.props.tileset, fitted.tileset], layers,
                 {"mode": "football", "title": field.title},
             ).write(MAPS / f"{field.name}.tmx")
+            if field is self.fields[0]:
+                thumbnail.write(field, layers)

@@ -2,9 +2,10 @@
 
 from random import Random
 
-from palette import CREAM, PINK, mix, shade
+from palette import CREAM, mix, shade
 
 from . import sky
+from .calm import Calm
 from .field import Stage
 from .shapes import (
     Box, at, circle, clipped, gradient, group, halo, line, path, polygon, rect, steps, stroke,
@@ -13,22 +14,25 @@ from .shapes import (
 ZENITH = "#3a3184"
 SUNSET = "#ffb070"
 LAMPLIGHT = "#ffd98a"
+TWILIGHT = Calm("#82688c", 0.42, 0.34)
 
 
 def city(stage: Stage) -> str:
     return group(
         _dusk(stage),
-        _skyline(stage, "#e9838f", 95, 190, 0.65, 0),
-        _bridge(),
-        _skyline(stage, "#c06ca0", 52, 270, 0.85, 0.35),
-        _skyline(stage, "#925aa8", 30, 300, 1.15, 0.6),
+        TWILIGHT.over(
+            _skyline(stage, "#e9838f", 95, 190, 0.65, 0),
+            _bridge(),
+            _skyline(stage, "#c06ca0", 52, 270, 0.85, 0.25),
+            _skyline(stage, "#925aa8", 30, 300, 1.15, 0.4),
+        ),
     )
 
 
 def _dusk(stage: Stage) -> str:
     colours = [
-        (stage.top - 30, ZENITH), (-440, "#7a4fb5"), (-330, "#cf66ab"), (-235, "#fb8590"),
-        (-130, SUNSET),
+        (stage.top - 30, ZENITH), (-440, "#6f4ba6"), (-330, "#98609e"), (-235, "#b06f94"),
+        (-130, "#bc7c88"),
     ]
     night = Box(stage.sky.x, stage.sky.y, stage.sky.width, -430 - stage.sky.y)
     clouds = ((-0.5, -350, 1.3), (0.42, -385, 1.1), (-0.13, -262, 0.8), (0.2, -222, 0.9),
@@ -36,8 +40,9 @@ def _dusk(stage: Stage) -> str:
     return group(
         gradient(stage.sky, colours),
         sky.stars(night, 130, ("#b9a4ee", "#e5c8f0")),
-        halo(0, -170, 250, "#ffc878", 0.14),
-        circle(0, -170, 108, "#ffcf70"),
+        # A low red sun, because a yellow kit would vanish against a golden one.
+        halo(0, -150, 250, "#e08484", 0.12),
+        circle(0, -150, 108, "#dc8a80"),
         *(at(share * stage.edge, y, _streak(y), scale=size) for share, y, size in clouds),
         at(-190, -300, sky.birds("#8f4a9a"), scale=0.8),
     )
@@ -45,9 +50,9 @@ def _dusk(stage: Stage) -> str:
 
 def _streak(y: float) -> str:
     """A long evening cloud, lit from beneath."""
-    body = "#f9808e" if y > -300 else "#dc70b0" if y > -400 else "#a45cc0"
+    body = "#b06c92" if y > -300 else "#a462a4" if y > -400 else "#9458b4"
     bars = ((-100, 0, 190), (-55, -11, 105), (-20, 11, 140))
-    tones = ((3, "#ffb59a" if y > -360 else PINK), (0, body))
+    tones = ((3, "#c8828e" if y > -360 else "#cc78b0"), (0, body))
     return "".join(
         rect(x, top + drop, width, 13, colour, 6.5) for drop, colour in tones
         for x, top, width in bars

@@ -13,6 +13,7 @@ from .gallery import Gallery, Sprite
 from .shapes import Box, at, circle, ellipse, group, line, outline, path, rect, steps, stroke
 
 FRAMES = 4
+COLOURS = 48  # A calm crowd needs few, and crowds are most of a map's download.
 SKINS = ("#ffd9b8", "#f7bd90", SAND, "#d0935f", "#96603f")
 HAIR = (BARK, BARK, INK, INK, WOOD, YELLOW, ORANGE, MIST)
 ALIEN_SKINS = (LIME, LIME, TEAL, PINK, "#b58cff", YELLOW)
@@ -59,6 +60,8 @@ class Fan:
         angle = (frame + self.phase) * math.tau / FRAMES
         beat, sway = math.sin(angle), math.cos(angle)
         bounce = 0.07 if self.action == "watch" else 0.22
+        if self.species == "penguin":
+            return at(0, -bounce * beat, self._penguin(beat), turn=round(4 * sway))
         head = {"human": self._human, "alien": self._alien, "astronaut": self._astronaut}
         return at(
             0, -bounce * beat,
@@ -114,6 +117,18 @@ class Fan:
             stroke("M-.55-.05Q-.5-.35-.15-.38", self.fade(SKY), 0.18),
         )
 
+    def _penguin(self, beat: float) -> str:
+        coat, front, wool = self.fade(INK), self.fade(CREAM), self.fade(self.shirt)
+        tip = 2.4 if self.action == "watch" else 0.2 - 0.7 * beat
+        hat = path("M-.9-.55A.95 .9 0 0 1 .9-.55Z", wool) + circle(0, -1.3, 0.26, front)
+        return group(
+            *(line([(side * 0.9, 1.3), (side * 1.55, tip)], coat, 0.5) for side in (-1, 1)),
+            ellipse(0, 2.2, 1.25, 2.2, coat), circle(0, 0, 1.02, coat), ellipse(0, 2.3, 0.85, 1.6, front),
+            *(ellipse(x, 0.15, 0.48, 0.6, front) for x in (-0.36, 0.36)), self._eyes(),
+            path("M-.3 .32H.3L0 .72Z", self.fade(ORANGE), **self._edge(ORANGE)),
+            stroke("M-.9 .9Q0 1.25 .9 .9M.5 1.1v.8", wool, 0.4), hat if self.style % 2 else "",
+        )
+
     def _arms(self, beat: float, sway: float) -> str:
         if self.action == "cheer":
             return "".join(self._arm(side * 1.5, -0.5 - 0.7 * beat) for side in (-1, 1))
@@ -167,12 +182,12 @@ def block(gallery: Gallery, name: str, seating: Seating, shirts: Sequence[str]) 
     width = seating.width + 2 * math.ceil(radius * 1.4)
     box = Box(-width / 2, -height, width, height + HIDDEN_DEPTH)
     # Blocks run at different speeds, so that a stand never pulses as one.
-    return gallery.animation(name, box, frames, random.randrange(150, 220, 10))
+    return gallery.animation(name, box, frames, random.randrange(150, 220, 10), colours=COLOURS)
 
 
 def _fan(random: Random, seating: Seating, shirts: Sequence[str]) -> Fan:
     species = random.choice(seating.species)
-    skins = {"human": SKINS, "alien": ALIEN_SKINS, "astronaut": (MIST,)}[species]
+    skins = {"human": SKINS, "alien": ALIEN_SKINS}.get(species, (MIST,))
     return Fan(
         species, random.choice(shirts), random.choice(skins), random.choice(HAIR),
         random.randrange(6), random.choice(ACTIONS), random.randrange(FRAMES), seating.fade,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tiled import Layer, MapObject, ObjectLayer, Tile, TileLayer
 
+from .fixtures import Fixture
 from .shapes import Box, at, rect
 
 TILE_WIDTH = 40
@@ -20,6 +21,7 @@ GROUND_DEPTH = 62  # How far above the players' feet the ground starts.
 SIDE_BLEED = 0.18
 TOP_BLEED = 0.35
 SOLID_ROWS = 2
+PLINTH_COLUMNS = math.ceil(GOAL_WIDTH / TILE_WIDTH)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Platform:
 
 @dataclass(frozen=True)
 class Field:
-    """Spawns and platforms are given for the left half, and mirrored."""
+    """Spawns, platforms and fixtures are given for the left half, and mirrored."""
 
     name: str
     title: str
@@ -48,6 +50,9 @@ class Field:
     height: int
     spawns: tuple[int, int, int, int]
     left_platforms: tuple[Platform, ...] = ()
+    left_fixtures: tuple[Fixture, ...] = ()
+    plinth_rows: int = 0  # Of solid tiles under each goal.
+    goal_height: int = GOAL_HEIGHT
 
     @property
     def columns(self) -> int:
@@ -60,6 +65,10 @@ class Field:
     @property
     def floor(self) -> int:
         return self.height - FLOOR_ROWS * TILE_HEIGHT
+
+    @property
+    def goal_floor(self) -> int:
+        return self.floor - self.plinth_rows * TILE_HEIGHT
 
     @property
     def horizon(self) -> int:
@@ -82,6 +91,11 @@ class Field:
         ]
         # A platform in the centre is its own reflection.
         return list(dict.fromkeys([*self.left_platforms, *reflections]))
+
+    @property
+    def fixtures(self) -> list[Fixture]:
+        reflections = [left.reflection(self.width) for left in self.left_fixtures]
+        return list(dict.fromkeys([*self.left_fixtures, *reflections]))
 
 
 class Stage:
@@ -120,7 +134,12 @@ def simulation_layers(field: Field, solid: Tile, one_way: Tile) -> list[Layer]:
         (column, field.rows - 1 - row)
         for column in range(field.columns) for row in range(FLOOR_ROWS)
     ]
-    blocks = dict.fromkeys([*floor, *_platform_cells(field, solid=True)], solid)
+    plinths = [
+        (column, field.rows - 1 - FLOOR_ROWS - row)
+        for inset in range(PLINTH_COLUMNS) for column in (inset, field.columns - 1 - inset)
+        for row in range(field.plinth_rows)
+    ]
+    blocks = dict.fromkeys([*floor, *plinths, *_platform_cells(field, solid=True)], solid)
     layers: list[Layer] = [TileLayer("collisions", blocks, visible=False)]
     if ledges := dict.fromkeys(_platform_cells(field, solid=False), one_way):
         layers.append(TileLayer("one-way", ledges, visible=False))
@@ -142,4 +161,6 @@ def _markers(field: Field) -> Iterator[MapObject]:
         yield MapObject(field.width - x, SPAWN_Y, type="spawn", properties={"team": "right"})
     yield MapObject(field.width / 2, field.floor - BALL_HEIGHT, type="ball")
     for x in (0, field.width - GOAL_WIDTH):
-        yield MapObject(x, field.floor - GOAL_HEIGHT, GOAL_WIDTH, GOAL_HEIGHT, type="goal")
+        yield MapObject(x, field.goal_floor - field.goal_height, GOAL_WIDTH, field.goal_height, type="goal")
+    for fixture in field.fixtures:
+        yield fixture.marker(field.floor)

@@ -8,6 +8,7 @@ from tiled import MapObject, Tile, Tileset
 
 from .field import Stage
 from .shapes import Box, at
+from .squeeze import squeezed
 
 MAPS = svg.ASSETS / "maps" / "football"
 ZOOM = 1.5
@@ -38,27 +39,31 @@ class Sprite:
 class Gallery:
     """A tileset and the folder of its pictures."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, colours: int | None = None) -> None:
+        self._colours = colours
         self.tileset = Tileset(MAPS / "tilesets" / f"{name}.tsx")
         self._folder = MAPS / "tilesets" / name
         for stale in self._folder.glob("*.png"):
             stale.unlink()
 
     def still(self, name: str, box: Box, drawing: str, zoom: float = ZOOM) -> Sprite:
-        return Sprite([self._render(name, box, drawing, zoom)], box)
+        return Sprite([self._render(name, box, drawing, zoom, self._colours)], box)
 
     def animation(
         self, name: str, box: Box, frames: Sequence[str], milliseconds: int,
-        zoom: float = SCENERY_ZOOM,
+        zoom: float = SCENERY_ZOOM, colours: int | None = None,
     ) -> Sprite:
         tiles = [
-            self._render(f"{name}-{index}", box, frame, zoom) for index, frame in enumerate(frames)
+            self._render(f"{name}-{index}", box, frame, zoom, colours or self._colours)
+            for index, frame in enumerate(frames)
         ]
         for first, tile in enumerate(tiles):
             tile.animation = [(frame, milliseconds) for frame in tiles[first:] + tiles[:first]]
         return Sprite(tiles, box)
 
-    def _render(self, name: str, box: Box, drawing: str, zoom: float) -> Tile:
+    def _render(self, name: str, box: Box, drawing: str, zoom: float, colours: int | None) -> Tile:
         image = self._folder / f"{name}.png"
         svg.render(at(-box.x, -box.y, drawing), box.width, box.height, image, zoom)
+        if colours:
+            image.write_bytes(squeezed(image, colours))
         return self.tileset.add(image)

@@ -23,14 +23,15 @@ FAR_BACK = 16
 
 
 class Goals:
-    def __init__(self, gallery: Gallery, frame: str, bands: str, net: str) -> None:
-        self._far = gallery.still("goal-far", BOX, _far_side(frame, net))
-        self._near = gallery.still("goal-near", BOX, _near_frame(frame, bands))
-        self._net = gallery.still("goal-net", BOX, _near_net(net))
+    def __init__(self, gallery: Gallery, frame: str, bands: str, net: str, height: int = GOAL_HEIGHT) -> None:
+        squashed = f'<g transform="scale(1 {height / GOAL_HEIGHT})">{{}}</g>'.format
+        self._far = gallery.still("goal-far", BOX, squashed(_far_side(frame, net)))
+        self._near = gallery.still("goal-near", BOX, squashed(_near_frame(frame, bands)))
+        self._net = gallery.still("goal-net", BOX, squashed(_near_net(net)))
 
     def layers(self, field: Field) -> list[Layer]:
         far, net, near = (
-            [side.place(0, field.floor), side.place(field.width, field.floor, flipped=True)]
+            [side.place(0, field.goal_floor), side.place(field.width, field.goal_floor, flipped=True)]
             for side in (self._far, self._net, self._near)
         )
         return [

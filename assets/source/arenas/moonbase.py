@@ -7,16 +7,17 @@ from tiled import Layer, ObjectLayer
 
 from . import base_props, crowd, pitch, space
 from .arena import Arena
+from .calm import Calm
 from .field import Field, Platform, Stage
 from .gallery import ZOOM, Gallery, Sprite
 from .goal import Goals
 from .shapes import Box, at, centred_steps, ellipse, group, polygon
 
 VISITORS = crowd.Seating(
-    176, 2, 16, 9, crowd.haze("#8486d2", 0.38), 3.1, ("alien", "alien", "astronaut")
+    176, 2, 16, 9, Calm("#707294", 0.24, 0.28), 3.1, ("alien", "alien", "astronaut")
 )
 SUITS = (RED, BLUE, YELLOW, TEAL, ORANGE, VIOLET, PINK)
-DUST = "#a9a6d8"
+DUST = "#9492b6"
 GLOW = "#8ffff0"
 
 
@@ -53,19 +54,22 @@ class Moonbase(Arena):
         edge = stage.edge
         return stage.drawing(
             space.landscape(stage),
-            at(-edge * 1.16, -84, base_props.greenhouse(), scale=0.7),
-            at(edge * 1.16, -84, base_props.dish()),
-            at(-edge * 0.35, -100, base_props.dish(), scale=0.7),
-            at(0, -84, base_props.control_tower(), scale=0.8),
-            at(-edge * 0.63, -66, base_props.greenhouse()),
-            at(edge * 0.68, -66, base_props.rocket(), scale=1.05),
-            _benches(stage),
+            space.EARTHLIGHT.over(
+                at(-edge * 1.16, -84, base_props.greenhouse(), scale=0.7),
+                at(edge * 1.16, -84, base_props.dish()),
+                at(-edge * 0.35, -100, base_props.dish(), scale=0.7),
+                at(0, -84, base_props.control_tower(), scale=0.8),
+                at(-edge * 0.63, -66, base_props.greenhouse()),
+                at(edge * 0.68, -66, base_props.rocket(), scale=1.05),
+                _benches(stage),
+            ),
         ) + _ground(stage.field)
 
     def layers(self, stage: Stage, fitted: Gallery) -> list[Layer]:
         field, top = stage.field, base_props.BARRIER_TOP
         barrier = fitted.still(
-            "barrier", stage.strip(top, 0), stage.drawing(base_props.barrier(stage))
+            "barrier", stage.strip(top, 0),
+            stage.drawing(space.EARTHLIGHT.over(base_props.barrier(stage))),
         )
         visitors = [
             self._visitors[index % 4].on_stage(stage, x, top, index > 3, index)
@@ -106,7 +110,7 @@ def _ground(field: Field) -> str:
         pitch.band(field, pitch.FAR_EDGE, pitch.NEAR_EDGE, shade(DUST, 0.16)),
         pitch.stripes(field, shade(DUST, 0.08)),
         *marks,
-        group(pitch.markings(field, TEAL, 10), opacity=0.45),
-        pitch.markings(field, GLOW, 3.5),
+        group(pitch.markings(field, TEAL, 10), opacity=0.25),
+        pitch.markings(field, "#78ccd0", 3.5),
         pitch.edge_shadows(field),
     )

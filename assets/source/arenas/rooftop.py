@@ -7,12 +7,13 @@ from tiled import Layer, ObjectLayer
 
 from . import city, crowd, pitch, roof_props
 from .arena import Arena
+from .calm import Calm
 from .field import Field, Platform, Stage
 from .gallery import Gallery
 from .goal import Goals
 from .shapes import Box, at, centred_steps, clipped, ellipse, group, line, polygon, stroke
 
-NEIGHBOURS = crowd.Seating(190, 2, 15, 9.5, crowd.haze("#9662ac", 0.42), spacing=3.3)
+NEIGHBOURS = crowd.Seating(190, 2, 15, 9.5, Calm("#82648e", 0.24, 0.26), spacing=3.3)
 SHIRTS = (RED, BLUE, YELLOW, TEAL, ORANGE, VIOLET, PINK, LIME)
 LANDMARK_INSET = 184  # From the map's edge: between the goal and the nearest platform.
 
@@ -33,7 +34,8 @@ class Rooftop(Arena):
             crowd.block(self.props, f"neighbours-{take}", NEIGHBOURS, SHIRTS) for take in "abcd"
         ]
         self._sign = self.props.animation(
-            "sign", Box(-90, -31, 180, 62), [roof_props.neon_sign(frame) for frame in range(3)], 200
+            "sign", Box(-90, -31, 180, 62),
+            [city.TWILIGHT.over(roof_props.neon_sign(frame)) for frame in range(3)], 200,
         )
         top = -roof_props.SLING_HEIGHT - 2
         self._girders = {
@@ -48,18 +50,19 @@ class Rooftop(Arena):
         return group(
             stage.drawing(city.city(stage)),
             roof_props.cranes(stage.field),
-            stage.drawing(
+            stage.drawing(city.TWILIGHT.over(
                 at(-_landmark_x(stage), 0, roof_props.water_tower(), scale=0.84),
                 roof_props.fence(stage),
                 at(_landmark_x(stage), 0, roof_props.stairwell(), scale=0.8),
-            ),
+            )),
             _court(stage.field),
         )
 
     def layers(self, stage: Stage, fitted: Gallery) -> list[Layer]:
         field = stage.field
         wall = fitted.still(
-            "wall", stage.strip(roof_props.WALL_TOP, 0), stage.drawing(roof_props.wall(stage))
+            "wall", stage.strip(roof_props.WALL_TOP, 0),
+            stage.drawing(city.TWILIGHT.over(roof_props.wall(stage))),
         )
         neighbours = [
             self._neighbours[index % 4].on_stage(stage, x, roof_props.WALL_TOP, index > 3, index)
@@ -88,7 +91,7 @@ def _landmark_x(stage: Stage) -> float:
 def _court(field: Field) -> str:
     random = Random("court")
     canvas = field.canvas
-    paint = polygon(pitch.playing_area(field), "#3f9fae")
+    paint = polygon(pitch.playing_area(field), "#43899a")
     wear = []
     for index in range(field.width // 4):
         x = random.uniform(canvas.x, canvas.right)
@@ -101,10 +104,10 @@ def _court(field: Field) -> str:
     seams = [line(pitch.patch(field, x, x)[1:3], "#62568f", 2) for x in pitch.stripe_edges(field)]
     return group(
         pitch.band(field, pitch.FAR_EDGE, pitch.NEAR_EDGE, "#7668a6"),
-        *seams, paint, clipped(paint, pitch.stripes(field, "#4aadb6")),
-        *(polygon(area, "#e4837c") for area in pitch.penalty_areas(field)),
-        polygon(pitch.centre_circle(field), "#eaa468"),
-        pitch.markings(field, "#ffe9cf"),
+        *seams, paint, clipped(paint, pitch.stripes(field, "#4a94a2")),
+        *(polygon(area, "#ac7480") for area in pitch.penalty_areas(field)),
+        polygon(pitch.centre_circle(field), "#b47e7c"),
+        pitch.markings(field, "#cfbcbc"),
         *wear,
         pitch.edge_shadows(field),
     )

@@ -6,6 +6,7 @@ from random import Random
 from palette import CREAM, NAVY, PINK, SKY, mix, shade, tint
 
 from . import sky
+from .calm import Calm
 from .field import Stage
 from .shapes import (
     at, centred_steps, circle, clipped, ellipse, gradient, group, halo, line, path, polygon, stroke,
@@ -13,21 +14,26 @@ from .shapes import (
 
 ZENITH = "#1f1d55"
 # A real lunar sky is black, which would swallow dark kits and ink outlines.
-HORIZON_GLOW = "#6a8fdc"
+HORIZON_GLOW = "#6c80a8"
+EARTHLIGHT = Calm("#727496", 0.4, 0.36)
 
 
 def landscape(stage: Stage) -> str:
-    glow = [(stage.top - 30, ZENITH), (-400, "#3b3890"), (-260, "#5558b8"), (-130, HORIZON_GLOW)]
+    glow = [(stage.top - 30, ZENITH), (-420, "#464080"), (-290, "#625f92"), (-130, HORIZON_GLOW)]
     return group(
         gradient(stage.sky, glow),
         _nebula(stage),
-        sky.stars(stage.sky, 420, ("#9fa8ee", "#c9c4f6", "#8fd8f0", "#e9d6b0")),
+        # None is low enough to be taken for the ball.
+        sky.stars(stage.sky._replace(height=-370 - stage.sky.y), 260,
+                  ("#9fa8ee", "#c9c4f6", "#8fd8f0", "#e9d6b0")),
         at(-stage.edge * 0.58, stage.top * 0.77, _earth()),
         at(stage.edge * 0.56, stage.top * 0.82, _ringed_planet(), turn=-16),
         at(stage.edge * 0.2, stage.top * 0.74, _comet(), turn=-24),
-        _mountains(stage),
-        _hills(stage, -112, 14, "#9595d6", 0.8),
-        _hills(stage, -70, 9, "#a8a4de", 1.2),
+        EARTHLIGHT.over(
+            _mountains(stage),
+            _hills(stage, -112, 14, "#9595d6", 0.8),
+            _hills(stage, -70, 9, "#a8a4de", 1.2),
+        ),
     )
 
 

@@ -9,6 +9,7 @@ from tiled import Layer, MapObject, ObjectLayer
 
 from . import crowd, pitch, sky, stands
 from .arena import Arena
+from .calm import Calm
 from .field import Field, Stage
 from .gallery import Gallery, Sprite
 from .goal import Goals
@@ -22,8 +23,8 @@ SUPPORTERS = {
     "mixed": (*stands.BRIGHTS, CREAM),
     "blue": (BLUE, BLUE, BLUE, SKY, TEAL, CREAM, NAVY),
 }
-LOWER_TIER = crowd.Seating(156, 5, 19, 7.4, crowd.haze("#8590dc", 0.4))
-UPPER_TIER = crowd.Seating(160, 4, 14, 5.5, crowd.haze("#7c86d4", 0.5))
+LOWER_TIER = crowd.Seating(156, 5, 19, 7.4, Calm("#6a728e", 0.22, 0.26))
+UPPER_TIER = crowd.Seating(160, 4, 14, 5.5, Calm("#68718f", 0.17, 0.2))
 FLAG_FRAMES = 6
 
 
@@ -44,7 +45,7 @@ class Stadium(Arena):
         self._flags = [
             self.props.animation(
                 f"flag-{name}", Box(-6, -62, 54, 64),
-                [_flag(colour, frame) for frame in range(FLAG_FRAMES)], 110,
+                [_flag(colour, frame) for frame in range(FLAG_FRAMES)], 110, colours=crowd.COLOURS,
             )
             for name, colour in (("red", RED), ("yellow", YELLOW), ("blue", BLUE))
         ]
@@ -86,12 +87,12 @@ class Stadium(Arena):
         # Clouds stay blue enough for the white ball to show against them.
         high = ((-0.95, 20, 1), (-0.36, 10, 0.6), (0.42, 40, 0.7), (0.97, 60, 0.9), (-1.25, 70, .7),
                 (-0.7, -90, 0.9), (0.1, -70, 1.1), (0.8, -120, 0.8), (1.25, -40, 0.7))
-        blues = [(stage.top - 60, self.sky_colour), (-430, SKY), (-300, "#b4e8ff")]
+        blues = [(stage.top - 60, self.sky_colour), (-430, "#5cb2f0"), (-300, "#78b4dc")]
         return group(
             gradient(stage.sky, blues),
-            *(at(x, -305 - abs(x) * 0.1, sky.cloud(seed, "#c6ebff", "#b2e1ff"), scale=1.25)
+            *(at(x, -305 - abs(x) * 0.1, sky.cloud(seed, "#8cc4e8", "#80bae2"), scale=1.25)
               for seed, x in enumerate(centred_steps(stage.reach, 250))),
-            *(at(share * stage.edge, stage.top + 50 + drop, sky.cloud(seed, "#dcf2ff", "#b1dcfd"),
+            *(at(share * stage.edge, stage.top + 50 + drop, sky.cloud(seed, "#b4dcfa", "#92c9f6"),
                  scale=size)
               for seed, (share, drop, size) in enumerate(high)),
             at(-stage.edge * 0.45, (stage.top - 400) / 2 - 14, sky.blimp(fade), scale=0.8, turn=-4),
@@ -112,7 +113,7 @@ def _tier(stage: Stage, blocks: dict[str, list[Sprite]], y: float) -> Sequence[M
 
 
 def _flag(colour: str, frame: int) -> str:
-    fade = crowd.haze("#b4e8ff", 0.2)
+    fade = crowd.haze("#78a4d0", 0.35)
 
     def pennant(half_height: float, length: int) -> list[Point]:
         return [
@@ -127,7 +128,7 @@ def _flag(colour: str, frame: int) -> str:
         polygon(pennant(5, 21), fade(CREAM)),
         polygon(cloth, "none", **outline(stands.EDGE, 1.5)),
         line([(0, 0), (0, -56)], stands.EDGE, 4.5),
-        line([(0, 0), (0, -56)], "#eaf1ff", 2),
+        line([(0, 0), (0, -56)], "#a9bce0", 2),
         circle(0, -57, 3, YELLOW, **outline(stands.EDGE, 1.2)),
     )
 
@@ -137,13 +138,13 @@ def _grass(field: Field) -> str:
     tufts = []
     for _ in range(field.width // 5):
         depth = random.uniform(pitch.FAR_TOUCHLINE, pitch.NEAR_EDGE)
-        blades = stroke("M-4 0l-2-4M0 0v-6M4 0l2-4", random.choice(("#3fae4e", "#86dc62")), 1.7)
+        blades = stroke("M-4 0l-2-4M0 0v-6M4 0l2-4", random.choice(("#3c9650", "#5cb45e")), 1.7)
         x = random.uniform(field.canvas.x, field.canvas.right)
         tufts.append(at(x, field.floor + depth, blades, scale=0.8 + depth / 150))
     return group(
-        pitch.band(field, pitch.FAR_EDGE, pitch.NEAR_EDGE, "#4cbd52"),
-        pitch.stripes(field, "#66ce57"),
+        pitch.band(field, pitch.FAR_EDGE, pitch.NEAR_EDGE, "#43a254"),
+        pitch.stripes(field, "#51af59"),
         *tufts,
-        pitch.markings(field, "#e6f9da"),
+        pitch.markings(field, "#b2dfae"),
         pitch.edge_shadows(field),
     )

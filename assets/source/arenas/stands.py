@@ -7,6 +7,7 @@ from palette import (
     YELLOW, mix, shade, tint,
 )
 
+from .calm import Calm
 from .crowd import SKINS, haze
 from .field import Stage
 from .shapes import (
@@ -22,6 +23,9 @@ BOXES_BOTTOM = -238
 BOXES_TOP = -260
 CONCRETE = "#b4c3ec"
 EDGE = "#6a74b4"
+# The stands are in the roof's shade, because nearly all play is seen against them.
+SHADE = Calm("#6b748a", 0.32, 0.33)
+EAVES = Calm("#7884a6", 0.42, 0.5)
 BRIGHTS = (RED, BLUE, YELLOW, TEAL, ORANGE, VIOLET, PINK, GREEN)
 ADVERTS = (
     ("KICKABOUT", BLUE, CREAM), ("FIZZOOP", RED, CREAM), ("PUNTZO", VIOLET, YELLOW),
@@ -42,11 +46,13 @@ def building(stage: Stage) -> str:
     return group(
         _arch(stage),
         *(_floodlight(stage, side) for side in (-1, 1)),
-        _top_tier(stage),
-        _roof(stage),
-        _boxes(stage),
-        _terrace(stage, BOXES_BOTTOM, BALCONY_BOTTOM, 7.5, "#6470b4"),
-        _terrace(stage, BALCONY_BOTTOM, 0, 10, "#6878b8"),
+        SHADE.over(_top_tier(stage)),
+        EAVES.over(_roof(stage)),
+        SHADE.over(
+            _boxes(stage),
+            _terrace(stage, BOXES_BOTTOM, BALCONY_BOTTOM, 7.5, "#6470b4"),
+            _terrace(stage, BALCONY_BOTTOM, 0, 10, "#6878b8"),
+        ),
     )
 
 
@@ -55,7 +61,7 @@ def _arch(stage: Stage) -> str:
         return share * stage.edge * 0.56, -300 - (152 + lift) * (1 - share ** 2) - lift
 
     shares = steps(-1, 1, 0.04)
-    steel = "#d9efff"
+    steel = "#a8d4f4"
     return group(
         *(line([point(share, 0), (share * stage.edge * 0.4, -300)], steel, 1, opacity=0.7)
           for share in steps(-0.72, 0.72, 0.16)),
@@ -116,7 +122,6 @@ def _roof(stage: Stage) -> str:
     parts += [line(rib, "#6f7cc0", 2.5) for rib in zip(front, back)]
     purlin = [((fx + bx) / 2, fy * 0.4 + by * 0.6) for (fx, fy), (bx, by) in zip(front, back)]
     parts += [line(purlin, "#6f7cc0", 1.5), line(back, "#626bb4", 5)]
-    parts += [circle(x, y, 3, "#ffeeb0") for x, y in purlin[::2]]
     for index, x in enumerate(centred_steps(stage.reach, 30)):
         left, right = roof_front(stage, x - 15), roof_front(stage, x + 15)
         scallop = f"M{x - 15} {left:.1f}v7C{x - 15} {left + 24:.1f} {x + 15} {right + 24:.1f} " \
@@ -168,12 +173,12 @@ def balcony(stage: Stage) -> str:
             sparkle(x + way * 28, BALCONY_TOP + 12, 7 if way else 9.5, fade(YELLOW))
             for way in (-1, 0, 1)
         ]
-    return group(*parts)
+    return SHADE.over(*parts)
 
 
 def advert_boards(stage: Stage) -> str:
     """Muted, because the players' shirts are always seen against them."""
-    fade = haze("#7f93cf", 0.36)
+    fade = haze("#7f93cf", 0.1)
     edge = mix(NAVY, SLATE, 0.5)
     parts = [stage.band(BOARDS_TOP, -BOARDS_TOP, edge)]
     for x in centred_steps(stage.reach, SECTION):
@@ -185,4 +190,4 @@ def advert_boards(stage: Stage) -> str:
             x, BOARDS_TOP, face, clipped(face, gleam), *stars,
             lettering(words, 0, 30, 20, fade(ink)),
         ))
-    return group(*parts, stage.band(BOARDS_TOP, 3, mix(MIST, SKY, 0.2)))
+    return SHADE.over(*parts, stage.band(BOARDS_TOP, 3, mix(MIST, SKY, 0.2)))

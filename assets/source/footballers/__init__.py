@@ -1,1 +1,1 @@
-"""Draws the footballers, the ball and the small match sprites."""
+"""Draws the footballers, the ball and the sprites of a match."""

@@ -77,6 +77,11 @@ def trinket(path: str, colour: str, width: float = 1.5) -> str:
     return line(path, width * 2) + flat(path, colour)
 
 
+def edged(path: str, width: float, colour: str, ink: float = 3) -> str:
+    """A line with an outline."""
+    return line(path, width + 2 * ink) + line(path, width, colour)
+
+
 def inked(drawing: str) -> str:
     """`drawing` twice over, which leaves its silhouette heavier than the lines inside it."""
     widths = (OUTER_OUTLINE, INNER_OUTLINE)

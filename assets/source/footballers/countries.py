@@ -9,11 +9,10 @@ from palette import (
 
 from . import hair
 from .head import Feature, Mouth, Person
-from .kit import Kit, chevrons, cross, diamond, disc, flag_patch, pales, sash, stripes, zigzags
+from .kit import Kit, chevrons, cross, diamond, disc, pales, sash, stripes, zigzags
 
-# Dark kits stay a little lighter than the ink, or their outlines would vanish.
+# Dark clothes stay a little lighter than the ink, or their outlines would vanish.
 CHARCOAL = "#3b3652"
-CRIMSON = "#a3173a"
 FOREST = shade(PINE, 0.22)
 ROYAL = mix(NAVY, BLUE, 0.35)
 APRICOT = "#ffb259"
@@ -25,8 +24,7 @@ class Country:
     name: str
     person: Person
     boots: str
-    light: Kit
-    dark: Kit
+    light: Kit  # the national kit, worn outside matches
 
     @property
     def id(self) -> str:
@@ -40,7 +38,6 @@ COUNTRIES = (
                (Feature.STUBBLE,), eye_height=8.6, nose_size=1.15),
         YELLOW,
         Kit(WHITE, SKY, WHITE, WHITE, stripes(SKY, 6.5)),
-        Kit(NAVY, SKY, CHARCOAL, NAVY, stripes(mix(SKY, BLUE, 0.4), 2.8)),
     ),
     Country(
         "Brazil",
@@ -48,7 +45,6 @@ COUNTRIES = (
                (Feature.LASHES, Feature.EARRING)),
         TEAL,
         Kit(tint(YELLOW, 0.12), GREEN, tint(SKY, 0.25), WHITE, diamond(GREEN, BLUE)),
-        Kit(ROYAL, YELLOW, FOREST, ROYAL, diamond(YELLOW, PINE)),
     ),
     Country(
         "England",
@@ -56,7 +52,6 @@ COUNTRIES = (
                (Feature.FRECKLES, Feature.PLASTER)),
         BLUE,
         Kit(WHITE, RED, WHITE, WHITE, cross(RED, 5.5)),
-        Kit(CRIMSON, WHITE, NAVY, CRIMSON, flag_patch(WHITE, RED)),
     ),
     Country(
         "France",
@@ -64,7 +59,6 @@ COUNTRIES = (
                (Feature.STUBBLE,), eye_height=8.8, nose_size=1.05),
         RED,
         Kit(WHITE, BLUE, WHITE, WHITE, pales(BLUE, WHITE, RED, width=6)),
-        Kit(NAVY, RED, NAVY, CRIMSON, pales(BLUE, WHITE, RED, width=3.6)),
     ),
     Country(
         "Germany",
@@ -72,7 +66,6 @@ COUNTRIES = (
                (Feature.LASHES,), nose_size=0.85),
         RED,
         Kit(WHITE, CHARCOAL, WHITE, WHITE, chevrons(CHARCOAL, RED, YELLOW)),
-        Kit(CHARCOAL, RED, CHARCOAL, CHARCOAL, chevrons(INK, RED, YELLOW)),
     ),
     Country(
         "Italy",
@@ -80,7 +73,6 @@ COUNTRIES = (
                (Feature.BEARD,), eye_height=8.2, nose_size=1.25),
         ORANGE,
         Kit(WHITE, BLUE, tint(SKY, 0.55), WHITE, sash(GREEN, WHITE, RED)),
-        Kit(mix(NAVY, BLUE, 0.55), WHITE, NAVY, ROYAL, sash(GREEN, WHITE, RED)),
     ),
     Country(
         "Japan",
@@ -88,7 +80,6 @@ COUNTRIES = (
                (Feature.LASHES,), nose_size=0.8),
         PINK,
         Kit(WHITE, RED, WHITE, WHITE, disc(RED, WHITE)),
-        Kit(NAVY, WHITE, NAVY, NAVY, disc(RED, WHITE)),
     ),
     Country(
         "Mexico",
@@ -96,7 +87,6 @@ COUNTRIES = (
                (Feature.FACE_PAINT,), eye_height=9),
         YELLOW,
         Kit(CREAM, GREEN, WHITE, CREAM, zigzags(GREEN, RED)),
-        Kit(FOREST, RED, CRIMSON, CRIMSON, zigzags(WHITE, RED)),
     ),
     Country(
         "Netherlands",
@@ -104,7 +94,6 @@ COUNTRIES = (
                (Feature.GOGGLES, Feature.LASHES), eye_height=8.6, nose_size=0.85),
         SKY,
         Kit(APRICOT, WHITE, WHITE, tint(APRICOT, 0.2), pales(WHITE)),
-        Kit(mix(NAVY, CHARCOAL, 0.6), ORANGE, CHARCOAL, CHARCOAL, pales(ORANGE)),
     ),
     Country(
         "Nigeria",
@@ -112,6 +101,5 @@ COUNTRIES = (
                (Feature.LASHES, Feature.EARRING), nose_size=0.95),
         tint(VIOLET, 0.2),
         Kit(tint(LIME, 0.65), GREEN, WHITE, WHITE, pales(GREEN, WHITE, GREEN, width=5)),
-        Kit(FOREST, LIME, FOREST, FOREST, pales(GREEN, WHITE, GREEN, width=3.6)),
     ),
 )

@@ -37,7 +37,7 @@ def curls(centres: list[complex], radius: float) -> str:
     return "".join(f"M{xy(at - radius)}q{radius},{-radius * 1.2} {radius * 2},0" for at in centres)
 
 
-def flowing(colour: str, sway: float) -> Hair:
+def flowing(colour: str, sway: float, band_colour: str = SKY) -> Hair:
     mane = (
         "M-20,-26C-42,-24 -40,-2 -43,10Q-45,18 -51,20Q-46,26 -40,24Q-41,31 -45,34"
         "Q-34,37 -28,30Q-26,35 -20,36L0,10Z"
@@ -51,13 +51,13 @@ def flowing(colour: str, sway: float) -> Hair:
     return Hair(
         cap,
         mass(cap, colour, "M15,-25L16,-34M-20,-12Q-26,-6 -26,0", "M-20,-29Q-10,-36 3,-35")
-        + line(band, 7) + line(band, 3.8, SKY),
+        + line(band, 7) + line(band, 3.8, band_colour),
         pivoted(mass(mane, colour, "M-36,8Q-36,18 -40,24M-29,16L-28,30"), -24 - 14j, sway * 0.4)
         + pivoted(mass(far_lock, colour), 30 - 20j, sway * 0.2),
     )
 
 
-def curly(colour: str, sway: float) -> Hair:
+def curly(colour: str, sway: float, band_colour: str = YELLOW) -> Hair:
     ring = [-9 - 5j + complex(31 * heading(a).real, 25 * heading(a).imag)
             for a in range(115, 350, 26)]
     cloud = "".join(oval(at - 1, 11.5) for at in ring) + oval(-9 - 5j, 30, 26)
@@ -69,7 +69,8 @@ def curly(colour: str, sway: float) -> Hair:
     ringlets = curls([-38 - 16j, -27 - 27j, -12 - 35j, 5 - 36j, -44 + 0j, -39 + 15j], 3.4)
     return Hair(
         cap,
-        flat(cap, colour) + solid(band, YELLOW, line("M34,-18C10,-32 -16,-18 -34,3", 2.6, GREEN)),
+        flat(cap, colour)
+        + solid(band, band_colour, line("M34,-18C10,-32 -16,-18 -34,3", 2.6, GREEN)),
         placed(mass(cloud, colour) + line(ringlets, 2, tint(colour, 0.28)), -sway * 0.05j),
     )
 

@@ -15,6 +15,7 @@ class Kit:
     shorts: str
     socks: str
     pattern: str = ""
+    sleeve: float = 0.36  # the share of the arm that it covers
 
 
 def stripes(colour: str, width: float) -> str:
@@ -23,12 +24,6 @@ def stripes(colour: str, width: float) -> str:
 
 def cross(colour: str, width: float) -> str:
     return line("M4,-22V22M-24,0Q0,3 24,0", width, colour)
-
-
-def flag_patch(field: str, colour: str) -> str:
-    return line("M-4,-2H12V7H-4Z", 2, field) + flat("M-4,-2H12V7H-4Z", field) + line(
-        "M4,-2V7M-4,2.5H12", 3, colour
-    )
 
 
 def _bands(path: str, colours: tuple[str, ...], width: float, step: complex) -> str:

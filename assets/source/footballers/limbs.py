@@ -84,6 +84,6 @@ def arm(shoulder: complex, hand: complex, elbow: float, skin: str, kit: Kit) -> 
     return (
         _skin(flesh, skin)
         + placed(knuckles, hand, angle_of(along))
-        + solid(limb.tube(0, 0.36, (6, 6), True), kit.shirt, limb.ring(0.36, 4.4, kit.trim),
-                light=1.5 - 2j)
+        + solid(limb.tube(0, kit.sleeve, (6, 6), True), kit.shirt,
+                limb.ring(kit.sleeve, 4.4, kit.trim), light=1.5 - 2j)
     )

@@ -1,4 +1,4 @@
-"""The animations, as lists of poses 50 ms apart."""
+"""The everyday animations, as lists of poses 50 ms apart unless they say otherwise."""
 
 import math
 from dataclasses import dataclass, fields, replace
@@ -22,6 +22,7 @@ class Animation:
     name: str
     poses: list[Pose]
     loops: bool = True
+    ticks_per_frame: int | None = None  # None is the game's 3
 
 
 def wave(cycles: float) -> float:
@@ -85,7 +86,7 @@ def _run(frame: int) -> Pose:
         _striding(RUN_STRIDE, frame),
         hips=69 + 113.5j + 2.4j * wave(frame / 5),
         lean=12,
-        nod=4 + 1.5 * wave(frame / 5 - 0.2),
+        nod=4,
         shoulder_spread=8 + 4 * swing,
         near_hand=complex(-9 - 25 * swing, 17 - 9 * swing**2),
         far_hand=complex(8 + 26 * swing, 16 - 11 * swing**2),
@@ -100,7 +101,7 @@ def _back_pedal(frame: int) -> Pose:
         _striding(BACKWARD_STRIDE, frame),
         hips=77 + 114.5j + 1.8j * wave(frame / 5),
         lean=-7,
-        nod=-3 + wave(frame / 5 - 0.2),
+        nod=-3,
         shoulder_spread=13,
         near_hand=complex(-23 + 10 * swing, 14 + 4 * swing),
         far_hand=complex(30 - 4 * swing, 8 + 7 * swing),
@@ -140,7 +141,7 @@ def _jump() -> list[Pose]:
                    22: fall, 26: reach})
 
 
-def _smear(path: str, streak: str = "") -> str:
+def smear(path: str, streak: str = "") -> str:
     return flat(path, WHITE, opacity=0.85) + line(streak, 1.8, WHITE)
 
 
@@ -156,13 +157,13 @@ def _kick() -> list[Pose]:
     strike = Pose(
         hips=85 + 115j, lean=-13, nod=-2, hip_spread=-5, near_ankle=125 + 127j, near_toe=-18,
         far_ankle=77 + GROUND, near_hand=-42 + 6j, far_hand=36 + 0j, sway=28, face=STRIKING,
-        backdrop=_smear("M30,114Q62,156 136,136L124,120Q76,142 30,114Z", "M36,132Q48,143 64,146"),
+        backdrop=smear("M30,114Q62,156 136,136L124,120Q76,142 30,114Z", "M36,132Q48,143 64,146"),
     )
     high = replace(
         strike, hips=87 + 113j, lean=-21, nod=-11, near_ankle=128 + 104j, near_toe=-62,
         far_ankle=78 + 136j, far_toe=16, near_hand=-41 + 12j, far_hand=40 - 10j, sway=8,
         face=FOLLOWING_THROUGH,
-        backdrop=_smear("M98,146Q146,140 144,98L128,108Q128,134 98,146Z"),
+        backdrop=smear("M98,146Q146,140 144,98L128,108Q128,134 98,146Z"),
     )
     hang = replace(
         high, hips=85 + 113j, lean=-17, nod=-9, near_ankle=120 + 104j, near_toe=-58, sway=-8,
@@ -193,12 +194,12 @@ def _volley() -> list[Pose]:
         hips=92 + 111j, lean=-33, nod=-11, hip_spread=-4, near_ankle=129 + 108j, near_toe=-42,
         far_ankle=74 + 131j, far_toe=62, near_hand=-39 + 17j, far_hand=42 - 10j, sway=30,
         shoulder_spread=13, face=replace(STRIKING, gaze=1 + 0.8j),
-        backdrop=_smear("M40,128Q118,168 144,106H126Q104,148 40,128Z", "M124,141q12,-7 18,-17"),
+        backdrop=smear("M40,128Q118,168 144,106H126Q104,148 40,128Z", "M124,141q12,-7 18,-17"),
     )
     high = replace(
         strike, hips=94 + 108j, lean=-42, nod=-19, near_ankle=124 + 84j, near_toe=-88,
         far_ankle=79 + 131j, far_toe=70, near_hand=-34 + 25j, far_hand=41 - 22j, sway=22,
-        face=FOLLOWING_THROUGH, backdrop=_smear("M104,142Q154,124 141,72L126,88Q136,120 104,142Z"),
+        face=FOLLOWING_THROUGH, backdrop=smear("M104,142Q154,124 141,72L126,88Q136,120 104,142Z"),
     )
     hang = replace(
         high, hips=91 + 109j, lean=-35, nod=-16, near_ankle=122 + 92j, near_toe=-70, sway=8,
@@ -254,7 +255,7 @@ def _sulk(frame: int) -> Pose:
     return Pose(
         hips=68 + 117j + 1.2j * sigh,
         lean=11 + sigh,
-        nod=14 + 2 * wave(frame / 12 - 0.12),
+        nod=14,
         shoulder_spread=12,
         near_ankle=59 + GROUND,
         far_ankle=80 + GROUND,
@@ -275,7 +276,7 @@ ANIMATIONS = (
     Animation("idle", [_idle(frame) for frame in range(18)]),
     Animation("move_forward", [_run(frame) for frame in range(10)]),
     Animation("move_backward", [_back_pedal(frame) for frame in range(10)]),
-    Animation("jump", _jump(), loops=False),
+    Animation("jump", _jump()[::2], loops=False, ticks_per_frame=6),
     Animation("kick", _kick(), loops=False),
     Animation("volley", _volley(), loops=False),
     Animation("celebrate", [_celebrate(frame) for frame in range(14)]),

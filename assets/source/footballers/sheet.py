@@ -1,28 +1,27 @@
 """Writes a country's two sprite sheets and the file that describes them."""
 
-import subprocess
-from pathlib import Path
-
 from svg import ASSETS, render
 
 from .cel import placed
 from .countries import Country
-from .kit import Kit
+from .moves import MOVES
 from .poses import ANIMATIONS
-from .rig import CELL, footballer
+from .rig import CELL, ZOOM, footballer
+from .shrink import shrink
+from .teams import BLUES, YELLOWS, Team, dressed
 
-COLUMNS = 12
+COLUMNS = 13
 ROWS = 9
-ZOOM = 1.5
-COLOURS = 50
+COLOURS = 42
 
 
-def _sheet(country: Country, kit: Kit) -> str:
-    poses = [pose for animation in ANIMATIONS for pose in animation.poses]
+def _sheet(country: Country, team: Team) -> str:
+    player, kit = dressed(country, team)
+    poses = [pose for animation in ANIMATIONS + MOVES for pose in animation.poses]
     if len(poses) > COLUMNS * ROWS:
         raise ValueError(f"{len(poses)} frames do not fit a sheet of {COLUMNS} by {ROWS}")
     return "".join(
-        placed(footballer(country, kit, pose), CELL * complex(index % COLUMNS, index // COLUMNS))
+        placed(footballer(player, kit, pose), CELL * complex(index % COLUMNS, index // COLUMNS))
         for index, pose in enumerate(poses)
     )
 
@@ -38,22 +37,17 @@ def _description(country: Country) -> str:
         "[animations]",
     ]
     first = 0
-    for animation in ANIMATIONS:
+    for animation in ANIMATIONS + MOVES:
         frames, loop = len(animation.poses), "" if animation.loops else ", loop = false"
-        lines.append(f"{animation.name} = {{ first = {first}, frames = {frames}{loop} }}")
+        pace = f", ticks-per-frame = {animation.ticks_per_frame}" if animation.ticks_per_frame else ""
+        lines.append(f"{animation.name} = {{ first = {first}, frames = {frames}{pace}{loop} }}")
         first += frames
     return "\n".join(lines) + "\n"
 
 
-def _shrink(path: Path) -> None:
-    """Flat colours need only a short palette, which takes a third off the file."""
-    command = ["pngquant", "--strip", "--nofs", "--force", "--output", str(path), str(COLOURS)]
-    subprocess.run([*command, str(path)], check=True)
-
-
 def write_character(country: Country) -> None:
     folder = ASSETS / "characters" / "footballers" / country.id
-    for name, kit in (("light.png", country.light), ("dark.png", country.dark)):
-        render(_sheet(country, kit), COLUMNS * CELL, ROWS * CELL, folder / name, ZOOM)
-        _shrink(folder / name)
+    for name, team in (("light.png", YELLOWS), ("dark.png", BLUES)):
+        render(_sheet(country, team), COLUMNS * CELL, ROWS * CELL, folder / name, ZOOM)
+        shrink(folder / name, COLOURS)
     (folder / "character.toml").write_text(_description(country))

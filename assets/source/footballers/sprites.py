@@ -1,13 +1,18 @@
-"""The ball's pictures, the small effects and the application's icon."""
+"""The ball's pictures, the small effects, the props and the application's icon."""
 
 from palette import BLUE, GREEN, INK, LIME, MIST, SKY, WHITE, YELLOW, mix, tint
 from svg import ASSETS, element, render
 
-from . import ball
+from . import awards, ball, effects, props
+from .badges import BADGES
 from .cel import clipped, flat, heading, line, oval, placed, polygon, trinket
 from .countries import COUNTRIES
+from .emotes import EMOTES
 from .head import Expression, Mouth
 from .rig import Pose, footballer
+from .shrink import shrink
+
+FLAT_COLOURS = 36
 
 
 def _shadow() -> str:
@@ -64,6 +69,29 @@ def _icon() -> str:
     return line(tile, 16) + scene
 
 
+def _flat_sprites() -> list[tuple[str, str, int, int]]:
+    return [
+        *((name, drawing, 96, 96) for name, drawing in BADGES.items()),
+        *((name, drawing, 64, 64) for name, drawing in EMOTES.items()),
+        ("ice-block", props.ice_block(), 110, 160),
+        ("ice-sheet", props.ice_sheet(), 256, 48),
+        ("shutter", props.shutter(), 24, 110),
+        ("goal-top", props.goal_top(), 100, 120),
+        ("bumper", props.bumper(), 128, 128),
+        ("platform", props.platform(), 240, 32),
+        ("gust", effects.gust(), 96, 24),
+        ("ring", effects.ring(), 128, 40),
+        ("spin", effects.spin(), 96, 96),
+        ("flame", effects.flame(), 64, 64),
+        ("target", awards.target(), 96, 96),
+        ("flag-passed", awards.passed_flag(), 48, 64),
+        ("medal-gold", awards.medal(awards.GOLD), 64, 64),
+        ("medal-silver", awards.medal(awards.SILVER), 64, 64),
+        ("medal-bronze", awards.medal(awards.BRONZE), 64, 64),
+        ("trophy", awards.trophy(), 128, 128),
+    ]
+
+
 def write_sprites() -> None:
     for name, drawing, width, height in (
         ("ball", ball.ball(), ball.SIZE, ball.SIZE),
@@ -73,6 +101,11 @@ def write_sprites() -> None:
         ("spark", _spark(), 96, 96),
         ("dot", flat(oval(32 + 32j, 31), WHITE), 64, 64),
         ("marker", _marker(), 48, 40),
+        ("glow", effects.glow(), 96, 96),
         ("icon", _icon(), 256, 256),
     ):
         render(drawing, width, height, ASSETS / "sprites" / f"{name}.png")
+    for name, drawing, width, height in _flat_sprites():
+        path = ASSETS / "sprites" / f"{name}.png"
+        render(drawing, width, height, path)
+        shrink(path, FLAT_COLOURS)

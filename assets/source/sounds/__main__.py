@@ -1,12 +1,13 @@
-"""Writes every sound. The names are those of client/audio/sound.hpp."""
+"""Writes every sound, or only the ones named. The names are those of client/audio/sound.hpp."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
+from command_line import chosen_names
 from svg import ASSETS
 
-from . import crowd, impacts, signals
+from . import crowd, impacts, moves, signals
 from .master import tidied, write
 from .synth import Signal
 
@@ -39,6 +40,22 @@ EFFECTS: dict[str, tuple[float, Sequence[Callable[[Random], Signal]]]] = {
     "chat": (-19, [signals.chat]),
 }
 
+# One take each, and compressed hard to keep the browser's download small.
+COMPACT_EFFECTS: dict[str, tuple[float, Callable[[Random], Signal]]] = {
+    "charge": (-18, moves.charge),
+    "power-shot": (-8, moves.power_shot),
+    "slide": (-14, moves.slide),
+    "dive": (-15, moves.dive),
+    "bicycle": (-13, moves.bicycle),
+    "trap": (-13, moves.trap),
+    "tackle": (-10, moves.tackle),
+    "bumper": (-11, moves.bumper),
+    "power-appear": (-19, signals.power_appear),
+    "power-up": (-14, signals.power_up),
+    "freeze": (-11, signals.freeze),
+    "medal": (-11, signals.medal),
+}
+
 CROWD: dict[str, tuple[float, Callable[[Random], crowd.Stereo]]] = {
     "murmur": (-16, crowd.murmur),
     "clamour": (-10, crowd.clamour),
@@ -48,16 +65,27 @@ CROWD: dict[str, tuple[float, Callable[[Random], crowd.Stereo]]] = {
 }
 
 
-def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    for old in [*FOLDER.glob("*.wav"), *FOLDER.glob("*.ogg")]:
+def _write(name: str) -> None:
+    for old in list(FOLDER.glob(f"{name}-[0-9].*")):
         old.unlink()
-    for name, (peak_db, takes) in EFFECTS.items():
+    first = f"{name}-1"
+    if name in CROWD:
+        peak_db, record = CROWD[name]
+        write(FOLDER / first, record(Random(name)), peak_db)
+    elif name in COMPACT_EFFECTS:
+        peak_db, take = COMPACT_EFFECTS[name]
+        write(FOLDER / first, [tidied(take(Random(first)), compact=True)], peak_db, compact=True)
+    else:
+        peak_db, takes = EFFECTS[name]
         for number, take in enumerate(takes, 1):
             stem = f"{name}-{number}"
             write(FOLDER / stem, [tidied(take(Random(stem)))], peak_db)
-    for name, (peak_db, record) in CROWD.items():
-        write(FOLDER / f"{name}-1", record(Random(name)), peak_db)
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for name in chosen_names("sounds", __doc__, [*EFFECTS, *COMPACT_EFFECTS, *CROWD]):
+        _write(name)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from .synth import Signal, delayed, glide, hiss, mix, ring, scaled, shaped, steady, swell, tone
+from .synth import Signal, delayed, glide, hiss, mix, puff, ring, scaled, shaped, steady, swell, tone
 
 C4, E4, G4, C5, E5, G5, A5, C6, E6 = (
     440 * 2 ** (semitones / 12) for semitones in (-9, -5, -2, 3, 7, 10, 12, 15, 19)
@@ -91,3 +91,33 @@ def menu_refuse(_: Random) -> Signal:
 def chat(_: Random) -> Signal:
     """Two bubbles."""
     return mix(ring(glide(G4, A5, 0.012), 0.022), delayed(ring(glide(E5, E6, 0.012), 0.03), 0.07))
+
+
+def power_appear(_: Random) -> Signal:
+    return _run((2 * G5, 2 * C6, 2 * A5, 2 * E6), 0.055, 0.045)
+
+
+def power_up(_: Random) -> Signal:
+    notes = (C5, E5, G5, C6, E6)
+    reeds = mix(*(delayed(_beep(pitch, 0.11), n * 0.05) for n, pitch in enumerate(notes)))
+    return mix(scaled(reeds, 0.6), _run((*notes, 2 * G5), 0.05, 0.05))
+
+
+def freeze(random: Random) -> Signal:
+    def crack(start: float) -> Signal:
+        shard = mix(ring(steady(random.uniform(2200, 5200)), 0.018, 0.6), puff(4200, 0.003, 0.8, random))
+        return delayed(scaled(shard, 1 - 1.8 * start), start)
+
+    frost = scaled(shaped(hiss(0.48, 5200, 1.5, random), swell(0.48, 0.03, 0.42)), 0.14)
+    cracks = (crack(0.38 * (n / 14) ** 1.4 + random.uniform(0, 0.012)) for n in range(14))
+    return mix(frost, ring(glide(2 * E6, E6, 0.12), 0.08, 0.35), *cracks)
+
+
+def medal(_: Random) -> Signal:
+    def horn(pitch: float, seconds: float) -> Signal:
+        brassy = tone(seconds, glide(pitch * 0.97, pitch, 0.015), (1, 0.7, 0.5, 0.3, 0.15))
+        return shaped(brassy, swell(seconds, 0.012, seconds * 0.6))
+
+    call = (delayed(horn(pitch, 0.1), n * 0.1) for n, pitch in enumerate((G4, C5, E5)))
+    chord = mix(*(horn(pitch, 0.55) for pitch in (C5, E5, G5, C6)))
+    return mix(*call, delayed(scaled(chord, 0.45), 0.3))

@@ -47,7 +47,7 @@ void show_front_menu(Menu& menu, Shell& shell) {
         shell.start<Play>(destination);
     }
     if (menu.button(server ? "Play alone" : "Play", server ? palette::blue : palette::green))
-        shell.start<Play>(solo_destination(shell.flags));
+        shell.pages.open(play_page(shell));
     show_own_buttons(menu, shell);
 }
 

@@ -32,7 +32,7 @@ std::unique_ptr<Activity> first_activity(Shell& shell) {
 }
 
 void show_front_menu(Menu& menu, Shell& shell) {
-    if (menu.button("Play", palette::green)) shell.start<Play>(solo_destination(shell.flags));
+    if (menu.button("Play", palette::green)) shell.pages.open(play_page(shell));
     if (menu.button("Host", palette::blue)) shell.pages.open(host_page(shell));
     if (menu.button("Join", palette::blue)) shell.pages.open(join_page(shell));
     if (menu.button("Replays", palette::night)) shell.pages.open(replays_page(shell));

@@ -48,9 +48,7 @@ Page host_page(Shell& shell) {
                  request = usual_new_room(shell.flags.request.bots)](Menu& menu) mutable {
         if (menu.button("Start", palette::green))
             shell.start<Play>(Destination{.hosting = hosting, .request = request});
-        show_room_form(
-            menu, request, [&](Mode mode) { return shell.catalogue->map_names(mode); },
-            [&](Mode mode) { return shell.catalogue->rules_names(mode); });
+        show_room_form(menu, shell, request, own_offers(shell));
         show_text_row(menu, shell,
                       {"Name", "", max_server_name_characters, "What your friends will see under Join."},
                       hosting.name);

@@ -21,7 +21,7 @@ void Viewer::draw(double elapsed) {
     playback_.advance(ready_ ? elapsed : 0);
     const Frame frame = playback_.frame();
     SceneOptions options = shell_.scene_options();
-    options.goal_replays = options.key_hints = false;
+    options.goal_replays = false;
     ready_ = view_.draw(shell_.canvas, frame, replay_->map(), {replay_, &replay_->catalogue()}, options);
     if (!ready_) return draw_waiting_screen(shell_.canvas, "Loading", to_seconds(Clock::now() - began_));
     playback_.paused || playback_.at_end() ? shell_.audio.hush()

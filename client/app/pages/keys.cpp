@@ -1,4 +1,4 @@
-
+#include <fmt/format.h>
 
 #include "client/app/pages/pages.hpp"
 #include "client/app/shell.hpp"
@@ -6,12 +6,21 @@
 namespace kickabout {
 namespace {
 
-Page key_prompt(KeyBindings& bindings, KeySet& set, Control control) {
-    const auto show = [&bindings, &set, control](Menu& menu) {
+Page key_prompt(Shell& shell, KeySet& set, Control control) {
+    const auto show = [&shell, &set, control](Menu& menu) {
         menu.note("Press the key to use. Esc leaves it as it is.", palette::white, 21);
         const std::optional<SDL_Scancode> key = menu.input().key();
-        if (!key || is_reserved(*key) || *SDL_GetScancodeName(*key) == '\0') return;
-        bindings.bind(set, control, *key);
+        if (!key || key == SDL_SCANCODE_ESCAPE || *SDL_GetScancodeName(*key) == 0) return;
+        if (is_reserved(*key))
+            return shell.notify(label_of(*key) + " is kept for the game itself. Press another.");
+        KeyBindings& bindings = shell.settings().keys;
+        const KeySet before = set;
+        if (const std::optional<Control> other = bindings.bind(set, control, *key)) {
+            shell.notify(
+                fmt::format("{} was taken from {}“{}”.", label_of(*key),
+                            before[*other] == set[*other] || other == control ? "another player's " : "",
+                            controls[*other].label));
+        }
         menu.close();
     };
     return {PageId::key_prompt, std::string(controls[control].label), show};
@@ -46,7 +55,7 @@ Page keys_page(Shell& shell) {
         for (Control control = 0; control < controls.size(); ++control) {
             if (!controls[control].has_own_keys()) continue;
             if (menu.entry(std::string(controls[control].label), labels_of(set[control])))
-                shell.pages.open(key_prompt(bindings, set, control));
+                shell.pages.open(key_prompt(shell, set, control));
         }
         if (menu.button("Reset all keys", palette::blue)) bindings = KeyBindings::defaults();
         menu.note(describe_pad());

@@ -14,6 +14,9 @@ Page front_page(Shell& shell);
 void show_own_buttons(Menu& menu, Shell& shell);
 Page cancel_page(Shell& shell);
 
+// play_alone.cpp
+Page play_page(Shell& shell);
+
 // failure.cpp. Says why, and offers what would mend it.
 void open_failure_page(Shell& shell, const FailedConnection& failed);
 std::string as_sentence(std::string text);
@@ -35,6 +38,7 @@ Page rooms_page(Play& play);
 // pause.cpp
 Page pause_page(Play& play);
 Page chat_page(Play& play);
+Page quick_chat_page(Play& play);
 Page network_page(Play& play);
 
 // scoreboard.cpp

@@ -1,6 +1,7 @@
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
 #include "client/app/title.hpp"
+#include "client/ui/quick_chat.hpp"
 
 namespace kickabout {
 namespace {
@@ -14,8 +15,8 @@ void show_seat_choices(Menu& menu, Play& play) {
     };
     menu.row(has_teams ? 3 : 1);
     if (has_teams) {
-        offer("Left team", SeatChoice::left_team);
-        offer("Right team", SeatChoice::right_team);
+        offer(title_of(Team::left), SeatChoice::left_team);
+        offer(title_of(Team::right), SeatChoice::right_team);
     }
     const RosterPerson* me = play.session().own_entry();
     me && me->seat_choice == SeatChoice::watch ? offer("Play", SeatChoice::play)
@@ -41,9 +42,10 @@ Page pause_page(Play& play) {
         if (invites && menu.button("Invite your friends", palette::blue))
             shell.pages.open(invitation_page(play));
         show_seat_choices(menu, play);
-        menu.row(2);
+        menu.row(3);
         if (menu.button("Scoreboard")) shell.pages.open(scoreboard_page(play));
         if (menu.button("Chat")) shell.pages.open(chat_page(play));
+        if (menu.button("Quick chat")) shell.pages.open(quick_chat_page(play));
         menu.row(3);
         if (menu.button("Players here")) shell.pages.open(players_page(shell, &play));
         if (menu.button("Settings")) shell.pages.open(settings_page(shell));
@@ -68,6 +70,28 @@ Page chat_page(Play& play) {
         page.width = 800;
     }
     return page;
+}
+
+Page quick_chat_page(Play& play) {
+    const auto show = [&play](Menu& menu) {
+        constexpr std::size_t in_a_row = 6;
+        for (std::size_t index = 0; index < quick_lines.size(); ++index) {
+            const QuickLine& line = quick_lines[index];
+            const std::string text(line.text);
+            const auto draw = [&](const Rect& place) {
+                play.shell().props.draw(menu.canvas(), line.emote, centre_of(place), place.height);
+            };
+            if (index % in_a_row == 0) menu.row(in_a_row);
+            if (!(line.emote.empty() ? menu.button(text) : menu.tile(text, 52, draw))) continue;
+            play.chat().submit(text, play.session(), Clock::now());
+            play.shell().pages.close_all();
+        }
+    };
+    return {.id = PageId::quick_chat,
+            .title = "Quick chat",
+            .show = show,
+            .place = Page::Place::top,
+            .width = 820};
 }
 
 Page network_page(Play& play) {

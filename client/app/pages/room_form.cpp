@@ -1,22 +1,69 @@
 #include "client/app/pages/room_form.hpp"
 
+#include <fmt/format.h>
+
+#include "client/app/pages/map_picker.hpp"
+#include "client/render/text_layout.hpp"
+
 namespace kickabout {
 namespace {
 
 // With the mode's own first, and without the variants for larger teams.
-std::vector<std::string> on_offer(std::vector<std::string> names, std::string_view usual) {
-    std::erase_if(names, [](const std::string& name) {
-        return name.ends_with("-2v2") || name.ends_with("-3v3") || name.ends_with("-4v4");
+std::vector<Offer> on_offer(std::vector<Offer> offers, std::string_view usual) {
+    std::erase_if(offers, [](const Offer& offer) {
+        return offer.name.ends_with("-2v2") || offer.name.ends_with("-3v3") || offer.name.ends_with("-4v4");
     });
-    std::stable_partition(names.begin(), names.end(), [&](const std::string& name) { return name == usual; });
-    return names;
+    std::stable_partition(offers.begin(), offers.end(),
+                          [&](const Offer& offer) { return offer.name == usual; });
+    return offers;
+}
+
+// Makes `name` the first if it is none of them.
+int index_of(std::string& name, const std::vector<Offer>& offers) {
+    const auto found = std::ranges::find(offers, name, &Offer::name);
+    if (found != offers.end()) return static_cast<int>(found - offers.begin());
+    name = offers.empty() ? "" : offers.front().name;
+    return 0;
+}
+
+void show_number(Menu& menu, const std::string& label, int& value, const std::vector<int>& values,
+                 std::string (*text_of)(int)) {
+    std::vector<std::string> texts(values.size());
+    std::ranges::transform(values, texts.begin(), text_of);
+    int index = static_cast<int>(std::ranges::find(values, value) - values.begin());
+    if (menu.choice(label, index, texts)) value = values[index];
+}
+
+void show_limits(Menu& menu, MatchLimits& limits) {
+    show_number(menu, "Time", limits.seconds, {0, 60, 120, 180, 300, 600},
+                [](int seconds) { return seconds == 0 ? "As the rules say" : minutes_and_seconds(seconds); });
+    show_number(menu, "Score limit", limits.score, {0, 1, 3, 5, 7, 10},
+                [](int goals) { return goals == 0 ? "None" : fmt::format("First to {}", goals); });
+    show_number(menu, "Matches", limits.best_of, {0, 3, 5, 7}, [](int matches) {
+        return matches == 0 ? "One at a time" : fmt::format("Best of {}", matches);
+    });
 }
 
 }  // namespace
 
-void show_room_form(Menu& menu, RoomRequest& request,
-                    const std::function<std::vector<std::string>(Mode)>& maps_of,
-                    const std::function<std::vector<std::string>(Mode)>& rules_of) {
+RoomOffers own_offers(Shell& shell) {
+    return {.maps =
+                [&shell](Mode mode) {
+                    std::vector<Offer> offers;
+                    for (const std::string& name : shell.catalogue->map_names(mode))
+                        offers.push_back({name, shell.catalogue->find_map(name)->title});
+                    return offers;
+                },
+            .rules =
+                [&shell](Mode mode) {
+                    std::vector<Offer> offers;
+                    for (const std::string& name : shell.catalogue->rules_names(mode))
+                        offers.push_back({name, shell.catalogue->find_rules(name)->title});
+                    return offers;
+                }};
+}
+
+void show_room_form(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers) {
     const Mode mode = request.mode.value_or(main_mode);
     const ModeInfo& info = info_of(mode);
     std::vector<std::string> modes;
@@ -25,14 +72,23 @@ void show_room_form(Menu& menu, RoomRequest& request,
     int chosen = static_cast<int>(mode);
     menu.choice("Game", chosen, modes);
     request.mode = static_cast<Mode>(chosen);
-    menu.choice("Map", request.map, on_offer(maps_of(mode), info.default_map));
-    menu.choice("Rules", request.rules, on_offer(rules_of(mode), info.name));
+
+    const std::vector<Offer> maps = on_offer(offers.maps(mode), info.default_map),
+                             rules = on_offer(offers.rules(mode), info.name);
+    const int map = index_of(request.map, maps);
+    if (menu.entry(info.has_teams ? "Pitch" : "Map", maps.empty() ? "" : maps[map].title))
+        shell.pages.open(map_picker(shell, maps, request.map));
+    std::vector<std::string> titles(rules.size());
+    std::ranges::transform(rules, titles.begin(), &Offer::title);
+    if (int index = index_of(request.rules, rules); menu.choice("Rules", index, titles))
+        request.rules = rules[index].name;
     if (!info.has_teams) return;
     int size = request.team_size - 1, bots = request.bots ? static_cast<int>(*request.bots) + 1 : 0;
     menu.choice("Teams", size, {"1 v 1", "2 v 2", "3 v 3", "4 v 4"});
     menu.choice("Bots in empty seats", bots, {"None", "Easy", "Normal", "Hard"});
     request.team_size = size + 1;
     request.bots = bots > 0 ? std::optional(static_cast<Skill>(bots - 1)) : std::nullopt;
+    show_limits(menu, request.limits);
 }
 
 void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value) {

@@ -5,10 +5,20 @@
 
 namespace kickabout {
 
-// The rows that say what a new room will play.
-void show_room_form(Menu& menu, RoomRequest& request,
-                    const std::function<std::vector<std::string>(Mode)>& maps_of,
-                    const std::function<std::vector<std::string>(Mode)>& rules_of);
+// A map or a set of rules.
+struct Offer {
+    std::string name, title;
+};
+
+struct RoomOffers {
+    std::function<std::vector<Offer>(Mode)> maps, rules;
+};
+
+// Those of this machine.
+RoomOffers own_offers(Shell& shell);
+
+// The rows that say what a new room will play. `request` must outlive the page that one of them opens.
+void show_room_form(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers);
 
 // A row that opens a text page. `value` must outlive that page.
 void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value);

@@ -8,6 +8,24 @@
 namespace kickabout {
 namespace {
 
+RoomOffers servers_offers(Play& play) {
+    return {.maps =
+                [&downloader = play.connection().downloader()](Mode mode) {
+                    std::vector<Offer> offers;
+                    for (const std::string& name : downloader.map_names(mode))
+                        offers.push_back({name, downloader.map_title(name)});
+                    return offers;
+                },
+            .rules =
+                [&play](Mode mode) {
+                    std::vector<Offer> offers;
+                    for (const RoomListing::RulesName& each : play.listing().rules) {
+                        if (each.mode == mode) offers.push_back({each.name, each.title});
+                    }
+                    return offers;
+                }};
+}
+
 Page new_room_page(Play& play) {
     RoomRequest usual = usual_new_room(play.connection().destination().request.bots);
     usual.room = play.shell().players().front().name + "'s room";
@@ -16,14 +34,7 @@ Page new_room_page(Play& play) {
                                               [](const auto& room) { return lowered(room.name); }) > 0;
         if (menu.button("Create", palette::green))
             taken ? play.shell().notify("There is already a room of that name.") : play.request_room(request);
-        const auto maps_of = [&](Mode mode) { return play.connection().downloader().map_names(mode); };
-        show_room_form(menu, request, maps_of, [&](Mode mode) {
-            std::vector<std::string> rules;
-            for (const RoomListing::RulesName& each : play.listing().rules) {
-                if (each.mode == mode) rules.push_back(each.name);
-            }
-            return rules;
-        });
+        show_room_form(menu, play.shell(), request, servers_offers(play));
         show_text_row(menu, play.shell(), {"Name", "", max_id_characters}, request.room);
         show_password_row(menu, play.shell(), request.password);
     };

@@ -41,7 +41,7 @@ Page scoreboard_page(Play& play) {
         const int teams = info_of(play.replica().stage().mode).has_teams ? 2 : 1;
         for (int team = 0; team < teams; ++team) {
             menu.heading(teams == 1 ? play.replica().room().room
-                                    : fmt::format("{} team: {}", team == 0 ? "Left" : "Right",
+                                    : fmt::format("{}: {}", title_of(team_of(team)),
                                                   outcome_of(world, play.replica().stage(), team).score));
             for (int seat = team; seat < world.seat_count; seat += teams) {
                 if (world.players()[seat].present)
@@ -58,7 +58,7 @@ Page scoreboard_page(Play& play) {
         if (play.shell().pages.has_devices())
             menu.note("Choose someone to mute them, or to vote to kick them.");
     };
-    return {PageId::scoreboard, "Scoreboard", show};
+    return {.id = PageId::scoreboard, .title = "Scoreboard", .show = show, .width = 760};
 }
 
 }  // namespace kickabout

@@ -60,8 +60,9 @@ std::vector<Rect> BallPitView::kept_clear(Canvas& canvas, const Frame& frame, co
 }
 
 std::vector<KeyHint> BallPitView::key_hints(const Frame&, const KeyNames& keys) const {
-    return {
-        {{"Mouse"}, "Drag and throw"}, {{keys.left, keys.right}, "Run"}, {{keys.of(&Input::jump)}, "Jump"}};
+    return {{{"Mouse"}, "Drag and throw", [](const Player& player) { return player.input.pointer.down; }},
+            {{keys.left, keys.right}, "Run", is_steering},
+            {{keys.of(&Input::jump)}, "Jump", is_jumping}};
 }
 
 void BallPitView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {

@@ -7,7 +7,9 @@ namespace kickabout {
 class BallPitView final : public ModeView {
 public:
     void update(const Frame& frame, Particles& particles) override;
-    BallLook ball_look(int index) const override { return {"toy-ball", palette::of_seat(index)}; }
+    BallLook ball_look(const Frame&, int index) const override {
+        return {"toy-ball", palette::of_seat(index)};
+    }
     TagColours tag_colours(int seat) const override;
     std::vector<Rect> kept_clear(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
     std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const override;

@@ -9,11 +9,6 @@ const Castle& race_of(const Frame& frame) {
     return std::get<Castle>(frame.world.mode);
 }
 
-std::string race_time(int ticks) {
-    return fmt::format("{}.{:02}", minutes_and_seconds(ticks / ticks_per_second),
-                       ticks % ticks_per_second * 100 / ticks_per_second);
-}
-
 struct Standing {
     int place, seat;
     Rect row;
@@ -48,6 +43,20 @@ void draw_standings(Canvas& canvas, const Frame& frame) {
 
 }  // namespace
 
+// A tick flies over each checkpoint that all of this screen's racers have passed.
+void CastleView::add_figures(const Frame& frame, Props& props, std::vector<Figure>& figures) const {
+    if (frame.own_seats.empty()) return;
+    const auto reached = [&](int seat) { return race_of(frame).racers[seat].checkpoints; };
+    const int passed = reached(std::ranges::min(frame.own_seats, {}, reached));
+    for (int index = 0; index < passed; ++index) {
+        const Point foot = Point::from(frame.stage.level.nth(MarkerKind::checkpoint, index).bottom_centre());
+        figures.push_back({-0.5, [&props, foot](Canvas& canvas) {
+                               props.draw(canvas, "glow", foot - Point{0, 70}, 220, {.tint = palette::lime});
+                               props.draw(canvas, "flag-passed", foot - Point{-10, 160}, 54);
+                           }});
+    }
+}
+
 std::vector<Rect> CastleView::kept_clear(Canvas&, const Frame& frame, const HudContext&) const {
     std::vector<Rect> rows;
     for (const Standing& standing : standings_shown(frame)) rows.push_back(standing.row);
@@ -56,9 +65,10 @@ std::vector<Rect> CastleView::kept_clear(Canvas&, const Frame& frame, const HudC
 
 std::vector<KeyHint> CastleView::key_hints(const Frame& frame, const KeyNames& keys) const {
     if (frame.world.phase == Phase::over) return {};
-    return {{{keys.left, keys.right}, "Run"},
-            {{keys.of(&Input::jump)}, "Jump"},
-            {{keys.down}, "Drop through planks"}};
+    return {
+        {{keys.left, keys.right}, "Run", is_steering},
+        {{keys.of(&Input::jump)}, "Jump", is_jumping},
+        {{keys.down}, "Drop through planks", [](const Player& player) { return player.input.move_y > 0; }}};
 }
 
 void CastleView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {

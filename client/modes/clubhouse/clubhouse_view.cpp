@@ -71,7 +71,7 @@ std::vector<Rect> ClubhouseView::kept_clear(Canvas& canvas, const Frame& frame, 
 }
 
 std::vector<KeyHint> ClubhouseView::key_hints(const Frame&, const KeyNames& keys) const {
-    return {{{keys.left, keys.right, keys.up, keys.down}, "Walk through a door to play"}};
+    return {{{keys.left, keys.right, keys.up, keys.down}, "Walk through a door to play", is_steering}};
 }
 
 void ClubhouseView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {

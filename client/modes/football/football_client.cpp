@@ -84,7 +84,8 @@ std::optional<Sound> FootballClient::crowd_reaction(const Event& event, const Fr
 
 std::string FootballClient::describe_seat(const World& world, int seat) const {
     const Tally& tally = std::get<Football>(world.mode).tallies[seat];
-    return count_of(tally.goals, "goal") + "  ·  " + count_of(tally.shots, "shot");
+    return count_of(tally.goals, "goal") + "  ·  " + count_of(tally.assists, "assist") + "  ·  " +
+           count_of(tally.saves, "save") + "  ·  " + count_of(tally.shots, "shot");
 }
 
 void FootballClient::skip_instant_replay(const World& world, int seat, Input& input) const {

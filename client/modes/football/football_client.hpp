@@ -9,6 +9,7 @@ public:
     using State = Football;
 
     bool scrolls() const override { return false; }
+    bool follows_the_ball() const override { return true; }
     std::unique_ptr<ModeView> make_view(const ViewMaterials& materials) const override;
 
     int countdown_ticks(const Rules& rules) const override { return rules.football.countdown_ticks; }
@@ -18,7 +19,9 @@ public:
     std::optional<Sound> crowd_reaction(const Event& event, const Frame& frame) const override;
 
     RoomsButton rooms_button() const override { return {.label = "Quick match", .prominent = true}; }
-    std::vector<Button> touch_buttons() const override { return {Action::kick, &Input::jump, Action::lob}; }
+    std::vector<Button> touch_buttons() const override {
+        return {Action::kick, &Input::jump, Action::lob, Action::dash};
+    }
     std::string describe_seat(const World& world, int seat) const override;
     std::string_view highlight_name() const override { return "goal"; }
     void skip_instant_replay(const World& world, int seat, Input& input) const override;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "client/modes/football/pitch_marks.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -20,13 +22,13 @@ void draw_replay_frame(Canvas& canvas, const Frame& frame, double progress) {
 }  // namespace
 
 std::string team_name(const Frame& frame, Team team) {
-    if (frame.world.seat_count != 2) return team == Team::left ? "Lights" : "Darks";
+    if (frame.world.seat_count != 2) return title_of(team);
     return frame.roster.seats[static_cast<std::size_t>(team)].profile.name;
 }
 
 std::string goal_credit(const Frame& frame) {
     const Football& match = match_of(frame);
-    if (match.scorer == Football::nobody || !frame.world.players()[match.scorer].present)
+    if (match.scorer == nobody || !frame.world.players()[match.scorer].present)
         return "Goal for " + team_name(frame, match.last_to_score);
     return (match.was_own_goal() ? "Own goal by " : "Scored by ") +
            frame.roster.seats[match.scorer].profile.name;
@@ -49,7 +51,16 @@ void draw_scoreboard(Canvas& canvas, const Frame& frame) {
                     {.size = 21, .colour = colours.text, .max_width = 140});
         canvas.text(std::to_string(match.score_of(team)), centre + Point{side * 102, 0},
                     {.size = 38, .colour = colours.text, .max_width = 56});
+        const FootballRules& rules = frame.stage.rules.football;
+        for (int win = 0; rules.best_of > 1 && win <= rules.best_of / 2; ++win) {
+            canvas.panel(centred_on(centre + Point{side * (102 + 22 * win), 36}, 16, 16),
+                         {.fill = win < match.wins_of(team, frame.world) ? palette::lime : palette::night,
+                          .border = 3});
+        }
     }
+    if (const int limit = frame.stage.rules.football.score_limit; limit > 0)
+        draw_tag(canvas, fmt::format("First to {}", limit), centre + Point{0, 42}, 13, palette::night,
+                 palette::white);
     const int seconds =
         (match.ticks_left(frame.world, frame.stage.rules.football) + ticks_per_second - 1) / ticks_per_second;
     const bool golden = seconds == 0 && frame.world.phase != Phase::over;
@@ -60,6 +71,21 @@ void draw_scoreboard(Canvas& canvas, const Frame& frame) {
     if (!golden) return canvas.text(minutes_and_seconds(seconds), centre, {.size = 36, .max_width = 112});
     canvas.text("GOLDEN", centre - Point{0, 12}, {.size = 21, .colour = palette::ink});
     canvas.text("GOAL", centre + Point{0, 12}, {.size = 21, .colour = palette::ink});
+}
+
+void draw_power(Canvas& canvas, const Frame& frame, const HudContext& hud) {
+    const PowerUps& power_ups = match_of(frame).power_ups;
+    if (power_ups.active == Power::none) return;
+    const PowerLook look = look_of(power_ups.active);
+    const TagColours colours = colours_of(power_ups.taker);
+    const int ticks = power_ups.ticks_left(frame.world.tick, frame.stage.rules.football.power_ups);
+    const Point centre{screen_size(canvas).x / 2 - attack_direction(power_ups.taker) * 190, 112};
+    canvas.panel(centred_on(centre, 230, 42), {.fill = colours.fill, .radius = 21});
+    hud.props.draw(canvas, look.badge, centre - Point{100, 0}, 54);
+    canvas.text(std::string(look.name), centre + Point{2, 0},
+                {.size = 21, .colour = colours.text, .max_width = 136});
+    canvas.text(std::to_string(ticks / ticks_per_second + 1), centre + Point{92, 0},
+                {.size = 23, .colour = colours.text});
 }
 
 void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age,

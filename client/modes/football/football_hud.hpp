@@ -7,8 +7,8 @@ namespace kickabout {
 
 // Light against dark, like the kits, so that they differ without colour.
 constexpr TagColours colours_of(Team team) {
-    return team == Team::left ? TagColours{palette::cream, palette::ink}
-                              : TagColours{palette::navy, palette::white};
+    return team == Team::left ? TagColours{palette::yellow, palette::ink}
+                              : TagColours{Rgba{0x27, 0x4b, 0xb8}, palette::white};
 }
 
 inline const Football& match_of(const Frame& frame) {
@@ -22,6 +22,8 @@ std::string goal_credit(const Frame& frame);
 std::string kick_key(const Frame& frame, const KeyNames& keys);
 
 void draw_scoreboard(Canvas& canvas, const Frame& frame);
+// The one in force, whose it is, and how long it has left.
+void draw_power(Canvas& canvas, const Frame& frame, const HudContext& hud);
 // The banner, then the replay's frame or the wait for the kick-off.
 void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age,
                std::optional<double> replay_progress);

@@ -5,15 +5,20 @@
 namespace kickabout {
 namespace {
 
-constexpr double result_width = 920, result_margin = 24, result_row_height = 44;
+constexpr double result_width = 1040, result_margin = 24, result_row_height = 44;
 constexpr double column_width = (result_width - 3 * result_margin) / 2;
 // The middle of each, from the left of a team's column.
-constexpr double goals_x = 232, shots_x = 296, ready_x = 374;
-constexpr double name_width = 188;
+constexpr double first_count_x = 214, count_spacing = 56, ready_x = 442;
+constexpr double name_width = 168;
+constexpr std::array counts{std::pair{"Goals", &Tally::goals}, std::pair{"Assists", &Tally::assists},
+                            std::pair{"Saves", &Tally::saves}, std::pair{"Shots", &Tally::shots}};
 
 std::string headline(const Frame& frame) {
     const Team winners = match_of(frame).leader();
-    const char* how = match_of(frame).was_forfeited() ? " by forfeit" : "";
+    const FootballRules& rules = frame.stage.rules.football;
+    const char* how = match_of(frame).was_forfeited()                                          ? " by forfeit"
+                      : rules.best_of > 1 && match_of(frame).series_is_won(frame.world, rules) ? " the series"
+                                                                                               : "";
     const auto won = [&](int seat) { return team_of(seat) == winners; };
     if (!frame.own_seats.empty() && std::ranges::all_of(frame.own_seats, won))
         return fmt::format("You win{}!", how);
@@ -35,10 +40,11 @@ void draw_player_row(Canvas& canvas, const Frame& frame, int seat, Point left) {
                  .colour = palette::faded(colours.text, present ? 1 : 0.5),
                  .align = Align::left,
                  .max_width = name_width});
-    canvas.text(std::to_string(match.tallies[seat].goals), left + Point{goals_x, 0},
-                {.size = 24, .colour = colours.text});
-    canvas.text(std::to_string(match.tallies[seat].shots), left + Point{shots_x, 0},
-                {.size = 20, .colour = colours.text});
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        canvas.text(std::to_string(match.tallies[seat].*counts[index].second),
+                    left + Point{first_count_x + count_spacing * index, 0},
+                    {.size = 21, .colour = colours.text});
+    }
     if (present && match.wants_rematch[seat]) {
         draw_tag(canvas, "Ready", left + Point{ready_x, 0}, 15, palette::lime, palette::ink);
     } else if (present) {
@@ -47,8 +53,10 @@ void draw_player_row(Canvas& canvas, const Frame& frame, int seat, Point left) {
 }
 
 void draw_team_column(Canvas& canvas, const Frame& frame, Team team, Point corner) {
-    for (const auto& [heading, x] : {std::pair("Goals", goals_x), {"Shots", shots_x}, {"Rematch", ready_x}})
-        canvas.text(heading, corner + Point{x, 0}, {.size = 15, .colour = palette::mist});
+    const TextStyle heading{.size = 13, .colour = palette::mist};
+    for (std::size_t index = 0; index < counts.size(); ++index)
+        canvas.text(counts[index].first, corner + Point{first_count_x + count_spacing * index, 0}, heading);
+    canvas.text("Rematch", corner + Point{ready_x, 0}, heading);
     int own_goals = match_of(frame).score_of(team);
     for (int seat = static_cast<int>(team); seat < frame.world.seat_count; seat += 2) {
         const int row = seat / 2;
@@ -60,10 +68,35 @@ void draw_team_column(Canvas& canvas, const Frame& frame, Team team, Point corne
                 {.size = 15, .colour = palette::mist, .align = Align::left});
 }
 
+void draw_possession_and_best(Canvas& canvas, const Frame& frame, const HudContext& hud, Point centre) {
+    const Football& match = match_of(frame);
+    const auto [left, right] = match.seconds_in_possession;
+    const double share = left + right == 0 ? 0.5 : 1.0 * left / (left + right);
+    const Rect bar = centred_on(centre - Point{(column_width + result_margin) / 2, 0}, column_width, 32);
+    canvas.panel(bar, {.fill = colours_of(Team::right).fill, .radius = 10, .border = 3});
+    canvas.panel({bar.x, bar.y, std::round(20 + (bar.width - 20) * share), bar.height},
+                 {.fill = colours_of(Team::left).fill, .radius = 10, .border = 3});
+    canvas.text(fmt::format("{0:.0f}%   Possession   {1:.0f}%", std::round(100 * share),
+                            100 - std::round(100 * share)),
+                centre_of(bar), {.size = 18, .outlined = true});
+    const int best = match.best_player(frame.world.seat_count);
+    if (best == nobody || !frame.world.players()[best].present) return;
+    hud.props.draw(canvas, "medal-gold", centre + Point{result_margin + 12, 0}, 40);
+    canvas.text("Best player: " + name_in_seat(canvas, frame, best, 21, 280),
+                centre + Point{result_margin + 42, 0},
+                {.size = 21, .align = Align::left, .max_width = column_width - 60});
+}
+
 void draw_rematch_prompt(Canvas& canvas, const Frame& frame, const HudContext& hud, Point centre) {
     const int ticks_left = frame.stage.rules.football.result_ticks - frame.world.ticks_in_phase();
+    const Football& match = match_of(frame);
+    const std::string next =
+        match.series_is_won(frame.world, frame.stage.rules.football)
+            ? "Rematch"
+            : fmt::format("{} - {} in the series. Next match", match.wins_of(Team::left, frame.world),
+                          match.wins_of(Team::right, frame.world));
     const std::string wait =
-        fmt::format("Rematch in {}", std::max(1, (ticks_left - 1) / ticks_per_second + 1));
+        fmt::format("{} in {}", next, std::max(1, (ticks_left - 1) / ticks_per_second + 1));
     const auto is_ready = [&](int seat) { return match_of(frame).wants_rematch[seat]; };
     if (std::ranges::all_of(frame.own_seats, is_ready)) return canvas.text(wait, centre, {.size = 21});
     canvas.text(wait, centre - Point{result_margin / 2 + 16, 0}, {.size = 21, .align = Align::right});
@@ -76,7 +109,7 @@ void draw_rematch_prompt(Canvas& canvas, const Frame& frame, const HudContext& h
 void draw_match_result(Canvas& canvas, const Frame& frame, const HudContext& hud, double age) {
     const Football& match = match_of(frame);
     const int rows = (frame.world.seat_count + 1) / 2;
-    const double middle = screen_size(canvas).x / 2, height = 262 + result_row_height * rows;
+    const double middle = screen_size(canvas).x / 2, height = 306 + result_row_height * rows;
     // High enough to leave the players and the chat in sight.
     const Rect box{middle - result_width / 2, std::max(56.0, screen_size(canvas).y * 0.38 - height / 2),
                    result_width, height};
@@ -92,6 +125,7 @@ void draw_match_result(Canvas& canvas, const Frame& frame, const HudContext& hud
         const double centre = middle + side * (column_width + result_margin) / 2;
         draw_team_column(canvas, frame, team, {centre - column_width / 2, box.y + 168});
     }
+    draw_possession_and_best(canvas, frame, hud, {middle, box.y + height - 98});
     draw_rematch_prompt(canvas, frame, hud, {middle, box.y + height - 42});
 }
 

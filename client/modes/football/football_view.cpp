@@ -3,12 +3,23 @@
 #include <utility>
 
 #include "client/modes/football/football_hud.hpp"
+#include "client/modes/football/pitch_marks.hpp"
 
 namespace kickabout {
 namespace {
 
 bool is_golden_goal(const Frame& frame) {
     return match_of(frame).ticks_left(frame.world, frame.stage.rules.football) == 0;
+}
+
+template <Action action>
+bool presses(const Player& player) {
+    return player.input.action == action;
+}
+
+template <PlayerState state>
+bool is_in(const Player& player) {
+    return player.state == state;
 }
 
 }  // namespace
@@ -25,6 +36,7 @@ std::optional<Frame> FootballView::instant_replay(const Frame& live) const {
 
 void FootballView::update(const Frame& frame, Particles& particles) {
     impacts_.update(replay_.shown(frame));
+    leave_trails(replay_.shown(frame), particles);
     seconds_shown_ += frame.elapsed;
     if (std::exchange(last_phase_, frame.world.phase) == frame.world.phase) return;
     seconds_shown_ = 0;
@@ -38,6 +50,57 @@ void FootballView::update(const Frame& frame, Particles& particles) {
     }
 }
 
+void FootballView::leave_trails(const Frame& frame, Particles& particles) {
+    constexpr double trail_seconds = 0.025;
+    constexpr Fixed fiery_share = 1.35_fx;  // of a plain kick's speed
+    if ((until_trail_ -= frame.elapsed) > 0) return;
+    until_trail_ = trail_seconds;
+    const Rules& rules = frame.stage.rules;
+    for (int index = 0; index < match_of(frame).live_balls(frame.world); ++index) {
+        const Ball& ball = frame.world.balls()[index];
+        if (ball.spin != 0 && length(ball.velocity) > rules.football.kick.speed * fiery_share)
+            particles.leave_trail("flame", frame.positions.ball(index) - Point::from(ball.velocity) * 1.5,
+                                  2.4 * ball.radius);
+    }
+    for (int seat = 0; seat < frame.world.seat_count; ++seat) {
+        if (abs(frame.world.players()[seat].velocity.x) > rules.player.run_speed)
+            particles.leave_trail("puff", frame.positions.player(seat) - Point{0, 12}, 34);
+    }
+}
+
+void FootballView::add_figures(const Frame& frame, Props& props, std::vector<Figure>& figures) const {
+    figures.push_back({-0.5, [&](Canvas& canvas) { draw_marks_behind(canvas, props, frame); }});
+    figures.push_back({2, [&](Canvas& canvas) { draw_marks_in_front(canvas, props, frame); }});
+}
+
+BallLook FootballView::ball_look(const Frame& frame, int index) const {
+    const Football& match = match_of(frame);
+    const Power power = match.power_ups.active;
+    return {.tint = power == Power::heavy_ball    ? palette::slate
+                    : power == Power::bouncy_ball ? palette::pink
+                                                  : palette::white,
+            .shown = index < match.live_balls(frame.world),
+            .over_hud = frame.world.phase == Phase::play || frame.world.phase == Phase::warmup};
+}
+
+// In a crowd, the bots are named only while the ball is dead.
+bool FootballView::shows_name_of(const Frame& frame, int seat) const {
+    return frame.world.seat_count == 2 || !frame.roster.seats[seat].bot || frame.world.phase != Phase::play;
+}
+
+std::vector<Rect> FootballView::kept_clear(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
+    const PlayerRules& body = frame.stage.rules.player;
+    std::vector<Rect> faces;
+    for (int seat = 0; seat < frame.world.seat_count; ++seat) {
+        if (!frame.world.players()[seat].present) continue;
+        const Point soles = frame.positions.player(seat);
+        const Point from = hud.on_screen(canvas, soles - Point{body.width * 0.5, body.height * 0.85}),
+                    to = hud.on_screen(canvas, soles - Point{body.width * -0.5, body.height * 0.4});
+        faces.push_back({from.x, from.y, to.x - from.x, to.y - from.y});
+    }
+    return faces;
+}
+
 double FootballView::cheer(const Frame& frame) const {
     return frame.world.phase == Phase::goal || frame.world.phase == Phase::over ? 10 : 0;
 }
@@ -48,22 +111,33 @@ TagColours FootballView::tag_colours(int seat) const {
 
 std::vector<KeyHint> FootballView::key_hints(const Frame& frame, const KeyNames& keys) const {
     if (frame.world.phase == Phase::goal || frame.world.phase == Phase::over) return {};
-    return {{{keys.left, keys.right}, "Run"},
-            {{keys.of(&Input::jump)}, "Jump"},
-            {{keys.of(Action::kick)}, "Kick"},
-            {{keys.of(Action::lob)}, "Lob"}};
+    const FootballRules& rules = frame.stage.rules.football;
+    const std::string &kick = keys.of(Action::kick), &lob = keys.of(Action::lob);
+    std::vector<KeyHint> hints{{{keys.left, keys.right}, "Run", is_steering},
+                               {{kick}, "Kick", presses<Action::kick>},
+                               {{keys.of(&Input::jump)}, "Jump", is_jumping},
+                               {{lob}, "Lob", presses<Action::lob>}};
+    if (rules.charge.on) hints.push_back({{kick}, "Hold to charge", is_in<PlayerState::charge>});
+    if (rules.dash.on) hints.push_back({{keys.of(Action::dash)}, "Dash", presses<Action::dash>});
+    if (rules.trap.on) hints.push_back({{keys.down}, "Trap the ball", is_in<PlayerState::trap>});
+    return hints;
 }
 
 void FootballView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
     const double middle = screen_size(canvas).x / 2;
     if (frame.world.phase == Phase::warmup) {
-        return draw_tag(canvas, "Warm-up: the match starts when both teams have a player", {middle, 36}, 20,
-                        palette::night, palette::white);
+        return draw_tag(
+            canvas, "Warm-up: the match starts once both teams have a player. Any bots join when you move",
+            {middle, 36}, 20, palette::night, palette::white);
     }
     if (frame.world.phase == Phase::goal)
         return draw_goal(canvas, frame, hud, seconds_shown_, replay_.progress());
     if (frame.world.phase == Phase::over) return draw_match_result(canvas, frame, hud, seconds_shown_);
     draw_scoreboard(canvas, frame);
+    draw_power(canvas, frame, hud);
+    // The view of a large pitch stays on the ground.
+    if (const Point ball = hud.on_screen(canvas, frame.positions.ball(0)); ball.y < -20)
+        hud.props.draw(canvas, "ball", {ball.x, 14}, 26);
     draw_countdown(canvas, frame, hud, frame.stage.rules.football.countdown_ticks);
     if (frame.world.phase == Phase::play && is_golden_goal(frame)) {
         draw_tag(canvas, "Next goal wins", {middle, 98}, 18, palette::yellow, palette::ink);

@@ -15,16 +15,23 @@ public:
     Point shake() const override { return impacts_.shake(); }
     Ripple ripple_at(const Rect& place) const override { return impacts_.ripple_at(place); }
     bool shows_names(const Frame& frame) const override { return frame.world.phase != Phase::over; }
+    void add_figures(const Frame& frame, Props& props, std::vector<Figure>& figures) const override;
+    BallLook ball_look(const Frame& frame, int index) const override;
+    bool shows_name_of(const Frame& frame, int seat) const override;
+    std::vector<Rect> kept_clear(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
     TagColours tag_colours(int seat) const override;
     std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const override;
     void draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const override;
 
 private:
+    void leave_trails(const Frame& frame, Particles& particles);
+
     GoalReplay replay_;
     Impacts impacts_;
     Phase last_phase_ = Phase::warmup;
     // By this screen's clock: the news of a goal is already some ticks old when it comes.
     double seconds_shown_ = 0;
+    double until_trail_ = 0;
 };
 
 }  // namespace kickabout

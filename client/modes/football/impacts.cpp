@@ -25,6 +25,7 @@ void Impacts::update(const Frame& frame) {
         if (event.kind == EventKind::kick &&
             event.speed > frame.stage.rules.football.kick.speed * hard_kick_share)
             jolt(kick_shake);
+        if (event.kind == EventKind::power_shot) jolt(2 * kick_shake);
         if (event.kind != EventKind::crossbar) continue;
         jolt(crossbar_shake * std::min(1.0, event.speed.to_double() / 10));
         strike_net(event.speed / 4);

@@ -1,7 +1,7 @@
 /** None of them reaches a file, a stored setting or another server. */
 const withValues = [
   "name", "character", "password", "mode", "team-size", "map", "rules", "room", "room-password", "team", "bots",
-  "lag", "jitter", "loss", "seconds",
+  "time-limit", "score-limit", "best-of", "lag", "jitter", "loss", "seconds",
 ];
 const switches: Record<string, string> = { autoplay: "--autoplay", verbose: "--verbose", trace: "--trace=/tmp/trace" };
 

@@ -33,6 +33,9 @@ RoomRequest read_room(const TomlTable& table) {
     read_text("map", room.map, 0, max_id_characters);
     read_text("rules", room.rules, 0, max_id_characters);
     room.bots = read_bots(table);
+    room.limits = {table.integer("time-limit", 1, MatchLimits::max_seconds).value_or(0),
+                   table.integer("score-limit", 1, MatchLimits::max_score).value_or(0),
+                   table.integer("best-of", 1, MatchLimits::max_best_of).value_or(0)};
     read_text("password", room.password, 0, max_password_characters);
     Config defaults;
     for (const Setting& setting : settings_of(defaults)) {

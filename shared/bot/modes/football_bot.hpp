@@ -1,57 +1,53 @@
 #pragma once
 
 #include "shared/bot/bot.hpp"
+#include "shared/bot/modes/football_moves.hpp"
 
 namespace kickabout {
 
-// Sees the ball as it was a reaction time ago and works out its flight from there, so that, like a
-// person, it reads a long ball well and is caught out by a touch.
+// Every few ticks it plans where to be and how to play the ball. On every tick it weighs the strokes that
+// would meet the ball, and takes the best.
 class FootballBot final : public Bot {
 public:
-    struct Traits {
-        int reaction_ticks;
-        int decision_ticks;  // between changes of plan
-        int misjudgement;    // of where to stand, in pixels
-        int mistiming;       // of a kick, in ticks
-        int alertness;       // percentage of chances to jump that it takes
-    };
-
-    FootballBot(const Stage& stage, int seat, Skill skill, std::uint32_t seed);
+    FootballBot(const Stage& stage, int seat, const FootballStyle& style, std::uint32_t seed);
 
     Input think(const World& world) override;
 
 private:
-    static constexpr int memory_ticks = 32, foresight_ticks = 80;
+    struct Plan {
+        Fixed x;
+        bool jumps = false, charges = false, traps = false, dribbles = false, hesitates = false;
+        int dash = 0;  // its direction
+        int timing_error = 0;
+        int rivals_ticks = 0;  // until one of them can play the ball
+    };
 
-    void decide(const World& world);
-    void foresee();
-    Fixed meeting_point(const Player& me) const;
-    Fixed position_in_formation(const World& world) const;
-    bool would_lose_race(const World& world, Fixed spot) const;
-    bool can_head_after_jump(const Player& me) const;
-    bool must_hurdle(const World& world) const;
-    Action choose_kick(const World& world, int move_x);
-    // How far `x` is from the bot's own end.
-    Fixed upfield(Fixed x) const { return forward_ > 0 ? x : stage_.level.size().x - x; }
+    Situation situation(const World& world) const { return {world, pitch_, sight_, seat_, plan_.x}; }
+    void make_plan(const World& world);
+    Meeting choose_place(const World& world);
+    bool wants_to_dribble(const Meeting& meeting) const;
+    bool wants_to_jump(const Situation& now, const Meeting& meeting) const;
+    bool must_hurdle(const Situation& now) const;
+    bool wants_to_charge(const Situation& now, const Meeting& meeting) const;
+    int choose_dash(const Situation& now, const Meeting& meeting) const;
+    bool keeps_charging(const Situation& now, const Swing& swing) const;
+    std::optional<Stroke> choose_stroke(const Situation& now);
+    bool may_use(Stroke stroke, const Situation& now) const;
 
-    const Stage& stage_;
-    int seat_, forward_;
-    Fixed floor_;
-    Traits traits_;
+    Pitch pitch_;
+    int seat_;
+    FootballStyle style_;
     Random random_;
-
-    std::array<Ball, memory_ticks> seen_;  // newest first
-    std::array<Ball, foresight_ticks> flight_;
-    int ticks_since_decision_ = foresight_ticks;
-    Fixed target_x_;
-    bool wants_jump_ = false;
-    int kick_error_ticks_ = 0;
-    int ticks_until_next_kick_ = 0;
+    Sight sight_;
+    Plan plan_;
+    int ticks_until_plan_ = 0;
+    // It varies about the style's, or two bots would both always go for the ball, or both stay.
+    int boldness_ = 0;
 };
 
 inline std::unique_ptr<Bot> make_bot_for(const Football&, const Stage& stage, int seat, Skill skill,
                                          std::uint32_t seed) {
-    return std::make_unique<FootballBot>(stage, seat, skill, seed);
+    return std::make_unique<FootballBot>(stage, seat, style_for(skill), seed);
 }
 
 }  // namespace kickabout

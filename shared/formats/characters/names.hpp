@@ -21,7 +21,8 @@ inline std::string variant_name(std::string_view state, SpriteDirection directio
 // Every animation that a character of this kind may have.
 inline std::vector<std::string> animation_names(CharacterKind kind) {
     if (kind == CharacterKind::footballer) {
-        return {"idle", "move_forward", "move_backward", "jump", "kick", "volley", "celebrate", "sulk"};
+        return {"idle", "move_forward", "move_backward", "jump", "kick",    "volley", "celebrate",
+                "sulk", "charge",       "slide",         "dive", "bicycle", "trap"};
     }
     if (kind == CharacterKind::runner) {
         return {"idle",      "idle_left", "idle_right", "run",       "run_left",

@@ -1,16 +1,10 @@
 #include "shared/sim/modes/football.hpp"
 
-#include <tuple>
-
 #include "shared/sim/ball_motion.hpp"
 #include "shared/sim/player_motion.hpp"
 
 namespace kickabout {
 namespace {
-
-void count_one(std::uint8_t& count) {
-    count = std::min(count + 1, Football::max_score);
-}
 
 Vec2 spawn_of(const Level& level, int seat) {
     const auto is_own = [&](const Marker& marker) {
@@ -29,74 +23,21 @@ bool both_teams_present(const World& world) {
     return present[0] && present[1];
 }
 
-// The team in whose goal the whole ball lies.
-std::optional<Team> conceding_team(const Level& level, const Ball& ball) {
-    for (const Marker& goal : level.markers) {
-        if (goal.kind != MarkerKind::goal || !goal.box.contains(ball.position)) continue;
-        const Team owner = level.half_of(goal.box.centre());
-        const Fixed past_line =
-            owner == Team::left ? goal.box.max.x - ball.position.x : ball.position.x - goal.box.min.x;
-        if (past_line >= ball.radius) return owner;
-    }
-    return std::nullopt;
-}
-
-// A net swallows the ball, and a goal's roof rolls it back onto the pitch.
-void apply_nets(const Level& level, Ball& ball) {
-    if (conceding_team(level, ball)) ball.velocity.x *= 0.8_fx;
-    for (const Box& roof : level.obstacles) {
-        if (roof.contains(ball.position + Vec2{0, ball.radius})) {
-            ball.velocity.x += 0.25_fx * attack_direction(level.half_of(roof.centre()));
-        }
-    }
-}
-
 bool is_over_a_goal(const Level& level, Vec2 ball, int radius) {
     return std::ranges::any_of(level.obstacles, [&](const Box& roof) {
         return ball.y < roof.min.y && abs(roof.nearest_to(ball).x - ball.x) <= radius;
     });
 }
 
-int nearest_player(const World& world, const PlayerRules& rules) {
-    const Vec2 ball = world.balls()[0].position;
-    const auto gap = [&](const Player& player) {
-        const Vec2 offset = player.hitbox(rules).nearest_to(ball) - ball;
-        return std::tuple(!player.present, abs(offset.x) + abs(offset.y), abs(player.position.x - ball.x));
-    };
-    const std::span<const Player> players = world.players();
-    return static_cast<int>(std::ranges::min_element(players, {}, gap) - players.begin());
-}
-
-// Marks the seats that press kick. Returns whether everyone present has done so by now.
-bool gather_presses(const World& world, std::span<bool> pressed) {
-    bool everyone = true;
+bool everyone_has(const World& world, std::span<const bool> wishes) {
     for (int seat = 0; seat < world.seat_count; ++seat) {
-        const Player& player = world.players()[seat];
-        pressed[seat] |=
-            is_kick(player.input.action) && world.ticks_in_phase() >= Football::press_guard_ticks;
-        everyone &= pressed[seat] || !player.present;
+        if (world.players()[seat].present && !wishes[seat]) return false;
     }
-    return everyone;
-}
-
-void move_players(World& world, const Stage& stage, Events& events) {
-    const std::span<Player> players = world.players();
-    for (int seat = 0; seat < world.seat_count; ++seat) {
-        if (!players[seat].present) continue;
-        Input input = players[seat].input;
-        if (world.phase == Phase::countdown) input.move_x = 0;
-        run_and_jump(players[seat], seat, input, stage, events);
-    }
-    for (int left = 0; left < world.seat_count; left += 2) {
-        for (int right = 1; right < world.seat_count; right += 2) {
-            if (players[left].present && players[right].present)
-                separate(players[left], players[right], stage);
-        }
-    }
+    return true;
 }
 
 // Named for those who are on the pitch or, once all have left, for those who were.
-std::string title_of(Team team, const World& world, const TitleWords& words) {
+std::string named_side(Team team, const World& world, const TitleWords& words) {
     std::vector<std::string> present, everyone;
     for (int seat = 0; seat < world.seat_count; ++seat) {
         if (team_of(seat) != team || words.names[seat].empty()) continue;
@@ -130,9 +71,16 @@ std::string Football::prepare(Stage& stage) {
     return {};
 }
 
+void Football::apply_limits(Stage& stage, const MatchLimits& limits) {
+    FootballRules& rules = stage.rules.football;
+    if (limits.seconds > 0) rules.seconds = limits.seconds;
+    if (limits.score > 0) rules.score_limit = limits.score;
+    if (limits.best_of > 0) rules.best_of = limits.best_of;
+}
+
 void Football::start(World& world, const Stage& stage) {
-    world.ball_count = 1;
-    world.balls()[0].radius = stage.rules.football.ball_radius;
+    world.ball_count = stage.rules.football.power_ups.on ? balls.max : 1;
+    for (Ball& ball : world.balls()) ball.radius = stage.rules.football.ball_radius;
     kick_off(world, stage, Phase::warmup);
 }
 
@@ -140,56 +88,107 @@ void Football::seat(World& world, const Stage& stage, int seat) {
     Player& player = world.players()[seat];
     place(player, spawn_of(stage.level, seat), stage);
     player.facing_x = attack_direction(team_of(seat));
-    swings[seat] = {};
+    footballers[seat] = {};
     wants_rematch[seat] = false;
     skips_replay[seat] = world.phase == Phase::goal;  // a newcomer has no replay to watch
 }
 
 void Football::advance(World& world, const Stage& stage, Events& events) {
-    const KickRules& kick = stage.rules.football.kick;
     run_timers(world, stage);
+    if (world.phase == Phase::play) power_ups.advance(world, stage, balls_in_play[0].touches.last, events);
     move_players(world, stage, events);
-    const bool presses_skip = world.phase == Phase::goal && world.ticks_in_phase() >= press_guard_ticks;
-    for (int seat = 0; seat < world.seat_count; ++seat) {
-        Player& player = world.players()[seat];
-        if (!player.present) continue;
-        const Action press = presses_skip ? Action::none : player.input.action;
-        if (swings[seat].advance(press, kick)) player.state_since = shorten(world.tick);
-        player.enter(state_of(world, seat), world.tick);
-    }
-    if (world.phase == Phase::countdown) return;
+    if (world.phase != Phase::countdown) play_balls(world, stage, events);
+}
 
-    Ball& ball = world.balls()[0];
-    const std::optional<int> kicker = take_kicks(swings, world.players(), ball, kick, events);
-    apply_nets(stage.level, ball);
-    const BallContacts contacts = move_ball(world, 0, stage, stage.rules.ball, {}, events);
-    if (world.phase == Phase::play) {
-        if (shooter != nobody && ball.velocity.x * attack_direction(team_of(shooter)) <= 0) shooter = nobody;
-        if (kicker) note_touch(world, stage, *kicker, true);
-        if (contacts.player) note_touch(world, stage, nearest_player(world, stage.rules.player), false);
+void Football::coast(const Stage& stage, int ticks) {
+    const FootballRules& rules = stage.rules.football;
+    for (Footballer& footballer : footballers) footballer.coast(rules, ticks);
+    for (BallInPlay& ball : balls_in_play) {
+        if (ball.trap.seat != nobody) ball.trap.wait(rules.trap, ticks);
     }
-    keep_ball_in_play(world, stage, kicker || contacts.player);
+}
+
+Input Football::keys_of(const World& world, int seat) const {
+    Input input = power_ups.freezes(team_of(seat)) ? Input{} : world.players()[seat].input;
+    if (world.phase == Phase::countdown) input.move_x = 0;
+    const bool presses_skip = world.phase == Phase::goal && world.ticks_in_phase() >= press_guard_ticks;
+    if (presses_skip || (world.phase == Phase::countdown && input.action == Action::dash))
+        input.action = Action::none;
+    return input;
+}
+
+void Football::move_players(World& world, const Stage& stage, Events& events) {
+    const std::span<Player> players = world.players();
+    const auto each_player = [&](auto act) {
+        for (int seat = 0; seat < world.seat_count; ++seat) {
+            if (players[seat].present) act(footballers[seat], players[seat], seat);
+        }
+    };
+    each_player([&](Footballer& footballer, Player& player, int seat) {
+        footballer.move(player, seat, keys_of(world, seat), power_ups.pace_of(team_of(seat)), stage,
+                        world.tick, events);
+    });
+    for (int left = 0; left < world.seat_count; left += 2) {
+        for (int right = 1; right < world.seat_count; right += 2) {
+            if (!players[left].present || !players[right].present) continue;
+            for (const auto& [one, other] : {std::pair(left, right), {right, left}})
+                footballers[one].tackle(players[one], one, footballers[other], players[other], stage.rules,
+                                        world.tick, events);
+            separate(players[left], players[right], stage);
+        }
+    }
+    each_player([&](Footballer& footballer, Player& player, int seat) {
+        footballer.swing_leg(player, seat, keys_of(world, seat), stage.rules.football, world.tick, events);
+        player.enter(state_of(world, seat, stage.rules.football), world.tick);
+    });
+}
+
+void Football::play_balls(World& world, const Stage& stage, Events& events) {
+    keep_ball_in_play(world, stage, balls_in_play[0].advance(0, *this, world, stage, events));
+    const int owner = balls_in_play[0].touches.owner;
+    if (world.phase == Phase::play && owner != nobody && world.ticks_in_phase() % ticks_per_second == 0)
+        ++seconds_in_possession[static_cast<std::size_t>(team_of(owner))];
+
+    for (int index = 1; index < world.ball_count; ++index) {
+        const Vec2 waiting_place = kept_inside(stage.level.nth(MarkerKind::ball, 0).centre(),
+                                               world.balls()[index].radius, stage.level);
+        if (index < live_balls(world)) {
+            balls_in_play[index].advance(index, *this, world, stage, events);
+        } else if (world.balls()[index].position != waiting_place) {
+            place(world.balls()[index], waiting_place, stage.level);
+            balls_in_play[index] = {};
+        }
+    }
 }
 
 void Football::referee(World& world, const Stage& stage) {
     const FootballRules& rules = stage.rules.football;
     if (world.phase == Phase::over &&
-        (gather_presses(world, wants_rematch) || world.ticks_in_phase() >= rules.result_ticks)) {
-        *this = {};
-        kick_off(world, stage, Phase::countdown);
-    }
-    if (both_teams_present(world) == (world.phase == Phase::warmup) && world.phase != Phase::over) {
-        *this = {};
-        kick_off(world, stage, world.phase == Phase::warmup ? Phase::countdown : Phase::warmup);
-    }
-    const std::optional<Team> conceding = conceding_team(stage.level, world.balls()[0]);
-    if (world.phase == Phase::warmup && conceding) drop_ball(world, stage);
-    if (world.phase != Phase::play) return;
+        (everyone_has(world, wants_rematch) || world.ticks_in_phase() >= rules.result_ticks))
+        begin_next_match(world, stage, Phase::countdown);
+    if (both_teams_present(world) == (world.phase == Phase::warmup) && world.phase != Phase::over)
+        begin_next_match(world, stage, world.phase == Phase::warmup ? Phase::countdown : Phase::warmup);
 
-    if (!conceding && !is_decided(world, rules)) return;
+    std::optional<Team> conceding;
+    int ball = live_balls(world);
+    while (!conceding && ball > 0)
+        conceding = conceding_team(stage.level, world.balls()[--ball], goal_sizes(world, rules));
+    if (world.phase == Phase::warmup && conceding) drop_ball(world, stage);
+    if (world.phase != Phase::play || (!conceding && !is_decided(world, rules))) return;
     stop_clock(world, rules);
-    if (conceding) credit_goal(opponent_of(*conceding));
+    if (power_ups.active == Power::freeze) power_ups.active = Power::none;
+    if (conceding) award_goal(world, ball, opponent_of(*conceding));
     world.enter(conceding ? Phase::goal : Phase::over);
+}
+
+void Football::begin_next_match(World& world, const Stage& stage, Phase phase) {
+    Football next;
+    if (world.phase == Phase::over && !series_is_won(world, stage.rules.football)) {
+        for (const Team team : {Team::left, Team::right})
+            next.earlier_wins[static_cast<std::size_t>(team)] = wins_of(team, world);
+    }
+    *this = next;
+    kick_off(world, stage, phase);
 }
 
 void Football::forfeit(World& world, const Stage& stage, Team team) {
@@ -202,11 +201,13 @@ Outcome Football::outcome_of(const World& world, const Stage& stage, int seat) c
     return {.score = score_of(team_of(seat)),
             .lost = team_of(seat) != leader(),
             .earned = tallies[seat].goals,
-            .finished = is_decided(world, stage.rules.football)};
+            .finished = is_decided(world, stage.rules.football),
+            .plays_on = !series_is_won(world, stage.rules.football)};
 }
 
 std::string Football::replay_title(const World& world, const TitleWords& words) const {
-    const std::string left = title_of(Team::left, world, words), right = title_of(Team::right, world, words);
+    const std::string left = named_side(Team::left, world, words),
+                      right = named_side(Team::right, world, words);
     if (left.empty() || right.empty()) return {};
     std::string title = left + " " + std::to_string(score_of(Team::left)) + " - " +
                         std::to_string(score_of(Team::right)) + " " + right;
@@ -215,33 +216,53 @@ std::string Football::replay_title(const World& world, const TitleWords& words) 
 }
 
 bool Football::is_decided(const World& world, const FootballRules& rules) const {
-    return ticks_left(world, rules) == 0 && score[0] != score[1];
+    const bool at_limit = rules.score_limit > 0 && std::max(score[0], score[1]) >= rules.score_limit;
+    return (at_limit || ticks_left(world, rules) == 0) && score[0] != score[1];
+}
+
+int Football::wins_of(Team team, const World& world) const {
+    return earlier_wins[static_cast<std::size_t>(team)] + (world.phase == Phase::over && leader() == team);
+}
+
+bool Football::series_is_won(const World& world, const FootballRules& rules) const {
+    return was_forfeited() ||
+           2 * std::max(wins_of(Team::left, world), wins_of(Team::right, world)) > rules.best_of;
+}
+
+int Football::live_balls(const World& world) const {
+    return power_ups.active == Power::second_ball ? world.ball_count : 1;
+}
+
+GoalSizes Football::goal_sizes(const World& world, const FootballRules& rules) const {
+    const bool is_kick_off = world.phase == Phase::countdown
+                                 ? rules.shutter_ticks > 0
+                                 : world.phase == Phase::play && world.ticks_in_phase() < rules.shutter_ticks;
+    return is_kick_off ? GoalSizes{GoalSize::shut, GoalSize::shut} : power_ups.goal_sizes();
+}
+
+int Football::best_player(int seats) const {
+    int best = nobody;
+    const auto rank = [&](int seat) {
+        return seat == nobody ? std::pair(0, true)
+                              : std::pair(tallies[seat].merit(), team_of(seat) == leader());
+    };
+    for (int seat = 0; seat < seats; ++seat) best = rank(seat) > rank(best) ? seat : best;
+    return best;
 }
 
 void Football::stop_clock(const World& world, const FootballRules& rules) {
     ticks_played_before = rules.seconds * ticks_per_second - ticks_left(world, rules);
 }
 
-void Football::note_touch(const World& world, const Stage& stage, int seat, bool kicked) {
-    last_touch = static_cast<std::int8_t>(seat);
-    const Ball& ball = world.balls()[0];
-    const Player& player = world.players()[seat];
-    const bool headed = ball.position.y < player.position.y - stage.rules.player.height * 3 / 4;
-    const bool same_shot = seat == shooter && !kicked;
-    if (same_shot || !(kicked || headed) || !is_shot(ball, team_of(seat), stage.level, stage.rules.ball))
-        return;
-    shooter = last_touch;
-    count_one(tallies[seat].shots);
-}
-
-void Football::credit_goal(Team team) {
+void Football::award_goal(World& world, int ball, Team team) {
     last_to_score = team;
     count_one(score[static_cast<std::size_t>(team)]);
-    const auto attacks = [&](int seat) { return seat != nobody && team_of(seat) == team; };
-    scorer = !attacks(last_touch) && attacks(shooter) ? shooter : last_touch;
-    if (!attacks(scorer)) return;
-    count_one(tallies[scorer].goals);
-    if (scorer != shooter) count_one(tallies[scorer].shots);
+    scorer = static_cast<std::int8_t>(balls_in_play[ball].touches.credit_goal(team, tallies));
+    // The picture and the sound take the first ball for the one that went in.
+    if (ball == 0) return;
+    std::swap(world.balls()[0], world.balls()[ball]);
+    std::swap(world.balls()[0].cuts, world.balls()[ball].cuts);
+    for (Ball& each : world.balls()) each.cuts = (each.cuts + 1) % (max_cuts + 1);
 }
 
 bool Football::may_skip_replay(const World& world, int seat) const {
@@ -256,13 +277,14 @@ int Football::ticks_left(const World& world, const FootballRules& rules) const {
 void Football::kick_off(World& world, const Stage& stage, Phase phase) {
     world.enter(phase);
     for (int index = 0; index < world.seat_count; ++index) seat(world, stage, index);
+    power_ups = {.offered_at = shorten(world.tick)};
     drop_ball(world, stage);
 }
 
 void Football::drop_ball(World& world, const Stage& stage) {
     Ball& ball = world.balls()[0];
     place(ball, stage.level.nth(MarkerKind::ball, 0).centre(), stage.level);
-    last_touch = shooter = nobody;
+    balls_in_play[0] = {};
     last_live_position = ball.position;
     last_live = shorten(world.tick);
 }
@@ -274,12 +296,24 @@ void Football::run_timers(World& world, const Stage& stage) {
         world.enter(Phase::play);
         last_live = shorten(world.tick);
     } else if (world.phase == Phase::goal) {
-        const bool skipped = gather_presses(world, skips_replay) && elapsed >= rules.goal_banner_ticks;
+        for (int seat = 0; seat < world.seat_count; ++seat)
+            skips_replay[seat] |= is_kick(world.players()[seat].input.action) && elapsed >= press_guard_ticks;
+        const bool skipped = everyone_has(world, skips_replay) && elapsed >= rules.goal_banner_ticks;
         if (!skipped && elapsed < rules.goal_ticks) return;
         if (is_decided(world, rules)) return world.enter(Phase::over);
         kick_off(world, stage, Phase::countdown);
     } else if (world.phase == Phase::over) {
-        gather_presses(world, wants_rematch);
+        gather_rematch_wishes(world);
+    }
+}
+
+// A press counts only after a pause, however long the tapping goes on.
+void Football::gather_rematch_wishes(const World& world) {
+    for (int seat = 0; seat < world.seat_count; ++seat) {
+        const bool presses = is_kick(world.players()[seat].input.action);
+        const int quiet = std::min(quiet_ticks[seat] + 1, press_guard_ticks);
+        wants_rematch[seat] |= presses && quiet == press_guard_ticks;
+        quiet_ticks[seat] = presses ? 0 : quiet;
     }
 }
 
@@ -302,10 +336,15 @@ void Football::keep_ball_in_play(World& world, const Stage& stage, bool touched)
     }
 }
 
-PlayerState Football::state_of(const World& world, int seat) const {
+PlayerState Football::state_of(const World& world, int seat, const FootballRules& rules) const {
     const Player& player = world.players()[seat];
-    const int heading = world.phase == Phase::countdown ? 0 : player.input.move_x * player.facing_x;
-    if (swings[seat].ticks > 0) return player.grounded ? PlayerState::kick : PlayerState::volley;
+    const int heading = keys_of(world, seat).move_x * player.facing_x;
+    if (const std::optional<PlayerState> move = footballers[seat].state(player, rules, world.tick))
+        return *move;
+    const auto is_trapping = [&](const BallInPlay& ball) {
+        return ball.trap.seat == seat && ball.trap.holds(rules.trap);
+    };
+    if (std::ranges::any_of(balls_in_play, is_trapping)) return PlayerState::trap;
     if ((world.phase == Phase::goal || world.phase == Phase::over) && heading == 0) {
         const Team happy = world.phase == Phase::goal ? last_to_score : leader();
         return team_of(seat) == happy ? PlayerState::celebrate : PlayerState::sulk;

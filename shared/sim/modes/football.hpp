@@ -3,19 +3,12 @@
 #include <array>
 #include <string>
 
-#include "shared/sim/level.hpp"
-#include "shared/sim/modes/football_kicks.hpp"
-#include "shared/sim/modes/mode_base.hpp"
+#include "shared/sim/modes/football_ball.hpp"
+#include "shared/sim/modes/football_power_ups.hpp"
+#include "shared/sim/modes/footballer.hpp"
 #include "shared/sim/phase.hpp"
 
 namespace kickabout {
-
-// An own goal is in nobody's tally. Every other goal also counts as a shot.
-struct Tally {
-    std::uint8_t goals = 0, shots = 0;
-
-    friend bool operator==(const Tally&, const Tally&) = default;
-};
 
 struct Football : ModeBase {
     static constexpr ModeInfo info{.name = "football",
@@ -24,10 +17,10 @@ struct Football : ModeBase {
                                    .character_kind = "footballer",
                                    .max_seats = 8,
                                    .has_teams = true,
-                                   .scoring = Scoring::points};
-    static constexpr BallCount balls{1, 1};
-    static constexpr int max_score = 255;
-    static constexpr int nobody = -1;
+                                   .scoring = Scoring::points,
+                                   .balls_spin = true};
+    static constexpr BallCount balls{1, 2};  // the second is a power-up's
+    static constexpr int max_score = Tally::max;
     // A player still hammering the kick key at a goal or the whistle has not asked to move on.
     static constexpr int press_guard_ticks = ticks_per_second;
 
@@ -43,23 +36,27 @@ struct Football : ModeBase {
     int ticks_played_before = 0;      // up to the last stop of the clock
     Vec2 last_live_position;
     ShortTick last_live = 0;
-    std::array<Swing, info.max_seats> swings{};
+    std::array<Footballer, info.max_seats> footballers{};
+    std::array<BallInPlay, balls.max> balls_in_play{};
+    PowerUps power_ups;
     std::array<bool, info.max_seats> wants_rematch{};
     std::array<bool, info.max_seats> skips_replay{};
+    std::array<std::uint8_t, info.max_seats> quiet_ticks{};  // at the result, since the seat's last press
     std::array<Tally, info.max_seats> tallies{};
-    // Seats, or nobody.
-    std::int8_t last_touch = nobody;
-    std::int8_t shooter = nobody;  // of the shot under way, which stays theirs if it goes in off a defender
-    std::int8_t scorer = nobody;   // of the last goal
+    std::array<std::uint16_t, 2> seconds_in_possession{};  // by team
+    std::array<std::uint8_t, 2> earlier_wins{};            // by team, in this series
+    std::int8_t scorer = nobody;                           // of the last goal
 
     static std::string prepare(Stage& stage);
+    static void apply_limits(Stage& stage, const MatchLimits& limits);
     void start(World& world, const Stage& stage);
     void seat(World& world, const Stage& stage, int seat);
     void advance(World& world, const Stage& stage, Events& events);
+    void coast(const Stage& stage, int ticks);
     void referee(World& world, const Stage& stage);
     void forfeit(World& world, const Stage& stage, Team team);
     Outcome outcome_of(const World& world, const Stage& stage, int seat) const;
-
+    BallRules ball_rules(const BallRules& rules) const { return power_ups.ball_rules(rules); }
     std::string replay_title(const World& world, const TitleWords& words) const;
 
     // Zero during golden goal.
@@ -69,6 +66,14 @@ struct Football : ModeBase {
     Team leader() const {
         return (was_forfeited() ? forfeited[1] : score[0] > score[1]) ? Team::left : Team::right;
     }
+    // Counting a match that is over.
+    int wins_of(Team team, const World& world) const;
+    bool series_is_won(const World& world, const FootballRules& rules) const;
+    // How many of the world's balls are on the pitch.
+    int live_balls(const World& world) const;
+    GoalSizes goal_sizes(const World& world, const FootballRules& rules) const;
+    // Nobody, if nobody has done anything.
+    int best_player(int seats) const;
     bool may_skip_replay(const World& world, int seat) const;
     bool was_own_goal() const { return scorer != nobody && team_of(scorer) != last_to_score; }
 
@@ -76,7 +81,7 @@ struct Football : ModeBase {
     static void describe_rules(Rules& rules, Visitor& visit) {
         rules.player.describe(visit);
         rules.ball.describe(visit);
-        rules.football.describe(visit);
+        rules.football.describe(visit, rules.ball);
     }
 
     template <class Self, class Fields>
@@ -86,25 +91,25 @@ struct Football : ModeBase {
         fields.choice(self.last_to_score);
         for (auto& walked_out : self.forfeited) fields.flag(walked_out);
         fields.number(self.ticks_played_before, 0, FootballRules::max_seconds * ticks_per_second);
-        fields.number(self.last_touch, nobody, seats - 1);
-        fields.number(self.shooter, nobody, seats - 1);
+        for (auto& wins : self.earlier_wins) fields.number(wins, 0, MatchLimits::max_best_of);
         fields.number(self.scorer, nobody, seats - 1);
         for (int seat = 0; seat < seats; ++seat) {
             fields.flag(self.wants_rematch[seat]);
             fields.flag(self.skips_replay[seat]);
-            fields.number(self.tallies[seat].goals, 0, max_score);
-            fields.number(self.tallies[seat].shots, 0, max_score);
+            fields.number(self.quiet_ticks[seat], 0, press_guard_ticks);
         }
+        fields.group();
+        for (auto& tally : std::span(self.tallies).first(seats)) {
+            for (auto* count : {&tally.goals, &tally.shots, &tally.assists, &tally.saves}) fields.any(*count);
+        }
+        for (int seat = 0; seat < seats; ++seat) Footballer::list_fields(self.footballers[seat], fields);
+        fields.group();
+        for (auto& seconds : self.seconds_in_possession) fields.any(seconds);
         fields.group();
         fields.position(self.last_live_position);
         fields.any(self.last_live);
-        for (int seat = 0; seat < seats; ++seat) {
-            fields.group();
-            fields.number(self.swings[seat].ticks, 0, Swing::max_ticks);
-            fields.flag(self.swings[seat].lob);
-            fields.flag(self.swings[seat].struck);
-            fields.choice(self.swings[seat].queued);
-        }
+        for (auto& ball : self.balls_in_play) BallInPlay::list_fields(ball, seats, fields);
+        PowerUps::list_fields(self.power_ups, fields);
     }
 
     template <class Self, class AnyWorld, class Columns>
@@ -120,12 +125,28 @@ struct Football : ModeBase {
         columns.number("ticks-played-before", self.ticks_played_before, 0,
                        FootballRules::max_seconds * ticks_per_second);
         columns.number("scorer", self.scorer, nobody, world.seat_count - 1);
-        columns.number("shooter", self.shooter, nobody, world.seat_count - 1);
-        columns.number("last-touch", self.last_touch, nobody, world.seat_count - 1);
+        columns.number("shooter", self.balls_in_play[0].touches.shooter, nobody, world.seat_count - 1);
+        columns.number("last-touch", self.balls_in_play[0].touches.last, nobody, world.seat_count - 1);
+        for (const std::size_t team : {left, right}) {
+            columns.group("team", static_cast<int>(team));
+            columns.number("seconds-in-possession", self.seconds_in_possession[team], 0, UINT16_MAX);
+            columns.number("earlier-wins", self.earlier_wins[team], 0, MatchLimits::max_best_of);
+        }
+        columns.group("power");
+        columns.choice("offered", self.power_ups.offered);
+        columns.fixed("x", self.power_ups.place.x, 0, INT16_MAX);
+        columns.fixed("y", self.power_ups.place.y, 0, INT16_MAX);
+        columns.choice("active", self.power_ups.active);
+        columns.team("taker", self.power_ups.taker);
+        columns.number("taken-at", self.power_ups.taken_at, 0, UINT16_MAX);
         for (int seat = 0; seat < world.seat_count; ++seat) {
             columns.group("seat", seat);
             columns.number("goals", self.tallies[seat].goals, 0, max_score);
             columns.number("shots", self.tallies[seat].shots, 0, max_score);
+            columns.number("assists", self.tallies[seat].assists, 0, max_score);
+            columns.number("saves", self.tallies[seat].saves, 0, max_score);
+            columns.number("held-ticks", self.footballers[seat].swing.held_ticks, 0, Swing::max_held_ticks);
+            columns.number("stunned-ticks", self.footballers[seat].stunned_ticks, 0, UINT8_MAX);
             columns.flag("wants-rematch", self.wants_rematch[seat]);
             columns.flag("skips-replay", self.skips_replay[seat]);
         }
@@ -143,6 +164,12 @@ struct Football : ModeBase {
         columns.number("ball-radius", rules.football.ball_radius, BallRules::min_radius,
                        BallRules::max_radius);
         columns.fixed("kick-speed", rules.football.kick.speed, 0, speed_limit + 1);
+        columns.number("shutter-ticks", rules.football.shutter_ticks, 0, minute);
+        columns.number("score-limit", rules.football.score_limit, 0, MatchLimits::max_score);
+        columns.number("best-of", rules.football.best_of, 1, MatchLimits::max_best_of);
+        columns.number("charge-ticks", rules.football.charge.ticks, 1, ChargeRules::max_ticks);
+        columns.number("power-ticks", rules.football.power_ups.ticks, 1, minute);
+        columns.number("freeze-ticks", rules.football.power_ups.freeze_ticks, 1, minute);
     }
 
     bool operator==(const Football&) const = default;
@@ -153,10 +180,14 @@ private:
     void kick_off(World& world, const Stage& stage, Phase phase);
     void drop_ball(World& world, const Stage& stage);
     void run_timers(World& world, const Stage& stage);
-    void note_touch(const World& world, const Stage& stage, int seat, bool kicked);
-    void credit_goal(Team team);
+    void gather_rematch_wishes(const World& world);
+    void begin_next_match(World& world, const Stage& stage, Phase phase);
+    Input keys_of(const World& world, int seat) const;
+    void move_players(World& world, const Stage& stage, Events& events);
+    void play_balls(World& world, const Stage& stage, Events& events);
+    void award_goal(World& world, int ball, Team team);
     void keep_ball_in_play(World& world, const Stage& stage, bool touched);
-    PlayerState state_of(const World& world, int seat) const;
+    PlayerState state_of(const World& world, int seat, const FootballRules& rules) const;
 };
 
 }  // namespace kickabout

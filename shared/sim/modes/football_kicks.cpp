@@ -1,9 +1,11 @@
 #include "shared/sim/modes/football_kicks.hpp"
 
-#include "shared/sim/ball_motion.hpp"
+#include "shared/sim/stage.hpp"
 
 namespace kickabout {
 namespace {
+
+constexpr Fixed pass_lift = 0.04_fx, bicycle_lift = -0.05_fx;
 
 // From the boot to the ball, with x toward the goal that the player attacks.
 Vec2 offset_from_boot(const Player& player, const Ball& ball, const KickRules& rules) {
@@ -11,75 +13,86 @@ Vec2 offset_from_boot(const Player& player, const Ball& ball, const KickRules& r
     return {offset.x * player.facing_x - rules.foot_ahead, offset.y + rules.foot_height};
 }
 
-Vec2 shot(const Swing& swing, const Player& player, const Ball& ball, const KickRules& rules) {
-    // The toe gets under a far or high ball; a near or low one is driven down.
-    const Vec2 contact = offset_from_boot(player, ball, rules) / (rules.reach + ball.radius);
-    const Fixed lift =
-        (swing.lob ? rules.lob_lift : rules.lift) + rules.contact_lift * (contact.x - contact.y);
+Vec2 offset_from_crown(const Player& player, const Ball& ball, const PlayerRules& body) {
+    const Vec2 offset = ball.position - player.position;
+    return {offset.x * player.facing_x, offset.y + body.height};
+}
 
-    const int ticks_late = swing.ticks - rules.wind_up_ticks - 1;
-    Fixed speed = swing.lob ? rules.lob_speed : rules.speed;
-    speed *= 1 - (1 - rules.late_power) * ticks_late / rules.strike_ticks;
-    if (!player.grounded && !swing.lob) speed *= rules.volley_boost;
+Stroke stroke_for(Action press, bool down, bool grounded, const FootballRules& rules) {
+    if (press == Action::lob) return Stroke::lob;
+    if (down && grounded) return rules.trap.on ? Stroke::pass : Stroke::kick;
+    return down && rules.bicycle.on ? Stroke::bicycle : Stroke::kick;
+}
 
-    const Vec2 aim{player.facing_x, -lift};
-    return aim * speed / hypot(1, lift) + Vec2{player.velocity.x * rules.run_share, 0};
+Vec2 aimed(int direction, Fixed lift, Fixed speed) {
+    return Vec2{direction, -lift} * speed / hypot(1, lift);
 }
 
 }  // namespace
 
-bool Swing::advance(Action press, const KickRules& rules) {
-    const int ticks_left = ticks == 0 ? 0 : rules.swing_ticks() - ticks;
-    if (is_kick(press) && ticks_left <= rules.buffer_ticks) queued = press;
+bool Swing::advance(const Input& input, bool grounded, const FootballRules& rules) {
+    const KickRules& kick = rules.kick;
+    const bool is_cocked = ticks > 0 && ticks == kick.wind_up_ticks && stroke == Stroke::kick && !released;
+    if (is_cocked && rules.charge.on) {
+        if (input.charge && held_ticks < max_held_ticks) {
+            ++held_ticks;
+            return false;
+        }
+        if (is_charging()) {
+            released = true;
+            ticks = std::max(1, ticks + 1 - release_ticks);
+            return true;
+        }
+    }
+    const int ticks_left = ticks == 0 ? 0 : kick.swing_ticks() - ticks;
+    if (is_kick(input.action) && ticks_left <= kick.buffer_ticks) queued = input.action;
     if (ticks_left > 0) {
         ++ticks;
         return false;
     }
     const bool begins = queued != Action::none;
-    *this = {.ticks = begins, .lob = queued == Action::lob};
+    *this = begins ? Swing{1, stroke_for(queued, input.move_y > 0, grounded, rules)} : Swing{};
     return begins;
 }
 
-bool can_strike(const Player& player, const Ball& ball, const KickRules& rules) {
-    const Vec2 offset = offset_from_boot(player, ball, rules);
-    return offset.x >= -rules.foot_ahead && within(offset, rules.reach + ball.radius);
+bool can_strike(Stroke stroke, const Player& player, const Ball& ball, const Rules& rules) {
+    if (stroke == Stroke::bicycle)
+        return within(offset_from_crown(player, ball, rules.player),
+                      rules.football.bicycle.reach + ball.radius);
+    const KickRules& kick = rules.football.kick;
+    const Vec2 offset = offset_from_boot(player, ball, kick);
+    return offset.x >= -kick.foot_ahead && within(offset, kick.reach + ball.radius);
 }
 
-bool is_shot(Ball ball, Team team, const Level& level, const BallRules& rules) {
-    constexpr int longest_flight_ticks = 80;
-    const auto goal = std::ranges::find_if(level.markers, [&](const Marker& marker) {
-        return marker.kind == MarkerKind::goal && level.half_of(marker.box.centre()) != team;
-    });
-    if (goal == level.markers.end()) return false;
-    const Box target = goal->box.grown(ball.radius);
-    const Fixed floor = level.floor();
-    for (int tick = 0; tick < longest_flight_ticks && !target.contains(ball.position); ++tick)
-        fly_free(ball, rules, floor);
-    return target.contains(ball.position);
-}
+Shot shot_of(const Swing& swing, const Player& player, const Ball& ball, const Rules& all_rules) {
+    const FootballRules& rules = all_rules.football;
+    const KickRules& kick = rules.kick;
+    const int forward = player.facing_x, dip = rules.spin.on ? rules.spin.dip * forward : 0;
+    const int ticks_late = swing.ticks - kick.wind_up_ticks - 1;
+    const Fixed cleanness = 1 - (1 - kick.late_power) * ticks_late / kick.strike_ticks;
+    if (swing.stroke == Stroke::bicycle)
+        return {aimed(forward, bicycle_lift, rules.bicycle.speed * cleanness), dip / 2,
+                EventKind::power_shot};
+    if (swing.stroke == Stroke::pass)
+        return {
+            aimed(player.input.move_x == -forward ? -forward : forward, pass_lift, rules.trap.pass_speed)};
 
-std::optional<int> take_kicks(std::span<Swing> swings, std::span<const Player> players, Ball& ball,
-                              const KickRules& rules, Events& events) {
-    Vec2 total;
-    int strikes = 0;
-    std::optional<int> kicker;
-    Fixed hardest;
-    for (int seat = 0; seat < std::ssize(players); ++seat) {
-        Swing& swing = swings[seat];
-        const int into_strike = swing.ticks - rules.wind_up_ticks;
-        if (swing.struck || into_strike < 1 || into_strike > rules.strike_ticks) continue;
-        if (!players[seat].present || !can_strike(players[seat], ball, rules)) continue;
-        const Vec2 velocity = shot(swing, players[seat], ball, rules);
-        events.add({EventKind::kick, seat, ball.position, length(velocity)});
-        swing.struck = true;
-        total += velocity;
-        ++strikes;
-        if (!kicker || length(velocity) > hardest) kicker = seat;
-        hardest = std::max(hardest, length(velocity));
-    }
-    // Kicks of the same tick are averaged, so that no seat wins a tie.
-    if (strikes > 0) ball.velocity = total / strikes;
-    return kicker;
+    // The toe gets under a far or high ball; a near or low one is driven down.
+    const Vec2 contact = offset_from_boot(player, ball, kick) / (kick.reach + ball.radius);
+    const Fixed from_contact = kick.contact_lift * (contact.x - contact.y);
+    const Vec2 from_running{player.velocity.x * kick.run_share, 0};
+    const auto struck = [&](Fixed lift, Fixed speed) {
+        return aimed(forward, lift + from_contact, speed) + from_running;
+    };
+    if (swing.stroke == Stroke::lob)
+        return {struck(kick.lob_lift, kick.lob_speed * cleanness),
+                rules.spin.on ? -rules.spin.chip * forward : 0};
+
+    const Fixed power = swing.power(rules.charge);
+    const Fixed speed = player.grounded ? kick.speed * cleanness : kick.speed * cleanness * kick.volley_boost;
+    return {
+        struck(kick.lift + (rules.charge.lift - kick.lift) * power, speed * (1 + rules.charge.boost * power)),
+        (power * dip).whole(), power > 0.5_fx ? EventKind::power_shot : EventKind::kick};
 }
 
 }  // namespace kickabout

@@ -1,41 +1,70 @@
 #pragma once
 
-#include <optional>
-#include <span>
-
-#include "shared/sim/bodies.hpp"
 #include "shared/sim/events.hpp"
-#include "shared/sim/level.hpp"
 #include "shared/sim/modes/football_rules.hpp"
 
 namespace kickabout {
+
+struct Rules;
 
 constexpr bool is_kick(Action action) {
     return action == Action::kick || action == Action::lob;
 }
 
-// A kick in progress: wind-up, then the ticks in which it can strike, then recovery.
+// The last two are the kick button with down held.
+enum class Stroke : std::uint8_t { kick, lob, pass, bicycle, last = bicycle };
+
+// What a strike gives the ball.
+struct Shot {
+    Vec2 velocity;
+    int spin = 0;
+    EventKind event = EventKind::kick;
+};
+
+// A kick in progress: wind-up, then the ticks in which it can strike, then recovery. Holding the key keeps it
+// at the top of its wind-up, where it charges.
 struct Swing {
     static constexpr int max_ticks = 3 * KickRules::max_part_ticks;
+    // A key that is down this much longer than the wind-up was still only tapped.
+    static constexpr int slow_tap_ticks = 4;
+    // From letting go of a charge to the strike, which gives the news of it a head start over the network.
+    static constexpr int release_ticks = 5;
+    static constexpr int max_held_ticks = 2 * ChargeRules::max_ticks;
 
     std::uint8_t ticks = 0;  // counts from 1; 0 when not kicking
-    bool lob = false;
+    Stroke stroke = Stroke::kick;
     bool struck = false;
     Action queued = Action::none;
+    std::uint8_t held_ticks = 0;
+    bool released = false;
 
-    // Returns whether a new kick began.
-    bool advance(Action press, const KickRules& rules);
+    // Returns whether a new kick began, or a charged one was let go.
+    bool advance(const Input& input, bool grounded, const FootballRules& rules);
+    bool is_charging() const { return held_ticks > slow_tap_ticks && !released; }
+    // From 0 to 1.
+    Fixed power(const ChargeRules& rules) const {
+        return Fixed(std::clamp(held_ticks - slow_tap_ticks, 0, rules.ticks)) / rules.ticks;
+    }
+    bool can_land(const KickRules& rules) const {
+        return !struck && ticks > rules.wind_up_ticks && ticks <= rules.wind_up_ticks + rules.strike_ticks;
+    }
+
+    template <class Self, class Fields>
+    static void list_fields(Self& self, Fields& fields) {
+        fields.number(self.ticks, 0, max_ticks);
+        fields.choice(self.stroke);
+        fields.flag(self.struck);
+        fields.choice(self.queued);
+        fields.number(self.held_ticks, 0, max_held_ticks);
+        fields.flag(self.released);
+    }
 
     friend bool operator==(const Swing&, const Swing&) = default;
 };
 
-bool can_strike(const Player& player, const Ball& ball, const KickRules& rules);
+bool can_strike(Stroke stroke, const Player& player, const Ball& ball, const Rules& rules);
 
-// Whether the ball, left alone, would soon enter the goal that `team` attacks, or only just miss it.
-bool is_shot(Ball ball, Team team, const Level& level, const BallRules& rules);
-
-// Returns the seat that struck the ball hardest, if any. `swings` and `players` are both indexed by seat.
-std::optional<int> take_kicks(std::span<Swing> swings, std::span<const Player> players, Ball& ball,
-                              const KickRules& rules, Events& events);
+// Of a swing that lands now.
+Shot shot_of(const Swing& swing, const Player& player, const Ball& ball, const Rules& rules);
 
 }  // namespace kickabout

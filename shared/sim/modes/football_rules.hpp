@@ -1,7 +1,7 @@
 #pragma once
 
-#include "shared/sim/rules.hpp"
-#include "shared/sim/tick.hpp"
+#include "shared/sim/modes/football_move_rules.hpp"
+#include "shared/sim/modes/mode_base.hpp"
 
 namespace kickabout {
 
@@ -39,16 +39,23 @@ struct KickRules {
 };
 
 struct FootballRules {
-    static constexpr int max_seconds = 3600;
+    static constexpr int max_seconds = MatchLimits::max_seconds;
 
     int seconds = 1;
     int countdown_ticks = 0, goal_ticks = 0, goal_banner_ticks = 0, result_ticks = 0;
     int dead_ball_ticks = 1, dead_ball_distance = 1, reach_height = 0;
     int ball_radius = BallRules::min_radius, crossbar_thickness = 1;
+    int shutter_ticks = 0, score_limit = 0, best_of = 1;
     KickRules kick;
+    ChargeRules charge;
+    SpinRules spin;
+    DashRules dash;
+    BicycleRules bicycle;
+    TrapRules trap;
+    PowerUpRules power_ups;
 
     template <class Visitor>
-    void describe(Visitor& visit) {
+    void describe(Visitor& visit, BallRules& ball) {
         constexpr int minute = 60 * ticks_per_second;
         visit.section("match");
         visit("seconds", seconds, 1, max_seconds);
@@ -61,7 +68,16 @@ struct FootballRules {
         visit("reach-height", reach_height, 0, 4000);
         visit("ball-radius", ball_radius, BallRules::min_radius, BallRules::max_radius);
         visit("crossbar-thickness", crossbar_thickness, 1, 64);
+        visit("shutter-ticks", shutter_ticks, 0, minute);
+        visit("score-limit", score_limit, 0, MatchLimits::max_score);
+        visit("best-of", best_of, 1, MatchLimits::max_best_of);
         kick.describe(visit);
+        charge.describe(visit);
+        spin.describe(visit, ball);
+        dash.describe(visit);
+        bicycle.describe(visit);
+        trap.describe(visit);
+        power_ups.describe(visit);
     }
 
     friend bool operator==(const FootballRules&, const FootballRules&) = default;

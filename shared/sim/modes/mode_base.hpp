@@ -24,6 +24,11 @@ constexpr Team opponent_of(Team team) {
     return team == Team::left ? Team::right : Team::left;
 }
 
+// What players call it. Flags, results and replays keep to "left" and "right".
+constexpr const char* title_of(Team team) {
+    return team == Team::left ? "Yellows" : "Blues";
+}
+
 constexpr int attack_direction(Team team) {
     return team == Team::left ? 1 : -1;
 }
@@ -46,6 +51,7 @@ struct ModeInfo {
     bool uses_pointer = false;
     Scoring scoring = Scoring::none;
     bool has_exits = false;  // its doors lead to other rooms, not to places in the level
+    bool balls_spin = false;
 
     constexpr bool has_results() const { return scoring != Scoring::none; }
 };
@@ -69,13 +75,27 @@ struct Outcome {
     bool lost = false;      // and so makes way for anyone who is waiting
     int earned = 0;         // the seat's own share of a team's score
     bool finished = false;  // with nothing left to play for, so leaving is no forfeit
+    bool plays_on = false;  // in a series that is not yet won, so nobody makes way
+};
+
+// What the opener of a room may change of its rules. Zero leaves one as it is.
+struct MatchLimits {
+    static constexpr int max_seconds = 3600, max_score = 99, max_best_of = 9;
+
+    int seconds = 0, score = 0, best_of = 0;
+
+    bool operator==(const MatchLimits&) const = default;
 };
 
 // A mode is a struct that holds its own state. mode_checks.hpp lists the members that it must have, and it
 // hides whichever of these defaults it needs to.
 struct ModeBase {
+    // Runs its counters on, as a guess that makes snapshots smaller. Any guess is safe.
+    void coast(const Stage&, int /*ticks*/) {}
+
     // Completes a stage fresh from its files. Returns why it can't be played, or nothing.
     static std::string prepare(Stage&) { return {}; }
+    static void apply_limits(Stage&, const MatchLimits&) {}
     // The decisions that can't be taken back, and that a client therefore never predicts.
     void referee(World&, const Stage&) {}
     // The marker of the door through which a player is leaving the room.

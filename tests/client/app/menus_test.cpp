@@ -101,6 +101,7 @@ INSTANTIATE_TEST_SUITE_P(Unusual, MenusWithBots, testing::Values("off", "hard"))
 TEST_P(MenusWithBots, PlayKeepsThem) {
     launch({"--bots", GetParam()});
     choose("Play");
+    press(SDLK_RETURN);
     EXPECT_EQ(arrive_in(Mode::football).bots, flags.request.bots);
 }
 

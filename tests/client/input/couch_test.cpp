@@ -53,7 +53,8 @@ TEST_F(OnTheCouch, ATapShorterThanATickIsLatched) {
         key(SDL_KEYDOWN, scancode);
         key(SDL_KEYUP, scancode);
     }
-    EXPECT_EQ(couch->take_input(0), (Input{.move_y = -1, .jump = true, .action = Action::kick}));
+    EXPECT_EQ(couch->take_input(0),
+              (Input{.move_y = -1, .jump = true, .charge = true, .action = Action::kick}));
     EXPECT_EQ(couch->take_input(0), Input{});
 }
 
@@ -71,8 +72,8 @@ TEST_F(OnTheCouch, EveryButtonHasAKeyAndOnlyAHeldOneStaysDown) {
 TEST_F(OnTheCouch, AHeldKickIsOnePress) {
     key(SDL_KEYDOWN, SDL_SCANCODE_SPACE);
     key(SDL_KEYDOWN, SDL_SCANCODE_LEFT);
-    EXPECT_EQ(couch->take_input(0), (Input{.move_x = -1, .action = Action::kick}));
-    EXPECT_EQ(couch->take_input(0), (Input{.move_x = -1}));
+    EXPECT_EQ(couch->take_input(0), (Input{.move_x = -1, .charge = true, .action = Action::kick}));
+    EXPECT_EQ(couch->take_input(0), (Input{.move_x = -1, .charge = true}));
 }
 
 TEST_F(OnTheCouch, EachLocalPlayerHasTheirOwnKeys) {
@@ -99,7 +100,7 @@ TEST_F(OnTheCouch, BindingAKeyThatIsInUseSwapsThem) {
     couch->set_players(2);
     key(SDL_KEYDOWN, SDL_SCANCODE_LEFT);
     key(SDL_KEYDOWN, SDL_SCANCODE_SPACE);
-    EXPECT_EQ(couch->take_input(0), (Input{.action = Action::kick}));
+    EXPECT_EQ(couch->take_input(0), (Input{.charge = true, .action = Action::kick}));
     EXPECT_EQ(couch->take_input(1), (Input{.move_x = -1}));
     EXPECT_EQ(bindings.alone, KeyBindings::defaults().alone);
 }
@@ -116,7 +117,7 @@ TEST_F(OnTheCouch, ARepluggedPadResumesItsPlayer) {
     SDL_JoystickSetVirtualAxis(plug_in("Red"), SDL_CONTROLLER_AXIS_LEFTX, 30000);
     pump();
     EXPECT_EQ(couch->take_input(0), Input{});
-    EXPECT_EQ(couch->take_input(1), (Input{.action = Action::kick}));
+    EXPECT_EQ(couch->take_input(1), (Input{.charge = true, .action = Action::kick}));
     EXPECT_EQ(couch->take_input(2), (Input{.move_x = 1}));
 }
 

@@ -45,15 +45,15 @@ TEST_P(Touch, OneThumbRunsWhileTheOtherSlidesFromJumpToKick) {
     EXPECT_EQ(couch.take_input(0), (Input{.move_x = -1, .jump = true}));
     finger(SDL_FINGERMOTION, 1, layout.stick.centre + Point{150, 0});
     finger(SDL_FINGERMOTION, 2, kick);
-    EXPECT_EQ(couch.take_input(0), (Input{.move_x = 1, .action = Action::kick}));
-    EXPECT_EQ(couch.take_input(0), Input{.move_x = 1});
+    EXPECT_EQ(couch.take_input(0), (Input{.move_x = 1, .charge = true, .action = Action::kick}));
+    EXPECT_EQ(couch.take_input(0), (Input{.move_x = 1, .charge = true}));
     EXPECT_FALSE(couch.touch().take_pointer());
 }
 
 TEST_P(Touch, ATapShorterThanATickCounts) {
     finger(SDL_FINGERDOWN, 1, kick);
     finger(SDL_FINGERUP, 1, kick);
-    EXPECT_EQ(couch.take_input(0), Input{.action = Action::kick});
+    EXPECT_EQ(couch.take_input(0), (Input{.charge = true, .action = Action::kick}));
     EXPECT_EQ(couch.take_input(0), Input{});
 }
 

@@ -22,7 +22,7 @@ protected:
     }
     Football& match() { return std::get<Football>(den.world().mode); }
     void score(int seat) {
-        match().last_touch = static_cast<std::int8_t>(seat);
+        match().balls_in_play[0].touches.last = static_cast<std::int8_t>(seat);
         Ball& ball = den.world().balls()[0];
         for (const Marker& goal : level().markers) {
             if (goal.kind == MarkerKind::goal && level().half_of(goal.box.centre()) != team_of(seat))

@@ -43,7 +43,11 @@ TEST_F(TiledProject, HasTheLoadersClassesAndProperties) {
     for (const auto& [name, type] : types) {
         if (type.contains("useAs") && type.at("useAs").front() == "object") classes.push_back(name);
     }
-    EXPECT_THAT(classes, UnorderedElementsAreArray(vocabulary::object_classes));
+    std::vector<std::string_view> known(vocabulary::object_classes.begin(), vocabulary::object_classes.end());
+    known.insert(known.end(), vocabulary::fixture_classes.begin(), vocabulary::fixture_classes.end());
+    EXPECT_THAT(classes, UnorderedElementsAreArray(known));
+    EXPECT_THAT(members_of("pitch-wind"), UnorderedElementsAreArray(vocabulary::wind_properties));
+    EXPECT_THAT(members_of("pitch-platform"), UnorderedElementsAreArray(vocabulary::platform_properties));
     EXPECT_THAT(members_of("map"), UnorderedElementsAreArray(vocabulary::map_properties));
     EXPECT_THAT(members_of("layer"), UnorderedElementsAreArray(vocabulary::layer_properties));
     EXPECT_THAT(members_of("npc"), UnorderedElementsAreArray(vocabulary::npc_properties));
@@ -79,7 +83,7 @@ TEST_F(TiledProject, EveryDefaultMeansWhatLeavingItOutDoes) {
     ASSERT_THAT(warnings(), testing::IsEmpty());
     const Catalogue catalogue = load();
     EXPECT_THAT(catalogue.find_map("hall")->exits.at(1).destination,
-                testing::FieldsAre(Mode::castle, 0, "", ""));
+                testing::FieldsAre(Mode::castle, 0, "", "", MatchLimits{}));
 }
 
 using TiledProperties = DrawnMaps;
@@ -113,7 +117,7 @@ TEST_F(TiledProperties, AFilePropertyNamesWhatIsInThatFile) {
     ASSERT_THAT(catalogue.problems(), testing::IsEmpty());
     EXPECT_EQ(catalogue.find_map("course")->next, "level 2");
     EXPECT_THAT(catalogue.find_map("hall")->exits.at(1).destination,
-                testing::FieldsAre(Mode::castle, 0, "course", "calm"));
+                testing::FieldsAre(Mode::castle, 0, "course", "calm", MatchLimits{}));
 }
 
 }  // namespace kickabout

@@ -58,6 +58,20 @@ TEST(SampleReplay, Format1HasItsPlay) {
     EXPECT_EQ(match.ticks_left(goal, replay.stage().rules.football), 90 * 60 - 340);
 }
 
+TEST(SampleReplay, Format2HasItsFixturesAndItsMoves) {
+    Replay replay(first_sample.parent_path() / "format-2.replay");
+    EXPECT_THAT(replay.stage().level.fixtures,
+                testing::ElementsAre(Fixture{FixtureKind::platform, {{500, 200}, {700, 220}}, {80, 0}, 240}));
+    bool charged = false, spun = false, offered = false;
+    for (int index = 0; index < replay.frames(); ++index) {
+        const World world = replay.frame(index).world;
+        charged |= std::ranges::count(world.players(), PlayerState::charge, &Player::state) > 0;
+        spun |= world.balls()[0].spin != 0;
+        offered |= std::get<Football>(world.mode).power_ups.offered != Power::none;
+    }
+    EXPECT_TRUE(charged && spun && offered);
+}
+
 TEST(SampleReplay, Format1IsListed) {
     const ReplaySummary summary = list_replays(first_sample.parent_path()).back();
     EXPECT_EQ(summary.title, "Ann 1 - 0 Ζωή");

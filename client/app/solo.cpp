@@ -1,0 +1,83 @@
+#include "client/app/solo.hpp"
+
+#include "client/app/pages/pages.hpp"
+#include "client/app/title.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+
+Solo::Solo(Shell& shell, MakeSoloGame make)
+    : shell_(shell),
+      make_(std::move(make)),
+      solo_(make_({*shell.catalogue, shell.players(), shell.progress.values()})) {}
+
+void Solo::handle(const SDL_Event& event) {
+    if (!shell_.asks_for_menu(event)) return;
+    const auto show = [this](Menu& menu) {
+        if (menu.button("Resume", palette::green) || menu.input().nav() == Nav::done) menu.close();
+        show_choices(menu, "Start again");
+    };
+    shell_.pages.open({.id = PageId::pause, .title = "Menu", .show = show, .width = 420});
+}
+
+void Solo::show_choices(Menu& menu, const std::string& again) {
+    if (menu.button(again, over_ ? palette::green : palette::blue)) restarts_ = true;
+    if (!over_ && menu.button("Settings")) shell_.pages.open(settings_page(shell_));
+    if (menu.button("Leave", palette::red)) shell_.start<Title>();
+}
+
+void Solo::draw(double elapsed) {
+    if (std::exchange(restarts_, false)) {
+        shell_.pages.close_all();
+        solo_ = make_({*shell_.catalogue, shell_.players(), shell_.progress.values()});
+        over_ = false;
+    }
+    LocalGame& game = solo_->game();
+    const bool runs = ready_ && !shell_.pages.has_devices();
+    const Frame frame = game.advance(runs ? elapsed : 0, [this] { tick(); });
+    SceneOptions options = shell_.options_for_play();
+    const bool hud = options.hud;
+    options.hud &= solo_->has_usual_hud();
+    options.ghost_seat = solo_->ghost_seat();
+    Canvas& canvas = shell_.canvas;
+    ready_ = view_.draw(canvas, frame, game.map(), shell_.catalogue, options);
+    if (!ready_) return draw_waiting_screen(canvas, "Loading", to_seconds(Clock::now() - began_));
+    runs ? shell_.audio.follow(frame, client_mode(frame.stage.mode)) : shell_.audio.hush();
+    Scene& scene = *view_.scene();
+    if (hud)
+        solo_->draw(canvas, {options.keys.front(), scene.camera(), scene.props(), options.reduce_motion});
+    shell_.draw_touch(frame.stage.mode, true, hud);
+    if (hud) scene.draw_on_top(canvas, frame);
+}
+
+void Solo::tick() {
+    if (over_) return;
+    Inputs inputs{};
+    const std::vector<int>& seats = solo_->game().own_seats();
+    for (int player = 0; player < std::ssize(seats); ++player)
+        inputs[seats[player]] = shell_.take_input(player);
+    restarts_ |= solo_->is_retry(inputs[seats.front()]);
+    if (const std::optional<Verdict> verdict = solo_->tick(inputs)) conclude(*verdict);
+}
+
+void Solo::conclude(const Verdict& verdict) {
+    over_ = true;
+    try {
+        if (verdict.record) shell_.progress.change(verdict.record);
+    } catch (const std::runtime_error& error) {
+        log_warning(error.what());
+        shell_.notify(error.what());
+    }
+    if (!verdict.prize.empty()) shell_.audio.play(Cue::medal);
+    // Keys that were still being tapped at the end must not press its buttons.
+    const auto show = [this, verdict,
+                       buttons_from = Clock::now() + std::chrono::milliseconds(900)](Menu& menu) {
+        if (const std::optional<Rect> place = verdict.prize.empty() ? std::nullopt : menu.space(110))
+            shell_.props.draw(menu.canvas(), verdict.prize, centre_of(*place), place->height);
+        menu.note(verdict.detail, palette::white, 22);
+        Clock::now() < buttons_from ? void(menu.space(104)) : show_choices(menu, verdict.again);
+    };
+    shell_.pages.open({.id = PageId::verdict, .title = verdict.title, .show = show, .closable = false});
+}
+
+}  // namespace kickabout

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/app/room_view.hpp"
+#include "client/app/shell.hpp"
+#include "client/solo/solo_game.hpp"
+
+namespace kickabout {
+
+// Playing a solo game, again and again.
+class Solo final : public Activity {
+public:
+    Solo(Shell& shell, MakeSoloGame make);
+
+    void handle(const SDL_Event& event) override;
+    void draw(double elapsed) override;
+    std::optional<Time> began() const override { return began_; }
+    bool is_game() const override { return true; }
+
+private:
+    void tick();
+    void conclude(const Verdict& verdict);
+    void show_choices(Menu& menu, const std::string& again);
+
+    Shell& shell_;
+    MakeSoloGame make_;
+    std::unique_ptr<SoloGame> solo_;
+    RoomView view_;
+    Time began_ = Clock::now();
+    bool restarts_ = false, ready_ = false, over_ = false;
+};
+
+}  // namespace kickabout

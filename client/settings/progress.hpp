@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "shared/sim/input.hpp"
+
+namespace kickabout {
+
+// A best run through one version of a castle's level.
+struct BestRun {
+    std::string version;
+    int ticks = 0;
+    std::vector<Input> inputs;  // for its ghost, a tick each. Empty if there were too many to keep
+
+    bool operator==(const BestRun&) const = default;
+};
+
+// What a player has done alone.
+struct PlayerProgress {
+    bool lesson_done = false;
+    int cup_round = 0, cups_won = 0;
+    std::map<std::string, int> drill_scores;  // the best, by drill
+    std::map<std::string, BestRun> runs;      // by map
+
+    bool operator==(const PlayerProgress&) const = default;
+};
+
+class ProgressFile {
+public:
+    // A file that can't be read gives a fresh start and a `problem`, and is never written to.
+    explicit ProgressFile(std::filesystem::path file);
+
+    const PlayerProgress& values() const { return values_; }
+    const std::string& problem() const { return problem_; }
+    // Applies the change to what the file holds now, which another copy of the game may have added to. Throws
+    // a std::runtime_error if it can't be saved, having kept the change for this run.
+    void change(const std::function<void(PlayerProgress&)>& apply);
+
+private:
+    void load();
+
+    std::filesystem::path file_;
+    PlayerProgress values_;
+    std::string problem_;
+};
+
+}  // namespace kickabout

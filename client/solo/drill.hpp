@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/solo/practice_pitch.hpp"
+
+namespace kickabout {
+
+// Ten balls, the same ten every time, and a point for each that is dealt with.
+struct Drill {
+    static constexpr int balls = 10;
+
+    enum class Aim { beat_the_keeper, hit_the_target, keep_it_out, score_a_bicycle };
+
+    std::string_view id;  // in progress.toml, so it must never change
+    std::string_view title, advice;
+    Aim aim;
+    Serve (*serve)(Random&);
+};
+
+std::span<const Drill> all_drills();
+
+// "Gold", "Silver", "Bronze", or empty.
+std::string_view medal_for(int score);
+
+std::unique_ptr<SoloGame> make_drill(const Drill& drill, const Entrants& entrants);
+
+}  // namespace kickabout

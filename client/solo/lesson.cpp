@@ -1,0 +1,125 @@
+#include "client/solo/lesson.hpp"
+
+#include <fmt/format.h>
+
+#include "client/solo/practice_pitch.hpp"
+
+namespace kickabout {
+namespace {
+
+struct Exercise {
+    std::string_view task;
+    std::vector<KeyHint> (*hints)(const KeyNames&);
+    Serve serve;
+    int ticks_per_serve;
+    // Given that the player's own move caused the event.
+    bool (*is_done_by)(const Event&, const Footballer&);
+};
+
+using Row = std::vector<KeyHint>;
+constexpr int long_wait = 12 * ticks_per_second, short_wait = 4 * ticks_per_second;
+
+constexpr auto exercises = std::to_array<Exercise>({
+    {"Run to the ball, and kick it",
+     [](const KeyNames& keys) {
+         return Row{{{keys.left, keys.right}, "Run"}, {{keys.of(Action::kick)}, "Kick"}};
+     },
+     {400, {760, 22}},
+     long_wait,
+     [](const Event& event, const Footballer&) {
+         return event.kind == EventKind::kick || event.kind == EventKind::power_shot;
+     }},
+    {"Jump, and head it",
+     [](const KeyNames& keys) {
+         return Row{{{keys.of(&Input::jump)}, "Jump"}};
+     },
+     {700, {1000, 120}, {-4.2_fx, 12}},
+     short_wait,
+     [](const Event& event, const Footballer&) { return event.kind == EventKind::header; }},
+    {"Lob it, to clear an opponent",
+     [](const KeyNames& keys) {
+         return Row{{{keys.of(Action::lob)}, "Lob"}};
+     },
+     {560, {640, 22}},
+     long_wait,
+     [](const Event& event, const Footballer& me) {
+         return event.kind == EventKind::kick && me.swing.stroke != Stroke::kick;
+     }},
+    {"Charge a shot, then let it go",
+     [](const KeyNames& keys) {
+         return Row{{{keys.of(Action::kick)}, "Hold, and release"}};
+     },
+     {500, {570, 22}},
+     short_wait * 2,
+     [](const Event& event, const Footballer&) { return event.kind == EventKind::power_shot; }},
+    {"Trap the ball as it reaches you",
+     [](const KeyNames& keys) {
+         return Row{{{keys.down}, "Hold"}};
+     },
+     {500, {1100, 90}, {-9, 3}},
+     short_wait,
+     [](const Event& event, const Footballer&) { return event.kind == EventKind::trap; }},
+    {"Slide into the ball",
+     [](const KeyNames& keys) {
+         return Row{{{keys.of(Action::dash)}, "Dash. In the air, it is a diving header"}};
+     },
+     {600, {780, 22}},
+     short_wait * 2,
+     [](const Event& event, const Footballer& me) {
+         return me.dash.struck && (event.kind == EventKind::kick || event.kind == EventKind::header);
+     }},
+});
+
+class Lesson final : public SoloGame {
+public:
+    explicit Lesson(const Entrants& entrants) : pitch_(entrants) { pitch_.serve(exercises.front().serve); }
+
+    LocalGame& game() override { return pitch_.game(); }
+
+    std::optional<Verdict> tick(Inputs inputs) override {
+        constexpr int ticks_to_admire = 100;
+        const Events events = pitch_.step(inputs);
+        const Footballer& me = std::get<Football>(game().world().mode).footballers[0];
+        const auto does_it = [&](const Event& event) { return exercises[index_].is_done_by(event, me); };
+        if (ticks_since_done_ == 0 && !std::ranges::any_of(events, does_it)) {
+            if (pitch_.conceding_team() || pitch_.ticks_since_serve() > exercises[index_].ticks_per_serve)
+                pitch_.serve(exercises[index_].serve);
+            return std::nullopt;
+        }
+        if (++ticks_since_done_ < ticks_to_admire) return std::nullopt;
+        if (index_ + 1 == exercises.size()) {
+            return Verdict{
+                .title = "You're ready!",
+                .detail = "Hold down and kick for the tricks: a pass or, in the air, a bicycle kick.",
+                .prize = "medal-gold",
+                .again = "Take it again",
+                .record = [](PlayerProgress& progress) { progress.lesson_done = true; }};
+        }
+        ticks_since_done_ = 0;
+        pitch_.serve(exercises[++index_].serve);
+        return std::nullopt;
+    }
+
+    void draw(Canvas& canvas, const HudContext& hud) const override {
+        const double middle = screen_size(canvas).x / 2;
+        draw_tag(canvas, fmt::format("{} of {}:  {}", index_ + 1, exercises.size(), exercises[index_].task),
+                 {middle, 60}, 32, palette::night, palette::white, 1, middle * 1.6);
+        if (ticks_since_done_ == 0)
+            return draw_key_row(canvas, exercises[index_].hints(hud.keys), {middle, 130}, Align::centre);
+        draw_banner(canvas, "Nice!", {middle, 190}, 110, palette::lime,
+                    hud.pop_age(1.0 * ticks_since_done_ / ticks_per_second));
+    }
+
+private:
+    PracticePitch pitch_;
+    std::size_t index_ = 0;
+    int ticks_since_done_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<SoloGame> make_lesson(const Entrants& entrants) {
+    return std::make_unique<Lesson>(entrants);
+}
+
+}  // namespace kickabout

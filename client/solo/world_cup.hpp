@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client/solo/solo_game.hpp"
+
+namespace kickabout {
+
+// Such as "Semi-final".
+std::string_view next_cup_round(const PlayerProgress& progress);
+
+// The couch's next tie, against as many bots. A win moves on, and a loss is played again.
+std::unique_ptr<SoloGame> make_cup_tie(const Entrants& entrants);
+
+}  // namespace kickabout

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "shared/bot/modes/football_roles.hpp"
+
+// What each move would come to, if a bot began it now.
+namespace kickabout {
+
+struct Situation {
+    const World& world;
+    const Pitch& pitch;
+    const Sight& sight;
+    int seat;
+    Fixed target_x;  // that it is running to
+
+    const Player& me() const { return world.players()[seat]; }
+    bool has_team_mate() const;
+    const Rules& rules() const { return pitch.stage.rules; }
+    // Where it will be, running on at that share of its speed, having jumped now or not.
+    Player me_in(int ticks, Fixed pace = 1, bool jumping = false) const;
+};
+
+// Each is what `worth_of` gives, or nothing if the move would miss the ball.
+std::optional<double> worth_of_stroke(Stroke stroke, int ticks_to_contact, const Situation& now);
+std::optional<double> worth_of_charge(int held_ticks, int ticks_to_contact, const Situation& now);
+std::optional<double> worth_of_dash(int direction, const Situation& now);
+std::optional<double> worth_of_jump_and_bicycle(const Situation& now);
+
+// The ticks until its brow would meet the ball.
+std::optional<int> header_after_jump(const Situation& now);
+// Whether it stands on a ledge that the ball is not over.
+bool is_stranded(const Situation& now);
+// Whether the ball is about to hit its body.
+bool will_touch(const Situation& now);
+
+}  // namespace kickabout

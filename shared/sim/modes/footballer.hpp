@@ -1,0 +1,45 @@
+#pragma once
+
+#include "shared/sim/modes/football_dash.hpp"
+
+namespace kickabout {
+
+// What a player is doing, beyond what every mode's players have.
+struct Footballer {
+    Swing swing;
+    Dash dash;
+    std::uint8_t stunned_ticks = 0;
+
+    // One tick of moving, by those keys and at that share of the usual speed.
+    void move(Player& player, int seat, Input input, Fixed pace, const Stage& stage, Tick now,
+              Events& events);
+    // One tick of kicking, once everyone has moved.
+    void swing_leg(Player& player, int seat, Input input, const FootballRules& rules, Tick now,
+                   Events& events);
+    // Knocks over an opponent who is in the way of a slide.
+    void coast(const FootballRules& rules, int ticks);
+    void stun(int ticks);
+    void tackle(const Player& player, int seat, Footballer& victim, const Player& victims_body,
+                const Rules& rules, Tick now, Events& events);
+
+    // Strikes the ball with a boot or a dash, if either meets it now.
+    std::optional<Shot> strike(const Player& player, const Ball& ball, const Rules& rules, Tick now);
+    // While the body would be in the way of its own move.
+    bool lets_ball_through(const FootballRules& rules, Tick now) const;
+    bool is_free_to_trap(const FootballRules& rules, Tick now) const;
+    // Nothing while they are only standing, running or jumping.
+    std::optional<PlayerState> state(const Player& player, const FootballRules& rules, Tick now) const;
+
+    template <class Self, class Fields>
+    static void list_fields(Self& self, Fields& fields) {
+        fields.group();
+        Swing::list_fields(self.swing, fields);
+        fields.group();
+        Dash::list_fields(self.dash, fields);
+        fields.number(self.stunned_ticks, 0, std::max(DashRules::max_part_ticks, ChargeRules::max_ticks));
+    }
+
+    friend bool operator==(const Footballer&, const Footballer&) = default;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,1 @@
+kickabout_test(solo_test SOURCES solo_games_test.cpp progress_test.cpp LINK kickabout_solo kickabout_test_support)
