@@ -32,7 +32,7 @@ void Cast::update(const Frame& frame) {
         if (abs(player.velocity.x) > frame.stage.rules.player.run_speed)
             actor.heading = sign(player.velocity.x);
         if (player.state != PlayerState::slide && player.state != PlayerState::dive)
-            actor.heading = player.facing_x;
+            actor.heading = (player.facing_x > 0) - (player.facing_x < 0);
         actor.squash = std::abs(actor.squash) < 0.01 ? 0 : actor.squash * std::exp(-frame.elapsed * 13);
     }
     for (const Event& event : frame.events) {

@@ -33,7 +33,7 @@ Address from_asio(const Endpoint& endpoint) {
 // families, which not every system does unasked.
 template <class Socket>
 auto open_for(Socket& socket, const Address& address) {
-    const typename Socket::endpoint_type endpoint(to_asio(address, address.host.family()), address.port);
+    typename Socket::endpoint_type endpoint(to_asio(address, address.host.family()), address.port);
     socket.open(endpoint.protocol());
     if (!address.host.is_v4()) socket.set_option(boost::asio::ip::v6_only(false));
     return endpoint;

@@ -49,9 +49,10 @@ void add_matches(const std::string& name, const StageChoice& choice, const Footb
         without.*move = false;
         add_matches(std::string("move/") + name, {}, hard, without);
     }
-    FootballStyle camper = hard;
-    camper.camps = true;
+    FootballStyle camper = only(&FootballStyle::kicks), skilled_camper = hard;
+    camper.lobs = camper.camps = skilled_camper.camps = true;
     add_matches("trick/camp", {}, camper, hard);
+    add_matches("trick/camp-with-every-move", {}, skilled_camper, hard);
     add_matches("trick/lob", {}, only(&FootballStyle::lobs), hard);
     add_matches("trick/charge", {}, only(&FootballStyle::charges), hard);
     add_matches("trick/dash", {}, only(&FootballStyle::dashes), hard);
@@ -60,7 +61,7 @@ void add_matches(const std::string& name, const StageChoice& choice, const Footb
     add_matches("teams/3v3", {.team_size = 3}, hard, hard, 100);
     for (const std::string map : {"stadium", "rooftop", "moonbase", "arcade", "glacier", "harbour"}) {
         add_matches("pitch/" + map + "/1v1", {.map = map}, normal, normal);
-        add_matches("pitch/" + map + "/3v3", {.team_size = 3, .map = map}, normal, normal);
+        add_matches("pitch/" + map + "/3v3", {.team_size = 3, .map = map}, normal, normal, 100);
     }
     return true;
 }();

@@ -102,6 +102,12 @@ test("with no server, the same files play solo against a bot", async (t) => {
   await visitor.open(`http://${lan}:8000/web/`);
   await visitor.seeMenu("Title");
   await visitor.page.keyboard.press("Enter");
+  await visitor.seeMenu("Play");
+  await visitor.page.keyboard.press("ArrowDown");
+  await visitor.frames(5);
+  await visitor.page.keyboard.press("Enter");
+  await visitor.see("the warm-up", (world) => world.phase === "warmup");
+  await visitor.page.keyboard.down("ArrowLeft");
   const { others } = await visitor.see("kick-off", (world) => world.phase === "play");
   await visitor.see("the bot to run", (world) => world.others[0].x !== others[0].x);
   assert.deepEqual(visitor.errors, []);

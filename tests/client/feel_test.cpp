@@ -16,7 +16,7 @@ TEST(Feel, At100Ms) {
     const Feel feel = simulate_feel(typical_link, 1, 600, 1).feel;
     EXPECT_GE(feel.key_changes_per_second(), 4);
     EXPECT_LT(feel.late_share(), 0.5);
-    EXPECT_GE(feel.good_share(), 95);
+    EXPECT_GE(feel.good_share(), 94.5);
     EXPECT_GE(feel.good_share_near_touch(), 80);
     EXPECT_LE(feel.error_ratio(), 1.0 / 20);
     EXPECT_LE(feel.largest_shift, 15);

@@ -17,7 +17,9 @@ table inet filter {
         iifname lan accept; ct state established accept; jump miniupnpd
     }
     chain prerouting { type nat hook prerouting priority -100; jump prerouting_miniupnpd; }
-    chain postrouting { type nat hook postrouting priority 100; jump postrouting_miniupnpd; oifname wan masquerade; }
+    chain postrouting {
+        type nat hook postrouting priority 100; jump postrouting_miniupnpd; oifname wan masquerade;
+    }
 }
 """
 
@@ -55,9 +57,9 @@ class HomeTest(NamespaceTest):
         self.router.run("nft", "-f", "-", typed="flush ruleset\n" + FIREWALL)
         config = self.folder / "miniupnpd.conf"
         config.write_text(CONFIG.format(upnp=upnp, natpmp=natpmp, rule=rule))
-        daemon = self.spawn(*self.router.enter, MINIUPNPD, "-d", "-f", config, "-P", self.folder / "miniupnpd.pid")
+        daemon = self.spawn(*self.router.enter, MINIUPNPD, "-d", "-f", config, "-P", self.folder / "pid")
         port = ":1900 " if upnp == "yes" else ":5351 "
-        wait_for(lambda: port in self.router.run("ss", "-uln") or daemon.popen.poll() is not None, "miniupnpd")
+        wait_for(lambda: port in self.router.run("ss", "-uln") or daemon.popen.poll() is not None, "it")
         self.assertIsNone(daemon.popen.poll(), daemon.err)
         return daemon
 

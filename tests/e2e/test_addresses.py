@@ -6,14 +6,16 @@ import sys
 from namespaces import NamespaceTest
 from programs import BIN, wait_for
 
-FETCH = "import http.client, sys; c = http.client.HTTPConnection(sys.argv[1]); c.request('GET', '/server.json');" \
+FETCH = "import http.client, sys; c = http.client.HTTPConnection(sys.argv[1]);" \
+    "c.request('GET', '/server.json');" \
         "sys.exit(c.getresponse().status >= 500)"
 
 
 class Addresses(NamespaceTest):
     def setUp(self):
         super().setUp()
-        self.machine = self.add_host("srv", a="10.1.0.1/24 10.1.0.2/24 fd00:1::1/32 fd00:1::2/32", b="10.2.0.1/24")
+        several = "10.1.0.1/24 10.1.0.2/24 fd00:1::1/32 fd00:1::2/32"
+        self.machine = self.add_host("srv", a=several, b="10.2.0.1/24")
         self.ann = self.add_host("ann", a="10.1.0.7/24 fd00:1:0:a::7/32")
 
     def join(self, host, address, *flags, seconds=0.3):
@@ -87,7 +89,8 @@ class Addresses(NamespaceTest):
         hosts.write_text("fd00:1::2 six.test both.test\n192.0.2.1 both.test\n")
         for name in ("six.test", "both.test"):
             bot = self.spawn(
-                *self.ann.enter, "unshare", "--mount", "sh", "-c", 'mount --bind "$0" /etc/hosts && exec "$@"',
+                *self.ann.enter, "unshare", "--mount", "sh", "-c",
+                'mount --bind "$0" /etc/hosts && exec "$@"',
                 hosts, BIN / "kickabout-bots", "--connect", name, "--seconds", 0.3,
             )
             self.assertEqual(bot.wait(), 0, bot.err)
@@ -101,7 +104,8 @@ class Addresses(NamespaceTest):
 
     def test_a_link_opens_its_room(self):
         server = self.host_server(self.machine, 7801)
-        game = self.ann.start("kickabout", "kickabout://[fd00:1::1]:7801/Moon%20cup", "--headless", "--seconds", 0.3)
+        link = "kickabout://[fd00:1::1]:7801/Moon%20cup"
+        game = self.ann.start("kickabout", link, "--headless", "--seconds", 0.3)
         self.assertEqual(game.wait(), 0, game.err)
         self.assertIn("joined Moon cup", server.err)
         self.assert_joins(self.ann, " udp://10.1.0.1:7801/ ")
@@ -112,5 +116,6 @@ class Addresses(NamespaceTest):
         folder = self.folder / ".config/kickabout"
         folder.mkdir(parents=True)
         folder.chmod(0o755)
-        self.assertEqual(self.ann.start("kickabout", "--mode", "castle", "--headless", "--seconds", 0.1).wait(), 0)
+        game = self.ann.start("kickabout", "--mode", "castle", "--headless", "--seconds", 0.1)
+        self.assertEqual(game.wait(), 0)
         self.assertEqual(folder.stat().st_mode & 0o777, 0o700)

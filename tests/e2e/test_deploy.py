@@ -82,5 +82,5 @@ class Deploy(HostingTest):
         needed = packages - in_base_image - sanitizers
         if f"debian:{platform.freedesktop_os_release().get('VERSION_ID')}-slim" not in installed:
             # Another release has the same libraries under other numbers.
-            needed, installed = ({re.sub(r"\d.*", "", name) for name in names} for names in (needed, installed))
+            needed, installed = ({re.sub(r"\d.*", "", name) for name in each} for each in (needed, installed))
         self.assertEqual(needed - installed, set())

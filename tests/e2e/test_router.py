@@ -8,7 +8,8 @@ from programs import wait_for
 
 class Router(HomeTest):
     def wait_for_answer(self, server):
-        return wait_for(lambda: re.search(r"reachable at .*|can't join from the internet.*", server.err), "it")[0]
+        answer = r"reachable at .*|can't join from the internet.*"
+        return wait_for(lambda: re.search(answer, server.err), "the router's answer")[0]
 
     def check_opens_and_closes(self, **protocols):
         self.start_router(**protocols)
@@ -18,7 +19,7 @@ class Router(HomeTest):
         self.assertEqual(self.forwarded(), 3)
         self.assert_friend_joins("11.0.0.1")
         self.assertIn("from 11.0.0.2:", server.err)
-        self.friend.run(sys.executable, "-c", "import socket; socket.create_connection(('11.0.0.1', 7780), 5)")
+        self.friend.run(sys.executable, "-c", "import socket as s; s.create_connection(('11.0.0.1', 7780))")
         server.stop()
         self.assertEqual((server.wait(), self.forwarded()), (0, 0))
 
@@ -60,7 +61,8 @@ class Router(HomeTest):
         self.assertEqual(self.forwarded(), 0)
 
     def test_loopback_cannot_be_forwarded_to(self):
-        self.assert_fails(self.home.start("kickabout-server", "--open-port", "--bind", "127.0.0.1"), 2, "bind")
+        server = self.home.start("kickabout-server", "--open-port", "--bind", "127.0.0.1")
+        self.assert_fails(server, 2, "bind")
 
     def test_from_the_menu(self):
         self.start_router()

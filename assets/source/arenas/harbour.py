@@ -9,12 +9,13 @@ from . import airships, crowd, dock, pitch
 from .arena import Arena
 from .calm import Calm
 from .field import TILE_HEIGHT, Field, Stage
-from .fixtures import Ledge
+from .fixtures import Ledge, Wind
 from .gallery import Gallery
 from .goal import Goals
 from .shapes import Box, centred_steps, group, polygon, steps
 
-LOW_GOAL = 160  # With its plinth, as high as any other: a keeper could not guard more.
+LOW_GOAL = 140  # On a plinth, a keeper could not guard one of the usual height.
+VENT = Wind(100, 90, 0, 50, push_x=0.3)  # Nobody can get behind a ball that lies against a plinth.
 PASSENGERS = crowd.Seating(170, 2, 15, 9.5, Calm("#7a7294", 0.24, 0.26), spacing=3.3)
 COATS = (RED, TEAL, ORANGE, VIOLET, PINK, GREEN)
 
@@ -22,9 +23,10 @@ COATS = (RED, TEAL, ORANGE, VIOLET, PINK, GREEN)
 class Harbour(Arena):
     fields = (
         Field("harbour", "Sky Harbour", 1280, 720, (375, 255, 495, 160), plinth_rows=2, goal_height=LOW_GOAL,
-              left_fixtures=(Ledge(240, 200, 150, seconds=8, travel_x=200),)),
-        Field("harbour-3v3", "Sky Harbour 3v3", 1760, 990, (560, 240, 720, 400), plinth_rows=2, goal_height=LOW_GOAL,
-              left_fixtures=(Ledge(260, 200, 150, seconds=8, travel_x=320),)),
+              left_fixtures=(Ledge(240, 200, 150, seconds=8, travel_x=200), VENT)),
+        Field("harbour-3v3", "Sky Harbour 3v3", 1760, 990, (560, 240, 720, 400),
+              plinth_rows=2, goal_height=LOW_GOAL,
+              left_fixtures=(Ledge(260, 200, 150, seconds=8, travel_x=320), VENT)),
     )
     sky_colour = airships.ZENITH
 

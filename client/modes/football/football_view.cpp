@@ -53,7 +53,8 @@ void FootballView::update(const Frame& frame, Particles& particles) {
 void FootballView::leave_trails(const Frame& frame, Particles& particles) {
     constexpr double trail_seconds = 0.025;
     constexpr Fixed fiery_share = 1.35_fx;  // of a plain kick's speed
-    if ((until_trail_ -= frame.elapsed) > 0) return;
+    until_trail_ -= frame.elapsed;
+    if (until_trail_ > 0) return;
     until_trail_ = trail_seconds;
     const Rules& rules = frame.stage.rules;
     for (int index = 0; index < match_of(frame).live_balls(frame.world); ++index) {

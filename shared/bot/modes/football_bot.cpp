@@ -77,8 +77,10 @@ Input FootballBot::think(const World& world) {
 
 void FootballBot::make_plan(const World& world) {
     ticks_until_plan_ = style_.decision_ticks;
-    if (random_.between(1, ticks_between_moods) <= style_.decision_ticks)
+    if (random_.between(1, ticks_between_moods) <= style_.decision_ticks) {
         boldness_ = style_.boldness + random_.between(-mood_swing, mood_swing);
+        thinks_of_charging_ = random_.chance(style_.power_play);
+    }
     sight_.foresee(world, pitch_, style_.reaction_ticks);
     plan_ = {.hesitates = random_.chance(style_.hesitation),
              .timing_error = random_.between(-style_.mistiming, style_.mistiming),
@@ -94,7 +96,7 @@ void FootballBot::make_plan(const World& world) {
     plan_.traps = style_.traps && !plan_.dribbles;
     plan_.dash = style_.dashes && me.dash.kind == Dash::Kind::none ? choose_dash(now, meeting) : 0;
     plan_.jumps = now.me().grounded && !me.swing.is_charging() && wants_to_jump(now, meeting);
-    plan_.charges = style_.charges && !plan_.jumps && wants_to_charge(now, meeting);
+    plan_.charges = style_.charges && thinks_of_charging_ && !plan_.jumps && wants_to_charge(now, meeting);
 }
 
 // A meeting that is far off stands for a post, where it does not expect the ball.

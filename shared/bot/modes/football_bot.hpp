@@ -43,6 +43,7 @@ private:
     int ticks_until_plan_ = 0;
     // It varies about the style's, or two bots would both always go for the ball, or both stay.
     int boldness_ = 0;
+    bool thinks_of_charging_ = true;
 };
 
 inline std::unique_ptr<Bot> make_bot_for(const Football&, const Stage& stage, int seat, Skill skill,

@@ -4,7 +4,7 @@ namespace kickabout {
 namespace {
 
 constexpr int keepers_step = 60;  // out of the goal's mouth
-constexpr int passing_distance = 700, shooting_distance = 480, covering_distance = 300;
+constexpr int passing_distance = 700, shooting_distance = 530, covering_distance = 300;
 
 Fixed ball_soon(const Sight& sight, const Pitch& pitch) {
     return pitch.upfield(sight.ball_in(20).position.x);

@@ -15,6 +15,7 @@ struct FootballStyle {
     int misreading = 0;      // of which shot is best, in pixels of ground gained
     int alertness = 100;     // percentage of chances to jump, dash or trap that it takes
     int boldness = 0;        // how many ticks after a rival it may reach the ball, and still go for it
+    int power_play = 100;    // percentage of the time that it looks for a charged shot
     int hesitation = 0;      // percentage of its plans that are to stand and watch
 
     bool kicks = true, lobs = true, charges = true, dashes = true, bicycles = true, traps = true;
@@ -34,7 +35,8 @@ constexpr FootballStyle style_for(Skill skill) {
                 .mistiming = 3,
                 .misreading = 300,
                 .alertness = 70,
-                .boldness = -5};
+                .boldness = -4,
+                .power_play = 70};
     }
     return {.reaction_ticks = 34,
             .decision_ticks = 20,

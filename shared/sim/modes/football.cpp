@@ -145,7 +145,7 @@ void Football::move_players(World& world, const Stage& stage, Events& events) {
 
 void Football::play_balls(World& world, const Stage& stage, Events& events) {
     keep_ball_in_play(world, stage, balls_in_play[0].advance(0, *this, world, stage, events));
-    const int owner = balls_in_play[0].touches.owner;
+    const std::int8_t owner = balls_in_play[0].touches.owner;
     if (world.phase == Phase::play && owner != nobody && world.ticks_in_phase() % ticks_per_second == 0)
         ++seconds_in_possession[static_cast<std::size_t>(team_of(owner))];
 

@@ -97,7 +97,7 @@ bool BallInPlay::advance(int index, Football& match, World& world, const Stage& 
 }
 
 bool BallInPlay::is_from_team_mate(int seat, bool as_shot) const {
-    const int from = touches.last;
+    const std::int8_t from = touches.last;
     return from != nobody && from != seat && team_of(from) == team_of(seat) &&
            (touches.shooter == from) == as_shot;
 }

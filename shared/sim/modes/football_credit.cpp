@@ -48,7 +48,7 @@ void Touches::follow_shot(const Ball& ball) {
 }
 
 int Touches::credit_goal(Team team, std::span<Tally> tallies) const {
-    const int scorer = plays_for(owner, team) ? owner : plays_for(shooter, team) ? shooter : last;
+    const std::int8_t scorer = plays_for(owner, team) ? owner : plays_for(shooter, team) ? shooter : last;
     if (!plays_for(scorer, team)) return scorer;
     count_one(tallies[scorer].goals);
     if (scorer != shooter) count_one(tallies[scorer].shots);

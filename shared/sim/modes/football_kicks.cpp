@@ -67,7 +67,8 @@ bool can_strike(Stroke stroke, const Player& player, const Ball& ball, const Rul
 Shot shot_of(const Swing& swing, const Player& player, const Ball& ball, const Rules& all_rules) {
     const FootballRules& rules = all_rules.football;
     const KickRules& kick = rules.kick;
-    const int forward = player.facing_x, dip = rules.spin.on ? rules.spin.dip * forward : 0;
+    const std::int8_t forward = player.facing_x;
+    const int dip = rules.spin.on ? rules.spin.dip * forward : 0;
     const int ticks_late = swing.ticks - kick.wind_up_ticks - 1;
     const Fixed cleanness = 1 - (1 - kick.late_power) * ticks_late / kick.strike_ticks;
     if (swing.stroke == Stroke::bicycle)

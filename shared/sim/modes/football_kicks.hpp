@@ -28,7 +28,7 @@ struct Swing {
     // A key that is down this much longer than the wind-up was still only tapped.
     static constexpr int slow_tap_ticks = 4;
     // From letting go of a charge to the strike, which gives the news of it a head start over the network.
-    static constexpr int release_ticks = 5;
+    static constexpr int release_ticks = 6;
     static constexpr int max_held_ticks = 2 * ChargeRules::max_ticks;
 
     std::uint8_t ticks = 0;  // counts from 1; 0 when not kicking

@@ -28,6 +28,8 @@ struct ChargeRules {
 };
 
 struct SpinRules {
+    static constexpr Fixed max_swerve = 0.1_fx;
+
     bool on = false;
     int dip = 0, chip = 0;
 
@@ -35,7 +37,7 @@ struct SpinRules {
     void describe(Visitor& visit, BallRules& ball) {
         visit.section("spin");
         visit("on", on);
-        visit("swerve", ball.swerve, 0, 0.1_fx);
+        visit("swerve", ball.swerve, 0, max_swerve);
         visit("bite", ball.bite, 0, 20);
         visit("dip", dip, 0, Ball::max_spin);
         visit("chip", chip, 0, Ball::max_spin);
