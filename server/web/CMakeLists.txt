@@ -7,3 +7,5 @@ kickabout_library(kickabout_web
 target_compile_definitions(kickabout_web PRIVATE BOOST_ASIO_NO_DEPRECATED)
 # The kernel does most of the work here, and Beast takes twice as long at -O2.
 kickabout_optimise_lightly(kickabout_web)
+# Without this, under MinGW usrsctp.h makes macros of the integer types' names.
+target_compile_definitions(kickabout_web PRIVATE "SCTP_STDINT_INCLUDE=<stdint.h>")
