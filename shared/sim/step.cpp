@@ -58,6 +58,7 @@ Events step(World& world, const Inputs& inputs, const Stage& stage, Role role) {
         [&](auto& mode) {
             mode.advance(world, stage, events);
             if (role == Role::authority) mode.referee(world, stage);
+            if (role == Role::holding_kick_off) mode.hold_kick_off(world, stage);
         },
         world.mode);
     return events;

@@ -7,7 +7,8 @@
 namespace kickabout {
 
 // A prediction does all that the authority does except referee: it awards no goal and ends no match.
-enum class Role { authority, prediction };
+// An authority that is holding the kick-off begins none either.
+enum class Role { authority, holding_kick_off, prediction };
 
 // An empty world for the stage. A world and its stage always go together.
 World new_world(const Stage& stage, Tick tick = 0, std::uint32_t seed = 0);

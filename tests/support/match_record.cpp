@@ -8,14 +8,14 @@ namespace {
 
 class DeadBallWatch {
 public:
-    int ticks_dead(const Ball& before, const Ball& ball, bool playing, Fixed floor) {
+    int ticks_dead(const Ball& before, const Ball& ball, bool playing, bool touched, Fixed floor) {
         constexpr int heading_height = 164 + 138 + 22;  // a jump, a player and half a ball
         if (!playing || !within(ball.position - spot_, 2 * ball.radius)) {
             spot_ = ball.position;
             ticks_at_spot_ = 0;
         }
         const bool struck = !within(ball.velocity - before.velocity, 3);
-        if (!playing || ball.cuts != before.cuts || struck || floor - ball.position.y <= heading_height)
+        if (!playing || ball.cuts != before.cuts || struck || touched || floor - ball.position.y <= heading_height)
             ticks_too_high_ = 0;
         return std::max(ticks_at_spot_++, ticks_too_high_++);
     }
@@ -24,6 +24,13 @@ private:
     Vec2 spot_;
     int ticks_at_spot_ = 0, ticks_too_high_ = 0;
 };
+
+bool is_touched(const World& world, const PlayerRules& body) {
+    const Ball& ball = world.balls()[0];
+    return std::ranges::any_of(world.players(), [&](const Player& player) {
+        return within(player.hitbox(body).nearest_to(ball.position) - ball.position, ball.radius + 1);
+    });
+}
 
 bool is_crowded(const World& world, const PlayerRules& body) {
     return std::ranges::count_if(world.players(), [&](const Player& player) {
@@ -56,7 +63,7 @@ std::optional<Team> play_match(const Stage& stage, const std::array<FootballStyl
         record.crowded_ticks += playing && is_crowded(world, stage.rules.player);
         record.drop_balls += playing && world.balls()[0].cuts != before.cuts;
         record.longest_dead_ticks =
-            std::max(record.longest_dead_ticks, watch.ticks_dead(before, world.balls()[0], playing, floor));
+            std::max(record.longest_dead_ticks, watch.ticks_dead(before, world.balls()[0], playing, is_touched(world, stage.rules.player), floor));
         if (!was_playing || world.phase != Phase::goal) continue;
         ++record.goals;
         record.own_goals += match.was_own_goal();

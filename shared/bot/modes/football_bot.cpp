@@ -12,7 +12,7 @@ namespace {
 constexpr double nothing = -10 * worth_of_a_goal, poor_shot = 300, fair_shot = 700, good_shot = 850;
 constexpr double cost_of_charging = 150, worth_of_more_power = 200;
 // How far ahead of any rival it must be.
-constexpr int spare_ticks = 6, ticks_to_dribble = 31, ticks_to_trap = 85;
+constexpr int spare_ticks = 6, ticks_to_dribble = 31, ticks_to_trap = 85, ticks_to_step_out = 25;
 constexpr int ticks_between_moods = 80, mood_swing = 10, boldness_without_charge = 9;
 constexpr int retreat = 220;  // from a ball that a rival will have
 
@@ -93,10 +93,10 @@ void FootballBot::make_plan(const World& world) {
     const Footballer& me = std::get<Football>(world.mode).footballers[seat_];
     plan_.dribbles = wants_to_dribble(meeting);
     if (plan_.dribbles) plan_.x += pitch_.stage.rules.player.width * pitch_.forward;
-    plan_.traps = style_.traps && !plan_.dribbles;
-    plan_.dash = style_.dashes && me.dash.kind == Dash::Kind::none ? choose_dash(now, meeting) : 0;
+    plan_.traps = style_.traps && !now.has_cold_feet() && !plan_.dribbles;
+    plan_.dash = style_.dashes && !now.has_cold_feet() && me.dash.kind == Dash::Kind::none ? choose_dash(now, meeting) : 0;
     plan_.jumps = now.me().grounded && !me.swing.is_charging() && wants_to_jump(now, meeting);
-    plan_.charges = style_.charges && thinks_of_charging_ && !plan_.jumps && wants_to_charge(now, meeting);
+    plan_.charges = style_.charges && !now.has_cold_feet() && thinks_of_charging_ && !plan_.jumps && wants_to_charge(now, meeting);
 }
 
 // A meeting that is far off stands for a post, where it does not expect the ball.
@@ -109,6 +109,9 @@ Meeting FootballBot::choose_place(const World& world) {
     const auto post = [](Fixed x) { return Meeting{.ticks = 4 * Sight::foresight_ticks, .x = x}; };
     const std::optional<int> concedes_in = sight_.ticks_to_concede();
     if (const auto x = post_for(seat_, world, sight_, pitch_, rivals_are_first)) return post(*x);
+    const bool can_step_out = !style_.camps && !concedes_in && plan_.rivals_ticks > ticks_to_step_out;
+    if (situation(world).has_cold_feet() && rivals_are_first && can_step_out)
+        return post(pitch_.upfield(pitch_.width * pitch_.stage.rules.football.cold_feet.depth + body.width));
 
     const bool is_alone = !situation(world).has_team_mate();
     const bool is_out_of_bounds = style_.camps && pitch_.upfield(by_head.x) > pitch_.width / 4;
@@ -129,7 +132,7 @@ bool FootballBot::wants_to_dribble(const Meeting& meeting) const {
 }
 
 bool FootballBot::wants_to_jump(const Situation& now, const Meeting& meeting) const {
-    if (style_.bicycles && worth_of_jump_and_bicycle(now).value_or(nothing) > fair_shot) return true;
+    if (style_.bicycles && !now.has_cold_feet() && worth_of_jump_and_bicycle(now).value_or(nothing) > fair_shot) return true;
     const bool is_urgent = sight_.ticks_to_concede() || plan_.rivals_ticks < meeting.ticks + spare_ticks;
     return (is_urgent && header_after_jump(now)) || must_hurdle(now);
 }
@@ -205,7 +208,7 @@ bool FootballBot::may_use(Stroke stroke, const Situation& now) const {
     const Player& me = now.me();
     const bool has_team_mate = now.has_team_mate();
     const std::array allowed{style_.kicks, style_.lobs, style_.traps && me.grounded && has_team_mate,
-                             style_.bicycles && !me.grounded};
+                             style_.bicycles && !me.grounded && !now.has_cold_feet()};
     return allowed[static_cast<std::size_t>(stroke)];
 }
 

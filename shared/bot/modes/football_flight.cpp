@@ -32,6 +32,7 @@ void Flight::step() {
     blow(level, ball_);
     fly_free(ball_, rules_, pitch_.floor);
     meet_ledges(came_from);
+    meet_blocks();
     if (!level.fixtures.empty()) meet_fixtures(level, ball_, came_from, tick_, rules_);
     if (ball_.position.y < ball_.radius) bounce_off(ball_, {0, 1}, rules_);
     if (ball_.position.x < ball_.radius) bounce_off(ball_, {1, 0}, rules_);
@@ -49,6 +50,17 @@ void Flight::meet_ledges(Vec2 came_from) {
         return;
     ball_.position.y = top - ball_.radius;
     bounce_off(ball_, {0, -1}, rules_);
+}
+
+// Their sides and undersides.
+void Flight::meet_blocks() {
+    const Level& level = pitch_.stage.level;
+    for (const Vec2 way : {Vec2{sign(ball_.velocity.x), 0}, Vec2{0, -1}}) {
+        const Vec2 edge = ball_.position + way * ball_.radius;
+        const int column = edge.x.whole() / level.tile_width, row = edge.y.whole() / level.tile_height;
+        if (edge.y > 0 && edge.y < pitch_.floor && edge.x > 0 && column < level.columns && level.at(column, row) == Tile::solid)
+            bounce_off(ball_, way * -1, rules_);
+    }
 }
 
 void Flight::meet_goal(const Box& goal, int outward, bool is_theirs) {

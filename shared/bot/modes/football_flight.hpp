@@ -33,6 +33,7 @@ public:
 
 private:
     void meet_ledges(Vec2 came_from);
+    void meet_blocks();
     void meet_goal(const Box& goal, int outward, bool is_theirs);
 
     const Pitch& pitch_;

@@ -14,6 +14,7 @@ struct Situation {
 
     const Player& me() const { return world.players()[seat]; }
     bool has_team_mate() const;
+    bool has_cold_feet() const { return std::get<Football>(world.mode).feet_of(pitch.team).cold; }
     const Rules& rules() const { return pitch.stage.rules; }
     // Where it will be, running on at that share of its speed, having jumped now or not.
     Player me_in(int ticks, Fixed pace = 1, bool jumping = false) const;

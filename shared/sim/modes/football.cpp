@@ -95,7 +95,11 @@ void Football::seat(World& world, const Stage& stage, int seat) {
 
 void Football::advance(World& world, const Stage& stage, Events& events) {
     run_timers(world, stage);
-    if (world.phase == Phase::play) power_ups.advance(world, stage, balls_in_play[0].touches.last, events);
+    if (world.phase == Phase::play) {
+        power_ups.advance(world, stage, balls_in_play[0].touches.last, events);
+        for (const Team team : {Team::left, Team::right})
+            cold_feet[static_cast<std::size_t>(team)].advance(team, world, stage);
+    }
     move_players(world, stage, events);
     if (world.phase != Phase::countdown) play_balls(world, stage, events);
 }
@@ -109,7 +113,8 @@ void Football::coast(const Stage& stage, int ticks) {
 }
 
 Input Football::keys_of(const World& world, int seat) const {
-    Input input = power_ups.freezes(team_of(seat)) ? Input{} : world.players()[seat].input;
+    const Player& player = world.players()[seat];
+    Input input = power_ups.freezes(team_of(seat)) ? Input{} : feet_of(team_of(seat)).allowed(player.input, player);
     if (world.phase == Phase::countdown) input.move_x = 0;
     const bool presses_skip = world.phase == Phase::goal && world.ticks_in_phase() >= press_guard_ticks;
     if (presses_skip || (world.phase == Phase::countdown && input.action == Action::dash))
@@ -163,9 +168,7 @@ void Football::play_balls(World& world, const Stage& stage, Events& events) {
 
 void Football::referee(World& world, const Stage& stage) {
     const FootballRules& rules = stage.rules.football;
-    if (world.phase == Phase::over &&
-        (everyone_has(world, wants_rematch) || world.ticks_in_phase() >= rules.result_ticks))
-        begin_next_match(world, stage, Phase::countdown);
+    if (result_is_done(world, rules)) begin_next_match(world, stage, Phase::countdown);
     if (both_teams_present(world) == (world.phase == Phase::warmup) && world.phase != Phase::over)
         begin_next_match(world, stage, world.phase == Phase::warmup ? Phase::countdown : Phase::warmup);
 
@@ -179,6 +182,18 @@ void Football::referee(World& world, const Stage& stage) {
     if (power_ups.active == Power::freeze) power_ups.active = Power::none;
     if (conceding) award_goal(world, ball, opponent_of(*conceding));
     world.enter(conceding ? Phase::goal : Phase::over);
+}
+
+void Football::hold_kick_off(World& world, const Stage& stage) {
+    const FootballRules& rules = stage.rules.football;
+    if (result_is_done(world, rules)) begin_next_match(world, stage, Phase::warmup);
+    if (world.phase == Phase::warmup && conceding_team(stage.level, world.balls()[0], goal_sizes(world, rules)))
+        drop_ball(world, stage);
+}
+
+bool Football::result_is_done(const World& world, const FootballRules& rules) const {
+    return world.phase == Phase::over &&
+           (everyone_has(world, wants_rematch) || world.ticks_in_phase() >= rules.result_ticks);
 }
 
 void Football::begin_next_match(World& world, const Stage& stage, Phase phase) {
@@ -278,6 +293,7 @@ void Football::kick_off(World& world, const Stage& stage, Phase phase) {
     world.enter(phase);
     for (int index = 0; index < world.seat_count; ++index) seat(world, stage, index);
     power_ups = {.offered_at = shorten(world.tick)};
+    for (ColdFeet& team : cold_feet) team.at_home = false;  // so that the stoppage is not counted
     drop_ball(world, stage);
 }
 

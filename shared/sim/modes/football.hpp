@@ -7,6 +7,7 @@
 #include "shared/sim/modes/football_power_ups.hpp"
 #include "shared/sim/modes/footballer.hpp"
 #include "shared/sim/phase.hpp"
+#include "shared/sim/modes/football_cold_feet.hpp"
 
 namespace kickabout {
 
@@ -39,6 +40,7 @@ struct Football : ModeBase {
     std::array<Footballer, info.max_seats> footballers{};
     std::array<BallInPlay, balls.max> balls_in_play{};
     PowerUps power_ups;
+    std::array<ColdFeet, 2> cold_feet{};  // by team
     std::array<bool, info.max_seats> wants_rematch{};
     std::array<bool, info.max_seats> skips_replay{};
     std::array<std::uint8_t, info.max_seats> quiet_ticks{};  // at the result, since the seat's last press
@@ -54,6 +56,7 @@ struct Football : ModeBase {
     void advance(World& world, const Stage& stage, Events& events);
     void coast(const Stage& stage, int ticks);
     void referee(World& world, const Stage& stage);
+    void hold_kick_off(World& world, const Stage& stage);
     void forfeit(World& world, const Stage& stage, Team team);
     Outcome outcome_of(const World& world, const Stage& stage, int seat) const;
     BallRules ball_rules(const BallRules& rules) const { return power_ups.ball_rules(rules); }
@@ -62,6 +65,7 @@ struct Football : ModeBase {
     // Zero during golden goal.
     int ticks_left(const World& world, const FootballRules& rules) const;
     int score_of(Team team) const { return score[static_cast<std::size_t>(team)]; }
+    const ColdFeet& feet_of(Team team) const { return cold_feet[static_cast<std::size_t>(team)]; }
     bool was_forfeited() const { return forfeited[0] || forfeited[1]; }
     Team leader() const {
         return (was_forfeited() ? forfeited[1] : score[0] > score[1]) ? Team::left : Team::right;
@@ -110,6 +114,7 @@ struct Football : ModeBase {
         fields.any(self.last_live);
         for (auto& ball : self.balls_in_play) BallInPlay::list_fields(ball, seats, fields);
         PowerUps::list_fields(self.power_ups, fields);
+        for (auto& team : self.cold_feet) ColdFeet::list_fields(team, fields);
     }
 
     template <class Self, class AnyWorld, class Columns>
@@ -131,6 +136,7 @@ struct Football : ModeBase {
             columns.group("team", static_cast<int>(team));
             columns.number("seconds-in-possession", self.seconds_in_possession[team], 0, UINT16_MAX);
             columns.number("earlier-wins", self.earlier_wins[team], 0, MatchLimits::max_best_of);
+            columns.flag("cold-feet", self.cold_feet[team].cold);
         }
         columns.group("power");
         columns.choice("offered", self.power_ups.offered);
@@ -175,6 +181,7 @@ struct Football : ModeBase {
     bool operator==(const Football&) const = default;
 
 private:
+    bool result_is_done(const World& world, const FootballRules& rules) const;
     void stop_clock(const World& world, const FootballRules& rules);
     bool is_decided(const World& world, const FootballRules& rules) const;
     void kick_off(World& world, const Stage& stage, Phase phase);

@@ -109,7 +109,7 @@ int BallInPlay::take_trap(const Ball& ball, const Football& match, const World& 
     for (int seat = 0; seat < world.seat_count && stage.rules.football.trap.on; ++seat) {
         const Player& player = world.players()[seat];
         const bool wants_it = player.input.move_y > 0 || (player.grounded && is_from_team_mate(seat, false));
-        if (!wants_it || match.power_ups.freezes(team_of(seat)) ||
+        if (!wants_it || match.feet_of(team_of(seat)).cold || match.power_ups.freezes(team_of(seat)) ||
             !match.footballers[seat].is_free_to_trap(stage.rules.football, world.tick) ||
             !trap.can_take(ball, player, seat, stage.rules))
             continue;

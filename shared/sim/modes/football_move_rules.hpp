@@ -107,6 +107,23 @@ struct TrapRules {
     friend bool operator==(const TrapRules&, const TrapRules&) = default;
 };
 
+struct ColdFeetRules {
+    bool on = false;
+    int ticks = 1;
+    Fixed depth;
+
+    template <class Visitor>
+    void describe(Visitor& visit) {
+        constexpr int minute = 60 * ticks_per_second;
+        visit.section("cold-feet");
+        visit("on", on);
+        visit("ticks", ticks, 1, minute);
+        visit("depth", depth, 0, 1);
+    }
+
+    friend bool operator==(const ColdFeetRules&, const ColdFeetRules&) = default;
+};
+
 struct PowerUpRules {
     bool on = false;
     int every_ticks = 1, ticks = 1, freeze_ticks = 1;

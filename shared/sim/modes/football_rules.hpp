@@ -52,6 +52,7 @@ struct FootballRules {
     DashRules dash;
     BicycleRules bicycle;
     TrapRules trap;
+    ColdFeetRules cold_feet;
     PowerUpRules power_ups;
 
     template <class Visitor>
@@ -77,6 +78,7 @@ struct FootballRules {
         dash.describe(visit);
         bicycle.describe(visit);
         trap.describe(visit);
+        cold_feet.describe(visit);
         power_ups.describe(visit);
     }
 

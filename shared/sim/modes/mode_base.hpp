@@ -98,6 +98,8 @@ struct ModeBase {
     static void apply_limits(Stage&, const MatchLimits&) {}
     // The decisions that can't be taken back, and that a client therefore never predicts.
     void referee(World&, const Stage&) {}
+    // In its place, in a warm-up or at a result, when no match may begin. A mode with teams must have it.
+    void hold_kick_off(World&, const Stage&) {}
     // The marker of the door through which a player is leaving the room.
     std::optional<int> exit_of(const World&, const Stage&, int /*seat*/) const { return std::nullopt; }
     // Whether the room should move on to its next map.

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "shared/sim/input.hpp"
+#include "shared/sim/modes/mode_base.hpp"
+#include "shared/sim/tick.hpp"
+#include "shared/sim/bodies.hpp"
+
+namespace kickabout {
+
+// A team that has all stayed at home for a while loses its hard shots until someone runs forward. Otherwise,
+// waiting in goal for a counter-attack beats any attack.
+struct ColdFeet {
+    bool at_home = false, cold = false;
+    ShortTick since = 0;
+
+    // One tick of play.
+    void advance(Team team, const World& world, const Stage& stage);
+    // Less the charge, the dash and the bicycle kick, while it is cold.
+    Input allowed(Input input, const Player& player) const;
+
+    template <class Self, class Fields>
+    static void list_fields(Self& self, Fields& fields) {
+        fields.flag(self.at_home);
+        fields.flag(self.cold);
+        fields.any(self.since);
+    }
+
+    friend bool operator==(const ColdFeet&, const ColdFeet&) = default;
+};
+
+}  // namespace kickabout
