@@ -1,11 +1,11 @@
 add_subdirectory(frame)
+add_subdirectory(replay)
 add_subdirectory(session)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)
 else()
   add_subdirectory(bots)
-  add_subdirectory(replay)
   if(NOT KICKABOUT_CLIENT)
     return()
   endif()

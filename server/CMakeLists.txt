@@ -1,3 +1,4 @@
+add_subdirectory(commands)
 add_subdirectory(events)
 add_subdirectory(lobby)
 add_subdirectory(room)

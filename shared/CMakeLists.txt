@@ -1,11 +1,9 @@
-if(NOT EMSCRIPTEN)
-  add_subdirectory(replay)
-endif()
-
 add_subdirectory(bot)
 add_subdirectory(content)
 add_subdirectory(formats)
+add_subdirectory(league)
 add_subdirectory(net)
 add_subdirectory(protocol)
+add_subdirectory(replay)
 add_subdirectory(sim)
 add_subdirectory(system)

@@ -9,6 +9,7 @@
 #include "client/app/status_line.hpp"
 #include "client/app/title.hpp"
 #include "client/ui/chat_view.hpp"
+#include "client/ui/league_board.hpp"
 #include "client/ui/quick_chat.hpp"
 #include "shared/system/log.hpp"
 
@@ -39,6 +40,7 @@ void Play::handle(const SDL_Event& event) {
     if (key == SDLK_RETURN || touch.is_tap_on(touch.layout().chat, event))
         shell_.pages.open(chat_page(*this));
     if (key == SDLK_TAB || button == SDL_CONTROLLER_BUTTON_BACK) toggle(scoreboard_page(*this));
+    if ((key == SDLK_F1 || button == SDL_CONTROLLER_BUTTON_LEFTSTICK) && is_asked_if_ready()) toggle_ready();
     if (key == SDLK_F3) toggle(network_page(*this));
     if (key == SDLK_F5 && connection_.local_server()) reload_content();
 }
@@ -51,7 +53,29 @@ void Play::update(Time now) {
     if (!entered_) arrive(now);
     if (shell_.window.minimised()) session().set_loading(false);
     if (const std::optional<Welcome>& welcome = session().welcome()) chat_.follow(*welcome);
-    if (!paused_) link_view_.update(session().stats(), now);
+    if (!paused_ && !replica().room().paused) link_view_.update(session().stats(), now);
+    follow_room();
+}
+
+void Play::follow_room() {
+    const std::string& room = replica().room().room;
+    for (const std::string& line : comings_.follow(room, replica().roster())) heard({.text = line});
+    // Whoever is called to a cup tie must not miss it behind a menu.
+    if (!replica().roster().people.empty() && std::exchange(room_, room) != room && room_state().is_tie)
+        shell_.pages.close_all();
+}
+
+void Play::command(const std::string& line) {
+    session().ask(CommandText{to_plain_text(line, CommandText::max_characters)});
+    listings_.league.make_stale();
+}
+
+bool Play::is_asked_if_ready() {
+    return room_state().holding && session().own_entry() && session().own_entry()->seated;
+}
+
+void Play::toggle_ready() {
+    command(room_state().is_ready(session().own_entry()->id) ? "unready" : "ready");
 }
 
 void Play::arrive(Time now) {
@@ -96,9 +120,7 @@ void Play::fail(const Failure& failure) {
 
 // Alone, a menu stops the game.
 void Play::follow_menus() {
-    const Destination& destination = connection_.destination();
-    const bool pause = !destination.server && !destination.hosting && shell_.pages.has_devices() &&
-                       !shell_.pages.is_showing(PageId::network);
+    const bool pause = is_alone() && shell_.pages.has_devices() && !shell_.pages.is_showing(PageId::network);
     if (std::exchange(paused_, pause) != pause) connection_.local_server()->set_paused(pause);
     if (pause) session().pause();
     const bool draws_own_pointer =
@@ -133,7 +155,7 @@ void Play::reload_content() {
 void Play::draw(double elapsed) {
     Replica* replica = connection_.replica();
     if (!replica || !connection_.downloader().has_map(replica->room().map)) return draw_progress();
-    const bool still = paused_ || session().lost_since();
+    const bool still = paused_ || replica->room().paused || session().lost_since();
     const std::vector<Event> events = replica->take_events();
     const Frame frame{replica->stage(),    replica->world(),      replica->positions(),
                       replica->roster(),   replica->room().seats, events,
@@ -154,6 +176,7 @@ void Play::draw_overlay(const Frame& frame, bool hud) {
     if (hud) {
         draw_ping(canvas, session().stats().recent_ping_ms);
         link_view_.draw_warning(canvas);
+        if (frame.stage.mode == Mode::clubhouse && !is_alone()) draw_league_board(canvas, league());
         draw_quick_chat(canvas, chat_, Clock::now(), frame, view_.scene()->camera(), view_.scene()->props());
     }
 

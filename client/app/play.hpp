@@ -5,6 +5,8 @@
 #include "client/app/room_view.hpp"
 #include "client/session/autopilot.hpp"
 #include "client/session/chat.hpp"
+#include "client/session/comings.hpp"
+#include "client/session/listings.hpp"
 #include "client/ui/link_view.hpp"
 
 namespace kickabout {
@@ -27,7 +29,16 @@ public:
     Session& session() { return *connection_.session(); }
     const Replica& replica() const { return *connection_.replica(); }
     Chat& chat() { return chat_; }
-    const RoomListing& listing() const { return listing_; }
+    const RoomState& room_state() const { return replica().roster().state; }
+    const RoomListing& listing() { return listings_.rooms.get(session(), Clock::now()); }
+    const PingListing& pings() { return listings_.pings.get(session(), Clock::now()); }
+    const LeagueListing& league() { return listings_.league.get(session(), Clock::now()); }
+    bool is_alone() const { return !connection_.destination().server && !connection_.destination().hosting; }
+    // As if it were typed in the chat, after a slash.
+    void command(const std::string& line);
+    // Whether the kick-off is being held, and this couch is among those that it is held for.
+    bool is_asked_if_ready();
+    void toggle_ready();
     const LinkView& link_view() const { return link_view_; }
     // These close the menus, and ask for the room's password if it turns out to have one. A room that
     // `go_to` opens has the destination's bots.
@@ -42,12 +53,15 @@ private:
     void confirmed(const Replica& replica, const World& world) override;
     void heard(const ChatLine& line) override;
     void refused(const Refusal& refusal) override;
-    void listed(const RoomListing& listing) override { listing_ = listing; }
+    void listed(const RoomListing& listing) override { listings_.rooms.set(listing); }
+    void listed_pings(const PingListing& listing) override { listings_.pings.set(listing); }
+    void listed_league(const LeagueListing& listing) override { listings_.league.set(listing); }
 
     void arrive(Time now);
     void warn_of_unknown_character();
     void fail(const Failure& failure);
     void follow_menus();
+    void follow_room();
     void reload_content();
     Progress downloads() const { return connection_.downloader().progress() + Decoding::downloads(); }
     void draw_progress();
@@ -58,13 +72,15 @@ private:
     std::optional<Autopilot> autopilot_;
     Connection connection_;
     Chat chat_;
-    RoomListing listing_;
+    Comings comings_;
+    Listings listings_;
 
     std::unique_ptr<Recording> recording_;
     RoomView view_;
     LinkView link_view_;
     std::optional<Time> entered_;
     Phase confirmed_phase_ = Phase::warmup;
+    std::string room_;
     bool paused_ = false;
 };
 

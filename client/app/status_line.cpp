@@ -2,9 +2,49 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include "client/app/play.hpp"
 
 namespace kickabout {
+
+namespace {
+
+void draw_pause(Canvas& canvas, const RoomState& state, const std::string& hint) {
+    const Point middle = screen_size(canvas) * 0.5;
+    canvas.fill(canvas.view().visible, palette::faded(palette::ink, state.resumes_in > 0 ? 0.15 : 0.45));
+    if (state.resumes_in > 0)
+        return draw_banner(canvas, std::to_string(state.resumes_in), middle - Point{0, 120}, 150,
+                           palette::yellow, 1);
+    draw_banner(canvas, "Paused", middle - Point{0, 120}, 96, palette::yellow, 1);
+    if (!hint.empty())
+        draw_tag(canvas, hint, middle - Point{0, 40}, 21, palette::night, palette::white, 1,
+                 2 * middle.x - 50);
+}
+
+void draw_ready_check(Play& play, Device device) {
+    Canvas& canvas = play.shell().canvas;
+    const Roster& roster = play.replica().roster();
+    std::vector<std::string> awaited;
+    for (const RosterPerson& person : roster.people) {
+        if (person.seated && !roster.state.is_ready(person.id)) awaited.push_back(person.name);
+    }
+    const double middle = screen_size(canvas).x / 2, widest = 2 * middle - 50;
+    const bool at_result = play.replica().world().phase == Phase::over;
+    if (!at_result)
+        draw_tag(canvas,
+                 awaited.empty() ? "Waiting for an opponent"
+                                 : fmt::format("Not ready yet: {}", fmt::join(awaited, ", ")),
+                 {middle, 80}, 18, palette::night, palette::white, 1, widest);
+    if (at_result || !play.is_asked_if_ready() || roster.state.is_ready(play.session().own_entry()->id))
+        return;
+    const char* how = device == Device::gamepad ? "Click the left stick"
+                      : device == Device::touch ? "Open the menu"
+                                                : "Press F1";
+    draw_tag(canvas, fmt::format("{} when you are ready", how), {middle, 126}, 24, palette::yellow,
+             palette::ink, 1, widest);
+}
+
+}  // namespace
 
 void draw_status(Play& play) {
     Canvas& canvas = play.shell().canvas;
@@ -15,6 +55,10 @@ void draw_status(Play& play) {
                                                         : "Esc opens";
     const double widest = screen_size(canvas).x - 50;
     const RosterPerson* me = play.session().own_entry();
+    if (play.room_state().holding) draw_ready_check(play, device);
+    if (play.room_state().paused)
+        draw_pause(canvas, play.room_state(),
+                   play.session().runs_the_room() ? fmt::format("{} the menu, to resume.", to_the_menu) : "");
     if (const auto since = play.session().lost_since()) {
         const double left = std::max(0.0, to_seconds(*since + Session::give_up_after - Clock::now()));
         canvas.fill(canvas.view().visible, palette::faded(palette::ink, 0.5));
@@ -28,7 +72,8 @@ void draw_status(Play& play) {
             return !person.seated && person.seat_choice != SeatChoice::watch;
         });
         draw_tag(canvas,
-                 me->seat_choice == SeatChoice::watch
+                 play.room_state().locked ? "Watching. The teams are locked."
+                 : me->seat_choice == SeatChoice::watch
                      ? fmt::format("Watching. {} the menu, to play.", to_the_menu)
                      : fmt::format("Waiting for a seat: number {} in the queue", ahead + 1),
                  bottom, 19, palette::night, palette::white, 1, widest);

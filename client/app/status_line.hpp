@@ -4,7 +4,7 @@ namespace kickabout {
 
 class Play;
 
-// Reconnecting, watching or waiting for a seat.
+// Reconnecting, a pause, the wait until all are ready, watching or waiting for a seat.
 void draw_status(Play& play);
 
 }  // namespace kickabout

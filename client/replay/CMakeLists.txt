@@ -1,3 +1,4 @@
 kickabout_library(kickabout_playback
-  SOURCES match_recording.cpp playback.cpp
-  PUBLIC kickabout_replay kickabout_session)
+  SOURCES playback.cpp
+  PUBLIC kickabout_replay kickabout_session
+  NATIVE match_recording.cpp)

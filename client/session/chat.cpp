@@ -52,16 +52,33 @@ std::string Chat::carry_out(const std::string& command, const std::string& argum
     } else if (command == "/join" && !argument.empty()) {
         session.change_room({.room = to_plain_text(argument, max_id_characters), .bots = bots_});
     } else if (command == "/mute" || command == "/kick") {
-        const RosterPerson* person = person_named(argument, session);
-        if (!person) return fmt::format("Nobody here is called '{}'.", argument);
-        if (command == "/kick") {
-            session.ask(VoteKick{person->id});
-            return {};
-        }
+        return act_on_someone(command.substr(1), argument, session);
+    } else if (command == "/join") {
+        return "Usage: /join ROOM";
+    } else {
+        session.ask(CommandText{command.substr(1) + " " + argument});
+        if (command == "/help" && argument.empty())
+            return "Commands: /play, /watch, /left, /right, /join ROOM, /mute NAME, /kick NAME";
+    }
+    return {};
+}
+
+// A moderator's mute has a length or a reason. Without one it is for their own ears, as anyone's is.
+std::string Chat::act_on_someone(const std::string& verb, const std::string& argument, Session& session) {
+    const RosterPerson* person = person_named(argument, session);
+    const std::string target = person ? std::to_string(person->id) : argument;
+    if (verb == "mute" && person) {
         toggle_mute(person->id);
         return fmt::format("{} is {}.", person->name, muted(person->id) ? "muted" : "no longer muted");
+    }
+    if (session.rank() >= Rank::moderator) {
+        session.ask(CommandText{verb + " " + target});
+    } else if (verb == "kick" && session.runs_the_room()) {
+        session.ask(CommandText{"remove " + target});
+    } else if (person) {
+        session.ask(VoteKick{person->id});
     } else {
-        return "Commands: /play, /watch, /left, /right, /join ROOM, /mute NAME, /kick NAME";
+        return fmt::format("Nobody here is called '{}'.", argument);
     }
     return {};
 }

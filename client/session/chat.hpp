@@ -22,7 +22,7 @@ public:
 
     const std::deque<Line>& lines() const { return lines_; }
     void hear(const ChatLine& line, Time now);
-    // Sends it, or carries it out if it starts with a slash.
+    // Sends it, or carries it out if it starts with a slash. Most commands are the server's.
     void submit(const std::string& text, Session& session, Time now);
 
     bool muted(PersonId id) const { return muted_.contains(id); }
@@ -35,6 +35,8 @@ public:
 private:
     // Returns what to tell the player.
     std::string carry_out(const std::string& command, const std::string& argument, Session& session);
+
+    std::string act_on_someone(const std::string& verb, const std::string& argument, Session& session);
 
     std::optional<Skill> bots_;
     std::deque<Line> lines_;

@@ -25,6 +25,7 @@ bool Replica::receive(const Snapshot& snapshot, Time arrived) {
     if (snapshot.epoch != room_.epoch) return false;
     const Tick tick = expand(snapshot.tick, started() ? confirmed().tick : room_.tick);
     const int ticks_covered = started() ? ticks_between(confirmed().tick, tick) : 1;
+    if (room_.paused && started()) return true;  // the same world again
     note_echo(snapshot, tick, arrived);
     if (ticks_covered <= 0) {
         // Overtaken, which is no use but is not loss either.
@@ -97,7 +98,8 @@ void Replica::update(Time now, Transport& transport) {
 
     running_->clock.advance(std::max(now, last_update_));
     const Tick before = prediction.tick();
-    while (ticks_between(prediction.tick(), running_->clock.tick()) > 0 && prediction.can_advance()) {
+    while (!room_.paused && ticks_between(prediction.tick(), running_->clock.tick()) > 0 &&
+           prediction.can_advance()) {
         advance_one_tick();
         sent_at_[prediction.tick() % sent_at_.size()] = now;
     }

@@ -28,6 +28,8 @@ public:
     virtual void heard(const ChatLine&) {}
     virtual void refused(const Refusal&) {}
     virtual void listed(const RoomListing&) {}
+    virtual void listed_pings(const PingListing&) {}
+    virtual void listed_league(const LeagueListing&) {}
 };
 
 struct ReplicaContext {
@@ -41,7 +43,7 @@ class Replica {
 public:
     Replica(EnterRoom room, const ReplicaContext& context, Duration round_trip_guess);
 
-    // Returns whether it brought a newer world.
+    // Returns whether it brought a newer world, or shows that a pause goes on.
     bool receive(const Snapshot& snapshot, Time arrived);
     void receive(Roster roster);
     // Reconciles with what has been received, then simulates and sends the ticks that are due.

@@ -51,6 +51,7 @@ void Session::update(Time now) {
     if (watchdog_.runs_out(now))
         fail(fmt::format("{} answers, but sends no game; try again later", settings_.server_name));
     if (state_ == State::in_room && !paused_) replica_->update(now, transport());
+    report_ping(now);
     transport().flush();
 }
 
@@ -81,6 +82,11 @@ const RosterPerson* Session::own_entry() const {
     const std::vector<RosterPerson>& people = replica()->roster().people;
     const auto found = std::ranges::find(people, welcome_->you, &RosterPerson::id);
     return found == people.end() ? nullptr : &*found;
+}
+
+bool Session::runs_the_room() const {
+    return rank_ >= Rank::organiser ||
+           (replica() && welcome_ && replica()->roster().state.owner == welcome_->you);
 }
 
 void Session::redial(Time now) {
@@ -149,6 +155,8 @@ bool Session::may_send(const std::string& password) {
 
 void Session::handle(const Welcome& welcome, Time now) {
     welcome_ = welcome;
+    rank_ = Rank::player;  // unless a notice follows
+    reported_ping_.reset();
     welcomed_by_ = server_key_;
     if (state_ == State::logging_in) state_ = State::downloading;
     if (settings_.downloader) settings_.downloader->begin(welcome.manifest, transport());
@@ -220,6 +228,28 @@ void Session::handle(const ChatLine& line, Time) {
 
 void Session::handle(const RoomListing& listing, Time) {
     driver_.listed(listing);
+}
+
+void Session::handle(const RankNotice& notice, Time) {
+    rank_ = notice.rank;
+}
+
+void Session::handle(const PingListing& listing, Time) {
+    driver_.listed_pings(listing);
+}
+
+void Session::handle(const LeagueListing& listing, Time) {
+    driver_.listed_league(listing);
+}
+
+void Session::report_ping(Time now) {
+    constexpr int pings_to_settle = 30;
+    if (state_ != State::in_room || stats_.pings < pings_to_settle || now < next_ping_report_) return;
+    next_ping_report_ = now + std::chrono::seconds(3);
+    const int ms = static_cast<int>(std::min<double>(std::round(stats_.recent_ping_ms), PingReport::max_ms));
+    if (reported_ping_ && std::abs(ms - *reported_ping_) <= 3 + ms / 10) return;
+    reported_ping_ = ms;
+    ask(PingReport{ms});
 }
 
 void Session::watch_link(Time now) {

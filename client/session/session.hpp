@@ -73,6 +73,9 @@ public:
     const RoomRequest& last_request() const { return rooms_.asked(); }
     // Null until the roster has come.
     const RosterPerson* own_entry() const;
+    Rank rank() const { return rank_; }
+    // As its owner, or by rank.
+    bool runs_the_room() const;
     const LinkStats& stats() const { return stats_; }
     LinkKind link_kind() const { return link_->secure.kind_of(0); }
 
@@ -99,6 +102,10 @@ private:
     void handle(Roster& roster, Time now);
     void handle(const ChatLine& line, Time now);
     void handle(const RoomListing& listing, Time now);
+    void handle(const RankNotice& notice, Time now);
+    void handle(const PingListing& listing, Time now);
+    void handle(const LeagueListing& listing, Time now);
+    void report_ping(Time now);
     void join_when_ready(Time now);
     void watch_link(Time now);
     void fail(std::string text, Failure::Cause cause = Failure::Cause::other);
@@ -122,7 +129,10 @@ private:
     std::optional<Time> lost_since_;
     std::optional<PublicKey> server_key_, welcomed_by_;
     std::optional<Welcome> welcome_;
+    Rank rank_ = Rank::player;
     LinkStats stats_;
+    std::optional<int> reported_ping_;
+    Time next_ping_report_;
     std::unique_ptr<Replica> replica_, last_replica_;  // the last is shown until the next has a world
     Snapshot snapshot_;                                // kept for its memory
 };

@@ -36,6 +36,14 @@ enum class PageId {
     network,
     scoreboard,
     person,
+    sanction,
+    room_running,
+    room_setup,
+    league,
+    table,
+    cup_form,
+    bracket,
+    tie,
     question
 };
 

@@ -24,7 +24,7 @@ inline constexpr auto quick_lines = std::to_array<QuickLine>({{"Nice one!", "emo
                                                               {"Good game!"},
                                                               {"Rematch?"}});
 
-// Beside the head of whoever has just said one.
+// Beside the head of whoever has just said one. In the clubhouse, anything that is said has a bubble.
 void draw_quick_chat(Canvas& canvas, const Chat& chat, Time now, const Frame& frame, const View& camera,
                      Props& props);
 

@@ -10,12 +10,12 @@ add_link_options(-fwasm-exceptions)
 # /usr/include itself would hide Emscripten's C library.
 set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
 file(MAKE_DIRECTORY ${borrowed})
-foreach(name CLI cereal fast_float fmt nlohmann toml++ utf8 utf8.h utf8cpp)
+foreach(name boost CLI cereal fast_float fmt nlohmann toml++ utf8 utf8.h utf8cpp)
   if(EXISTS /usr/include/${name})
     file(CREATE_LINK /usr/include/${name} ${borrowed}/${name} SYMBOLIC)
   endif()
 endforeach()
-foreach(name CLI11::CLI11 cereal::cereal FastFloat::fast_float fmt::fmt nlohmann_json::nlohmann_json
+foreach(name Boost::headers CLI11::CLI11 cereal::cereal FastFloat::fast_float fmt::fmt nlohmann_json::nlohmann_json
              tomlplusplus::tomlplusplus utf8::cpp)
   add_library(${name} INTERFACE IMPORTED)
   target_include_directories(${name} INTERFACE ${borrowed})

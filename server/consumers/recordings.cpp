@@ -13,6 +13,12 @@ void Recordings::consume(const ServerEvent& event) {
     if (const auto* failed = std::get_if<RoomFailed>(&event)) under_way_.erase(failed->id);
 }
 
+void Recordings::complete(ServerEvent& event) const {
+    auto* result = std::get_if<MatchResult>(&event);
+    if (result && under_way_.contains(result->room_id))
+        result->replay = under_way_.at(result->room_id).recorder->file().filename().string();
+}
+
 void Recordings::add(const Footage& footage) {
     Recording& recording = under_way_[footage.room];
     if (recording.setup != footage.setup) {

@@ -12,6 +12,8 @@ namespace kickabout {
 class Recordings {
 public:
     void consume(const ServerEvent& event);
+    // Gives a result the name of its replay.
+    void complete(ServerEvent& event) const;
 
 private:
     struct Recording {

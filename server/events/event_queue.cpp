@@ -13,10 +13,11 @@ void EventQueue::publish(ServerEvent event) {
     const auto* footage = std::get_if<Footage>(&event);
     const std::size_t bytes =
         usual_bytes + (footage ? footage->frames.capacity() * sizeof(Footage::Frame) : 0);
-    dropped_ += !worker_.try_add([this, held = std::move(event)] { deliver(held); }, bytes);
+    dropped_ += !worker_.try_add([this, held = std::move(event)]() mutable { deliver(held); }, bytes);
 }
 
-void EventQueue::deliver(const ServerEvent& event) {
+void EventQueue::deliver(ServerEvent& event) {
+    if (complete_) complete_(event);
     if (const std::int64_t total = dropped_; std::exchange(drops_logged_, total) != total)
         log_warning(fmt::format("the log, the store and the recordings have missed {} events so far", total));
     for (const Consumer& consume : consumers_) {

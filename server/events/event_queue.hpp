@@ -10,20 +10,27 @@ namespace kickabout {
 // Carries events from the tick to their consumers, in order, on a thread of its own.
 class EventQueue {
 public:
+    static constexpr std::size_t default_bytes = 256 << 20;
+
     // One that needs the disk or the network hands the work on, so that it holds up none of the others.
     using Consumer = std::function<void(const ServerEvent&)>;
 
-    explicit EventQueue(std::vector<Consumer> consumers, std::size_t max_bytes = 256 << 20)
-        : consumers_(std::move(consumers)), worker_(max_bytes) {}
+    // Fills in what the tick can't know, before any consumer sees it.
+    using Complete = std::function<void(ServerEvent&)>;
+
+    explicit EventQueue(std::vector<Consumer> consumers, std::size_t max_bytes = default_bytes,
+                        Complete complete = {})
+        : consumers_(std::move(consumers)), complete_(std::move(complete)), worker_(max_bytes) {}
 
     // Never waits. With no room for it, the event is dropped and counted.
     void publish(ServerEvent event);
     std::int64_t dropped() const { return dropped_; }
 
 private:
-    void deliver(const ServerEvent& event);
+    void deliver(ServerEvent& event);
 
     const std::vector<Consumer> consumers_;
+    const Complete complete_;
     std::atomic<std::int64_t> dropped_ = 0;
     std::int64_t drops_logged_ = 0;
     Worker worker_;  // last, since it delivers what is left as it ends

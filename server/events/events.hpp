@@ -14,13 +14,11 @@
 // the person or the room may be gone by the time it is read.
 namespace kickabout {
 
-// Never used again while the server runs, as a room's name is.
-using RoomId = std::uint64_t;
-
 struct Identity {
     std::vector<std::string> names;  // of everyone at that keyboard
     PublicKey key{};
     std::string address, host;  // the second is what a ban would name
+    PersonId id = 0;
 };
 
 struct PlayerJoined {
@@ -32,6 +30,30 @@ struct PlayerJoined {
 struct PlayerLeft {
     Identity who;
     std::string room;
+};
+
+struct ChatSaid {
+    Identity who;
+    std::string room, text;
+};
+
+struct GoalScored {
+    std::string room;
+    Team team = Team::left;
+    std::string scorer;  // empty for an own goal
+    std::array<int, 2> score{};
+};
+
+struct CupChanged {
+    std::shared_ptr<const Cup> cup;
+    std::string news;  // empty if it is not worth telling everyone
+};
+
+// Something that was done to a person or to the league, for the record.
+struct Act {
+    std::string by;  // a name, or the way that the admin's command came
+    std::optional<PublicKey> key;
+    std::string command, outcome, reason;
 };
 
 // The next few ticks of a match that is being recorded.
@@ -66,6 +88,7 @@ struct RoomFailed {
     std::string room, cause;
 };
 
-using ServerEvent = std::variant<PlayerJoined, PlayerLeft, MatchResult, Footage, RoomWarning, RoomFailed>;
+using ServerEvent = std::variant<PlayerJoined, PlayerLeft, ChatSaid, GoalScored, MatchResult, CupChanged, Act,
+                                 Footage, RoomWarning, RoomFailed>;
 
 }  // namespace kickabout

@@ -2,10 +2,14 @@
 
 #include <vector>
 
+#include "server/events/cup.hpp"
 #include "shared/protocol/public_key.hpp"
 #include "shared/sim/modes/modes.hpp"
 
 namespace kickabout {
+
+// Never used again while the server runs, as a room's name is.
+using RoomId = std::uint64_t;
 
 struct MatchResult {
     // One for everyone who played. A seat that changed hands has several.
@@ -16,6 +20,7 @@ struct MatchResult {
         int score = 0;            // see Scoring
         int earned = 0;           // their own share of a team's score
         bool walked_out = false;  // which is a loss for them, whatever the score
+        bool counts = true;       // for a rating: they were in by half time, and nobody took them off
     };
 
     Mode mode = Mode::football;
@@ -23,6 +28,24 @@ struct MatchResult {
     std::vector<Entry> entries;
     std::optional<Team> forfeited_by;  // and so lost, whatever the score
     std::string map_digest, rules_digest;
+    bool unfinished = false;                // and so without a winner
+    std::array<std::string, 2> team_names;  // empty unless they were given
+    RoomId room_id = 0;
+    std::string replay;  // its file's name, if it is being recorded
+    // If this decided a tie: the cup as it then stood, so that the two are stored together or not at all.
+    std::shared_ptr<const Cup> cup;
+
+    int score_of(Team team) const {
+        const auto found =
+            std::ranges::find(entries, team, [](const Entry& entry) { return team_of(entry.seat); });
+        return found == entries.end() ? 0 : found->score;
+    }
+    std::optional<Team> winner() const {
+        const int lead = score_of(Team::left) - score_of(Team::right);
+        if (forfeited_by) return opponent_of(*forfeited_by);
+        if (unfinished || lead == 0 || !info_of(mode).has_teams) return std::nullopt;
+        return lead > 0 ? Team::left : Team::right;
+    }
 };
 
 }  // namespace kickabout

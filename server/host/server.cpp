@@ -34,7 +34,8 @@ std::vector<EventQueue::Consumer> with_log_and(Recordings& recordings,
 
 Server::Server(Address address, const KeyPair& identity, const LobbySettings& settings, ServerContent content,
                Listing listing, std::vector<EventQueue::Consumer> consumers)
-    : events_(with_log_and(recordings_, std::move(consumers))),
+    : events_(with_log_and(recordings_, std::move(consumers)), EventQueue::default_bytes,
+              [this](ServerEvent& event) { recordings_.complete(event); }),
       port_(address, settings.max_players + spare_peers, transports_),
       lobby_(with_random_seed(settings), std::move(content), identity, transports_) {
     lobby_.on_event = [this](ServerEvent event) { events_.publish(std::move(event)); };

@@ -34,6 +34,8 @@ public:
 
     // From any thread: has `task` done between two ticks.
     void post(std::function<void(Lobby&)> task);
+    // From any thread.
+    void publish(ServerEvent event) { events_.publish(std::move(event)); }
 
 private:
     void sleep_until_called();

@@ -24,11 +24,7 @@ void Admission::note_work(Duration work) {
 void Admission::check_bans(const PublicKey& key, const PeerAddress& from, Time now) const {
     for (const Ban& ban : bans_) {
         if ((ban.key != key && ban.host != from.host) || (ban.until && *ban.until <= now)) continue;
-        std::string text = "you are banned from this server";
-        if (ban.until)
-            text += fmt::format(" for {} more min",
-                                std::chrono::ceil<std::chrono::minutes>(*ban.until - now).count());
-        throw Refused(ban.reason.empty() ? text : text + ": " + ban.reason);
+        throw Refused(sentence_for("you are banned from this server", ban.until, ban.reason, now));
     }
 }
 

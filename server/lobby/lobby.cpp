@@ -17,7 +17,12 @@ Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& ident
     : settings_(std::move(settings)),
       content_(std::move(content)),
       transport_(transport, SecureTransport::End::server, identity),
-      rooms_([this](const Packet& packet) { sessions_.deliver(packet); }, std::move(make_flow)) {}
+      rooms_([this](const Packet& packet) { sessions_.deliver(packet); }, std::move(make_flow)) {
+    requests_.on_command = [this](PlayerSession& session, const std::string& line) {
+        desk_.hear(session, line, now_);
+    };
+    requests_.latest_cup = [this] { return cups_.cup(); };
+}
 
 void Lobby::tick(Time now) {
     now_ = now;
@@ -25,6 +30,8 @@ void Lobby::tick(Time now) {
     sessions_.watch_links(settings_.seat_held_for, now);
     if (draining_) send_away_those_not_playing();
     logins_.answer_all(draining_, now);
+    reports_.handle_all(now);
+    if (!paused_ && !draining_) cups_.tick(now);
     if (!paused_) rooms_.tick(now);
     reports_.handle_all(now);
     sessions_.table().sweep();
@@ -76,8 +83,10 @@ LobbyStatus Lobby::status() const {
         status.people.push_back({static_cast<int>(session.id), names_of(session.shown),
                                  room ? room->settings.name : "", session.key, session.address,
                                  session.link.has_value(), session.identity().names,
-                                 session.link ? transport_.kind_of(*session.link) : LinkKind::enet});
+                                 session.link ? transport_.kind_of(*session.link) : LinkKind::enet,
+                                 session.ping_ms, club_.rank_of(session.key)});
     }
+    status.cup = cups_.cup();
     status.counters.bytes_in = transport_.traffic().bytes_in;
     status.counters.bytes_out = transport_.traffic().bytes_out;
     status.counters.rejected_messages = transport_.rejected();
@@ -94,22 +103,51 @@ bool Lobby::kick(int person_id, const std::string& reason) {
 
 void Lobby::set_bans(std::vector<Ban> bans) {
     admission_.set_bans(std::move(bans));
+    end_sessions(
+        [this](const PlayerSession& session) { admission_.check_bans(session.key, session.address, now_); });
+}
+
+void Lobby::set_roll(const Roll& roll) {
+    club_.set_roll(roll);
+    end_sessions([this](const PlayerSession& session) { club_.check_may_enter(session.key); });
+    for (PlayerSession& session : sessions_.table()) {
+        sessions_.send(session, RankNotice{club_.rank_of(session.key)});
+        requests_.give_up_reserved_names(session, now_);
+    }
+}
+
+void Lobby::end_sessions(const std::function<void(const PlayerSession&)>& check) {
     for (PlayerSession& session : sessions_.table()) {
         try {
-            if (session.is_welcomed()) admission_.check_bans(session.key, session.address, now_);
+            if (session.is_welcomed()) check(session);
         } catch (const Refused& why) {
             sessions_.end(session, why, now_);
         }
     }
 }
 
-void Lobby::say(const std::string& text) {
-    const ChatLine line{.text = to_plain_text(text, max_chat_characters)};
-    for (const PlayerSession& session : sessions_.table()) sessions_.send(session, line);
+void Lobby::update_league(const LeagueUpdate& update) {
+    const bool is_new_season = update.boards.season != club_.boards().season;
+    club_.update(update);
+    for (const PlayerSession& session : sessions_.table()) {
+        if (is_new_season || update.skills.contains(session.key))
+            rooms_.apply(session.room, command::SetSkill{session.id, club_.skill_of(session.key)}, now_);
+    }
+}
+
+std::string Lobby::carry_out(const Command& command) {
+    std::string outcome = desk_.carry_out(command, now_);
+    reports_.handle_all(now_);
+    return outcome;
+}
+
+void Lobby::tell(PersonId id, const std::string& text) {
+    if (const PlayerSession* session = sessions_.table().find(id)) sessions_.tell(*session, text);
 }
 
 void Lobby::configure(const LobbySettings& settings) {
     settings_ = settings;
+    end_sessions([this](const PlayerSession& session) { club_.check_may_enter(session.key); });
     update_rooms();
 }
 

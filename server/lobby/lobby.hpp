@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/lobby/command_desk.hpp"
 #include "server/lobby/logins.hpp"
 #include "server/lobby/room_reports.hpp"
 
@@ -28,7 +29,17 @@ public:
     bool kick(int person_id, const std::string& reason);
     // Replaces the list, and removes those whom it covers.
     void set_bans(std::vector<Ban> bans);
-    void say(const std::string& text);
+    // Replaces it too, and removes those who may no longer be here.
+    void set_roll(const Roll& roll);
+    void update_league(const LeagueUpdate& update);
+    void restore_cup(Cup cup) { cups_.restore(std::move(cup)); }
+    // Of a room or the cup. Returns a line for whoever asked, or throws a UsageError or a std::runtime_error.
+    std::string carry_out(const Command& command);
+    // Players' other commands go there, on the tick's thread. It returns false if it is too busy.
+    void pass_commands_to(std::function<bool(const Command&)> taker) { desk_.pass_on = std::move(taker); }
+    void say(const std::string& text) { sessions_.tell_everyone(text); }
+    // Does nothing if they have gone.
+    void tell(PersonId id, const std::string& text);
     // For the players to invite others with.
     void set_web_address(const WebAddress& web) { logins_.set_web_address(web); }
     // With both, a room whose stage changes starts again, once any match under way has ended.
@@ -53,22 +64,29 @@ private:
     void handle_message(PlayerSession* session, const TransportEvent& event);
     void send_away_those_not_playing();
     void update_rooms();
+    // Of those for whom `check` throws Refused.
+    void end_sessions(const std::function<void(const PlayerSession&)>& check);
 
     LobbySettings settings_;
     ServerContent content_;
     Counters counters_;
     SecureTransport transport_;
     Admission admission_{settings_};
+    Club club_{settings_};
     Uploads uploads_{transport_};
     RoomTable rooms_;
     Matchmaker matchmaker_{settings_, content_, rooms_.summaries()};
     Sessions sessions_{settings_.first_person, transport_, uploads_, rooms_, on_event};
     Capacity capacity_{settings_, admission_, rooms_.summaries(), uploads_, sessions_};
-    Logins logins_{settings_, content_, sessions_, admission_, capacity_, counters_};
-    Requests requests_{
-        {content_, sessions_, rooms_, matchmaker_, admission_, capacity_, uploads_, counters_, on_event},
-        settings_.seed};
-    RoomReports reports_{rooms_, sessions_, requests_, counters_, on_event};
+    Logins logins_{settings_, content_, sessions_, admission_, club_, capacity_, counters_};
+    Requests requests_{{content_, sessions_, rooms_, matchmaker_, admission_, club_, capacity_, uploads_,
+                        counters_, on_event},
+                       settings_.seed};
+    CupRunner cups_{{content_, sessions_, rooms_, matchmaker_, requests_, on_event}, settings_.seed + 1};
+    RoomCommands room_commands_{content_, club_, sessions_, rooms_, requests_};
+    CupCommands cup_commands_{content_, club_, sessions_.table(), cups_, settings_.seed + 2};
+    CommandDesk desk_{{club_, sessions_, rooms_, matchmaker_, room_commands_, cup_commands_, on_event}};
+    RoomReports reports_{rooms_, sessions_, requests_, cups_, club_, counters_, on_event};
     bool draining_ = false, paused_ = false;
     Time now_;
 };

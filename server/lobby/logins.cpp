@@ -22,6 +22,7 @@ void Logins::answer_all(bool draining, Time now) {
 void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
     const Login& login = greeted.login;
     admission_.check_bans(greeted.key, greeted.address, now);
+    club_.check_may_enter(greeted.key);
 
     // Others with this key are either a second copy of the game, or what is left of one that died.
     PlayerSession* departed = nullptr;
@@ -53,6 +54,8 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
 void Logins::welcome(const PlayerSession& session) {
     sessions_.send(session, Welcome{to_plain_text(settings_.name, max_server_name_characters), session.id,
                                     session.token, content_.art.manifest_blob(), web_});
+    if (const Rank rank = club_.rank_of(session.key); rank != Rank::player)
+        sessions_.send(session, RankNotice{rank});
 }
 
 }  // namespace kickabout

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/lobby/capacity.hpp"
+#include "server/lobby/club.hpp"
 #include "server/lobby/sessions.hpp"
 #include "server/lobby/status.hpp"
 
@@ -10,11 +11,12 @@ namespace kickabout {
 class Logins {
 public:
     Logins(const LobbySettings& settings, const ServerContent& content, Sessions& sessions,
-           Admission& admission, Capacity& capacity, Counters& counters)
+           Admission& admission, const Club& club, Capacity& capacity, Counters& counters)
         : settings_(settings),
           content_(content),
           sessions_(sessions),
           admission_(admission),
+          club_(club),
           capacity_(capacity),
           counters_(counters) {}
 
@@ -30,6 +32,7 @@ private:
     const ServerContent& content_;
     Sessions& sessions_;
     Admission& admission_;
+    const Club& club_;
     Capacity& capacity_;
     Counters& counters_;
     WebAddress web_;

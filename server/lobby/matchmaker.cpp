@@ -19,10 +19,17 @@ RoomStatus status_of(const RoomSummary& room) {
                       !settings.password.empty(),
                       room.seating.seats(),
                       room.bots};
+    const bool has_teams = info_of(settings.stage.mode).has_teams;
     for (const Member& member : room.seating.members()) {
         for (const Profile& player : member.players)
             (member.seats.empty() ? status.spectators : status.players).push_back(player.name);
+        for (std::size_t local = 0; has_teams && local < member.seats.size(); ++local)
+            status.teams[static_cast<std::size_t>(team_of(member.seats[local]))].push_back(
+                member.players[local].name);
+        if (member.id == room.state.owner) status.owner = member.players.front().name;
     }
+    if (has_teams && room.phase != Phase::warmup) status.score = room.score;
+    status.state = room.state;
     return status;
 }
 
@@ -30,8 +37,11 @@ RoomStatus status_of(const RoomSummary& room) {
 
 const RoomSummary* Matchmaker::find(const Join& join, const PlayerSession& session, Time now) const {
     if (!join.request.room.empty()) return find_named(join.request.room);
+    if (const RoomSummary* room = join.request.is_vague() && session.room == 0 ? hosts_room() : nullptr;
+        room && !room->bars(session.key, now) && std::ssize(join.players) <= room->seating.seats())
+        return room;
     for (const RoomSummary* room : rooms_) {
-        if (!suits(*room, join.request)) continue;
+        if (!suits(*room, join.request) || !room->settings.quick_match || room->state.locked) continue;
         const Seating& seating = room->seating;
         const bool is_public = join.request.password.empty() && room->settings.password.empty();
         const bool has_space = !seating.members().empty() && std::ssize(seating.members()) < max_room_people;
@@ -63,13 +73,17 @@ bool Matchmaker::suits(const RoomSummary& room, const RoomRequest& request) cons
            (request.limits == MatchLimits{} || request.limits == stage.limits);
 }
 
-RoomSettings Matchmaker::plan(const RoomRequest& request, int players) const {
+RoomSettings Matchmaker::plan(const RoomRequest& request, int players, const PublicKey& opener) const {
     RoomSettings room{.name = request.room.empty() ? "" : full_name(request.room),
                       .password = request.password,
                       .stage = stage_for(request, players),
                       .bots = request.bots,
                       .first_tick = settings_.first_tick,
-                      .named_by_server = request.room.empty()};
+                      .named_by_server = request.room.empty(),
+                      .quick_match = request.room.empty()};
+    const bool is_hosts = opener == settings_.host_key && !info_of(room.stage.mode).has_exits;
+    room.has_owner = is_hosts || !request.room.empty();
+    room.state_at_first.ready_check = room.has_owner && request.ready_check;
     std::set<std::string_view> taken;  // which is quicker to ask than `find_named`
     for (const RoomSummary* other : rooms_) taken.insert(other->settings.name);
     for (int number = 1; room.name.empty(); ++number) {
@@ -87,6 +101,9 @@ RoomSettings Matchmaker::updated(RoomSettings room) const {
         room.password = permanent->password;
         room.stage = stage_for(*permanent, 1);
         room.bots = permanent->bots;
+        room.has_owner = false;
+        room.quick_match = std::ranges::count(settings_.not_for_quick_match, room.name) == 0;
+        room.state_at_first.ready_check = permanent->ready_check;
     }
     room.idle_seconds = settings_.idle_seconds;
     room.host_key = settings_.host_key;
@@ -99,7 +116,7 @@ void Matchmaker::check_entry(const RoomSummary& room, const Join& join, const Pl
                              Time now) {
     const std::string& name = room.settings.name;
     if (room.bars(session.key, now))
-        throw Refused(fmt::format("you were voted out of '{}'; try another room", name));
+        throw Refused(fmt::format("you were voted or sent out of '{}'; try another room", name));
     if (room.settings.id != session.room && std::ssize(room.seating.members()) >= max_room_people)
         throw Refused(fmt::format("the room '{}' is full; try another", name));
     if (std::ssize(join.players) > room.seating.seats())
@@ -124,9 +141,12 @@ std::vector<RoomStatus> Matchmaker::status() const {
 RoomListing Matchmaker::listing() const {
     RoomListing listing;
     for (const RoomStatus& room : status()) {
-        listing.rooms.push_back({room.name, room.mode, room.map, room.rules, room.seats,
-                                 static_cast<int>(room.players.size()),
-                                 static_cast<int>(room.spectators.size()), room.locked});
+        listing.rooms.push_back(
+            {room.name, room.mode, room.map, room.rules, room.seats, static_cast<int>(room.players.size()),
+             static_cast<int>(room.spectators.size()), room.locked, room.players, room.score});
+        std::vector<std::string>& names = listing.rooms.back().names;
+        names.insert(names.end(), room.spectators.begin(), room.spectators.end());
+        names.resize(std::min(names.size(), RoomListing::max_names));
     }
     for (const Mode mode : all_modes) {
         for (const std::string& name : content_.catalogue->rules_names(mode))
@@ -135,6 +155,23 @@ RoomListing Matchmaker::listing() const {
     listing.rooms.resize(std::min(listing.rooms.size(), RoomListing::max_entries));
     listing.rules.resize(std::min(listing.rules.size(), RoomListing::max_entries));
     return listing;
+}
+
+// Where a friend who has just come expects to be.
+const RoomSummary* Matchmaker::hosts_room() const {
+    const auto found = std::ranges::find_if(rooms_, [this](const RoomSummary* room) {
+        return settings_.host_key && room->settings.password.empty() &&
+               std::ranges::count(room->seating.members(), *settings_.host_key, &Member::key) > 0;
+    });
+    return found == rooms_.end() ? nullptr : *found;
+}
+
+std::string Matchmaker::free_name(const std::string& wanted) const {
+    const std::string base = trimmed_name(to_plain_text(wanted, max_id_characters - 5));
+    std::string name = base;
+    for (int number = 2; find_named(name) || find_permanent(full_name(name)); ++number)
+        name = fmt::format("{} {}", base, number);
+    return name;
 }
 
 Mode Matchmaker::mode_for(const RoomRequest& request) const {

@@ -19,7 +19,10 @@ public:
     Join after_losing_a_seat(Join join, const PublicKey& key) const;
     bool suits(const RoomSummary& room, const RoomRequest& request) const;
     // The room to open when `find` has none.
-    RoomSettings plan(const RoomRequest& request, int players) const;
+    RoomSettings plan(const RoomRequest& request, int players, const PublicKey& opener) const;
+    // That name, or one like it that no room has.
+    std::string free_name(const std::string& wanted) const;
+    const RoomSummary* find_named(const std::string& typed) const;
     // An open room's settings, in the light of the server's present ones.
     RoomSettings updated(RoomSettings room) const;
     // Throws Refused if they can't go in, whatever password they have.
@@ -34,7 +37,7 @@ private:
     Mode mode_for(const RoomRequest& request) const;
     StageChoice stage_for(const RoomRequest& request, int players) const;
     std::string full_name(const std::string& typed) const;
-    const RoomSummary* find_named(const std::string& typed) const;
+    const RoomSummary* hosts_room() const;
     const RoomRequest* find_permanent(const std::string& name) const;
 
     const LobbySettings& settings_;

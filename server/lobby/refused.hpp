@@ -1,7 +1,10 @@
 #pragma once
 
+#include <fmt/format.h>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include "shared/system/clock.hpp"
 
 namespace kickabout {
 
@@ -13,5 +16,14 @@ public:
 
     bool wants_password;
 };
+
+// "you are muted for 5 more min: spam"
+inline std::string sentence_for(std::string text, std::optional<Time> until, const std::string& reason,
+                                Time now) {
+    if (until)
+        text +=
+            fmt::format(" for {} more min", std::chrono::ceil<std::chrono::minutes>(*until - now).count());
+    return reason.empty() ? text : text + ": " + reason;
+}
 
 }  // namespace kickabout

@@ -36,6 +36,30 @@ void Requests::refuse(PlayerSession& session, const Refused& why, Time now) {
     if (session.state == SessionState::resuming) context_.sessions.resume(session, now);
 }
 
+void Requests::call_to(PlayerSession& session, RoomId room, Team team, Time now) {
+    context_.rooms.apply(session.room, StewardCommand{steward::Move{session.id}}, now);
+    context_.sessions.enter(session, room, with_unique_names({session.players.front()}, session),
+                            team == Team::left ? SeatChoice::left_team : SeatChoice::right_team, now, true);
+}
+
+void Requests::send_to_clubhouse(PlayerSession& session, Time now) {
+    now_ = now;
+    context_.rooms.apply(session.room, StewardCommand{steward::Move{session.id}}, now);
+    if (session.state != SessionState::in_room) return context_.sessions.leave_room(session, now);
+    try {
+        handle(session, Join{session.players, {.bots = session.bots}});
+    } catch (const Refused& why) {
+        context_.sessions.end(session, why, now);
+    }
+}
+
+void Requests::give_up_reserved_names(PlayerSession& session, Time now) {
+    const auto is_reserved = [&](const NameKey& name) { return context_.club.reserves(name, session.key); };
+    if (std::ranges::none_of(session.name_keys, is_reserved)) return;
+    context_.rooms.apply(session.room,
+                         command::ChangePlayers{session.id, with_unique_names(session.shown, session)}, now);
+}
+
 void Requests::handle(PlayerSession&, const Login&) {
     throw Refused("you are already logged in");
 }
@@ -65,13 +89,17 @@ void Requests::handle(PlayerSession& session, const ChooseSeat& choice) {
 }
 
 void Requests::handle(PlayerSession& session, const ChangePlayers& change) {
+    context_.club.check_may_speak(session.key, now_);  // or a name would do for a message
     claim_places(session, change.players);
     tell_room(session, command::ChangePlayers{session.id, with_unique_names(change.players, session)});
 }
 
 void Requests::handle(PlayerSession& session, const Say& say) {
     if (!session.chat.take(chat_rate, now_)) throw Refused("you are writing too quickly; wait a moment");
+    context_.club.check_may_speak(session.key, now_);
     tell_room(session, command::Say{session.id, say.text});
+    if (const RoomSummary* room = context_.rooms.find(session.room))
+        context_.publish(ChatSaid{session.identity(), room->settings.name, say.text});
 }
 
 void Requests::handle(PlayerSession& session, const VoteKick& vote) {
@@ -85,6 +113,35 @@ void Requests::handle(PlayerSession& session, const ListRooms&) {
 
 void Requests::handle(PlayerSession& session, const Loading& state) {
     tell_room(session, command::SetLoading{session.id, state.loading});
+}
+
+void Requests::handle(PlayerSession& session, const CommandText& command) const {
+    if (session.state != SessionState::in_room) throw Refused("join a room first");
+    on_command(session, command.line);
+}
+
+void Requests::handle(PlayerSession& session, const PingReport& report) {
+    session.ping_ms = report.ms;
+}
+
+void Requests::handle(PlayerSession& session, const ListPings&) {
+    const RoomSummary* room = context_.rooms.find(session.room);
+    if (!room) throw Refused("join a room first");
+    PingListing listing;
+    for (const Member& member : room->seating.members()) {
+        const PlayerSession* other = context_.sessions.table().find(member.id);
+        if (other && other->ping_ms && !member.away) listing.people.emplace_back(member.id, *other->ping_ms);
+    }
+    context_.sessions.send(session, listing);
+}
+
+void Requests::handle(PlayerSession& session, const ListLeague&) {
+    LeagueListing listing = context_.club.boards();
+    if (const std::shared_ptr<const Cup> cup = latest_cup()) {
+        listing.cup = cup->bracket;
+        listing.entered = cup->entrant_of(session.key).has_value();
+    }
+    context_.sessions.send(session, listing);
 }
 
 // A game that was restarted, and so has no token, gets its seats back too unless it now asks for something
@@ -116,7 +173,8 @@ RoomId Requests::find_or_open(const Join& join, const PlayerSession& session) {
     const RoomSummary* room = context_.matchmaker.find(join, session, now_);
     if (room && room->settings.id != session.room) check_password(room->settings);
     if (!room) {
-        RoomSettings settings = context_.matchmaker.plan(request, static_cast<int>(join.players.size()));
+        RoomSettings settings =
+            context_.matchmaker.plan(request, static_cast<int>(join.players.size()), session.key);
         check_password(settings);
         context_.admission.check_may_open_room(context_.rooms.summaries().size(), session.address, now_);
         settings.seed = random_.next();
@@ -139,6 +197,7 @@ std::vector<Profile> Requests::with_unique_names(std::vector<Profile> players, c
     std::vector<NameKey> own;
     const auto is_taken = [&](const NameKey& name) {
         return context_.sessions.table().is_name_taken(name, session) ||
+               context_.club.reserves(name, session.key) ||
                std::ranges::any_of(own, [&](const NameKey& other) { return other.looks_like(name); });
     };
     for (Profile& player : players) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/lobby/capacity.hpp"
+#include "server/lobby/club.hpp"
 #include "server/lobby/matchmaker.hpp"
 #include "server/lobby/sessions.hpp"
 
@@ -15,6 +16,7 @@ public:
         RoomTable& rooms;
         const Matchmaker& matchmaker;
         Admission& admission;
+        const Club& club;
         Capacity& capacity;
         Uploads& uploads;
         Counters& counters;
@@ -26,6 +28,17 @@ public:
     void serve(PlayerSession& session, const ClientMessage& message, Time now);
     // With no room to stay in, or after too many, the session ends with it.
     void refuse(PlayerSession& session, const Refused& why, Time now);
+
+    // Moves them to a seat that is kept for them, whatever locks the room has.
+    void call_to(PlayerSession& session, RoomId room, Team team, Time now);
+    // With no forfeit.
+    void send_to_clubhouse(PlayerSession& session, Time now);
+    // If a member has claimed a name of theirs.
+    void give_up_reserved_names(PlayerSession& session, Time now);
+
+    // What is asked of the parts that are built on this one.
+    std::function<void(PlayerSession&, const std::string& line)> on_command;
+    std::function<std::shared_ptr<const Cup>()> latest_cup;
 
 private:
     // These throw to refuse.
@@ -39,6 +52,11 @@ private:
     void handle(PlayerSession& session, const VoteKick& vote);
     void handle(PlayerSession& session, const ListRooms& list);
     void handle(PlayerSession& session, const Loading& state);
+
+    void handle(PlayerSession& session, const CommandText& command) const;
+    static void handle(PlayerSession& session, const PingReport& report);
+    void handle(PlayerSession& session, const ListPings& list);
+    void handle(PlayerSession& session, const ListLeague& list);
 
     bool resume_seat(PlayerSession& session, const Join& join);
     RoomId find_or_open(const Join& join, const PlayerSession& session);

@@ -33,8 +33,10 @@ void RoomReports::handle(PlayerSession& session, const MemberEntered& entered) {
         std::string& character = session.players[index].character;
         if (character.empty()) character = entered.players[index].character;
     }
-    if (const RoomSummary* room = rooms_.find(session.room))
-        publish_(PlayerJoined{session.identity(), room->settings.name});
+    const RoomSummary* room = rooms_.find(session.room);
+    if (!room) return;
+    publish_(PlayerJoined{session.identity(), room->settings.name});
+    rooms_.apply(session.room, command::SetSkill{session.id, club_.skill_of(session.key)}, now_);
 }
 
 void RoomReports::handle(PlayerSession& session, const PlayersChanged& changed) {
@@ -62,6 +64,11 @@ void RoomReports::handle(PlayerSession& session, const VotedOut&) {
 void RoomReports::handle(const InputsCounted& counts) {
     counters_.input_ticks += counts.due;
     counters_.late_inputs += counts.late;
+}
+
+void RoomReports::handle(MatchResult& result) {
+    cups_.note(result, now_);
+    publish_(std::move(result));
 }
 
 void RoomReports::handle(const RoomFailed& failed) {

@@ -1,15 +1,21 @@
 #pragma once
 
-#include "server/lobby/requests.hpp"
+#include "server/lobby/cup_runner.hpp"
 
 namespace kickabout {
 
 // Acts on the rooms' events: those about a person reach their session, and the rest are published.
 class RoomReports {
 public:
-    RoomReports(RoomTable& rooms, Sessions& sessions, Requests& requests, Counters& counters,
-                const Publish& publish)
-        : rooms_(rooms), sessions_(sessions), requests_(requests), counters_(counters), publish_(publish) {}
+    RoomReports(RoomTable& rooms, Sessions& sessions, Requests& requests, CupRunner& cups, const Club& club,
+                Counters& counters, const Publish& publish)
+        : rooms_(rooms),
+          sessions_(sessions),
+          requests_(requests),
+          cups_(cups),
+          club_(club),
+          counters_(counters),
+          publish_(publish) {}
 
     // Until there are none left, since acting on one can cause more.
     void handle_all(Time now);
@@ -21,11 +27,14 @@ private:
     void handle(PlayerSession& session, const DoorTaken& door);
     void handle(PlayerSession& session, const VotedOut& voted_out);
     void handle(const InputsCounted& counts);
+    void handle(MatchResult& result);
     void handle(const RoomFailed& failed);
 
     RoomTable& rooms_;
     Sessions& sessions_;
     Requests& requests_;
+    CupRunner& cups_;
+    const Club& club_;
     Counters& counters_;
     const Publish& publish_;
     RoomEvents events_;  // kept for its memory

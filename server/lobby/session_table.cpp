@@ -14,7 +14,7 @@ void PlayerSession::show_as(std::vector<Profile> profiles) {
 }
 
 Identity PlayerSession::identity() const {
-    Identity who{{}, key, address.text, address.host.text()};
+    Identity who{{}, key, address.text, address.host.text(), id};
     for (const Profile& player : shown) who.names.push_back(player.name);
     return who;
 }

@@ -34,6 +34,7 @@ struct PlayerSession {
     std::vector<Profile> players, shown;  // as asked for, and as the room shows them
     std::vector<NameKey> name_keys;       // of those shown
     std::optional<Skill> bots;            // for the rooms that they open by walking through a door
+    std::optional<int> ping_ms;           // by their own account
     RateLimit inputs, requests, excess_requests, chat, rescues;
 
     void show_as(std::vector<Profile> profiles);

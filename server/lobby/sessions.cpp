@@ -9,6 +9,14 @@ void Sessions::send(const PlayerSession& session, const ServerMessage& message) 
         transport_.send(*session.link, Channel::control, encoded(message));
 }
 
+void Sessions::tell(const PlayerSession& session, const std::string& text) {
+    send(session, ChatLine{.text = to_plain_text(text, max_chat_characters)});
+}
+
+void Sessions::tell_everyone(const std::string& text) {
+    for (const PlayerSession& session : table_) tell(session, text);
+}
+
 void Sessions::deliver(const Packet& packet) {
     PlayerSession* session = table_.find(packet.to);
     if (!session) return;
@@ -42,10 +50,12 @@ void Sessions::link(PlayerSession& session, PlayerSession& greeted, Time now) {
 }
 
 void Sessions::enter(PlayerSession& session, RoomId room, const std::vector<Profile>& players,
-                     SeatChoice seat_choice, Time now) {
+                     SeatChoice seat_choice, Time now, bool has_reservation) {
     exit_room(session, now);
     table_.join(session, room);
-    rooms_.apply(room, command::Enter{session.id, session.key, players, seat_choice, session.epoch}, now);
+    rooms_.apply(
+        room, command::Enter{session.id, session.key, players, seat_choice, session.epoch, has_reservation},
+        now);
 }
 
 void Sessions::resume(PlayerSession& session, Time now) {

@@ -20,15 +20,18 @@ public:
     SessionTable& table() { return table_; }
     const SessionTable& table() const { return table_; }
 
-    // Both do nothing for one that can't be reached.
+    // These three do nothing for one that can't be reached.
     void send(const PlayerSession& session, const ServerMessage& message);
+    void tell(const PlayerSession& session, const std::string& text);
     void deliver(const Packet& packet);
+
+    void tell_everyone(const std::string& text);
 
     void greet(PeerId peer, const Login& login, Time now);
     // `session` is `greeted` itself, or the one that it turns out to be.
     void link(PlayerSession& session, PlayerSession& greeted, Time now);
     void enter(PlayerSession& session, RoomId room, const std::vector<Profile>& players,
-               SeatChoice seat_choice, Time now);
+               SeatChoice seat_choice, Time now, bool has_reservation = false);
     // Back into the room that it has.
     void resume(PlayerSession& session, Time now);
     void lose_link(PeerId peer);

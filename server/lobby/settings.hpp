@@ -16,7 +16,9 @@ struct LobbySettings {
     int idle_seconds = 45;  // without a key press, before a player makes way for one who waits
     Duration seat_held_for = std::chrono::seconds(60);  // for someone whose link has dropped
     int download_bytes_per_second = 2 << 20;            // to all clients together
-    std::vector<RoomRequest> rooms;     // the host's own: always listed, and opened as described here
+    std::vector<RoomRequest> rooms;  // the host's own: always listed, and opened as described here
+    std::vector<std::string> not_for_quick_match;  // of those, by name
+    bool members_only = false;
     std::optional<PublicKey> host_key;  // of the player whose game runs this server
     Tick first_tick = 0;                // of every room
     PersonId first_person = 1;
@@ -30,6 +32,29 @@ struct Ban {
     std::optional<HostId> host;
     std::string reason;
     std::optional<Time> until;
+};
+
+// Those who have more rights than a stranger, or fewer.
+struct Roll {
+    struct Member {
+        PublicKey key{};
+        std::string name;  // theirs alone; may be empty
+        bool moderator = false;
+    };
+    struct Mute {
+        PublicKey key{};
+        std::string reason;
+        std::optional<Time> until;
+    };
+
+    std::vector<Member> members;
+    std::vector<Mute> mutes;
+};
+
+// The news from the league's database.
+struct LeagueUpdate {
+    LeagueListing boards;                // with no cup
+    std::map<PublicKey, double> skills;  // those that have changed
 };
 
 // Slow to make, since it hashes the art.

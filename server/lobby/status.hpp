@@ -7,6 +7,9 @@
 #include "shared/sim/modes/modes.hpp"
 
 // What a lobby tells its host.
+#include "server/events/cup.hpp"
+#include "shared/protocol/messages.hpp"
+
 namespace kickabout {
 
 struct PersonStatus {
@@ -18,6 +21,8 @@ struct PersonStatus {
     bool connected = false;          // if not, the seat is being held
     std::vector<std::string> names;  // one by one
     LinkKind link = LinkKind::enet;  // if connected
+    std::optional<int> ping_ms;
+    Rank rank = Rank::player;
 };
 
 struct RoomStatus {
@@ -28,6 +33,10 @@ struct RoomStatus {
     bool locked = false;
     int seats = 0, bots = 0;
     std::vector<std::string> players, spectators;
+    std::array<std::vector<std::string>, 2> teams;  // the same players by side, if it has teams
+    std::optional<std::array<int, 2>> score;        // of a match under way
+    std::string owner;
+    RoomState state;
 };
 
 // They only ever rise.
@@ -45,7 +54,8 @@ struct LobbyStatus {
     std::vector<PersonStatus> people;
     std::vector<RoomStatus> rooms;
     Counters counters;
-    std::string store_trouble;  // filled in by whoever has the store
+    std::string store_trouble;       // filled in by whoever has the store
+    std::shared_ptr<const Cup> cup;  // the latest, or null
 };
 
 }  // namespace kickabout

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "server/commands/command.hpp"
+#include "server/events/events.hpp"
 #include "server/lobby/settings.hpp"
 #include "server/lobby/status.hpp"
 #include "server/ops/backup.hpp"
@@ -22,12 +24,20 @@ public:
     virtual ~Controls() = default;
 
     virtual LobbyStatus status() = 0;
+    // These three don't wait for the tick.
+    virtual std::string name() = 0;
     virtual ServerFiles files() = 0;
+    virtual std::shared_ptr<const Catalogue> catalogue() = 0;
     // Nothing if there is no such course now.
     virtual std::optional<std::string> course_version(const std::string& map, const std::string& rules) = 0;
     virtual bool kick(int person_id, const std::string& reason) = 0;
     virtual void set_bans(const std::vector<Ban>& bans) = 0;
+    virtual void set_roll(const Roll& roll) = 0;
     virtual void say(const std::string& text) = 0;
+    virtual void tell(PersonId person, const std::string& text) = 0;
+    virtual void publish(const Act& act) = 0;
+    // Of a room or the cup. It may also throw a UsageError.
+    virtual std::string carry_out(const Command& command) = 0;
     // These two return a line for whoever asked.
     virtual std::string reload() = 0;
     virtual std::string drain() = 0;

@@ -34,6 +34,13 @@ void log_how_to_join(const Config& config, const Address& bound) {
         log_info("only this machine can join, with: " + command_for(from_this_machine(bound)));
 }
 
+std::string link_to_share(const Address& web, const std::string& public_url) {
+    if (!public_url.empty()) return public_url;
+    const std::vector<Address> addresses = joinable_addresses(web);
+    return fmt::format("http://{}/",
+                       addresses.empty() ? from_this_machine(web) : addresses.front().to_string());
+}
+
 void log_links(const Address& web, const std::string& public_url) {
     log_info(fmt::format("web on http://{}/", web.to_string()));
     if (!public_url.empty()) return log_info("the link to share is " + public_url);

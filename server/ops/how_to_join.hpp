@@ -10,6 +10,8 @@ namespace kickabout {
 Address nominal_address(const Config& config, const Address& bound);
 
 void log_how_to_join(const Config& config, const Address& bound);
+// The one that most can open.
+std::string link_to_share(const Address& web, const std::string& public_url);
 void log_links(const Address& web, const std::string& public_url);
 void log_reachability(const Reachability& reachability);
 

@@ -59,6 +59,11 @@ LobbyStatus ServerControls::status() {
     return status;
 }
 
+std::string ServerControls::name() {
+    const std::lock_guard lock(reload_mutex_);
+    return applied_.config.lobby.name;
+}
+
 ServerFiles ServerControls::files() {
     const std::lock_guard lock(reload_mutex_);
     ServerFiles files = files_of(source_, applied_.config);
@@ -86,6 +91,33 @@ void ServerControls::put_in_force(std::vector<Ban> bans) {
 
 void ServerControls::say(const std::string& text) {
     on_tick_thread([=](Lobby& lobby) { lobby.say(text); });
+}
+
+void ServerControls::set_roll(const Roll& roll) {
+    on_tick_thread([=](Lobby& lobby) { lobby.set_roll(roll); });
+}
+
+void ServerControls::tell(PersonId person, const std::string& text) {
+    server_.post([=](Lobby& lobby) { lobby.tell(person, text); });
+}
+
+void ServerControls::publish(const Act& act) {
+    server_.publish(act);
+}
+
+std::string ServerControls::carry_out(const Command& command) {
+    return on_tick_thread([=](Lobby& lobby) { return lobby.carry_out(command); });
+}
+
+std::shared_ptr<const Catalogue> ServerControls::catalogue() {
+    const std::lock_guard lock(reload_mutex_);
+    return applied_.content.catalogue;
+}
+
+std::optional<std::string> ServerControls::privacy() {
+    const std::lock_guard lock(reload_mutex_);
+    const LobbySettings& lobby = applied_.config.lobby;
+    return lobby.members_only || !lobby.password.empty() ? std::optional(lobby.password) : std::nullopt;
 }
 
 std::string ServerControls::reload() try {

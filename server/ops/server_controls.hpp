@@ -16,16 +16,25 @@ public:
     ServerControls(Server& server, ConfigSource source, const ServerSetup& setup, const StoreWriter& writer);
 
     LobbyStatus status() override;
+    std::string name() override;
     ServerFiles files() override;
+    std::shared_ptr<const Catalogue> catalogue() override;
     std::optional<std::string> course_version(const std::string& map, const std::string& rules) override;
     bool kick(int person_id, const std::string& reason) override;
     void set_bans(const std::vector<Ban>& bans) override;
+    void set_roll(const Roll& roll) override;
     void say(const std::string& text) override;
+    void tell(PersonId person, const std::string& text) override;
+    void publish(const Act& act) override;
+    std::string carry_out(const Command& command) override;
     std::string reload() override;
     std::string drain() override;
 
     // Until the bans have been read once.
     bool lacks_bans() const { return lacks_bans_; }
+
+    // The server's password, or nothing if anyone may come in. It may be empty, if only members may.
+    std::optional<std::string> privacy();
 
     // These are for the tick thread.
     void put_in_force(std::vector<Ban> bans);

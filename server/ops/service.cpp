@@ -10,7 +10,10 @@
 #include "server/ops/config/web_config.hpp"
 #include "server/ops/how_to_join.hpp"
 #include "server/ops/http/http_api.hpp"
+#include "server/ops/league_feed.hpp"
+#include "server/ops/pages/league_pages.hpp"
 #include "server/ops/server_controls.hpp"
+#include "server/ops/webhook/webhook.hpp"
 #include "shared/system/log.hpp"
 #include "shared/system/platform.hpp"
 
@@ -63,6 +66,25 @@ void exit_anyway_after(Duration wait) {
     }).detach();
 }
 
+// It changes with the password, and whenever a member is removed.
+std::optional<std::string> page_key_of(const KeyPair& keys, ServerControls& controls, Store& store) {
+    constexpr std::size_t digits = 24;
+    const std::optional<std::string> password = controls.privacy();
+    if (!password) return std::nullopt;
+    const std::string secret =
+        fmt::format("pages {} {} {}", to_hex(keys.secret_key), store.members.link_number(), *password);
+    return to_hex(digest_of(Bytes(secret.begin(), secret.end()))).substr(0, digits);
+}
+
+// The answer goes back as a line of chat.
+void take_players_commands(Lobby& lobby, Worker& worker, Commands& commands, Controls& controls) {
+    lobby.pass_commands_to([&](const Command& command) {
+        return worker.try_add([&commands, &controls, command] {
+            controls.tell(command.issuer().person, commands.run([&] { return command; }).text);
+        });
+    });
+}
+
 struct Running {
     const ServerSetup& setup;
     const PublicKey& key;
@@ -72,6 +94,10 @@ struct Running {
     ServerControls& controls;
     Commands& commands;
     Metrics& metrics;
+    Store& store;
+    Links& links;
+    EventFeed& events;
+    LeagueFeed& league;
 };
 
 // Opens the ways in for admins, and ticks until it is time to stop.
@@ -80,14 +106,23 @@ void serve(const Running& running) {
     ServerControls& controls = running.controls;
     Commands& commands = running.commands;
     const std::filesystem::path data_dir = data_dir_of(config);
+    std::optional<WebSettings> web = web_settings_of(config);
+    const auto desk = std::make_shared<PageDesk>();
+    if (web) web->pages = desk;
+    const Address web_address = web ? running.server.open_web_port(*web) : Address{};
+    if (web) running.links.site = link_to_share(web_address, web->public_url);
+    LeaguePages pages(controls, running.store, running.links,
+                      "kickabout-" + key_to_text(running.key).substr(0, 8));
+    const std::shared_ptr<void> open_desk =
+        web ? desk->open(std::bind_front(&LeaguePages::reply_to, &pages)) : nullptr;
+
     std::optional<HttpApi> http;
     if (!config.http.empty()) {
         std::string token;
         try_or_warn("/admin is closed", [&] { token = admin_token_of(config); });
-        http.emplace(resolve(parse_http_address(config.http)), token, controls, commands, running.metrics);
+        http.emplace(resolve(parse_http_address(config.http)), token, controls, commands, running.metrics,
+                     running.events, running.links);
     }
-    const std::optional<WebSettings> web = web_settings_of(config);
-    const Address web_address = web ? running.server.open_web_port(*web) : Address{};
     std::optional<AdminSocket> admin_socket;
     try_or_warn("'kickabout-server admin' can't reach this server", [&] {
         admin_socket.emplace(data_dir, nominal_address(config, running.server.address()), commands);
@@ -106,6 +141,8 @@ void serve(const Running& running) {
     if (config.open_port)
         forwarding.emplace(running.server.address().host, running.server.ports(), log_reachability);
     Worker reloads(2);  // a signal during a reload still counts
+    Worker players_commands(32);
+    take_players_commands(running.server.lobby(), players_commands, commands, controls);
     const std::jthread console = start_console(commands);
     const std::jthread agones =
         config.agones ? start_agones_reports(running.sidecar_port, controls) : std::jthread();
@@ -114,6 +151,7 @@ void serve(const Running& running) {
     running.server.run([&](Duration work) {
         const Time now = Clock::now();
         running.metrics.record_tick(work, now);
+        running.league.deliver(running.server.lobby());
         if (running.signals.hang_up.exchange(false))
             reloads.try_add([&commands] { reload_for_signal(commands); });
         if (running.signals.terminate) controls.begin_drain();
@@ -139,20 +177,46 @@ void run_service(const ConfigSource& source) {
     const KeyPair keys = KeyPair::load_or_create(data_dir / "server.key");
 
     Store store(data_dir / "kickabout.db");
+    Links links{.replay_folder = config.lobby.recording.folder};
+    EventFeed events(links);
+    std::optional<Webhook> webhook;  // it ends after the writer, so that a slow receiver can cost no result
+    LeagueFeed league(store, setup.content.catalogue);
     StoreWriter writer(store);
     Metrics metrics(writer);
+    const auto read_table = [&] { writer.add([&league] { league.read_table(); }); };
+    std::vector<EventQueue::Consumer> consumers{std::bind_front(&StoreWriter::consume, &writer),
+                                                std::bind_front(&Metrics::consume, &metrics),
+                                                [&](const ServerEvent& event) {
+                                                    if (std::holds_alternative<MatchResult>(event))
+                                                        read_table();
+                                                }};
+    if (!config.http.empty()) consumers.emplace_back(std::bind_front(&EventFeed::consume, &events));
+    if (!config.webhook.empty()) {
+        webhook.emplace(WebhookUrl::parse(config.webhook),
+                        config.webhook_format == "discord" ? Webhook::Format::discord : Webhook::Format::json,
+                        links);
+        consumers.emplace_back(std::bind_front(&Webhook::consume, &*webhook));
+    }
     {
-        Server server(
-            game_address(config), keys, config.lobby, setup.content, Server::Listing::listed,
-            {std::bind_front(&StoreWriter::consume, &writer), std::bind_front(&Metrics::consume, &metrics)});
+        Server server(game_address(config), keys, config.lobby, setup.content, Server::Listing::listed,
+                      consumers);
         ServerControls controls(server, source, setup, writer);
         try_or_warn("bans are not in force until they can be read",
                     [&] { controls.put_in_force(bans_for_lobby(store.bans.in_force(wall_time_now()))); });
+        if (controls.lacks_bans() || !league.try_read_all()) writer.add([&league] { league.read_all(); });
+        league.deliver(server.lobby());
         writer.add([&store, catalogue = setup.content.catalogue] {
             store.best_times.adopt_unversioned(*catalogue);
         });
-        Commands commands(controls, store);
-        serve({setup, keys.public_key, sidecar_port, signals, server, controls, commands, metrics});
+        read_table();
+        links.page_key = [&] { return page_key_of(keys, controls, store); };
+        Commands commands(controls, store, links);
+        commands.on_league_changed = [&] {
+            league.use(controls.catalogue());
+            read_table();
+        };
+        serve({setup, keys.public_key, sidecar_port, signals, server, controls, commands, metrics, store,
+               links, events, league});
     }
     writer.finish();
     if (writer.lost() > 0) log_warning(fmt::format("results that could never be stored: {}", writer.lost()));

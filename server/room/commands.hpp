@@ -3,6 +3,9 @@
 #include "server/room/settings.hpp"
 
 // All that a room can be told, apart from its players' inputs. Each `id` must be of one of its members.
+#include "server/room/steward_commands.hpp"
+#include "shared/league/rating.hpp"
+
 namespace kickabout {
 namespace command {
 
@@ -12,6 +15,7 @@ struct Enter {
     std::vector<Profile> players{1};
     SeatChoice seat_choice = SeatChoice::play;
     Epoch last_epoch = first_count;  // that they had in another room
+    bool has_reservation = false;    // so a lock on the teams is not for them
 };
 
 struct Exit {
@@ -49,6 +53,21 @@ struct Say {
     std::string text;
 };
 
+// From the server itself, to everyone in the room.
+struct Announce {
+    std::string text;
+};
+
+struct SetSkill {
+    PersonId id = 0;
+    double skill = Rating{}.mean;
+};
+
+// Keeps that key out for a while.
+struct Bar {
+    PublicKey key{};
+};
+
 struct VoteKick {
     PersonId id = 0, target = 0;
 };
@@ -69,7 +88,8 @@ struct Close {};
 
 using RoomCommand =
     std::variant<command::Enter, command::Exit, command::Resync, command::SetAway, command::SetLoading,
-                 command::ChooseSeat, command::ChangePlayers, command::Say, command::VoteKick,
-                 command::Reconfigure, command::CancelMatch, command::Close>;
+                 command::ChooseSeat, command::ChangePlayers, command::Say, command::Announce,
+                 command::SetSkill, command::Bar, command::VoteKick, StewardCommand, command::Reconfigure,
+                 command::CancelMatch, command::Close>;
 
 }  // namespace kickabout

@@ -60,6 +60,10 @@ void Game::rotate(const std::vector<PersonId>& losers) {
     reseat();
 }
 
+void Game::balance_sides() {
+    if (seating_.balance()) reseat();
+}
+
 void Game::let_bots_in() {
     if (!std::exchange(bots_let_in_, true)) reseat();
 }
@@ -82,6 +86,14 @@ void Game::begin_round(std::string map, Stage stage, bool carries_on) {
         seating_.set_players(member.id, as_shown(member.id, member.players));
     reseat();
     if (carries_on) carry_over(last, world_);
+}
+
+void Game::change_stage(const StageChoice& stage, std::optional<Skill> bots) {
+    Stage fresh = catalogue_->stage_for(stage);
+    pending_.reset();
+    settings_.stage = stage;
+    settings_.bots = bots;
+    begin_round(catalogue_->map_for(stage), std::move(fresh), false);
 }
 
 void Game::reconfigure(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue) {
@@ -122,7 +134,7 @@ bool Game::alters_play(const PendingChange& change) const try {
 }
 
 void Game::open_scoresheet() {
-    scoresheet_.open();
+    scoresheet_.open(world_.tick);
     scoresheet_.follow(lineup_, seating_, world_, *stage_);
 }
 
@@ -134,7 +146,8 @@ MatchResult Game::close_scoresheet(std::optional<Team> forfeited_by) {
             .entries = scoresheet_.close(world_, *stage_, forfeited_by),
             .forfeited_by = forfeited_by,
             .map_digest = map_digest(*stage_),
-            .rules_digest = rules_digest(*stage_)};
+            .rules_digest = rules_digest(*stage_),
+            .room_id = settings_.id};
 }
 
 void Game::forfeit(Team team) {
@@ -145,7 +158,8 @@ Events Game::step(Inputs& inputs) {
     scoresheet_.follow(lineup_, seating_, world_, *stage_);
     seating_.count_idleness(world_, inputs);
     lineup_.add_bots_inputs(world_, inputs);
-    return kickabout::step(world_, inputs, *stage_);
+    return kickabout::step(world_, inputs, *stage_,
+                           kick_off_held_ ? Role::holding_kick_off : Role::authority);
 }
 
 std::vector<Profile> Game::as_shown(PersonId id, const std::vector<Profile>& players) {

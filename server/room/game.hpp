@@ -33,12 +33,25 @@ public:
     bool set_players(PersonId id, const std::vector<Profile>& players);
     void note_activity(PersonId id) { seating_.note_activity(id); }
     void rotate(const std::vector<PersonId>& losers);
+    void lock_seats() {
+        rearrange([](Seating& seating) { seating.lock(); });
+    }
+    void swap_sides() {
+        rearrange([](Seating& seating) { seating.swap_sides(); });
+    }
+    void shuffle_sides() {
+        rearrange([this](Seating& seating) { seating.shuffle(random_); });
+    }
+    void set_skill(PersonId id, double skill) { seating_.set_skill(id, skill); }
+    void balance_sides();
     // Until then, empty seats stay empty.
     void let_bots_in();
 
     // Throws as the constructor does, having changed nothing.
     void begin_round(const std::string& map, bool carries_on);
     void repeat_round() { begin_round(map_, *stage_, false); }
+    // Begins a round on it at once. Throws as the constructor does, having changed nothing.
+    void change_stage(const StageChoice& stage, std::optional<Skill> bots);
     // The stage and the bots change only with `apply_pending_change`.
     void reconfigure(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue);
     bool has_pending_change() const { return pending_.has_value(); }
@@ -48,10 +61,13 @@ public:
     const Scoresheet& scoresheet() const { return scoresheet_; }
     void open_scoresheet();
     void note_leavers() { scoresheet_.note_leavers(lineup_, world_, *stage_); }
+    void excuse(PersonId id) { scoresheet_.excuse(id); }
     void discard_scoresheet() { scoresheet_.discard(); }
     MatchResult close_scoresheet(std::optional<Team> forfeited_by);
     void forfeit(Team team);
 
+    // While it is held, a warm-up goes on, and a result leads to one.
+    void hold_kick_off(bool held) { kick_off_held_ = held; }
     // By one tick.
     void prolong_phase() { ++world_.phase_since; }
     // With the people's inputs. The bots add their own.
@@ -68,6 +84,11 @@ private:
     void begin_round(std::string map, Stage stage, bool carries_on);
     std::vector<Profile> as_shown(PersonId id, const std::vector<Profile>& players);
     void reseat();
+    template <class Change>
+    void rearrange(Change change) {
+        change(seating_);
+        reseat();
+    }
 
     RoomSettings settings_;
     std::shared_ptr<const Catalogue> catalogue_;
@@ -79,7 +100,7 @@ private:
     Seating seating_;
     Lineup lineup_;
     Scoresheet scoresheet_;
-    bool bots_let_in_ = false;
+    bool bots_let_in_ = false, kick_off_held_ = false;
     unsigned revision_ = 0;
 };
 

@@ -56,6 +56,7 @@ void QuickMatch::before_step(Game& game, RoomEvents& events) {
     }
     if (!game.scoresheet().is_open() && game.world().phase != Phase::over) take_up_reload(game, events);
     if (wants_bots(game)) game.let_bots_in();
+    balance_once(game);
     if (game.scoresheet().is_open() && a_side_is_empty(game)) end_early(game, events);
     showing_result_ = game.world().phase == Phase::over;
 }
@@ -74,11 +75,24 @@ void QuickMatch::abandon(Game& game, RoomEvents& events) {
     if (game.scoresheet().is_open() && game.scoresheet().names_a_person()) end_early(game, events);
 }
 
+// Before a series, and again whenever someone comes or goes in its first countdown.
+void QuickMatch::balance_once(Game& game) {
+    const Phase phase = game.world().phase;
+    in_a_series_ &= phase != Phase::warmup;
+    if (phase != Phase::countdown || game.scoresheet().is_open() || in_a_series_ ||
+        game.settings().has_owner || !info_of(game.stage().mode).has_teams || balanced_ == game.revision())
+        return;
+    game.balance_sides();
+    balanced_ = game.revision();
+}
+
 void QuickMatch::end_early(Game& game, RoomEvents& events) {
     game.note_leavers();
     const std::optional<Team> quitter = game.scoresheet().side_that_walked_out();
     const bool has_winner = quitter || game.scoresheet().is_decided();
-    events.emplace_back(game.close_scoresheet(quitter));
+    MatchResult result = game.close_scoresheet(quitter);
+    result.unfinished = !has_winner;
+    events.emplace_back(std::move(result));
     if (!has_winner) return;
     game.forfeit(quitter.value_or(Team::left));  // which leaves a decided match's winner as it is
     note_losers(game);
@@ -92,6 +106,7 @@ void QuickMatch::note_losers(const Game& game) {
             losers.push_back(game.lineup().seats()[seat].owner);
     }
     losers_ = std::move(losers);
+    in_a_series_ = outcome_of(game.world(), game.stage(), 0).plays_on;
 }
 
 bool QuickMatch::mid_match(const Game& game) const {

@@ -4,7 +4,7 @@
 
 namespace kickabout {
 
-// Nobody runs the room: play starts by itself, and the losers make way for those who wait.
+// Play starts by itself, between even teams, and the losers make way for those who wait.
 class QuickMatch : public MatchFlow {
 public:
     void before_step(Game& game, RoomEvents& events) override;
@@ -13,12 +13,15 @@ public:
     bool mid_match(const Game& game) const override;
 
 private:
+    void balance_once(Game& game);
     void end_early(Game& game, RoomEvents& events);
     void note_losers(const Game& game);
 
     std::optional<std::vector<PersonId>> losers_;  // from a result until the next match
     bool between_matches_ = false;                 // for one tick, however short the result was
     bool showing_result_ = false;                  // as the step began
+    bool in_a_series_ = false;                     // whose wins belong to the sides
+    unsigned balanced_ = 0;                        // the game's revision
 };
 
 }  // namespace kickabout

@@ -16,7 +16,9 @@ Room::Room(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue, st
 
 void Room::apply(const RoomCommand& command, Time now, RoomOutput& out) {
     now_ = now;
+    const std::size_t earlier = out.events.size();
     std::visit([&](const auto& each) { handle(each, out); }, command);
+    name_teams_in(std::span(out.events).subspan(earlier));
     publish_changes(out.outbox);
 }
 
@@ -25,14 +27,42 @@ void Room::receive(PersonId id, const InputPacket& packet, Time arrived) {
 }
 
 void Room::tick(Time now, RoomOutput& out) {
+    const std::size_t earlier = out.events.size();
+    steward_.wait_out_pause();
+    steward_.state().paused ? stand_still(now, out.outbox) : play(now, out);
+    name_teams_in(std::span(out.events).subspan(earlier));
+}
+
+// The same world goes out again and again, for whoever has just come and to show that the link is alive.
+void Room::stand_still(Time now, Outbox& outbox) {
+    constexpr int ticks_between_snapshots = 6;
+    publish_changes(outbox);
+    send_roster(outbox);
+    if (++ticks_stood_ % ticks_between_snapshots == 0)
+        replication_.send_snapshots(game_.world(), now, outbox);
+}
+
+void Room::send_roster(Outbox& outbox) {
+    if (roster_) return;
+    Roster roster = game_.roster();
+    roster.state = steward_.state();
+    roster_ = std::make_shared<const Roster>(std::move(roster));
+    replication_.broadcast(*roster_, outbox);
+}
+
+void Room::name_teams_in(std::span<RoomEvent> events) const {
+    for (RoomEvent& event : events) {
+        if (auto* result = std::get_if<MatchResult>(&event)) result->team_names = steward_.state().team_names;
+    }
+}
+
+void Room::play(Time now, RoomOutput& out) {
     unseat_an_idler(out.outbox);
     flow_->before_step(game_, out.events);
+    steward_.before_step(game_);
     wait_for_loaders(out.outbox);
     publish_changes(out.outbox);
-    if (!roster_) {
-        roster_ = std::make_shared<const Roster>(game_.roster());
-        replication_.broadcast(*roster_, out.outbox);
-    }
+    send_roster(out.outbox);
 
     Inputs inputs{};
     out.events.emplace_back(replication_.take_inputs(game_.world().tick + 1, inputs));
@@ -40,13 +70,15 @@ void Room::tick(Time now, RoomOutput& out) {
     replication_.send_snapshots(game_.world(), now, out.outbox);
     footage_.follow(game_, step_events, roster_, out.events);
 
+    goals_.watch(game_, out.events);
     flow_->after_step(game_, out.events);
     doors_.watch(game_, out.events);
     publish_changes(out.outbox);
 }
 
 void Room::handle(const command::Enter& enter, RoomOutput& out) {
-    game_.add(enter.id, enter.key, enter.players, enter.seat_choice);
+    const SeatChoice allowed = steward_.admit(enter.id, enter.seat_choice, game_);
+    game_.add(enter.id, enter.key, enter.players, enter.has_reservation ? enter.seat_choice : allowed);
     replication_.add(enter.id, enter.last_epoch);
     const Member& member = game_.seating().member(enter.id);
     begin_epoch(member, out.outbox);
@@ -56,6 +88,7 @@ void Room::handle(const command::Enter& enter, RoomOutput& out) {
 void Room::handle(const command::Exit& exit, RoomOutput&) {
     game_.remove(exit.id);
     replication_.remove(exit.id);
+    steward_.note_exit(exit.id, game_);
     votes_.withdraw(exit.id);
     loading_wait_.set_loading(exit.id, false);
 }
@@ -74,12 +107,19 @@ void Room::handle(const command::SetLoading& change, RoomOutput&) {
 
 void Room::handle(const command::ChooseSeat& change, RoomOutput& out) {
     game_.note_activity(change.id);
-    if (!game_.choose_seat(change.id, change.seat_choice))
+    if (!steward_.may_choose_seat(change.id)) {
+        out.events.emplace_back(CommandRefused{change.id, "the teams are locked"});
+    } else if (!game_.choose_seat(change.id, change.seat_choice)) {
         out.events.emplace_back(CommandRefused{change.id, "that team is full"});
+    }
 }
 
 void Room::handle(const command::ChangePlayers& change, RoomOutput& out) {
-    if (game_.set_players(change.id, change.players)) {
+    const Member& member = game_.seating().member(change.id);
+    const bool takes_seats = !member.seats.empty() && change.players.size() != member.players.size();
+    if (takes_seats && !steward_.may_choose_seat(change.id)) {
+        out.events.emplace_back(CommandRefused{change.id, "the teams are locked"});
+    } else if (game_.set_players(change.id, change.players)) {
         out.events.emplace_back(
             PlayersChanged{change.id, change.players, game_.seating().member(change.id).players});
     } else {
@@ -93,20 +133,38 @@ void Room::handle(const command::Say& say, RoomOutput& out) {
                            out.outbox);
 }
 
+void Room::handle(const command::Announce& announce, RoomOutput& out) {
+    replication_.broadcast(ChatLine{.text = to_plain_text(announce.text, max_chat_characters)}, out.outbox);
+}
+
+void Room::handle(const command::SetSkill& change, RoomOutput&) {
+    game_.set_skill(change.id, change.skill);
+}
+
+void Room::handle(const command::Bar& bar, RoomOutput&) {
+    votes_.bar(bar.key, now_);
+    summary_.barred_until = votes_.barred_until();
+}
+
+void Room::handle(const StewardCommand& command, RoomOutput&) {
+    steward_.carry_out(command, game_);
+}
+
 void Room::handle(const command::VoteKick& vote, RoomOutput& out) {
     const auto refuse = [&](const char* reason) { out.events.emplace_back(CommandRefused{vote.id, reason}); };
     const Member* target = game_.seating().find(vote.target);
     if (!target || vote.target == vote.id)
         return refuse("you can only vote to kick someone else in this room");
     if (target->key == game_.settings().host_key) return refuse("the host can't be voted out");
+    if (target->id == steward_.state().owner) return refuse("whoever runs the room can't be voted out");
+    if (steward_.state().is_tie) return refuse("nobody can be voted out of a cup tie");
     const int votes = votes_.cast(vote.id, target->key, now_);
     const int needed = KickVotes::needed(static_cast<int>(game_.seating().members().size()));
     const std::string tally =
         fmt::format("{} of {} votes to kick {}", votes, needed, names_of(target->players));
     replication_.broadcast(ChatLine{.text = to_plain_text(tally, max_chat_characters)}, out.outbox);
     if (votes < needed) return;
-    votes_.bar(target->key, now_);
-    summary_.barred_until = votes_.barred_until();
+    handle(command::Bar{target->key}, out);
     out.events.emplace_back(VotedOut{vote.target});
 }
 
@@ -148,12 +206,19 @@ void Room::publish_changes(Outbox& outbox) {
         if (member.idle_ticks >= game_.settings().idle_seconds * ticks_per_second)
             summary_.idlers.push_back({member.id, member.idle_ticks});
     }
-    if (std::exchange(published_revision_, game_.revision()) == game_.revision()) return;
+    summary_.score = goals_.score();
+    const bool pause_changed = summary_.state.paused != steward_.state().paused;
+    if (summary_.state != steward_.state()) {
+        summary_.state = steward_.state();
+        roster_.reset();
+    }
+    if (std::exchange(published_revision_, game_.revision()) == game_.revision() && !pause_changed) return;
 
     const bool new_round = replication_.stage() != game_.shared_stage();
     if (new_round) replication_.begin_round(game_.shared_stage());
     for (const Member& member : game_.seating().members()) {
-        if (new_round || replication_.seats_of(member.id) != member.seats) begin_epoch(member, outbox);
+        if (new_round || pause_changed || replication_.seats_of(member.id) != member.seats)
+            begin_epoch(member, outbox);
     }
     roster_.reset();
     summary_.settings = game_.settings();
@@ -166,14 +231,18 @@ void Room::publish_changes(Outbox& outbox) {
 void Room::begin_epoch(const Member& member, Outbox& outbox) {
     const RoomSettings& settings = game_.settings();
     const StageChoice& choice = settings.stage;
+    const RoomState& state = steward_.state();
+    const RoomRequest this_room{choice.mode, choice.team_size, settings.name,
+                                choice.map,  choice.rules,     settings.bots,
+                                "",          choice.limits,    state.ready_check};
     replication_.begin_epoch(member.id,
                              {.tick = game_.world().tick,
                               .room = settings.name,
                               .map = game_.map(),
                               .stage = game_.stage(),
                               .seats = member.seats,
-                              .reopen = {choice.mode, choice.team_size, settings.name, choice.map,
-                                         choice.rules, settings.bots, "", choice.limits}},
+                              .reopen = state.is_tie ? RoomRequest{} : this_room,  // only the cup opens a tie
+                              .paused = state.paused},
                              outbox);
     roster_.reset();
 }

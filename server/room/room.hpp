@@ -3,10 +3,12 @@
 #include "server/room/commands.hpp"
 #include "server/room/doors.hpp"
 #include "server/room/footage_buffer.hpp"
+#include "server/room/goal_watch.hpp"
 #include "server/room/kick_votes.hpp"
 #include "server/room/loading_wait.hpp"
 #include "server/room/match_flow.hpp"
 #include "server/room/replication.hpp"
+#include "server/room/steward.hpp"
 #include "server/room/summary.hpp"
 
 namespace kickabout {
@@ -41,11 +43,19 @@ private:
     void handle(const command::ChooseSeat& change, RoomOutput& out);
     void handle(const command::ChangePlayers& change, RoomOutput& out);
     void handle(const command::Say& say, RoomOutput& out);
+    void handle(const command::Announce& announce, RoomOutput& out);
+    void handle(const command::SetSkill& change, RoomOutput& out);
+    void handle(const command::Bar& bar, RoomOutput& out);
+    void handle(const StewardCommand& command, RoomOutput& out);
     void handle(const command::VoteKick& vote, RoomOutput& out);
     void handle(const command::Reconfigure& change, RoomOutput& out);
     void handle(const command::CancelMatch& cancel, RoomOutput& out);
     void handle(const command::Close& close, RoomOutput& out);
 
+    void stand_still(Time now, Outbox& outbox);
+    void play(Time now, RoomOutput& out);
+    void send_roster(Outbox& outbox);
+    void name_teams_in(std::span<RoomEvent> events) const;
     void wait_for_loaders(Outbox& outbox);
     void unseat_an_idler(Outbox& outbox);
     // Brings the clients and the summary up to date with the game.
@@ -54,14 +64,16 @@ private:
 
     Game game_;
     std::unique_ptr<MatchFlow> flow_;
+    Steward steward_{game_.settings()};
     Replication replication_;
     KickVotes votes_;
     LoadingWait loading_wait_;
     Doors doors_;
+    GoalWatch goals_;
     FootageBuffer footage_;
     RoomSummary summary_;
     std::shared_ptr<const Roster> roster_;  // as last sent; null when it must go out again
-    unsigned published_revision_ = 0;
+    unsigned published_revision_ = 0, ticks_stood_ = 0;
     Time now_;
 };
 

@@ -35,7 +35,7 @@ struct InputsCounted {
 };
 
 using RoomEvent = std::variant<MemberEntered, PlayersChanged, CommandRefused, DoorTaken, VotedOut,
-                               InputsCounted, MatchResult, Footage, RoomWarning, RoomFailed>;
+                               InputsCounted, GoalScored, MatchResult, Footage, RoomWarning, RoomFailed>;
 using RoomEvents = std::vector<RoomEvent>;
 
 }  // namespace kickabout

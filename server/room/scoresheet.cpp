@@ -6,7 +6,8 @@
 
 namespace kickabout {
 
-void Scoresheet::open() {
+void Scoresheet::open(Tick now) {
+    opened_ = now;
     open_ = tallied_ = true;
     decided_ = false;
     changes_ = 0;
@@ -39,7 +40,7 @@ void Scoresheet::follow(const Lineup& lineup, const Seating& seating, const Worl
         if (kept[index] || seat.empty()) continue;
         // A shot can go in after its player has left.
         if (changes_ > 1) earned_so_far_[index] = outcome_of(world, stage, index).earned;
-        take_seat(index, seat, seating, has_teams);
+        take_seat(index, seat, seating, has_teams, world.tick);
     }
     if (has_teams) note_sides();
 }
@@ -71,7 +72,8 @@ std::bitset<max_room_seats> Scoresheet::close_lines(const Lineup& lineup, const 
 }
 
 // Whoever comes back to the same side carries on where they left off.
-void Scoresheet::take_seat(int index, const Lineup::Seat& seat, const Seating& seating, bool has_teams) {
+void Scoresheet::take_seat(int index, const Lineup::Seat& seat, const Seating& seating, bool has_teams,
+                           Tick now) {
     const auto key = seat.owner != 0 ? std::optional(seating.member(seat.owner).key) : std::nullopt;
     auto line = std::ranges::find_if(lines_, [&](const Line& old) {
         const bool same_player = seat.owner != 0 && old.owner == seat.owner
@@ -85,12 +87,13 @@ void Scoresheet::take_seat(int index, const Lineup::Seat& seat, const Seating& s
             return std::pair(old.left_at == 0, old.finished || old.entry.earned > 0);
         };
         if (lines_.size() == max_lines) lines_.erase(std::ranges::min_element(lines_, {}, worth));
-        line = lines_.insert(lines_.end(), Line{});
+        line = lines_.insert(lines_.end(), Line{.since = now});
     }
     *line = {.entry = {.name = seat.profile.name, .key = key, .seat = index, .earned = line->entry.earned},
              .owner = seat.owner,
              .local_player = seat.local_player,
-             .has_stand_in = seat.owner != 0 && seat.bot};
+             .has_stand_in = seat.owner != 0 && seat.bot,
+             .since = line->since};
 }
 
 void Scoresheet::note_sides() {
@@ -101,10 +104,14 @@ void Scoresheet::note_sides() {
         for (const Line& line : lines_) {
             if (line.owner == 0 || team_of(line.entry.seat) != team) continue;
             manned |= line.left_at == 0;
-            left_at = std::max(left_at, line.left_at);
+            if (!line.excused) left_at = std::max(left_at, line.left_at);
         }
         if (manned) left_at = 0;
     }
+}
+
+void Scoresheet::excuse(PersonId id) {
+    for (Line& line : lines_) line.excused |= line.owner == id && line.left_at == 0;
 }
 
 bool Scoresheet::names_a_person() const {
@@ -127,7 +134,9 @@ std::vector<MatchResult::Entry> Scoresheet::close(const World& world, const Stag
         if (info_of(stage.mode).has_teams) entry.score = outcome_of(world, stage, entry.seat).score;
         const bool had_won =
             forfeited_by && line.left_at > side_left_at_[static_cast<std::size_t>(*forfeited_by)];
-        entry.walked_out = line.owner != 0 && line.left_at > 0 && !line.finished && !had_won;
+        entry.walked_out = line.owner != 0 && line.left_at > 0 && !line.finished && !had_won && !line.excused;
+        entry.counts = (!line.excused || line.finished) &&
+                       2 * ticks_between(opened_, line.since) <= ticks_between(opened_, world.tick);
     }
     std::ranges::stable_sort(entries, {}, &MatchResult::Entry::seat);
     return entries;

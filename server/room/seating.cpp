@@ -4,6 +4,21 @@
 #include <stdexcept>
 
 namespace kickabout {
+namespace {
+
+bool names_a_side(SeatChoice choice) {
+    return choice == SeatChoice::left_team || choice == SeatChoice::right_team;
+}
+
+// Of skill: how much stronger its players make the left than the right.
+double leaning_of(const Member& member) {
+    double leaning = 0;
+    for (const int seat : member.seats)
+        leaning += (member.skill - Rating{}.mean) * attack_direction(team_of(seat));
+    return leaning;
+}
+
+}  // namespace
 
 std::string names_of(const std::vector<Profile>& players) {
     std::string names;
@@ -28,7 +43,11 @@ int Seating::free_seats() const {
 }
 
 void Seating::add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice, const PublicKey& key) {
-    members_.push_back({.id = id, .players = std::move(players), .seat_choice = seat_choice, .key = key});
+    members_.push_back({.id = id,
+                        .players = std::move(players),
+                        .seat_choice = seat_choice,
+                        .key = key,
+                        .picked_a_side = names_a_side(seat_choice)});
     fill();
 }
 
@@ -47,6 +66,7 @@ bool Seating::choose_seat(PersonId id, SeatChoice seat_choice) {
     Member changed = member(id);
     if (changed.seat_choice == SeatChoice::watch) send_to_back(id);
     changed.seat_choice = seat_choice;
+    changed.picked_a_side = names_a_side(seat_choice);
     return replace(changed);
 }
 
@@ -89,6 +109,56 @@ void Seating::rotate(const std::vector<PersonId>& losers) {
     // If some can sit down again, it is winners, and then those who have played least.
     std::for_each(risen.rbegin(), risen.rend(), [this](PersonId id) { send_to_back(id); });
     fill();
+}
+
+void Seating::lock() {
+    for (Member& member : members_) {
+        member.picked_a_side = true;
+        if (member.seats.empty()) member.seat_choice = SeatChoice::watch;
+    }
+}
+
+void Seating::swap_sides() {
+    for (Member& member : members_) {
+        for (int& seat : member.seats) seat ^= 1;
+        member.picked_a_side = true;
+    }
+    fill();
+}
+
+// A couch keeps its seats, since it might not fit in another's.
+void Seating::shuffle(Random& random) {
+    std::vector<Member*> movers;
+    for (Member& member : members_) {
+        member.picked_a_side = true;
+        if (member.seats.size() != 1) continue;
+        member.seats.clear();
+        movers.insert(movers.begin() + random.between(0, static_cast<int>(movers.size())), &member);
+    }
+    for (Member* member : movers) member->seats = find_seats(*member);
+}
+
+bool Seating::balance() {
+    constexpr double least_gain = 1;  // for less, it is not worth moving anyone
+    const auto may_move = [](const Member& member) {
+        return member.seats.size() == 1 && !member.picked_a_side;
+    };
+    for (bool moved = false;; moved = true) {
+        double leaning = 0;
+        for (const Member& member : members_) leaning += leaning_of(member);
+        double best = std::abs(leaning) - least_gain;
+        Member *left = nullptr, *right = nullptr;
+        for (Member& one : members_) {
+            for (Member& other : members_) {
+                if (!may_move(one) || !may_move(other) || team_of(one.seats[0]) == team_of(other.seats[0]))
+                    continue;
+                const double after = std::abs(leaning - 2 * (leaning_of(one) + leaning_of(other)));
+                if (after < best) std::tie(best, left, right) = std::tuple(after, &one, &other);
+            }
+        }
+        if (!left) return moved;
+        std::swap(left->seats, right->seats);
+    }
 }
 
 void Seating::resize(int seats, bool has_teams) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "shared/league/rating.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/protocol/public_key.hpp"
+#include "shared/sim/random.hpp"
 #include "shared/sim/world.hpp"
 
 namespace kickabout {
@@ -15,6 +17,8 @@ struct Member {
     std::vector<int> seats;  // one for each player, or none
     PublicKey key{};
     int idle_ticks = 0;
+    double skill = Rating{}.mean;
+    bool picked_a_side = false;  // or was given one, so balancing leaves them there
 
     bool waits() const { return seats.empty() && seat_choice != SeatChoice::watch && !away; }
 };
@@ -47,6 +51,13 @@ public:
     // Sends the losers to the back of the queue, if there is one, and winners too if the next member needs
     // their seats.
     void rotate(const std::vector<PersonId>& losers);
+    // Those who have no seat stop waiting for one, and those who have keep their sides.
+    void lock();
+    void swap_sides();
+    void shuffle(Random& random);
+    void set_skill(PersonId id, double skill) { at(id).skill = skill; }
+    // Exchanges players for as long as that makes the teams more even. Returns whether it moved anyone.
+    bool balance();
     // Deals the seats out again, to the longest seated first.
     void resize(int seats, bool has_teams);
 

@@ -16,6 +16,9 @@ struct RoomSettings {
     RecordingSettings recording;
     std::shared_ptr<const KeptFiles> kept_files = std::make_shared<const KeptFiles>();  // for the recordings
     bool named_by_server = false;
+    bool has_owner = false;   // whoever enters it first, to begin with
+    bool quick_match = true;  // may send strangers here
+    RoomState state_at_first;
 };
 
 }  // namespace kickabout

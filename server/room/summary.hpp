@@ -23,9 +23,11 @@ struct RoomSummary {
     bool mid_match = false;     // which it would be a pity to cut short
     bool change_waits = false;  // of stage or bots, after a reload
     int bots = 0;
+    std::array<int, 2> score{};  // if it has teams
+    RoomState state;
     Seating seating;
     std::vector<Idler> idlers;               // for at least `idle_seconds`
-    std::map<PublicKey, Time> barred_until;  // those voted out
+    std::map<PublicKey, Time> barred_until;  // those voted or sent out
 
     bool bars(const PublicKey& key, Time now) const {
         return barred_until.contains(key) && now < barred_until.at(key);

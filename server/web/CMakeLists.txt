@@ -1,5 +1,5 @@
 kickabout_library(kickabout_web
-  SOURCES browser.cpp browsers.cpp data_channel.cpp dtls.cpp file_server.cpp forwarding.cpp rtc_port.cpp
+  SOURCES browser.cpp browsers.cpp data_channel.cpp dtls.cpp file_server.cpp forwarding.cpp page_desk.cpp rtc_port.cpp
           sctp.cpp sdp.cpp site.cpp stun.cpp web_port.cpp
   PUBLIC kickabout_net
   PRIVATE Boost::headers OpenSSL::SSL lib::usrsctp)

@@ -10,6 +10,7 @@
 #include "server/web/endpoint.hpp"
 #include "server/web/forwarding.hpp"
 #include "server/web/limits.hpp"
+#include "server/web/page_desk.hpp"
 #include "shared/system/log.hpp"
 #include "shared/system/sockets.hpp"
 
@@ -79,7 +80,8 @@ private:
             return refuse(429, "That is too many requests; wait a moment.");
         if (request.method() != http::verb::get && request.method() != http::verb::head)
             return refuse(405, "Nothing can be sent here.");
-        if (server_.site_.name_in(target) != "play") {
+        if (const std::string_view name = server_.site_.name_in(target); name != "play") {
+            if (asks_for_page(name, target, request)) return;
             const bool takes_gzip = http::ext_list(request[http::field::accept_encoding]).exists("gzip");
             return send(server_.site_.reply_to(target, takes_gzip), request.keep_alive(),
                         request.method() == http::verb::head);
@@ -90,6 +92,29 @@ private:
                 "This is the game's WebSocket. A proxy must pass on the Upgrade and Connection headers.");
         server_.on_upgrade_(std::move(socket_), std::move(request), sender);
         close();
+    }
+
+    // A page's name is a bare word, and no file's is. Returns whether it will be answered.
+    bool asks_for_page(std::string_view name, std::string_view target, const HttpRequest& request) {
+        if (!server_.pages_ || name.empty() ||
+            !std::ranges::all_of(name, [](char c) { return c >= 'a' && c <= 'z'; }))
+            return false;
+        const auto cookies = request[http::field::cookie];
+        const std::size_t query = std::min(target.find('?'), target.size() - 1) + 1;
+        const PageRequest page{
+            std::string(name), std::string(target.substr(query)), {cookies.data(), cookies.size()}};
+        // It is held weakly, so that a socket is never closed on another thread.
+        const auto done = [weak = weak_from_this(), executor = socket_.get_executor(),
+                           keep_alive = request.keep_alive(),
+                           head_only = request.method() == http::verb::head](const Site::Reply& reply) {
+            asio::post(executor, [=] {
+                if (const auto self = weak.lock()) self->send(reply, keep_alive, head_only);
+            });
+        };
+        allow(web_limits::time_to_read);
+        const PageDesk::Answer answer = server_.pages_->ask(page, done);
+        if (answer == PageDesk::Answer::busy) refuse(503, "The server is busy; try again in a moment.");
+        return answer != PageDesk::Answer::closed;
     }
 
     void refuse(int status, const std::string& why) {
@@ -111,8 +136,10 @@ private:
         response->result(reply.status);
         response->body() = std::move(body);
         response->set(http::field::content_type, std::string(reply.type));
-        response->set(http::field::cache_control,
-                      reply.lasting ? "public, max-age=31536000, immutable" : "no-cache");
+        response->set(http::field::cache_control, reply.lasting      ? "public, max-age=31536000, immutable"
+                                                  : reply.is_private ? "no-store"
+                                                                     : "no-cache");
+        if (!reply.cookie.empty()) response->set(http::field::set_cookie, reply.cookie);
         response->set(http::field::vary, "Accept-Encoding");
         response->set("X-Content-Type-Options", "nosniff");
         if (reply.gzipped) response->set(http::field::content_encoding, "gzip");
@@ -141,6 +168,7 @@ private:
 FileServer::FileServer(asio::io_context& io, const WebSettings& settings,
                        const std::atomic<int>& people_per_address, OnUpgrade on_upgrade)
     : site_(settings),
+      pages_(settings.pages),
       proxies_(settings.trusted_proxies),
       people_per_address_(people_per_address),
       on_upgrade_(std::move(on_upgrade)),

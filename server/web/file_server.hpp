@@ -37,6 +37,7 @@ private:
     IpAddress sender_of(const HttpRequest& request, const IpAddress& peer);
 
     const Site site_;
+    const std::shared_ptr<PageDesk> pages_;
     const std::vector<IpRange> proxies_;
     const std::atomic<int>& people_per_address_;
     OnUpgrade on_upgrade_;

@@ -16,7 +16,9 @@ public:
         std::string text;
         std::filesystem::path file;  // in place of the text
         bool gzipped = false;
-        bool lasting = false;  // its name holds its hash
+        bool lasting = false;     // its name holds its hash
+        std::string cookie;       // to set
+        bool is_private = false;  // so that no shared cache may keep it
     };
 
     explicit Site(const WebSettings& settings = {});

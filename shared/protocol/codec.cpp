@@ -1,5 +1,6 @@
 #include "shared/protocol/codec.hpp"
 
+#include "shared/protocol/league_wire.hpp"
 #include "shared/protocol/stage_wire.hpp"
 
 namespace kickabout {
@@ -116,7 +117,7 @@ void serialize(Archive& archive, RoomRequest& request) {
     MatchLimits& limits = request.limits;
     archive(ranged(limits.seconds, 0, MatchLimits::max_seconds),
             ranged(limits.score, 0, MatchLimits::max_score),
-            ranged(limits.best_of, 0, MatchLimits::max_best_of));
+            ranged(limits.best_of, 0, MatchLimits::max_best_of), any_value(request.ready_check));
 }
 
 template <class Archive>
@@ -174,6 +175,8 @@ void serialize(Archive& archive, RoomListing& listing) {
         archive(choice(room.mode), ranged(room.seats, 0, max_room_seats),
                 ranged(room.players, 0, max_room_seats),
                 ranged(room.watching, 0, max_room_people * max_seats_per_connection), any_value(room.locked));
+        transfer_names(archive, room.names, RoomListing::max_names);
+        transfer_optional(archive, room.score, [&](auto& score) { transfer_score(archive, score); });
     });
     transfer_list(archive, listing.rules, RoomListing::max_entries, [&](RoomListing::RulesName& rules) {
         archive(choice(rules.mode));
@@ -184,7 +187,8 @@ void serialize(Archive& archive, RoomListing& listing) {
 
 template <class Archive>
 void serialize(Archive& archive, EnterRoom& enter) {
-    archive(any_value(enter.epoch), any_value(enter.tick), enter.stage, enter.reopen);
+    archive(any_value(enter.epoch), any_value(enter.tick), enter.stage, enter.reopen,
+            any_value(enter.paused));
     transfer_text(archive, enter.room, max_id_characters);
     transfer_text(archive, enter.map, max_id_characters);
     transfer_list(archive, enter.seats, max_seats_per_connection,
@@ -192,7 +196,42 @@ void serialize(Archive& archive, EnterRoom& enter) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, RoomState& state) {
+    archive(any_value(state.owner), any_value(state.is_tie), any_value(state.locked),
+            any_value(state.ready_check), any_value(state.holding), any_value(state.paused),
+            ranged(state.resumes_in, 0, RoomState::resume_seconds));
+    for (std::string& name : state.team_names) transfer_text(archive, name, max_name_characters);
+    transfer_list(archive, state.ready, max_room_people, [&](PersonId& id) { archive(any_value(id)); });
+}
+
+template <class Archive>
+void serialize(Archive& archive, CommandText& command) {
+    transfer_text(archive, command.line, CommandText::max_characters);
+}
+
+template <class Archive>
+void serialize(Archive& archive, RankNotice& notice) {
+    archive(choice(notice.rank));
+}
+
+template <class Archive>
+void serialize(Archive& archive, PingReport& report) {
+    archive(ranged(report.ms, 0, PingReport::max_ms));
+}
+
+template <class Archive>
+void serialize(Archive&, ListPings&) {}
+
+template <class Archive>
+void serialize(Archive& archive, PingListing& listing) {
+    transfer_list(archive, listing.people, max_room_people, [&](auto& person) {
+        archive(any_value(person.first), ranged(person.second, 0, PingReport::max_ms));
+    });
+}
+
+template <class Archive>
 void serialize(Archive& archive, Roster& roster) {
+    archive(roster.state);
     transfer_list(archive, roster.seats, max_room_seats,
                   [&](RosterEntry& entry) { archive(entry.profile, any_value(entry.bot)); });
     transfer_list(archive, roster.people, max_room_people, [&](RosterPerson& person) {

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "shared/league/bracket.hpp"
 #include "shared/protocol/unconnected.hpp"
 #include "shared/sim/skill.hpp"
 #include "shared/sim/stage.hpp"
@@ -181,7 +182,8 @@ struct RoomRequest {
     std::string room, map, rules;
     std::optional<Skill> bots = Skill::normal;
     std::string password;
-    MatchLimits limits;  // for a room that it opens
+    MatchLimits limits;  // for a room that it opens, as is the next
+    bool ready_check = false;
 
     // Which means the clubhouse.
     bool is_vague() const {
@@ -246,7 +248,7 @@ struct Loading {
 };
 
 struct RoomListing {
-    static constexpr std::size_t max_entries = 255;
+    static constexpr std::size_t max_entries = 255, max_names = 8;
 
     struct Room {
         std::string name;
@@ -254,6 +256,8 @@ struct RoomListing {
         std::string map, rules;
         int seats = 0, players = 0, watching = 0;
         bool locked = false;
+        std::vector<std::string> names;           // of the first few who are in it
+        std::optional<std::array<int, 2>> score;  // of a match under way
 
         bool operator==(const Room&) const = default;
     };
@@ -277,6 +281,7 @@ struct EnterRoom {
     Stage stage;
     std::vector<int> seats;  // in the order of Join::players; none for a spectator
     RoomRequest reopen;      // asks for this room, or opens one like it. It never holds the password
+    bool paused = false;     // so the world stands still until the next epoch
 
     bool operator==(const EnterRoom&) const = default;
 };
@@ -297,16 +302,108 @@ struct RosterPerson {
     bool operator==(const RosterPerson&) const = default;
 };
 
+// How a room is being run.
+struct RoomState {
+    static constexpr int resume_seconds = 3;
+
+    PersonId owner = 0;
+    bool is_tie = false;  // of a cup
+    bool locked = false;  // nobody chooses their own seat
+    bool ready_check = false;
+    bool holding = false;  // the kick-off, for that
+    bool paused = false;
+    int resumes_in = 0;                     // seconds, once the end of a pause has been called
+    std::array<std::string, 2> team_names;  // empty for the usual one
+    std::vector<PersonId> ready;
+
+    std::string name_of(Team team) const {
+        const std::string& given = team_names[static_cast<std::size_t>(team)];
+        return given.empty() ? title_of(team) : given;
+    }
+    bool is_ready(PersonId id) const { return std::ranges::count(ready, id) > 0; }
+
+    bool operator==(const RoomState&) const = default;
+};
+
 struct Roster {
     std::vector<RosterEntry> seats;
     std::vector<RosterPerson> people;  // those who wait are in the order of the queue
+    RoomState state;
 
     bool operator==(const Roster&) const = default;
 };
 
-using ClientMessage =
-    std::variant<Login, Leave, Fetch, Join, ChooseSeat, ChangePlayers, Say, VoteKick, ListRooms, Loading>;
-using ServerMessage = std::variant<Welcome, Refusal, Chunk, EnterRoom, Roster, ChatLine, RoomListing>;
+// As typed in the chat, less its slash. The menus send the same.
+struct CommandText {
+    static constexpr int max_characters = 400;
+
+    std::string line;
+
+    bool operator==(const CommandText&) const = default;
+};
+
+// Each may do all that those before it may. An organiser is whoever hosts from the menu.
+enum class Rank : std::uint8_t { player, organiser, moderator, admin, last = admin };
+
+// Only so that the menus offer the right things: the server checks every command.
+struct RankNotice {
+    Rank rank = Rank::player;
+
+    bool operator==(const RankNotice&) const = default;
+};
+
+// A client's own measure, sent when it has changed much. It is only ever shown.
+struct PingReport {
+    static constexpr int max_ms = 4095;
+
+    int ms = 0;
+
+    bool operator==(const PingReport&) const = default;
+};
+
+struct ListPings {
+    bool operator==(const ListPings&) const = default;
+};
+
+struct PingListing {
+    std::vector<std::pair<PersonId, int>> people;  // of this room
+
+    bool operator==(const PingListing&) const = default;
+};
+
+struct ListLeague {
+    bool operator==(const ListLeague&) const = default;
+};
+
+struct LeagueListing {
+    static constexpr std::size_t max_rows = 20;
+
+    struct Row {
+        std::string name;
+        int rating = 0, played = 0, won = 0;
+
+        bool operator==(const Row&) const = default;
+    };
+    struct Record {
+        std::string course, name;
+        int ticks = 0;
+
+        bool operator==(const Record&) const = default;
+    };
+
+    int season = 0;  // 0 on a server that keeps no table
+    std::vector<Row> table;
+    std::vector<Record> records;
+    std::optional<Bracket> cup;  // the latest
+    bool entered = false;        // whoever asked is in it
+
+    bool operator==(const LeagueListing&) const = default;
+};
+
+using ClientMessage = std::variant<Login, Leave, Fetch, Join, ChooseSeat, ChangePlayers, Say, VoteKick,
+                                   ListRooms, Loading, CommandText, PingReport, ListPings, ListLeague>;
+using ServerMessage = std::variant<Welcome, Refusal, Chunk, EnterRoom, Roster, ChatLine, RoomListing,
+                                   RankNotice, PingListing, LeagueListing>;
 
 // ---- Sent every tick, unreliably.
 

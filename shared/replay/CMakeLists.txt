@@ -1,5 +1,5 @@
 kickabout_library(kickabout_replay
-  SOURCES art.cpp columns.cpp folder_cap.cpp listing.cpp output.cpp recorder.cpp records.cpp segment.cpp replay.cpp setup.cpp
-          title.cpp
+  SOURCES art.cpp columns.cpp records.cpp segment.cpp replay.cpp setup.cpp
   PUBLIC kickabout_content
-  PRIVATE cereal::cereal lib::zstd ZLIB::ZLIB)
+  PRIVATE Boost::headers cereal::cereal
+  NATIVE folder_cap.cpp listing.cpp output.cpp record_writer.cpp recorder.cpp title.cpp lib::zstd)

@@ -1,32 +1,11 @@
 #include "shared/replay/records.hpp"
 
 #include <fmt/format.h>
-#include <zlib.h>
-#include <zstd.h>
 
-#include "shared/replay/transfer.hpp"
+#include "shared/replay/record_layout.hpp"
+#include "shared/system/compression.hpp"
 
 namespace kickabout::replay {
-namespace {
-
-constexpr std::size_t start_bytes = signature.size() + 2;
-constexpr std::size_t head_field_bytes = 13, head_bytes = head_field_bytes + 4;
-
-std::uint32_t checksum_of(std::span<const std::uint8_t> bytes) {
-    return static_cast<std::uint32_t>(crc32_z(0, bytes.data(), bytes.size()));
-}
-
-template <class Archive>
-void transfer_head(Archive& archive, RecordHead& head) {
-    archive(ranged(head.kind, 0, 255), any_value(head.packed_size), any_value(head.size),
-            any_value(head.checksum));
-}
-
-void add_bytes(const Bytes& bytes, Bytes& out) {
-    out.insert(out.end(), bytes.begin(), bytes.end());
-}
-
-}  // namespace
 
 void RecordBudget::spend(RecordKind kind, std::size_t size) {
     const auto check = [](std::size_t amount, std::size_t limit, const char* what) {
@@ -36,26 +15,6 @@ void RecordBudget::spend(RecordKind kind, std::size_t size) {
     if (kind == RecordKind::art) return check(art_bytes_ += size, max_art_bytes, "of art");
     check(size, max_play_record_bytes, "in one record");
     check(play_bytes_ += size, max_play_bytes, "of play");
-}
-
-void RecordWriter::append(RecordKind kind, const Bytes& body, Bytes& out) {
-    budget_.spend(kind, body.size());
-    if (!std::exchange(started_, true)) {
-        out.insert(out.end(), signature.begin(), signature.end());
-        add_bytes(write_body([](BitWriter& writer) { writer.transfer(version, 16); }), out);
-    }
-    Bytes packed(ZSTD_compressBound(body.size()));
-    const std::size_t size =
-        ZSTD_compress(packed.data(), packed.size(), body.data(), body.size(), ZSTD_CLEVEL_DEFAULT);
-    if (ZSTD_isError(size)) throw Fault(fmt::format("can't be packed: {}", ZSTD_getErrorName(size)));
-    packed.resize(size);
-
-    RecordHead head{kind, static_cast<std::uint32_t>(size), static_cast<std::uint32_t>(body.size()),
-                    checksum_of(packed)};
-    const Bytes fields = write_body([&](BitWriter& writer) { transfer_head(writer, head); });
-    add_bytes(fields, out);
-    add_bytes(write_body([&](BitWriter& writer) { writer.transfer(checksum_of(fields), 32); }), out);
-    add_bytes(packed, out);
 }
 
 RecordReader::RecordReader(const std::filesystem::path& file) : position_(start_bytes) {
@@ -89,7 +48,7 @@ std::optional<RecordHead> RecordReader::next() {
     transfer_head(reader, head);
     reader(any_value(checksum));
     if (checksum != checksum_of(std::span(bytes).first(head_field_bytes)) ||
-        head.packed_size > ZSTD_compressBound(head.size)) {
+        head.packed_size > most_packed_bytes(head.size)) {
         if (was_cut_with_zeros()) return std::nullopt;
         throw Fault(fmt::format("is damaged at byte {}", position_));
     }
@@ -120,7 +79,7 @@ Bytes RecordReader::read(std::uintmax_t position, std::size_t count) {
 
 Bytes unpack(const Bytes& packed, std::size_t size) {
     Bytes body(size);
-    if (ZSTD_decompress(body.data(), size, packed.data(), packed.size()) != size)
+    if (!kickabout::unpack(Packing::zstd, packed, body))
         throw Fault("is damaged: a record can't be unpacked");
     return body;
 }

@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "shared/system/program.hpp"
 #include "tests/support/match_record.hpp"
 #include "tests/support/stages.hpp"
 
@@ -22,7 +23,9 @@ FootballStyle only(bool FootballStyle::*move) {
 }
 
 void add_matches(const std::string& name, const StageChoice& choice, const FootballStyle& first,
-                 const FootballStyle& second, int matches = 400) {
+                 const FootballStyle& second, int at_least = 400) {
+    const char* times = std::getenv("KICKABOUT_TIMES");
+    const int matches = at_least * (times ? parse_whole_number(times, 1, 100) : 1);
     const auto run = [=](benchmark::State& state) {
         MatchRecord record;
         for ([[maybe_unused]] auto once : state)

@@ -7,6 +7,7 @@ import sys
 import time
 
 from hosting import HostingTest, fetch, status_of
+from league_bench import League
 from peers import Peers
 from programs import read_trace, wait_for
 from usage import MEASURED_SECONDS, SETTLING_SECONDS, cpu_seconds, rss_mib, share_of_a_core
@@ -107,8 +108,8 @@ class Bench(HostingTest):
         return figures
 
 
-for name in sys.argv[1:] or [name[6:] for name in vars(Bench) if name.startswith("bench_")]:
-    bench = Peers() if hasattr(Peers, "bench_" + name) else Bench()
+for name in sys.argv[1:] or [name[6:] for name in vars(Bench) | vars(League) if name.startswith("bench_")]:
+    bench = next((kind for kind in (Peers, League) if hasattr(kind, "bench_" + name)), Bench)()
     bench.setUp()
     try:
         figures = getattr(bench, "bench_" + name)()

@@ -17,7 +17,7 @@ def fetch(server, path, body=None, headers=None):
     try:
         connection.request("GET" if body is None else "POST", path, body, headers or {})
         reply = connection.getresponse()
-        return reply.status, reply.read().decode()
+        return reply.status, reply.read().decode(errors="replace")
     finally:
         connection.close()
 

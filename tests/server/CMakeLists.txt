@@ -4,6 +4,7 @@ kickabout_test(server_test
           rooms_test.cpp session_table_test.cpp tick_allocations_test.cpp wrap_test.cpp
   LINK kickabout_allocations kickabout_test_support)
 
+add_subdirectory(league)
 add_subdirectory(ops)
 add_subdirectory(room)
 add_subdirectory(web)

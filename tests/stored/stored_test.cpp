@@ -101,9 +101,10 @@ TEST_F(Release01, TheDatabaseOpens) {
     EXPECT_EQ(matches[1].ended, sample_time);
     EXPECT_THAT(matches[1].result,
                 FieldsAre(Mode::football, "Cup", "old-arena", "old-football",
-                          ElementsAre(FieldsAre("Ζωή", key_from_text(sample_key), 0, 3, 0, false),
-                                      FieldsAre("Robo", std::nullopt, 1, 2, 0, false)),
-                          std::nullopt, "", ""));
+                          ElementsAre(FieldsAre("Ζωή", key_from_text(sample_key), 0, 3, 0, false, true),
+                                      FieldsAre("Robo", std::nullopt, 1, 2, 0, false, true)),
+                          std::nullopt, "", "", false, ElementsAre("", ""), 0, "", nullptr));
+    EXPECT_EQ(matches[1].result.winner(), Team::left);
     EXPECT_THAT(store.best_times.list("", 3),
                 ElementsAre(FieldsAre("old-castle", "old-castle", "Ζωή", 1, 1234, sample_time + 1min, "")));
 }

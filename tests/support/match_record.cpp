@@ -15,7 +15,8 @@ public:
             ticks_at_spot_ = 0;
         }
         const bool struck = !within(ball.velocity - before.velocity, 3);
-        if (!playing || ball.cuts != before.cuts || struck || touched || floor - ball.position.y <= heading_height)
+        if (!playing || ball.cuts != before.cuts || struck || touched ||
+            floor - ball.position.y <= heading_height)
             ticks_too_high_ = 0;
         return std::max(ticks_at_spot_++, ticks_too_high_++);
     }
@@ -62,8 +63,9 @@ std::optional<Team> play_match(const Stage& stage, const std::array<FootballStyl
         record.ticks += playing;
         record.crowded_ticks += playing && is_crowded(world, stage.rules.player);
         record.drop_balls += playing && world.balls()[0].cuts != before.cuts;
-        record.longest_dead_ticks =
-            std::max(record.longest_dead_ticks, watch.ticks_dead(before, world.balls()[0], playing, is_touched(world, stage.rules.player), floor));
+        record.longest_dead_ticks = std::max(record.longest_dead_ticks,
+                                             watch.ticks_dead(before, world.balls()[0], playing,
+                                                              is_touched(world, stage.rules.player), floor));
         if (!was_playing || world.phase != Phase::goal) continue;
         ++record.goals;
         record.own_goals += match.was_own_goal();

@@ -33,6 +33,10 @@ std::array<ClientMessage, std::variant_size_v<ClientMessage>> RandomMessages::on
         VoteKick{random_.next()},
         ListRooms{},
         Loading{flag()},
+        CommandText{text(CommandText::max_characters)},
+        PingReport{byte()},
+        ListPings{},
+        ListLeague{},
     });
 }
 
@@ -52,9 +56,12 @@ std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::on
         Refusal{text(max_reason_characters), flag(), flag()},
         Chunk{flag(), some(Chunk::max_bytes, [&] { return byte(); })},
         EnterRoom{byte(), random_.next(), id(), id(), stage, some(max_seats_per_connection, seat)},
-        Roster{some(max_room_seats, entry), some(max_room_people, person)},
+        Roster{some(max_room_seats, entry), some(max_room_people, person), room_state()},
         ChatLine{random_.next(), text(max_name_characters), text(max_chat_characters)},
         listing(),
+        RankNotice{any_of<Rank>()},
+        PingListing{some(max_room_people, [&] { return std::pair<PersonId, int>(random_.next(), byte()); })},
+        league(),
     });
 }
 
@@ -80,6 +87,43 @@ RoomListing RandomMessages::listing() {
             some(5, [&] {
                 return RoomListing::RulesName{any_of<Mode>(), id()};
             })};
+}
+
+RoomState RandomMessages::room_state() {
+    return {random_.next(),
+            flag(),
+            flag(),
+            flag(),
+            flag(),
+            flag(),
+            random_.between(0, RoomState::resume_seconds),
+            {text(max_name_characters), text(max_name_characters)},
+            some(max_room_people, [&] { return random_.next(); })};
+}
+
+LeagueListing RandomMessages::league() {
+    const auto name = [&] { return text(max_name_characters); };
+    Bracket cup{name(), any_of<CupFormat>(), any_of<CupPhase>(), random_.between(1, max_team_size),
+                some(9, [&] {
+                    return Entrant{name(), some(max_team_size, name)};
+                })};
+    const auto side = [&] { return random_.between(Tie::bye, static_cast<int>(cup.entrants.size()) - 1); };
+    cup.ties = some(cup.entrants.empty() ? 0 : 20, [&] {
+        return Tie{random_.between(0, 9),
+                   {side(), side()},
+                   {any_of<TieEnding>(), random_.between(-1, 1), {byte(), byte()}},
+                   id()};
+    });
+    return {byte(),
+            some(5,
+                 [&] {
+                     return LeagueListing::Row{name(), word() - 999, word(), word()};
+                 }),
+            some(5,
+                 [&] {
+                     return LeagueListing::Record{id(), name(), word()};
+                 }),
+            maybe(cup), flag()};
 }
 
 InputPacket RandomMessages::input_packet() {

@@ -44,6 +44,8 @@ private:
     std::vector<Profile> players();
     ResumeToken token();
     RoomListing listing();
+    RoomState room_state();
+    LeagueListing league();
     RoomRequest request();
     Input input();
     Blob blob();

@@ -26,6 +26,8 @@ public:
         password_prompts += refusal.wants_password;
     }
     void listed(const RoomListing& rooms) override { listing = rooms; }
+    void listed_pings(const PingListing& all) override { pings = all; }
+    void listed_league(const LeagueListing& news) override { league = news; }
 
     Replica& replica() const;
     const std::vector<int>& seats() const { return replica().room().seats; }
@@ -46,6 +48,8 @@ public:
     std::vector<std::string> refusals;
     int password_prompts = 0;
     RoomListing listing;
+    PingListing pings;
+    LeagueListing league;
     IpAddress host;
     std::shared_ptr<Transport> link;
 

@@ -14,6 +14,7 @@ def maps_folder(mode: str) -> Path:
 class ModeGallery(Gallery):
     def __init__(self, mode: str, name: str) -> None:
         # The base's constructor would clear a folder among the football maps.
+        self._colours = None
         self._folder = maps_folder(mode) / "tilesets" / name
         self.tileset = Tileset(self._folder.with_suffix(".tsx"))
         for stale in self._folder.glob("*.png"):

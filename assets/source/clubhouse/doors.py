@@ -1,4 +1,4 @@
-"""The four doorways. Each stands on the origin, and stays below its label, 150 px up."""
+"""The doorways. Each stands on the origin, and stays below its label, 150 px up."""
 
 from random import Random
 
@@ -24,18 +24,25 @@ def _pitch(sky: str) -> str:
     )
 
 
-def duel() -> str:
-    """A goal."""
+def _goal(sign: str, stripes: str) -> str:
     opening = rect(-58, -124, 116, 124, INK)
     net = "".join(f"M{x}-124l76 76M{x}-48l76-76" for x in steps(-140, 60, 19))
     posts = "M-60-6V-126H60V-6"
     return group(
         clipped(opening, _pitch(SKY), stroke(net, WHITE, 1.5, opacity=0.6)),
-        lettering("1v1", 0, -68, 36, NAVY, 0.32), lettering("1v1", 0, -68, 36, WHITE, 0.1),
+        lettering(sign, 0, -68, 36, NAVY, 0.32), lettering(sign, 0, -68, 36, WHITE, 0.1),
         stroke(posts, INK, 21), stroke(posts, WHITE, 13),
-        stroke(posts, RED, 13, stroke_dasharray="20 20", stroke_linecap="butt"),
+        stroke(posts, stripes, 13, stroke_dasharray="20 20", stroke_linecap="butt"),
         at(0, -24, football(13, WHITE, INK)),
     )
+
+
+def duel() -> str:
+    return _goal("1v1", RED)
+
+
+def doubles() -> str:
+    return _goal("2v2", VIOLET)
 
 
 def match() -> str:
@@ -108,4 +115,4 @@ def mat(colour: str) -> str:
     )
 
 
-STYLES = ((duel, GREEN), (match, BLUE), (castle, RED), (ball_pit, TEAL))
+STYLES = ((duel, GREEN), (doubles, VIOLET), (match, BLUE), (castle, RED), (ball_pit, TEAL))

@@ -36,7 +36,7 @@ def furniture() -> list[Piece]:
     """Footprints either touch or leave two tiles between them."""
     return [
         Piece("trophy-cabinet", lounge.trophy_cabinet(), 200, 200, 6, 1, [(5, 8)]),
-        Piece("ball-rack", lounge.ball_rack(), 112, 80, 3, 1, [(11, 8)]),
+        Piece("ball-rack", lounge.ball_rack(), 112, 80, 3, 1, [(1, 12)]),
         Piece("jukebox", lounge.jukebox(), 80, 116, 2, 1, [(57, 16)]),
         Piece("sofa", lounge.sofa(3, RED), 224, 100, 6, 2, [(5, 14)]),
         Piece("floor-lamp", lounge.floor_lamp(), 60, 134, 1, 1, [(4, 14)]),

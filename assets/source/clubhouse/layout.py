@@ -20,12 +20,13 @@ class Door(NamedTuple):
     properties: Properties
 
 
-DUEL = Door(576, {"label": "Football 1v1", "mode": "football", "team-size": 1})
+DUEL = Door(428, {"label": "Football 1v1", "mode": "football", "team-size": 1})
+DOUBLES = Door(612, {"label": "Football 2v2", "mode": "football", "team-size": 2})
 MATCH = Door(832, {"label": "Football 4v4", "mode": "football", "team-size": 4})
 CASTLE = Door(1088, {"label": "Castle race", "mode": "castle"})
 BALL_PIT = Door(1344, {"label": "Ball pit", "mode": "ballpit"})
-DOORS = (DUEL, MATCH, CASTLE, BALL_PIT)
+DOORS = (DUEL, DOUBLES, MATCH, CASTLE, BALL_PIT)
 
 SPAWNS = [(x, y) for y in (512, 568) for x in (915, 1005, 825, 1095)]
-NPCS = {"coach": (704, 316), "knight": (1204, 316), "drone": (1220, 500), "swimmer": (1290, 1030)}
+NPCS = {"coach": (722, 316), "knight": (1204, 316), "drone": (1220, 500), "swimmer": (1290, 1030)}
 STROLL = ((420, 912), (900, 912), (900, 1100))

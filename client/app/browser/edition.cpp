@@ -4,6 +4,7 @@
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
 #include "client/app/title.hpp"
+#include "client/app/viewer.hpp"
 #include "shared/system/page.hpp"
 
 namespace kickabout {
@@ -24,6 +25,7 @@ Destination linked(Destination destination) {
 }  // namespace
 
 std::unique_ptr<Activity> first_activity(Shell& shell) {
+    if (!shell.flags.replay.empty()) return std::make_unique<Viewer>(shell, shell.flags.replay);
     GameFlags flags = shell.flags;
     flags.server = own_server();
     const std::optional<Destination> asked_for = destination_of(flags);

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "client/app/native/pages.hpp"
-#include "client/app/native/viewer.hpp"
 #include "client/app/play.hpp"
 #include "client/app/title.hpp"
+#include "client/app/viewer.hpp"
 #include "shared/net/discovery.hpp"
 
 namespace kickabout {

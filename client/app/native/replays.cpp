@@ -1,5 +1,5 @@
 #include "client/app/native/pages.hpp"
-#include "client/app/native/viewer.hpp"
+#include "client/app/viewer.hpp"
 #include "client/render/text_layout.hpp"
 
 namespace kickabout {

@@ -8,6 +8,7 @@ namespace kickabout {
 
 class Shell;
 class Play;
+struct RoomOffers;
 
 // front.cpp
 Page front_page(Shell& shell);
@@ -34,6 +35,7 @@ Page players_page(Shell& shell, Play* play);
 
 // rooms.cpp
 Page rooms_page(Play& play);
+RoomOffers servers_offers(Play& play);
 
 // pause.cpp
 Page pause_page(Play& play);
@@ -41,7 +43,18 @@ Page chat_page(Play& play);
 Page quick_chat_page(Play& play);
 Page network_page(Play& play);
 
-// scoreboard.cpp
+// scoreboard.cpp and person.cpp
 Page scoreboard_page(Play& play);
+Page person_page(Play& play, const RosterPerson& person);
+
+// room_running.cpp
+Page room_running_page(Play& play);
+
+// league.cpp and cup.cpp
+Page league_page(Play& play);
+void show_cup(Menu& menu, Play& play);
+
+// As one argument of a command.
+std::string in_quotes(const std::string& text);
 
 }  // namespace kickabout

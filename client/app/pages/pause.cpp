@@ -8,19 +8,38 @@ namespace {
 
 void show_seat_choices(Menu& menu, Play& play) {
     const bool has_teams = info_of(play.replica().stage().mode).has_teams;
-    const auto offer = [&](const char* label, SeatChoice seat_choice) {
+    const auto offer = [&](const std::string& label, SeatChoice seat_choice) {
         if (!menu.button(label)) return;
         play.session().ask(ChooseSeat{seat_choice});
         play.shell().pages.close_all();
     };
     menu.row(has_teams ? 3 : 1);
     if (has_teams) {
-        offer(title_of(Team::left), SeatChoice::left_team);
-        offer(title_of(Team::right), SeatChoice::right_team);
+        offer(play.room_state().name_of(Team::left), SeatChoice::left_team);
+        offer(play.room_state().name_of(Team::right), SeatChoice::right_team);
     }
     const RosterPerson* me = play.session().own_entry();
     me && me->seat_choice == SeatChoice::watch ? offer("Play", SeatChoice::play)
                                                : offer("Watch", SeatChoice::watch);
+}
+
+// Beside the way back, whatever the room is waiting for this player to do.
+void show_first_row(Menu& menu, Play& play) {
+    const RoomState& state = play.room_state();
+    const bool is_asked = play.is_asked_if_ready(),
+               may_resume = state.paused && play.session().runs_the_room();
+    menu.row(is_asked || may_resume ? 2 : 1);
+    bool is_done = menu.button("Resume", palette::green) || menu.input().nav() == Nav::done;
+    if (may_resume && menu.button("End the pause", palette::violet)) {
+        play.command("resume");
+        is_done = true;
+    } else if (!may_resume && is_asked &&
+               menu.button(state.is_ready(play.session().own_entry()->id) ? "I'm not ready" : "I'm ready",
+                           palette::violet)) {
+        play.toggle_ready();
+        is_done = true;
+    }
+    if (is_done) menu.close();
 }
 
 const char* describe_link(LinkKind kind) {
@@ -33,11 +52,17 @@ const char* describe_link(LinkKind kind) {
 Page pause_page(Play& play) {
     const auto show = [&play, invites = can_invite(play)](Menu& menu) {
         Shell& shell = play.shell();
-        if (menu.button("Resume", palette::green) || menu.input().nav() == Nav::done) menu.close();
+        show_first_row(menu, play);
         if (play.replica().stage().mode != Mode::clubhouse &&
             menu.button("Back to the clubhouse", palette::blue))
             play.go_to(Mode::clubhouse);
+        const bool can_run_it =
+            play.session().runs_the_room() && play.replica().stage().mode != Mode::clubhouse;
+        menu.row(1 + (play.is_alone() ? 0 : 1) + (can_run_it ? 1 : 0));
         if (menu.button("Rooms", palette::blue)) shell.pages.open(rooms_page(play));
+        if (!play.is_alone() && menu.button("League", palette::blue)) shell.pages.open(league_page(play));
+        if (can_run_it && menu.button("Run the room", palette::violet))
+            shell.pages.open(room_running_page(play));
         const std::optional<Hosting>& hosting = play.connection().destination().hosting;
         if (invites && menu.button("Invite your friends", palette::blue))
             shell.pages.open(invitation_page(play));
@@ -57,14 +82,12 @@ Page pause_page(Play& play) {
 
 Page chat_page(Play& play) {
     const bool by_keys = play.shell().couch.last_used() == Device::keyboard;
-    Page page =
-        play.shell().text_entry(PageId::chat,
-                                {"Chat", "", max_chat_characters,
-                                 "Say something, or /play, /watch, /left, /right, /join, /mute, /kick"},
-                                [&play](const std::string& text) {
-                                    play.chat().submit(text, play.session(), Clock::now());
-                                    play.shell().pages.close_all();
-                                });
+    Page page = play.shell().text_entry(
+        PageId::chat, {"Chat", "", max_chat_characters, "Say something, or type /help for the commands"},
+        [&play](const std::string& text) {
+            play.chat().submit(text, play.session(), Clock::now());
+            play.shell().pages.close_all();
+        });
     if (by_keys || page.hides_after == 0) {
         page.place = Page::Place::top;
         page.width = 800;

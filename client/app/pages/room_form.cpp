@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <iomanip>
+#include <sstream>
 #include "client/app/pages/map_picker.hpp"
+#include "client/app/pages/pages.hpp"
 #include "client/render/text_layout.hpp"
 
 namespace kickabout {
@@ -26,25 +29,23 @@ int index_of(std::string& name, const std::vector<Offer>& offers) {
     return 0;
 }
 
-void show_number(Menu& menu, const std::string& label, int& value, const std::vector<int>& values,
+}  // namespace
+
+void show_number(Menu& menu, const std::string& label, int& value, std::vector<int> values,
                  std::string (*text_of)(int)) {
+    if (std::ranges::count(values, value) == 0) values.push_back(value);
     std::vector<std::string> texts(values.size());
     std::ranges::transform(values, texts.begin(), text_of);
     int index = static_cast<int>(std::ranges::find(values, value) - values.begin());
     if (menu.choice(label, index, texts)) value = values[index];
 }
 
-void show_limits(Menu& menu, MatchLimits& limits) {
+void show_limit_rows(Menu& menu, MatchLimits& limits) {
     show_number(menu, "Time", limits.seconds, {0, 60, 120, 180, 300, 600},
                 [](int seconds) { return seconds == 0 ? "As the rules say" : minutes_and_seconds(seconds); });
     show_number(menu, "Score limit", limits.score, {0, 1, 3, 5, 7, 10},
                 [](int goals) { return goals == 0 ? "None" : fmt::format("First to {}", goals); });
-    show_number(menu, "Matches", limits.best_of, {0, 3, 5, 7}, [](int matches) {
-        return matches == 0 ? "One at a time" : fmt::format("Best of {}", matches);
-    });
 }
-
-}  // namespace
 
 RoomOffers own_offers(Shell& shell) {
     return {.maps =
@@ -63,16 +64,9 @@ RoomOffers own_offers(Shell& shell) {
                 }};
 }
 
-void show_room_form(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers) {
+void show_pitch_rows(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers) {
     const Mode mode = request.mode.value_or(main_mode);
     const ModeInfo& info = info_of(mode);
-    std::vector<std::string> modes;
-    modes.reserve(all_modes.size());
-    for (const Mode each : all_modes) modes.emplace_back(info_of(each).title);
-    int chosen = static_cast<int>(mode);
-    menu.choice("Game", chosen, modes);
-    request.mode = static_cast<Mode>(chosen);
-
     const std::vector<Offer> maps = on_offer(offers.maps(mode), info.default_map),
                              rules = on_offer(offers.rules(mode), info.name);
     const int map = index_of(request.map, maps);
@@ -80,15 +74,49 @@ void show_room_form(Menu& menu, Shell& shell, RoomRequest& request, const RoomOf
         shell.pages.open(map_picker(shell, maps, request.map));
     std::vector<std::string> titles(rules.size());
     std::ranges::transform(rules, titles.begin(), &Offer::title);
-    if (int index = index_of(request.rules, rules); menu.choice("Rules", index, titles))
+    // Until the server has listed them, whatever was chosen stands.
+    if (int index = rules.empty() ? 0 : index_of(request.rules, rules); menu.choice("Rules", index, titles))
         request.rules = rules[index].name;
     if (!info.has_teams) return;
-    int size = request.team_size - 1, bots = request.bots ? static_cast<int>(*request.bots) + 1 : 0;
+    int size = request.team_size - 1;
     menu.choice("Teams", size, {"1 v 1", "2 v 2", "3 v 3", "4 v 4"});
-    menu.choice("Bots in empty seats", bots, {"None", "Easy", "Normal", "Hard"});
     request.team_size = size + 1;
+}
+
+void show_room_form(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers) {
+    std::vector<std::string> modes;
+    modes.reserve(all_modes.size());
+    for (const Mode each : all_modes) modes.emplace_back(info_of(each).title);
+    int chosen = static_cast<int>(request.mode.value_or(main_mode));
+    menu.choice("Game", chosen, modes);
+    request.mode = static_cast<Mode>(chosen);
+    show_pitch_rows(menu, shell, request, offers);
+    if (!info_of(*request.mode).has_teams) return;
+
+    int bots = request.bots ? static_cast<int>(*request.bots) + 1 : 0;
+    menu.choice("Bots in empty seats", bots, {"None", "Easy", "Normal", "Hard"});
     request.bots = bots > 0 ? std::optional(static_cast<Skill>(bots - 1)) : std::nullopt;
-    show_limits(menu, request.limits);
+    show_limit_rows(menu, request.limits);
+    show_number(menu, "Matches", request.limits.best_of, {0, 3, 5, 7}, [](int matches) {
+        return matches == 0 ? "One at a time" : fmt::format("Best of {}", matches);
+    });
+}
+
+void show_ready_check_row(Menu& menu, RoomRequest& request) {
+    if (info_of(request.mode.value_or(main_mode)).has_teams)
+        menu.toggle("Wait until all are ready", request.ready_check);
+}
+
+std::string in_quotes(const std::string& text) {
+    std::ostringstream word;
+    word << std::quoted(text);
+    return word.str();
+}
+
+std::string options_for(const RoomRequest& request) {
+    return fmt::format("map={} rules={} size={} time={} score={}", in_quotes(request.map),
+                       in_quotes(request.rules), request.team_size, request.limits.seconds,
+                       request.limits.score);
 }
 
 void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value) {

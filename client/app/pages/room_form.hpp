@@ -20,6 +20,16 @@ RoomOffers own_offers(Shell& shell);
 // The rows that say what a new room will play. `request` must outlive the page that one of them opens.
 void show_room_form(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers);
 
+void show_ready_check_row(Menu& menu, RoomRequest& request);
+// A choice among numbers. One that is none of them is offered too.
+void show_number(Menu& menu, const std::string& label, int& value, std::vector<int> values,
+                 std::string (*text_of)(int));
+// The rows that a cup shares with a room.
+void show_pitch_rows(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers);
+void show_limit_rows(Menu& menu, MatchLimits& limits);
+// The same as the options of a command.
+std::string options_for(const RoomRequest& request);
+
 // A row that opens a text page. `value` must outlive that page.
 void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value);
 void show_password_row(Menu& menu, Shell& shell, std::string& password);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include "client/app/pages/pages.hpp"
 #include "client/app/pages/room_form.hpp"
 #include "client/app/play.hpp"
@@ -8,33 +9,17 @@
 namespace kickabout {
 namespace {
 
-RoomOffers servers_offers(Play& play) {
-    return {.maps =
-                [&downloader = play.connection().downloader()](Mode mode) {
-                    std::vector<Offer> offers;
-                    for (const std::string& name : downloader.map_names(mode))
-                        offers.push_back({name, downloader.map_title(name)});
-                    return offers;
-                },
-            .rules =
-                [&play](Mode mode) {
-                    std::vector<Offer> offers;
-                    for (const RoomListing::RulesName& each : play.listing().rules) {
-                        if (each.mode == mode) offers.push_back({each.name, each.title});
-                    }
-                    return offers;
-                }};
-}
-
 Page new_room_page(Play& play) {
     RoomRequest usual = usual_new_room(play.connection().destination().request.bots);
     usual.room = play.shell().players().front().name + "'s room";
+    usual.ready_check = !play.is_alone();
     auto show = [&play, request = usual](Menu& menu) mutable {
         const bool taken = std::ranges::count(play.listing().rooms, lowered(request.room),
                                               [](const auto& room) { return lowered(room.name); }) > 0;
         if (menu.button("Create", palette::green))
             taken ? play.shell().notify("There is already a room of that name.") : play.request_room(request);
         show_room_form(menu, play.shell(), request, servers_offers(play));
+        show_ready_check_row(menu, request);
         show_text_row(menu, play.shell(), {"Name", "", max_id_characters}, request.room);
         show_password_row(menu, play.shell(), request.password);
     };
@@ -55,20 +40,35 @@ void show_mode_buttons(Menu& menu, Play& play, bool prominent) {
     }
 }
 
-std::string describe_room(const RoomListing::Room& room) {
-    return fmt::format("{}{}  ·  {} of {}{}", room.locked ? "Password  ·  " : "", info_of(room.mode).title,
-                       room.players, room.seats,
-                       room.watching > 0 ? fmt::format(" + {}", room.watching) : "");
+std::string describe_room(const RoomListing::Room& room, const std::string& pitch) {
+    return fmt::format("{}{}{}  ·  {} of {}{}", room.locked ? "Password  ·  " : "",
+                       pitch.empty() ? info_of(room.mode).title : pitch,
+                       room.score ? fmt::format("  ·  {}", fmt::join(*room.score, " - ")) : "", room.players,
+                       room.seats, room.watching > 0 ? fmt::format(" + {}", room.watching) : "");
 }
 
 }  // namespace
 
+RoomOffers servers_offers(Play& play) {
+    return {.maps =
+                [&downloader = play.connection().downloader()](Mode mode) {
+                    std::vector<Offer> offers;
+                    for (const std::string& name : downloader.map_names(mode))
+                        offers.push_back({name, downloader.map_title(name)});
+                    return offers;
+                },
+            .rules =
+                [&play](Mode mode) {
+                    std::vector<Offer> offers;
+                    for (const RoomListing::RulesName& each : play.listing().rules) {
+                        if (each.mode == mode) offers.push_back({each.name, each.title});
+                    }
+                    return offers;
+                }};
+}
+
 Page rooms_page(Play& play) {
-    auto show = [&play, next_refresh = Time{}](Menu& menu) mutable {
-        if (Clock::now() >= next_refresh) {
-            play.session().ask(ListRooms{});
-            next_refresh = Clock::now() + std::chrono::seconds(2);
-        }
+    const auto show = [&play](Menu& menu) {
         show_mode_buttons(menu, play, true);
         show_mode_buttons(menu, play, false);
         if (menu.button("Create a room", palette::blue)) play.shell().pages.open(new_room_page(play));
@@ -76,8 +76,11 @@ Page rooms_page(Play& play) {
             menu.heading("Rooms on " + welcome->server_name);
         for (const RoomListing::Room& room : play.listing().rooms) {
             const bool here = room.name == play.replica().room().room;
-            if (menu.entry(room.name + (here ? " (you are here)" : ""), describe_room(room)))
+            if (menu.entry(room.name + (here ? " (you are here)" : ""),
+                           describe_room(room, play.connection().downloader().map_title(room.map))))
                 here ? play.shell().pages.close_all() : play.go_to(room.name);
+            if (!room.names.empty())
+                menu.note(fmt::to_string(fmt::join(room.names, ", ")), palette::mist, 17);
         }
     };
     return {.id = PageId::rooms, .title = "Rooms", .show = show, .width = 760};

@@ -8,26 +8,25 @@
 namespace kickabout {
 namespace {
 
-Page person_page(Play& play, const RosterPerson& person) {
-    const auto show = [&play, id = person.id](Menu& menu) {
-        bool muted = play.chat().muted(id);
-        if (menu.toggle("Mute", muted)) play.chat().toggle_mute(id);
-        if (!menu.button("Vote to kick", palette::red)) return;
-        play.session().ask(VoteKick{id});
-        play.shell().pages.close_all();
-    };
-    return {.id = PageId::person, .title = person.name, .show = show, .width = 480};
+std::string notes_on(const RosterPerson& person, Play& play) {
+    const RoomState& state = play.room_state();
+    return fmt::format("{}{}{}", person.id == state.owner ? " (runs the room)" : "",
+                       state.is_ready(person.id) ? " (ready)" : "",
+                       person.away                    ? " (away)"
+                       : play.chat().muted(person.id) ? " (muted)"
+                                                      : "");
 }
 
-void show_person(Menu& menu, Play& play, const std::string& name, const std::string& detail, Rgba fill) {
+void show_person(Menu& menu, Play& play, const std::string& name, std::string detail, Rgba fill) {
     const std::vector<RosterPerson>& people = play.replica().roster().people;
     const auto person = std::ranges::find(people, name, &RosterPerson::name);
-    const bool known = person != people.end();
-    const char* mark = !known                          ? ""
-                       : person->away                  ? " (away)"
-                       : play.chat().muted(person->id) ? " (muted)"
-                                                       : "";
-    if (menu.entry(name + mark, detail, fill) && known && &*person != play.session().own_entry())
+    if (person == people.end()) return void(menu.entry(name, detail, fill));
+    for (const auto& [id, ms] : play.pings().people) {
+        if (id == person->id) detail += fmt::format("{}{} ms", detail.empty() ? "" : "  ·  ", ms);
+    }
+    const bool is_me = &*person == play.session().own_entry();
+    if (menu.entry(name + notes_on(*person, play), detail, fill) &&
+        (!is_me || play.session().runs_the_room()))
         play.shell().pages.open(person_page(play, *person));
 }
 
@@ -41,7 +40,7 @@ Page scoreboard_page(Play& play) {
         const int teams = info_of(play.replica().stage().mode).has_teams ? 2 : 1;
         for (int team = 0; team < teams; ++team) {
             menu.heading(teams == 1 ? play.replica().room().room
-                                    : fmt::format("{}: {}", title_of(team_of(team)),
+                                    : fmt::format("{}: {}", roster.state.name_of(team_of(team)),
                                                   outcome_of(world, play.replica().stage(), team).score));
             for (int seat = team; seat < world.seat_count; seat += teams) {
                 if (world.players()[seat].present)
@@ -56,7 +55,9 @@ Page scoreboard_page(Play& play) {
                             person.seat_choice == SeatChoice::watch ? "Watching" : "Waiting", palette::blue);
         }
         if (play.shell().pages.has_devices())
-            menu.note("Choose someone to mute them, or to vote to kick them.");
+            menu.note(play.session().runs_the_room()
+                          ? "Choose someone to move them, or for more."
+                          : "Choose someone to mute them, or to vote to kick them.");
     };
     return {.id = PageId::scoreboard, .title = "Scoreboard", .show = show, .width = 760};
 }

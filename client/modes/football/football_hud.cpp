@@ -22,7 +22,9 @@ void draw_replay_frame(Canvas& canvas, const Frame& frame, double progress) {
 }  // namespace
 
 std::string team_name(const Frame& frame, Team team) {
-    if (frame.world.seat_count != 2) return title_of(team);
+    const RoomState& state = frame.roster.state;
+    if (frame.world.seat_count != 2 || !state.team_names[static_cast<std::size_t>(team)].empty())
+        return state.name_of(team);
     return frame.roster.seats[static_cast<std::size_t>(team)].profile.name;
 }
 
@@ -86,6 +88,17 @@ void draw_power(Canvas& canvas, const Frame& frame, const HudContext& hud) {
                 {.size = 21, .colour = colours.text, .max_width = 136});
     canvas.text(std::to_string(ticks / ticks_per_second + 1), centre + Point{92, 0},
                 {.size = 23, .colour = colours.text});
+}
+
+void draw_cold_feet(Canvas& canvas, const Frame& frame) {
+    for (const Team team : {Team::left, Team::right}) {
+        const auto is_in_it = [&](int seat) { return team_of(seat) == team; };
+        if (frame.world.phase != Phase::play || !match_of(frame).feet_of(team).cold) continue;
+        const bool is_ours = std::ranges::any_of(frame.own_seats, is_in_it);
+        draw_tag(canvas, is_ours ? "Cold feet! Run forward to get your moves back" : "Cold feet",
+                 {screen_size(canvas).x / 2 - attack_direction(team) * 230, 158}, 17, palette::sky,
+                 palette::ink);
+    }
 }
 
 void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age,

@@ -24,6 +24,7 @@ std::string kick_key(const Frame& frame, const KeyNames& keys);
 void draw_scoreboard(Canvas& canvas, const Frame& frame);
 // The one in force, whose it is, and how long it has left.
 void draw_power(Canvas& canvas, const Frame& frame, const HudContext& hud);
+void draw_cold_feet(Canvas& canvas, const Frame& frame);
 // The banner, then the replay's frame or the wait for the kick-off.
 void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age,
                std::optional<double> replay_progress);

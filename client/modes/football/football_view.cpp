@@ -128,7 +128,11 @@ void FootballView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext
     const double middle = screen_size(canvas).x / 2;
     if (frame.world.phase == Phase::warmup) {
         return draw_tag(
-            canvas, "Warm-up: the match starts once both teams have a player. Any bots join when you move",
+            canvas,
+            frame.roster.state.holding
+                ? fmt::format("Warm-up: {} against {}", frame.roster.state.name_of(Team::left),
+                              frame.roster.state.name_of(Team::right))
+                : "Warm-up: the match starts once both teams have a player. Any bots join when you move",
             {middle, 36}, 20, palette::night, palette::white);
     }
     if (frame.world.phase == Phase::goal)
@@ -136,6 +140,7 @@ void FootballView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext
     if (frame.world.phase == Phase::over) return draw_match_result(canvas, frame, hud, seconds_shown_);
     draw_scoreboard(canvas, frame);
     draw_power(canvas, frame, hud);
+    draw_cold_feet(canvas, frame);
     // The view of a large pitch stays on the ground.
     if (const Point ball = hud.on_screen(canvas, frame.positions.ball(0)); ball.y < -20)
         hud.props.draw(canvas, "ball", {ball.x, 14}, 26);

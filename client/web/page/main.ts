@@ -7,6 +7,7 @@ import { flagsOf } from "./flags";
 import { lettering } from "./lettering";
 import { links } from "./links";
 import { pictures } from "./pictures";
+import { fetchReplay } from "./replay";
 import { sharing } from "./sharing";
 import { sound } from "./sound";
 import { storage } from "./storage";
@@ -51,7 +52,8 @@ async function start(): Promise<void> {
   // With trace=1, for the browser's console.
   Object.assign(window, { trace: (): string => game.FS.readFile("/tmp/trace", { encoding: "utf8" }) });
   leaveBrowserKeysAlone();
-  if (game.callMain(flagsOf(query)) !== 0) return dialog.stop(complaint.replace(/^this link: (--)?/, "This link can't be followed: "));
+  const flags = [...flagsOf(query), ...(await fetchReplay(query, game.FS))];
+  if (game.callMain(flags) !== 0) return dialog.stop(complaint.replace(/^this link: (--)?/, "This link can't be followed: "));
   element("cover", HTMLElement).hidden = true;
 }
 

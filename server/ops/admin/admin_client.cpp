@@ -6,7 +6,9 @@
 
 #include <sstream>
 
+#include "server/commands/command_line.hpp"
 #include "server/ops/admin/admin_socket.hpp"
+#include "server/ops/admin/listings.hpp"
 #include "server/ops/backup.hpp"
 #include "server/ops/config/data_dir.hpp"
 #include "shared/system/platform.hpp"
@@ -112,7 +114,7 @@ std::string restore_here(const ConfigSource& source, const std::filesystem::path
 }  // namespace
 
 std::string send_admin_command(const ConfigSource& source, const std::vector<std::string>& words) {
-    if (words.empty() || words.front() == "help") return Commands::help();
+    if (words.empty() || words.front() == "help") return list_commands_for_admins();
     // These two are done here, as this user, since a service may write nowhere but in its own folder.
     const std::string command = lowered(words.front());
     if (command != "backup" && command != "restore") return ask_server(source, words);

@@ -1,53 +1,47 @@
 #pragma once
 
-#include "server/ops/admin/moderation.hpp"
+#include "server/ops/admin/membership.hpp"
+#include "server/ops/admin/queries.hpp"
 
 namespace kickabout {
 
 struct CommandReply {
     enum class Outcome { done, failed, misused };
+
     Outcome outcome;
     std::string text;  // plain, with no newline at the end
+    std::string json;
+
+    int http_status() const { return std::array{200, 409, 400}[static_cast<std::size_t>(outcome)]; }
 };
 
-// The admin commands, the same on the console, the Unix socket and HTTP.
+// Carries out a command from the console, the Unix socket or HTTP, or a moderator's from the game.
 class Commands {
 public:
-    Commands(Controls& controls, Store& store)
-        : controls_(controls), store_(store), moderation_(controls, store) {}
+    Commands(Controls& controls, Store& store, const Links& links)
+        : controls_(controls), store_(store), queries_(controls, store, moderation_, links) {}
 
     // From any thread but the tick's. `origin` says in the log who changed something.
     CommandReply run(const std::string& line, std::string_view origin);
-    Moderation& moderation() { return moderation_; }
+    // It also answers for whatever `make` throws.
+    CommandReply run(const std::function<Command()>& make);
 
-    static std::string help();
+    Moderation& moderation() { return moderation_; }
+    Queries& queries() { return queries_; }
+
+    // After a command that may have changed the table or the courses.
+    std::function<void()> on_league_changed = [] {};
 
 private:
-    struct Command;
-    static const std::vector<Command>& all();
-
-    std::string status(CommandLine& line);
-    std::string rooms(CommandLine& line);
-    std::string players(CommandLine& line);
-    std::string bans(CommandLine& line);
-    std::string results(CommandLine& line);
-    std::string times(CommandLine& line) { return list_records(line, true); }
-    std::string old_times(CommandLine& line) { return list_records(line, false); }
-    std::string paths(CommandLine& line);
-    std::string kick(CommandLine& line) { return moderation_.kick(line); }
-    std::string ban(CommandLine& line) { return moderation_.ban(line); }
-    std::string unban(CommandLine& line) { return moderation_.unban(line); }
-    std::string say(CommandLine& line);
-    std::string reload(CommandLine& line);
-    std::string backup(CommandLine& line);
-    std::string restore(CommandLine& line);
-    std::string drain(CommandLine& line);
-
-    std::string list_records(CommandLine& line, bool of_present_courses);
+    std::string change(const Command& command);
+    std::string reload();
+    std::string close_season();
 
     Controls& controls_;
     Store& store_;
-    Moderation moderation_;
+    Moderation moderation_{controls_, store_};
+    Membership membership_{controls_, store_};
+    Queries queries_;
 };
 
 }  // namespace kickabout

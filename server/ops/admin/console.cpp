@@ -3,6 +3,7 @@
 #include <iostream>
 #include <utility>
 
+#include "server/commands/command_line.hpp"
 #include "shared/system/platform.hpp"
 
 namespace kickabout {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "server/commands/command_list.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/system/text.hpp"
 
@@ -18,19 +19,21 @@ std::string with_commas(const std::vector<std::string>& items) {
     return fmt::to_string(fmt::join(items, ", "));
 }
 
-std::string race_time(int ticks) {
-    return fmt::format("{:.2f} s", static_cast<double>(ticks) / ticks_per_second);
-}
-
 std::string score_text(Scoring scoring, int score) {
     switch (scoring) {
         case Scoring::none:
         case Scoring::points:
             break;
         case Scoring::time:
-            return score > 0 ? race_time(score) : "did not finish";
+            return score > 0 ? seconds_text(score) : "did not finish";
     }
     return std::to_string(score);
+}
+
+}  // namespace
+
+std::string seconds_text(int ticks) {
+    return fmt::format("{:.2f} s", static_cast<double>(ticks) / ticks_per_second);
 }
 
 std::string outcome_of(const MatchResult& result) {
@@ -53,8 +56,6 @@ std::string outcome_of(const MatchResult& result) {
             *result.forfeited_by == Team::left ? "; the first side forfeited" : "; the second side forfeited";
     return scorers.empty() ? text : text + "; scored by " + with_commas(scorers);
 }
-
-}  // namespace
 
 std::string columns(const Rows& rows) {
     std::vector<std::size_t> widths(rows.front().size());
@@ -118,22 +119,82 @@ std::string list_bans(const std::vector<StoredBan>& bans) {
 
 std::string list_results(const std::vector<StoredMatch>& matches) {
     Rows rows{{"ENDED", "ROOM", "MAP", "RULES", "RESULT"}};
-    for (const auto& [ended, result] : matches)
-        rows.push_back({utc_text(ended), result.room, result.map, result.rules, outcome_of(result)});
+    for (const StoredMatch& match : matches) {
+        const MatchResult& result = match.result;
+        rows.push_back({utc_text(match.ended), result.room, result.map, result.rules, outcome_of(result)});
+    }
     return table_or("no results yet", rows);
 }
 
 std::string list_times(const std::vector<BestTime>& times) {
     Rows rows{{"MAP", "RULES", "PLACE", "TIME", "NAME", "SET"}};
     for (const BestTime& time : times) {
-        rows.push_back({time.map, time.rules, std::to_string(time.place), race_time(time.ticks), time.name,
+        rows.push_back({time.map, time.rules, std::to_string(time.place), seconds_text(time.ticks), time.name,
                         utc_text(time.set)});
     }
     return table_or("no times yet", rows);
 }
 
+std::string list_mutes(const std::vector<StoredMute>& mutes) {
+    Rows rows{{"NAME", "UNTIL", "REASON", "KEY"}};
+    for (const StoredMute& mute : mutes)
+        rows.push_back({mute.name, mute.until ? utc_text(*mute.until) : "no end", mute.reason, mute.key});
+    return table_or("nobody is muted", rows);
+}
+
+std::string list_members(const std::vector<StoredMember>& members) {
+    Rows rows{{"NAME", "RANK", "KEY"}};
+    for (const StoredMember& member : members)
+        rows.push_back({member.name, member.moderator ? "moderator" : "member", member.key});
+    return table_or("there are no members", rows);
+}
+
+std::string list_acts(const std::vector<StoredAct>& acts) {
+    Rows rows{{"WHEN", "WHO", "DID", "REASON", "THEIR KEY"}};
+    for (const auto& [time, act] : acts)
+        rows.push_back(
+            {utc_text(time), act.by, act.outcome, act.reason, act.key ? key_to_text(*act.key) : ""});
+    return table_or("nothing has been done yet", rows);
+}
+
+std::string list_table(const std::vector<StoredRating>& table) {
+    Rows rows{{"PLACE", "NAME", "RATING", "PLAYED", "WON"}};
+    for (const StoredRating& row : table)
+        rows.push_back({std::to_string(rows.size()), row.name, std::to_string(row.rating.points()),
+                        std::to_string(row.played), std::to_string(row.won)});
+    return table_or("no rated matches yet", rows);
+}
+
+std::string list_cup(const Bracket& bracket) {
+    Rows entrants{{"ENTRANT", "PLAYERS"}}, ties{{"TIE", "ROUND", "LEFT", "RIGHT", "RESULT", "WINNER"}};
+    for (const Entrant& entrant : bracket.entrants)
+        entrants.push_back({entrant.name, with_commas(entrant.players)});
+    for (const Tie& tie : bracket.ties) {
+        ties.push_back(
+            {std::to_string(ties.size()), bracket.title_of_round(tie.round), bracket.name_of(tie.sides[0]),
+             bracket.name_of(tie.sides[1]), tie.room.empty() ? Bracket::describe(tie.result) : "under way",
+             tie.result.winner == TieResult::neither ? "" : bracket.name_of(tie.sides[tie.result.winner])});
+    }
+    return fmt::format("{}\n{}", bracket.headline(),
+                       bracket.ties.empty() ? table_or("nobody has signed up", entrants) : columns(ties));
+}
+
+std::string list_commands_for_admins() {
+    constexpr std::size_t widest = 40;
+    std::vector<std::string> lines;
+    for (const CommandSpec& spec : all_commands()) {
+        const std::string usage = spec.usage(false);
+        if (!spec.is_only_in_game())
+            lines.push_back(fmt::format("{:{}}{}  {}", usage, widest,
+                                        usage.size() > widest ? fmt::format("\n{:{}}", "", widest) : "",
+                                        spec.help));
+    }
+    return fmt::to_string(fmt::join(lines, "\n"));
+}
+
 std::string subject_of(const StoredBan& ban) {
-    if (!ban.name.empty()) return fmt::format("{} ({})", ban.name, ban.address);
+    if (!ban.name.empty())
+        return ban.address.empty() ? ban.name : fmt::format("{} ({})", ban.name, ban.address);
     return ban.address.empty() ? ban.key : ban.address;
 }
 

@@ -2,7 +2,6 @@
 
 #include <mutex>
 
-#include "server/ops/admin/command_line.hpp"
 #include "server/ops/controls.hpp"
 #include "server/ops/store/store.hpp"
 
@@ -14,17 +13,16 @@ public:
     Moderation(Controls& controls, Store& store) : controls_(controls), store_(store) {}
 
     // Each returns a line for whoever asked, or throws.
-    std::string kick(CommandLine& line);
-    std::string ban(CommandLine& line);
-    std::string unban(CommandLine& line);
+    std::string kick(const Command& command);
+    std::string ban(const Command& command);
+    std::string unban(const Command& command);
     // Returns them.
     std::vector<StoredBan> enforce_bans();
 
 private:
     // Makes a change, and enforces the bans as they then stand.
     void change_bans(const std::function<void()>& change);
-    std::optional<PersonStatus> find_present(const std::string& id_or_name);
-    StoredBan ban_for(const std::string& who);
+    StoredBan ban_for(const std::string& who, const Issuer& issuer);
 
     Controls& controls_;
     Store& store_;

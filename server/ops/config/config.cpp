@@ -20,7 +20,7 @@ void read_config_file(const std::filesystem::path& file, Config& config) {
     for (const Setting& setting : settings_of(config)) setting.read_key(table, file.parent_path());
     config.room_tables = table.tables("room");
     table.reject_unknown_keys();
-    config.lobby.rooms = read_rooms(config.room_tables);
+    read_rooms(config.room_tables, config.lobby);
 }
 
 }  // namespace
@@ -37,6 +37,7 @@ Config load_config(const ConfigSource& source) {
     }
     if (is_off(config.http)) config.http.clear();
     if (is_off(config.web)) config.web.clear();
+    if (is_off(config.webhook)) config.webhook.clear();
     return config;
 }
 
@@ -57,6 +58,8 @@ std::string who_can_join(const Config& config) {
     }
     std::string text = lobby.password.empty() ? "anyone can join: the server has no password"
                                               : "only those with the server's password can join";
+    if (lobby.members_only)
+        text = lobby.password.empty() ? "only members can join" : "only members can join, with the password";
     if (!locked.empty())
         text += fmt::format("; rooms with a password of their own: {}", fmt::join(locked, ", "));
     if (lobby.password.empty() && !locked.empty() && !lobby.rooms.back().password.empty())

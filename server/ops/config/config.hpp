@@ -18,6 +18,7 @@ struct Config {
     std::filesystem::path data_dir, content;
     std::string http, admin_token;
     std::string web, trusted_proxy, public_url;
+    std::string webhook, webhook_format = "json";
     int drain_seconds = 300;
     bool agones = false, open_port = false;
     std::vector<TomlTable> room_tables;  // where each of `lobby.rooms` was written

@@ -19,10 +19,11 @@ void compare_by_name(const std::map<std::string, Value>& before, const std::map<
     }
 }
 
-std::map<std::string, RoomRequest> rooms_by_name(const ServerSetup& setup) {
-    std::map<std::string, RoomRequest> rooms;
+std::map<std::string, std::pair<RoomRequest, bool>> rooms_by_name(const ServerSetup& setup) {
+    std::map<std::string, std::pair<RoomRequest, bool>> rooms;
     for (const RoomRequest& room : setup.config.lobby.rooms)
-        rooms[fmt::format("room '{}'", room.room)] = room;
+        rooms[fmt::format("room '{}'", room.room)] = {
+            room, std::ranges::count(setup.config.lobby.not_for_quick_match, room.room) > 0};
     return rooms;
 }
 

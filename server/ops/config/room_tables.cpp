@@ -36,6 +36,7 @@ RoomRequest read_room(const TomlTable& table) {
     room.limits = {table.integer("time-limit", 1, MatchLimits::max_seconds).value_or(0),
                    table.integer("score-limit", 1, MatchLimits::max_score).value_or(0),
                    table.integer("best-of", 1, MatchLimits::max_best_of).value_or(0)};
+    room.ready_check = table.boolean("ready-check").value_or(false);
     read_text("password", room.password, 0, max_password_characters);
     Config defaults;
     for (const Setting& setting : settings_of(defaults)) {
@@ -58,17 +59,18 @@ void check_stage(const StageChoice& choice, const Catalogue& catalogue, const To
 
 }  // namespace
 
-std::vector<RoomRequest> read_rooms(const std::vector<TomlTable>& tables) {
-    std::vector<RoomRequest> rooms;
+void read_rooms(const std::vector<TomlTable>& tables, LobbySettings& lobby) {
+    std::vector<RoomRequest>& rooms = lobby.rooms;
     for (const TomlTable& table : tables) {
+        const bool quick_match = table.boolean("quick-match").value_or(true);
         RoomRequest room = read_room(table);
+        if (!quick_match) lobby.not_for_quick_match.push_back(room.room);
         const auto has_its_name = [&](const RoomRequest& other) {
             return lowered(other.room) == lowered(room.room);
         };
         if (std::ranges::any_of(rooms, has_its_name)) table.fail("name", "is taken by an earlier room");
         rooms.push_back(std::move(room));
     }
-    return rooms;
 }
 
 void check_rooms(const Config& config, const Catalogue& catalogue) try {

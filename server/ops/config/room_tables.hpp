@@ -6,7 +6,7 @@
 namespace kickabout {
 
 // The host's own rooms, from the [[room]] tables. Throws a ContentError.
-std::vector<RoomRequest> read_rooms(const std::vector<TomlTable>& tables);
+void read_rooms(const std::vector<TomlTable>& tables, LobbySettings& lobby);
 
 // Throws a UsageError, with the room's line, unless each can be opened with this content.
 void check_rooms(const Config& config, const Catalogue& catalogue);

@@ -4,6 +4,7 @@
 
 #include "server/ops/config/setting.hpp"
 #include "server/ops/config/web_config.hpp"
+#include "server/ops/webhook/webhook.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/system/program.hpp"
 
@@ -32,6 +33,15 @@ void check_token(const std::string& text) {
         throw UsageError("it must be 16 to 256 ASCII characters, with no space or %");
 }
 
+void check_webhook(const std::string& text) {
+    if (!is_off(text)) WebhookUrl::parse(text);
+}
+
+void check_webhook_format(const std::string& text) {
+    if (text != "json" && text != "discord")
+        throw UsageError(fmt::format("'{}' is not one of: json, discord", text));
+}
+
 }  // namespace
 
 std::vector<Setting> settings_of(Config& config) {
@@ -50,6 +60,7 @@ std::vector<Setting> settings_of(Config& config) {
          "The name in server lists"},
         {"password", "TEXT", Text{&lobby.password, plain_text_of(0, max_password_characters)}, on_reload,
          "The password to join"},
+        {"private", "", &lobby.members_only, on_reload, "Let in only the members (see the allow command)"},
         {"greeting", "TEXT", Text{&lobby.greeting, plain_text_of(0, max_chat_characters)}, on_reload,
          "A line of chat for each newcomer"},
         {"max-players", "N", Number{&lobby.max_players, 1, most_players}, on_reload,
@@ -78,9 +89,13 @@ std::vector<Setting> settings_of(Config& config) {
         {"public-url", "URL", Text{&config.public_url, parse_public_url}, on_restart,
          "The link to print and share, when browsers come through a proxy or a tunnel"},
         {"http", "ADDRESS:PORT", Text{&config.http, check_http}, on_restart,
-         "Serve /healthz, /status, /metrics and /admin there, or off"},
+         "Serve /healthz, /status, /metrics, /admin and /api/v1 there, or off"},
         {"admin-token", "TEXT", Text{&config.admin_token, check_token}, on_restart,
-         "The bearer token for /admin, instead of the one made in the data folder"},
+         "The bearer token for /admin and /api/v1, instead of the one made in the data folder"},
+        {"webhook", "URL", Text{&config.webhook, check_webhook}, on_restart,
+         "Post joins, chat and results there"},
+        {"webhook-format", "json|discord", Text{&config.webhook_format, check_webhook_format}, on_restart,
+         "What the webhook is sent"},
         {"agones", "", &config.agones, on_restart, "Report to the Agones sidecar"},
     };
 }

@@ -26,9 +26,8 @@ HttpListener::~HttpListener() {
 
 void HttpListener::route_commands(Commands& commands, const std::string& origin) {
     server_.Post("/admin", [&commands, origin](const httplib::Request& request, httplib::Response& response) {
-        constexpr std::array status_of_outcome{200, 409, 400};
         const CommandReply reply = commands.run(request.body, origin);
-        response.status = status_of_outcome[static_cast<std::size_t>(reply.outcome)];
+        response.status = reply.http_status();
         response.set_content(reply.text + '\n', plain_text_type);
     });
 }

@@ -28,5 +28,6 @@ private:
 };
 
 inline constexpr const char* plain_text_type = "text/plain; charset=utf-8";
+inline constexpr const char* json_type = "application/json";
 
 }  // namespace kickabout

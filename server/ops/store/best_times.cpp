@@ -68,6 +68,20 @@ std::vector<BestTime> BestTimes::list(const std::string& map, int places) {
     return found;
 }
 
+std::vector<BestTime> BestTimes::records(const Catalogue& catalogue) {
+    std::vector<BestTime> times = list("", 1);
+    std::erase_if(times, [&](const BestTime& time) {
+        return time.version != course_version(catalogue, time.map, time.rules);
+    });
+    return times;
+}
+
+std::string title_of_course(const BestTime& time, const Catalogue& catalogue) {
+    const MapEntry* map = catalogue.find_map(time.map);
+    if (!map) return time.map;
+    return map->title + (time.rules == info_of(map->mode).name ? "" : ", " + time.rules);
+}
+
 void BestTimes::adopt_unversioned(const Catalogue& catalogue) {
     database_.transact([&](SQLite::Database& database) {
         for (const BestTime& leader : list("", 1)) {

@@ -17,6 +17,8 @@ struct BestTime {
 std::optional<std::string> course_version(const Catalogue& catalogue, const std::string& map,
                                           const std::string& rules);
 
+std::string title_of_course(const BestTime& time, const Catalogue& catalogue);
+
 // Each player's record on each version of each course, which is a map and its rules.
 class BestTimes {
 public:
@@ -26,6 +28,8 @@ public:
     void add(const MatchResult& result, WallTime now);
     // The best `places` of each version. An empty `map` means all of them.
     std::vector<BestTime> list(const std::string& map, int places);
+    // The best time on each course, as the catalogue has it now.
+    std::vector<BestTime> records(const Catalogue& catalogue);
     // Times from before versions were kept are taken to be of the course as it is now.
     void adopt_unversioned(const Catalogue& catalogue);
 

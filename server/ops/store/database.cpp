@@ -56,6 +56,12 @@ void Database::transact(const std::function<void(SQLite::Database&)>& work, int 
     }
 }
 
+int Database::number(const std::string& sql) {
+    int found = 0;
+    transact([&](SQLite::Database& database) { found = database.execAndGet(sql).getInt(); });
+    return found;
+}
+
 void copy_database(const std::filesystem::path& from, const std::filesystem::path& to) try {
     // Opened for writing so that it can recover from a crash.
     SQLite::Database database(std::filesystem::absolute(from).string(), SQLite::OPEN_READWRITE,

@@ -31,6 +31,9 @@ public:
     // std::runtime_error that names the file.
     void transact(const std::function<void(SQLite::Database&)>& work, int oldest_schema = INT32_MAX);
 
+    // The one that a statement gives, in a transaction.
+    int number(const std::string& sql);
+
 private:
     SQLite::Database& opened(int oldest_schema);
 

@@ -8,14 +8,18 @@ namespace kickabout {
 struct StoredMatch {
     WallTime ended;
     MatchResult result;
+    std::int64_t id = 0;
+    std::string cup;  // its name
 };
 
 class Results {
 public:
     Results(Database& database, int limit) : database_(database), limit_(limit) {}
 
-    void add(const MatchResult& result, WallTime now);
-    std::vector<StoredMatch> recent(int count);  // newest first
+    std::int64_t add(const MatchResult& result, WallTime now);  // returns its id
+    // Both newest first.
+    std::vector<StoredMatch> recent(int count, std::int64_t before = INT64_MAX);
+    std::vector<StoredMatch> recent_of(const std::string& key, int count);
 
 private:
     Database& database_;

@@ -44,6 +44,28 @@ constexpr std::array migrations{R"sql(
     CREATE TABLE visitors (
         name TEXT NOT NULL, key TEXT NOT NULL, address TEXT NOT NULL, seen INTEGER NOT NULL, UNIQUE (name, key));
     CREATE INDEX visitors_by_time ON visitors (seen);
+)sql",
+                                R"sql(
+    ALTER TABLE matches ADD COLUMN unfinished INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN replay TEXT NOT NULL DEFAULT '';
+    ALTER TABLE matches ADD COLUMN cup TEXT NOT NULL DEFAULT '';
+    ALTER TABLE matches ADD COLUMN left_team TEXT NOT NULL DEFAULT '';
+    ALTER TABLE matches ADD COLUMN right_team TEXT NOT NULL DEFAULT '';
+    CREATE INDEX match_players_by_key ON match_players (key, match_id) WHERE key <> '';
+    CREATE TABLE league (season INTEGER NOT NULL, link_number INTEGER NOT NULL);
+    INSERT INTO league VALUES (1, 1);
+    CREATE TABLE ratings (
+        key TEXT NOT NULL, season INTEGER NOT NULL, name TEXT NOT NULL, mean REAL NOT NULL, deviation REAL NOT NULL,
+        points INTEGER NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL, last_match INTEGER NOT NULL,
+        PRIMARY KEY (key, season));
+    CREATE INDEX ratings_by_points ON ratings (season, points DESC, won DESC);
+    CREATE INDEX ratings_by_match ON ratings (last_match);
+    CREATE TABLE members (key TEXT PRIMARY KEY, name TEXT NOT NULL, moderator INTEGER NOT NULL);
+    CREATE TABLE mutes (key TEXT PRIMARY KEY, name TEXT NOT NULL, reason TEXT NOT NULL, until INTEGER);
+    CREATE TABLE acts (
+        id INTEGER PRIMARY KEY, time INTEGER NOT NULL, name TEXT NOT NULL, key TEXT NOT NULL,
+        command TEXT NOT NULL, outcome TEXT NOT NULL, reason TEXT NOT NULL);
+    CREATE TABLE cups (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
 )sql"};
 
 void keep_a_copy(SQLite::Database& database, int version) {

@@ -1,14 +1,20 @@
 #pragma once
 
+#include "server/ops/store/acts.hpp"
 #include "server/ops/store/bans.hpp"
 #include "server/ops/store/best_times.hpp"
+#include "server/ops/store/cups.hpp"
+#include "server/ops/store/members.hpp"
+#include "server/ops/store/mutes.hpp"
+#include "server/ops/store/ratings.hpp"
 #include "server/ops/store/results.hpp"
 #include "server/ops/store/visitors.hpp"
 
 namespace kickabout {
 
 struct StoreLimits {
-    int bans = 10'000, matches = 50'000, times_per_course = 100, visitors = 10'000;
+    int bans = 10'000, matches = 250'000, times_per_course = 100, visitors = 10'000;
+    int members = 5'000, mutes = 10'000, acts_of_each_kind = 10'000, cups = 200;
 };
 
 // The tables of the server's database. See Database for threads and failures.
@@ -18,11 +24,17 @@ struct Store {
           bans(database, limits.bans),
           results(database, limits.matches),
           best_times(database, limits.times_per_course),
-          visitors(database, limits.visitors) {}
+          visitors(database, limits.visitors),
+          ratings(database, limits.matches),
+          members(database, limits.members),
+          mutes(database, limits.mutes),
+          acts(database, limits.acts_of_each_kind),
+          cups(database, limits.cups) {}
 
     void add_result(const MatchResult& result, WallTime now) {
         database.transact([&](SQLite::Database&) {
-            results.add(result, now);
+            ratings.add(result, results.add(result, now));
+            if (result.cup) cups.put(*result.cup);
             best_times.add(result, now);
         });
     }
@@ -32,6 +44,11 @@ struct Store {
     Results results;
     BestTimes best_times;
     Visitors visitors;
+    Ratings ratings;
+    Members members;
+    Mutes mutes;
+    Acts acts;
+    Cups cups;
 };
 
 }  // namespace kickabout

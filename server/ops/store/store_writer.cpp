@@ -21,6 +21,10 @@ void StoreWriter::consume(const ServerEvent& event) {
     const auto note = [&](const Identity& who) { add([this, who, now] { store_.visitors.note(who, now); }); };
     if (const auto* joined = std::get_if<PlayerJoined>(&event)) note(joined->who);
     if (const auto* left = std::get_if<PlayerLeft>(&event)) note(left->who);
+    if (const auto* act = std::get_if<Act>(&event))
+        add([this, copy = *act, now] { store_.acts.add(copy, now); });
+    if (const auto* change = std::get_if<CupChanged>(&event))
+        add([this, cup = change->cup] { store_.cups.put(*cup); });
     if (const auto* result = std::get_if<MatchResult>(&event))
         hold({[this, copy = *result, now] { store_.add_result(copy, now); }, true});
 }

@@ -94,9 +94,12 @@ void FootballBot::make_plan(const World& world) {
     plan_.dribbles = wants_to_dribble(meeting);
     if (plan_.dribbles) plan_.x += pitch_.stage.rules.player.width * pitch_.forward;
     plan_.traps = style_.traps && !now.has_cold_feet() && !plan_.dribbles;
-    plan_.dash = style_.dashes && !now.has_cold_feet() && me.dash.kind == Dash::Kind::none ? choose_dash(now, meeting) : 0;
+    plan_.dash = style_.dashes && !now.has_cold_feet() && me.dash.kind == Dash::Kind::none
+                     ? choose_dash(now, meeting)
+                     : 0;
     plan_.jumps = now.me().grounded && !me.swing.is_charging() && wants_to_jump(now, meeting);
-    plan_.charges = style_.charges && !now.has_cold_feet() && thinks_of_charging_ && !plan_.jumps && wants_to_charge(now, meeting);
+    plan_.charges = style_.charges && !now.has_cold_feet() && thinks_of_charging_ && !plan_.jumps &&
+                    wants_to_charge(now, meeting);
 }
 
 // A meeting that is far off stands for a post, where it does not expect the ball.
@@ -132,7 +135,9 @@ bool FootballBot::wants_to_dribble(const Meeting& meeting) const {
 }
 
 bool FootballBot::wants_to_jump(const Situation& now, const Meeting& meeting) const {
-    if (style_.bicycles && !now.has_cold_feet() && worth_of_jump_and_bicycle(now).value_or(nothing) > fair_shot) return true;
+    if (style_.bicycles && !now.has_cold_feet() &&
+        worth_of_jump_and_bicycle(now).value_or(nothing) > fair_shot)
+        return true;
     const bool is_urgent = sight_.ticks_to_concede() || plan_.rivals_ticks < meeting.ticks + spare_ticks;
     return (is_urgent && header_after_jump(now)) || must_hurdle(now);
 }

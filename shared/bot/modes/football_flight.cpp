@@ -58,7 +58,8 @@ void Flight::meet_blocks() {
     for (const Vec2 way : {Vec2{sign(ball_.velocity.x), 0}, Vec2{0, -1}}) {
         const Vec2 edge = ball_.position + way * ball_.radius;
         const int column = edge.x.whole() / level.tile_width, row = edge.y.whole() / level.tile_height;
-        if (edge.y > 0 && edge.y < pitch_.floor && edge.x > 0 && column < level.columns && level.at(column, row) == Tile::solid)
+        if (edge.y > 0 && edge.y < pitch_.floor && edge.x > 0 && column < level.columns &&
+            level.at(column, row) == Tile::solid)
             bounce_off(ball_, way * -1, rules_);
     }
 }

@@ -35,7 +35,7 @@ constexpr FootballStyle style_for(Skill skill) {
                 .mistiming = 3,
                 .misreading = 300,
                 .alertness = 70,
-                .boldness = -4,
+                .boldness = -7,
                 .power_play = 70};
     }
     return {.reaction_ticks = 34,

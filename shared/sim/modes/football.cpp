@@ -114,7 +114,8 @@ void Football::coast(const Stage& stage, int ticks) {
 
 Input Football::keys_of(const World& world, int seat) const {
     const Player& player = world.players()[seat];
-    Input input = power_ups.freezes(team_of(seat)) ? Input{} : feet_of(team_of(seat)).allowed(player.input, player);
+    Input input =
+        power_ups.freezes(team_of(seat)) ? Input{} : feet_of(team_of(seat)).allowed(player.input, player);
     if (world.phase == Phase::countdown) input.move_x = 0;
     const bool presses_skip = world.phase == Phase::goal && world.ticks_in_phase() >= press_guard_ticks;
     if (presses_skip || (world.phase == Phase::countdown && input.action == Action::dash))
@@ -187,7 +188,8 @@ void Football::referee(World& world, const Stage& stage) {
 void Football::hold_kick_off(World& world, const Stage& stage) {
     const FootballRules& rules = stage.rules.football;
     if (result_is_done(world, rules)) begin_next_match(world, stage, Phase::warmup);
-    if (world.phase == Phase::warmup && conceding_team(stage.level, world.balls()[0], goal_sizes(world, rules)))
+    if (world.phase == Phase::warmup &&
+        conceding_team(stage.level, world.balls()[0], goal_sizes(world, rules)))
         drop_ball(world, stage);
 }
 

@@ -4,10 +4,10 @@
 #include <string>
 
 #include "shared/sim/modes/football_ball.hpp"
+#include "shared/sim/modes/football_cold_feet.hpp"
 #include "shared/sim/modes/football_power_ups.hpp"
 #include "shared/sim/modes/footballer.hpp"
 #include "shared/sim/phase.hpp"
-#include "shared/sim/modes/football_cold_feet.hpp"
 
 namespace kickabout {
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "shared/sim/bodies.hpp"
 #include "shared/sim/input.hpp"
 #include "shared/sim/modes/mode_base.hpp"
 #include "shared/sim/tick.hpp"
-#include "shared/sim/bodies.hpp"
 
 namespace kickabout {
 
-// A team that has all stayed at home for a while loses its hard shots until someone runs forward. Otherwise,
-// waiting in goal for a counter-attack beats any attack.
+// A team that has all stayed at home for a while loses its hard shots and its traps until someone runs
+// forward. Otherwise, waiting in goal for a counter-attack beats any attack.
 struct ColdFeet {
     bool at_home = false, cold = false;
     ShortTick since = 0;

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "server/commands/command_line.hpp"
 #include "shared/net/address.hpp"
 #include "shared/net/keys.hpp"
 #include "tests/shared/formats/content_folder.hpp"
@@ -16,7 +17,15 @@ using Outcome = CommandReply::Outcome;
 
 struct RecordingControls : Controls {
     LobbyStatus status() override { return {.people = people}; }
+    std::string name() override { return "Test"; }
     ServerFiles files() override { return {}; }
+    std::shared_ptr<const Catalogue> catalogue() override { return nullptr; }
+    void set_roll(const Roll& given) override { roll = given; }
+    void tell(PersonId, const std::string& text) override { said.push_back(text); }
+    void publish(const Act& act) override { acts.push_back(act); }
+    std::string carry_out(const Command& command) override {
+        return command.name() + " in " + command.text("room");
+    }
     std::optional<std::string> course_version(const std::string&, const std::string&) override {
         return version;
     }
@@ -36,6 +45,8 @@ struct RecordingControls : Controls {
         {4, "1"}};
     std::vector<std::string> kicks, said;
     std::vector<Ban> bans;
+    Roll roll;
+    std::vector<Act> acts;
     std::string version;
 };
 
@@ -49,7 +60,8 @@ protected:
 
     RecordingControls controls;
     Store store{root / "kickabout.db"};
-    Commands commands{controls, store};
+    Links links;
+    Commands commands{controls, store, links};
 };
 
 TEST_F(AdminCommands, KicksByIdOrByANameThatOnlyOnePersonHas) {
@@ -92,7 +104,7 @@ TEST_F(AdminCommands, UnbansByNumberNameAddressOrKey) {
 
 TEST_F(AdminCommands, ABanThatCannotBeStoredIsNotConfirmed) {
     Store broken(root / "absent" / "kickabout.db");
-    EXPECT_EQ(Commands(controls, broken).run("ban 1", "test").outcome, Outcome::failed);
+    EXPECT_EQ(Commands(controls, broken, links).run("ban 1", "test").outcome, Outcome::failed);
     EXPECT_TRUE(controls.bans.empty());
 }
 
@@ -146,6 +158,36 @@ TEST_F(AdminCommands, ListsResultsAndTimes) {
     store.add_result({Mode::castle, "keep", "castle-1", "castle", {{"Cy", PublicKey{1}, 0, 90}}}, {});
     EXPECT_THAT(run("results"), HasSubstr("Ann 3-2 Bob"));
     EXPECT_THAT(run("times castle-1"), HasSubstr("1.50 s  Cy"));
+}
+
+TEST_F(AdminCommands, MembersAreMadeModeratorsAndEachChangeIsOnRecord) {
+    run("grant Big Bob");
+    run("allow " + key_to_text({9}) + " Cy");
+    EXPECT_THAT(run("allow " + key_to_text({8}) + " CY", Outcome::failed), HasSubstr("another member's"));
+    ASSERT_EQ(controls.roll.members.size(), 2);
+    EXPECT_TRUE(controls.roll.members[0].moderator && !controls.roll.members[1].moderator);
+    run("revoke big bob");
+    run("disallow Cy");
+    ASSERT_EQ(controls.roll.members.size(), 1);
+    EXPECT_FALSE(controls.roll.members[0].moderator);
+    ASSERT_EQ(controls.acts.size(), 4);
+    EXPECT_EQ(controls.acts[3].outcome, "ended the membership of Cy");
+}
+
+TEST_F(AdminCommands, AModeratorSeesNoAddressAndCannotTouchAnother) {
+    const auto as_moderator = [&](const std::string& line) {
+        return commands.run([&] { return Command::parse(line, {"Mo", Rank::moderator, 7, PublicKey{7}}); });
+    };
+    EXPECT_THAT(as_moderator("mute 1 10m spam").text, testing::StartsWith("muted Big Bob until"));
+    EXPECT_EQ(controls.roll.mutes.at(0).reason, "spam");
+    EXPECT_EQ(controls.acts.at(0).key, PublicKey{7});
+    EXPECT_EQ(as_moderator("ban 1").text, "banned Big Bob, as ban 1");
+    EXPECT_EQ(as_moderator("unban 1").text, "unbanned Big Bob");
+    EXPECT_EQ(as_moderator("players").outcome, Outcome::failed);
+    EXPECT_EQ(as_moderator("ban 10.0.0.7").outcome, Outcome::failed);
+    run("grant 1");
+    for (const char* line : {"kick 1", "ban 1", "mute 1"})
+        EXPECT_THAT(as_moderator(line).text, HasSubstr("moderator"));
 }
 
 }  // namespace

@@ -124,9 +124,9 @@ TEST_F(ServerStore, KeepsAForfeitAndEveryoneWhoHeldASeat) {
     using testing::FieldsAre;
     EXPECT_THAT(store.results.recent(1).at(0).result,
                 FieldsAre(Mode::football, "cup", "stadium", "football",
-                          ElementsAre(FieldsAre("Bob", PublicKey{2}, 1, 2, 2, true),
-                                      FieldsAre("Ann", PublicKey{3}, 1, 2, 0, false)),
-                          Team::right, "ab", "cd"));
+                          ElementsAre(FieldsAre("Bob", PublicKey{2}, 1, 2, 2, true, true),
+                                      FieldsAre("Ann", PublicKey{3}, 1, 2, 0, false, true)),
+                          Team::right, "ab", "cd", false, ElementsAre("", ""), 0, "", nullptr));
 }
 
 TEST_F(ServerStore, RemembersTheLatestVisitorsForAMonth) {

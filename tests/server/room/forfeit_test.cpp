@@ -8,7 +8,7 @@ using testing::IsEmpty;
 
 // Name, seat, score, goals and whether they walked out.
 auto played(const char* name, int seat, int score, int earned, bool walked_out) {
-    return testing::FieldsAre(name, testing::_, seat, score, earned, walked_out);
+    return testing::FieldsAre(name, testing::_, seat, score, earned, walked_out, testing::_);
 }
 
 // Ann is 1, on the left. Bob is 2.

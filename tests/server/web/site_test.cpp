@@ -28,9 +28,9 @@ TEST_F(WebSite, GivesThePageWhetherOrNotTheProxyStripsItsPath) {
 TEST_F(WebSite, SendsAPackedFileOnlyToWhoeverTakesIt) {
     const std::filesystem::path plain = write(hashed, ""), packed = write(hashed + ".gz", "");
     EXPECT_THAT(site.reply_to("/" + hashed, true),
-                testing::FieldsAre(200, "application/wasm", "", packed, true, true));
+                testing::FieldsAre(200, "application/wasm", "", packed, true, true, "", false));
     EXPECT_THAT(site.reply_to("/" + hashed, false),
-                testing::FieldsAre(200, "application/wasm", "", plain, false, true));
+                testing::FieldsAre(200, "application/wasm", "", plain, false, true, "", false));
 }
 
 TEST_F(WebSite, HasNoPathThatLeavesIt) {

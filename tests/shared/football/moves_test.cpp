@@ -153,5 +153,19 @@ TEST_F(OpenTeamPlay, APassIsTrappedUnaskedEvenBackwards) {
     EXPECT_EQ(match.balls_in_play[0].trap.seat, 2);
 }
 
+TEST_F(Moves, ATeamThatStaysAtHomeGetsColdFeetUntilSomeoneRunsForward) {
+    rules.dead_ball_ticks = 2 * rules.cold_feet.ticks;
+    stand(0, 300);
+    serve(900, ball.radius);
+    hold(rules.cold_feet.ticks - 5, {});
+    EXPECT_FALSE(match.feet_of(Team::left).cold);
+    hold(10, {});
+    EXPECT_TRUE(match.feet_of(Team::left).cold);
+    EXPECT_FALSE(hold_until(EventKind::slide, {.action = Action::dash}));
+    EXPECT_FALSE(hold_until(EventKind::charge, {.charge = true, .action = Action::kick}));
+    hold(40, {.move_x = 1});
+    EXPECT_TRUE(hold_until(EventKind::slide, {.action = Action::dash}));
+}
+
 }  // namespace
 }  // namespace kickabout

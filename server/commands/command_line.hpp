@@ -8,7 +8,7 @@
 
 namespace kickabout {
 
-// An admin command, read from left to right. Double quotes hold a name with spaces together.
+// A command, read from left to right. Double quotes hold a name with spaces together.
 class CommandLine {
 public:
     explicit CommandLine(const std::string& line) : stream_(line) {}
@@ -16,13 +16,16 @@ public:
     static std::string join(const std::vector<std::string>& words);
 
     std::string word();  // empty at the end
-    // Takes the next word only if it starts with a digit. Throws a UsageError unless it is like "30m".
-    std::optional<std::chrono::seconds> duration();
+    bool is_at_a_digit();
+    bool is_at_end();
     // All that is left, as it was typed. Throws a UsageError unless it is plain text.
     std::string rest(int max_characters);
 
 private:
     std::istringstream stream_;
 };
+
+// Throws a UsageError unless it is like "30m".
+std::chrono::seconds parse_duration(const std::string& text);
 
 }  // namespace kickabout

@@ -1,4 +1,4 @@
-#include "client/app/native/viewer.hpp"
+#include "client/app/viewer.hpp"
 
 #include <fmt/format.h>
 #include "client/app/title.hpp"

@@ -1,4 +1,4 @@
-#include "server/ops/admin/command_line.hpp"
+#include "server/commands/command_line.hpp"
 
 #include <fmt/format.h>
 
@@ -31,13 +31,19 @@ std::string CommandLine::word() {
     return text;
 }
 
-std::optional<std::chrono::seconds> CommandLine::duration() {
+bool CommandLine::is_at_a_digit() {
+    return std::isdigit((stream_ >> std::ws).peek()) != 0;
+}
+
+bool CommandLine::is_at_end() {
+    return (stream_ >> std::ws).peek() == std::istream::traits_type::eof();
+}
+
+std::chrono::seconds parse_duration(const std::string& text) {
     static const std::map<std::string, std::chrono::seconds> units{{"s", std::chrono::seconds(1)},
                                                                    {"m", std::chrono::minutes(1)},
                                                                    {"h", std::chrono::hours(1)},
                                                                    {"d", std::chrono::days(1)}};
-    if (!std::isdigit((stream_ >> std::ws).peek())) return std::nullopt;
-    const std::string text = word();
     int count = 0;
     const auto unit = units.find(std::from_chars(text.data(), text.data() + text.size(), count).ptr);
     if (unit == units.end() || count < 1 || count * unit->second > std::chrono::days(3650))

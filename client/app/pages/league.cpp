@@ -1,0 +1,36 @@
+#include "client/app/pages/pages.hpp"
+#include "client/app/play.hpp"
+#include "client/render/text_layout.hpp"
+
+namespace kickabout {
+namespace {
+
+Page table_page(Play& play) {
+    const auto show = [&play](Menu& menu) {
+        const LeagueListing& league = play.league();
+        menu.heading(fmt::format("Season {}", league.season));
+        int place = 0;
+        for (const LeagueListing::Row& row : league.table)
+            menu.entry(fmt::format("{}. {}", ++place, row.name),
+                       fmt::format("won {} of {}  ·  {}", row.won, row.played, row.rating));
+        if (league.table.empty()) menu.note("No match between people has been played yet.");
+        if (!league.records.empty()) menu.heading("Castle records");
+        for (const LeagueListing::Record& record : league.records)
+            menu.entry(record.course, fmt::format("{}  ·  {}", record.name, race_time(record.ticks)));
+    };
+    return {.id = PageId::table, .title = "The table", .show = show, .width = 760};
+}
+
+}  // namespace
+
+Page league_page(Play& play) {
+    const auto show = [&play](Menu& menu) {
+        show_cup(menu, play);
+        if (play.league().season == 0) return menu.note("A dedicated server also keeps ratings and a table.");
+        if (menu.button("The table and the records", palette::blue))
+            play.shell().pages.open(table_page(play));
+    };
+    return {.id = PageId::league, .title = "League", .show = show, .width = 760};
+}
+
+}  // namespace kickabout

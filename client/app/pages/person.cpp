@@ -1,0 +1,71 @@
+#include "client/app/pages/pages.hpp"
+#include "client/app/pages/room_form.hpp"
+#include "client/app/play.hpp"
+
+namespace kickabout {
+namespace {
+
+Page sanction_page(Play& play, const RosterPerson& person) {
+    auto show = [&play, id = person.id, length = 0, reason = std::string()](Menu& menu) mutable {
+        constexpr std::array lengths{"10m", "1h", "1d", "7d", "30d", "3650d"};
+        menu.choice("For", length, {"10 minutes", "An hour", "A day", "A week", "A month", "Ten years"});
+        show_text_row(menu, play.shell(),
+                      {"Reason", "", max_chat_characters, "They are told, and it is kept on record."},
+                      reason);
+        const auto offer = [&](const char* label, const char* command, const char* time) {
+            if (!menu.button(label, palette::red)) return;
+            play.command(fmt::format("{} {} {} {}", command, id, time, in_quotes(reason)));
+            play.shell().pages.close_all();
+        };
+        menu.row(3);
+        offer("Mute", "mute", lengths[length]);
+        offer("Kick", "kick", "");
+        offer("Ban", "ban", lengths[length]);
+        if (menu.button("Lift their mute")) play.command(fmt::format("unmute {}", id));
+    };
+    return {.id = PageId::sanction, .title = "Moderate " + person.name, .show = show};
+}
+
+void show_owners_choices(Menu& menu, Play& play, PersonId id, bool is_me) {
+    const auto offer = [&](const std::string& label, Rgba fill, const char* command,
+                           const char* argument = "") {
+        if (!menu.button(label, fill)) return;
+        play.command(fmt::format("{} {} {}", command, id, argument));
+        menu.close();
+    };
+    const RoomState& state = play.room_state();
+    if (!state.is_tie && info_of(play.replica().stage().mode).has_teams) {
+        menu.row(3);
+        offer("To " + state.name_of(Team::left), palette::blue, "move", "left");
+        offer("To " + state.name_of(Team::right), palette::blue, "move", "right");
+        offer("To the stands", palette::blue, "move", "watch");
+    } else if (!state.is_tie) {
+        menu.row(2);
+        offer("To a seat", palette::blue, "move", "play");
+        offer("To the stands", palette::blue, "move", "watch");
+    }
+    if (!state.is_tie && state.owner != id) offer("Hand over the room", palette::violet, "hand-over");
+    if (!is_me) offer("Send out of the room", palette::red, "remove");
+}
+
+}  // namespace
+
+Page person_page(Play& play, const RosterPerson& person) {
+    const auto show = [&play, person](Menu& menu) {
+        Session& session = play.session();
+        const bool is_me = session.own_entry() && session.own_entry()->id == person.id;
+        const bool can_run_it = session.runs_the_room() && play.replica().stage().mode != Mode::clubhouse;
+        if (can_run_it) show_owners_choices(menu, play, person.id, is_me);
+        if (is_me) return menu.note("This is you.");
+        bool muted = play.chat().muted(person.id);
+        if (menu.toggle("Mute", muted)) play.chat().toggle_mute(person.id);
+        if (session.rank() >= Rank::moderator && menu.button("Moderate", palette::red))
+            play.shell().pages.open(sanction_page(play, person));
+        if (can_run_it || !menu.button("Vote to kick", palette::red)) return;
+        session.ask(VoteKick{person.id});
+        play.shell().pages.close_all();
+    };
+    return {.id = PageId::person, .title = person.name, .show = show};
+}
+
+}  // namespace kickabout

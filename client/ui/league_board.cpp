@@ -1,0 +1,60 @@
+#include "client/ui/league_board.hpp"
+
+#include <fmt/format.h>
+
+#include "client/render/hud.hpp"
+#include "client/render/text_layout.hpp"
+
+namespace kickabout {
+namespace {
+
+struct BoardLine {
+    std::string left, right;
+    bool is_heading = false;
+};
+
+std::vector<BoardLine> lines_on_board(const LeagueListing& league) {
+    constexpr std::size_t most_rows = 5, most_records = 3;
+    std::vector<BoardLine> lines;
+    if (league.cup && league.cup->phase != CupPhase::cancelled) {
+        lines.push_back({league.cup->headline(), "", true});
+        if (league.cup->phase == CupPhase::sign_up)
+            lines.push_back({league.entered ? "You are in" : "Sign up under League in the menu"});
+    }
+    if (!league.table.empty()) lines.push_back({fmt::format("Season {}", league.season), "", true});
+    for (std::size_t index = 0; index < std::min(league.table.size(), most_rows); ++index)
+        lines.push_back({fmt::format("{}. {}", index + 1, league.table[index].name),
+                         std::to_string(league.table[index].rating)});
+    if (!league.records.empty()) lines.push_back({"Castle records", "", true});
+    for (const LeagueListing::Record& record :
+         std::span(league.records).first(std::min(league.records.size(), most_records)))
+        lines.push_back({fmt::format("{}: {}", record.course, record.name), race_time(record.ticks)});
+    return lines;
+}
+
+}  // namespace
+
+void draw_league_board(Canvas& canvas, const LeagueListing& league) {
+    constexpr double width = 290, line_height = 25, size = 16, margin = 14;
+    const std::vector<BoardLine> lines = lines_on_board(league);
+    const Point screen = screen_size(canvas);
+    if (lines.empty() || screen.x < 3 * width) return;
+    const Rect box{screen.x - width - 12, 190, width, line_height * lines.size() + 18};
+    canvas.panel(box, {.radius = 16}, 0.9);
+    double y = box.y + 9 + line_height / 2;
+    for (const BoardLine& line : lines) {
+        const double room =
+            width - 2 * margin - (line.right.empty() ? 0 : canvas.text_width(line.right, size) + 10);
+        canvas.text(shortened(canvas, line.left, size, room), {box.x + margin, y},
+                    {.size = size,
+                     .colour = line.is_heading ? palette::yellow : palette::white,
+                     .align = Align::left,
+                     .max_width = room});
+        if (!line.right.empty())
+            canvas.text(line.right, {box.x + width - margin, y},
+                        {.size = size, .colour = palette::mist, .align = Align::right});
+        y += line_height;
+    }
+}
+
+}  // namespace kickabout

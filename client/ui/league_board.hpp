@@ -1,0 +1,11 @@
+#pragma once
+
+#include "client/render/canvas.hpp"
+#include "shared/protocol/messages.hpp"
+
+namespace kickabout {
+
+// The clubhouse's notice board, at the right of the screen: the cup, the top of the table and the records.
+void draw_league_board(Canvas& canvas, const LeagueListing& league);
+
+}  // namespace kickabout

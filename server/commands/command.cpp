@@ -1,0 +1,105 @@
+#include "server/commands/command.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <algorithm>
+
+#include "server/commands/command_line.hpp"
+#include "shared/system/program.hpp"
+
+namespace kickabout {
+namespace {
+
+UsageError misuse_of(const CommandSpec& spec, const Issuer& issuer) {
+    return UsageError("usage: " + spec.usage(issuer.is_in_game()));
+}
+
+// Takes them off the end of the line, so that what comes before may hold spaces.
+void take_options(std::string& line, const std::vector<Parameter>& parameters,
+                  Command::Arguments& arguments) {
+    for (bool found = true; found;) {
+        found = false;
+        for (const Parameter& parameter : parameters) {
+            const std::string mark = " " + parameter.name + "=";
+            const std::size_t place = lowered(line).rfind(mark);
+            if (parameter.kind != Parameter::Kind::option || place == std::string::npos) continue;
+            CommandLine after(line.substr(place + mark.size()));
+            std::string value = after.word();
+            if (!after.is_at_end() || !arguments.emplace(parameter.name, std::move(value)).second) continue;
+            line.erase(place);
+            found = true;
+        }
+    }
+}
+
+}  // namespace
+
+Command::Command(const CommandSpec& spec, Arguments arguments, Issuer issuer)
+    : spec_(&spec), arguments_(std::move(arguments)), issuer_(std::move(issuer)) {
+    if (spec.is_only_in_game() && !issuer_.is_in_game())
+        throw UsageError(fmt::format("'{}' is for a player, in the game", spec.name));
+    std::erase_if(arguments_, [](const auto& argument) { return argument.second.empty(); });
+    const std::vector<Parameter> parameters = spec.parameters_for(issuer_.is_in_game());
+    for (const auto& argument : arguments_) {
+        const auto parameter = std::ranges::find(parameters, argument.first, &Parameter::name);
+        if (parameter == parameters.end())
+            throw UsageError(fmt::format("{} takes no '{}'", spec.name, argument.first));
+        if (!is_plain_text(argument.second, parameter->max_characters))
+            throw UsageError(fmt::format("the {} must be one plain line of at most {} characters",
+                                         parameter->name, parameter->max_characters));
+    }
+    for (const Parameter& parameter : parameters) {
+        if (parameter.required && !has(parameter.name)) throw misuse_of(spec, issuer_);
+    }
+}
+
+Command Command::parse(const std::string& line, Issuer issuer) {
+    const CommandSpec& spec = command_named(lowered(CommandLine(line).word()));
+    const std::vector<Parameter> parameters = spec.parameters_for(issuer.is_in_game());
+    Arguments arguments;
+    std::string positional = line;
+    take_options(positional, parameters, arguments);
+    CommandLine words(positional);
+    words.word();
+    for (const Parameter& parameter : parameters) {
+        using enum Parameter::Kind;
+        if (parameter.kind == rest) arguments[parameter.name] = words.rest(max_line_characters);
+        if (parameter.kind == word || (parameter.kind == duration && words.is_at_a_digit()))
+            arguments[parameter.name] = words.word();
+    }
+    if (!words.is_at_end()) throw misuse_of(spec, issuer);
+    return {spec, std::move(arguments), std::move(issuer)};
+}
+
+void Command::check_right(bool runs_the_room) const {
+    const bool of_a_room = spec_->scope == CommandSpec::Scope::room;
+    if (spec_->allows(issuer_.rank, runs_the_room)) return;
+    const char* who = spec_->rank == Rank::admin       ? "the server's admin"
+                      : spec_->rank == Rank::moderator ? "a moderator"
+                      : of_a_room                      ? "whoever runs this room"
+                                                       : "the host or a moderator";
+    throw std::runtime_error(fmt::format("only {} can use '{}'", who, name()));
+}
+
+std::string Command::text(const std::string& parameter) const {
+    return has(parameter) ? arguments_.at(parameter) : "";
+}
+
+int Command::number(const std::string& parameter, int min, int max, int if_absent) const try {
+    return has(parameter) ? parse_whole_number(text(parameter), min, max) : if_absent;
+} catch (const UsageError& error) {
+    throw UsageError(fmt::format("{}: {}", parameter, error.what()));
+}
+
+int Command::choice(const std::string& parameter, const std::vector<std::string>& names) const {
+    const auto found = std::ranges::find(names, lowered(text(parameter)));
+    if (found == names.end())
+        throw UsageError(fmt::format("'{}' is not one of: {}", text(parameter), fmt::join(names, ", ")));
+    return static_cast<int>(found - names.begin());
+}
+
+std::optional<std::chrono::seconds> Command::duration(const std::string& parameter) const {
+    return has(parameter) ? std::optional(parse_duration(text(parameter))) : std::nullopt;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,50 @@
+#include "server/lobby/club.hpp"
+
+#include "shared/league/rating.hpp"
+#include "shared/net/keys.hpp"
+
+namespace kickabout {
+
+void Club::set_roll(const Roll& roll) {
+    members_.clear();
+    mutes_.clear();
+    for (const Roll::Member& member : roll.members)
+        members_[member.key] = {NameKey(member.name), member.moderator};
+    for (const Roll::Mute& mute : roll.mutes) mutes_[mute.key] = mute;
+}
+
+void Club::update(const LeagueUpdate& update) {
+    if (update.boards.season != boards_.season) skills_.clear();
+    boards_ = update.boards;
+    for (const auto& [key, skill] : update.skills) skills_[key] = skill;
+}
+
+Rank Club::rank_of(const PublicKey& key) const {
+    if (members_.contains(key) && members_.at(key).moderator) return Rank::moderator;
+    return key == settings_.host_key ? Rank::organiser : Rank::player;
+}
+
+double Club::skill_of(const PublicKey& key) const {
+    return skills_.contains(key) ? skills_.at(key) : Rating{}.mean;
+}
+
+bool Club::reserves(const NameKey& name, const PublicKey& except) const {
+    const auto is_it = [&](const Entry& member) {
+        return !member.name.is_blank() && member.name.looks_like(name);
+    };
+    if (members_.contains(except) && is_it(members_.at(except))) return false;
+    return std::ranges::any_of(members_, [&](const auto& member) { return is_it(member.second); });
+}
+
+void Club::check_may_enter(const PublicKey& key) const {
+    if (settings_.members_only && !members_.contains(key))
+        throw Refused("this server is for its members; ask the host to allow your key, " + key_to_text(key));
+}
+
+void Club::check_may_speak(const PublicKey& key, Time now) const {
+    const auto found = mutes_.find(key);
+    if (found == mutes_.end() || (found->second.until && *found->second.until <= now)) return;
+    throw Refused(sentence_for("you are muted", found->second.until, found->second.reason, now));
+}
+
+}  // namespace kickabout

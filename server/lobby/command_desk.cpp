@@ -1,0 +1,69 @@
+#include "server/lobby/command_desk.hpp"
+
+#include "server/commands/command_line.hpp"
+
+namespace kickabout {
+
+void CommandDesk::hear(PlayerSession& session, const std::string& line, Time now) try {
+    CommandLine words(line);
+    if (lowered(words.word()) == "help") return help(session, lowered(words.word()));
+    const Command command = Command::parse(
+        line, {session.shown.front().name, context_.club.rank_of(session.key), session.id, session.key});
+    const CommandSpec& spec = command.spec();
+    if (spec.effect == CommandSpec::Effect::speaks) context_.club.check_may_speak(session.key, now);
+    if (spec.scope != CommandSpec::Scope::server) {
+        const std::string reply = carry_out(command, now);
+        if (spec.scope == CommandSpec::Scope::cup && spec.name != "cup-open" && spec.name != "cup-start")
+            context_.sessions.tell(session, reply + ".");
+        return;
+    }
+    if (!pass_on) throw Refused(fmt::format("'{}' needs a dedicated server", spec.name));
+    command.check_right();
+    if (!pass_on(command)) throw Refused("the server is busy; try again in a moment");
+} catch (const std::runtime_error& error) {
+    throw Refused(error.what());
+}
+
+std::string CommandDesk::carry_out(const Command& command, Time now) {
+    const Issuer& issuer = command.issuer();
+    const RoomSummary* room = command.spec().scope == CommandSpec::Scope::room ? &room_of(command) : nullptr;
+    command.check_right(room && issuer.is_in_game() && room->state.owner == issuer.person);
+    const std::string place = room ? " in " + room->settings.name : "";
+    std::string outcome = room ? context_.room_commands.carry_out(command, *room, now)
+                               : context_.cup_commands.carry_out(command);
+    if (command.spec().effect == CommandSpec::Effect::is_recorded)
+        context_.publish(
+            Act{issuer.name, issuer.key, command.name(), outcome + place, command.text("reason")});
+    return outcome;
+}
+
+const RoomSummary& CommandDesk::room_of(const Command& command) const {
+    const PlayerSession* session = context_.sessions.table().find(command.issuer().person);
+    const RoomSummary* room =
+        session ? context_.rooms.find(session->room) : context_.matchmaker.find_named(command.text("room"));
+    if (!room || room->seating.members().empty())
+        throw std::runtime_error(fmt::format("nobody is in a room called '{}'", command.text("room")));
+    return *room;
+}
+
+void CommandDesk::help(const PlayerSession& session, const std::string& topic) {
+    if (!topic.empty()) {
+        const CommandSpec& spec = command_named(topic.substr(topic.starts_with('/')));
+        context_.sessions.tell(session, "/" + spec.usage(true));
+        return context_.sessions.tell(session, spec.help + ".");
+    }
+    const Rank rank = context_.club.rank_of(session.key);
+    const RoomSummary* room = context_.rooms.find(session.room);
+    const bool runs_the_room = room && room->state.owner == session.id;
+    std::string line = "/help COMMAND says more of:";
+    for (const CommandSpec& spec : all_commands()) {
+        if (!spec.allows(rank, runs_the_room) || (spec.scope == CommandSpec::Scope::server && !pass_on))
+            continue;
+        if (line.size() + spec.name.size() + 2 > max_chat_characters)
+            context_.sessions.tell(session, std::exchange(line, {}));
+        line += " /" + spec.name;
+    }
+    context_.sessions.tell(session, line);
+}
+
+}  // namespace kickabout

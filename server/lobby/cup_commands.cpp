@@ -1,0 +1,190 @@
+#include "server/lobby/cup_commands.hpp"
+
+#include <numeric>
+
+#include "server/lobby/command_arguments.hpp"
+#include "server/room/profiles.hpp"
+#include "shared/system/program.hpp"
+
+namespace kickabout {
+namespace {
+
+std::optional<int> entrant_called(const std::string& name, const Bracket& bracket) {
+    const NameKey key(name);
+    const auto found = std::ranges::find_if(
+        bracket.entrants, [&](const Entrant& entrant) { return key.looks_like(NameKey(entrant.name)); });
+    return found == bracket.entrants.end()
+               ? std::nullopt
+               : std::optional(static_cast<int>(found - bracket.entrants.begin()));
+}
+
+// After the draw an entrant stays in the bracket with nobody in it, and forfeits each tie as it comes.
+void drop_if_empty(Cup& cup, int entrant) {
+    if (cup.bracket.phase != CupPhase::sign_up || !cup.keys[entrant].empty()) return;
+    cup.keys.erase(cup.keys.begin() + entrant);
+    cup.bracket.entrants.erase(cup.bracket.entrants.begin() + entrant);
+}
+
+// The winner's goals first.
+std::array<int, 2> parse_score(const std::string& text) {
+    const std::size_t dash = text.find('-');
+    if (dash == std::string::npos) throw UsageError(fmt::format("'{}' is not a score such as 3-1", text));
+    const auto goals = [](const std::string& part) {
+        return parse_whole_number(std::string(trimmed(part)), 0, MatchLimits::max_score);
+    };
+    const std::array score{goals(text.substr(0, dash)), goals(text.substr(dash + 1))};
+    if (score[0] < score[1]) throw UsageError("give the winner's goals first");
+    return score;
+}
+
+}  // namespace
+
+std::string CupCommands::carry_out(const Command& command) {
+    const std::string& name = command.name();
+    if (name == "enter") return sign_up(*sessions_.find(command.issuer().person), command.text("team"));
+    if (name == "withdraw") return withdraw(*sessions_.find(command.issuer().person));
+    if (name == "cup-open") return open(command);
+    if (name == "cup-add") return sign_up(player_named_in(command, sessions_), command.text("team"));
+    if (name == "cup-drop") return drop(command.text("entrant"));
+    if (name == "cup-start") return start();
+    return name == "cup-result" ? correct(command) : cancel();
+}
+
+Cup CupCommands::cup_in(std::initializer_list<CupPhase> phases) const {
+    const std::shared_ptr<const Cup>& cup = runner_.cup();
+    if (cup && std::ranges::count(phases, cup->bracket.phase) > 0) return *cup;
+    constexpr std::array reasons{"the cup has not begun", "the cup has already begun", "the cup is over",
+                                 "there is no cup"};
+    throw std::runtime_error(
+        reasons[static_cast<std::size_t>(cup ? cup->bracket.phase : CupPhase::cancelled)]);
+}
+
+std::string CupCommands::open(const Command& command) {
+    const std::shared_ptr<const Cup>& last = runner_.cup();
+    if (last && last->bracket.phase < CupPhase::over)
+        throw std::runtime_error(
+            fmt::format("{} is still open; finish it, or use cup-cancel", last->bracket.name));
+    // By the clock, in case an earlier cup is stored that could not be read.
+    const std::int64_t seconds =
+        std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
+    Cup cup{.id = std::max(seconds, last ? last->id + 1 : 0),
+            .bracket = {.name = trimmed_name(command.text("name"))},
+            .stage = stage_named_in(command, {.limits = {.best_of = 1}}, *content_.catalogue)};
+    if (cup.bracket.name.empty()) throw UsageError("the cup needs a name");
+    if (!info_of(cup.stage.mode).has_teams) throw std::runtime_error("a cup needs a football pitch");
+    if (command.has("format"))
+        cup.bracket.format = static_cast<CupFormat>(
+            command.choice("format", {cup_format_names.begin(), cup_format_names.end()}));
+    cup.bracket.team_size = cup.stage.team_size;
+    cup.wait_seconds = command.number("wait", 5, 3600, cup.wait_seconds);
+    const std::string name = cup.bracket.name;
+    runner_.change(std::move(cup), fmt::format("{} is open. Sign up under League in the menu.", name));
+    return "opened " + name;
+}
+
+std::string CupCommands::sign_up(const PlayerSession& player, const std::string& team) {
+    Cup cup = cup_in({CupPhase::sign_up});
+    Bracket& bracket = cup.bracket;
+    const std::string own_name = player.shown.front().name;
+    if (const std::optional<int> entrant = cup.entrant_of(player.key))
+        throw std::runtime_error(
+            fmt::format("{} has already signed up, as {}", own_name, bracket.name_of(*entrant)));
+    const bool names_a_team = bracket.team_size > 1 && !NameKey(team).is_blank();
+    std::optional<int> entrant = names_a_team ? entrant_called(team, bracket) : std::nullopt;
+    if (entrant && std::ssize(cup.keys[*entrant]) == bracket.team_size)
+        throw std::runtime_error(bracket.name_of(*entrant) + " is full");
+    if (!entrant) {
+        if (std::ssize(bracket.entrants) == Bracket::max_entrants)
+            throw std::runtime_error(fmt::format("the cup is full, with {} entrants", Bracket::max_entrants));
+        const auto is_taken = [&](const NameKey& name) {
+            return std::ranges::any_of(
+                bracket.entrants, [&](const Entrant& other) { return name.looks_like(NameKey(other.name)); });
+        };
+        entrant = static_cast<int>(bracket.entrants.size());
+        bracket.entrants.push_back({unique_name(names_a_team ? team : own_name, is_taken, random_)});
+        cup.keys.emplace_back();
+    }
+    bracket.entrants[*entrant].players.push_back(own_name);
+    cup.keys[*entrant].push_back(player.key);
+    std::string reply = fmt::format("{} is in {}{}", own_name, bracket.name,
+                                    bracket.team_size > 1 ? ", for " + bracket.name_of(*entrant) : "");
+    runner_.change(std::move(cup));
+    return reply;
+}
+
+std::string CupCommands::withdraw(const PlayerSession& player) {
+    Cup cup = cup_in({CupPhase::sign_up, CupPhase::play});
+    const std::optional<int> entrant = cup.entrant_of(player.key);
+    if (!entrant) throw std::runtime_error("you are not in the cup");
+    std::vector<PublicKey>& keys = cup.keys[*entrant];
+    std::vector<std::string>& names = cup.bracket.entrants[*entrant].players;
+    names.erase(names.begin() + (std::ranges::find(keys, player.key) - keys.begin()));
+    std::erase(keys, player.key);
+    drop_if_empty(cup, *entrant);
+    runner_.change(std::move(cup));
+    return "You have left the cup";
+}
+
+std::string CupCommands::drop(const std::string& entrant) {
+    Cup cup = cup_in({CupPhase::sign_up, CupPhase::play});
+    const std::optional<int> found = entrant_called(entrant, cup.bracket);
+    if (!found) throw std::runtime_error(fmt::format("no entrant is called '{}'", entrant));
+    std::string reply = fmt::format("took {} out of {}", cup.bracket.name_of(*found), cup.bracket.name);
+    cup.keys[*found].clear();
+    cup.bracket.entrants[*found].players.clear();
+    drop_if_empty(cup, *found);
+    runner_.change(std::move(cup));
+    return reply;
+}
+
+// Seeded by their players' mean skill, and then by who signed up first.
+std::string CupCommands::start() {
+    const Cup unseeded = cup_in({CupPhase::sign_up});
+    const int count = static_cast<int>(unseeded.keys.size());
+    if (count < Bracket::min_entrants)
+        throw std::runtime_error(
+            fmt::format("a cup needs {} entrants, and has {}", Bracket::min_entrants, count));
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater{}, [&](int entrant) {
+        double sum = 0;
+        for (const PublicKey& key : unseeded.keys[entrant]) sum += club_.skill_of(key);
+        return sum / static_cast<double>(unseeded.keys[entrant].size());
+    });
+    Cup cup = unseeded;
+    for (int seed = 0; seed < count; ++seed) {
+        cup.keys[seed] = unseeded.keys[order[seed]];
+        cup.bracket.entrants[seed] = unseeded.bracket.entrants[order[seed]];
+    }
+    cup.bracket.draw();
+    runner_.change(std::move(cup),
+                   fmt::format("{} has begun, with {} entrants.", unseeded.bracket.name, count));
+    return "began " + unseeded.bracket.name;
+}
+
+std::string CupCommands::correct(const Command& command) {
+    const Bracket bracket = cup_in({CupPhase::play, CupPhase::over}).bracket;
+    const int index = command.number("tie", 1, static_cast<int>(bracket.ties.size())) - 1;
+    const std::array sides = bracket.ties[index].sides;
+    if (std::ranges::min(sides) < 0) throw std::runtime_error("that tie does not have two sides");
+    const std::optional<int> winner = entrant_called(command.text("winner"), bracket);
+    if (winner != sides[0] && winner != sides[1])
+        throw std::runtime_error(fmt::format("tie {} is between {} and {}", index + 1,
+                                             bracket.name_of(sides[0]), bracket.name_of(sides[1])));
+    TieResult result{TieEnding::awarded, winner == sides[0] ? 0 : 1};
+    if (command.has("score")) result.score = parse_score(command.text("score"));
+    if (result.winner == 1) std::swap(result.score[0], result.score[1]);
+    runner_.decide(index, result);
+    return fmt::format("gave tie {} of {} to {}", index + 1, bracket.name, bracket.name_of(*winner));
+}
+
+std::string CupCommands::cancel() {
+    Cup cup = cup_in({CupPhase::sign_up, CupPhase::play});
+    cup.bracket.phase = CupPhase::cancelled;
+    for (Tie& tie : cup.bracket.ties) tie.room.clear();
+    const std::string name = cup.bracket.name;
+    runner_.change(std::move(cup), name + " has been cancelled.");
+    return "cancelled " + name;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "server/commands/command.hpp"
+#include "server/lobby/cup_runner.hpp"
+
+namespace kickabout {
+
+// Opening a cup, signing up for it, the draw, and corrections.
+class CupCommands {
+public:
+    CupCommands(const ServerContent& content, const Club& club, SessionTable& sessions, CupRunner& runner,
+                std::uint32_t seed)
+        : content_(content), club_(club), sessions_(sessions), runner_(runner), random_{seed} {}
+
+    // Returns a line for whoever asked. Throws a UsageError or a std::runtime_error.
+    std::string carry_out(const Command& command);
+
+private:
+    // A copy of the latest, if it is in one of those phases.
+    Cup cup_in(std::initializer_list<CupPhase> phases) const;
+
+    std::string open(const Command& command);
+    std::string sign_up(const PlayerSession& player, const std::string& team);
+    std::string withdraw(const PlayerSession& player);
+    std::string drop(const std::string& entrant);
+    std::string start();
+    std::string correct(const Command& command);
+    std::string cancel();
+
+    const ServerContent& content_;
+    const Club& club_;
+    SessionTable& sessions_;
+    CupRunner& runner_;
+    Random random_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "server/lobby/requests.hpp"
+
+namespace kickabout {
+
+// Plays the latest cup: opens a room for each tie that is due, calls its players there, forfeits those who
+// don't come, and enters the results.
+class CupRunner {
+public:
+    static constexpr Duration warm_up = std::chrono::seconds(5), result_shown = std::chrono::seconds(6);
+
+    struct Context {
+        const ServerContent& content;
+        Sessions& sessions;
+        RoomTable& rooms;
+        const Matchmaker& matchmaker;
+        Requests& requests;
+        const Publish& publish;
+    };
+
+    CupRunner(const Context& context, std::uint32_t seed) : context_(context), random_{seed} {}
+
+    // Null until there has been one. It never changes: a change makes another.
+    const std::shared_ptr<const Cup>& cup() const { return cup_; }
+    // From before a restart. A cup that has been opened since then stays.
+    void restore(Cup cup);
+    // Puts it in the place of the latest, has it stored, and tells everyone any news.
+    void change(Cup cup, const std::string& news = {});
+    void decide(int tie, const TieResult& result);
+
+    void tick(Time now);
+    // Call before a result is published, since one that decides a tie takes the cup along.
+    void note(MatchResult& result, Time now);
+
+private:
+    // A tie that is due, or whose room is still open.
+    struct Meeting {
+        std::int64_t cup = 0;
+        int tie = 0;
+        std::array<int, 2> sides{};
+        Time deadline;
+        RoomId room = 0;
+        std::optional<Time> kick_off, closes;
+    };
+    using Sides = std::array<std::vector<PlayerSession*>, 2>;
+
+    bool is_live(const Meeting& meeting) const;
+    std::vector<PlayerSession*> players_of(int entrant);
+    bool is_seeing_a_result(const PlayerSession& session) const;
+    void run(Meeting& meeting, Time now);
+    void call(Meeting& meeting, const Sides& sides, Time now);
+    void make_way_in(const RoomSummary& room, Time now);
+    RoomId open_room(const Meeting& meeting);
+    void name_room(int tie, const std::string& name);
+    void empty_room(RoomId room, Time now);
+    void award_walkover(const Meeting& meeting, const std::array<bool, 2>& came);
+
+    Context context_;
+    Random random_;
+    std::shared_ptr<const Cup> cup_;
+    std::vector<Meeting> meetings_;
+    std::vector<std::string> decided_;  // news that has yet to go out
+    Time next_look_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,64 @@
+#include "server/ops/league_feed.hpp"
+
+#include "server/ops/admin/membership.hpp"
+#include "shared/net/keys.hpp"
+
+namespace kickabout {
+
+void LeagueFeed::read_all() {
+    const Roll roll = roll_in(store_);
+    const std::optional<Cup> cup = store_.cups.latest();
+    read_table();
+    const std::lock_guard lock(mutex_);
+    news_.emplace_back([roll, cup](Lobby& lobby) {
+        lobby.set_roll(roll);
+        if (cup) lobby.restore_cup(*cup);
+    });
+    has_news_ = true;
+}
+
+bool LeagueFeed::try_read_all() try {
+    read_all();
+    return true;
+} catch (const std::runtime_error&) {
+    return false;
+}
+
+void LeagueFeed::read_table() {
+    std::unique_lock lock(mutex_);
+    const std::shared_ptr<const Catalogue> catalogue = catalogue_;
+    lock.unlock();
+    LeagueUpdate update{{.season = store_.ratings.season()}};
+    LeagueListing& boards = update.boards;
+    for (const StoredRating& row : store_.ratings.table(boards.season, LeagueListing::max_rows))
+        boards.table.push_back(
+            {to_plain_text(row.name, max_name_characters), row.rating.points(), row.played, row.won});
+    for (const BestTime& time : store_.best_times.records(*catalogue)) {
+        if (boards.records.size() < LeagueListing::max_rows)
+            boards.records.push_back({to_plain_text(title_of_course(time, *catalogue), max_id_characters),
+                                      to_plain_text(time.name, max_name_characters), time.ticks});
+    }
+    for (const StoredRating& row : store_.ratings.changed_since(last_match_)) {
+        if (const std::optional<PublicKey> key = key_from_text(row.key))
+            update.skills[*key] = row.rating.mean;
+        last_match_ = std::max(last_match_, row.last_match);
+    }
+    lock.lock();
+    news_.emplace_back([update = std::move(update)](Lobby& lobby) { lobby.update_league(update); });
+    has_news_ = true;
+}
+
+void LeagueFeed::use(std::shared_ptr<const Catalogue> catalogue) {
+    const std::lock_guard lock(mutex_);
+    catalogue_ = std::move(catalogue);
+}
+
+void LeagueFeed::deliver(Lobby& lobby) {
+    if (!has_news_.exchange(false)) return;
+    std::unique_lock lock(mutex_);
+    const auto news = std::exchange(news_, {});
+    lock.unlock();
+    for (const auto& give : news) give(lobby);
+}
+
+}  // namespace kickabout

@@ -1,0 +1,25 @@
+#include "server/ops/links.hpp"
+
+#include <algorithm>
+
+#include "shared/replay/format.hpp"
+
+namespace kickabout {
+
+std::string Links::to_table() const {
+    if (site.empty()) throw std::runtime_error("this server has no pages; start it with --web");
+    const std::optional<std::string> key = page_key();
+    return site + (key ? "table?key=" + *key : "table");
+}
+
+std::optional<std::filesystem::path> Links::replay_file(const std::string& name) const {
+    const auto is_plain = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_' || c == '.';
+    };
+    std::error_code ignored;
+    const bool is_kept = name.ends_with(replay_extension) && std::ranges::all_of(name, is_plain) &&
+                         is_regular_file(replay_folder / name, ignored);
+    return is_kept ? std::optional(replay_folder / name) : std::nullopt;
+}
+
+}  // namespace kickabout

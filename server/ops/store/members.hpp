@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+#include "server/ops/store/database.hpp"
+
+namespace kickabout {
+
+struct StoredMember {
+    std::string key, name;  // the name may be empty
+    bool moderator = false;
+};
+
+class Members {
+public:
+    Members(Database& database, int limit) : database_(database), limit_(limit) {}
+
+    void put(const StoredMember& member);
+    void remove(const std::string& key);
+    std::vector<StoredMember> all();
+
+    // Steps on whenever a member is removed, so that their link to the private pages stops working.
+    int link_number() { return database_.number("SELECT link_number FROM league"); }
+
+private:
+    Database& database_;
+    const int limit_;
+};
+
+}  // namespace kickabout

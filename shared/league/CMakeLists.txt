@@ -1,0 +1,1 @@
+kickabout_library(kickabout_league SOURCES bracket.cpp rating.cpp)

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kickabout {
+
+enum class CupFormat : std::uint8_t { knockout, round_robin, last = round_robin };
+enum class CupPhase : std::uint8_t { sign_up, play, over, cancelled, last = cancelled };
+enum class TieEnding : std::uint8_t { none, played, forfeit, no_show, bye, awarded, last = awarded };
+
+// Commands, JSON and the database use these, so none may change.
+inline constexpr std::array cup_format_names{"knockout", "round-robin"};
+inline constexpr std::array cup_phase_names{"sign-up", "play", "over", "cancelled"};
+inline constexpr std::array tie_ending_names{"none", "played", "forfeit", "no-show", "bye", "awarded"};
+
+struct TieResult {
+    static constexpr int neither = -1;
+
+    TieEnding ending = TieEnding::none;
+    int winner = neither;  // which of the tie's sides
+    std::array<int, 2> score{};
+
+    bool operator==(const TieResult&) const = default;
+};
+
+struct Tie {
+    static constexpr int unknown = -1, bye = -2;
+
+    int round = 0;
+    std::array<int, 2> sides{unknown, unknown};  // entrants; the first plays on the left
+    TieResult result;
+    std::string room;  // while it has one
+
+    bool is_decided() const { return result.ending != TieEnding::none; }
+    bool operator==(const Tie&) const = default;
+};
+
+struct Entrant {
+    std::string name;
+    std::vector<std::string> players;  // none once it has withdrawn
+
+    bool operator==(const Entrant&) const = default;
+};
+
+struct CupStanding {
+    int entrant = 0, played = 0, won = 0, scored = 0, conceded = 0;
+};
+
+// A cup as anyone may see it: who is in it, who meets whom, and what came of that.
+struct Bracket {
+    static constexpr int min_entrants = 3, max_entrants = 64,
+                         max_ties = max_entrants * (max_entrants - 1) / 2;
+
+    std::string name;
+    CupFormat format = CupFormat::knockout;
+    CupPhase phase = CupPhase::sign_up;
+    int team_size = 1;
+    std::vector<Entrant> entrants;  // from the draw on, the best seed is first
+    std::vector<Tie> ties;          // by round
+
+    // Makes the ties. In a knockout the best seeds get any byes, and meet as late as they can.
+    void draw();
+    // Also replaces a result. A later tie that now has other sides loses its own.
+    void decide(int tie, const TieResult& result);
+
+    // Those that can be played now. No entrant is in two.
+    std::vector<int> ties_due() const;
+    // By wins, then goal difference, then goals, then seed.
+    std::vector<CupStanding> standings() const;
+    std::optional<int> champion() const;
+
+    // Its name, and how it stands.
+    std::string headline() const;
+    std::string name_of(int side) const;
+    std::string title_of_round(int round) const;
+    // "3-1", "no-show" and the like, with the first side's goals first. Empty until it is decided.
+    static std::string describe(const TieResult& result);
+
+    bool operator==(const Bracket&) const = default;
+};
+
+}  // namespace kickabout

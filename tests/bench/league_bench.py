@@ -1,0 +1,81 @@
+"""The league's pages and events, under load."""
+
+import random
+import re
+import socket
+import sqlite3
+import time
+
+from hosting import fetch, status_of
+from league import TOKEN, LeagueTest, Listener, api, page
+from programs import read_trace, wait_for
+
+
+def fill(file, matches, people):
+    """With matches of 2v2. The first person has played in a tenth of them."""
+    chance = random.Random(1)
+    keys = [chance.randbytes(32).hex() for _ in range(people)]
+    with sqlite3.connect(file) as database:
+        for match in range(1, matches + 1):
+            database.execute(
+                "INSERT INTO matches (id, ended, mode, room, map, rules) "
+                "VALUES (?, ?, 'football', 'Den', 'stadium', 'football')", (match, 1_700_000_000 + match),
+            )
+            players = [0 if match % 10 == 0 else 1, *chance.sample(range(2, people), 3)]
+            database.executemany(
+                "INSERT INTO match_players VALUES (?, ?, ?, ?, ?, 1, 0)",
+                [(match, seat, f"Player {who}", keys[who], seat % 2) for seat, who in enumerate(players)],
+            )
+        for who, key in enumerate(keys):
+            mu = chance.gauss(25, 5) if who else 5
+            rating = (key, f"Player {who}", mu, round(1000 + 40 * (mu - 9)), matches - who)
+            database.execute("INSERT INTO ratings VALUES (?, 1, ?, ?, 3, ?, 20, 10, ?)", rating)
+    database.close()
+    return keys[0][:16]
+
+
+def late_ticks(server):
+    counts = re.findall(r'seconds_bucket{le="(?:0.0167|\+Inf)"} (\S+)', fetch(server, "/metrics")[1])
+    return float(counts[1]) - float(counts[0])
+
+
+class League(LeagueTest):
+    def bench_pages(self):
+        self.start_league().stop()
+        busiest = fill(self.folder / "data/kickabout.db", 100_000, 20_000)
+        server = self.start_league("--web", "127.0.0.1:0")
+        flags = ("--mode", "football", "--team-size", 4, "--count", 8, "--seconds", 0)
+        self.start("kickabout-bots", "--connect", server.address, *flags)
+        wait_for(lambda: status_of(server)["players"] == 8, "a match")
+        figures, late_before = {}, late_ticks(server)
+        for name, path in (("table", "/table"), ("player", "/player?id=" + busiest)):
+            times = []
+            for _ in range(100):
+                start = time.monotonic()
+                assert page(server, path)[0] == 200
+                times.append(1000 * (time.monotonic() - start))
+            figures |= {f"{name}_median_ms": sorted(times)[50], f"{name}_slowest_ms": max(times)}
+        return figures | {"late_ticks": late_ticks(server) - late_before}
+
+    def bench_events(self):
+        """From a spectator's first snapshot of a goal, to its event at the slowest listener."""
+        server = self.start_league()
+        stalled = self.enterContext(socket.socket())
+        stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        stalled.connect(("127.0.0.1", int(re.search(r"serving http://\S+:(\d+)", server.err)[1])))
+        stalled.sendall(f"GET /api/v1/events HTTP/1.1\r\nAuthorization: Bearer {TOKEN}\r\n\r\n".encode())
+        listeners = [Listener(server) for _ in range(99)]
+        trace = self.folder / "trace.jsonl"
+        flags = ("--room", "Den", "--rules", "brisk", "--time-limit", 600, "--team", "watch", "--fps", 1)
+        self.start("kickabout", "--connect", server.address, "--headless", "--trace", trace, *flags)
+        wait_for(lambda: api(server, "rooms"), "the room")
+        time.sleep(3)
+        began = time.monotonic()
+        time.sleep(60)
+        lines = read_trace(trace, "confirmed")
+        goals = [b["ms"] / 1000 for a, b in zip(lines, lines[1:]) if b["phase"] == "goal" != a["phase"]]
+        delays = []
+        for goal in (goal for goal in goals[:-1] if goal > began):
+            arrivals = ([at for _, data, at in each.events if data["type"] == "goal"] for each in listeners)
+            delays.append(1000 * max(min((at - goal for at in own), key=abs) for own in arrivals))
+        return {"goals": len(delays), "slowest_ms": max(delays)}

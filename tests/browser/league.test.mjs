@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Machine, waitFor } from "./programs.mjs";
+import { Visitor, phone } from "./visitor.mjs";
+
+test("a private league's pages fit a phone, and lead to a replay that plays", async (t) => {
+  const machine = new Machine(t);
+  const server = await machine.startServer(["--record", "--password", "sesame"]);
+  const name = "<b>Nat&" + "W".repeat(17);
+  const player = machine.startNativePlayer("--password", "sesame", "--rules", "brief", "--name", name);
+  await waitFor("the kick-off", () => server.admin("rooms").includes(" play "));
+  await waitFor("some play", () => player.trace("confirmed").length > 500);
+  await player.stop();
+  await waitFor("the result", () => server.admin("results").includes("Nat"));
+
+  const visitor = await Visitor.arrive(machine, { ...phone, viewport: { width: 360, height: 640 } });
+  await visitor.page.goto(server.admin("pages").trim());
+  for (const tab of ["Rooms", "Cup", "Table", "Matches"]) {
+    await visitor.page.getByRole("link", { name: tab, exact: true }).click();
+    await visitor.page.locator("a[aria-current]", { hasText: tab }).waitFor();
+    assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), 360, tab);
+  }
+  assert.equal(await visitor.page.locator(".tie bdi").first().textContent(), name);
+
+  const link = await visitor.page.getByRole("link", { name: "Watch the replay" }).first().getAttribute("href");
+  await visitor.open(new URL(link, server.link).href);
+  await visitor.seeMenu("Replay");
+  await waitFor("its end", () => visitor.log.some((line) => line.includes("Replay > Watch again")), 120);
+  assert.deepEqual(visitor.errors, []);
+});

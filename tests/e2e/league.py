@@ -1,0 +1,91 @@
+"""What the tests of the league share: the API, its events, and the pages."""
+
+import http.client
+import json
+import re
+import threading
+import time
+
+from hosting import HostingTest, fetch
+from programs import wait_for
+
+TOKEN = "a-token-for-the-tests"
+AUTHORISED = {"Authorization": "Bearer " + TOKEN}
+# With goals that every ball finds, a match is over in seconds.
+BRISK = """mode = "football"
+[match]
+seconds = 1
+countdown-ticks = 30
+goal-ticks = 10
+result-ticks = 60
+[player]
+run-speed = 14
+[kick]
+speed = 22
+"""
+
+
+def api(server, route, **arguments):
+    """A POST if there are arguments, or if the route ends in an exclamation mark."""
+    body = json.dumps(arguments) if arguments or route.endswith("!") else None
+    status, text = fetch(server, "/api/v1/" + route.rstrip("!"), body, AUTHORISED)
+    assert status == 200, text
+    return json.loads(text)
+
+
+def page(server, path, headers=None):
+    connection = http.client.HTTPConnection(re.search(r"web on http://([^/]+)", server.err)[1], timeout=30)
+    try:
+        connection.request("GET", path, headers=headers or {})
+        reply = connection.getresponse()
+        return reply.status, reply.read().decode(errors="replace"), reply.headers
+    finally:
+        connection.close()
+
+
+class Listener:
+    """Keeps each event, with its id and when it came, until the server stops."""
+
+    def __init__(self, server, last_id=None):
+        connection = http.client.HTTPConnection(re.search(r"serving http://(\S+)", server.err)[1], timeout=60)
+        resume = {} if last_id is None else {"Last-Event-ID": last_id}
+        connection.request("GET", "/api/v1/events", headers=AUTHORISED | resume)
+        self.events = []
+        threading.Thread(target=self._read, args=(connection, connection.getresponse()), daemon=True).start()
+
+    def _read(self, connection, stream):
+        try:
+            for line in stream:
+                if line.startswith(b"id: "):
+                    number = line[4:].decode().strip()
+                elif line.startswith(b"data: "):
+                    self.events.append((number, json.loads(line[6:]), time.monotonic()))
+        except (OSError, http.client.HTTPException):
+            pass
+        finally:
+            connection.close()
+
+    def of(self, kind):
+        return [data for _, data, _ in self.events if data["type"] == kind]
+
+    def wait_for(self, kind, count=1):
+        return wait_for(lambda: self.of(kind)[count - 1:], f"a {kind}", seconds=90)[0]
+
+
+class LeagueTest(HostingTest):
+    def start_league(self, *flags):
+        content = self.write("content/brisk.toml", BRISK).parent
+        data = self.folder / "data"
+        return self.start_http_server(
+            "--admin-token", TOKEN, "--content", content, "--data-dir", data, "--drain-seconds", 0, *flags
+        )
+
+    def arrive(self, server, name, *flags):
+        flags = ("--connect", server.address, "--name", name, "--seconds", 0, *flags)
+        player = self.start("kickabout-bots", *flags)
+        wait_for(lambda: any(p["name"] == name and p["room"] for p in api(server, "players")), name)
+        return player
+
+    def play_in_the_den(self, server, *names):
+        flags = ("--room", "Den", "--rules", "brisk", "--bots", "off")
+        return [self.arrive(server, name, *flags) for name in names]

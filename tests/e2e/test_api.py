@@ -1,0 +1,144 @@
+"""The API, held to its OpenAPI file; its events; and the example bot."""
+
+import csv
+import io
+import json
+import re
+import sys
+
+from hosting import ROOT, fetch
+from league import AUTHORISED, TOKEN, LeagueTest, Listener, api
+from programs import wait_for
+
+TYPES = {
+    "string": [str], "integer": [int], "number": [int, float], "boolean": [bool], "null": [type(None)],
+    "array": [list], "object": [dict],
+}
+
+
+def fits(value, schema, document):
+    """An object must have exactly the keys that are described."""
+    if "$ref" in schema:
+        return fits(value, document["components"]["schemas"][schema["$ref"].split("/")[-1]], document)
+    if "anyOf" in schema:
+        return any(fits(value, choice, document) for choice in schema["anyOf"])
+    if type(value) not in TYPES[schema["type"]] or value != schema.get("const", value):
+        return False
+    if isinstance(value, dict):
+        fields = schema["properties"]
+        return set(value) == set(fields) and all(fits(value[key], fields[key], document) for key in value)
+    return not isinstance(value, list) or all(fits(item, schema["items"], document) for item in value)
+
+
+class Api(LeagueTest):
+    def call(self, server, route, expected=200, **arguments):
+        ((method, operation),) = self.document["paths"]["/api/v1/" + route].items()
+        body = json.dumps(arguments) if method == "post" else None
+        if body and expected == 200:
+            described = operation["requestBody"]["content"]["application/json"]["schema"]
+            self.assertTrue(set(described["required"]) <= set(arguments) <= set(described["properties"]))
+        status, text = fetch(server, "/api/v1/" + route, body, AUTHORISED)
+        self.assertEqual(status, expected, f"{route}: {text}")
+        response = operation["responses"].get(str(status), operation["responses"]["default"])
+        schema = response["content"]["application/json"]["schema"]
+        self.assertTrue(fits(json.loads(text), schema, self.document), f"{route}: {text}")
+        self.called.add(route)
+        return json.loads(text)
+
+    def test_every_route_answers_as_the_openapi_file_says(self):
+        server = self.start_league("--record", "--web", "127.0.0.1:0")
+        self.document, self.called = api(server, "openapi.json"), set()
+        for path, methods in self.document["paths"].items():
+            self.assertEqual(fetch(server, path, "{}" if "post" in methods else None)[0], 401, path)
+        listener = Listener(server)
+        self.play_in_the_den(server, "Ann", "=Bob", "Cy")
+        self.arrive(server, "Di")
+        result = listener.wait_for("result")
+        self.assertEqual(listener.of("goal")[-1]["score"], result["score"])
+        scorers = [goal["scorer"] for goal in listener.of("goal") if goal["scorer"]]
+        self.assertCountEqual(scorers, [s["name"] for s in result["scorers"] for _ in range(s["goals"])])
+
+        def call(route, expected=200, **arguments):
+            return self.call(server, route, expected, **arguments)
+
+        for route, arguments in {
+            "wait": {"state": "on"}, "restart": {}, "start": {}, "pause": {}, "resume": {}, "shuffle": {},
+            "swap": {}, "lock": {}, "move": {"player": "Cy", "side": "watch"}, "unlock": {},
+            "name-team": {"side": "left", "name": "Owls"}, "setup": {"size": 2}, "map": {"map": "rooftop"},
+            "rules": {"rules": "party"}, "hand-over": {"player": "Cy"}, "announce": {"text": "Hello"},
+            "remove": {"player": "Ann"},
+        }.items():
+            call(route, room="Den", **arguments)
+        call("cup-open", name="Shield")
+        for name in ("Ann", "=Bob", "Cy", "Di"):
+            call("cup-add", player=name)
+        for route, arguments in {
+            "cup-drop": {"entrant": "Di"}, "cup-start": {}, "cup-result": {"tie": 2, "winner": "Cy"},
+            "cup-cancel": {}, "mute": {"player": "Cy"}, "grant": {"player": "Ann"}, "allow": {"player": "Cy"},
+            "say": {"text": "Hi"}, "tell": {"player": "Di", "text": "Hi"}, "kick": {"player": "Di"},
+            "ban": {"player": "10.0.0.7", "time": "1h"}, "reload": {},
+            "backup": {"dir": str(self.folder / "backup")},
+        }.items():
+            if route == "cup-result":
+                arguments["winner"] = call("cup")["ties"][1]["left"]
+            call(route, **arguments)
+        wait_for(lambda: len(call("acts")) == 9, "every act to be on record")
+        for route in "status rooms players bans mutes members results table cup paths pages help".split():
+            self.assertTrue(call(route), route)
+        self.assertEqual(call("times") + call("old-times"), [])
+        for route, arguments in {
+            "unban": {"ban": 1}, "unmute": {"player": "Cy"}, "revoke": {"player": "Ann"},
+            "disallow": {"player": "Cy"}, "close-season": {},
+        }.items():
+            call(route, **arguments)
+        call("restore", 409, dir="anywhere")
+        call("kick", 409, player="Nobody")
+        call("kick", 400, who="Ann")
+        call("say", 400, text=["Hi"])
+        self.assertEqual(fetch(server, "/api/v1/drain", None, AUTHORISED)[0], 405)
+        self.assertEqual(fetch(server, "/api/v1/replays/../server.key", None, AUTHORISED)[0], 404)
+
+        self.assertEqual(api(server, "table"), [])
+        self.assertGreaterEqual(len(api(server, "table?season=1")), 2)
+        first = api(server, "results")[-1]
+        self.assertEqual((first["scorers"], first["replay"]), (result["scorers"], result["replay"]))
+        self.assertTrue(fetch(server, first["replay"], None, AUTHORISED)[1].startswith("Kickabout replay"))
+        rows = list(csv.DictReader(io.StringIO(fetch(server, "/api/v1/results.csv", None, AUTHORISED)[1])))
+        self.assertEqual([rows[-1][key] for key in ("left", "right")], ["Ann", "'=Bob"])
+        self.assertEqual(rows[-1]["winner"], first["winner"])
+        call("drain")
+
+        by_hand = {"openapi.json", "events", "results.csv", "replays/{name}"}
+        self.assertEqual({"/api/v1/" + route for route in self.called | by_hand}, set(self.document["paths"]))
+        for _, event, _ in listener.events:
+            self.assertTrue(fits(event, {"$ref": "Event"}, self.document), event)
+        self.assertLessEqual({"join", "leave", "cup", "act"}, {e["type"] for _, e, _ in listener.events})
+
+    def test_events_resume_from_an_id_and_own_up_to_a_gap(self):
+        server = self.start_league()
+        first = Listener(server)
+        for name in ("Ann", "Bob", "Cy"):
+            self.arrive(server, name)
+        first.wait_for("join", 3)
+        resumed = Listener(server, first.events[0][0])
+        resumed.wait_for("join", 2)
+        self.assertEqual([event[:2] for event in resumed.events], [event[:2] for event in first.events[1:]])
+        server.stop()
+        after_a_restart = Listener(self.start_league(), first.events[-1][0])
+        self.assertEqual(after_a_restart.wait_for("missed"), {"type": "missed"})
+
+    def test_the_example_bot_greets_and_keeps_the_winner_on(self):
+        server = self.start_league()
+        self.env["KICKABOUT_TOKEN"] = TOKEN
+        address = re.search(r"serving (\S+)", server.err)[1]
+        bot = self.spawn(sys.executable, ROOT / "docs/examples/room_bot.py", address, "Den")
+        wait_for(lambda: bot.out, "the bot")
+        listener = Listener(server)
+        self.play_in_the_den(server, "Ann", "Bob", "Cy")
+        wait_for(lambda: "said: Welcome, Cy!" in server.err, "the greeting")
+        played = len(listener.of("result"))
+        before, after = (listener.wait_for("result", played + count) for count in (1, 2))
+        winners = {player["name"] for player in before["players"] if player["team"] == before["winner"]}
+        waited = {"Ann", "Bob", "Cy"} - {player["name"] for player in before["players"]}
+        self.assertEqual({player["name"] for player in after["players"]}, winners | waited)
+        self.assertTrue(api(server, "rooms")[0]["teams_locked"])

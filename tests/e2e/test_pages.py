@@ -1,0 +1,120 @@
+"""The league's pages on the web port, and the webhook."""
+
+import http.server
+import json
+import re
+import shutil
+import socket
+import threading
+import time
+
+from hosting import ROOT
+from league import LeagueTest, Listener, api, page
+from programs import wait_for
+
+WEB = ("--web", "127.0.0.1:0")
+
+
+class Pages(LeagueTest):
+    def test_lead_from_the_table_to_a_player_and_a_replay(self):
+        server = self.start_league("--record", *WEB)
+        self.play_in_the_den(server, "<i>Ann", "Bob")
+        self.assertIn('href="./?room=Den&amp;team=watch"', page(server, "/rooms")[1])
+        wait_for(lambda: api(server, "table"), "a rated match", seconds=90)
+        player = page(server, "/" + re.search(r'href="(player[^"]+)', page(server, "/table")[1])[1])[1]
+        replay = page(server, "/" + re.search(r'href="(replay[^"]+)', player)[1])[1]
+        self.assertTrue(replay.startswith("Kickabout replay"))
+        for path in ("/rooms", "/table", "/matches"):
+            self.assertIn("&#60;i&#62;Ann", page(server, path)[1])
+        for path in ("/player?id=" + 16 * "z", "/table?season=2", "/replay?name=../server.key", "/nothing"):
+            self.assertEqual(page(server, path)[0], 404, path)
+
+    def test_of_a_private_server_need_a_link_that_ends_with_a_membership(self):
+        for flags in (("--password", "sesame"), ("--private",)):
+            server = self.start_league(*flags, *WEB)
+            api(server, "allow", player=64 * "1", name="Ann")
+            for path in ("/rooms", "/table", "/cup", "/matches", "/player", "/replay", "/table?key="):
+                self.assertEqual(page(server, path)[0], 403, path)
+            status, _, headers = page(server, "/" + api(server, "pages")["link"].split("/")[-1])
+            self.assertEqual((status, headers["Cache-Control"]), (200, "no-store"))
+            cookie = {"Cookie": "other=1; " + headers["Set-Cookie"].split(";")[0]}
+            self.assertEqual(page(server, "/matches", cookie)[0], 200)
+            api(server, "disallow", player="Ann")
+            self.assertEqual(page(server, "/matches", cookie)[0], 403)
+            server.stop()
+
+    def test_show_the_matches_of_the_first_release(self):
+        (self.folder / "data").mkdir()
+        shutil.copy(ROOT / "tests/stored/0.1/kickabout.db", self.folder / "data")
+        server = self.start_league(*WEB)
+        names = {player["name"] for result in api(server, "results") for player in result["players"]}
+        self.assertTrue(names)
+        for name in names:
+            self.assertIn(name, page(server, "/matches")[1])
+        self.assertTrue((self.folder / "data/kickabout.db.v1.backup").exists())
+
+
+class Webhooks(LeagueTest):
+    def start_receiver(self, *answers):
+        """Gives those answers, each a status and headers, and then accepts everything."""
+        posts, waiting = [], list(answers)
+
+        class Handler(http.server.BaseHTTPRequestHandler):
+            def do_POST(self):
+                body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                posts.append((time.monotonic(), self.path, body))
+                status, headers = waiting.pop(0) if waiting else (204, {})
+                self.send_response(status)
+                for name, value in (headers | {"Content-Length": "0"}).items():
+                    self.send_header(name, value)
+                self.end_headers()
+
+            def log_message(self, *_):
+                pass
+
+        receiver = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Handler))
+        threading.Thread(target=receiver.serve_forever, daemon=True).start()
+        self.addCleanup(receiver.shutdown)
+        return f"http://127.0.0.1:{receiver.server_port}/hook/secret?a=b%20c", posts
+
+    def test_json_is_tried_again_in_order_and_the_link_stays_out_of_the_log(self):
+        url, posts = self.start_receiver((500, {}), (503, {}))
+        server = self.start_league("--webhook", url)
+        self.play_in_the_den(server, "Ann", "Bob")
+        wait_for(lambda: any(body["type"] == "result" for _, _, body in posts), "a result", seconds=90)
+        self.assertEqual([body["name"] for _, _, body in posts[:4]], ["Ann", "Ann", "Ann", "Bob"])
+        self.assertGreaterEqual(posts[2][0] - posts[1][0], 2)
+        self.assertEqual(posts[0][1], "/hook/secret?a=b%20c")
+        self.assertIn("is failing", server.err)
+        self.assertNotIn("secret", server.err)
+
+    def test_discord_is_given_the_time_it_asks_for_and_left_alone_once_the_hook_is_gone(self):
+        spent = {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "1.5"}
+        url, posts = self.start_receiver((429, {"Retry-After": "2"}), (204, spent), (404, {}))
+        server = self.start_league("--webhook", url, "--webhook-format", "discord")
+        for name in ("@everyone", "Bob", "Cy"):
+            self.arrive(server, name)
+        wait_for(lambda: "the webhook is off" in server.err, "it to give up")
+        self.arrive(server, "Di")
+        server.stop()
+        times, _, bodies = zip(*posts)
+        self.assertEqual([body["allowed_mentions"] for body in bodies], 3 * [{"parse": []}])
+        self.assertNotIn("@everyone", bodies[0]["content"])
+        self.assertIn("**Bob** joined", bodies[2]["content"])
+        self.assertGreaterEqual(times[1] - times[0], 2)
+        self.assertGreaterEqual(times[2] - times[1], 1.5)
+
+    def test_a_receiver_that_never_answers_costs_no_match_and_no_result(self):
+        silent = self.enterContext(socket.create_server(("127.0.0.1", 0)))
+        server = self.start_league("--webhook", f"http://127.0.0.1:{silent.getsockname()[1]}/")
+        listener = Listener(server)
+        self.play_in_the_den(server, "Ann", "Bob")
+        listener.wait_for("result")
+        server.popen.terminate()
+        self.assertEqual(server.wait(), 0)
+        self.assertTrue(api(self.start_league(), "results"))
+
+    def test_a_bad_link_is_refused_without_being_shown(self):
+        server = self.start("kickabout-server", "--check", "--webhook", "ftp://example.org/secret")
+        self.assert_fails(server, 2, "--webhook")
+        self.assertNotIn("secret", server.err)

@@ -1,0 +1,81 @@
+#include <gmock/gmock.h>
+#include <set>
+
+#include "shared/league/bracket.hpp"
+
+namespace kickabout {
+namespace {
+
+Bracket drawn(CupFormat format, int entrants) {
+    Bracket bracket{.name = "Cup", .format = format};
+    for (int seed = 0; seed < entrants; ++seed)
+        bracket.entrants.push_back({"Seed " + std::to_string(seed + 1)});
+    bracket.draw();
+    return bracket;
+}
+
+// The better seed wins each. Returns the pairs that met, the better first.
+std::multiset<std::pair<int, int>> play_out(Bracket& bracket) {
+    std::multiset<std::pair<int, int>> met;
+    for (std::vector<int> due = bracket.ties_due(); !due.empty(); due = bracket.ties_due()) {
+        std::set<int> busy;
+        for (const int tie : due) {
+            const std::array sides = bracket.ties[tie].sides;
+            for (const int side : sides) EXPECT_TRUE(busy.insert(side).second);
+            met.emplace(std::ranges::min(sides), std::ranges::max(sides));
+            bracket.decide(tie, {TieEnding::played, sides[0] < sides[1] ? 0 : 1});
+        }
+    }
+    return met;
+}
+
+TEST(Brackets, AKnockoutOfAnySizeGivesTheByesToTheBestAndKeepsTheTopTwoApart) {
+    for (int entrants = Bracket::min_entrants; entrants <= Bracket::max_entrants; ++entrants) {
+        Bracket bracket = drawn(CupFormat::knockout, entrants);
+        const auto byes = std::ssize(bracket.ties) + 1 - entrants;
+        for (const Tie& tie : bracket.ties)
+            EXPECT_EQ(tie.result.ending == TieEnding::bye, tie.round == 0 && tie.sides[0] < byes);
+        EXPECT_EQ(play_out(bracket).size(), entrants - 1);
+        EXPECT_THAT(bracket.ties.back().sides, testing::ElementsAre(0, 1));
+        EXPECT_EQ(bracket.champion(), 0);
+    }
+}
+
+TEST(Brackets, InARoundRobinEveryPairMeetsOnce) {
+    for (const int entrants : {3, 4, 7, 10, 63, 64}) {
+        Bracket bracket = drawn(CupFormat::round_robin, entrants);
+        const auto met = play_out(bracket);
+        EXPECT_EQ(met.size(), entrants * (entrants - 1) / 2);
+        EXPECT_EQ(std::set(met.begin(), met.end()).size(), met.size());
+        EXPECT_EQ(bracket.standings().front().won, entrants - 1);
+        EXPECT_EQ(bracket.champion(), 0);
+    }
+}
+
+TEST(Brackets, ARoundRobinThatEndsLevelGoesToGoalDifference) {
+    Bracket bracket = drawn(CupFormat::round_robin, 3);
+    for (int tie = 0; tie < 3; ++tie) {
+        const std::array sides = bracket.ties[tie].sides;
+        const int winner = (sides[0] + 1) % 3 == sides[1] ? 0 : 1;
+        TieResult result{TieEnding::played, winner};
+        result.score[winner] = sides[winner] == 2 ? 5 : 1;
+        bracket.decide(tie, result);
+    }
+    EXPECT_EQ(bracket.champion(), 2);
+}
+
+TEST(Brackets, ACorrectionVoidsOnlyTheLaterTiesThatItChanges) {
+    Bracket bracket = drawn(CupFormat::knockout, 8);
+    play_out(bracket);
+    bracket.decide(0, {TieEnding::awarded, 0, {9, 0}});
+    EXPECT_EQ(bracket.champion(), 0);
+    bracket.decide(0, {TieEnding::awarded, 1});
+    EXPECT_EQ(bracket.champion(), std::nullopt);
+    EXPECT_THAT(bracket.ties_due(), testing::ElementsAre(4));
+    EXPECT_THAT(bracket.ties[4].sides, testing::ElementsAre(7, 3));
+    EXPECT_TRUE(bracket.ties[5].is_decided());
+    EXPECT_EQ(bracket.headline(), "Cup: Semi-finals");
+}
+
+}  // namespace
+}  // namespace kickabout

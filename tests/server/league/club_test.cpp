@@ -1,0 +1,105 @@
+#include "shared/net/keys.hpp"
+#include "tests/server/league/club_night.hpp"
+
+namespace kickabout {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+using TheClub = ClubNight;
+
+class HostedFromTheMenu : public ClubNight {
+protected:
+    HostedFromTheMenu() : ClubNight({.host_key = key_of("Host")}) {}
+};
+
+TEST_F(HostedFromTheMenu, AFriendLandsInTheHostsRoomAndCanStillGoToTheClubhouse) {
+    TestClient &host = arrive("Host", {.mode = Mode::castle}), &friend_of_theirs = arrive("Bob");
+    EXPECT_EQ(room_of(friend_of_theirs), room_of(host));
+    EXPECT_TRUE(host.session.runs_the_room() && !friend_of_theirs.session.runs_the_room());
+    friend_of_theirs.session.change_room({.mode = Mode::clubhouse});
+    net.run(0.5);
+    EXPECT_EQ(friend_of_theirs.replica().stage().mode, Mode::clubhouse);
+}
+
+TEST_F(TheClub, APermanentRoomCanBeKeptOutOfQuickMatch) {
+    net.lobby.configure({.rooms = {{.team_size = 2, .room = "Ours"}, {.team_size = 2, .room = "Open"}},
+                         .not_for_quick_match = {"Ours"}});
+    EXPECT_FALSE(arrive("Ann", {.room = "Ours"}).session.runs_the_room());
+    arrive("Bob", {.room = "Open"});
+    EXPECT_EQ(room_of(arrive("Sam", football)), "Open");
+}
+
+TEST_F(TheClub, APrivateServerTellsAStrangerTheirKeyAndDropsWhoeverIsStruckOff) {
+    net.lobby.configure({.members_only = true});
+    net.lobby.set_roll({{{key_of("Ann")}}});
+    TestClient &ann = arrive("Ann"), &sam = arrive("Sam");
+    EXPECT_EQ(ann.failure(), "");
+    EXPECT_THAT(sam.failure(), HasSubstr(key_to_text(key_of("Sam"))));
+    net.lobby.set_roll({});
+    net.run(0.5);
+    EXPECT_THAT(ann.failure(), HasSubstr("members"));
+}
+
+TEST_F(TheClub, AMembersNameIsTheirsAloneEvenWhileTheyAreAway) {
+    TestClient& squatter = net.join({}, {}, {{"Ann"}});
+    net.run(0.5);
+    net.lobby.set_roll({{{key_of("Ann"), "Ann"}, {key_of("Bob"), "Bob"}}});
+    TestClient& mimic = net.join({}, {}, {{"bоb"}});  // with a Cyrillic letter
+    TestClient& ann = arrive("Ann");
+    EXPECT_EQ(squatter.session.own_entry()->name, "Ann 2");
+    EXPECT_EQ(mimic.session.own_entry()->name, "bоb 2");
+    EXPECT_EQ(ann.session.own_entry()->name, "Ann");
+}
+
+TEST_F(TheClub, AMuteStopsChatAndTeamNamesUntilItRunsOut) {
+    TestClient& ann = arrive("Ann", {.room = "Den"});
+    net.lobby.set_roll({.mutes = {{key_of("Ann"), "spam", net.now + std::chrono::seconds(5)}}});
+    type(ann, "buy now");
+    type(ann, "/name-team left buy now");
+    EXPECT_THAT(ann.refusals,
+                testing::AllOf(testing::SizeIs(2), testing::Each("you are muted for 1 more min: spam")));
+    net.run(5);
+    type(ann, "sorry");
+    EXPECT_THAT(ann.chat_texts(), ElementsAre("sorry"));
+}
+
+TEST_F(TheClub, AModeratorsCommandIsPassedOnWithWhoGaveIt) {
+    std::vector<Command> passed;
+    net.lobby.pass_commands_to([&](const Command& command) {
+        passed.push_back(command);
+        return true;
+    });
+    net.lobby.set_roll({{{key_of("Mo"), "Mo", true}}});
+    TestClient& mo = arrive("Mo");
+    arrive("Bob");
+    type(mo, "/mute Bob 10m too loud");
+    type(mo, "/grant Bob");
+    ASSERT_EQ(passed.size(), 1);
+    EXPECT_EQ(passed[0].text("reason"), "too loud");
+    EXPECT_EQ(passed[0].issuer().key, key_of("Mo"));
+    EXPECT_THAT(mo.refusals, ElementsAre(HasSubstr("only the server's admin")));
+}
+
+TEST_F(TheClub, QuickMatchPartsTheTwoBestUnlessTheyChoseTheirSide) {
+    net.lobby.update_league(
+        {{.season = 1},
+         {{key_of("Ace"), 40}, {key_of("Star"), 38}, {key_of("Bob"), 20}, {key_of("Di"), 21}}});
+    const RoomRequest doubles{.mode = Mode::football, .team_size = 2};
+    TestClient& ace = arrive("Ace", doubles);
+    TestClient &bob = arrive("Bob", doubles), &star = arrive("Star", doubles), &di = arrive("Di", doubles);
+    ASSERT_TRUE(reaches(Phase::play, ace));
+    EXPECT_NE(side_of(ace), side_of(star));
+    EXPECT_NE(side_of(bob), side_of(di));
+
+    Seating chosen(4, true);
+    for (const PersonId id : {1, 2, 3, 4}) {
+        chosen.add(id, {{}}, id <= 2 ? SeatChoice::left_team : SeatChoice::play);
+        chosen.set_skill(id, id <= 2 ? 40 : 20);
+    }
+    EXPECT_FALSE(chosen.balance());
+}
+
+}  // namespace
+}  // namespace kickabout

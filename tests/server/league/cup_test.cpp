@@ -1,0 +1,136 @@
+#include "tests/server/league/club_night.hpp"
+
+namespace kickabout {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class ACup : public ClubNight {
+protected:
+    void open(const std::string& options, const std::vector<std::string>& names) {
+        admin("cup-open Shield score=1 wait=20 " + options);
+        for (const std::string& name : names) type(*(people[name] = &arrive(name)), "/enter");
+    }
+    Bracket bracket() const { return net.lobby.status().cup->bracket; }
+    void win_tie(const std::string& name) {
+        TestClient& winner = *people[name];
+        ASSERT_TRUE(net.run_until(
+            [&] { return state_of(winner).is_tie && world_of(winner).phase == Phase::play; }, 40));
+        score_for(winner);
+        ASSERT_TRUE(reaches(Phase::over, winner));
+    }
+
+    std::map<std::string, TestClient*> people;
+};
+
+TEST_F(ACup, SeedsSeatsAndCrownsWhileThoseWhoWaitWatch) {
+    net.lobby.update_league({{.season = 1}, {{key_of("Cy"), 30}}});
+    open("", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    net.run(1);
+    EXPECT_EQ(room_of(*people["Ann"]), "Cup: Ann v Bob");
+    EXPECT_EQ(side_of(*people["Bob"]), Team::right);
+    TestClient& cy = *people["Cy"];
+    cy.session.ask(ListLeague{});
+    net.run(0.2);
+    type(cy, "/join " + cy.league.cup.value().ties.at(1).room);
+    EXPECT_TRUE(state_of(cy).is_tie && cy.seats().empty());
+    win_tie("Bob");
+    win_tie("Bob");
+    net.run(8);
+    EXPECT_EQ(bracket().headline(), "Shield: won by Bob");
+    EXPECT_THAT(people["Ann"]->chat_texts(), Contains("Bob wins Shield!"));
+    for (const auto& person : people) EXPECT_EQ(person.second->replica().stage().mode, Mode::clubhouse);
+    ASSERT_EQ(results.size(), 2);
+    EXPECT_EQ(results[1].cup->bracket.phase, CupPhase::over);
+}
+
+TEST_F(ACup, ForfeitsANoShowAWalkOutAndAWithdrawal) {
+    open("", {"Ann", "Bob", "Cy", "Di"});
+    people["Di"]->session.leave();
+    admin("cup-start");
+    ASSERT_TRUE(net.run_until(
+        [&] { return state_of(*people["Cy"]).is_tie && world_of(*people["Cy"]).phase == Phase::play; }, 10));
+    people["Cy"]->session.change_room({.mode = Mode::castle});
+    net.run(10);
+    EXPECT_EQ(bracket().ties[1].result, (TieResult{TieEnding::forfeit, 0}));
+    EXPECT_FALSE(bracket().ties[0].is_decided());
+    net.run(4);
+    EXPECT_EQ(bracket().ties[0].result, (TieResult{TieEnding::no_show, 0}));
+    type(*people["Ann"], "/withdraw");
+    EXPECT_EQ(bracket().headline(), "Shield: won by Bob");
+    EXPECT_EQ(results.size(), 1);
+}
+
+TEST_F(ACup, WithNoEntrantHereNobodyIsLate) {
+    open("", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    for (const auto& person : people) person.second->session.leave();
+    net.run(100);
+    EXPECT_FALSE(bracket().ties[1].is_decided());
+}
+
+TEST_F(ACup, CallingSomeoneOutOfAMatchCostsThemNothing) {
+    open("", {"Ann", "Bob", "Cy"});
+    people["Bob"]->session.change_room(football);
+    net.run(6);
+    admin("cup-start");
+    net.run(1);
+    EXPECT_TRUE(state_of(*people["Bob"]).is_tie);
+    ASSERT_EQ(results.size(), 1);
+    EXPECT_EQ(results[0].winner(), std::nullopt);
+}
+
+TEST_F(ACup, ACorrectionClosesTheTieThatItChanges) {
+    std::vector<Act> acts;
+    net.on_event = [&](const ServerEvent& event) {
+        if (const auto* act = std::get_if<Act>(&event)) acts.push_back(*act);
+    };
+    open("", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    win_tie("Bob");
+    net.run(16);
+    EXPECT_EQ(room_of(*people["Ann"]), "Cup: Ann v Bob");
+    EXPECT_THROW(admin("cup-result 2 Ann"), std::runtime_error);
+    EXPECT_THROW(admin("swap Cup: Ann v Bob"), std::runtime_error);
+    admin("cup-result 2 cy 3-1");
+    net.run(1);
+    EXPECT_EQ(bracket().ties[1].result, (TieResult{TieEnding::awarded, 1, {1, 3}}));
+    EXPECT_EQ(room_of(*people["Ann"]), "Cup: Ann v Cy");
+    EXPECT_EQ(people["Bob"]->replica().stage().mode, Mode::clubhouse);
+    EXPECT_EQ(acts.at(0).outcome, "gave tie 2 of Shield to Cy");
+}
+
+TEST_F(ACup, OfTeamsPlaysARoundRobinAndWaitsForAMissingPlayerOnlySoLong) {
+    open("size=2 format=round-robin", {});
+    for (const std::string team : {"Owls", "Elks", "Bees"}) {
+        for (const std::string number : {"1", "2"})
+            type(*(people[team + number] = &arrive(team + number)), "/enter " + team);
+    }
+    TestClient& spare = arrive("Spare");
+    type(spare, "/enter owls");
+    EXPECT_THAT(spare.refusals, ElementsAre("Owls is full"));
+    people["Bees2"]->session.leave();
+    admin("cup-start");
+    net.run(15);
+    EXPECT_EQ(world_of(*people["Bees1"]).phase, Phase::warmup);
+    EXPECT_EQ(side_of(*people["Elks1"]), side_of(*people["Elks2"]));
+    for (const char* winner : {"Bees1", "Bees1", "Owls2"}) win_tie(winner);
+    EXPECT_EQ(bracket().headline(), "Shield: won by Bees");
+    EXPECT_THAT(results.at(2).team_names, Contains("Owls"));
+}
+
+TEST_F(ACup, NeedsThreeEntrantsEachOnlyOnce) {
+    open("", {"Ann", "Bob"});
+    type(*people["Ann"], "/enter");
+    EXPECT_THAT(people["Ann"]->refusals, ElementsAre(HasSubstr("already")));
+    EXPECT_THROW(admin("cup-start"), std::runtime_error);
+    EXPECT_THROW(admin("cup-open Another"), std::runtime_error);
+    admin("cup-cancel");
+    EXPECT_THROW(admin("cup-open Race map=castle-1"), std::runtime_error);
+}
+
+}  // namespace
+}  // namespace kickabout

@@ -1,0 +1,72 @@
+#include <gmock/gmock.h>
+
+#include "server/ops/api/csv.hpp"
+#include "server/ops/api/event_feed.hpp"
+#include "server/ops/pages/views.hpp"
+#include "server/ops/webhook/discord.hpp"
+
+namespace kickabout {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+MatchResult played_by(const std::string& name) {
+    return {.room = name,
+            .entries = {{.name = name, .seat = 0, .score = 1, .earned = 1}, {.name = "Bob", .seat = 1}}};
+}
+
+TEST(Outlets, NoCellOfTheCsvIsAFormulaOrBreaksItsRow) {
+    for (const std::string name : {"=1+1", "+1", "-1", "@SUM(1)", " =1"})
+        EXPECT_THAT(results_as_csv({{{}, played_by(name)}}, {}),
+                    testing::AllOf(HasSubstr("\"'" + name), Not(HasSubstr("\"" + name))));
+    EXPECT_THAT(results_as_csv({{{}, played_by(R"(a","b)")}}, {}), HasSubstr(R"(,"a"",""b",)"));
+}
+
+TEST(Outlets, NoNameIsMarkupOnAPage) {
+    const std::string name = R"("><script>{0}&')";
+    const Catalogue catalogue(std::vector<std::filesystem::path>{});
+    Bracket bracket{.name = name, .entrants = {{name}, {name}, {name}}};
+    bracket.draw();
+    bracket.ties[1].room = name;
+    const RoomStatus room{
+        .name = name, .map = name, .players = {name}, .spectators = {name}, .teams = {{{name}}}};
+    for (const Html& part :
+         {view_matches({{{}, played_by(name)}}, catalogue, {}), view_table({{.name = name}}),
+          view_bracket(bracket), view_rooms({room}, catalogue),
+          view_records({{.map = name, .name = name}}, catalogue)}) {
+        EXPECT_THAT(part.text(), HasSubstr("&#34;&#62;&#60;script&#62;{0}&#38;&#39;"));
+        EXPECT_THAT(framed(name, "table", name, part), Not(HasSubstr("<script")));
+    }
+}
+
+TEST(Outlets, DiscordGetsTextThatMentionsNobodyInMessagesWithinItsLimit) {
+    const std::string line = discord_line(ChatSaid{{{"*Ann*"}}, "Den", "@everyone <@1> [a](https://b)"}, {});
+    EXPECT_EQ(line, "**\\*Ann\\*** in Den: @\u200beveryone \\<@\u200b1\\> \\[a\\](https:\u200b//b)");
+    std::deque<std::string> lines(5, std::string(666, 'x'));
+    EXPECT_THAT(take_discord_message(lines), HasSubstr(R"("allowed_mentions":{"parse":[]})"));
+    EXPECT_EQ(lines.size(), 2);
+    const std::string worst(160, '@');
+    EXPECT_LE(
+        discord_line(ChatSaid{{std::vector(4, worst.substr(0, 24))}, worst.substr(0, 64), worst}, {}).size(),
+        2000);
+    EXPECT_LE(discord_line(played_by(worst + worst + worst), {}).size(), 2000);
+}
+
+TEST(Outlets, AListenerWhoFallsTooFarBehindIsToldSoAndGoesOnFromTheOldest) {
+    const Links links;
+    EventFeed feed(links);
+    std::int64_t cursor = feed.newest();
+    for (std::size_t number = 0; number <= EventFeed::max_kept; ++number)
+        feed.consume(ChatSaid{.text = std::to_string(number)});
+    const std::string text = feed.read(cursor, {}).value();
+    EXPECT_LT(text.find(R"({"type":"missed"})"), text.find(R"("text":"1")"));
+    EXPECT_THAT(text, Not(HasSubstr(R"("text":"0")")));
+    cursor = feed.newest();
+    EXPECT_EQ(feed.read(cursor, {}), "");
+    feed.close();
+    EXPECT_EQ(feed.read(cursor, {}), std::nullopt);
+}
+
+}  // namespace
+}  // namespace kickabout
