@@ -44,6 +44,19 @@ void draw_ready_check(Play& play, Device device) {
              palette::ink, 1, widest);
 }
 
+void draw_cup_news(Play& play) {
+    Canvas& canvas = play.shell().canvas;
+    const Point screen = screen_size(canvas);
+    const Phase phase = play.replica().world().phase;
+    if (phase == Phase::warmup)
+        draw_tag(canvas, "The tie kicks off soon after everyone is here", {screen.x / 2, 80}, 20,
+                 palette::yellow, palette::ink, 1, screen.x - 50);
+    if (phase != Phase::over) return;
+    if (const std::optional<Bracket>& cup = play.league().cup; cup && cup->champion())
+        draw_tag(canvas, fmt::format("{} wins {}!", cup->name_of(*cup->champion()), cup->name),
+                 {screen.x / 2, screen.y - 110}, 44, palette::yellow, palette::ink, 1, screen.x - 120);
+}
+
 }  // namespace
 
 void draw_status(Play& play) {
@@ -55,7 +68,11 @@ void draw_status(Play& play) {
                                                         : "Esc opens";
     const double widest = screen_size(canvas).x - 50;
     const RosterPerson* me = play.session().own_entry();
-    if (play.room_state().holding) draw_ready_check(play, device);
+    if (play.room_state().is_tie) {
+        draw_cup_news(play);
+    } else if (play.room_state().holding) {
+        draw_ready_check(play, device);
+    }
     if (play.room_state().paused)
         draw_pause(canvas, play.room_state(),
                    play.session().runs_the_room() ? fmt::format("{} the menu, to resume.", to_the_menu) : "");

@@ -39,7 +39,8 @@ void draw_league_board(Canvas& canvas, const LeagueListing& league) {
     const std::vector<BoardLine> lines = lines_on_board(league);
     const Point screen = screen_size(canvas);
     if (lines.empty() || screen.x < 3 * width) return;
-    const Rect box{screen.x - width - 12, 190, width, line_height * lines.size() + 18};
+    const double height = line_height * lines.size() + 18;
+    const Rect box{screen.x - width - 12, screen.y - height - 12, width, height};
     canvas.panel(box, {.radius = 16}, 0.9);
     double y = box.y + 9 + line_height / 2;
     for (const BoardLine& line : lines) {

@@ -14,22 +14,20 @@ UsageError misuse_of(const CommandSpec& spec, const Issuer& issuer) {
     return UsageError("usage: " + spec.usage(issuer.is_in_game()));
 }
 
-// Takes them off the end of the line, so that what comes before may hold spaces.
-void take_options(std::string& line, const std::vector<Parameter>& parameters,
-                  Command::Arguments& arguments) {
-    for (bool found = true; found;) {
-        found = false;
-        for (const Parameter& parameter : parameters) {
+// Where the first option starts, outside any quotes.
+std::size_t start_of_options(const std::string& line, const std::vector<Parameter>& parameters) {
+    const std::string lower = lowered(line);
+    bool quoted = false;
+    for (std::size_t place = 0; place < line.size(); ++place) {
+        const auto starts_here = [&](const Parameter& parameter) {
             const std::string mark = " " + parameter.name + "=";
-            const std::size_t place = lowered(line).rfind(mark);
-            if (parameter.kind != Parameter::Kind::option || place == std::string::npos) continue;
-            CommandLine after(line.substr(place + mark.size()));
-            std::string value = after.word();
-            if (!after.is_at_end() || !arguments.emplace(parameter.name, std::move(value)).second) continue;
-            line.erase(place);
-            found = true;
-        }
+            return parameter.kind == Parameter::Kind::option && lower.compare(place, mark.size(), mark) == 0;
+        };
+        if (!quoted && std::ranges::any_of(parameters, starts_here)) return place;
+        quoted ^= line[place] == '"';
+        place += quoted && line[place] == '\\';
     }
+    return line.size();
 }
 
 }  // namespace
@@ -57,9 +55,8 @@ Command Command::parse(const std::string& line, Issuer issuer) {
     const CommandSpec& spec = command_named(lowered(CommandLine(line).word()));
     const std::vector<Parameter> parameters = spec.parameters_for(issuer.is_in_game());
     Arguments arguments;
-    std::string positional = line;
-    take_options(positional, parameters, arguments);
-    CommandLine words(positional);
+    const std::size_t split = start_of_options(line, parameters);
+    CommandLine words(line.substr(0, split)), options(line.substr(split));
     words.word();
     for (const Parameter& parameter : parameters) {
         using enum Parameter::Kind;
@@ -68,6 +65,10 @@ Command Command::parse(const std::string& line, Issuer issuer) {
             arguments[parameter.name] = words.word();
     }
     if (!words.is_at_end()) throw misuse_of(spec, issuer);
+    while (!options.is_at_end()) {
+        const auto [name, value] = options.option();
+        if (!arguments.emplace(lowered(name), value).second) throw misuse_of(spec, issuer);
+    }
     return {spec, std::move(arguments), std::move(issuer)};
 }
 

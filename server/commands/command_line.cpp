@@ -31,6 +31,15 @@ std::string CommandLine::word() {
     return text;
 }
 
+std::pair<std::string, std::string> CommandLine::option() {
+    std::string name;
+    std::getline(stream_ >> std::ws, name, '=');
+    if (stream_.eof() || name.find(' ') != std::string::npos)
+        throw UsageError(fmt::format("'{}' is not NAME=VALUE; put a value that has spaces in double quotes",
+                                     trimmed(name)));
+    return {name, stream_.peek() == ' ' ? "" : word()};
+}
+
 bool CommandLine::is_at_a_digit() {
     return std::isdigit((stream_ >> std::ws).peek()) != 0;
 }

@@ -16,6 +16,8 @@ public:
     static std::string join(const std::vector<std::string>& words);
 
     std::string word();  // empty at the end
+    // NAME=VALUE. Throws a UsageError if the next word is not like that.
+    std::pair<std::string, std::string> option();
     bool is_at_a_digit();
     bool is_at_end();
     // All that is left, as it was typed. Throws a UsageError unless it is plain text.

@@ -18,7 +18,10 @@ void Requests::serve(PlayerSession& session, const ClientMessage& message, Time 
     now_ = session.last_request = now;
     try {
         const bool is_free = std::holds_alternative<Fetch>(message) || std::holds_alternative<Leave>(message);
-        if (!is_free && !session.requests.take(request_rate, now))
+        // The game sends those unasked, so they must not use up the player's allowance.
+        RateLimit& allowance =
+            std::holds_alternative<PingReport>(message) ? session.ping_reports : session.requests;
+        if (!is_free && !allowance.take(request_rate, now))
             throw Refused("that is too many requests; wait a moment");
         std::visit([&](const auto& request) { handle(session, request); }, message);
     } catch (const Refused& why) {

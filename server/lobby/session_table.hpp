@@ -35,7 +35,7 @@ struct PlayerSession {
     std::vector<NameKey> name_keys;       // of those shown
     std::optional<Skill> bots;            // for the rooms that they open by walking through a door
     std::optional<int> ping_ms;           // by their own account
-    RateLimit inputs, requests, excess_requests, chat, rescues;
+    RateLimit inputs, requests, ping_reports, excess_requests, chat, rescues;
 
     void show_as(std::vector<Profile> profiles);
     Identity identity() const;

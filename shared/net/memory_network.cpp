@@ -1,5 +1,7 @@
 #include "shared/net/memory_network.hpp"
 
+#include <utility>
+
 namespace kickabout {
 
 class MemoryNetwork::End final : public Transport {
@@ -89,6 +91,15 @@ std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time
 void MemoryNetwork::post(PeerId client, bool to_server, TransportEvent event, Time now) {
     Link& link = links_[client];
     if (link.closed || (link.client_gone && !to_server)) return;
+    std::vector<Parcel>& stuck = link.stuck[to_server ? 1 : 0];
+    if (link.faults.loss_percent < 100) {
+        for (Parcel& parcel : std::exchange(stuck, {})) {
+            parcel.event.bytes = parcel.bytes;
+            post(client, to_server, parcel.event, now);
+        }
+    } else if (event.kind == TransportEvent::Kind::message && event.channel != Channel::state) {
+        return stuck.push_back({event, {event.bytes.begin(), event.bytes.end()}});
+    }
     if (link.bytes_per_second && !to_server)
         now = link.busy_until =
             std::max(link.busy_until, now) + from_ms(1000 * event.bytes.size() / *link.bytes_per_second);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include <array>
 #include "shared/net/address.hpp"
 #include "shared/net/link_faults.hpp"
 #include "shared/net/transport.hpp"
@@ -43,6 +44,8 @@ private:
         LinkFaults faults;
         IpAddress host;
         Inbox client_inbox;
+        std::array<std::vector<Parcel>, 2>
+            stuck;  // down and up: reliable, and sent while nothing gets through
         Time reliable_until_up, reliable_until_down;
         std::optional<double> bytes_per_second;
         Time busy_until;

@@ -136,8 +136,8 @@ TEST_F(Rooms, ChatStaysInItsRoomAndCanBeMutedAndIsLimited) {
 }
 
 TEST_F(Rooms, MostOfTheOthersCanVoteSomeoneOutForAWhile) {
-    TestNetwork net;
     const RoomRequest room{.room = "r"};
+    TestNetwork net({.rooms = {room}});
     const SessionSettings pest = player("Pest", room);
     TestClient &target = net.join_with(pest), &ann = net.join(room), &bob = net.join(room);
     net.run(1);

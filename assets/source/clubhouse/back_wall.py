@@ -23,7 +23,7 @@ def back_wall() -> str:
     doors = [at(door.x, WALL_BASE, draw()) for door, (draw, _) in zip(DOORS, STYLES)]
     return group(
         _panelling(), at(1790, 116, _menu()), at(1610, 128, _shelves()), at(96, 116, _window()),
-        at(960, 126, _shirt(RED, "9")), at(716, 146, _crest()), _bunting(),
+        at(950, 126, _shirt(RED, "9")), at(716, 146, _crest()), _bunting(),
         *(at(x, 150, _lamp()) for x in (1228, 1470)), *doors,
     )
 

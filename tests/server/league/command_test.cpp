@@ -21,7 +21,9 @@ TEST(CommandLines, ARoomIsNamedOnlyFromOutsideTheGame) {
     EXPECT_EQ(Command::parse("pause Main pitch", {}).text("room"), "Main pitch");
     EXPECT_EQ(Command::parse(R"(move "Main pitch" Bob left)", {}).text("player"), "Bob");
     EXPECT_EQ(Command::parse("move Bob left", {.person = 1}).text("player"), "Bob");
-    for (const char* line : {"pause", "move Bob left", "ready den", "status now", "setup den colour=red"})
+    for (const char* line :
+         {"pause", "move Bob left", "ready den", "status now", "setup den colour=red",
+          "setup den size=2 colour=red", "setup den map=my yard", "setup den size=1 size=2"})
         EXPECT_THROW(Command::parse(line, {}), UsageError) << line;
 }
 

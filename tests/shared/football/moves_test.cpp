@@ -155,8 +155,9 @@ TEST_F(OpenTeamPlay, APassIsTrappedUnaskedEvenBackwards) {
 
 TEST_F(Moves, ATeamThatStaysAtHomeGetsColdFeetUntilSomeoneRunsForward) {
     rules.dead_ball_ticks = 2 * rules.cold_feet.ticks;
-    stand(0, 300);
     serve(900, ball.radius);
+    hold(1, {});
+    stand(0, 300);
     hold(rules.cold_feet.ticks - 5, {});
     EXPECT_FALSE(match.feet_of(Team::left).cold);
     hold(10, {});

@@ -166,7 +166,7 @@ TEST_F(ReplayFolder, ACountdownThatLeadsToNothingLeavesNoFile) {
 TEST_F(ReplayFolder, AStuckDiskEndsTheRecordingAndNeverHoldsUpPlay) {
     const RecordedGame game({}, 2000);
     std::promise<void> disk;
-    auto queue = std::make_shared<Worker>(130'000);
+    auto queue = std::make_shared<Worker>(140'000);
     queue->try_add([&disk] { disk.get_future().wait(); });
     std::optional<Recorder> recorder(std::in_place, root, game.map, game.stage, share_shipped(),
                                      RecorderSharing{queue});
