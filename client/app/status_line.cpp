@@ -52,8 +52,10 @@ void draw_cup_news(Play& play) {
         draw_tag(canvas, "The tie kicks off soon after everyone is here", {screen.x / 2, 80}, 20,
                  palette::yellow, palette::ink, 1, screen.x - 50);
     if (phase != Phase::over) return;
-    if (const std::optional<Bracket>& cup = play.league().cup; cup && cup->champion())
-        draw_tag(canvas, fmt::format("{} wins {}!", cup->name_of(*cup->champion()), cup->name),
+    const std::optional<Bracket>& cup = play.league().cup;
+    if (!cup) return;
+    if (const std::optional<int> champion = cup->champion())
+        draw_tag(canvas, fmt::format("{} wins {}!", cup->name_of(*champion), cup->name),
                  {screen.x / 2, screen.y - 110}, 44, palette::yellow, palette::ink, 1, screen.x - 120);
 }
 

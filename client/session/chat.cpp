@@ -71,7 +71,9 @@ std::string Chat::act_on_someone(const std::string& verb, const std::string& arg
         toggle_mute(person->id);
         return fmt::format("{} is {}.", person->name, muted(person->id) ? "muted" : "no longer muted");
     }
-    if (session.rank() >= Rank::moderator) {
+    const bool is_only_a_name =
+        argument.starts_with('"') ? argument.ends_with('"') : argument.find(' ') == std::string::npos;
+    if (session.rank() >= Rank::moderator && (verb == "kick" || !is_only_a_name)) {
         session.ask(CommandText{verb + " " + target});
     } else if (verb == "kick" && session.runs_the_room()) {
         session.ask(CommandText{"remove " + target});

@@ -44,6 +44,7 @@ enum class PageId {
     cup_form,
     bracket,
     tie,
+    entrants,
     question
 };
 

@@ -68,7 +68,7 @@ std::vector<CommandSpec> list_commands() {
         {"grant", server, admin, is_recorded, {who_or_key}, "Make someone a moderator, and so a member"},
         {"revoke", server, admin, is_recorded, {who_or_key}, "Make a moderator a plain member"},
         {"close-season", server, admin, is_recorded, {}, "Put the table away, and begin a new one"},
-        {"say", server, moderator, changes, {text}, "Tell everyone"},
+        {"say", server, moderator, speaks, {text}, "Tell everyone"},
         {"tell", server, admin, changes, {who, text}, "Tell one person"},
         {"reload", server, admin, changes, {}, "Read the config and the content again"},
         {"backup", server, admin, changes, {folder}, "Copy all that the server keeps into a new folder"},

@@ -10,7 +10,9 @@ void CommandDesk::hear(PlayerSession& session, const std::string& line, Time now
     const Command command = Command::parse(
         line, {session.shown.front().name, context_.club.rank_of(session.key), session.id, session.key});
     const CommandSpec& spec = command.spec();
-    if (spec.effect == CommandSpec::Effect::speaks) context_.club.check_may_speak(session.key, now);
+    const bool names_nothing = spec.name == "enter" && command.text("team").empty();
+    if (spec.effect == CommandSpec::Effect::speaks && !names_nothing)
+        context_.club.check_may_speak(session.key, now);
     if (spec.scope != CommandSpec::Scope::server) {
         const std::string reply = carry_out(command, now);
         if (spec.scope == CommandSpec::Scope::cup && spec.name != "cup-open" && spec.name != "cup-start")

@@ -17,6 +17,12 @@ std::string news_of(const Bracket& bracket, const Tie& tie) {
     return fmt::format("{}: {} beat {} ({}).", bracket.name, one, other, Bracket::describe(result));
 }
 
+bool has_yet_to_play(const Bracket& bracket, int entrant) {
+    return std::ranges::any_of(bracket.ties, [&](const Tie& tie) {
+        return !tie.is_decided() && std::ranges::count(tie.sides, entrant) > 0;
+    });
+}
+
 }  // namespace
 
 void CupRunner::restore(Cup cup) {
@@ -45,10 +51,13 @@ void CupRunner::note(MatchResult& result, Time now) {
         meeting->deadline = now + std::chrono::seconds(cup_->wait_seconds);  // it is to be played again
         return;
     }
+    TieResult outcome{result.forfeited_by ? TieEnding::forfeit : TieEnding::played,
+                      static_cast<int>(*winner),
+                      {result.score_of(Team::left), result.score_of(Team::right)}};
+    // Or whoever forfeits while ahead would gain on goal difference.
+    if (outcome.score[outcome.winner] < outcome.score[1 - outcome.winner]) outcome.score = {};
     Cup cup = *cup_;
-    cup.bracket.decide(meeting->tie, {result.forfeited_by ? TieEnding::forfeit : TieEnding::played,
-                                      static_cast<int>(*winner),
-                                      {result.score_of(Team::left), result.score_of(Team::right)}});
+    cup.bracket.decide(meeting->tie, outcome);
     result.cup = cup_ = std::make_shared<const Cup>(std::move(cup));
     meeting->closes = now + result_shown;
     decided_.push_back(news_of(cup_->bracket, cup_->bracket.ties[meeting->tie]));
@@ -71,10 +80,12 @@ void CupRunner::tick(Time now) {
         if (std::ranges::none_of(meetings_, is_its))
             meetings_.push_back({cup_->id, tie, cup_->bracket.ties[tie].sides, deadline});
     }
-    // With no entrant here, as after a restart or overnight, nobody is kept waiting and so nobody is late.
+    // With nobody here who has yet to play, as overnight, nobody is kept waiting and so nobody is late.
     const bool anyone_is_here =
         std::ranges::any_of(context_.sessions.table(), [this](const PlayerSession& session) {
-            return session.state == SessionState::in_room && cup_->entrant_of(session.key);
+            const std::optional<int> entrant = cup_->entrant_of(session.key);
+            return session.state == SessionState::in_room && entrant &&
+                   has_yet_to_play(cup_->bracket, *entrant);
         });
     for (Meeting& meeting : meetings_) {
         if (!anyone_is_here) meeting.deadline = deadline;
@@ -109,7 +120,21 @@ bool CupRunner::is_seeing_a_result(const PlayerSession& session) const {
         meetings_, [&](const Meeting& meeting) { return meeting.room == session.room && meeting.closes; });
 }
 
+// Leaving the cup in the middle of a tie is walking out of that match.
+bool CupRunner::unseat_leavers(const Meeting& meeting, Time now) {
+    bool any = false;
+    for (PlayerSession& session : context_.sessions.table()) {
+        const RoomSummary* room = session.room == meeting.room ? context_.rooms.find(session.room) : nullptr;
+        if (!room || room->seating.member(session.id).seats.empty() || cup_->entrant_of(session.key))
+            continue;
+        context_.requests.walk_to_clubhouse(session, now);
+        any = true;
+    }
+    return any;
+}
+
 void CupRunner::run(Meeting& meeting, Time now) {
+    if (unseat_leavers(meeting, now)) return;
     const std::array is_in_the_cup{!cup_->keys[meeting.sides[0]].empty(),
                                    !cup_->keys[meeting.sides[1]].empty()};
     if (!is_in_the_cup[0] || !is_in_the_cup[1]) return award_walkover(meeting, is_in_the_cup);

@@ -48,6 +48,7 @@ private:
     bool is_live(const Meeting& meeting) const;
     std::vector<PlayerSession*> players_of(int entrant);
     bool is_seeing_a_result(const PlayerSession& session) const;
+    bool unseat_leavers(const Meeting& meeting, Time now);
     void run(Meeting& meeting, Time now);
     void call(Meeting& meeting, const Sides& sides, Time now);
     void make_way_in(const RoomSummary& room, Time now);

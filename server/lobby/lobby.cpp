@@ -96,8 +96,8 @@ LobbyStatus Lobby::status() const {
 bool Lobby::kick(int person_id, const std::string& reason) {
     PlayerSession* session = sessions_.table().find(person_id);
     if (session)
-        sessions_.end(*session,
-                      Refused("you were kicked by the host" + (reason.empty() ? "" : ": " + reason)), now_);
+        sessions_.expel(*session,
+                        Refused("you were kicked by the host" + (reason.empty() ? "" : ": " + reason)), now_);
     return session != nullptr;
 }
 
@@ -121,7 +121,7 @@ void Lobby::end_sessions(const std::function<void(const PlayerSession&)>& check)
         try {
             if (session.is_welcomed()) check(session);
         } catch (const Refused& why) {
-            sessions_.end(session, why, now_);
+            sessions_.expel(session, why, now_);
         }
     }
 }

@@ -46,8 +46,12 @@ void Requests::call_to(PlayerSession& session, RoomId room, Team team, Time now)
 }
 
 void Requests::send_to_clubhouse(PlayerSession& session, Time now) {
-    now_ = now;
     context_.rooms.apply(session.room, StewardCommand{steward::Move{session.id}}, now);
+    walk_to_clubhouse(session, now);
+}
+
+void Requests::walk_to_clubhouse(PlayerSession& session, Time now) {
+    now_ = now;
     if (session.state != SessionState::in_room) return context_.sessions.leave_room(session, now);
     try {
         handle(session, Join{session.players, {.bots = session.bots}});

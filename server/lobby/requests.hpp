@@ -33,6 +33,8 @@ public:
     void call_to(PlayerSession& session, RoomId room, Team team, Time now);
     // With no forfeit.
     void send_to_clubhouse(PlayerSession& session, Time now);
+    // As if by their own choice, which forfeits a match.
+    void walk_to_clubhouse(PlayerSession& session, Time now);
     // If a member has claimed a name of theirs.
     void give_up_reserved_names(PlayerSession& session, Time now);
 

@@ -58,7 +58,8 @@ void RoomReports::handle(PlayerSession& session, const DoorTaken& door) {
 
 void RoomReports::handle(PlayerSession& session, const VotedOut&) {
     if (const RoomSummary* room = rooms_.find(session.room))
-        sessions_.end(session, Refused(fmt::format("you were voted out of '{}'", room->settings.name)), now_);
+        sessions_.expel(session, Refused(fmt::format("you were voted out of '{}'", room->settings.name)),
+                        now_);
 }
 
 void RoomReports::handle(const InputsCounted& counts) {

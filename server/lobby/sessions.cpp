@@ -82,6 +82,11 @@ void Sessions::end(PlayerSession& session, const std::optional<Refused>& why, Ti
     table_.end(session);
 }
 
+void Sessions::expel(PlayerSession& session, const Refused& why, Time now) {
+    rooms_.apply(session.room, StewardCommand{steward::Move{session.id}}, now);
+    end(session, why, now);
+}
+
 void Sessions::turn_away(PeerId peer, const Refused& why) {
     transport_.send(
         peer, Channel::control,

@@ -38,6 +38,8 @@ public:
     void leave_room(PlayerSession& session, Time now);
     // With no reason, it is they who said goodbye.
     void end(PlayerSession& session, const std::optional<Refused>& why, Time now);
+    // The same, but it is no walk-out: a vote or a kick must not win anyone a match.
+    void expel(PlayerSession& session, const Refused& why, Time now);
     void turn_away(PeerId peer, const Refused& why);
 
     // Tells the rooms who is away, and gives up the seats that have been held long enough.

@@ -86,6 +86,7 @@ void Room::handle(const command::Enter& enter, RoomOutput& out) {
 }
 
 void Room::handle(const command::Exit& exit, RoomOutput&) {
+    steward_.note_leaving(exit.id, game_);
     game_.remove(exit.id);
     replication_.remove(exit.id);
     steward_.note_exit(exit.id, game_);

@@ -26,6 +26,11 @@ SeatChoice Steward::admit(PersonId id, SeatChoice wanted, const Game& game) {
     return may_choose_seat(id) ? wanted : SeatChoice::watch;
 }
 
+// Or an owner who was losing could pause until their rival gave up.
+void Steward::note_leaving(PersonId id, Game& game) const {
+    if (state_.paused && !state_.is_tie && id != state_.owner) game.excuse(id);
+}
+
 void Steward::note_exit(PersonId id, const Game& game) {
     std::erase(state_.ready, id);
     if (id != state_.owner) return;

@@ -16,6 +16,8 @@ public:
     // Call before they are added. Returns the choice that they may have.
     SeatChoice admit(PersonId id, SeatChoice wanted, const Game& game);
     // Call once they have gone.
+    // Before someone goes, and after.
+    void note_leaving(PersonId id, Game& game) const;
     void note_exit(PersonId id, const Game& game);
     bool may_choose_seat(PersonId id) const { return !state_.locked || id == state_.owner; }
 

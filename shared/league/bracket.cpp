@@ -108,8 +108,9 @@ std::vector<CupStanding> Bracket::standings() const {
             standing.conceded += tie.result.score[1 - side];
         }
     }
-    std::ranges::stable_sort(all, std::greater{}, [](const CupStanding& standing) {
-        return std::tuple(standing.won, standing.scored - standing.conceded, standing.scored);
+    std::ranges::stable_sort(all, std::greater{}, [this](const CupStanding& standing) {
+        const bool is_still_in = !entrants[standing.entrant].players.empty();
+        return std::tuple(is_still_in, standing.won, standing.scored - standing.conceded, standing.scored);
     });
     return all;
 }

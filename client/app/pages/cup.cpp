@@ -111,7 +111,7 @@ void show_sign_up(Menu& menu, Play& play, const Bracket& bracket) {
     if (!has_teams && !names.empty()) menu.note(fmt::to_string(fmt::join(names, ", ")), palette::white);
 }
 
-// Since neither can be taken back.
+// For what can't be taken back.
 void show_after_asking(Menu& menu, Play& play, const std::string& label, const std::string& command) {
     if (!menu.button(label, palette::red)) return;
     const auto show = [&play, command](Menu& question) {
@@ -122,6 +122,18 @@ void show_after_asking(Menu& menu, Play& play, const std::string& label, const s
         question.close();
     };
     play.shell().pages.open({.id = PageId::question, .title = label + "?", .show = show, .width = 520});
+}
+
+Page entrants_page(Play& play) {
+    const auto show = [&play](Menu& menu) {
+        if (!play.league().cup) return menu.close();
+        for (const Entrant& entrant : play.league().cup->entrants) {
+            if (!entrant.players.empty())
+                show_after_asking(menu, play, "Take out " + entrant.name,
+                                  "cup-drop " + in_quotes(entrant.name));
+        }
+    };
+    return {PageId::entrants, "Take an entrant out", show};
 }
 
 }  // namespace
@@ -136,6 +148,8 @@ void show_cup(Menu& menu, Play& play) {
     if (is_open && cup->phase == CupPhase::play && play.league().entered)
         show_after_asking(menu, play, "Leave the cup", "withdraw");
     if (!organises(play)) return is_open ? void() : menu.note("The host or a moderator can start one.");
+    if (is_open && !cup->entrants.empty() && menu.button("Take an entrant out"))
+        play.shell().pages.open(entrants_page(play));
     if (is_open) return show_after_asking(menu, play, "Cancel the cup", "cup-cancel");
     if (menu.button("Start a cup", palette::violet)) play.shell().pages.open(cup_form_page(play));
 }

@@ -15,7 +15,7 @@ namespace kickabout {
 namespace {
 
 // Moderators are not shown addresses.
-std::string subject_for(StoredBan ban, const Issuer& issuer) {
+std::string subject_for(const StoredBan& ban, const Issuer& issuer) {
     if (!issuer.is_in_game()) return subject_of(ban);
     return !ban.name.empty() ? ban.name : !ban.key.empty() ? ban.key : "an address";
 }

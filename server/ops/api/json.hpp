@@ -19,7 +19,7 @@ Json json_of(const PersonStatus& person);
 Json json_of(const StoredBan& ban);
 Json json_of(const StoredMute& mute);
 Json json_of(const StoredMember& member);
-Json json_of(const StoredAct& act);
+Json json_of(const StoredAct& stored);
 Json json_of(const StoredRating& row);
 Json json_of(const BestTime& time);
 Json json_of(const CommandSpec& spec);

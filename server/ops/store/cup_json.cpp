@@ -35,7 +35,9 @@ void read_entrants(const Json& entrants, Cup& cup) {
         cup.keys.emplace_back();
         for (const Json& player : entrant.at("players")) {
             cup.bracket.entrants.back().players.push_back(name_in(player));
-            cup.keys.back().push_back(key_from_text(player.at("key").get<std::string>()).value());
+            const std::optional<PublicKey> key = key_from_text(player.at("key").get<std::string>());
+            if (!key) throw std::runtime_error("it has a damaged key");
+            cup.keys.back().push_back(*key);
         }
     }
 }

@@ -76,6 +76,7 @@ TEST_F(TheClub, AModeratorsCommandIsPassedOnWithWhoGaveIt) {
     arrive("Bob");
     type(mo, "/mute Bob 10m too loud");
     type(mo, "/grant Bob");
+    type(mo, "/mute Gone");  // for their own ears, so not for the server
     ASSERT_EQ(passed.size(), 1);
     EXPECT_EQ(passed[0].text("reason"), "too loud");
     EXPECT_EQ(passed[0].issuer().key, key_of("Mo"));
@@ -99,6 +100,22 @@ TEST_F(TheClub, QuickMatchPartsTheTwoBestUnlessTheyChoseTheirSide) {
         chosen.set_skill(id, id <= 2 ? 40 : 20);
     }
     EXPECT_FALSE(chosen.balance());
+}
+
+TEST_F(TheClub, NobodyWinsByVotingOutOrKickingTheirRivals) {
+    const RoomRequest pairs{.mode = Mode::football, .team_size = 2, .bots = std::nullopt};
+    std::map<Team, std::vector<TestClient*>> sides;
+    for (const char* name : {"Ann", "Bob", "Cy", "Di"}) arrive(name, pairs);
+    score_for(net.clients.front());
+    for (TestClient& client : net.clients) sides[side_of(client).value_or(Team::left)].push_back(&client);
+    const auto id_of = [&](int rival) { return sides[Team::left][rival]->session.welcome()->you; };
+    for (TestClient* voter : sides[Team::right]) voter->session.ask(VoteKick{id_of(0)});
+    net.run(0.5);
+    EXPECT_TRUE(sides[Team::left][0]->session.ended());
+    net.lobby.kick(static_cast<int>(id_of(1)), "");
+    net.run(1);
+    ASSERT_EQ(results.size(), 1);
+    EXPECT_EQ(results[0].winner(), std::nullopt);
 }
 
 }  // namespace

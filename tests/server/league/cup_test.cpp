@@ -10,7 +10,7 @@ using testing::HasSubstr;
 class ACup : public ClubNight {
 protected:
     void open(const std::string& options, const std::vector<std::string>& names) {
-        admin("cup-open Shield score=1 wait=20 " + options);
+        admin("cup-open Shield wait=20 " + options + (options.starts_with("score=") ? "" : " score=1"));
         for (const std::string& name : names) type(*(people[name] = &arrive(name)), "/enter");
     }
     Bracket bracket() const { return net.lobby.status().cup->bracket; }
@@ -35,7 +35,7 @@ TEST_F(ACup, SeedsSeatsAndCrownsWhileThoseWhoWaitWatch) {
     TestClient& cy = *people["Cy"];
     cy.session.ask(ListLeague{});
     net.run(0.2);
-    type(cy, "/join " + cy.league.cup.value().ties.at(1).room);
+    type(cy, "/join " + cy.league.cup.value_or(Bracket{}).ties.at(1).room);
     EXPECT_TRUE(state_of(cy).is_tie && cy.seats().empty());
     win_tie("Bob");
     win_tie("Bob");
@@ -130,6 +130,44 @@ TEST_F(ACup, NeedsThreeEntrantsEachOnlyOnce) {
     EXPECT_THROW(admin("cup-open Another"), std::runtime_error);
     admin("cup-cancel");
     EXPECT_THROW(admin("cup-open Race map=castle-1"), std::runtime_error);
+}
+
+TEST_F(ACup, WithdrawingDuringATieIsALossAndKeepsNoLead) {
+    open("score=3", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    net.run(1);
+    score_for(*people["Bob"]);
+    type(*people["Bob"], "/withdraw");
+    EXPECT_EQ(bracket().ties[1].result, (TieResult{TieEnding::forfeit, 1, {0, 0}}));
+    ASSERT_EQ(results.size(), 1);
+    EXPECT_TRUE(results[0].entries[0].walked_out && results[0].entries[1].counts);
+}
+
+TEST_F(ACup, SomeoneWhoIsOutKeepsNoClockRunning) {
+    open("", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    admin("cup-result 2 Bob");
+    for (const char* name : {"Ann", "Bob"}) people[name]->session.leave();
+    net.run(60);
+    EXPECT_EQ(bracket().phase, CupPhase::play);
+}
+
+TEST_F(ACup, ARoundRobinIsNotWonByWhoeverWasTakenOut) {
+    open("format=round-robin", {"Ann", "Bob", "Cy", "Di"});
+    admin("cup-start");
+    const Bracket drawn = bracket();
+    for (int tie = 1; tie <= 6; ++tie) {
+        if (tie == 5) admin("cup-drop Ann");
+        admin(
+            fmt::format("cup-result {} {}", tie, drawn.name_of(std::ranges::min(drawn.ties[tie - 1].sides))));
+    }
+    EXPECT_EQ(bracket().headline(), "Shield: won by Bob");
+}
+
+TEST_F(ACup, TakesAMutedPlayerWhoNamesNoTeam) {
+    net.lobby.set_roll({.mutes = {{key_of("Ann"), "spam", net.now + std::chrono::seconds(60)}}});
+    open("", {"Ann"});
+    EXPECT_EQ(bracket().entrants.size(), 1);
 }
 
 }  // namespace

@@ -198,5 +198,16 @@ TEST_F(OwnedRoom, ItsPeoplePitchScoreAndPingsAreListedAndItsGoalsReported) {
     EXPECT_THAT(comings.follow("Den", ann.replica().roster()), ElementsAre("Bob has left."));
 }
 
+TEST_F(OwnedRoom, AnOwnerCannotWinByPausingUntilTheirRivalGivesUp) {
+    TestClient &ann = arrive("Ann", den()), &bob = arrive("Bob", den());
+    score_for(bob);
+    type(ann, "/pause");
+    bob.session.leave();
+    type(ann, "/resume");
+    net.run(4);
+    ASSERT_EQ(results.size(), 1);
+    EXPECT_EQ(results[0].winner(), std::nullopt);
+}
+
 }  // namespace
 }  // namespace kickabout

@@ -79,7 +79,7 @@ TEST_F(StoredLeague, ACupComesBackAsItWas) {
         cup.bracket.decide(cup.bracket.ties_due().at(0), {TieEnding::played, 1, {2, 3}});
         cup.bracket.decide(cup.bracket.ties_due().at(0), {TieEnding::no_show, 0});
         store.cups.put(cup);
-        const Cup back = store.cups.latest().value();
+        const Cup back = store.cups.latest().value_or(Cup{});
         EXPECT_EQ(back.bracket, cup.bracket);
         EXPECT_EQ(back.keys, cup.keys);
         EXPECT_EQ(back.stage.map, "rooftop");

@@ -59,7 +59,7 @@ TEST(Outlets, AListenerWhoFallsTooFarBehindIsToldSoAndGoesOnFromTheOldest) {
     std::int64_t cursor = feed.newest();
     for (std::size_t number = 0; number <= EventFeed::max_kept; ++number)
         feed.consume(ChatSaid{.text = std::to_string(number)});
-    const std::string text = feed.read(cursor, {}).value();
+    const std::string text = feed.read(cursor, {}).value_or("");
     EXPECT_LT(text.find(R"({"type":"missed"})"), text.find(R"("text":"1")"));
     EXPECT_THAT(text, Not(HasSubstr(R"("text":"0")")));
     cursor = feed.newest();
