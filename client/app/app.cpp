@@ -51,6 +51,7 @@ void App::switch_activity() {
 
 void App::handle_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type >= SDL_KEYDOWN && event.type < SDL_CLIPBOARDUPDATE) last_input_ = Clock::now();
         shell_.quitting |= event.type == SDL_QUIT;
         const SDL_Keycode key = key_pressed_in(event);
         shell_.show_hitboxes ^= key == SDLK_F2;

@@ -16,6 +16,7 @@ public:
     void finish();
 
     Shell& shell() { return shell_; }
+    Time last_input() const { return last_input_; }
     const Activity& activity() const { return *activity_; }
 
 private:
@@ -26,7 +27,7 @@ private:
     Shell shell_;
     std::unique_ptr<Activity> activity_;
     std::optional<Settings> applied_;
-    Time last_drawn_, last_saved_;
+    Time last_drawn_, last_saved_, last_input_;
 };
 
 }  // namespace kickabout

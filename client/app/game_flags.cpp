@@ -20,6 +20,8 @@ void GameFlags::add_to(Program& program) {
                    "Extra maps, rules and characters for solo play and hosting; F5 reloads them");
     program.toggle("--record", record, "Record the matches of this run");
     program.option("--replay FILE", replay, "Watch a replay");
+    program.option("--export FILE", export_to,
+                   "With --replay: write a copy that holds its own art, and exit");
     program.toggle("--headless", headless, "Draw without a display");
     program.toggle("--autoplay", autoplay, "Let the computer press your keys");
     program.option("--fps N", fps, 1, 1000, "Cap the frame rate");

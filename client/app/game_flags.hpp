@@ -7,7 +7,7 @@ namespace kickabout {
 struct GameFlags : ClientFlags {
     bool headless = false, autoplay = false, record = false, verbose = false;
     int fps = 0;  // 0 leaves it to the settings
-    std::string screenshot, trace, content, replay;
+    std::string screenshot, trace, content, replay, export_to;
     std::optional<std::string> inspect;
     bool list_servers = false, json = false;
     bool opened_by_link = false;  // from the desktop, where there is no terminal to read

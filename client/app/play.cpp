@@ -51,6 +51,7 @@ void Play::update(Time now) {
     if (const std::optional<Failure>& failure = connection_.failure()) return fail(*failure);
     if (!connection_.replica()) return;
     if (!entered_) arrive(now);
+    session().limit_input_delay(shell_.settings().max_input_delay);
     if (shell_.window.minimised()) session().set_loading(false);
     if (const std::optional<Welcome>& welcome = session().welcome()) chat_.follow(*welcome);
     if (!paused_ && !replica().room().paused) link_view_.update(session().stats(), now);
@@ -157,9 +158,9 @@ void Play::draw(double elapsed) {
     if (!replica || !connection_.downloader().has_map(replica->room().map)) return draw_progress();
     const bool still = paused_ || replica->room().paused || session().lost_since();
     const std::vector<Event> events = replica->take_events();
-    const Frame frame{replica->stage(),    replica->world(),      replica->positions(),
-                      replica->roster(),   replica->room().seats, events,
-                      replica->fraction(), still ? 0 : elapsed,   &replica->confirmed()};
+    const Frame frame{replica->stage(),    replica->drawn_world(), replica->positions(),
+                      replica->roster(),   replica->room().seats,  events,
+                      replica->fraction(), still ? 0 : elapsed,    &replica->confirmed()};
     SceneOptions options = shell_.options_for_play();
     options.ghosts = shell_.pages.is_showing(PageId::network);
     if (!view_.draw(shell_.canvas, frame, replica->room().map, connection_.downloader().catalogue(), options))

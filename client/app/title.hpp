@@ -14,6 +14,7 @@ public:
 
     void draw(double elapsed) override;
     std::optional<Time> began() const override { return began_; }
+    bool is_backdrop() const override { return true; }
 
 private:
     Shell& shell_;

@@ -1,18 +1,25 @@
 #include "client/app/viewer.hpp"
 
 #include <fmt/format.h>
-#include "client/app/title.hpp"
 #include "client/render/text_layout.hpp"
 
 namespace kickabout {
 
-Viewer::Viewer(Shell& shell, const std::filesystem::path& file)
-    : shell_(shell), replay_(std::make_shared<Replay>(file)), playback_(*replay_) {
+Viewer::Viewer(Shell& shell, const std::filesystem::path& file, Actions actions)
+    : shell_(shell),
+      actions_(std::move(actions)),
+      replay_(std::make_shared<Replay>(file)),
+      art_(replay_, &replay_->catalogue()),
+      playback_(*replay_) {
+    if (!replay_->has_its_art()) {
+        art_ = shell.catalogue;
+        shell.notify("This replay came without its art, so it is drawn with yours.");
+    }
     shell.pages.open({.id = PageId::replay_controls,
                       .title = "Replay",
                       .show = [this](Menu& menu) { show_controls(menu); },
                       .place = Page::Place::top,
-                      .width = 1000,
+                      .width = 1160,
                       .closable = false,
                       .hides_after = 3});
 }
@@ -22,7 +29,7 @@ void Viewer::draw(double elapsed) {
     const Frame frame = playback_.frame();
     SceneOptions options = shell_.scene_options();
     options.goal_replays = false;
-    ready_ = view_.draw(shell_.canvas, frame, replay_->map(), {replay_, &replay_->catalogue()}, options);
+    ready_ = view_.draw(shell_.canvas, frame, replay_->map(), art_, options);
     if (!ready_) return draw_waiting_screen(shell_.canvas, "Loading", to_seconds(Clock::now() - began_));
     playback_.paused || playback_.at_end() ? shell_.audio.hush()
                                            : shell_.audio.follow(frame, client_mode(frame.stage.mode));
@@ -32,12 +39,18 @@ void Viewer::draw(double elapsed) {
 void Viewer::show_controls(Menu& menu) {
     constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0};
     double frame = playback_.position();
-    const SliderRange whole{replay_->frames() - 1.0, 5.0 * ticks_per_second};
-    bool jumped = menu.slider("", frame, whole, minutes_and_seconds(playback_.position() / ticks_per_second));
+    const SliderRange whole{.max = replay_->frames() - 1.0,
+                            .step = 5.0 * ticks_per_second,
+                            .marks = replay_->goals(),
+                            .figure_width = 170};
+    bool jumped =
+        menu.slider("", frame, whole,
+                    fmt::format("{} / {}", minutes_and_seconds(playback_.position() / ticks_per_second),
+                                minutes_and_seconds(replay_->frames() / ticks_per_second)));
     if (jumped) playback_.seek(static_cast<int>(frame));
 
     const std::string highlight(client_mode(replay_->stage().mode).highlight_name());
-    menu.row(highlight.empty() ? 3 : 5);
+    menu.row((highlight.empty() ? 3 : 5) + (actions_.save_copy ? 1 : 0));
     menu.start_here();
     if (!playback_.at_end()) {
         playback_.paused ^= menu.button(playback_.paused ? "Play" : "Pause", palette::green);
@@ -50,7 +63,8 @@ void Viewer::show_controls(Menu& menu) {
             speeds[(std::ranges::find(speeds, playback_.speed) - speeds.begin() + 1) % speeds.size()];
     if (!highlight.empty() && menu.button("Last " + highlight)) jumped |= playback_.previous_goal();
     if (!highlight.empty() && menu.button("Next " + highlight)) jumped |= playback_.next_goal();
-    if (menu.button("Leave", palette::red) || menu.input().nav() == Nav::back) shell_.start<Title>();
+    if (actions_.save_copy && menu.button("Export", palette::blue)) actions_.save_copy();
+    if (menu.button("Leave", palette::red) || menu.input().nav() == Nav::back) actions_.leave();
     if (jumped) shell_.audio.hush();
 }
 

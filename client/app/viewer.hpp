@@ -9,8 +9,13 @@ namespace kickabout {
 // Watching a replay.
 class Viewer final : public Activity {
 public:
+    struct Actions {
+        std::function<void()> leave;
+        std::function<void()> save_copy;  // or none
+    };
+
     // Throws if the file can't be played.
-    Viewer(Shell& shell, const std::filesystem::path& file);
+    Viewer(Shell& shell, const std::filesystem::path& file, Actions actions);
 
     void draw(double elapsed) override;
     std::optional<Time> began() const override { return began_; }
@@ -19,7 +24,9 @@ private:
     void show_controls(Menu& menu);
 
     Shell& shell_;
+    Actions actions_;
     std::shared_ptr<Replay> replay_;
+    std::shared_ptr<const Catalogue> art_;
     Playback playback_;
     RoomView view_;
     Time began_ = Clock::now();

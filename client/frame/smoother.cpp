@@ -4,8 +4,9 @@ namespace kickabout {
 namespace {
 
 constexpr double fade_seconds = 0.07;
-// Sliding this far, as after an outage, would look worse than a cut.
-constexpr double max_error = 400;
+// Past the first, an error is hurried. Sliding past the second, as after an outage, would look worse than a
+// cut.
+constexpr double large_error = 400, max_error = 1280;
 
 }  // namespace
 
@@ -31,10 +32,11 @@ void Smoother::for_each_track(const World& previous, const World& current, Use u
 void Smoother::show(const World& previous, const World& current, double fraction, Duration elapsed) {
     fraction_ = fraction;
     const double share = 1 - std::exp(-to_seconds(elapsed) / fade_seconds);
-    const double most = max_fade_per_frame * std::min(1.0, to_seconds(elapsed) * ticks_per_second);
+    const double frames = std::min(1.0, to_seconds(elapsed) * ticks_per_second);
     last_shift_ = 0;
     for_each_track(previous, current, [&](Track& track, Point, bool cut) {
         const double size = track.error.length();
+        const double most = frames * (size > large_error ? 2 : 1) * max_fade_per_frame;
         const double shift = size < 0.01 || size > max_error ? size : std::min(size * share, most);
         track.error = shift == size ? Point{} : track.error * (1 - shift / size);
         if (!cut) last_shift_ = std::max(last_shift_, shift);

@@ -11,7 +11,8 @@ namespace kickabout {
 // Where to draw each body: part of the way between two ticks, plus what is left of past corrections.
 class Smoother {
 public:
-    static constexpr double max_fade_per_frame = 14;  // px, and less above 60 frames a second
+    static constexpr double max_fade_per_frame =
+        14;  // px, less above 60 frames a second, and twice that for a large error
 
     // The furthest that one of each was moved.
     struct Correction {

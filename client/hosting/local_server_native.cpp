@@ -47,6 +47,7 @@ std::unique_ptr<Server> open_server(const ServerContent& content, const std::opt
 struct LocalServer::Running {
     explicit Running(std::unique_ptr<Server> opened)
         : server(std::move(opened)), thread([this](const std::stop_token& stop) {
+              const std::stop_callback wake(stop, [this] { server->post([](Lobby&) {}); });
               server->run([&](Duration) { return !stop.stop_requested(); });
           }) {}
 

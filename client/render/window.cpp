@@ -21,6 +21,11 @@ bool Window::minimised() const {
     return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
+bool Window::draws_in_software() const {
+    SDL_RendererInfo info{};
+    return SDL_GetRendererInfo(renderer(), &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
 double Window::pixels_per_point() const {
     int pixels = 1, points = 1;
     SDL_GetRendererOutputSize(renderer(), &pixels, nullptr);

@@ -16,6 +16,7 @@ public:
 
     SDL_Renderer* renderer() const { return renderer_.get(); }
     bool minimised() const;
+    bool draws_in_software() const;
     // Window positions, as the mouse reports them, are coarser than pixels on a HiDPI screen.
     double pixels_per_point() const;
 

@@ -1,4 +1,4 @@
 kickabout_library(kickabout_playback
   SOURCES playback.cpp
   PUBLIC kickabout_replay kickabout_session
-  NATIVE match_recording.cpp)
+  NATIVE export.cpp match_recording.cpp)

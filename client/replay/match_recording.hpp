@@ -9,7 +9,8 @@ namespace kickabout {
 // Records what the server confirms, a file to each match or race.
 class MatchRecording {
 public:
-    // Or a server could fill the disk with matches of one tick, each with its copy of the art.
+    // Or a server could fill the disk, with matches of one tick or with new art for each.
+    static constexpr std::uintmax_t max_folder_bytes = std::uintmax_t{4} << 30;
     static constexpr Rate new_file_rate{10, std::chrono::seconds(10)};
 
     explicit MatchRecording(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -23,7 +24,9 @@ public:
 
 private:
     std::filesystem::path folder_;
-    RecorderSharing sharing_;  // outlives each recorder, so that ending one never waits for the disk
+    // It outlives each recorder, so that ending one never waits for the disk.
+    RecorderSharing sharing_{.cap =
+                                 std::make_shared<FolderCap>(max_folder_bytes, FolderCap::WhenFull::refuse)};
     std::optional<Recorder> recorder_;
     RateLimit new_files_;
     EnterRoom room_;

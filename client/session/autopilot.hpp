@@ -20,7 +20,11 @@ public:
     }
 
     Input input_for(const Replica& replica, int local_player) override {
-        return bots_[local_player]->think(replica.world());
+        if (!replica.predicts()) return bots_[local_player]->think(replica.world());
+        // It allows for the input delay, as a practised player does.
+        thread_local World ahead;
+        replica.look_ahead(ahead);
+        return bots_[local_player]->think(ahead);
     }
 
 private:

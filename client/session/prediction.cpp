@@ -34,10 +34,11 @@ Prediction::Prediction(const Stage& stage, std::vector<int> seats, const World& 
       confirmed_(first),
       previous_(first),
       current_(first),
-      tick_(first.tick) {}
+      tick_(first.tick),
+      shown_tick_(first.tick) {}
 
-void Prediction::advance(const LocalInputs& inputs) {
-    inputs_[++tick_ % inputs_.size()] = inputs;
+void Prediction::show_next_tick() {
+    ++shown_tick_;
     if (simulate_) simulate_one_tick();
 }
 
@@ -46,6 +47,7 @@ void Prediction::confirm(const World& world, std::span<const UpcomingInput> upco
     if (simulate_ || (too_costly_ && ++costly_steps_ <= max_costly_steps_per_frame))
         announce(events_between(confirmed_, world, stage_), world.tick);
     confirmed_.copy_from(world);
+    if (simulate_) distant_players_.note(world);
     upcoming_.assign(upcoming.begin(), upcoming.end());
     std::erase_if(announced_, [&](const PastEvent& past) {
         return ticks_between(past.tick, world.tick) > same_event_ticks;
@@ -58,23 +60,35 @@ void Prediction::replay() {
         tick_ = confirmed_.tick;
         inputs_ = {};
     }
+    if (ticks_between(shown_tick_, confirmed_.tick) > 0) shown_tick_ = confirmed_.tick;
     if (!simulate_) return;
     previous_ = current_ = confirmed_;
-    while (current_.tick != tick_) simulate_one_tick();
+    while (current_.tick != shown_tick_) simulate_one_tick();
+}
+
+void Prediction::look_ahead(World& world) const {
+    world.copy_from(current());
+    while (simulate_ && ticks_between(world.tick, tick_) > 0)
+        step(world, inputs_after(world), stage_, Role::prediction);
+}
+
+Inputs Prediction::inputs_after(const World& world) const {
+    Inputs inputs{};
+    for (int seat = 0; seat < confirmed_.seat_count; ++seat)
+        inputs[seat] = world.players()[seat].input.held();
+    for (const UpcomingInput& next : upcoming_) {
+        if (confirmed_.tick + next.ticks_ahead == world.tick + 1) inputs[next.seat] = next.input;
+    }
+    const LocalInputs& own = inputs_at(world.tick + 1);
+    for (std::size_t local = 0; local < seats_.size(); ++local) inputs[seats_[local]] = own[local];
+    return inputs;
 }
 
 void Prediction::simulate_one_tick() {
-    Inputs inputs{};
-    for (int seat = 0; seat < confirmed_.seat_count; ++seat)
-        inputs[seat] = current_.players()[seat].input.held();
-    for (const UpcomingInput& next : upcoming_) {
-        if (confirmed_.tick + next.ticks_ahead == current_.tick + 1) inputs[next.seat] = next.input;
-    }
-    const LocalInputs& own = inputs_at(current_.tick + 1);
-    for (std::size_t local = 0; local < seats_.size(); ++local) inputs[seats_[local]] = own[local];
     previous_ = current_;
-    const Events events = step(current_, inputs, stage_, Role::prediction);
+    const Events events = step(current_, inputs_after(current_), stage_, Role::prediction);
     announce(events, current_.tick);
+    distant_players_.note(current_);
 }
 
 void Prediction::announce(const Events& events, Tick tick) {

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/session/distant_players.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/sim/step.hpp"
 
@@ -29,14 +30,20 @@ public:
     const World& current() const { return simulate_ ? current_ : confirmed_; }
     const World& previous() const { return simulate_ ? previous_ : confirmed_; }
     bool too_costly() const { return too_costly_; }
+    // Of the newest input, and of `current`, which is never later.
     Tick tick() const { return tick_; }
+    Tick shown_tick() const { return shown_tick_; }
+    DistantPlayers& distant_players() { return distant_players_; }
     const LocalInputs& inputs_at(Tick tick) const { return inputs_[tick % inputs_.size()]; }
     bool can_advance() const { return ticks_between(confirmed_.tick, tick_) < max_ticks_ahead; }
 
-    void advance(const LocalInputs& inputs);
+    void add_inputs(const LocalInputs& inputs) { inputs_[++tick_ % inputs_.size()] = inputs; }
+    void show_next_tick();
     // Takes a newer world from the server. Call `replay` after the last of a batch.
     void confirm(const World& world, std::span<const UpcomingInput> upcoming);
     void replay();
+    // Sets `world` to `current`, carried on to the newest input.
+    void look_ahead(World& world) const;
 
     // What has happened since the last call. An event comes once, however often its tick is replayed.
     std::vector<Event> take_events() { return std::exchange(fresh_events_, {}); }
@@ -48,6 +55,7 @@ private:
         int subject;
     };
 
+    Inputs inputs_after(const World& world) const;
     void simulate_one_tick();
     void announce(const Events& events, Tick tick);
 
@@ -56,7 +64,8 @@ private:
     bool too_costly_, simulate_;
     int costly_steps_ = 0;  // since the last replay
     World confirmed_, previous_, current_;
-    Tick tick_;
+    Tick tick_, shown_tick_;
+    DistantPlayers distant_players_;
     std::array<LocalInputs, 128> inputs_{};
     std::vector<UpcomingInput> upcoming_;  // of the others, after the confirmed world
     std::vector<PastEvent> announced_;

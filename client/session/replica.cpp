@@ -1,6 +1,7 @@
 #include "client/session/replica.hpp"
 
 #include "shared/protocol/codec.hpp"
+#include "shared/protocol/snapshot_rate.hpp"
 
 namespace kickabout {
 namespace {
@@ -43,14 +44,18 @@ bool Replica::receive(const Snapshot& snapshot, Time arrived) {
 
     if (!started()) {
         const Tick ahead = static_cast<Tick>(round_trip_guess_ / tick_length) + first_margin_ticks;
-        running_ = std::make_unique<Running>(
-            Running{{stage(), room_.seats, world, context_.predict}, {tick + ahead, arrived}});
+        running_ = std::make_unique<Running>(Running{{stage(), room_.seats, world, context_.predict},
+                                                     {tick + ahead, arrived},
+                                                     {input_delay_limit(), ping_ms()},
+                                                     world,
+                                                     world});
         last_update_ = arrived;
     }
     running_->prediction.confirm(world, snapshot.upcoming);
     needs_replay_ = true;
     ++context_.stats.snapshots_received;
-    context_.stats.snapshots_sent += ticks_covered;
+    const int gap = std::exchange(expected_gap_, ticks_until_next(snapshot));
+    context_.stats.snapshots_sent += std::max(1, (ticks_covered + gap / 2) / gap);
     note_report(snapshot, tick, ticks_covered);
     context_.driver.confirmed(*this, world);
     return true;
@@ -88,41 +93,74 @@ void Replica::update(Time now, Transport& transport) {
         const Duration round_trip = echo->arrived - sent_at_[echo->input % sent_at_.size()];
         if (round_trip < silence_limit) context_.stats.add_ping(std::max(0.0, to_ms(round_trip)));
     }
-    if (needs_replay_) prediction.replay();
-    if (std::exchange(needs_replay_, false) && context_.predict) {
-        const Smoother::Correction moved = smoother_.correct(prediction.previous(), prediction.current());
-        context_.stats.players_corrected_px += moved.players;
-        context_.stats.balls_corrected_px += moved.balls;
-        context_.stats.ticks_replayed = ticks_between(confirmed().tick, prediction.tick());
-    }
+    if (std::exchange(needs_replay_, false)) reconcile();
 
-    running_->clock.advance(std::max(now, last_update_));
+    const Duration elapsed = std::max(now - last_update_, Duration{});
     const Tick before = prediction.tick();
-    while (!room_.paused && ticks_between(prediction.tick(), running_->clock.tick()) > 0 &&
-           prediction.can_advance()) {
-        advance_one_tick();
-        sent_at_[prediction.tick() % sent_at_.size()] = now;
-    }
+    running_->clock.advance(last_update_ + elapsed);
+    running_->delay.follow(ping_ms(), input_delay_limit(), elapsed);
+    advance(now);
     if (prediction.tick() != before || now - last_sent_ >= longest_silence) send_inputs(now, transport);
-    if (context_.predict)
-        smoother_.show(prediction.previous(), prediction.current(), fraction(),
-                       std::max(now - last_update_, Duration{}));
     last_update_ = now;
+    if (!context_.predict) return;
+
+    const double guessed_ticks = ping_ms() / to_ms(tick_length) - running_->delay.ticks();
+    if (is_contested()) prediction.distant_players().follow(world(), room_.seats, guessed_ticks, elapsed);
+    compose_picture();
+    smoother_.show(running_->drawn_before, running_->drawn, fraction_, elapsed);
 }
 
-double Replica::fraction() const {
-    return running_->prediction.tick() == running_->clock.tick() ? running_->clock.fraction() : 1;
+double Replica::ping_ms() const {
+    return context_.stats.pings > 0 ? context_.stats.recent_ping_ms : to_ms(round_trip_guess_);
 }
 
-void Replica::advance_one_tick() {
+void Replica::reconcile() {
+    running_->prediction.replay();
+    if (!context_.predict) return;
+    compose_picture();
+    const Smoother::Correction moved = smoother_.correct(running_->drawn_before, running_->drawn);
+    context_.stats.players_corrected_px += moved.players;
+    context_.stats.balls_corrected_px += moved.balls;
+    context_.stats.ticks_replayed = ticks_between(confirmed().tick, world().tick);
+}
+
+void Replica::advance(Time now) {
+    Prediction& prediction = running_->prediction;
+    const TickClock& clock = running_->clock;
+    const double past_tick = clock.fraction() - running_->delay.ticks();
+    const auto behind = static_cast<Tick>(-std::floor(past_tick));
+    while (!room_.paused && ticks_between(prediction.tick(), clock.tick()) > 0 && prediction.can_advance()) {
+        take_inputs();
+        sent_at_[prediction.tick() % sent_at_.size()] = now;
+        show_up_to(prediction.tick() - behind);
+    }
+    show_up_to(clock.tick() - behind);
+    fraction_ = prediction.shown_tick() == clock.tick() - behind ? past_tick + behind : 1;
+}
+
+void Replica::take_inputs() {
     LocalInputs inputs{};
     for (int local = 0; local < std::ssize(room_.seats); ++local) {
         inputs[local] = context_.driver.input_for(*this, local);
         if (!info_of(stage().mode).uses_pointer || !inputs[local].pointer.shown) inputs[local].pointer = {};
     }
-    running_->prediction.advance(inputs);
+    running_->prediction.add_inputs(inputs);
     running_->clock.note_sent(running_->prediction.tick());
-    if (context_.predict) context_.driver.predicted(*this, world());
+}
+
+void Replica::show_up_to(Tick tick) {
+    Prediction& prediction = running_->prediction;
+    while (ticks_between(prediction.shown_tick(), tick) > 0 && prediction.shown_tick() != prediction.tick()) {
+        prediction.show_next_tick();
+        if (context_.predict) context_.driver.predicted(*this, world());
+    }
+}
+
+void Replica::compose_picture() {
+    running_->drawn_before.copy_from(previous_world());
+    running_->drawn.copy_from(world());
+    running_->prediction.distant_players().set_back(running_->drawn_before);
+    running_->prediction.distant_players().set_back(running_->drawn);
 }
 
 // Every packet repeats the inputs that the server has not reported, so a lost one costs nothing.

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "client/frame/smoother.hpp"
+#include "client/session/input_delay.hpp"
 #include "client/session/link_stats.hpp"
 #include "client/session/prediction.hpp"
 #include "client/session/tick_clock.hpp"
@@ -36,6 +37,7 @@ struct ReplicaContext {
     Driver& driver;
     LinkStats& stats;
     bool predict = true;
+    const int& input_delay_limit;
 };
 
 // The client's side of one epoch in one room: snapshots in, inputs out, and the world to draw.
@@ -51,22 +53,31 @@ public:
 
     const EnterRoom& room() const { return room_; }
     const Stage& stage() const { return room_.stage; }
+    bool predicts() const { return context_.predict; }
     const Roster& roster() const { return roster_; }
 
     // The rest is only there once the first snapshot has come.
     bool started() const { return running_ != nullptr; }
     const World& world() const { return running_->prediction.current(); }
+    const World& previous_world() const { return running_->prediction.previous(); }
+    // The same, but for distant players.
+    const World& drawn_world() const { return running_->drawn; }
+    // Of the newest input, which the input delay keeps ahead of `world`.
+    Tick input_tick() const { return running_->prediction.tick(); }
+    void look_ahead(World& world) const { running_->prediction.look_ahead(world); }
     const World& confirmed() const { return running_->prediction.confirmed(); }
     bool too_costly_to_predict() const { return running_->prediction.too_costly(); }
     const Smoother& positions() const { return smoother_; }
     // How far the picture is from the tick before `world()` to that one, from 0 to 1.
-    double fraction() const;
+    double fraction() const { return fraction_; }
     std::vector<Event> take_events() { return running_->prediction.take_events(); }
 
 private:
     struct Running {
         Prediction prediction;
         TickClock clock;
+        InputDelay delay;
+        World drawn_before, drawn;
     };
     struct Echo {
         Tick input;
@@ -75,7 +86,15 @@ private:
 
     void note_echo(const Snapshot& snapshot, Tick tick, Time arrived);
     void note_report(const Snapshot& snapshot, Tick tick, int ticks_covered);
-    void advance_one_tick();
+    void reconcile();
+    void advance(Time now);
+    void take_inputs();
+    void show_up_to(Tick tick);
+    void compose_picture();
+    // Only where players meet each other and the ball is there anything to gain by looking back.
+    bool is_contested() const { return info_of(stage().mode).has_teams; }
+    int input_delay_limit() const { return is_contested() ? context_.input_delay_limit : 0; }
+    double ping_ms() const;
     void send_inputs(Time now, Transport& transport);
 
     EnterRoom room_;
@@ -88,6 +107,8 @@ private:
     Smoother smoother_;
 
     bool needs_replay_ = false;
+    double fraction_ = 1;
+    int expected_gap_ = 1;  // in ticks, before the next snapshot
     Time last_update_, last_sent_;
     std::array<Time, 256> sent_at_{};  // by tick
     std::optional<Tick> newest_input_at_server_;

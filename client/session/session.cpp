@@ -205,8 +205,9 @@ void Session::handle(EnterRoom& room, Time now) {
     rooms_.note_room(room);
     if (settings_.downloader) settings_.downloader->want_map(room.map);
     if (replica_ && replica_->started()) last_replica_ = std::move(replica_);
-    replica_ = std::make_unique<Replica>(std::move(room), ReplicaContext{driver_, stats_, settings_.predict},
-                                         std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
+    replica_ = std::make_unique<Replica>(
+        std::move(room), ReplicaContext{driver_, stats_, settings_.predict, settings_.input_delay_limit},
+        std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
     const bool is_new_link = std::exchange(state_, State::in_room) == State::joining;
     if (loading_ && (*loading_ || is_new_link)) ask(Loading{*loading_});
     paused_ = false;

@@ -21,6 +21,7 @@ struct SessionSettings {
     KeyPair identity = KeyPair::random();
     std::optional<PublicKey> trusted_key;  // no password goes to a server with another
     bool predict = true;
+    int input_delay_limit = InputDelay::usual_limit;
     Downloader* downloader = nullptr;  // none for a client that draws nothing
 };
 
@@ -51,6 +52,7 @@ public:
     void ask(const ClientMessage& message);
     // Whether the player can't see the room yet, for want of its art.
     void set_loading(bool loading);
+    void limit_input_delay(int ticks) { settings_.input_delay_limit = ticks; }
     // Swaps the link for a new one, and keeps the seat.
     void redial(Time now);
     // Stops predicting until the next epoch, for a server that has stopped the room too.

@@ -22,6 +22,7 @@ void describe(Settings& settings, Visitor& visitor) {
     visitor.section("game");
     visitor("goal-replays", settings.goal_replays);
     visitor("record-matches", settings.record_matches);
+    visitor("max-input-delay", settings.max_input_delay, Settings::longest_input_delay);
     visitor("recent-servers", settings.recent_servers, max_address_characters);
     visitor.section("video");
     visitor("fullscreen", settings.fullscreen);

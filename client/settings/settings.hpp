@@ -12,11 +12,13 @@ constexpr int max_address_characters = 260;
 
 struct Settings {
     static constexpr std::size_t max_recent_servers = 6;
+    static constexpr int longest_input_delay = 4;
 
     std::array<Profile, max_seats_per_connection> players{
         {{"Player"}, {"Player 2"}, {"Player 3"}, {"Player 4"}}};
     bool fullscreen = false, vsync = true;
-    int frame_cap = 0;  // 0 follows the display
+    int max_input_delay = 2;  // in ticks
+    int frame_cap = 0;        // 0 follows the display
     bool reduce_motion = false, goal_replays = true, record_matches = false;
     Volumes volumes;
     KeyBindings keys = KeyBindings::defaults();

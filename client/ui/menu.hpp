@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include "client/audio/audio.hpp"
 #include "client/ui/gui.hpp"
 #include "client/ui/menu_input.hpp"
@@ -18,6 +19,8 @@ struct MenuTools {
 struct SliderRange {
     double max = 100, step = 10;
     std::string unit;
+    std::span<const int> marks;  // values to point out along it
+    double figure_width = 92;
 };
 
 // One frame of one page: its panel, and its items from top to bottom. Those that return a bool say whether

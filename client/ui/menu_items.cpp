@@ -101,7 +101,7 @@ bool Menu::toggle(const std::string& label, bool& value) {
 
 bool Menu::slider(const std::string& label, double& value, const SliderRange& range,
                   const std::string& shown) {
-    constexpr double figure_width = 92;
+    const double figure_width = range.figure_width;
     const Item item = add_item(label, palette::slate);
     Rect track = value_part(item.place, label.empty() ? 1 - 1.5 * inset / item.place.width : 0.7);
     track = {track.x, centre_of(track).y - 7, track.width - figure_width, 14};
@@ -115,6 +115,10 @@ bool Menu::slider(const std::string& label, double& value, const SliderRange& ra
     draw_label(item, label, 0.3);
     canvas().panel(track, {.fill = palette::ink, .radius = 7});
     canvas().fill({track.x + 4, track.y + 4, std::max(0.0, reach - 4), 6}, palette::lime);
+    for (const int mark : range.marks)
+        canvas().fill(
+            centred_on({track.x + track.width * mark / std::max(range.max, 1.0), centre_of(track).y}, 5, 24),
+            palette::yellow);
     canvas().panel(canvas().view().in_whole_pixels(centred_on({track.x + reach, centre_of(track).y}, 26, 26)),
                    {.fill = palette::cream, .radius = 13, .border = 3});
     canvas().text(shown.empty() ? fmt::format("{:.0f}{}", value, range.unit) : shown,

@@ -15,7 +15,8 @@ using namespace std::chrono_literals;
 constexpr int spare_peers = SecureTransport::max_unsettled + 64;
 // Further behind than this, as after a suspend, the lost ticks are dropped and not raced through.
 constexpr Duration max_catch_up = 250ms;
-constexpr Duration idle_wait = 250ms;
+// The web port has no socket to wait on here, so it has to be asked.
+constexpr Duration idle_wait = 1s, idle_wait_with_web = 250ms;
 constexpr Duration time_for_goodbyes = 1s;
 
 LobbySettings with_random_seed(LobbySettings settings) {
@@ -72,30 +73,34 @@ void Server::run(const std::function<bool(Duration work)>& after_tick) {
 void Server::sleep_until_called() {
     std::vector sockets = port_.sockets();
     if (beacon_ && beacon_->socket()) sockets.push_back(beacon_->socket()->handle());
-    wait_for_datagram(sockets, idle_wait);
+    tasks_.wait(std::move(sockets), web_ ? idle_wait_with_web : idle_wait);
     next_tick_ = std::max(next_tick_, Clock::now());
-}
-
-void Server::post(std::function<void(Lobby&)> task) {
-    const std::lock_guard lock(tasks_mutex_);
-    tasks_.push_back(std::move(task));
 }
 
 Duration Server::tick_on_time() {
     std::this_thread::sleep_until(next_tick_);
     const Time now = Clock::now();
-    std::unique_lock lock(tasks_mutex_);
-    const auto tasks = std::exchange(tasks_, {});
-    lock.unlock();
-    for (const auto& task : tasks) task(lobby_);
+    for (const TaskQueue::Task& task : tasks_.take()) task(lobby_);
     port_.set_people_per_address(lobby_.settings().max_per_address);
     if (web_) web_->set_people_per_address(lobby_.settings().max_per_address);
     if (beacon_) beacon_->tick();
-    lobby_.tick(now);
+    Duration work = Clock::now() - now;
+    for (int slice = 0; slice < RoomTable::slices; ++slice) {
+        if (slice == 0 || lobby_.rooms_in(slice) > 0) work += tick_slice(slice);
+    }
     next_tick_ = (now - next_tick_ > max_catch_up ? now : next_tick_) + tick_length;
-    const Duration work = Clock::now() - now;
     lobby_.note_work(work);
     return work;
+}
+
+Duration Server::tick_slice(int slice) {
+    const Time due = next_tick_ + tick_length * slice / RoomTable::slices;
+    std::this_thread::sleep_until(due);
+    const Time began = Clock::now();
+    lobby_.tick_slice(began, slice);
+    const Time ended = Clock::now();
+    lobby_.note_room_ticks(lobby_.rooms_in(slice), ended <= due + tick_length);
+    return ended - began;
 }
 
 }  // namespace kickabout

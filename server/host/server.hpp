@@ -1,10 +1,9 @@
 #pragma once
 
-#include <mutex>
-
 #include "server/consumers/recordings.hpp"
 #include "server/events/event_queue.hpp"
 #include "server/host/beacon.hpp"
+#include "server/host/task_queue.hpp"
 #include "server/router/port_forwarding.hpp"
 #include "server/web/web_port.hpp"
 
@@ -28,18 +27,20 @@ public:
     // Before `run`, or on its thread.
     Lobby& lobby() { return lobby_; }
 
-    // Ticks at 60 Hz, or at 4 Hz while nobody is here, for as long as `after_tick` returns true. Then tells
-    // the clients and returns.
+    // Ticks at 60 Hz, or about once a second while nobody is here, for as long as `after_tick` returns true.
+    // Then tells the clients and returns.
     void run(const std::function<bool(Duration work)>& after_tick);
 
     // From any thread: has `task` done between two ticks.
-    void post(std::function<void(Lobby&)> task);
+    void post(TaskQueue::Task task) { tasks_.add(std::move(task)); }
     // From any thread.
     void publish(ServerEvent event) { events_.publish(std::move(event)); }
 
 private:
     void sleep_until_called();
+    // Both return the time that they worked.
     Duration tick_on_time();
+    Duration tick_slice(int slice);
 
     Recordings recordings_;
     EventQueue events_;
@@ -49,8 +50,7 @@ private:
     Lobby lobby_;
     std::optional<Beacon> beacon_;
     Time next_tick_;
-    std::mutex tasks_mutex_;
-    std::vector<std::function<void(Lobby&)>> tasks_;
+    TaskQueue tasks_;
 };
 
 }  // namespace kickabout

@@ -17,7 +17,8 @@ Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& ident
     : settings_(std::move(settings)),
       content_(std::move(content)),
       transport_(transport, SecureTransport::End::server, identity),
-      rooms_([this](const Packet& packet) { sessions_.deliver(packet); }, std::move(make_flow)) {
+      rooms_([this](const Packet& packet) { sessions_.deliver(packet); }, std::move(make_flow),
+             settings_.threads) {
     requests_.on_command = [this](PlayerSession& session, const std::string& line) {
         desk_.hear(session, line, now_);
     };
@@ -25,17 +26,26 @@ Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& ident
 }
 
 void Lobby::tick(Time now) {
+    advance(now, std::nullopt);
+}
+
+void Lobby::tick_slice(Time now, int slice) {
+    advance(now, slice);
+}
+
+void Lobby::advance(Time now, std::optional<int> only_slice) {
+    const bool is_first = only_slice.value_or(0) == 0;
     now_ = now;
     transport_.receive(now, [this](const TransportEvent& event) { handle(event); });
-    sessions_.watch_links(settings_.seat_held_for, now);
+    if (is_first) sessions_.watch_links(settings_.seat_held_for, now);
     if (draining_) send_away_those_not_playing();
-    logins_.answer_all(draining_, now);
+    if (is_first) logins_.answer_all(draining_, now);
     reports_.handle_all(now);
     if (!paused_ && !draining_) cups_.tick(now);
-    if (!paused_) rooms_.tick(now);
+    if (!paused_) rooms_.tick(now, only_slice);
     reports_.handle_all(now);
     sessions_.table().sweep();
-    uploads_.tick(content_.art, settings_.download_bytes_per_second);
+    if (is_first) uploads_.tick(content_.art, settings_.download_bytes_per_second);
     transport_.flush();
 }
 

@@ -15,6 +15,14 @@ public:
 
     // Takes in what has arrived, steps every room once and sends the snapshots.
     void tick(Time now);
+    // The same in parts, of which the first must be taken and the rest only if they have rooms.
+    void tick_slice(Time now, int slice);
+    int rooms_in(int slice) const { return rooms_.rooms_in(slice); }
+    // Tells it that a slice of that many rooms has ended, and whether within a tick of when it was due.
+    void note_room_ticks(int rooms, bool in_time) {
+        counters_.room_ticks += rooms;
+        counters_.late_room_ticks += in_time ? 0 : rooms;
+    }
     // Nobody is here, and no seat is held.
     bool idle() const { return sessions_.table().empty(); }
     // Not even a handshake or a farewell is under way.
@@ -60,6 +68,7 @@ public:
     Publish on_event = [](const ServerEvent&) {};
 
 private:
+    void advance(Time now, std::optional<int> only_slice);
     void handle(const TransportEvent& event);
     void handle_message(PlayerSession* session, const TransportEvent& event);
     void send_away_those_not_playing();

@@ -8,6 +8,8 @@
 
 namespace kickabout {
 
+class ThreadTeam;
+
 using MakeFlow = std::function<std::unique_ptr<MatchFlow>(const RoomSettings&)>;
 using RoomSummaries = std::vector<const RoomSummary*>;
 
@@ -18,9 +20,13 @@ class RoomTable {
 public:
     using Deliver = std::function<void(const Packet&)>;
 
-    // `deliver` must not call back.
-    RoomTable(Deliver deliver, MakeFlow make_flow)
-        : deliver_(std::move(deliver)), make_flow_(std::move(make_flow)) {}
+    // A busy server ticks its rooms in this many groups, evenly spaced over the tick.
+    static constexpr int slices = 4;
+
+    // `deliver` must not call back. It is called, and events come, in the same order with any `threads`.
+    RoomTable(Deliver deliver, MakeFlow make_flow, int threads = 1);
+    RoomTable(const RoomTable&) = delete;
+    ~RoomTable();
 
     // Gives it its id. Throws as a Room's constructor does.
     const RoomSummary& open(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue);
@@ -28,7 +34,8 @@ public:
     void apply(RoomId id, const RoomCommand& command, Time now);
     void receive(RoomId id, PersonId from, const InputPacket& packet, Time arrived);
     // Also closes the rooms that are empty.
-    void tick(Time now);
+    void tick(Time now, std::optional<int> only_slice = {});
+    int rooms_in(int slice) const { return rooms_in_slice_[slice]; }
 
     // Replaces the contents of `events` with those since the last call.
     void take_events(RoomEvents& events);
@@ -39,14 +46,29 @@ public:
     const std::list<Room>& rooms() const { return rooms_; }
 
 private:
+    struct Entry {
+        std::list<Room>::iterator room;
+        int slice = 0;
+    };
+    struct Turn {
+        Room* room = nullptr;
+        RoomOutput output;
+        bool ended = false;
+    };
+
+    int slice_for_new_room() const;
     template <class Work>
     void guarded(RoomId id, Work work);
+    void finish(const Room& room, RoomOutput& output, bool ended);
     void erase(RoomId id);
 
     Deliver deliver_;
     MakeFlow make_flow_;
     std::list<Room> rooms_;
-    std::unordered_map<RoomId, std::list<Room>::iterator> by_id_;
+    std::unordered_map<RoomId, Entry> by_id_;
+    std::array<int, slices> rooms_in_slice_{};
+    std::unique_ptr<ThreadTeam> team_;  // none for one thread
+    std::vector<Turn> turns_;           // kept for their memory
     RoomSummaries summaries_;
     RoomId last_id_ = 0;
     RoomOutput output_;

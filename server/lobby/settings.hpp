@@ -13,6 +13,7 @@ struct LobbySettings {
     std::string name = "Kickabout", password;
     std::string greeting;  // a line of chat for each newcomer
     int max_players = 256, max_per_address = 32, max_rooms = 256;
+    int threads = 1;        // that run rooms; fixed at the start
     int idle_seconds = 45;  // without a key press, before a player makes way for one who waits
     Duration seat_held_for = std::chrono::seconds(60);  // for someone whose link has dropped
     int download_bytes_per_second = 2 << 20;            // to all clients together

@@ -43,6 +43,7 @@ struct RoomStatus {
 struct Counters {
     std::int64_t joins = 0, refusals = 0, resumes = 0;
     std::int64_t input_ticks = 0, late_inputs = 0;
+    std::int64_t room_ticks = 0, late_room_ticks = 0;
     std::int64_t bytes_in = 0, bytes_out = 0, rejected_messages = 0;
 };
 

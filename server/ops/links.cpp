@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/replay/format.hpp"
+#include "shared/replay/replay.hpp"
 
 namespace kickabout {
 
@@ -20,6 +21,19 @@ std::optional<std::filesystem::path> Links::replay_file(const std::string& name)
     const bool is_kept = name.ends_with(replay_extension) && std::ranges::all_of(name, is_plain) &&
                          is_regular_file(replay_folder / name, ignored);
     return is_kept ? std::optional(replay_folder / name) : std::nullopt;
+}
+
+std::optional<std::string> Links::exported_replay(const std::string& name) const {
+    const std::optional<std::filesystem::path> file = replay_file(name);
+    if (!file) return std::nullopt;
+    std::optional<Bytes> bytes;
+    try {
+        bytes = export_replay(*file);
+    } catch (const std::runtime_error&) {
+        bytes = bytes_of(*file);
+    }
+    if (!bytes) return std::nullopt;
+    return std::string(bytes->begin(), bytes->end());
 }
 
 }  // namespace kickabout

@@ -18,6 +18,8 @@ struct Links {
     std::string to_table() const;
     // Nothing unless that is the name of a replay that is still kept.
     std::optional<std::filesystem::path> replay_file(const std::string& name) const;
+    // With its art inside it. One that has lost its art is given as it is, since it still plays.
+    std::optional<std::string> exported_replay(const std::string& name) const;
 };
 
 }  // namespace kickabout

@@ -1,6 +1,7 @@
 #include "server/room/client_stream.hpp"
 
 #include <utility>
+#include "shared/protocol/snapshot_rate.hpp"
 
 namespace kickabout {
 
@@ -57,8 +58,9 @@ void ClientStream::list_upcoming(const World& world, std::size_t share,
 }
 
 void ClientStream::describe(SnapshotSource& source, std::span<const UpcomingInput> upcoming, Tick tick,
-                            Time now, Snapshot& snapshot) const {
+                            Time now, Snapshot& snapshot) {
     source.describe_newest(acknowledged_, snapshot);
+    pacer_.note_sent(tick, ticks_until_next(snapshot));
     snapshot.upcoming.clear();
     const std::size_t room = (max_world_bytes - snapshot.world.size()) / UpcomingInput::max_bytes;
     for (const UpcomingInput& next : upcoming) {

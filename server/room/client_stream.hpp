@@ -27,7 +27,7 @@ public:
     void list_upcoming(const World& world, std::size_t share, std::vector<UpcomingInput>& upcoming) const;
     bool wants_snapshot(Tick tick) const { return pacer_.is_due(tick); }
     void describe(SnapshotSource& source, std::span<const UpcomingInput> upcoming, Tick tick, Time now,
-                  Snapshot& snapshot) const;
+                  Snapshot& snapshot);
 
 private:
     PersonId id_;

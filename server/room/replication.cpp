@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include <utility>
 #include "shared/protocol/codec.hpp"
 
 namespace kickabout {
@@ -48,6 +49,7 @@ InputsCounted Replication::take_inputs(Tick tick, Inputs& inputs) {
 }
 
 void Replication::send_snapshots(const World& world, Time now, Outbox& outbox) {
+    const bool stands_still = std::exchange(last_tick_, world.tick) == world.tick;
     snapshots_->store(world);
     upcoming_.clear();
     // In shares, or one client's flurry of changes would crowd out the rest.
@@ -56,8 +58,8 @@ void Replication::send_snapshots(const World& world, Time now, Outbox& outbox) {
     const std::size_t share =
         std::max<std::size_t>(1, Snapshot::max_upcoming / std::max<std::size_t>(1, seated));
     for (const ClientStream& stream : streams_) stream.list_upcoming(world, share, upcoming_);
-    for (const ClientStream& stream : streams_) {
-        if (!stream.wants_snapshot(world.tick)) continue;
+    for (ClientStream& stream : streams_) {
+        if (!stands_still && !stream.wants_snapshot(world.tick)) continue;
         stream.describe(*snapshots_, upcoming_, world.tick, now, snapshot_);
         encode(snapshot_, bytes_);
         outbox.add(stream.id(), stream.epoch(), Channel::state, bytes_);

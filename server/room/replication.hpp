@@ -38,6 +38,7 @@ private:
     // Kept between ticks for their memory.
     std::vector<UpcomingInput> upcoming_;
     Snapshot snapshot_;
+    std::optional<Tick> last_tick_;  // of the last snapshots
     Bytes bytes_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <algorithm>
 #include "shared/sim/tick.hpp"
 
 namespace kickabout {
@@ -12,11 +13,21 @@ class SnapshotPacer {
 public:
     // The first time that snapshot is acknowledged.
     void note_acknowledged(Tick snapshot, Tick now);
-    bool is_due(Tick tick) const { return tick % interval_ == 0; }
+    void note_sent(Tick tick, int ticks_to_wait) { last_sent_ = {tick, ticks_to_wait}; }
+    bool is_due(Tick tick) const {
+        return !last_sent_ ||
+               ticks_between(last_sent_->tick, tick) >= std::max(interval_, last_sent_->ticks_to_wait);
+    }
 
 private:
     void set_interval(int interval, Tick now);
 
+    struct Sent {
+        Tick tick;
+        int ticks_to_wait;
+    };
+
+    std::optional<Sent> last_sent_;
     int interval_ = 1;
     std::optional<int> usual_lag_;
     int last_lag_ = 0;

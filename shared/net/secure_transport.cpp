@@ -12,7 +12,7 @@ namespace {
 // By channel. A forged acknowledgement stalls the control channel for good, and only its silence shows it.
 constexpr std::array<Duration, 2> heartbeat_interval{std::chrono::seconds(2), std::chrono::milliseconds(250)};
 // Each costs about 0.2 ms. A client that is turned away dials again.
-constexpr int max_handshakes_per_receive = 40;
+constexpr int max_handshakes_per_tick = 40;
 // A peer that asks for more than it acknowledges must not fill the server's memory.
 constexpr std::size_t max_unacknowledged_bytes = 2 * max_server_message_bytes;
 
@@ -24,7 +24,10 @@ Bytes prologue() {
 
 void SecureTransport::receive(Time now, const Handler& handle) {
     now_ = now;
-    handshakes_left_ = max_handshakes_per_receive;
+    if (now >= next_handshakes_) {
+        handshakes_left_ = max_handshakes_per_tick;
+        next_handshakes_ = now + tick_length * 7 / 8;  // a busy server reads several times a tick
+    }
     inner_.receive(now, [this, &handle](const TransportEvent& event) {
         const PeerId peer = event.peer;
         if (peer >= links_.size()) links_.resize(peer + 1);

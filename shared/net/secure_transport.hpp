@@ -68,7 +68,8 @@ private:
     KeyPair identity_;
     std::deque<Link> links_;  // by peer
     Time now_;
-    int handshakes_left_ = 0;  // in this call of `receive`
+    int handshakes_left_ = 0;
+    Time next_handshakes_;
     std::string refusal_;
     std::int64_t rejected_ = 0;
     noise::Buffer sealed_, opened_;  // kept for their memory

@@ -9,12 +9,6 @@
 namespace kickabout::replay {
 namespace {
 
-constexpr std::size_t max_art_name_bytes = 1024;
-
-struct ArtFile {
-    std::string name, contents;
-};
-
 template <class Archive>
 void transfer_art(Archive& archive, std::vector<ArtFile>& files) {
     transfer_each(archive, files, max_art_files, [&](ArtFile& file) {
@@ -25,7 +19,7 @@ void transfer_art(Archive& archive, std::vector<ArtFile>& files) {
 
 }  // namespace
 
-Bytes write_art(const ContentFiles::Mirror& art, const KeptFiles& kept) {
+std::vector<ArtFile> load_art(const ContentFiles::Mirror& art, const KeptFiles& kept) {
     std::vector<ArtFile> files;
     for (const auto& [name, real] : art) {
         try {
@@ -36,21 +30,29 @@ Bytes write_art(const ContentFiles::Mirror& art, const KeptFiles& kept) {
             log_warning(fmt::format("{}; recording without it", error.what()));
         }
     }
+    return files;
+}
+
+Bytes write_art(std::vector<ArtFile> files) {
     return write_body([&](BitWriter& writer) { transfer_art(writer, files); });
 }
 
-void UnpackedArt::add(const Bytes& body) {
+std::vector<ArtFile> read_art(const Bytes& body) {
     std::vector<ArtFile> files;
     read_body(body, "art", [&](BitReader& reader) { transfer_art(reader, files); });
-    if (files_.size() + files.size() > max_art_files)
-        throw Fault(fmt::format("is over the limit of {} files of art", max_art_files));
-    for (const ArtFile& file : files) {
-        // The replay's names are only ever keys of this table. On the disk, its files are numbered.
-        const auto [entry, is_new] =
-            files_.try_emplace(file.name, folder_.path() / std::to_string(files_.size()));
-        if (!is_new) throw Fault("is damaged: it holds a file of art twice");
-        write_whole_file(entry->second, file.contents);
-    }
+    return files;
+}
+
+void UnpackedArt::add(const ArtFile& file) {
+    bytes_ += file.contents.size();
+    if (files_.size() == max_art_files || bytes_ > max_art_bytes)
+        throw Fault(fmt::format("is over the limit of {} MiB of art, in {} files", max_art_bytes >> 20,
+                                max_art_files));
+    // The replay's names are only ever keys of this table. On the disk, its files are numbered.
+    const auto [entry, is_new] =
+        files_.try_emplace(file.name, folder_.path() / std::to_string(files_.size()));
+    if (!is_new) throw Fault("is damaged: it holds a file of art twice");
+    write_whole_file(entry->second, file.contents);
 }
 
 }  // namespace kickabout::replay

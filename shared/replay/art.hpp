@@ -5,20 +5,28 @@
 
 namespace kickabout::replay {
 
-// Reads the files into the body of an art record. Any that is neither `kept` nor on the disk is left out,
-// with a warning.
-Bytes write_art(const ContentFiles::Mirror& art, const KeptFiles& kept = {});
+struct ArtFile {
+    std::string name, contents;
+};
+
+// Any that is neither `kept` nor on the disk is left out, with a warning.
+std::vector<ArtFile> load_art(const ContentFiles::Mirror& art, const KeptFiles& kept = {});
+
+// The body of an art record.
+Bytes write_art(std::vector<ArtFile> files);
+std::vector<ArtFile> read_art(const Bytes& body);
 
 // A replay's art, in a private temporary folder that lasts as long as this does.
 class UnpackedArt {
 public:
     // Throws a std::runtime_error.
-    void add(const Bytes& body);
+    void add(const ArtFile& file);
     const ContentFiles::Mirror& files() const { return files_; }
 
 private:
     TemporaryFolder folder_;
     ContentFiles::Mirror files_;
+    std::size_t bytes_ = 0;
 };
 
 }  // namespace kickabout::replay

@@ -3,43 +3,129 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <tuple>
-#include <vector>
+#include <unordered_map>
 
+#include "shared/content/published_art.hpp"
 #include "shared/replay/format.hpp"
 
 namespace kickabout {
 namespace fs = std::filesystem;
+namespace {
 
-void FolderCap::make_room(const fs::path& file, std::uintmax_t bytes, std::weak_ptr<const void> writer) {
+struct KeptFile {
+    fs::file_time_type written;
+    std::uintmax_t size = 0;
+    fs::path path;
+};
+
+std::vector<KeptFile> oldest_first_in(const fs::path& folder) {
+    std::vector<KeptFile> files;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        const std::uintmax_t size = entry.file_size(error);
+        if (!error) files.push_back({entry.last_write_time(error), size, entry.path()});
+    }
+    std::ranges::sort(files, {}, &KeptFile::written);
+    return files;
+}
+
+bool is_digest(const std::string& name) {
+    return name.size() == 2 * sizeof(Digest) &&
+           name.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
+std::uint64_t key_of_digest(const std::string& hex) {
+    std::uint64_t key = 0;
+    std::from_chars(hex.data(), hex.data() + 2 * sizeof key, key, 16);
+    return key;
+}
+
+void add_keys(std::span<const replay::StoredArt> art, std::vector<std::uint64_t>& keys) {
+    for (const replay::StoredArt& file : art) keys.push_back(key_of_digest(to_hex(file.digest)));
+}
+
+std::vector<std::uint64_t> keys_in(const fs::path& file) {
+    std::vector<std::uint64_t> keys;
+    try {
+        replay::RecordReader records(file);
+        while (const std::optional<replay::RecordHead> head = records.next()) {
+            const auto packed =
+                head->kind == replay::RecordKind::art_index ? records.packed(*head) : std::nullopt;
+            if (packed) add_keys(replay::read_art_index(replay::unpack(*packed, head->size)), keys);
+        }
+    } catch (const replay::Fault&) {
+        return keys;  // the rest of it will never play
+    }
+    return keys;
+}
+
+}  // namespace
+
+void FolderCap::make_room(const fs::path& file, std::uintmax_t bytes, std::weak_ptr<const void> writer,
+                          std::span<const replay::StoredArt> art) {
     const std::uintmax_t max_bytes = max_bytes_;
     std::erase_if(unfinished_, [](const auto& entry) { return entry.second.expired(); });
     unfinished_[file] = std::move(writer);
-    if (used_ && *used_ + bytes <= max_bytes) {
-        *used_ += bytes;
-        return;
+    add_keys(art, art_of_[file]);
+    if (bytes <= max_bytes && (!used_ || *used_ + bytes > max_bytes)) used_ = trim(file, max_bytes - bytes);
+    if (!used_ || *used_ + bytes > max_bytes)
+        throw replay::Fault(fmt::format("does not fit under the folder's cap of {:g} MiB{}",
+                                        max_bytes / 1048576.0,
+                                        when_full_ == WhenFull::refuse ? "; delete some replays" : ""));
+    *used_ += bytes;
+}
+
+const std::vector<FolderCap::ArtKey>& FolderCap::art_of(const fs::path& file) {
+    const auto [entry, is_new] = art_of_.try_emplace(file);
+    if (is_new) entry->second = keys_in(file);
+    return entry->second;
+}
+
+std::uintmax_t FolderCap::trim(const fs::path& file, std::uintmax_t max_bytes) {
+    std::vector<KeptFile> replays = oldest_first_in(file.parent_path()),
+                          art = oldest_first_in(replay::ArtStore(file).folder());
+    std::erase_if(replays, [](const KeptFile& kept) { return kept.path.extension() != replay_extension; });
+    std::erase_if(art, [](const KeptFile& kept) { return !is_digest(kept.path.filename().string()); });
+    std::uintmax_t total = 0;
+    for (const KeptFile& kept : replays) total += kept.size;
+    for (const KeptFile& kept : art) total += kept.size;
+    if (total <= max_bytes) return total;
+
+    // A file of art goes with the last replay that uses it, and at once if none does.
+    std::vector<KeptFile> removable;
+    std::unordered_map<ArtKey, std::size_t> goes_after;
+    constexpr std::size_t never = SIZE_MAX;
+    for (const KeptFile& kept : replays) {
+        const bool stays = when_full_ == WhenFull::refuse || unfinished_.contains(kept.path);
+        if (!stays) removable.push_back(kept);
+        for (const ArtKey key : art_of(kept.path))
+            goes_after[key] = std::max(goes_after[key], stays ? never : removable.size());
     }
-    std::vector<std::tuple<fs::file_time_type, std::uintmax_t, fs::path>> others;
-    std::uintmax_t kept = bytes, total = bytes;
-    std::error_code error;
-    for (const fs::directory_entry& entry : fs::directory_iterator(file.parent_path(), error)) {
-        const std::uintmax_t size = entry.file_size(error);
-        if (error || entry.path().extension() != replay_extension) continue;
-        total += size;
-        if (unfinished_.contains(entry.path())) {
-            kept += size;
-        } else {
-            others.emplace_back(entry.last_write_time(error), size, entry.path());
+    for (const ArtKey key : art_of(file)) goes_after[key] = never;
+    std::vector<std::vector<KeptFile>> steps(removable.size() + 1);
+    for (std::size_t index = 0; index < removable.size(); ++index)
+        steps[index + 1].push_back(removable[index]);
+    for (const KeptFile& kept : art) {
+        const std::size_t step = goes_after[key_of_digest(kept.path.filename().string())];
+        if (step != never) steps[step].push_back(kept);
+    }
+    std::uintmax_t least = total;
+    for (const std::vector<KeptFile>& step : steps) {
+        for (const KeptFile& kept : step) least -= kept.size;
+    }
+    if (least > max_bytes) return total;
+
+    // A little more than is needed, so that a full folder is not counted again for every segment.
+    for (const std::vector<KeptFile>& step : steps) {
+        if (total <= max_bytes - max_bytes / 100) break;
+        for (const KeptFile& kept : step) {
+            if (std::error_code error; fs::remove(kept.path, error)) total -= kept.size;
+            art_of_.erase(kept.path);
         }
     }
-    std::ranges::sort(others);
-    for (const auto& [time, size, path] : others) {
-        if (kept <= max_bytes && total > max_bytes && fs::remove(path, error)) total -= size;
-    }
-    used_ = total <= max_bytes ? total : total - bytes;
-    if (total > max_bytes)
-        throw replay::Fault(
-            fmt::format("does not fit under the folder's cap of {:g} MiB", max_bytes / 1048576.0));
+    return total;
 }
 
 }  // namespace kickabout

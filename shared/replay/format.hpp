@@ -19,6 +19,7 @@ constexpr int frames_per_segment = 240;
 constexpr int max_hours = 2, max_frames = max_hours * 3600 * 60;
 constexpr int max_events_per_frame = 32;
 constexpr int max_columns = 1024, max_records = 16384, max_art_files = 8191;
+constexpr std::size_t max_art_name_bytes = 1024;
 // Once unpacked.
 constexpr std::size_t max_art_bytes = 256 << 20, max_play_bytes = 128 << 20, max_play_record_bytes = 8 << 20;
 

@@ -10,6 +10,22 @@
 #include "shared/system/log.hpp"
 
 namespace kickabout::replay {
+namespace {
+
+std::vector<StoredArt> index_of(const std::vector<ArtFile>& art) {
+    std::vector<StoredArt> index;
+    index.reserve(art.size());
+    for (const ArtFile& file : art)
+        index.push_back({file.name, digest_of({reinterpret_cast<const std::uint8_t*>(file.contents.data()),
+                                               file.contents.size()})});
+    return index;
+}
+
+Fault failure(std::error_code error) {
+    return Fault{"can't be written: " + error.message()};
+}
+
+}  // namespace
 
 void Output::write(const Setup& setup, Batch batch) {
     if (broken_) return;
@@ -19,9 +35,12 @@ void Output::write(const Setup& setup, Batch batch) {
         std::erase_if(batch.art, [&](const auto& file) { return !stored_art_.insert(file.first).second; });
         if (stored_art_.size() > max_art_files)
             throw Fault(fmt::format("is over the limit of {} files of art", max_art_files));
-        if (!batch.art.empty()) records_.append(RecordKind::art, write_art(batch.art, *kept_), bytes);
+        const std::vector<ArtFile> art = load_art(batch.art, *kept_);
+        const std::vector<StoredArt> index = index_of(art);
+        if (!art.empty()) records_.append(RecordKind::art_index, write_art_index(index), bytes);
         records_.append(RecordKind::segment, write_segment(std::move(batch.segment), setup), bytes);
         records_.append(RecordKind::caption, write_caption(std::move(batch.caption)), bytes);
+        store(art, index, bytes.size());
         append(bytes);
     } catch (const std::exception& error) {
         broken_ = true;
@@ -29,13 +48,28 @@ void Output::write(const Setup& setup, Batch batch) {
     }
 }
 
-void Output::append(const Bytes& bytes) {
-    const auto failure = [](std::error_code error) { return Fault("can't be written: " + error.message()); };
+// The art goes first, so that the file never names any that is not there.
+void Output::store(const std::vector<ArtFile>& art, const std::vector<StoredArt>& index,
+                   std::uintmax_t play_bytes) {
     std::error_code error;
     if (!created_) make_folders_above(file_, error);
     if (error) throw failure(error);
-    if (cap_) cap_->make_room(file_, bytes.size(), weak_from_this());
+    const ArtStore store(file_);
+    std::map<std::filesystem::path, std::string_view> missing;
+    std::uintmax_t bytes = play_bytes;
+    for (std::size_t place = 0; place < art.size(); ++place) {
+        const std::string& contents = art[place].contents;
+        art_budget_.spend(RecordKind::art, contents.size());
+        if (!store.find(index[place].digest) &&
+            missing.emplace(store.path_of(index[place].digest), contents).second)
+            bytes += contents.size();
+    }
+    if (cap_) cap_->make_room(file_, bytes, weak_from_this(), index);
+    for (const auto& [path, contents] : missing) write_whole_file(path, contents);
+}
 
+void Output::append(const Bytes& bytes) {
+    std::error_code error;
     // Neither mode can overwrite another file, or bring back one that was removed.
     std::FILE* stream = std::fopen(file_.string().c_str(), created_ ? "r+b" : "wbx");
     if (!stream) throw failure({errno, std::generic_category()});

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <set>
 
-#include "shared/content/published_art.hpp"
+#include "shared/replay/art.hpp"
 #include "shared/replay/folder_cap.hpp"
 #include "shared/replay/records.hpp"
 #include "shared/replay/segment.hpp"
@@ -34,12 +34,15 @@ public:
     const std::filesystem::path& file() const { return file_; }
 
 private:
+    void store(const std::vector<ArtFile>& art, const std::vector<StoredArt>& index,
+               std::uintmax_t play_bytes);
     void append(const Bytes& bytes);
 
     const std::filesystem::path file_;
     std::shared_ptr<FolderCap> cap_;
     std::shared_ptr<const KeptFiles> kept_;
     RecordWriter records_;
+    RecordBudget art_budget_;
     std::set<std::filesystem::path> stored_art_;
     bool created_ = false, broken_ = false;
 

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "shared/replay/art_store.hpp"
 #include "shared/replay/format.hpp"
 
 namespace kickabout {
@@ -32,11 +33,24 @@ void Replay::read(const std::filesystem::path& file) {
         std::optional<Bytes> packed = records.packed(*head);
         if (!packed) break;
         if (head->kind == RecordKind::setup) setup_ = replay::read_setup(replay::unpack(*packed, head->size));
-        if (head->kind == RecordKind::art) art_->add(replay::unpack(*packed, head->size));
+        if (head->kind == RecordKind::art) {
+            for (const replay::ArtFile& art : replay::read_art(replay::unpack(*packed, head->size)))
+                art_->add(art);
+        }
+        if (head->kind == RecordKind::art_index) add_stored_art(file, replay::unpack(*packed, head->size));
         if (head->kind == RecordKind::segment) add_segment(std::move(*packed), head->size);
     }
     if (frames_ == 0) throw replay::Fault("ends before its first frame");
     catalogue_ = std::make_unique<Catalogue>(Catalogue::mirroring(art_->files(), setup_.map));
+}
+
+void Replay::add_stored_art(const std::filesystem::path& file, const Bytes& index) {
+    const replay::ArtStore store(file);
+    for (const replay::StoredArt& art : replay::read_art_index(index)) {
+        const std::optional<Bytes> bytes = has_its_art_ ? store.find(art.digest) : std::nullopt;
+        has_its_art_ = bytes.has_value();
+        if (bytes) art_->add({art.name, {bytes->begin(), bytes->end()}});
+    }
 }
 
 void Replay::add_segment(Bytes packed, std::size_t size) {

@@ -24,6 +24,9 @@ struct ReplaySummary {
 // Newest first. A folder that isn't there holds none.
 std::vector<ReplaySummary> list_replays(const std::filesystem::path& folder);
 
+// A copy that holds its own art, and so plays the same anywhere. Throws as a Replay's constructor does.
+Bytes export_replay(const std::filesystem::path& file);
+
 // A replay file, checked from end to end when it is opened and not read again.
 class Replay {
 public:
@@ -35,6 +38,8 @@ public:
     const std::string& map() const { return setup_.map; }
     // The replay's own art. Its files last as long as the replay does.
     const Catalogue& catalogue() const { return *catalogue_; }
+    // Not if it was copied away from its folder. Any other catalogue can draw it then.
+    bool has_its_art() const { return has_its_art_; }
     // One a tick, and at least one.
     int frames() const { return frames_; }
     // The frames at which goals were scored, or racers finished.
@@ -56,12 +61,14 @@ private:
     };
 
     void read(const std::filesystem::path& file);
+    void add_stored_art(const std::filesystem::path& file, const Bytes& index);
     void add_segment(Bytes packed, std::size_t size);
 
     replay::Setup setup_;
     std::unique_ptr<replay::UnpackedArt> art_ = std::make_unique<replay::UnpackedArt>();
     std::unique_ptr<Catalogue> catalogue_;
     std::vector<PackedSegment> segments_;
+    bool has_its_art_ = true;
     int frames_ = 0;
     std::vector<int> goals_;
     replay::Segment segment_;  // the one read last

@@ -18,6 +18,7 @@ void report_feel(benchmark::State& state, const FeelTrial& trial) {
                       {"error_of_unpredicted_%", 100 * feel.error_ratio()},
                       {"large_ball_per_min", feel.per_minute(feel.large_ball_corrections)},
                       {"large_player_per_min", feel.per_minute(feel.large_player_corrections)},
+                      {"simulated_player_per_min", feel.per_minute(feel.large_simulated_player_corrections)},
                       {"shift_px", feel.largest_shift},
                       {"goals_taken_back", feel.goals_taken_back},
                       {"reconnects", feel.reconnects}};

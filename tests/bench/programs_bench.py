@@ -42,6 +42,7 @@ class Bench(HostingTest):
             "ticks_per_s": ticks / used["time"],
             "mean_tick_ms": used["tick_duration_seconds_sum"] * 1000 / ticks,
             "ticks_in_time_percent": 100 * used['tick_duration_seconds_bucket{le="0.0167"}'] / ticks,
+            "room_ticks_in_time_percent": 100 - 100 * used["late_room_ticks_total"] / used["room_ticks_total"],
             "late_percent": 100 * used["late_inputs_total"] / used["inputs_total"],
             "rss_mib": memory,
             "inputs_sent_percent": 100 * report["input_packets_per_s"] / 60,
@@ -76,9 +77,24 @@ class Bench(HostingTest):
             game = self.start("kickabout", "--verbose")
             wait_for(lambda: "the title is on show" in game.err, "the title")
             launches.append(time.monotonic() - start)
+            time.sleep(1)  # for its art to load
             cpu = share_of_a_core(game, 2)
             game.stop()
         return {"slowest_launch_s": max(launches), "cpu_percent": 100 * cpu}
+
+    def bench_minimised(self):
+        self.start_display()
+        figures = {}
+        in_match = ("--connect", self.start_server().address, "--mode", "football")
+        for name, flags in (("title", ()), ("match", in_match)):
+            game = self.start("kickabout", *flags)
+            time.sleep(3)
+            hide = ["xdotool", "search", "--name", "Kickabout", "windowunmap"]
+            subprocess.run(hide, env=self.env, check=True)
+            time.sleep(1)
+            figures[f"{name}_cpu_percent"] = 100 * share_of_a_core(game, 5)
+            game.stop()
+        return figures
 
     def bench_key_to_picture(self):
         """From telling a running xdotool to press a key, to the first frame drawn with its effect."""

@@ -16,20 +16,69 @@ TEST(Feel, At100Ms) {
     const Feel feel = simulate_feel(typical_link, 1, 600, 1).feel;
     EXPECT_GE(feel.key_changes_per_second(), 4);
     EXPECT_LT(feel.late_share(), 0.5);
-    EXPECT_GE(feel.good_share(), 94.5);
+    EXPECT_GE(feel.good_share(), 95);
     EXPECT_GE(feel.good_share_near_touch(), 80);
     EXPECT_LE(feel.error_ratio(), 1.0 / 20);
     EXPECT_LE(feel.largest_shift, 15);
     EXPECT_LE(feel.mean_wait_ticks(), 3);
-    EXPECT_LT(feel.per_minute(feel.large_ball_corrections), 16);
+    EXPECT_LT(feel.per_minute(feel.large_ball_corrections), 7);
+    EXPECT_LT(feel.per_minute(feel.large_player_corrections), 10);
     EXPECT_EQ(feel.goals_taken_back, 0);
 }
 
 TEST(Feel, At250Ms) {
     const Feel feel = simulate_feel(awful_link, 1, 300, 1).feel;
     EXPECT_LT(feel.late_share(), 2);
+    EXPECT_LE(feel.largest_shift, 30);
     EXPECT_EQ(feel.reconnects, 0);
     EXPECT_EQ(feel.goals_taken_back, 0);
+}
+
+TEST(Feel, TheInputDelayGrowsWithThePingUnlessThePlayerRefusesIt) {
+    const auto delay_at = [](double lag_ms, int limit, Mode mode = Mode::football) {
+        TestNetwork net;
+        TestClient& client = net.join({.mode = mode}, {.lag_ms = lag_ms});
+        client.session.limit_input_delay(limit);
+        net.run(6);
+        return ticks_between(client.replica().world().tick, client.replica().input_tick());
+    };
+    EXPECT_EQ(delay_at(1, 2), 0);
+    EXPECT_EQ(delay_at(55, 2), 1);
+    EXPECT_EQ(delay_at(250, 2), 2);
+    EXPECT_EQ(delay_at(250, 0), 0);
+    EXPECT_EQ(delay_at(250, 2, Mode::castle), 0);
+}
+
+TEST(Feel, OnlyPlayersFarFromTheBallAndFromUsAreDrawnInThePast) {
+    TestNetwork net;
+    TestClient& client = net.join({.mode = Mode::football, .team_size = 3}, typical_link);
+    net.run(5);
+    double furthest = 0, furthest_at_the_ball = 0;
+    for (int tick = 0; tick < 30 * ticks_per_second; ++tick) {
+        net.tick();
+        const World &world = client.replica().world(), &drawn = client.replica().drawn_world();
+        ASSERT_EQ(drawn.players()[client.seats()[0]], client.me());
+        ASSERT_EQ(drawn.balls()[0], world.balls()[0]);
+        for (int seat = 0; seat < world.seat_count; ++seat) {
+            const Vec2 place = world.players()[seat].position;
+            const double off = length(drawn.players()[seat].position - place).to_double();
+            furthest = std::max(furthest, off);
+            if (length(world.balls()[0].position - place) < 60)
+                furthest_at_the_ball = std::max(furthest_at_the_ball, off);
+        }
+    }
+    EXPECT_GT(furthest, 15);
+    EXPECT_LT(furthest_at_the_ball, 2 * client.replica().world().balls()[0].radius);
+}
+
+TEST(Traffic, ALargeWorldComesLessOftenAndThatIsNotLoss) {
+    const RoomRequest pit{.mode = Mode::ball_pit, .rules = "jitter"};
+    EXPECT_LE(simulate_traffic(pit, 2, 1, {.lag_ms = 250}).down_bytes_per_second, 25'000);
+    TestNetwork net;
+    const TestClient& client = net.join(pit, {.lag_ms = 250});
+    net.run(10);
+    EXPECT_LT(client.session.stats().snapshots_received, 400);
+    EXPECT_EQ(client.session.stats().loss_percent(), 0);
 }
 
 TEST(Feel, IsBackToNormalWithinTwoSecondsOfAnyUpset) {

@@ -72,7 +72,8 @@ Bytes seed_segment(const replay::Setup& setup, RandomMessages& random) {
 std::vector<Bytes> seed_replays() {
     using replay::RecordKind;
     const Catalogue& catalogue = small_catalogue();
-    const Bytes art = replay::write_art(catalogue.art_of(*catalogue.find_character("walker", "my-walker")));
+    const Bytes art = replay::write_art(
+        replay::load_art(catalogue.art_of(*catalogue.find_character("walker", "my-walker"))));
     RandomMessages random(1);
     std::vector<Bytes> seeds;
     for (const Mode mode : all_modes) {

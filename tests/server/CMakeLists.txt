@@ -7,4 +7,5 @@ kickabout_test(server_test
 add_subdirectory(league)
 add_subdirectory(ops)
 add_subdirectory(room)
+add_subdirectory(threads)
 add_subdirectory(web)

@@ -9,6 +9,16 @@ bool is_touch(const Event& event) {
     return event.kind == EventKind::kick || event.kind == EventKind::header || event.kind == EventKind::touch;
 }
 
+double furthest_moved(const World& before, const World& after) {
+    double furthest = 0;
+    for (int seat = 0; seat < after.seat_count; ++seat) {
+        const Player &was = before.players()[seat], &is = after.players()[seat];
+        if (was.cuts == is.cuts)
+            furthest = std::max(furthest, length(is.position - was.position).to_double());
+    }
+    return furthest;
+}
+
 }  // namespace
 
 void FeelMeter::predicted(const Replica& replica, const World& world) {
@@ -60,7 +70,13 @@ void FeelMeter::drawn(const Replica& replica, const LinkStats& stats) {
     feel_.margin_total += stats.input_margin;
     feel_.largest_shift = std::max(feel_.largest_shift, replica.positions().last_shift());
     const double width = 2 * replica.world().balls()[0].radius;
+    const std::optional<World> shown = std::exchange(last_shown_, replica.world());
     if (replica.world().phase != Phase::play) return;
+    for (const World* replayed : {&replica.world(), &replica.previous_world()}) {
+        if (!shown || shown->tick != replayed->tick) continue;
+        feel_.large_simulated_player_corrections += furthest_moved(*shown, *replayed) > width;
+        break;
+    }
     feel_.large_ball_corrections += stats.balls_corrected_px - before.balls_corrected_px > width;
     feel_.large_player_corrections += stats.players_corrected_px - before.players_corrected_px > width;
 }

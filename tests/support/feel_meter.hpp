@@ -14,6 +14,7 @@ struct Feel {
     int guesses = 0, good_guesses = 0, guesses_near_touch = 0, good_guesses_near_touch = 0;
     double error_total = 0, unpredicted_error_total = 0;
     int large_ball_corrections = 0, large_player_corrections = 0;  // of more than the ball's width
+    int large_simulated_player_corrections = 0;                    // the other counts what is drawn
     double largest_shift = 0;                                      // in one frame, by a correction
     std::int64_t input_ticks = 0, late_inputs = 0, reports = 0, margin_total = 0, reconnects = 0;
 
@@ -47,7 +48,7 @@ private:
     Feel& feel_;
     std::map<Tick, Guess> guesses_;
     std::vector<Tick> touches_;
-    std::optional<World> last_confirmed_;
+    std::optional<World> last_confirmed_, last_shown_;
     std::optional<LinkStats> last_stats_;
     Input last_input_;
 };

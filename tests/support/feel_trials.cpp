@@ -88,7 +88,7 @@ FeelTrial simulate_feel(const LinkFaults& link, int team_size, double seconds, s
         auto meter = meters.begin();
         for (const TestClient& client : net.clients) {
             meter++->drawn(client.replica(), client.session.stats());
-            trial.note_lead(ticks_between(net.world().tick, client.replica().world().tick));
+            trial.note_lead(ticks_between(net.world().tick, client.replica().input_tick()));
         }
     }
     return trial;
@@ -120,7 +120,7 @@ FeelTrial measure_feel(const LinkFaults& link, int team_size, double seconds) {
             const Replica* replica = client.session.replica();
             if (!client.meter || !replica) continue;
             client.meter->drawn(*replica, client.session.stats());
-            trial.note_lead(ticks_between(server_tick, replica->world().tick));
+            trial.note_lead(ticks_between(server_tick, replica->input_tick()));
         }
     }
     return trial;

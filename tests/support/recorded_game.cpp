@@ -42,7 +42,7 @@ double play_kb_per_minute(const std::filesystem::path& file) {
     std::uintmax_t bytes = std::filesystem::file_size(file);
     replay::RecordReader records(file);
     while (const std::optional<replay::RecordHead> head = records.next()) {
-        if (head->kind == replay::RecordKind::art) bytes -= head->packed_size;
+        if (head->kind == replay::RecordKind::art_index) bytes -= head->packed_size;
     }
     return bytes / 1000.0 / (Replay(file).frames() / 60.0 / ticks_per_second);
 }

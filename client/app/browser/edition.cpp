@@ -25,7 +25,9 @@ Destination linked(Destination destination) {
 }  // namespace
 
 std::unique_ptr<Activity> first_activity(Shell& shell) {
-    if (!shell.flags.replay.empty()) return std::make_unique<Viewer>(shell, shell.flags.replay);
+    if (!shell.flags.replay.empty())
+        return std::make_unique<Viewer>(shell, shell.flags.replay,
+                                        Viewer::Actions{.leave = [&shell] { shell.start<Title>(); }});
     GameFlags flags = shell.flags;
     flags.server = own_server();
     const std::optional<Destination> asked_for = destination_of(flags);

@@ -5,7 +5,6 @@
 #include "client/app/native/pages.hpp"
 #include "client/app/play.hpp"
 #include "client/app/title.hpp"
-#include "client/app/viewer.hpp"
 #include "shared/net/discovery.hpp"
 
 namespace kickabout {
@@ -25,7 +24,7 @@ void show_frame_cap(Menu& menu, int& cap) {
 }  // namespace
 
 std::unique_ptr<Activity> first_activity(Shell& shell) {
-    if (!shell.flags.replay.empty()) return std::make_unique<Viewer>(shell, shell.flags.replay);
+    if (!shell.flags.replay.empty()) return watch_replay(shell, shell.flags.replay);
     if (const std::optional<Destination> destination = destination_of(shell.flags))
         return std::make_unique<Play>(shell, *destination);
     return std::make_unique<Title>(shell);

@@ -1,6 +1,7 @@
 #include "client/app/native/list_servers.hpp"
 #include "client/app/native/main_loop.hpp"
 #include "client/inspect/inspect.hpp"
+#include "client/replay/export.hpp"
 #include "shared/system/log.hpp"
 #include "shared/system/platform.hpp"
 
@@ -16,6 +17,9 @@ int main(int argc, char** argv) {
             list_servers(flags.json);
         } else if (flags.inspect) {
             inspect({*flags.inspect, flags.json, flags.screenshot, flags.content});
+        } else if (!flags.export_to.empty()) {
+            if (flags.replay.empty()) throw UsageError("--export needs --replay");
+            save_export(flags.replay, flags.export_to);
         } else {
             run_game(flags);
         }

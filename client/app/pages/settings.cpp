@@ -14,6 +14,8 @@ Page settings_page(Shell& shell) {
         menu.slider("Crowd", settings.volumes.crowd, {.unit = "%"});
         menu.toggle("Reduce motion", settings.reduce_motion);
         menu.toggle("Goal replays", settings.goal_replays);
+        menu.choice("Input delay under lag", settings.max_input_delay,
+                    {"None", "Up to 17 ms", "Up to 33 ms", "Up to 50 ms", "Up to 67 ms"});
         show_edition_settings(menu, settings);
     };
     return {PageId::settings, "Settings", show};

@@ -97,10 +97,9 @@ void route_api(HttpListener& listener, Commands& commands, const EventFeed& feed
         stream_events(feed, listeners, request, response);
     });
     server.Get("/api/v1/replays/(.{1,100})", [&links](const Request& request, Response& response) {
-        const std::optional<std::filesystem::path> file = links.replay_file(request.matches[1]);
-        const std::optional<Bytes> bytes = file ? bytes_of(*file) : std::nullopt;
+        const std::optional<std::string> bytes = links.exported_replay(request.matches[1]);
         if (!bytes) return refuse_request(response, 404, "that replay is not kept");
-        response.set_content(std::string(bytes->begin(), bytes->end()), "application/octet-stream");
+        response.set_content(*bytes, "application/octet-stream");
     });
     const auto command = [&commands](const Request& request, Response& response) {
         answer_command(commands, request, response);

@@ -68,6 +68,7 @@ std::vector<Setting> settings_of(Config& config) {
         {"max-per-address", "N", Number{&lobby.max_per_address, 1, most_players}, on_reload,
          "How many may join from one address, other than loopback"},
         {"max-rooms", "N", Number{&lobby.max_rooms, 1, 4000}, on_reload, "How many rooms may be open"},
+        {"threads", "N", Number{&lobby.threads, 1, 64}, on_restart, "How many threads run rooms"},
         {"idle-seconds", "N", Number{&lobby.idle_seconds, 5, 86400}, on_reload,
          "How soon an idle player makes way for someone waiting"},
         {"download-rate", "BYTES", Number{&lobby.download_bytes_per_second, 16 << 10, 1 << 30}, on_reload,

@@ -11,7 +11,7 @@
 namespace kickabout {
 namespace {
 
-// An empty server ticks only four times a second.
+// An empty server ticks only once a second.
 constexpr Duration longest_healthy_pause = std::chrono::seconds(3);
 
 prometheus::Histogram& add_tick_histogram(prometheus::Registry& registry) {
@@ -55,6 +55,8 @@ void add_counters(prometheus::Registry& registry, const Counters& counters, cons
     add("resumes", counters.resumes, "Seats taken back after a drop");
     add("inputs", counters.input_ticks, "Ticks for which a player's input was due");
     add("late_inputs", counters.late_inputs, "Inputs that had not arrived by their tick");
+    add("room_ticks", counters.room_ticks, "Ticks of one room");
+    add("late_room_ticks", counters.late_room_ticks, "Those that ended over 0.0167 s after they were due");
     add("received_bytes", counters.bytes_in, "Game traffic received");
     add("sent_bytes", counters.bytes_out, "Game traffic sent");
     add("rejected_messages", counters.rejected_messages, "Messages that failed a check");

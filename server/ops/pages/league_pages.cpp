@@ -50,10 +50,10 @@ std::optional<Site::Reply> LeaguePages::make(const PageRequest& request) {
     if (request.name == "rooms")
         return page(request, "Playing now", view_rooms(controls_.status().rooms, *controls_.catalogue()),
                     true);
-    const auto file =
-        request.name == "replay" ? links_.replay_file(value_named("name", request.query, '&')) : std::nullopt;
-    return file ? std::optional(Site::Reply{.type = "application/octet-stream", .file = *file})
-                : std::nullopt;
+    if (request.name != "replay") return std::nullopt;
+    std::optional<std::string> replay = links_.exported_replay(value_named("name", request.query, '&'));
+    if (!replay) return std::nullopt;
+    return Site::Reply{.type = "application/octet-stream", .text = std::move(*replay)};
 }
 
 std::optional<Site::Reply> LeaguePages::table(const PageRequest& request) {

@@ -132,8 +132,9 @@ TEST_F(BadReplay, ForgedContentsAreRefusedOrGiveWorldsInRange) {
 TEST_F(BadReplay, ItsArtCannotChooseAPlaceOnTheDisk) {
     const std::filesystem::path source = write("source", "planted");
     const std::filesystem::path target = outside / "target";
-    records.push_back({replay::RecordKind::art,
-                       replay::write_art({{target, source}, {"/0/../.." / target.relative_path(), source}})});
+    records.push_back(
+        {replay::RecordKind::art, replay::write_art(replay::load_art(
+                                      {{target, source}, {"/0/../.." / target.relative_path(), source}}))});
     EXPECT_EQ(Replay(rebuilt()).frames(), 500);
     EXPECT_FALSE(std::filesystem::exists(target));
 }

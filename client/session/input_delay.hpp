@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+
+#include "shared/system/clock.hpp"
+
+namespace kickabout {
+
+// How many ticks the picture stays behind the player's own keys. Each is a tick less to guess of the others.
+class InputDelay {
+public:
+    static constexpr int usual_limit = 2;
+
+    InputDelay(int limit, double ping_ms) : wanted_(wanted_at(ping_ms, limit)), ticks_(wanted_) {}
+
+    // It moves slowly, since time in the picture stretches meanwhile.
+    void follow(double ping_ms, int limit, Duration elapsed) {
+        constexpr double slack_ms = 5, ticks_a_second = 2;
+        wanted_ =
+            std::clamp(wanted_, wanted_at(ping_ms - slack_ms, limit), wanted_at(ping_ms + slack_ms, limit));
+        const double most = ticks_a_second * to_seconds(elapsed);
+        ticks_ = std::clamp<double>(wanted_, ticks_ - most, ticks_ + most);
+    }
+    double ticks() const { return ticks_; }
+
+private:
+    static int wanted_at(double ping_ms, int limit) {
+        constexpr double ping_ms_for_each_tick = 42;
+        return std::clamp(static_cast<int>(ping_ms / ping_ms_for_each_tick), 0, limit);
+    }
+
+    int wanted_;
+    double ticks_;
+};
+
+}  // namespace kickabout

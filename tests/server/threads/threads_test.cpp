@@ -1,0 +1,61 @@
+#include <gtest/gtest.h>
+
+#include "server/room/quick_match.hpp"
+#include "tests/server/threads/busy_rooms.hpp"
+
+namespace kickabout {
+namespace {
+
+struct Faulty : QuickMatch {
+    void after_step(Game& game, RoomEvents& events) override {
+        if (game.settings().name == "3" && game.world().tick == 100)
+            throw std::out_of_range("a planted fault");
+        QuickMatch::after_step(game, events);
+    }
+};
+
+struct Outcome {
+    std::vector<std::pair<PersonId, Bytes>> packets;
+    std::vector<std::size_t> kinds_of_event;
+    std::size_t rooms_left = 0;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+Outcome play(int threads) {
+    Outcome outcome;
+    RoomTable table([&](const Packet& packet) { outcome.packets.emplace_back(packet.to, packet.bytes); },
+                    [](const RoomSettings&) { return std::make_unique<Faulty>(); }, threads);
+    open_busy_rooms(table, 8);
+    RoomEvents events;
+    for (int tick = 0; tick < 10 * ticks_per_second; ++tick) {
+        const Time now = Time{} + tick * tick_length;
+        for (PersonId id = 1; id <= 8 && tick == 300; ++id) table.apply(1, command::Exit{id}, now);
+        table.tick(now);
+        table.take_events(events);
+        for (const RoomEvent& event : events) outcome.kinds_of_event.push_back(event.index());
+    }
+    outcome.rooms_left = table.rooms().size();
+    return outcome;
+}
+
+TEST(Threads, GiveTheSamePacketsAndEventsInTheSameOrderThroughAFaultAndAClosing) {
+    const Outcome alone = play(1);
+    EXPECT_EQ(alone.rooms_left, 6);
+    EXPECT_GT(alone.packets.size(), 25'000);
+    EXPECT_TRUE(play(3) == alone);
+}
+
+TEST(Slices, AreOnlyUsedByManyRoomsAndTickEachRoomOnce) {
+    RoomTable table([](const Packet&) {}, make_quick_match);
+    open_busy_rooms(table, 38);
+    EXPECT_EQ(table.rooms_in(0), 32);
+    for (int slice = 0; slice < RoomTable::slices; ++slice) {
+        EXPECT_GE(table.rooms_in(slice), 2);
+        table.tick({}, slice);
+    }
+    for (const Room& room : table.rooms()) EXPECT_EQ(room.game().world().tick, 1);
+}
+
+}  // namespace
+}  // namespace kickabout
