@@ -72,7 +72,7 @@ TEST(Feel, OnlyPlayersFarFromTheBallAndFromUsAreDrawnInThePast) {
 }
 
 TEST(Traffic, ALargeWorldComesLessOftenAndThatIsNotLoss) {
-    const RoomRequest pit{.mode = Mode::ball_pit, .rules = "jitter"};
+    const RoomRequest pit{.mode = Mode::ball_pit, .rules = "crowded"};
     EXPECT_LE(simulate_traffic(pit, 2, 1, {.lag_ms = 250}).down_bytes_per_second, 25'000);
     TestNetwork net;
     const TestClient& client = net.join(pit, {.lag_ms = 250});

@@ -53,6 +53,7 @@ TEST(Netcode, TwoClientsFinishAMatchOnABadLinkAndEverySnapshotIsExact) {
 TEST(Netcode, OwnInputShowsAtOnceAndIsNeverCorrected) {
     TestNetwork net;
     TestClient& client = net.join(football_without_bots, {.lag_ms = 200});
+    client.session.limit_input_delay(0);
     client.keys = Input{};
     net.run(5);
     std::map<Tick, Vec2> first_guess;

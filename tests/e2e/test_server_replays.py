@@ -11,7 +11,7 @@ class ServerReplaysTest(HostingTest):
         return self.start_http_server("--data-dir", self.folder / "data", *flags)
 
     def replays(self):
-        return sorted((self.folder / "data/replays").glob("*"))
+        return sorted((self.folder / "data/replays").glob("*.replay"))
 
     def test_a_match_reaches_the_disk_as_it_is_played(self):
         server = self.start_recording_server("--record")
@@ -21,6 +21,19 @@ class ServerReplaysTest(HostingTest):
         first_size = wait_for(lambda: replay.stat().st_size, "its first seconds")
         wait_for(lambda: replay.stat().st_size > first_size, "it to grow")
         self.assertTrue(replay.read_bytes().startswith(b"Kickabout replay\x02\x00"))
+
+    def test_a_copy_plays_anywhere_and_an_export_brings_its_art(self):
+        self.join(self.start_recording_server("--record"))
+        (replay,) = wait_for(self.replays, "a replay")
+        wait_for(lambda: replay.stat().st_size, "its first seconds")
+        copy, whole = self.folder / "copy.replay", self.folder / "whole.replay"
+        copy.write_bytes(replay.read_bytes())
+        viewer = self.start("kickabout", "--replay", copy, "--headless", "--fps", 2, "--seconds", 0.1)
+        self.assertEqual(viewer.wait(), 0)
+        self.assert_fails(self.start("kickabout", "--replay", copy, "--export", whole), 1, "lacks its art")
+        self.assertEqual(self.start("kickabout", "--replay", replay, "--export", whole).wait(), 0)
+        self.assertGreater(whole.stat().st_size, 20 * copy.stat().st_size)
+        self.assert_fails(self.start("kickabout", "--replay", replay, "--export", copy), 1, "already there")
 
     def test_a_reload_turns_it_on_and_a_stop_finishes_the_file(self):
         config = self.write("server.toml", "drain-seconds = 0")

@@ -83,7 +83,7 @@ TEST_F(Recording, LeavingDuringARematchCountdownKeepsOnlyTheMatch) {
 }
 
 TEST_F(Recording, TheCapNeverRemovesARecordingThatIsUnderWay) {
-    start_server(20);
+    start_server(4);
     for (int room = 0; room < 10; ++room) net->join({.room = std::to_string(room)});
     testing::internal::CaptureStderr();
     net->run(20);

@@ -152,7 +152,7 @@ TEST_F(Rooms, MostOfTheOthersCanVoteSomeoneOutForAWhile) {
     EXPECT_THAT(target.failure(), HasSubstr("voted out"));
     TestClient& again = net.join_with(pest);
     net.run(1);
-    EXPECT_THAT(again.failure(), HasSubstr("voted out"));
+    EXPECT_THAT(again.failure(), HasSubstr("voted or sent out"));
 }
 
 TEST_F(Rooms, TheHostCannotBeVotedOut) {
