@@ -11,10 +11,7 @@ Viewer::Viewer(Shell& shell, const std::filesystem::path& file, Actions actions)
       replay_(std::make_shared<Replay>(file)),
       art_(replay_, &replay_->catalogue()),
       playback_(*replay_) {
-    if (!replay_->has_its_art()) {
-        art_ = shell.catalogue;
-        shell.notify("This replay came without its art, so it is drawn with yours.");
-    }
+    if (!replay_->has_its_art()) art_ = shell.catalogue;
     shell.pages.open({.id = PageId::replay_controls,
                       .title = "Replay",
                       .show = [this](Menu& menu) { show_controls(menu); },

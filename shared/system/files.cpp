@@ -29,7 +29,7 @@ void make_private(const fs::path& folder) {
 
 void write_whole_file(const fs::path& file, std::string_view bytes, Readers readers) {
     // Two copies of the game may be writing the same file.
-    const fs::path draft = fmt::format("{}.{:08x}.part", file.string(), std::random_device{}());
+    const fs::path draft = fs::path(file) += fmt::format(".{:08x}.part", std::random_device{}());
     std::error_code error;
     make_folders_above(file, error);
     std::ofstream stream(draft, std::ios::binary);

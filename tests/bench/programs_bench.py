@@ -61,6 +61,9 @@ class Bench(HostingTest):
     def bench_256_players(self):
         return self.under_load(256, "--light")
 
+    def bench_500_players(self):
+        return self.under_load(500, "--light")
+
     def bench_1000_players(self):
         return self.under_load(1000, "--light")
 
@@ -77,10 +80,10 @@ class Bench(HostingTest):
             game = self.start("kickabout", "--verbose")
             wait_for(lambda: "the title is on show" in game.err, "the title")
             launches.append(time.monotonic() - start)
-            time.sleep(1)  # for its art to load
-            cpu = share_of_a_core(game, 2)
             game.stop()
-        return {"slowest_launch_s": max(launches), "cpu_percent": 100 * cpu}
+        game = self.start("kickabout")
+        time.sleep(SETTLING_SECONDS)
+        return {"slowest_launch_s": max(launches), "cpu_percent": 100 * share_of_a_core(game, 5)}
 
     def bench_minimised(self):
         self.start_display()

@@ -22,7 +22,8 @@ void check(bool holds, const std::string& what) {
 
 void check_files(const std::string& folder) {
     check(folder.ends_with("Zoë 東京"), "arguments arrive as UTF-8");
-    const std::filesystem::path file = std::filesystem::path(folder) / "ключ";
+    // MinGW 12 takes a narrow path for Latin-1, whatever the manifest says.
+    const auto file = std::filesystem::path(std::u8string(folder.begin(), folder.end())) / u8"ключ";
     write_whole_file(file, "old");
     write_whole_file(file, "a\nb", Readers::owner);
     check(file_size(file) == 3, "a file is replaced, byte for byte");
