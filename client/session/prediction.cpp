@@ -17,13 +17,16 @@ bool is_cheap_to_replay(const Level& level, int balls) {
     return balls * std::ssize(level.obstacles) <= max_pairs;
 }
 
-}  // namespace
-
-Events events_between(World before, const World& after, const Stage& stage) {
-    if (ticks_between(before.tick, after.tick) != 1) return {};
+Events events_of_step(World before, const World& after, const Stage& stage) {
     Inputs inputs{};
     for (int seat = 0; seat < after.seat_count; ++seat) inputs[seat] = after.players()[seat].input;
     return step(before, inputs, stage, Role::prediction);
+}
+
+}  // namespace
+
+Events events_between(const World& before, const World& after, const Stage& stage) {
+    return ticks_between(before.tick, after.tick) == 1 ? events_of_step(before, after, stage) : Events{};
 }
 
 Prediction::Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate)
@@ -44,8 +47,10 @@ void Prediction::show_next_tick() {
 
 void Prediction::confirm(const World& world, std::span<const UpcomingInput> upcoming) {
     // Another player's jump begins in the snapshot's own tick, which no replay passes through.
-    if (simulate_ || (too_costly_ && ++costly_steps_ <= max_costly_steps_per_frame))
-        announce(events_between(confirmed_, world, stage_), world.tick);
+    if (simulate_) announce(events_between(confirmed_, world, stage_), world.tick);
+    // A large world's snapshots are ticks apart, so only the first of those is heard.
+    if (too_costly_ && world.tick != confirmed_.tick && ++costly_steps_ <= max_costly_steps_per_frame)
+        announce(events_of_step(confirmed_, world, stage_), world.tick);
     confirmed_.copy_from(world);
     if (simulate_) distant_players_.note(world);
     upcoming_.assign(upcoming.begin(), upcoming.end());

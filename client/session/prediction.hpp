@@ -14,7 +14,7 @@ using LocalInputs = std::array<Input, max_seats_per_connection>;
 
 // What happened on the way from one of the server's worlds to the next. Nothing if there is a gap between
 // them.
-Events events_between(World before, const World& after, const Stage& stage);
+Events events_between(const World& before, const World& after, const Stage& stage);
 
 // The server's newest world, carried on to the client's tick with its own inputs and the others' newest.
 class Prediction {

@@ -120,6 +120,7 @@ std::string CupCommands::withdraw(const PlayerSession& player) {
     std::vector<std::string>& names = cup.bracket.entrants[*entrant].players;
     names.erase(names.begin() + (std::ranges::find(keys, player.key) - keys.begin()));
     std::erase(keys, player.key);
+    runner_.note_withdrawal(player.key);
     drop_if_empty(cup, *entrant);
     runner_.change(std::move(cup));
     return "You have left the cup";

@@ -31,6 +31,7 @@ void CupRunner::restore(Cup cup) {
 }
 
 void CupRunner::change(Cup cup, const std::string& news) {
+    if (cup.bracket.phase != CupPhase::play) withdrawn_.clear();
     cup_ = std::make_shared<const Cup>(std::move(cup));
     context_.publish(CupChanged{cup_, news});
     if (!news.empty()) context_.sessions.tell_everyone(news);
@@ -120,14 +121,18 @@ bool CupRunner::is_seeing_a_result(const PlayerSession& session) const {
         meetings_, [&](const Meeting& meeting) { return meeting.room == session.room && meeting.closes; });
 }
 
-// Leaving the cup in the middle of a tie is walking out of that match.
+// Withdrawing in the middle of a tie is walking out of that match. Being taken out is not.
 bool CupRunner::unseat_leavers(const Meeting& meeting, Time now) {
     bool any = false;
     for (PlayerSession& session : context_.sessions.table()) {
         const RoomSummary* room = session.room == meeting.room ? context_.rooms.find(session.room) : nullptr;
         if (!room || room->seating.member(session.id).seats.empty() || cup_->entrant_of(session.key))
             continue;
-        context_.requests.walk_to_clubhouse(session, now);
+        if (std::erase(withdrawn_, session.key) > 0) {
+            context_.requests.walk_to_clubhouse(session, now);
+        } else {
+            context_.requests.send_to_clubhouse(session, now);
+        }
         any = true;
     }
     return any;

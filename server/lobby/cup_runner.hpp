@@ -28,6 +28,7 @@ public:
     // Puts it in the place of the latest, has it stored, and tells everyone any news.
     void change(Cup cup, const std::string& news = {});
     void decide(int tie, const TieResult& result);
+    void note_withdrawal(const PublicKey& key) { withdrawn_.push_back(key); }
 
     void tick(Time now);
     // Call before a result is published, since one that decides a tie takes the cup along.
@@ -62,6 +63,7 @@ private:
     std::shared_ptr<const Cup> cup_;
     std::vector<Meeting> meetings_;
     std::vector<std::string> decided_;  // news that has yet to go out
+    std::vector<PublicKey> withdrawn_;
     Time next_look_;
 };
 

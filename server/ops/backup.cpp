@@ -43,6 +43,9 @@ std::vector<std::string> copy_everything(const ServerFiles& files, const fs::pat
         copied.emplace_back(name);
     };
     for (const char* name : {"server.key", "admin-token", "replays"}) copy(files.data_dir / name, name);
+    // Again, for any that a match came to need meanwhile.
+    if (exists(files.data_dir / "replays/art"))
+        copy_tree(files.data_dir / "replays/art", folder / "replays/art");
     copy(files.config, config_in_a_backup);
     copy(files.content, "content");
     if (exists(files.data_dir / "kickabout.db")) {

@@ -108,6 +108,8 @@ void Room::handle(const command::SetLoading& change, RoomOutput&) {
 
 void Room::handle(const command::ChooseSeat& change, RoomOutput& out) {
     game_.note_activity(change.id);
+    if (change.seat_choice == SeatChoice::watch && steward_.may_choose_seat(change.id))
+        steward_.note_leaving(change.id, game_);
     if (!steward_.may_choose_seat(change.id)) {
         out.events.emplace_back(CommandRefused{change.id, "the teams are locked"});
     } else if (!game_.choose_seat(change.id, change.seat_choice)) {

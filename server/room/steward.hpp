@@ -16,7 +16,7 @@ public:
     // Call before they are added. Returns the choice that they may have.
     SeatChoice admit(PersonId id, SeatChoice wanted, const Game& game);
     // Call once they have gone.
-    // Before someone goes, and after.
+    // Before someone gives up their seat, and after they have left the room.
     void note_leaving(PersonId id, Game& game) const;
     void note_exit(PersonId id, const Game& game);
     bool may_choose_seat(PersonId id) const { return !state_.locked || id == state_.owner; }

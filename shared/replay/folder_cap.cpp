@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <tuple>
+#include <fstream>
 #include <unordered_map>
 
 #include "shared/content/published_art.hpp"
@@ -46,19 +46,26 @@ void add_keys(std::span<const replay::StoredArt> art, std::vector<std::uint64_t>
     for (const replay::StoredArt& file : art) keys.push_back(key_of_digest(to_hex(file.digest)));
 }
 
-std::vector<std::uint64_t> keys_in(const fs::path& file) {
+bool is_something_else(const fs::path& file) {
+    std::ifstream stream(file, std::ios::binary);
+    std::string start(replay::signature.size(), '\0');
+    stream.read(start.data(), std::ssize(start));
+    return stream.is_open() && !stream.bad() && start != replay::signature;
+}
+
+// Nothing if it can't be told, as of a damaged replay or a later release's.
+std::optional<std::vector<std::uint64_t>> keys_in(const fs::path& file) try {
     std::vector<std::uint64_t> keys;
-    try {
-        replay::RecordReader records(file);
-        while (const std::optional<replay::RecordHead> head = records.next()) {
-            const auto packed =
-                head->kind == replay::RecordKind::art_index ? records.packed(*head) : std::nullopt;
-            if (packed) add_keys(replay::read_art_index(replay::unpack(*packed, head->size)), keys);
-        }
-    } catch (const replay::Fault&) {
-        return keys;  // the rest of it will never play
+    if (is_something_else(file)) return keys;
+    replay::RecordReader records(file);
+    while (const std::optional<replay::RecordHead> head = records.next()) {
+        const auto packed =
+            head->kind == replay::RecordKind::art_index ? records.packed(*head) : std::nullopt;
+        if (packed) add_keys(replay::read_art_index(replay::unpack(*packed, head->size)), keys);
     }
     return keys;
+} catch (const replay::Fault&) {
+    return std::nullopt;
 }
 
 }  // namespace
@@ -77,38 +84,45 @@ void FolderCap::make_room(const fs::path& file, std::uintmax_t bytes, std::weak_
     *used_ += bytes;
 }
 
-const std::vector<FolderCap::ArtKey>& FolderCap::art_of(const fs::path& file) {
-    const auto [entry, is_new] = art_of_.try_emplace(file);
-    if (is_new) entry->second = keys_in(file);
-    return entry->second;
+const std::vector<FolderCap::ArtKey>* FolderCap::art_of(const fs::path& file) {
+    if (art_of_.contains(file)) return &art_of_.at(file);
+    std::optional<std::vector<ArtKey>> keys = keys_in(file);
+    return keys ? &(art_of_[file] = std::move(*keys)) : nullptr;
 }
 
 std::uintmax_t FolderCap::trim(const fs::path& file, std::uintmax_t max_bytes) {
-    std::vector<KeptFile> replays = oldest_first_in(file.parent_path()),
+    std::vector<KeptFile> files = oldest_first_in(file.parent_path()),
                           art = oldest_first_in(replay::ArtStore(file).folder());
-    std::erase_if(replays, [](const KeptFile& kept) { return kept.path.extension() != replay_extension; });
+    const auto is_counted = [](const KeptFile& kept) { return kept.path.extension() == replay_extension; };
     std::erase_if(art, [](const KeptFile& kept) { return !is_digest(kept.path.filename().string()); });
     std::uintmax_t total = 0;
-    for (const KeptFile& kept : replays) total += kept.size;
+    for (const KeptFile& kept : files) total += is_counted(kept) ? kept.size : 0;
     for (const KeptFile& kept : art) total += kept.size;
     if (total <= max_bytes) return total;
 
-    // A file of art goes with the last replay that uses it, and at once if none does.
+    // A file of art goes with the last replay that may use it, even under another name, and at once if none
+    // does.
     std::vector<KeptFile> removable;
     std::unordered_map<ArtKey, std::size_t> goes_after;
     constexpr std::size_t never = SIZE_MAX;
-    for (const KeptFile& kept : replays) {
-        const bool stays = when_full_ == WhenFull::refuse || unfinished_.contains(kept.path);
+    std::size_t all_go_after = 0;
+    for (const KeptFile& kept : files) {
+        const bool stays =
+            !is_counted(kept) || when_full_ == WhenFull::refuse || unfinished_.contains(kept.path);
         if (!stays) removable.push_back(kept);
-        for (const ArtKey key : art_of(kept.path))
-            goes_after[key] = std::max(goes_after[key], stays ? never : removable.size());
+        const std::size_t step = stays ? never : removable.size();
+        const std::vector<ArtKey>* keys = art_of(kept.path);
+        if (!keys) all_go_after = std::max(all_go_after, step);
+        for (const ArtKey key : keys ? std::span(*keys) : std::span<const ArtKey>())
+            goes_after[key] = std::max(goes_after[key], step);
     }
-    for (const ArtKey key : art_of(file)) goes_after[key] = never;
+    for (const ArtKey key : art_of_[file]) goes_after[key] = never;
     std::vector<std::vector<KeptFile>> steps(removable.size() + 1);
     for (std::size_t index = 0; index < removable.size(); ++index)
         steps[index + 1].push_back(removable[index]);
     for (const KeptFile& kept : art) {
-        const std::size_t step = goes_after[key_of_digest(kept.path.filename().string())];
+        const std::size_t step =
+            std::max(all_go_after, goes_after[key_of_digest(kept.path.filename().string())]);
         if (step != never) steps[step].push_back(kept);
     }
     std::uintmax_t least = total;

@@ -33,7 +33,8 @@ public:
 private:
     using ArtKey = std::uint64_t;  // the start of a digest, since thousands of lists are kept
 
-    const std::vector<ArtKey>& art_of(const std::filesystem::path& file);
+    // Null if it can't be read.
+    const std::vector<ArtKey>* art_of(const std::filesystem::path& file);
     // Returns what is left.
     std::uintmax_t trim(const std::filesystem::path& file, std::uintmax_t max_bytes);
 

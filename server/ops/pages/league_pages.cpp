@@ -50,10 +50,21 @@ std::optional<Site::Reply> LeaguePages::make(const PageRequest& request) {
     if (request.name == "rooms")
         return page(request, "Playing now", view_rooms(controls_.status().rooms, *controls_.catalogue()),
                     true);
-    if (request.name != "replay") return std::nullopt;
-    std::optional<std::string> replay = links_.exported_replay(value_named("name", request.query, '&'));
-    if (!replay) return std::nullopt;
-    return Site::Reply{.type = "application/octet-stream", .text = std::move(*replay)};
+    return request.name == "replay" ? replay(request) : std::nullopt;
+}
+
+// From a file, so that slow downloads hold no memory, and a popular replay is exported once.
+std::optional<Site::Reply> LeaguePages::replay(const PageRequest& request) {
+    constexpr std::uintmax_t max_exports_bytes = 64 << 20;
+    const std::string name = value_named("name", request.query, '&');
+    const std::optional<std::filesystem::path> kept = links_.replay_file(name);
+    if (!kept) return std::nullopt;
+    const std::filesystem::path copy = exports_.path() / fmt::format("{}.{}", name, file_size(*kept));
+    if (!exists(copy)) {
+        trim_folder(exports_.path(), max_exports_bytes);
+        write_whole_file(copy, links_.exported_replay(name).value_or(""));
+    }
+    return Site::Reply{.type = "application/octet-stream", .file = copy};
 }
 
 std::optional<Site::Reply> LeaguePages::table(const PageRequest& request) {

@@ -5,6 +5,7 @@
 #include "server/ops/pages/html.hpp"
 #include "server/ops/store/store.hpp"
 #include "server/web/page_desk.hpp"
+#include "shared/system/files.hpp"
 
 namespace kickabout {
 
@@ -23,6 +24,7 @@ private:
     std::optional<Site::Reply> player(const PageRequest& request);
     std::optional<Site::Reply> cup(const PageRequest& request);
     std::optional<Site::Reply> matches(const PageRequest& request);
+    std::optional<Site::Reply> replay(const PageRequest& request);
 
     Site::Reply page(const PageRequest& request, const std::string& title, const Html& body,
                      bool live = false) const;
@@ -30,6 +32,7 @@ private:
     Controls& controls_;
     Store& store_;
     const Links& links_;
+    TemporaryFolder exports_;
     const std::string cookie_name_;  // one machine may have several servers, and cookies know no ports
 };
 

@@ -170,5 +170,17 @@ TEST_F(ACup, TakesAMutedPlayerWhoNamesNoTeam) {
     EXPECT_EQ(bracket().entrants.size(), 1);
 }
 
+TEST_F(ACup, BeingTakenOutDuringATieLosesTheTieAndNoRating) {
+    open("score=3", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    net.run(1);
+    score_for(*people["Bob"]);
+    admin("cup-drop Bob");
+    net.run(1);
+    EXPECT_EQ(bracket().ties[1].result.winner, 1);
+    ASSERT_EQ(results.size(), 1);
+    EXPECT_EQ(results[0].winner(), std::nullopt);
+}
+
 }  // namespace
 }  // namespace kickabout

@@ -85,5 +85,18 @@ TEST_F(StoredArt, APlayersFullFolderStopsRecordingAndLosesNothing) {
     EXPECT_TRUE(Replay(kept).has_its_art());
 }
 
+TEST_F(StoredArt, StaysForAReplayThatIsRenamedOrCannotBeRead) {
+    const fs::path kept = game.save(root);
+    const std::uintmax_t before = art_bytes();
+    fs::rename(kept, root / "final.keep");
+    EXPECT_THROW(FolderCap(before).make_room(root / "next.replay", 1, {}), replay::Fault);
+
+    std::string newer = contents_of(root / "final.keep");
+    newer[replay::signature.size()] = 99;
+    write("final.keep", newer);
+    EXPECT_THROW(FolderCap(before).make_room(root / "next.replay", 1, {}), replay::Fault);
+    EXPECT_EQ(art_bytes(), before);
+}
+
 }  // namespace
 }  // namespace kickabout

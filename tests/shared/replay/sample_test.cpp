@@ -1,3 +1,4 @@
+#include "shared/replay/art_store.hpp"
 // The samples are files that released games wrote. Never remake one: add another for a new format.
 #include "tests/shared/replay/replay_folder.hpp"
 
@@ -70,6 +71,22 @@ TEST(SampleReplay, Format2HasItsFixturesAndItsMoves) {
         offered |= std::get<Football>(world.mode).power_ups.offered != Power::none;
     }
     EXPECT_TRUE(charged && spun && offered);
+}
+
+// Of its art, the samples keep one small file.
+TEST(SampleReplay, AnIndexFindsItsArtInTheStore) {
+    const std::filesystem::path file = first_sample.parent_path() / "format-2-indexed.replay";
+    EXPECT_GT(Replay(file).frames(), 3 * ticks_per_second);
+    replay::RecordReader records(file);
+    std::vector<std::string> found;
+    while (const std::optional<replay::RecordHead> head = records.next()) {
+        if (head->kind != replay::RecordKind::art_index) continue;
+        const Bytes body = replay::unpack(records.packed(*head).value_or(Bytes{}), head->size);
+        for (const replay::StoredArt& art : replay::read_art_index(body)) {
+            if (replay::ArtStore(file).find(art.digest)) found.push_back(art.name);
+        }
+    }
+    EXPECT_THAT(found, testing::ElementsAre(testing::EndsWith("markers.tsx")));
 }
 
 TEST(SampleReplay, Format1IsListed) {
