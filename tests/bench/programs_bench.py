@@ -35,6 +35,7 @@ class Bench(HostingTest):
         bots.wait()
         report = json.loads(bots.out)
         ticks, player_seconds = used["tick_duration_seconds_count"], used["time"] * players
+        late_rooms = used["late_room_ticks_total"] / used["room_ticks_total"]
         return {
             "cpu_us_per_player_s": used["cpu"] * 1e6 / player_seconds,
             "down_bytes_per_s": used["sent_bytes_total"] / player_seconds,
@@ -42,7 +43,7 @@ class Bench(HostingTest):
             "ticks_per_s": ticks / used["time"],
             "mean_tick_ms": used["tick_duration_seconds_sum"] * 1000 / ticks,
             "ticks_in_time_percent": 100 * used['tick_duration_seconds_bucket{le="0.0167"}'] / ticks,
-            "room_ticks_in_time_percent": 100 - 100 * used["late_room_ticks_total"] / used["room_ticks_total"],
+            "room_ticks_in_time_percent": 100 * (1 - late_rooms),
             "late_percent": 100 * used["late_inputs_total"] / used["inputs_total"],
             "rss_mib": memory,
             "inputs_sent_percent": 100 * report["input_packets_per_s"] / 60,
