@@ -99,6 +99,7 @@ test("a finger works the menus and the chat, and drags a ball", async (t) => {
   await visitor.tap(...sideways.lastRowButOne);
   await visitor.seeMenu("Settings");
   await visitor.drag([500, 200], [500, 90]);
+  await visitor.drag([500, 200], [500, 90]);
   await visitor.tap(...sideways.lastRowButOne);
   const stored = () => visitor.page.evaluate(() => localStorage["kickabout:/user/config/settings.toml"]);
   await waitFor("the setting", async () => /goal-replays = false/.test(await stored()));

@@ -12,10 +12,10 @@ Page settings_page(Shell& shell) {
         menu.slider("Volume", settings.volumes.master, {.unit = "%"});
         menu.slider("Effects", settings.volumes.effects, {.unit = "%"});
         menu.slider("Crowd", settings.volumes.crowd, {.unit = "%"});
-        menu.toggle("Reduce motion", settings.reduce_motion);
-        menu.toggle("Goal replays", settings.goal_replays);
         menu.choice("Input delay under lag", settings.max_input_delay,
                     {"None", "Up to 17 ms", "Up to 33 ms", "Up to 50 ms", "Up to 67 ms"});
+        menu.toggle("Reduce motion", settings.reduce_motion);
+        menu.toggle("Goal replays", settings.goal_replays);
         show_edition_settings(menu, settings);
     };
     return {PageId::settings, "Settings", show};
