@@ -39,7 +39,8 @@ std::vector<Address> joinable_addresses(const Address& bound) {
         if (is_covered && !own.host.is_loopback() && !own.host.is_link_local())
             addresses.push_back({own.host, bound.port});
     }
-    std::ranges::stable_partition(addresses, &IpAddress::is_v4, &Address::host);
+    std::stable_partition(addresses.begin(), addresses.end(),
+                          [](const Address& one) { return one.host.is_v4(); });
     return addresses;
 }
 

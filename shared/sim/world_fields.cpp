@@ -108,10 +108,12 @@ std::vector<FieldRange> field_ranges(const Stage& stage) {
 void flatten(const World& world, const Stage& stage, FieldValues& values) {
     // Written in place, since a push_back for each field is a twentieth of a snapshot's cost.
     std::size_t count = 0;
-    for_each_field(world, stage, [&](auto value, const FieldRange&) {
+    const auto put = [&](std::int64_t value) {
         if (count == values.size()) values.resize(2 * count + 1);
-        values[count++] = static_cast<std::int64_t>(value);
-    });
+        values[count++] = value;
+    };
+    for_each_field(world, stage,
+                   [&](auto value, const FieldRange&) { put(static_cast<std::int64_t>(value)); });
     values.resize(count);
 }
 
