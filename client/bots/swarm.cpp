@@ -6,10 +6,9 @@
 #include <random>
 #include <thread>
 
-#include "client/session/autopilot.hpp"
 #include "client/session/dialler.hpp"
 #include "client/session/known_servers.hpp"
-
+#include "client/session/light_pilot.hpp"
 #include "shared/system/text.hpp"
 
 namespace kickabout {
@@ -17,6 +16,15 @@ namespace {
 
 // A thousand at once would overflow the server's socket.
 constexpr int joins_per_tick = 8;
+// Real players are not in step with each other, so these take turns through the tick, in groups.
+constexpr int clients_per_turn = 64;
+// After a shorter hiccup every tick still gets a packet of its own.
+constexpr Duration max_catch_up = std::chrono::milliseconds(100);
+
+std::unique_ptr<Driver> make_pilot(bool light) {
+    const std::uint32_t seed = std::random_device{}();
+    return light ? std::make_unique<LightPilot>(seed) : std::make_unique<Autopilot>(seed);
+}
 
 class BotClient {
 public:
@@ -24,11 +32,15 @@ public:
         : flags_(flags),
           started_(now),
           dialler_(server, flags.faults),
-          pilot_(std::random_device{}()),
-          session_(std::move(settings), std::ref(dialler_), pilot_, now) {}
+          pilot_(make_pilot(!settings.predict)),
+          session_(std::move(settings), std::ref(dialler_), *pilot_, now) {}
 
     // Returns false once there is nothing more to do.
-    bool update(Time now, bool stop) {
+    bool update(Time now, bool listens, bool stop) {
+        if (!listens && entered_ && !left_) {
+            session_.send_inputs(now);
+            return true;
+        }
         session_.update(now);
         if (session_.replica() && !entered_) entered_ = now;
         if (left_) return !session_.ended() && now - *left_ < flags_.faults.time_to_leave();
@@ -58,7 +70,7 @@ private:
     const ClientFlags& flags_;
     Time started_;
     Dialler dialler_;
-    Autopilot pilot_;
+    std::unique_ptr<Driver> pilot_;
     Session session_;
     std::optional<Time> entered_, left_;
     bool cut_off_ = false;  // when its time was up
@@ -82,18 +94,29 @@ LinkReport run_swarm(const ClientFlags& flags, int count, bool light, const std:
     // Bots are nobody in particular, but a password is still only for the server that the game knows.
     const auto trusted_key =
         flags.trust_new_key ? std::nullopt : KnownServers::of_user().key_of(*flags.server);
+    SnapshotReader::Shortcuts shortcuts;
     std::list<BotClient> clients;
+    // Reading a socket dry costs much the same for a few snapshots as for one.
+    const int ticks_between_reads = light ? std::min(1 + count / 300, 4) : 1;
+    int ticks = 0;
     bool busy = true;
-    for (Time next = Clock::now(); busy; next = std::max(next + tick_length, Clock::now())) {
-        std::this_thread::sleep_until(next);
+    for (Time tick = Clock::now(); busy; tick = std::max(tick + tick_length, Clock::now() - max_catch_up)) {
         for (int joins = 0; joins < joins_per_tick && std::ssize(clients) < count && !stop; ++joins) {
             const int number = static_cast<int>(clients.size()) + 1;
             SessionSettings settings = settings_for(flags, number, count, light);
             settings.trusted_key = trusted_key;
-            clients.emplace_back(server, flags, std::move(settings), Clock::now());
+            settings.shortcuts = &shortcuts;
+            clients.emplace_back(server, flags, std::move(settings), tick);
         }
         busy = false;
-        for (BotClient& client : clients) busy |= client.update(Clock::now(), stop);
+        int number = 0;
+        for (BotClient& client : clients) {
+            const int group = number / clients_per_turn;
+            const Time turn = tick + tick_length * group * clients_per_turn / count;
+            if (number++ % clients_per_turn == 0) std::this_thread::sleep_until(turn);
+            busy |= client.update(turn, (group + ticks) % ticks_between_reads == 0, stop);
+        }
+        ++ticks;
     }
     LinkReport report{.clients = count};
     for (const BotClient& client : clients) client.add_to(report);

@@ -11,6 +11,7 @@ struct LinkStats {
     std::int64_t input_ticks = 0, late_inputs = 0;
     std::int64_t input_packets = 0;  // ticks that fall due together share one
     std::int64_t reconnects = 0;
+    std::int64_t divergences = 0;  // epochs in which its steps led to another world than the server's
     int input_margin = 0, ticks_replayed = 0;  // at the last snapshot
     double players_corrected_px = 0,
            balls_corrected_px = 0;              // sums of the furthest that each replay moved one
@@ -42,6 +43,7 @@ struct LinkStats {
         late_inputs += other.late_inputs;
         input_packets += other.input_packets;
         reconnects += other.reconnects;
+        divergences += other.divergences;
         bytes_up += other.bytes_up;
         bytes_down += other.bytes_down;
         pings += other.pings;

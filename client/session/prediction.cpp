@@ -7,8 +7,10 @@ namespace {
 constexpr int same_event_ticks = 12;
 constexpr std::size_t max_fresh_events = 256;
 
-// Enough for a slow display, and few enough that a flood of snapshots can't stall the game.
-constexpr int max_costly_steps_per_frame = 4;
+// As far apart as the largest snapshots come.
+constexpr int longest_gap_with_events = ticks_until_next_snapshot(max_datagram_message_bytes);
+// Few enough that a flood of snapshots can't stall the game.
+constexpr int max_costly_steps_per_frame = longest_gap_with_events;
 
 // A step tries every ball against every obstacle, and a client replays dozens of steps in a frame. Tiles
 // don't count: even the smallest leave a step cheap (see `step_ball_pit_on_small_tiles`).
@@ -17,43 +19,49 @@ bool is_cheap_to_replay(const Level& level, int balls) {
     return balls * std::ssize(level.obstacles) <= max_pairs;
 }
 
-Events events_of_step(World before, const World& after, const Stage& stage) {
-    Inputs inputs{};
-    for (int seat = 0; seat < after.seat_count; ++seat) inputs[seat] = after.players()[seat].input;
-    return step(before, inputs, stage, Role::prediction);
-}
-
 }  // namespace
 
 Events events_between(const World& before, const World& after, const Stage& stage) {
-    return ticks_between(before.tick, after.tick) == 1 ? events_of_step(before, after, stage) : Events{};
+    const int ticks = ticks_between(before.tick, after.tick);
+    if (ticks < 1 || ticks > longest_gap_with_events) return {};
+    Inputs inputs{};
+    for (int seat = 0; seat < after.seat_count; ++seat) inputs[seat] = after.players()[seat].input;
+    Events events;
+    for (World world = before; world.tick != after.tick;) {
+        const bool is_last = world.tick + 1 == after.tick;
+        for (const Event& event :
+             step(world, is_last ? inputs : inputs_after(world, {}, 0), stage, Role::prediction))
+            events.add(event);
+    }
+    return events;
 }
 
-Prediction::Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate)
+Prediction::Prediction(const Stage& stage, std::vector<int> seats, std::shared_ptr<const World> first,
+                       bool simulate)
     : stage_(stage),
       seats_(std::move(seats)),
-      too_costly_(simulate && !is_cheap_to_replay(stage.level, first.ball_count)),
+      too_costly_(simulate && !is_cheap_to_replay(stage.level, first->ball_count)),
       simulate_(simulate && !too_costly_),
-      confirmed_(first),
-      previous_(first),
-      current_(first),
-      tick_(first.tick),
-      shown_tick_(first.tick) {}
+      confirmed_(std::move(first)),
+      tick_(confirmed_->tick),
+      shown_tick_(tick_),
+      previous_(*confirmed_),
+      current_(*confirmed_) {}
 
 void Prediction::show_next_tick() {
     ++shown_tick_;
     if (simulate_) simulate_one_tick();
 }
 
-void Prediction::confirm(const World& world, std::span<const UpcomingInput> upcoming) {
+void Prediction::confirm(std::shared_ptr<const World> newer, std::span<const InputChange> changes) {
+    const std::shared_ptr<const World> before = std::exchange(confirmed_, std::move(newer));
+    const World& world = *confirmed_;
+    if (!simulate_ && !too_costly_) return;
     // Another player's jump begins in the snapshot's own tick, which no replay passes through.
-    if (simulate_) announce(events_between(confirmed_, world, stage_), world.tick);
-    // A large world's snapshots are ticks apart, so only the first of those is heard.
-    if (too_costly_ && world.tick != confirmed_.tick && ++costly_steps_ <= max_costly_steps_per_frame)
-        announce(events_of_step(confirmed_, world, stage_), world.tick);
-    confirmed_.copy_from(world);
+    if (simulate_ || (costly_steps_ += ticks_between(before->tick, world.tick)) <= max_costly_steps_per_frame)
+        announce(events_between(*before, world, stage_), world.tick);
     if (simulate_) distant_players_.note(world);
-    upcoming_.assign(upcoming.begin(), upcoming.end());
+    changes_.assign(changes.begin(), changes.end());
     std::erase_if(announced_, [&](const PastEvent& past) {
         return ticks_between(past.tick, world.tick) > same_event_ticks;
     });
@@ -61,29 +69,24 @@ void Prediction::confirm(const World& world, std::span<const UpcomingInput> upco
 
 void Prediction::replay() {
     costly_steps_ = 0;
-    if (ticks_between(tick_, confirmed_.tick) > 0) {
-        tick_ = confirmed_.tick;
+    if (ticks_between(tick_, confirmed_->tick) > 0) {
+        tick_ = confirmed_->tick;
         inputs_ = {};
     }
-    if (ticks_between(shown_tick_, confirmed_.tick) > 0) shown_tick_ = confirmed_.tick;
+    if (ticks_between(shown_tick_, confirmed_->tick) > 0) shown_tick_ = confirmed_->tick;
     if (!simulate_) return;
-    previous_ = current_ = confirmed_;
+    previous_ = current_ = *confirmed_;
     while (current_.tick != shown_tick_) simulate_one_tick();
 }
 
 void Prediction::look_ahead(World& world) const {
     world.copy_from(current());
     while (simulate_ && ticks_between(world.tick, tick_) > 0)
-        step(world, inputs_after(world), stage_, Role::prediction);
+        step(world, guess_after(world), stage_, Role::prediction);
 }
 
-Inputs Prediction::inputs_after(const World& world) const {
-    Inputs inputs{};
-    for (int seat = 0; seat < confirmed_.seat_count; ++seat)
-        inputs[seat] = world.players()[seat].input.held();
-    for (const UpcomingInput& next : upcoming_) {
-        if (confirmed_.tick + next.ticks_ahead == world.tick + 1) inputs[next.seat] = next.input;
-    }
+Inputs Prediction::guess_after(const World& world) const {
+    Inputs inputs = inputs_after(world, changes_, confirmed_->tick);
     const LocalInputs& own = inputs_at(world.tick + 1);
     for (std::size_t local = 0; local < seats_.size(); ++local) inputs[seats_[local]] = own[local];
     return inputs;
@@ -91,7 +94,7 @@ Inputs Prediction::inputs_after(const World& world) const {
 
 void Prediction::simulate_one_tick() {
     previous_ = current_;
-    const Events events = step(current_, inputs_after(current_), stage_, Role::prediction);
+    const Events events = step(current_, guess_after(current_), stage_, Role::prediction);
     announce(events, current_.tick);
     distant_players_.note(current_);
 }

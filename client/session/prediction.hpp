@@ -1,19 +1,20 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <utility>
 #include <vector>
 
 #include "client/session/distant_players.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/tick_messages.hpp"
 #include "shared/sim/step.hpp"
 
 namespace kickabout {
 
 using LocalInputs = std::array<Input, max_seats_per_connection>;
 
-// What happened on the way from one of the server's worlds to the next. Nothing if there is a gap between
-// them.
+// What happened on the way from one of the server's worlds to the next. Over a short gap it is a guess,
+// and over a longer one nothing.
 Events events_between(const World& before, const World& after, const Stage& stage);
 
 // The server's newest world, carried on to the client's tick with its own inputs and the others' newest.
@@ -24,23 +25,23 @@ public:
 
     // Without `simulate`, or on a stage too costly to replay, it only keeps the inputs, and every world is
     // the server's. A costly stage still has events, from one of those worlds to the next.
-    Prediction(const Stage& stage, std::vector<int> seats, const World& first, bool simulate);
+    Prediction(const Stage& stage, std::vector<int> seats, std::shared_ptr<const World> first, bool simulate);
 
-    const World& confirmed() const { return confirmed_; }
-    const World& current() const { return simulate_ ? current_ : confirmed_; }
-    const World& previous() const { return simulate_ ? previous_ : confirmed_; }
+    const World& confirmed() const { return *confirmed_; }
+    const World& current() const { return simulate_ ? current_ : *confirmed_; }
+    const World& previous() const { return simulate_ ? previous_ : *confirmed_; }
     bool too_costly() const { return too_costly_; }
     // Of the newest input, and of `current`, which is never later.
     Tick tick() const { return tick_; }
     Tick shown_tick() const { return shown_tick_; }
     DistantPlayers& distant_players() { return distant_players_; }
     const LocalInputs& inputs_at(Tick tick) const { return inputs_[tick % inputs_.size()]; }
-    bool can_advance() const { return ticks_between(confirmed_.tick, tick_) < max_ticks_ahead; }
+    bool can_advance() const { return ticks_between(confirmed_->tick, tick_) < max_ticks_ahead; }
 
     void add_inputs(const LocalInputs& inputs) { inputs_[++tick_ % inputs_.size()] = inputs; }
     void show_next_tick();
     // Takes a newer world from the server. Call `replay` after the last of a batch.
-    void confirm(const World& world, std::span<const UpcomingInput> upcoming);
+    void confirm(std::shared_ptr<const World> world, std::span<const InputChange> changes);
     void replay();
     // Sets `world` to `current`, carried on to the newest input.
     void look_ahead(World& world) const;
@@ -55,7 +56,7 @@ private:
         int subject;
     };
 
-    Inputs inputs_after(const World& world) const;
+    Inputs guess_after(const World& world) const;
     void simulate_one_tick();
     void announce(const Events& events, Tick tick);
 
@@ -63,11 +64,12 @@ private:
     std::vector<int> seats_;
     bool too_costly_, simulate_;
     int costly_steps_ = 0;  // since the last replay
-    World confirmed_, previous_, current_;
+    std::shared_ptr<const World> confirmed_;
     Tick tick_, shown_tick_;
+    World previous_, current_;
     DistantPlayers distant_players_;
     std::array<LocalInputs, 128> inputs_{};
-    std::vector<UpcomingInput> upcoming_;  // of the others, after the confirmed world
+    std::vector<InputChange> changes_;  // that came with the confirmed world
     std::vector<PastEvent> announced_;
     std::vector<Event> fresh_events_;
 };

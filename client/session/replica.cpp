@@ -1,7 +1,6 @@
 #include "client/session/replica.hpp"
 
 #include "shared/protocol/codec.hpp"
-#include "shared/protocol/snapshot_rate.hpp"
 
 namespace kickabout {
 namespace {
@@ -13,7 +12,10 @@ constexpr Duration longest_silence = std::chrono::milliseconds(100);
 }  // namespace
 
 Replica::Replica(EnterRoom room, const ReplicaContext& context, Duration round_trip_guess)
-    : room_(std::move(room)), context_(context), round_trip_guess_(round_trip_guess), codec_(room_.stage) {
+    : room_(std::move(room)),
+      context_(context),
+      round_trip_guess_(round_trip_guess),
+      reader_(room_.stage, context.stats, context.shortcuts) {
     roster_.seats.resize(stage().seats);
 }
 
@@ -22,7 +24,7 @@ void Replica::receive(Roster roster) {
     roster_.seats.resize(stage().seats);
 }
 
-bool Replica::receive(const Snapshot& snapshot, Time arrived) {
+bool Replica::receive(const Snapshot& snapshot, std::size_t bytes, Time arrived) {
     if (snapshot.epoch != room_.epoch) return false;
     const Tick tick = expand(snapshot.tick, started() ? confirmed().tick : room_.tick);
     const int ticks_covered = started() ? ticks_between(confirmed().tick, tick) : 1;
@@ -34,27 +36,24 @@ bool Replica::receive(const Snapshot& snapshot, Time arrived) {
             ++context_.stats.snapshots_received;
         return false;
     }
-    const World* baseline =
-        snapshot.baseline_age > 0 ? baselines_.find(tick - snapshot.baseline_age) : nullptr;
-    // Shared by all of a thread's clients, so that a thousand of them keep it in the cache.
-    thread_local World world;
-    if ((snapshot.baseline_age > 0 && !baseline) || !codec_.decode(snapshot.world, tick, baseline, world))
-        return false;
-    baselines_.store(world);
+    if (!reader_.read(snapshot, tick)) return false;
+    const World& world = *reader_.newest();
 
     if (!started()) {
         const Tick ahead = static_cast<Tick>(round_trip_guess_ / tick_length) + first_margin_ticks;
-        running_ = std::make_unique<Running>(Running{{stage(), room_.seats, world, context_.predict},
-                                                     {tick + ahead, arrived},
-                                                     {input_delay_limit(), ping_ms()},
-                                                     world,
-                                                     world});
+        running_ =
+            std::make_unique<Running>(Running{{stage(), room_.seats, reader_.newest(), context_.predict},
+                                              {tick + ahead, arrived},
+                                              {input_delay_limit(), ping_ms()},
+                                              world,
+                                              world});
         last_update_ = arrived;
+        if (too_costly_to_predict()) reader_.ask_for_whole_worlds();
     }
-    running_->prediction.confirm(world, snapshot.upcoming);
+    running_->prediction.confirm(reader_.newest(), snapshot.changes);
     needs_replay_ = true;
     ++context_.stats.snapshots_received;
-    const int gap = std::exchange(expected_gap_, ticks_until_next(snapshot));
+    const int gap = std::exchange(expected_gap_, ticks_until_next_snapshot(bytes));
     context_.stats.snapshots_sent += std::max(1, (ticks_covered + gap / 2) / gap);
     note_report(snapshot, tick, ticks_covered);
     context_.driver.confirmed(*this, world);
@@ -172,7 +171,9 @@ void Replica::send_inputs(Time now, Transport& transport) {
                        .newest_snapshot = shorten(confirmed().tick),
                        .newest_tick = shorten(newest),
                        .tick_count = std::clamp(unreported, 1, InputPacket::max_ticks),
-                       .seat_count = static_cast<int>(room_.seats.size())};
+                       .seat_count = static_cast<int>(room_.seats.size()),
+                       .wants_whole_worlds = reader_.wants_whole_worlds()};
+    reader_.note_acknowledged(confirmed().tick);
     for (int index = 0; index < packet.tick_count; ++index) {
         const LocalInputs& inputs = prediction.inputs_at(newest - (packet.tick_count - 1 - index));
         for (int local = 0; local < packet.seat_count; ++local) packet.inputs[local][index] = inputs[local];

@@ -7,10 +7,9 @@
 #include "client/session/input_delay.hpp"
 #include "client/session/link_stats.hpp"
 #include "client/session/prediction.hpp"
+#include "client/session/snapshot_reader.hpp"
 #include "client/session/tick_clock.hpp"
 #include "shared/net/transport.hpp"
-#include "shared/protocol/world_codec.hpp"
-#include "shared/protocol/world_history.hpp"
 
 namespace kickabout {
 
@@ -38,6 +37,7 @@ struct ReplicaContext {
     LinkStats& stats;
     bool predict = true;
     const int& input_delay_limit;
+    SnapshotReader::Shortcuts* shortcuts = nullptr;
 };
 
 // The client's side of one epoch in one room: snapshots in, inputs out, and the world to draw.
@@ -46,7 +46,7 @@ public:
     Replica(EnterRoom room, const ReplicaContext& context, Duration round_trip_guess);
 
     // Returns whether it brought a newer world, or shows that a pause goes on.
-    bool receive(const Snapshot& snapshot, Time arrived);
+    bool receive(const Snapshot& snapshot, std::size_t bytes, Time arrived);
     void receive(Roster roster);
     // Reconciles with what has been received, then simulates and sends the ticks that are due.
     void update(Time now, Transport& transport);
@@ -64,6 +64,7 @@ public:
     const World& drawn_world() const { return running_->drawn; }
     // Of the newest input, which the input delay keeps ahead of `world`.
     Tick input_tick() const { return running_->prediction.tick(); }
+    const LocalInputs& last_inputs() const { return running_->prediction.inputs_at(input_tick()); }
     void look_ahead(World& world) const { running_->prediction.look_ahead(world); }
     const World& confirmed() const { return running_->prediction.confirmed(); }
     bool too_costly_to_predict() const { return running_->prediction.too_costly(); }
@@ -101,8 +102,7 @@ private:
     ReplicaContext context_;
     Duration round_trip_guess_;
     Roster roster_;
-    WorldCodec codec_;
-    WorldHistory baselines_{64};
+    SnapshotReader reader_;
     std::unique_ptr<Running> running_;
     Smoother smoother_;
 

@@ -50,6 +50,10 @@ void Session::update(Time now) {
     if (paused_) watchdog_.note_play();
     if (watchdog_.runs_out(now))
         fail(fmt::format("{} answers, but sends no game; try again later", settings_.server_name));
+    send_inputs(now);
+}
+
+void Session::send_inputs(Time now) {
     if (state_ == State::in_room && !paused_) replica_->update(now, transport());
     report_ping(now);
     transport().flush();
@@ -119,7 +123,7 @@ void Session::handle(const TransportEvent& event, Time now) {
 
 void Session::handle_snapshot(const TransportEvent& event, Time now) {
     if (state_ != State::in_room || !watchdog_.allows_snapshot(now) || !decode(event.bytes, snapshot_) ||
-        !replica_->receive(snapshot_, event.at))
+        !replica_->receive(snapshot_, event.bytes.size(), event.at))
         return;
     watchdog_.note_play();
     last_replica_.reset();
@@ -206,7 +210,8 @@ void Session::handle(EnterRoom& room, Time now) {
     if (settings_.downloader) settings_.downloader->want_map(room.map);
     if (replica_ && replica_->started()) last_replica_ = std::move(replica_);
     replica_ = std::make_unique<Replica>(
-        std::move(room), ReplicaContext{driver_, stats_, settings_.predict, settings_.input_delay_limit},
+        std::move(room),
+        ReplicaContext{driver_, stats_, settings_.predict, settings_.input_delay_limit, settings_.shortcuts},
         std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
     const bool is_new_link = std::exchange(state_, State::in_room) == State::joining;
     if (loading_ && (*loading_ || is_new_link)) ask(Loading{*loading_});

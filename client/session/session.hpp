@@ -23,6 +23,7 @@ struct SessionSettings {
     bool predict = true;
     int input_delay_limit = InputDelay::usual_limit;
     Downloader* downloader = nullptr;  // none for a client that draws nothing
+    SnapshotReader::Shortcuts* shortcuts = nullptr;
 };
 
 struct Failure {
@@ -46,6 +47,8 @@ public:
 
     // Call every frame, or at least every tick.
     void update(Time now);
+    // The half of `update` that reads nothing. It may take its place for a few ticks.
+    void send_inputs(Time now);
     // These do nothing while there is no link to a room.
     void change_room(const RoomRequest& request, SeatChoice seat_choice = SeatChoice::play);
     void change_players(const std::vector<Profile>& players);

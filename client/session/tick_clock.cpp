@@ -44,18 +44,18 @@ void TickClock::note_arrival(Tick server_tick, Tick newest_input) {
     if (!inputs_last_advanced_ || ticks_between(*inputs_last_advanced_, server_tick) > max_gap_ticks) return;
 
     const int margin = ticks_between(server_tick, newest_input);
-    needs_.push_back(
-        {server_tick, lead_when_sent_[newest_input % lead_when_sent_.size()] - margin + spare_ticks});
-    while (ticks_between(needs_.front().server_tick, server_tick) >= window_ticks) needs_.pop_front();
-    // More lead is wanted at once, but giving some up can wait a few ticks.
-    if (needs_.back().lead > target_ || ++reports_ % 4 == 0) update_target();
+    note_need({server_tick, lead_when_sent_[newest_input % lead_when_sent_.size()] - margin + spare_ticks});
 }
 
-void TickClock::update_target() {
-    std::array<Need, outliers_ignored + 1> worst{};
-    if (needs_.size() < worst.size()) return;
-    std::ranges::partial_sort_copy(needs_, worst, std::greater{}, &Need::lead, &Need::lead);
-    target_ = worst.back().lead;
+// A need that enough newer ones have matched can never be the target, so few are kept.
+void TickClock::note_need(const Need& need) {
+    for (Need& older : needs_) older.times_matched += need.lead >= older.lead;
+    std::erase_if(needs_, [&](const Need& older) {
+        return older.times_matched > outliers_ignored ||
+               ticks_between(older.server_tick, need.server_tick) >= window_ticks;
+    });
+    needs_.insert(std::ranges::upper_bound(needs_, need.lead, std::greater{}, &Need::lead), need);
+    if (needs_.size() > outliers_ignored) target_ = needs_[outliers_ignored].lead;
 }
 
 }  // namespace kickabout

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
-#include <deque>
 #include <optional>
+#include <vector>
 
 #include "shared/sim/tick.hpp"
 #include "shared/system/clock.hpp"
@@ -32,28 +32,28 @@ public:
     void note_arrival(Tick server_tick, Tick newest_input);
 
 private:
+    struct Need {
+        Tick server_tick;
+        double lead;
+        std::size_t times_matched = 0;
+    };
+
     double steady_ticks() const { return to_seconds(now_ - started_) / to_seconds(tick_length); }
     double position() const { return steady_ticks() + lead_; }
-    void update_target();
+    void note_need(const Need& need);
 
     Tick origin_;
     Time started_, now_;
     double lead_ = 0;
-    std::array<double, 256> lead_when_sent_{};  // by tick
-
-    struct Need {
-        Tick server_tick;
-        double lead;
-    };
-    std::deque<Need> needs_;
+    std::vector<Need> needs_;  // greatest first
     std::optional<double> target_;
-    unsigned reports_ = 0;
 
     struct Report {
         Tick server_tick, newest_input;
     };
     std::optional<Report> last_report_;
     std::optional<Tick> inputs_last_advanced_;  // a server tick
+    std::array<double, 256> lead_when_sent_{};  // by tick
 };
 
 }  // namespace kickabout

@@ -34,7 +34,7 @@ void Beacon::tick() {
         if (!datagram) return;
         if (Unconnected message;
             decode(datagram->bytes, message) && std::holds_alternative<ServerQuery>(message))
-            answer(game_->socket(), datagram->from, std::get<ServerQuery>(message));
+            answer(game_->socket(), datagram->remote, std::get<ServerQuery>(message));
     }
 }
 

@@ -42,7 +42,7 @@ const RoomSummary& RoomTable::open(RoomSettings settings, std::shared_ptr<const 
     settings.id = ++last_id_;
     const auto room = rooms_.emplace(rooms_.end(), settings, std::move(catalogue), make_flow_(settings));
     const int slice = slice_for_new_room();
-    ++rooms_in_slice_[slice];
+    in_slice_[slice].push_back(&*room);
     by_id_[settings.id] = {room, slice};
     return *summaries_.emplace_back(&room->summary());
 }
@@ -50,8 +50,9 @@ const RoomSummary& RoomTable::open(RoomSettings settings, std::shared_ptr<const 
 // Up to a point they share the first, since each slice in use costs a wake-up.
 int RoomTable::slice_for_new_room() const {
     constexpr int rooms_worth_a_slice = 32;
-    if (rooms_in_slice_[0] < rooms_worth_a_slice) return 0;
-    return static_cast<int>(std::ranges::min_element(rooms_in_slice_) - rooms_in_slice_.begin());
+    if (rooms_in(0) < rooms_worth_a_slice) return 0;
+    const auto size = [](const std::vector<Room*>& rooms) { return rooms.size(); };
+    return static_cast<int>(std::ranges::min_element(in_slice_, {}, size) - in_slice_.begin());
 }
 
 template <class Work>
@@ -59,16 +60,13 @@ void RoomTable::guarded(RoomId id, Work work) {
     const auto found = by_id_.find(id);
     if (found == by_id_.end()) return;
     Room& room = *found->second.room;
-    finish(room, output_, !survives(room, output_, work));
+    finish(room, output_.outbox, !survives(room, output_, work));
 }
 
-void RoomTable::finish(const Room& room, RoomOutput& output, bool ended) {
+void RoomTable::finish(const Room& room, Outbox& outbox, bool ended) {
     if (ended) erase(room.summary().settings.id);
-    for (const Packet& packet : output.outbox.packets()) deliver_(packet);
-    output.outbox.clear();
-    if (&output == &output_) return;
-    std::ranges::move(output.events, std::back_inserter(output_.events));
-    output.events.clear();
+    for (const Packet& packet : outbox.packets()) deliver_(packet);
+    outbox.clear();
 }
 
 void RoomTable::apply(RoomId id, const RoomCommand& command, Time now) {
@@ -80,23 +78,26 @@ void RoomTable::receive(RoomId id, PersonId from, const InputPacket& packet, Tim
 }
 
 void RoomTable::tick(Time now, std::optional<int> only_slice) {
-    std::size_t count = 0;
-    for (auto next = rooms_.begin(); next != rooms_.end();) {
-        Room& room = *next++;
-        if (only_slice && by_id_.at(room.summary().settings.id).slice != *only_slice) continue;
-        if (!team_) {
-            finish(room, output_, !plays_on(room, now, output_));
-            continue;
-        }
-        if (count == turns_.size()) turns_.emplace_back();
-        turns_[count++].room = &room;
+    due_.clear();
+    for (int slice = 0; slice < slices; ++slice) {
+        if (only_slice.value_or(slice) == slice)
+            due_.insert(due_.end(), in_slice_[slice].begin(), in_slice_[slice].end());
     }
-    if (count == 0) return;
-    team_->run(count, [this, now](std::size_t index) {
-        Turn& turn = turns_[index];
-        turn.ended = !plays_on(*turn.room, now, turn.output);
+    if (team_ && due_.size() > 1) return tick_in_parallel(now);
+    for (Room* room : due_) finish(*room, output_.outbox, !plays_on(*room, now, output_));
+}
+
+void RoomTable::tick_in_parallel(Time now) {
+    turns_.resize(std::max(turns_.size(), due_.size()));
+    team_->run(due_.size(), [this, now](std::size_t index) {
+        turns_[index].ended = !plays_on(*due_[index], now, turns_[index].output);
     });
-    for (Turn& turn : std::span(turns_).first(count)) finish(*turn.room, turn.output, turn.ended);
+    for (std::size_t index = 0; index < due_.size(); ++index) {
+        auto& [output, ended] = turns_[index];
+        finish(*due_[index], output.outbox, ended);
+        std::ranges::move(output.events, std::back_inserter(output_.events));
+        output.events.clear();
+    }
 }
 
 void RoomTable::take_events(RoomEvents& events) {
@@ -121,7 +122,7 @@ void RoomTable::erase(RoomId id) {
     const auto found = by_id_.find(id);
     if (found == by_id_.end()) return;
     std::erase(summaries_, &found->second.room->summary());
-    --rooms_in_slice_[found->second.slice];
+    std::erase(in_slice_[found->second.slice], &*found->second.room);
     rooms_.erase(found->second.room);
     by_id_.erase(found);
 }

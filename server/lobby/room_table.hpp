@@ -35,7 +35,7 @@ public:
     void receive(RoomId id, PersonId from, const InputPacket& packet, Time arrived);
     // Also closes the rooms that are empty.
     void tick(Time now, std::optional<int> only_slice = {});
-    int rooms_in(int slice) const { return rooms_in_slice_[slice]; }
+    int rooms_in(int slice) const { return static_cast<int>(in_slice_[slice].size()); }
 
     // Replaces the contents of `events` with those since the last call.
     void take_events(RoomEvents& events);
@@ -51,7 +51,6 @@ private:
         int slice = 0;
     };
     struct Turn {
-        Room* room = nullptr;
         RoomOutput output;
         bool ended = false;
     };
@@ -59,16 +58,18 @@ private:
     int slice_for_new_room() const;
     template <class Work>
     void guarded(RoomId id, Work work);
-    void finish(const Room& room, RoomOutput& output, bool ended);
+    void tick_in_parallel(Time now);
+    void finish(const Room& room, Outbox& outbox, bool ended);
     void erase(RoomId id);
 
     Deliver deliver_;
     MakeFlow make_flow_;
     std::list<Room> rooms_;
     std::unordered_map<RoomId, Entry> by_id_;
-    std::array<int, slices> rooms_in_slice_{};
+    std::array<std::vector<Room*>, slices> in_slice_;
     std::unique_ptr<ThreadTeam> team_;  // none for one thread
-    std::vector<Turn> turns_;           // kept for their memory
+    std::vector<Room*> due_;            // kept for its memory, as is the next
+    std::vector<Turn> turns_;
     RoomSummaries summaries_;
     RoomId last_id_ = 0;
     RoomOutput output_;

@@ -1,7 +1,9 @@
 #include "server/room/client_stream.hpp"
 
+#include <tuple>
 #include <utility>
-#include "shared/protocol/snapshot_rate.hpp"
+
+#include "shared/protocol/codec.hpp"
 
 namespace kickabout {
 
@@ -15,6 +17,7 @@ void ClientStream::receive(const InputPacket& packet, Tick now, Time arrived) {
     last_packet_ = newest;
     if (!newest_input_ || ticks_between(*newest_input_, newest) >= 0) {
         newest_input_ = newest;
+        wants_whole_worlds_ = packet.wants_whole_worlds;
         if (packet.newest_snapshot) {
             const Tick snapshot = expand(*packet.newest_snapshot, now);
             if (std::exchange(acknowledged_, snapshot) != snapshot) pacer_.note_acknowledged(snapshot, now);
@@ -44,11 +47,11 @@ void ClientStream::take_inputs(Tick tick, Inputs& inputs, InputsCounted& counts)
 }
 
 void ClientStream::list_upcoming(const World& world, std::size_t share,
-                                 std::vector<UpcomingInput>& upcoming) const {
+                                 std::vector<InputChange>& upcoming) const {
     for (std::size_t local = 0; local < seats_.size(); ++local) {
         Input expected = world.players()[seats_[local]].input.held();
         const std::size_t full = std::min(upcoming.size() + share, Snapshot::max_upcoming);
-        for (int ahead = 1; ahead <= UpcomingInput::max_ticks_ahead; ++ahead) {
+        for (int ahead = 1; ahead <= InputChange::max_ticks_ahead; ++ahead) {
             const Input* input = buffers_[local].find(world.tick + ahead);
             if (!input || upcoming.size() == full) break;
             if (*input != expected) upcoming.push_back({seats_[local], ahead, *input});
@@ -57,22 +60,42 @@ void ClientStream::list_upcoming(const World& world, std::size_t share,
     }
 }
 
-void ClientStream::describe(SnapshotSource& source, std::span<const UpcomingInput> upcoming, Tick tick,
-                            Time now, Snapshot& snapshot) {
-    source.describe_newest(acknowledged_, snapshot);
-    pacer_.note_sent(tick, ticks_until_next(snapshot));
-    snapshot.upcoming.clear();
-    const std::size_t room = (max_world_bytes - snapshot.world.size()) / UpcomingInput::max_bytes;
-    for (const UpcomingInput& next : upcoming) {
-        if (snapshot.upcoming.size() < room && std::ranges::count(seats_, next.seat) == 0)
-            snapshot.upcoming.push_back(next);
-    }
+void ClientStream::write_snapshot(SnapshotSource& source, std::span<const InputChange> upcoming, Time now,
+                                  Snapshot& snapshot, Bytes& bytes) {
+    const Tick tick = source.newest()->tick;
     snapshot.epoch = epoch_;
     snapshot.late_inputs = late_inputs_;
-    snapshot.report.reset();
-    if (!newest_input_) return;
+    snapshot.report = report_at(tick, now);
+    const auto write = [&] {
+        add_news_of_others(upcoming, snapshot);
+        encode(snapshot, bytes);
+    };
+    const bool as_steps =
+        acknowledged_ && !wants_whole_worlds_ && source.describe_steps(*acknowledged_, snapshot);
+    if (as_steps) write();
+    // Only a whole world is sure to fit.
+    if (!as_steps || bytes.size() > source.whole_bytes() + max_snapshot_header_bytes) {
+        source.describe_whole(snapshot);
+        write();
+    }
+    pacer_.note_sent(tick, ticks_until_next_snapshot(bytes.size()));
+}
+
+void ClientStream::add_news_of_others(std::span<const InputChange> upcoming, Snapshot& snapshot) const {
+    std::size_t room = (max_world_bytes - snapshot.world.size()) / InputChange::max_bytes;
+    for (const InputChange& next : upcoming) {
+        if (room == 0 || std::ranges::count(seats_, next.seat) > 0) continue;
+        snapshot.changes.push_back(next);
+        --room;
+    }
+    std::ranges::sort(snapshot.changes, {},
+                      [](const InputChange& change) { return std::tuple(change.seat, change.ticks_ahead); });
+}
+
+std::optional<InputReport> ClientStream::report_at(Tick tick, Time now) const {
+    if (!newest_input_) return std::nullopt;
     const auto waited_ms = std::chrono::round<std::chrono::milliseconds>(now - last_packet_arrived_).count();
-    snapshot.report = {
+    return InputReport{
         std::clamp(ticks_between(tick, *newest_input_), -InputReport::max_margin, InputReport::max_margin),
         std::clamp(ticks_between(last_packet_, *newest_input_), 0, InputReport::max_overtaken),
         static_cast<int>(std::clamp<std::int64_t>(waited_ms, 0, InputReport::max_waited_ms))};

@@ -24,12 +24,16 @@ public:
     // soon, so that a game that has died does not show as a late one.
     void take_inputs(Tick tick, Inputs& inputs, InputsCounted& counts);
     // Adds the changes that are waiting for the ticks after the world's, up to `share` for each seat.
-    void list_upcoming(const World& world, std::size_t share, std::vector<UpcomingInput>& upcoming) const;
+    void list_upcoming(const World& world, std::size_t share, std::vector<InputChange>& upcoming) const;
     bool wants_snapshot(Tick tick) const { return pacer_.is_due(tick); }
-    void describe(SnapshotSource& source, std::span<const UpcomingInput> upcoming, Tick tick, Time now,
-                  Snapshot& snapshot);
+    // Into `bytes`, by way of `snapshot`.
+    void write_snapshot(SnapshotSource& source, std::span<const InputChange> upcoming, Time now,
+                        Snapshot& snapshot, Bytes& bytes);
 
 private:
+    void add_news_of_others(std::span<const InputChange> upcoming, Snapshot& snapshot) const;
+    std::optional<InputReport> report_at(Tick tick, Time now) const;
+
     PersonId id_;
     Epoch epoch_;
     std::vector<int> seats_;
@@ -39,7 +43,7 @@ private:
     Time last_packet_arrived_;
     std::uint8_t late_inputs_ = first_count;
     int missed_uncounted_ = 0;
-    bool heard_since_last_tick_ = false;
+    bool heard_since_last_tick_ = false, wants_whole_worlds_ = false;
     SnapshotPacer pacer_;
 };
 

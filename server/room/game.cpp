@@ -158,8 +158,7 @@ Events Game::step(Inputs& inputs) {
     scoresheet_.follow(lineup_, seating_, world_, *stage_);
     seating_.count_idleness(world_, inputs);
     lineup_.add_bots_inputs(world_, inputs);
-    return kickabout::step(world_, inputs, *stage_,
-                           kick_off_held_ ? Role::holding_kick_off : Role::authority);
+    return kickabout::step(world_, inputs, *stage_, role());
 }
 
 std::vector<Profile> Game::as_shown(PersonId id, const std::vector<Profile>& players) {

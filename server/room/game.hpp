@@ -2,6 +2,7 @@
 
 #include "server/room/scoresheet.hpp"
 #include "server/room/settings.hpp"
+#include "shared/sim/step.hpp"
 
 namespace kickabout {
 
@@ -68,6 +69,7 @@ public:
 
     // While it is held, a warm-up goes on, and a result leads to one.
     void hold_kick_off(bool held) { kick_off_held_ = held; }
+    Role role() const { return kick_off_held_ ? Role::holding_kick_off : Role::authority; }
     // By one tick.
     void prolong_phase() { ++world_.phase_since; }
     // With the people's inputs. The bots add their own.

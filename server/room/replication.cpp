@@ -1,15 +1,16 @@
 #include "server/room/replication.hpp"
 
 #include <stdexcept>
-
 #include <utility>
+
 #include "shared/protocol/codec.hpp"
 
 namespace kickabout {
 
 Replication::Replication() {
+    constexpr std::size_t usual_most_changes = 64;
     upcoming_.reserve(Snapshot::max_upcoming);
-    snapshot_.upcoming.reserve(Snapshot::max_upcoming);
+    snapshot_.changes.reserve(usual_most_changes);
 }
 
 void Replication::begin_round(std::shared_ptr<const Stage> stage) {
@@ -42,9 +43,10 @@ void Replication::receive(PersonId id, const InputPacket& packet, Tick now, Time
     stream_of(id).receive(packet, now, arrived);
 }
 
-InputsCounted Replication::take_inputs(Tick tick, Inputs& inputs) {
+InputsCounted Replication::begin_step(const World& world, Role role, Inputs& inputs) {
+    snapshots_->expect_step(world, role);
     InputsCounted counts;
-    for (ClientStream& stream : streams_) stream.take_inputs(tick, inputs, counts);
+    for (ClientStream& stream : streams_) stream.take_inputs(world.tick + 1, inputs, counts);
     return counts;
 }
 
@@ -60,8 +62,7 @@ void Replication::send_snapshots(const World& world, Time now, Outbox& outbox) {
     for (const ClientStream& stream : streams_) stream.list_upcoming(world, share, upcoming_);
     for (ClientStream& stream : streams_) {
         if (!stands_still && !stream.wants_snapshot(world.tick)) continue;
-        stream.describe(*snapshots_, upcoming_, world.tick, now, snapshot_);
-        encode(snapshot_, bytes_);
+        stream.write_snapshot(*snapshots_, upcoming_, now, snapshot_, bytes_);
         outbox.add(stream.id(), stream.epoch(), Channel::state, bytes_);
     }
 }

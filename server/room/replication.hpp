@@ -26,7 +26,8 @@ public:
     void broadcast(const ServerMessage& message, Outbox& outbox);
 
     void receive(PersonId id, const InputPacket& packet, Tick now, Time arrived);
-    InputsCounted take_inputs(Tick tick, Inputs& inputs);
+    // Fills in the people's inputs for the step that `world` is about to take.
+    InputsCounted begin_step(const World& world, Role role, Inputs& inputs);
     void send_snapshots(const World& world, Time now, Outbox& outbox);
 
 private:
@@ -36,7 +37,7 @@ private:
     std::unique_ptr<SnapshotSource> snapshots_;
     std::vector<ClientStream> streams_;
     // Kept between ticks for their memory.
-    std::vector<UpcomingInput> upcoming_;
+    std::vector<InputChange> upcoming_;
     Snapshot snapshot_;
     std::optional<Tick> last_tick_;  // of the last snapshots
     Bytes bytes_;

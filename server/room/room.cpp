@@ -65,7 +65,7 @@ void Room::play(Time now, RoomOutput& out) {
     send_roster(out.outbox);
 
     Inputs inputs{};
-    out.events.emplace_back(replication_.take_inputs(game_.world().tick + 1, inputs));
+    out.events.emplace_back(replication_.begin_step(game_.world(), game_.role(), inputs));
     const Events step_events = game_.step(inputs);
     replication_.send_snapshots(game_.world(), now, out.outbox);
     footage_.follow(game_, step_events, roster_, out.events);

@@ -1,34 +1,55 @@
 #include "server/room/snapshot_source.hpp"
 
-#include "shared/sim/step.hpp"
+#include <utility>
 
 namespace kickabout {
 
-SnapshotSource::SnapshotSource(const Stage& stage) : codec_(stage) {
-    codec_.encode(new_world(stage), nullptr, packed_[0]);
-    for (Bytes& bytes : packed_) bytes.reserve(packed_[0].size());
+SnapshotSource::SnapshotSource(const Stage& stage) : stage_(stage), codec_(stage) {
+    codec_.encode(new_world(stage), whole_);
+    changes_.reserve(static_cast<std::size_t>(stage.seats) * (Snapshot::max_steps + 1));
+}
+
+void SnapshotSource::expect_step(const World& world, Role role) {
+    next_follows_ = std::exchange(role_, role) == role && stored_ && hash(world, stage_) == hash_;
 }
 
 void SnapshotSource::store(const World& world) {
-    history_.store(world);
-    newest_ = world.tick;
-    for (Bytes& bytes : packed_) bytes.clear();
+    steps_ = std::exchange(next_follows_, false) ? std::min(steps_ + 1, Snapshot::max_steps) : 0;
+    for (int seat = 0; seat < world.seat_count && steps_ > 0; ++seat) {
+        const Input& input = world.players()[seat].input;
+        if (input != newest_.players()[seat].input.held()) changes_.push_back({world.tick, seat, input});
+    }
+    const auto is_needed = [&](const Change& change) {
+        return ticks_between(change.tick, world.tick) < steps_;
+    };
+    changes_.erase(changes_.begin(), std::ranges::find_if(changes_, is_needed));
+    newest_.copy_from(world);
+    hash_ = hash(world, stage_);
+    stored_ = true;
+    packed_ = false;
 }
 
-void SnapshotSource::describe_newest(std::optional<Tick> acknowledged, Snapshot& snapshot) {
-    int age = acknowledged && history_.find(*acknowledged) ? ticks_between(*acknowledged, newest_) : 0;
-    // When everything has changed a delta is the larger, and only a whole world is sure to fit.
-    if (packed_against(age).size() > max_world_bytes) age = 0;
-    snapshot.tick = shorten(newest_);
-    snapshot.baseline_age = age;
-    snapshot.world = packed_against(age);
+bool SnapshotSource::describe_steps(Tick acknowledged, Snapshot& snapshot) const {
+    const int steps = ticks_between(acknowledged, newest_.tick);
+    if (steps < 1 || steps > steps_) return false;
+    snapshot.tick = shorten(newest_.tick);
+    snapshot.steps = steps;
+    snapshot.holds_kick_off = role_ == Role::holding_kick_off;
+    snapshot.check = static_cast<std::uint8_t>(hash_);
+    snapshot.world.clear();
+    snapshot.changes.clear();
+    for (auto change = changes_.rbegin();
+         change != changes_.rend() && ticks_between(acknowledged, change->tick) > 0; ++change)
+        snapshot.changes.push_back({change->seat, ticks_between(newest_.tick, change->tick), change->input});
+    return true;
 }
 
-const Bytes& SnapshotSource::packed_against(int age) {
-    Bytes& bytes = packed_[age];
-    if (bytes.empty())
-        codec_.encode(*history_.find(newest_), age > 0 ? history_.find(newest_ - age) : nullptr, bytes);
-    return bytes;
+void SnapshotSource::describe_whole(Snapshot& snapshot) {
+    if (!std::exchange(packed_, true)) codec_.encode(newest_, whole_);
+    snapshot.tick = shorten(newest_.tick);
+    snapshot.steps = 0;
+    snapshot.changes.clear();
+    snapshot.world = whole_;
 }
 
 }  // namespace kickabout

@@ -1,8 +1,14 @@
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  set(of_this_system send_datagrams_linux.cpp)
+else()
+  set(of_this_system send_datagrams_other.cpp)
+endif()
+
 kickabout_library(kickabout_net
   SOURCES address.cpp faulty_transport.cpp ip_address.cpp keys.cpp memory_network.cpp message_cipher.cpp noise.cpp
           secure_transport.cpp server_link.cpp web_link.cpp
   PUBLIC kickabout_protocol kickabout_system
   PRIVATE lib::sodium
   NATIVE connect_gate.cpp datagram_screen.cpp discovery.cpp enet_transport.cpp faulty_relay.cpp ipv6_bridge.cpp
-         resolve.cpp transport_group.cpp udp_socket.cpp lib::enet)
+         resolve.cpp state_datagrams.cpp transport_group.cpp udp_socket.cpp ${of_this_system} lib::enet)
 set_target_properties(kickabout_net PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -15,8 +15,6 @@ std::optional<std::size_t> payload_of(const ENetProtocol& command, std::size_t m
     switch (command.header.command & ENET_PROTOCOL_COMMAND_MASK) {
         case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
             return unless_empty(command.sendReliable.dataLength);
-        case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
-            return unless_empty(command.sendUnsequenced.dataLength);
         case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT: {
             constexpr std::size_t min_fragment_bytes = ENET_PROTOCOL_MINIMUM_MTU / 2;
             const std::size_t total = ENET_NET_TO_HOST_32(command.sendFragment.totalLength);
@@ -24,6 +22,7 @@ std::optional<std::size_t> payload_of(const ENetProtocol& command, std::size_t m
             if (total > max_message_bytes || fragments > total / min_fragment_bytes) return std::nullopt;
             return unless_empty(command.sendFragment.dataLength);
         }
+        case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
         case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE:
         case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT:
             return std::nullopt;

@@ -73,7 +73,7 @@ void ServerSearch::update(Time now) {
         if (!datagram) break;
         Unconnected message;
         if (!decode(datagram->bytes, message) || !std::holds_alternative<ServerInfo>(message)) continue;
-        note(datagram->from, std::get<ServerInfo>(message),
+        note(datagram->remote, std::get<ServerInfo>(message),
              Clock::now() - age_of_last_datagram(socket_.handle()));
     }
     std::erase_if(asked_, [&](const auto& entry) { return now - entry.second > forget_after; });

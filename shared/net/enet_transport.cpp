@@ -19,7 +19,7 @@ constexpr enet_uint32 mtu = 1200;
 constexpr int server_receive_buffer_bytes = 4 << 20;
 // A flood must not keep `receive` from returning.
 constexpr enet_uint32 max_datagrams_per_receive = 8192;
-constexpr std::size_t max_stamps_per_receive = 64;
+constexpr std::size_t max_stamps_per_receive = 32;
 constexpr std::size_t receives_between_idle_checks = 64;
 
 // ENet's intercept callback has no pointer of ours.
@@ -50,10 +50,8 @@ bool is_free(const ENetPeer& peer) {
 }
 
 void configure(ENetPeer& peer) {
-    // The throttle answers a rise in ping by dropping snapshots and inputs, for a minute or more.
-    enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
-                                 0);
     const auto patience_ms = static_cast<enet_uint32>(to_ms(silence_limit));
+    enet_peer_ping_interval(&peer, patience_ms / 2);  // our own heartbeats come sooner
     enet_peer_timeout(&peer, 0, patience_ms, 2 * patience_ms);
     peer.mtu = std::min(peer.mtu, mtu);
 }
@@ -125,6 +123,7 @@ void EnetTransport::dial(const Address& server, std::uint32_t cookie) {
     if (!target) throw std::runtime_error("cannot open another socket");
     server_ = server;
     idle_ = false;
+    enet_has_more_ = true;
     const ENetAddress remote = to_enet(*target);
     enet_peer_reset(&host_->peers().front());  // also gives the slot our MTU
     enet_host_connect(host_->enet, &remote, channel_count, cookie)->roundTripTime = first_resend_ms;
@@ -143,15 +142,23 @@ bool EnetTransport::admit_datagram(const Address& from, std::span<const std::uin
         handle_unconnected(from, datagram);
         return false;
     }
+    if (const std::optional<PeerId> slot = StateDatagrams::slot_of(datagram)) {
+        if (bridge_) traffic_.bytes_in += std::ssize(datagram);  // otherwise ENet has counted it
+        if (*slot >= remotes_.size() || remotes_[*slot] != from || datagram.size() > mtu) return false;
+        if (!server_) note_arrival(*slot);
+        arrived_.add({*slot, from, datagram.subspan(StateDatagrams::header_bytes)});
+        return false;
+    }
     const auto slot = screen_datagram(datagram, max_message_bytes_);
     if (slot == ENET_PROTOCOL_MAXIMUM_PEER_ID) return !server_ && admit_connect(from, datagram);
-    if (!slot || *slot >= last_heard_.size()) return false;
+    return slot && *slot < remotes_.size();
+}
+
+void EnetTransport::note_arrival(PeerId peer) {
     // Both ends read their socket once a tick, so only the system's stamp can give a true ping.
     // Reading it is a system call, so a busy server takes its peers in turn.
-    const bool stamped =
-        (*slot + receives_) % (1 + host_->enet->connectedPeers / max_stamps_per_receive) == 0;
-    last_heard_[*slot] = stamped ? Clock::now() - age_of_last_datagram(socket()) : Time{};
-    return true;
+    const bool stamped = (peer + receives_) % (1 + host_->enet->connectedPeers / max_stamps_per_receive) == 0;
+    last_heard_[peer] = stamped ? Clock::now() - age_of_last_datagram(socket()) : Time{};
 }
 
 bool EnetTransport::admit_connect(const Address& from, std::span<const std::uint8_t> datagram) {
@@ -217,7 +224,19 @@ void EnetTransport::receive(Time, const Handler& handle) {
     if (const SocketHandle own = socket(); idle_ && !wait_for_datagram({&own, 1}, {})) return;
     if (bridge_) bridge_->carry_in(std::bind_front(&EnetTransport::admit_datagram, this));
     service(handle);
+    hand_over_state(handle);
     carry_out();
+}
+
+// After ENet's events, since a snapshot is of no use before the room that was sent with it.
+void EnetTransport::hand_over_state(const Handler& handle) {
+    if (server_ && arrived_.size() > 0) note_arrival(0);  // a client has a use only for the last
+    for (std::size_t index = 0; index < arrived_.size(); ++index) {
+        const auto [peer, from, bytes] = arrived_[index];
+        if (host_->peers()[peer].state == ENET_PEER_STATE_CONNECTED && remotes_[peer] == from)
+            handle({.peer = peer, .channel = Channel::state, .bytes = bytes, .at = last_heard_[peer]});
+    }
+    arrived_.clear();
 }
 
 void EnetTransport::service(const Handler& handle) {
@@ -228,22 +247,24 @@ void EnetTransport::service(const Handler& handle) {
         const bool may_read = before - at_start + errors < max_datagrams_per_receive;
         ENetEvent event;
         receiving = this;
+        clear_socket_error();
         const int result =
             may_read ? enet_host_service(host, &event, 0) : enet_host_check_events(host, &event);
+        const bool ran_dry = last_socket_error() == std::errc::operation_would_block;
         if (const auto cookie = std::exchange(cookie_to_return_, std::nullopt);
             cookie && server_ && result <= 0)
             dial(*server_, *cookie);
         if (result <= 0) {
             // Neither means that the socket is empty, but a send can fail for as long as the network is down.
             errors += result < 0 ? max_datagrams_per_receive / 16 : 0;
-            if (!may_read || (result == 0 && host->totalReceivedPackets == before)) return;
+            if (!may_read || (result == 0 && (ran_dry || host->totalReceivedPackets == before))) return;
             continue;
         }
         const PeerId peer = event.peer->incomingPeerID;
         TransportEvent ours{.peer = peer, .at = last_heard_[peer]};
         const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet(event.packet, enet_packet_destroy);
         if (event.type == ENET_EVENT_TYPE_RECEIVE) {
-            ours.channel = static_cast<Channel>(event.channelID);
+            if (event.channelID != static_cast<enet_uint8>(Channel::control)) continue;
             ours.bytes = {packet->data, packet->dataLength};
         } else if (event.type == ENET_EVENT_TYPE_CONNECT) {
             configure(*event.peer);
@@ -258,23 +279,28 @@ void EnetTransport::service(const Handler& handle) {
 
 void EnetTransport::send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) {
     ENetPeer& target = host_->peers()[peer];
-    target.packetThrottle = target.packetThrottleLimit = ENET_PEER_PACKET_THROTTLE_SCALE;
-    const enet_uint32 flags =
-        channel == Channel::state ? ENET_PACKET_FLAG_UNSEQUENCED : ENET_PACKET_FLAG_RELIABLE;
-    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), flags);
-    if (channel == Channel::control) {
-        backlogs_[peer] += bytes.size();
-        packet->userData = &backlogs_[peer];
-        packet->freeCallback = [](ENetPacket* done) {
-            *static_cast<std::size_t*>(done->userData) -= done->dataLength;
-        };
+    if (channel == Channel::state) {
+        if (target.state == ENET_PEER_STATE_CONNECTED)
+            leaving_.add({target.outgoingPeerID, remotes_[peer], bytes});
+        return;
     }
+    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
+    backlogs_[peer] += bytes.size();
+    packet->userData = &backlogs_[peer];
+    packet->freeCallback = [](ENetPacket* done) {
+        *static_cast<std::size_t*>(done->userData) -= done->dataLength;
+    };
+    enet_has_more_ = true;
     if (enet_peer_send(&target, static_cast<enet_uint8>(channel), packet) != 0) enet_packet_destroy(packet);
 }
 
 void EnetTransport::flush() {
-    if (!idle_) enet_host_flush(host_->enet);
+    // ENet would walk every slot.
+    if (std::exchange(enet_has_more_, false)) enet_host_flush(host_->enet);
     carry_out();
+    leaving_.send(socket());
+    traffic_.bytes_out += static_cast<std::int64_t>(leaving_.total_bytes());
+    leaving_.clear();
     traffic_.bytes_in += std::exchange(host_->enet->totalReceivedData, 0);
     traffic_.bytes_out += std::exchange(host_->enet->totalSentData, 0);
 }
@@ -285,6 +311,7 @@ void EnetTransport::carry_out() {
 
 void EnetTransport::close(PeerId peer) {
     enet_peer_disconnect_later(&host_->peers()[peer], 0);
+    enet_has_more_ = true;
 }
 
 void EnetTransport::drop(PeerId peer) {

@@ -6,6 +6,7 @@
 
 #include "shared/net/connect_gate.hpp"
 #include "shared/net/ipv6_bridge.hpp"
+#include "shared/net/state_datagrams.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/protocol/unconnected.hpp"
 
@@ -55,8 +56,10 @@ private:
 
     void dial(const Address& server, std::uint32_t cookie);
     void service(const Handler& handle);
+    void hand_over_state(const Handler& handle);
     bool intercept();
     bool admit_datagram(const Address& from, std::span<const std::uint8_t> datagram);
+    void note_arrival(PeerId peer);
     bool admit_connect(const Address& from, std::span<const std::uint8_t> datagram);
     bool make_way(const Address& from);
     void handle_unconnected(const Address& from, std::span<const std::uint8_t> datagram);
@@ -71,10 +74,11 @@ private:
     std::unique_ptr<Ipv6Bridge> bridge_;
     std::optional<Address> server_;  // that a client dialled
     std::optional<std::uint32_t> cookie_to_return_;
+    StateDatagrams arrived_, leaving_;
     ConnectGate gate_;
     Traffic traffic_;
     std::size_t receives_ = 0;
-    bool idle_ = true;
+    bool idle_ = true, enet_has_more_ = false;
 };
 
 }  // namespace kickabout

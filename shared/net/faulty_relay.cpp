@@ -42,7 +42,7 @@ void FaultyRelay::run(const std::stop_token& stop, Address server) {
         const Duration until_due = in_flight.empty() ? longest_wait : in_flight.begin()->first - Clock::now();
         socket_.wait(std::clamp(until_due, {}, longest_wait));
         if (const auto datagram = socket_.receive(buffer)) {
-            const Address from = datagram->from;
+            const Address from = datagram->remote;
             if (!client && from != server && from.is_loopback()) client = from;
             const std::lock_guard lock(mutex_);
             const auto delay = faults_.draw_delay(random);

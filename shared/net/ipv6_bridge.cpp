@@ -23,10 +23,10 @@ Ipv6Bridge::Ipv6Bridge(const Address& outside, std::optional<SocketHandle> besid
 void Ipv6Bridge::carry_in(const Admit& admit) {
     const Time now = Clock::now();
     for (int count = 0; count < max_carried_at_once; ++count) {
-        const std::optional<UdpSocket::Datagram> datagram = outside_.receive(buffer_);
+        const std::optional<Datagram> datagram = outside_.receive(buffer_);
         if (!datagram) break;
-        if (!admit(datagram->from, datagram->bytes)) continue;
-        const auto found = stand_ins_.find(datagram->from);
+        if (!admit(datagram->remote, datagram->bytes)) continue;
+        const auto found = stand_ins_.find(datagram->remote);
         if (found == stand_ins_.end()) continue;
         found->second.last_heard = now;
         found->second.socket.send(enet_, datagram->bytes);
@@ -42,8 +42,8 @@ void Ipv6Bridge::carry_out(std::uint32_t total) {
         found_any = false;
         for (const auto& [remote, stand_in] : stand_ins_) {
             if (carried_out_ == total) return;
-            const std::optional<UdpSocket::Datagram> datagram = stand_in.socket.receive(buffer_);
-            if (!datagram || datagram->from != enet_) continue;
+            const std::optional<Datagram> datagram = stand_in.socket.receive(buffer_);
+            if (!datagram || datagram->remote != enet_) continue;
             outside_.send(remote, datagram->bytes);
             ++carried_out_;
             found_any = true;

@@ -24,9 +24,11 @@ Bytes prologue() {
 
 void SecureTransport::receive(Time now, const Handler& handle) {
     now_ = now;
-    if (now >= next_handshakes_) {
+    // A busy server reads several times a tick, and once is enough for going through every link.
+    is_new_tick_ = now >= next_tick_;
+    if (is_new_tick_) {
         handshakes_left_ = max_handshakes_per_tick;
-        next_handshakes_ = now + tick_length * 7 / 8;  // a busy server reads several times a tick
+        next_tick_ = now + tick_length * 7 / 8;
     }
     inner_.receive(now, [this, &handle](const TransportEvent& event) {
         const PeerId peer = event.peer;
@@ -41,7 +43,7 @@ void SecureTransport::receive(Time now, const Handler& handle) {
             if (!continue_opening(event, handle)) abandon(peer, handle);
         }
     });
-    drop_overdue(handle);
+    if (is_new_tick_) drop_overdue(handle);
 }
 
 void SecureTransport::begin(PeerId peer) {
@@ -118,13 +120,17 @@ void SecureTransport::send(PeerId peer, Channel channel, std::span<const std::ui
 }
 
 void SecureTransport::flush() {
+    if (std::exchange(is_new_tick_, false)) send_heartbeats();
+    inner_.flush();
+}
+
+void SecureTransport::send_heartbeats() {
     for (std::size_t peer = 0; peer < links_.size(); ++peer) {
         for (const Channel channel : {Channel::control, Channel::state}) {
             if (now_ - links_[peer].sent[index_of(channel)] >= heartbeat_interval[index_of(channel)])
                 send(peer, channel, {});
         }
     }
-    inner_.flush();
 }
 
 void SecureTransport::close(PeerId peer) {

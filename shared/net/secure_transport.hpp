@@ -59,6 +59,7 @@ private:
     bool continue_opening(const TransportEvent& event, const Handler& handle);
     void answer_hello(PeerId peer, std::uint16_t protocol);
     void open_message(const TransportEvent& event, const Handler& handle);
+    void send_heartbeats();
     void drop_overdue(const Handler& handle);
     void forget(PeerId peer, const Handler& handle);
     void abandon(PeerId peer, const Handler& handle);
@@ -69,7 +70,8 @@ private:
     std::deque<Link> links_;  // by peer
     Time now_;
     int handshakes_left_ = 0;
-    Time next_handshakes_;
+    Time next_tick_;
+    bool is_new_tick_ = false;
     std::string refusal_;
     std::int64_t rejected_ = 0;
     noise::Buffer sealed_, opened_;  // kept for their memory

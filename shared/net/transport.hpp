@@ -21,7 +21,7 @@ struct TransportEvent {
     PeerId peer = 0;
     Channel channel = Channel::control;
     std::span<const std::uint8_t> bytes;  // only valid during the call
-    Time at;  // when this peer's latest datagram reached the machine, or long ago if unknown
+    Time at;  // when this peer's latest state message reached the machine, or long ago if unknown
 };
 
 // UDP payload.

@@ -73,7 +73,7 @@ UdpSocket::UdpSocket(const Address& address, Sharing sharing, std::optional<Sock
     bind_socket(socket_, address, beside);
 }
 
-std::optional<UdpSocket::Datagram> UdpSocket::receive(std::span<std::uint8_t> buffer) const {
+std::optional<Datagram> UdpSocket::receive(std::span<std::uint8_t> buffer) const {
     SocketAddress from;
     const auto length = recvfrom(native(socket_), reinterpret_cast<char*>(buffer.data()),
                                  static_cast<int>(buffer.size()), 0, &from.any, &from.size);

@@ -8,10 +8,17 @@
 
 namespace kickabout {
 
+struct Datagram {
+    Address remote;
+    std::span<const std::uint8_t> bytes;
+};
+
 // Throws a std::system_error. `beside` is a socket of ours that has the same port on every interface.
 void bind_socket(SocketHandle socket, const Address& address, std::optional<SocketHandle> beside = {});
 Address bound_address(SocketHandle socket);
 void send_datagram(SocketHandle socket, const Address& to, std::span<const std::uint8_t> bytes);
+// In as few calls as the system allows. One that fails is lost alone.
+void send_datagrams(SocketHandle socket, std::span<const Datagram> datagrams);
 // The system may grant less.
 void ask_for_receive_buffer(SocketHandle socket, int bytes);
 
@@ -23,11 +30,6 @@ bool has_ipv6();
 class UdpSocket {
 public:
     enum class Sharing { alone, with_other_programs };
-
-    struct Datagram {
-        Address from;
-        std::span<const std::uint8_t> bytes;
-    };
 
     // Throws a std::system_error if the address can't be had. `beside` is as for `bind_socket`.
     explicit UdpSocket(const Address& address, Sharing sharing = Sharing::alone,

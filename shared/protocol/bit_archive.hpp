@@ -16,15 +16,13 @@ public:
         bytes_.clear();
     }
 
+    // Bits of `value` past `bits` must be 0.
     void transfer(std::uint64_t value, int bits) {
-        while (bits > 0) {
-            if (used_ == 0) bytes_.push_back(0);
-            const int taken = std::min(bits, 8 - used_);
-            bytes_.back() |= (value & ((1U << taken) - 1)) << used_;
-            value >>= taken;
-            bits -= taken;
-            used_ = (used_ + taken) % 8;
-        }
+        const int free = -used_ & 7;
+        if (free > 0) bytes_.back() |= static_cast<std::uint8_t>(value << used_);
+        for (int done = free; done < bits; done += 8)
+            bytes_.push_back(static_cast<std::uint8_t>(value >> done));
+        used_ = (used_ + bits) & 7;
     }
 
 private:
@@ -39,12 +37,13 @@ public:
     void transfer(std::uint64_t& value, int bits) {
         if (static_cast<std::size_t>(bits) > bits_left()) throw cereal::Exception("cut short");
         value = 0;
-        for (int done = 0; done < bits;) {
-            const int used = position_ % 8, taken = std::min(bits - done, 8 - used);
-            value |= std::uint64_t{(bytes_[position_ / 8] >> used) & ((1U << taken) - 1)} << done;
-            done += taken;
-            position_ += taken;
-        }
+        if (bits == 0) return;
+        const std::uint8_t* byte = &bytes_[position_ / 8];
+        const auto used = static_cast<int>(position_ % 8);
+        value = *byte >> used;
+        for (int done = 8 - used; done < bits; done += 8) value |= std::uint64_t{*++byte} << done;
+        value &= ~std::uint64_t{0} >> (64 - bits);
+        position_ += bits;
     }
 
     std::size_t bits_left() const { return bytes_.size() * 8 - position_; }

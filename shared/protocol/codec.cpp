@@ -2,6 +2,7 @@
 
 #include "shared/protocol/league_wire.hpp"
 #include "shared/protocol/stage_wire.hpp"
+#include "shared/protocol/tick_wire.hpp"
 
 namespace kickabout {
 
@@ -239,88 +240,6 @@ void serialize(Archive& archive, Roster& roster) {
                 any_value(person.away));
         transfer_text(archive, person.name, max_name_characters);
     });
-}
-
-template <class Archive>
-void serialize(Archive& archive, Input& input) {
-    archive(ranged(input.move_x, -1, 1), ranged(input.move_y, -1, 1));
-    for_each_held_flag(input, [&](bool& down) { archive(any_value(down)); });
-    archive(choice(input.action), any_value(input.pointer.shown));
-    if (!input.pointer.shown) return;
-    archive(any_value(input.pointer.down), ranged(input.pointer.x, 0, Pointer::max_coordinate),
-            ranged(input.pointer.y, 0, Pointer::max_coordinate));
-}
-
-template <class Archive>
-void transfer_after(Archive& archive, Input& input, const Input& before) {
-    constexpr int max_step = 63;
-    int across = input.pointer.x - before.pointer.x, down = input.pointer.y - before.pointer.y;
-    const auto stepped = [&] {
-        Input moved = before;
-        moved.pointer = Pointer::at(before.pointer.x + across, before.pointer.y + down, before.pointer.down);
-        return moved;
-    };
-    bool is_step =
-        before.pointer.shown && std::max(std::abs(across), std::abs(down)) <= max_step && stepped() == input;
-    if (before.pointer.shown) archive(any_value(is_step));
-    if (!is_step) return void(archive(input));
-    archive(ranged(across, -max_step, max_step), ranged(down, -max_step, max_step));
-    if constexpr (is_reader<Archive>) input = stepped();
-}
-
-// A moving pointer makes every input differ, but by little.
-template <class Archive>
-void transfer_runs(Archive& archive, std::span<Input> inputs) {
-    for (Input before; !inputs.empty();) {
-        const auto differs = [&](const Input& input) { return input != inputs.front(); };
-        std::ptrdiff_t run = std::ranges::find_if(inputs, differs) - inputs.begin();
-        transfer_after(archive, inputs.front(), before);
-        before = inputs.front();
-        bool repeats = run > 1 || !before.pointer.shown;
-        if (before.pointer.shown) archive(any_value(repeats));
-        if (!repeats) run = 1;
-        if (repeats) archive(ranged(run, 1, std::ssize(inputs)));
-        if constexpr (is_reader<Archive>) std::fill_n(inputs.begin() + 1, run - 1, inputs.front());
-        inputs = inputs.subspan(run);
-    }
-}
-
-template <class Archive>
-void serialize(Archive& archive, InputPacket& packet) {
-    if constexpr (is_reader<Archive>) packet = {};
-    archive(any_value(packet.epoch), any_value(packet.newest_tick),
-            ranged(packet.tick_count, 1, InputPacket::max_ticks),
-            ranged(packet.seat_count, 0, max_seats_per_connection));
-    transfer_optional(archive, packet.newest_snapshot, [&](ShortTick& tick) { archive(any_value(tick)); });
-    for (int seat = 0; seat < packet.seat_count; ++seat) {
-        transfer_runs(archive, std::span(packet.inputs[seat]).first(packet.tick_count));
-    }
-}
-
-template <class Archive>
-void serialize(Archive& archive, Snapshot& snapshot) {
-    archive(any_value(snapshot.epoch), any_value(snapshot.tick),
-            ranged(snapshot.baseline_age, 0, Snapshot::max_baseline_age), any_value(snapshot.late_inputs));
-    transfer_optional(archive, snapshot.report, [&](InputReport& report) {
-        archive(ranged(report.margin, -InputReport::max_margin, InputReport::max_margin),
-                ranged(report.overtaken_by, 0, InputReport::max_overtaken),
-                ranged(report.waited_ms, 0, InputReport::max_waited_ms));
-    });
-    // A bit before each costs less than a count, since there is usually none.
-    if constexpr (is_reader<Archive>) snapshot.upcoming.clear();
-    for (std::size_t index = 0; index < Snapshot::max_upcoming; ++index) {
-        bool more = index < snapshot.upcoming.size();
-        archive(any_value(more));
-        if (!more) break;
-        if constexpr (is_reader<Archive>) snapshot.upcoming.emplace_back();
-        UpcomingInput& next = snapshot.upcoming[index];
-        archive(ranged(next.seat, 0, max_room_seats - 1),
-                ranged(next.ticks_ahead, 1, UpcomingInput::max_ticks_ahead), next.input);
-    }
-    // The world runs to the end of the message, which saves sending its length.
-    if constexpr (is_reader<Archive>)
-        snapshot.world.resize(std::min(archive.bits_left() / 8, max_world_bytes));
-    for (std::uint8_t& byte : snapshot.world) archive(any_value(byte));
 }
 
 namespace {

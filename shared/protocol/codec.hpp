@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/tick_messages.hpp"
 
 // For an Unconnected, Opening, ClientMessage, ServerMessage, InputPacket, Snapshot or Manifest.
 namespace kickabout {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "shared/league/bracket.hpp"
+#include "shared/protocol/league_messages.hpp"
 #include "shared/protocol/unconnected.hpp"
 #include "shared/sim/skill.hpp"
 #include "shared/sim/stage.hpp"
@@ -371,97 +372,10 @@ struct PingListing {
     bool operator==(const PingListing&) const = default;
 };
 
-struct ListLeague {
-    bool operator==(const ListLeague&) const = default;
-};
-
-struct LeagueListing {
-    static constexpr std::size_t max_rows = 20;
-
-    struct Row {
-        std::string name;
-        int rating = 0, played = 0, won = 0;
-
-        bool operator==(const Row&) const = default;
-    };
-    struct Record {
-        std::string course, name;
-        int ticks = 0;
-
-        bool operator==(const Record&) const = default;
-    };
-
-    int season = 0;  // 0 on a server that keeps no table
-    std::vector<Row> table;
-    std::vector<Record> records;
-    std::optional<Bracket> cup;  // the latest
-    bool entered = false;        // whoever asked is in it
-
-    bool operator==(const LeagueListing&) const = default;
-};
-
 using ClientMessage = std::variant<Login, Leave, Fetch, Join, ChooseSeat, ChangePlayers, Say, VoteKick,
                                    ListRooms, Loading, CommandText, PingReport, ListPings, ListLeague>;
 using ServerMessage = std::variant<Welcome, Refusal, Chunk, EnterRoom, Roster, ChatLine, RoomListing,
                                    RankNotice, PingListing, LeagueListing>;
-
-// ---- Sent every tick, unreliably.
-
-struct InputPacket {
-    static constexpr int max_ticks = 16;
-
-    Epoch epoch = 0;
-    std::optional<ShortTick> newest_snapshot;
-    ShortTick newest_tick = 0;
-    int tick_count = 1;
-    int seat_count = 0;
-    std::array<std::array<Input, max_ticks>, max_seats_per_connection> inputs{};  // by seat, oldest first
-
-    bool operator==(const InputPacket&) const = default;
-};
-
-// How a client's inputs are arriving.
-struct InputReport {
-    static constexpr int max_margin = 127, max_overtaken = 7, max_waited_ms = 31;
-
-    int margin = 0;  // the newest input's tick, less the snapshot's
-    // For the ping, of the packet that came last: how many ticks older than the newest it was, and how long
-    // before this snapshot it came.
-    int overtaken_by = 0, waited_ms = 0;
-
-    bool operator==(const InputReport&) const = default;
-};
-
-// A change of input that the server holds for a tick to come. Passing it on early makes predictions better.
-struct UpcomingInput {
-    static constexpr int max_ticks_ahead = 8;
-    static constexpr std::size_t max_bytes = 6;
-
-    int seat = 0, ticks_ahead = 1;
-    Input input;
-
-    bool operator==(const UpcomingInput&) const = default;
-};
-
-struct Snapshot {
-    static constexpr int max_baseline_age = 31;
-    static constexpr std::size_t max_upcoming = 16;
-
-    Epoch epoch = 0;
-    ShortTick tick = 0;
-    int baseline_age = 0;  // in ticks; 0 when `world` is whole
-    std::optional<InputReport> report;
-    std::uint8_t late_inputs = 0;         // a running count that wraps
-    std::vector<UpcomingInput> upcoming;  // as many as the datagram has room for
-    Bytes world;                          // see WorldCodec
-
-    bool operator==(const Snapshot&) const = default;
-};
-
-// An MTU of 1,200, less the most that ENet adds and room for encryption.
-constexpr std::size_t max_datagram_message_bytes = 1200 - 28 - 20;
-constexpr std::size_t max_snapshot_header_bytes = 7;
-constexpr std::size_t max_world_bytes = max_datagram_message_bytes - max_snapshot_header_bytes;
 
 constexpr std::size_t max_client_message_bytes = 4 << 10;
 constexpr std::size_t max_server_message_bytes = 2 << 20;

@@ -51,4 +51,17 @@ void transfer_optional(Archive& archive, std::optional<T>& value, Transfer trans
     if (present) transfer(*value);
 }
 
+// A number from 1 up, in fewer bits the smaller it is (Elias's gamma code).
+template <class Archive>
+void transfer_small(Archive& archive, int& value, int max) {
+    int least = 1;
+    for (; least <= max / 2; least *= 2) {
+        bool larger = value / 2 >= least;
+        archive(any_value(larger));
+        if (!larger) break;
+    }
+    if (least > max) throw cereal::Exception("out of range");
+    archive(ranged(value, least, std::min(2 * least - 1, max)));
+}
+
 }  // namespace kickabout

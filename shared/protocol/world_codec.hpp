@@ -2,30 +2,26 @@
 
 #include <span>
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/tick_messages.hpp"
 #include "shared/sim/world_fields.hpp"
 
 namespace kickabout {
 
-// Packs the worlds of one stage, exactly. A delta holds what differs from an older world, the baseline,
-// once that has coasted to the same tick. With no baseline the world is packed whole.
+// Packs the worlds of one stage, exactly, and each into the same number of bytes.
 class WorldCodec {
 public:
-    explicit WorldCodec(const Stage& stage);
+    explicit WorldCodec(const Stage& stage) : stage_(stage), ranges_(field_ranges(stage)) {}
 
-    void encode(const World& world, const World* baseline, Bytes& bytes);
-    [[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, Tick tick, const World* baseline,
-                              World& world);
+    void encode(const World& world, Bytes& bytes);
+    [[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, Tick tick, World& world);
 
 private:
-    void guess_from(const World& baseline, Tick tick);
     template <class Archive>
-    void transfer(Archive& archive, bool is_delta);
+    void transfer(Archive& archive);
 
     const Stage& stage_;
     std::vector<FieldRange> ranges_;
-    World blank_;
-    FieldValues values_, guesses_;
+    FieldValues values_;
 };
 
 }  // namespace kickabout

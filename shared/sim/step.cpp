@@ -1,7 +1,5 @@
 #include "shared/sim/step.hpp"
 
-#include "shared/sim/ball_motion.hpp"
-
 namespace kickabout {
 
 World new_world(const Stage& stage, Tick tick, std::uint32_t seed) {
@@ -62,32 +60,6 @@ Events step(World& world, const Inputs& inputs, const Stage& stage, Role role) {
         },
         world.mode);
     return events;
-}
-
-void coast(World& world, const Stage& stage, int ticks) {
-    world.tick += ticks;
-    const Fixed floor = stage.level.floor();
-    const PlayerRules& rules = stage.rules.player;
-    for (Player& player : world.players()) {
-        if (!player.present) continue;
-        player.position.x += player.velocity.x * ticks;
-        if (player.grounded) player.position.y += player.velocity.y * ticks;  // a walker
-        for (int tick = 0; tick < ticks && !player.grounded; ++tick) {
-            player.velocity.y = std::min(player.velocity.y + rules.gravity, rules.max_fall_speed);
-            player.position.y += player.velocity.y;
-            if (player.position.y <= floor) continue;
-            player.position.y = floor;
-            player.velocity.y = 0;
-            player.grounded = true;
-        }
-    }
-    std::visit([&](auto& mode) { mode.coast(stage, ticks); }, world.mode);
-    const BallRules ball_rules =
-        std::visit([&](auto& mode) { return mode.ball_rules(stage.rules.ball); }, world.mode);
-    for (Ball& ball : world.balls()) {
-        if (ball.velocity == Vec2{}) continue;
-        for (int tick = 0; tick < ticks; ++tick) fly_free(ball, ball_rules, floor);
-    }
 }
 
 }  // namespace kickabout

@@ -26,7 +26,4 @@ void carry_over(const World& from, World& to);
 // Exactly one tick, bit for bit the same on every machine. Allocates nothing.
 Events step(World& world, const Inputs& inputs, const Stage& stage, Role role = Role::authority);
 
-// Where the bodies would be after `ticks` if nothing but the floor got in their way.
-void coast(World& world, const Stage& stage, int ticks);
-
 }  // namespace kickabout

@@ -13,12 +13,9 @@ class Fields {
 public:
     Fields(const Stage& stage, Visitor visit) : size_(stage.level.size()), visit_(visit) {}
 
-    void group() { starts_group_ = true; }
-
     template <class T>
     void number(T& value, std::int64_t min, std::int64_t max) {
-        visit_(value, FieldRange{min, max, starts_group_});
-        starts_group_ = false;
+        visit_(value, FieldRange{min, max});
     }
     template <class T>
     void any(T& value) {
@@ -47,12 +44,10 @@ public:
 private:
     Vec2 size_;
     Visitor visit_;
-    bool starts_group_ = false;
 };
 
 template <class AnyPlayer, class AnyFields>
 void list_player(AnyPlayer& player, bool with_pointer, AnyFields& fields) {
-    fields.group();
     fields.position(player.position);
     fields.velocity(player.velocity);
     fields.flag(player.grounded);
@@ -61,14 +56,12 @@ void list_player(AnyPlayer& player, bool with_pointer, AnyFields& fields) {
     fields.number(player.input.move_x, -1, 1);
     for_each_held_flag(player.input, [&](auto& down) { fields.flag(down); });
     fields.choice(player.input.action);
-    fields.group();
     fields.flag(player.present);
     fields.number(player.input.move_y, -1, 1);
     fields.number(player.facing_x, -1, 1);
     fields.number(player.facing_y, -1, 1);
     fields.number(player.cuts, 0, max_cuts);
     if (!with_pointer) return;
-    fields.group();
     fields.flag(player.input.pointer.shown);
     fields.flag(player.input.pointer.down);
     fields.number(player.input.pointer.x, 0, Pointer::max_coordinate);
@@ -78,7 +71,6 @@ void list_player(AnyPlayer& player, bool with_pointer, AnyFields& fields) {
 template <class AnyWorld, class Visitor>
 void for_each_field(AnyWorld& world, const Stage& stage, Visitor visit) {
     Fields fields(stage, visit);
-    fields.group();
     fields.choice(world.phase);
     fields.any(world.phase_since);
     fields.any(world.random.state);
@@ -86,7 +78,6 @@ void for_each_field(AnyWorld& world, const Stage& stage, Visitor visit) {
     const bool with_pointer = info_of(stage.mode).uses_pointer;
     for (auto& player : world.players()) list_player(player, with_pointer, fields);
     for (auto& ball : world.balls()) {
-        fields.group();
         fields.position(ball.position);
         fields.velocity(ball.velocity);
         if (info_of(stage.mode).balls_spin) fields.number(ball.spin, -Ball::max_spin, Ball::max_spin);
@@ -106,15 +97,10 @@ std::vector<FieldRange> field_ranges(const Stage& stage) {
 }
 
 void flatten(const World& world, const Stage& stage, FieldValues& values) {
-    // Written in place, since a push_back for each field is a twentieth of a snapshot's cost.
-    std::size_t count = 0;
-    const auto put = [&](std::int64_t value) {
-        if (count == values.size()) values.resize(2 * count + 1);
-        values[count++] = value;
-    };
-    for_each_field(world, stage,
-                   [&](auto value, const FieldRange&) { put(static_cast<std::int64_t>(value)); });
-    values.resize(count);
+    values.clear();
+    for_each_field(world, stage, [&](auto value, const FieldRange&) {
+        values.push_back(static_cast<std::int64_t>(value));
+    });
 }
 
 void unflatten(const FieldValues& values, const Stage& stage, World& world) {
@@ -124,13 +110,11 @@ void unflatten(const FieldValues& values, const Stage& stage, World& world) {
 }
 
 std::uint64_t hash(const World& world, const Stage& stage) {
-    FieldValues values;
-    flatten(world, stage, values);
     std::uint64_t result = world.tick;
-    for (const std::int64_t value : values) {
+    for_each_field(world, stage, [&](auto value, const FieldRange&) {
         result = (result ^ static_cast<std::uint64_t>(value)) * 0x100000001b3U;
         result ^= result >> 29;
-    }
+    });
     return result;
 }
 

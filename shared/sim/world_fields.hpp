@@ -12,7 +12,6 @@ namespace kickabout {
 
 struct FieldRange {
     std::int64_t min = 0, max = 0;
-    bool starts_group = false;  // a group's fields tend to change together
 };
 
 using FieldValues = std::vector<std::int64_t>;

@@ -17,6 +17,7 @@ using SocketHandle = std::intptr_t;
 void start_sockets();
 // Of this thread's last call, as one that can be compared with a std::errc.
 std::error_code last_socket_error();
+void clear_socket_error();
 
 // One that never blocks, and that a vanished peer does not disturb. Negative on failure.
 SocketHandle open_udp_socket(int family);

@@ -30,6 +30,10 @@ std::error_code last_socket_error() {
     return {errno, std::generic_category()};
 }
 
+void clear_socket_error() {
+    errno = 0;
+}
+
 SocketHandle open_udp_socket(int family) {
     return open_without_blocking(family, SOCK_DGRAM);
 }

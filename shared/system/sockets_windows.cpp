@@ -22,10 +22,15 @@ std::error_code last_socket_error() {
     static const std::map<int, std::errc> known{{WSAEACCES, std::errc::permission_denied},
                                                 {WSAEADDRINUSE, std::errc::address_in_use},
                                                 {WSAECONNREFUSED, std::errc::connection_refused},
-                                                {WSAEMSGSIZE, std::errc::message_size}};
+                                                {WSAEMSGSIZE, std::errc::message_size},
+                                                {WSAEWOULDBLOCK, std::errc::operation_would_block}};
     const int error = WSAGetLastError();
     return known.contains(error) ? make_error_code(known.at(error))
                                  : std::error_code(error, std::system_category());
+}
+
+void clear_socket_error() {
+    WSASetLastError(0);
 }
 
 SocketHandle open_udp_socket(int family) {

@@ -89,7 +89,7 @@ TEST(Feel, IsBackToNormalWithinTwoSecondsOfAnyUpset) {
 TEST(Traffic, StaysWithinItsBudgets) {
     const TrafficFigures one_each = simulate_traffic({Mode::football, 4}, 8, 1, {.lag_ms = 100});
     EXPECT_LE(one_each.up_bytes_per_second, 2800);
-    EXPECT_LE(one_each.down_bytes_per_second, 4900);
+    EXPECT_LE(one_each.down_bytes_per_second, 2900);
     EXPECT_LE(simulate_traffic({Mode::football, 2}, 1, 4, {.lag_ms = 100}).up_bytes_per_second, 4500);
     EXPECT_LE(simulate_traffic({Mode::ball_pit}, 1, 1, {.lag_ms = 250}).up_bytes_per_second, 4500);
 }

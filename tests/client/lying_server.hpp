@@ -46,8 +46,7 @@ protected:
     void show(const World& world, Snapshot snapshot = {}) {
         snapshot.epoch = room.epoch;
         snapshot.tick = shorten(world.tick);
-        snapshot.baseline_age = 0;
-        WorldCodec(room.stage).encode(world, nullptr, snapshot.world);
+        WorldCodec(room.stage).encode(world, snapshot.world);
         server.say(snapshot);
     }
 

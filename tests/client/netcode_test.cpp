@@ -44,6 +44,7 @@ TEST(Netcode, TwoClientsFinishAMatchOnABadLinkAndEverySnapshotIsExact) {
     EXPECT_EQ(wrong, 0);
     EXPECT_EQ(goals_taken_back, 0);
     for (const TestClient& client : net.clients) {
+        EXPECT_EQ(client.session.stats().divergences, 0);
         EXPECT_LT(client.session.stats().late_percent(), 1);
         EXPECT_NEAR(client.session.stats().loss_percent(), 5, 1);
         EXPECT_NEAR(client.session.stats().mean_ping_ms(), 100, 10);

@@ -55,7 +55,7 @@ private:
         });
         end.flush();
         while (const auto datagram = path_.receive(buffer_)) {
-            const bool by_server = datagram->from == server_->local_address();
+            const bool by_server = datagram->remote == server_->local_address();
             Bytes& bytes =
                 carried.emplace_back(by_server, Bytes(datagram->bytes.begin(), datagram->bytes.end())).second;
             for (std::size_t at = 0; at < std::min(bytes.size(), garble_.size()); ++at)
@@ -78,7 +78,7 @@ private:
         constexpr std::size_t number_at = sizeof unconnected_mark + 1, number_end = number_at + 4;
         if (!search_) search_.emplace(std::vector{beacon_.address()}).update(Clock::now());
         if (const auto query = beacon_.receive(buffer_)) {
-            searcher_ = query->from;
+            searcher_ = query->remote;
             query_.assign(query->bytes.begin(), query->bytes.end());
         }
         if (query_.size() < number_end) return;

@@ -113,11 +113,15 @@ void add_play(Script& script, Mode mode) {
     World world = world_in_play(stage);
     script.add(HostOp::control, encoded(EnterRoom{.tick = world.tick, .stage = stage, .seats = {0}}));
     WorldCodec codec(stage);
-    for (const int age : {0, 2, 2}) {
-        const World baseline = world;
-        play(world, stage, 2, {Input{.move_x = 1, .jump = true}});
-        Snapshot snapshot{0, shorten(world.tick), age, InputReport{2}, 0, {{1, 2, {.move_x = -1}}}};
-        codec.encode(world, age > 0 ? &baseline : nullptr, snapshot.world);
+    for (const int steps : {0, 2, 2}) {
+        constexpr Input running{.move_x = 1, .jump = true};
+        play(world, stage, 2, {running});
+        Snapshot snapshot{.tick = shorten(world.tick),
+                          .report = InputReport{2},
+                          .steps = steps,
+                          .check = static_cast<std::uint8_t>(hash(world, stage)),
+                          .changes = {{1, 2, {.move_x = -1}}}};
+        if (steps == 0) codec.encode(world, snapshot.world);
         script.add(HostOp::state, encoded(snapshot));
     }
 }

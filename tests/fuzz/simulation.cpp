@@ -99,7 +99,6 @@ public:
     Match(const Stage& stage, Tick tick)
         : stage_(stage), codec_(stage), world_(new_world(stage, tick, tick)) {
         for (int seat = 0; seat < std::min(stage.seats, 2); ++seat) add_player(world_, stage, seat);
-        baseline_ = world_;
     }
 
     void act(Line line) {
@@ -136,15 +135,12 @@ private:
     }
 
     void take_snapshot(Line& line) {
-        const int age = line.below(Snapshot::max_baseline_age + 1);
-        const World before = world_;
-        if (codec_.decode(line.rest(), before.tick + age, age > 0 ? &before : nullptr, world_))
-            baseline_ = world_;
+        if (World read; codec_.decode(line.rest(), world_.tick, read)) world_ = read;
     }
 
     void play(Line& line) {
         const Role role = line.flag() ? Role::prediction : Role::authority;
-        for (int ticks = 1 + line.below(Snapshot::max_baseline_age); ticks > 0 && ticks_left_ > 0; --ticks) {
+        for (int ticks = 1 + line.below(32); ticks > 0 && ticks_left_ > 0; --ticks) {
             --ticks_left_;
             for (const auto& [seat, bot] : bots_) {
                 if (bot_ticks_left-- > 0) inputs_[seat] = bot->think(world_);
@@ -158,17 +154,15 @@ private:
 
         Bytes bytes;
         World received;
-        codec_.encode(world_, &baseline_, bytes);
-        require(codec_.decode(bytes, world_.tick, &baseline_, received) &&
-                    hash(received, stage_) == hash(world_, stage_),
+        codec_.encode(world_, bytes);
+        require(codec_.decode(bytes, world_.tick, received) && hash(received, stage_) == hash(world_, stage_),
                 "a snapshot is exact");
-        baseline_ = world_;
         played = true;
     }
 
     const Stage& stage_;
     WorldCodec codec_;
-    World world_, baseline_;
+    World world_;
     Inputs inputs_{};
     std::map<int, std::unique_ptr<Bot>> bots_;
     int ticks_left_ = 64;
@@ -211,8 +205,8 @@ std::vector<Bytes> seed_simulation() {
         script.add(head);
         if (seed < 8) {
             Bytes world;
-            WorldCodec(stage).encode(RandomMessages(seed).world(stage, 0), nullptr, world);
-            script.add(SimOp::snapshot, 0, world);
+            WorldCodec(stage).encode(RandomMessages(seed).world(stage, 0), world);
+            script.add(SimOp::snapshot, world);
         }
         for (std::uint32_t line = 8; line < seed; ++line) {
             Bytes noise(16);

@@ -171,7 +171,7 @@ TEST_F(LyingClient, AFlurryOfChangesDoesNotCrowdOutTheNewsOfOthers) {
     net.run(0.1);
     TestClient& bob = net.join(football_without_bots, {.lag_ms = 60, .jitter_ms = 30});
     each_tick = [&] {
-        InputPacket flurry = packet({.action = Action::kick}, UpcomingInput::max_ticks_ahead + 1);
+        InputPacket flurry = packet({.action = Action::kick}, InputChange::max_ticks_ahead + 1);
         flurry.seat_count = 3;
         liar.say(flurry);
     };
@@ -190,7 +190,9 @@ TEST_F(LyingClient, AFlurryOfChangesDoesNotCrowdOutTheNewsOfOthers) {
     watcher.say(Join{.request = football, .seat_choice = SeatChoice::watch});
     watch();
     const auto tells_of_bob = [&](const Snapshot& snapshot) {
-        return std::ranges::count(snapshot.upcoming, bob.seats().at(0), &UpcomingInput::seat) > 0;
+        return std::ranges::any_of(snapshot.changes, [&](const InputChange& change) {
+            return change.seat == bob.seats().at(0) && change.ticks_ahead > 0;
+        });
     };
     EXPECT_GT(std::ranges::count_if(watcher.heard_on_state, tells_of_bob), 10);
 }

@@ -102,7 +102,7 @@ TEST(WorstSnapshot, OfEachModeFitsOneDatagram) {
                        std::vector<Tile>(static_cast<std::size_t>(tiles) * tiles)};
         ASSERT_EQ(stage.seats, info_of(stage.mode).max_seats);
         Bytes bytes;
-        WorldCodec(stage).encode(RandomMessages(1).world(stage, 0), nullptr, bytes);
+        WorldCodec(stage).encode(RandomMessages(1).world(stage, 0), bytes);
         EXPECT_LE(bytes.size(), max_world_bytes) << info_of(stage.mode).name;
     }
 }

@@ -45,18 +45,15 @@ RC_GTEST_PROP(Protocol, ADamagedMessageIsRefusedOrValid, (std::uint32_t seed)) {
     }
 }
 
-RC_GTEST_PROP(Protocol, AnyWorldRoundTripsWholeOrAgainstAnyOther, (std::uint32_t seed)) {
+RC_GTEST_PROP(Protocol, AnyWorldRoundTrips, (std::uint32_t seed)) {
     RandomMessages random(seed);
     const Stage stage = random.shipped_stage();
-    const World baseline = random.world(stage, 100), world = random.world(stage, *rc::gen::inRange(101, 132));
-    WorldCodec writer(stage), reader(stage);
-    for (const World* against : {&baseline, static_cast<const World*>(nullptr)}) {
-        Bytes bytes;
-        writer.encode(world, against, bytes);
-        World copy;
-        RC_ASSERT(reader.decode(bytes, world.tick, against, copy));
-        RC_ASSERT((copy == world));
-    }
+    const World world = random.world(stage, seed);
+    Bytes bytes;
+    WorldCodec(stage).encode(world, bytes);
+    World copy;
+    RC_ASSERT(WorldCodec(stage).decode(bytes, world.tick, copy));
+    RC_ASSERT((copy == world));
 }
 
 RC_GTEST_PROP(Protocol, AnyWorldThatDecodesStepsToAnotherThatEncodes, (std::uint32_t seed)) {
@@ -65,7 +62,7 @@ RC_GTEST_PROP(Protocol, AnyWorldThatDecodesStepsToAnotherThatEncodes, (std::uint
     World world = random.world(stage, seed);
     play(world, stage, 5);
     Bytes bytes;
-    WorldCodec(stage).encode(world, nullptr, bytes);
+    WorldCodec(stage).encode(world, bytes);
     RC_ASSERT(bytes.size() <= max_world_bytes);
 }
 
@@ -89,23 +86,20 @@ TEST(Protocol, DiscoveryIsFrozenAndAnAnswerIsNeverLargerThanItsQuery) {
 TEST(Protocol, TheLargestSnapshotFitsItsDatagram) {
     const Snapshot snapshot{.report = InputReport{}, .world = Bytes(max_world_bytes)};
     EXPECT_EQ(encoded(snapshot).size(), max_datagram_message_bytes);
-    const UpcomingInput largest{.input = {.pointer = Pointer::at(1, 1, true)}};
-    const Snapshot with_inputs{.report = InputReport{},
-                               .upcoming = std::vector(Snapshot::max_upcoming, largest)};
-    EXPECT_LE(encoded(with_inputs).size(),
-              max_snapshot_header_bytes + Snapshot::max_upcoming * UpcomingInput::max_bytes);
+    const InputChange largest{
+        max_room_seats - 1, InputChange::max_ticks_ahead, {.pointer = Pointer::at(1, 1, true)}};
+    EXPECT_LE(encoded(Snapshot{.report = InputReport{}, .changes = {largest}}).size(),
+              max_snapshot_header_bytes + InputChange::max_bytes);
 }
 
-TEST(Protocol, FreeFlightCostsNextToNothing) {
-    const Stage stage = football_stage(4);
-    World world = world_in_play(stage);
-    world.balls()[0].velocity = {1, -3};
-    play(world, stage, 1, {Input{.move_x = -1, .jump = true}});
-    const World baseline = world;
-    play(world, stage, 12, {Input{.move_x = -1, .jump = true}});
-    Bytes bytes;
-    WorldCodec(stage).encode(world, &baseline, bytes);
-    EXPECT_LE(bytes.size(), 6U);
+TEST(Protocol, StepsInWhichNoKeyChangesCostNothing) {
+    EXPECT_EQ(encoded(Snapshot{.report = InputReport{}, .steps = Snapshot::max_steps}).size(), 9U);
+}
+
+TEST(Protocol, ChangesOutOfOrderOrBeyondTheStepsAreNotWritten) {
+    EXPECT_ANY_THROW(encoded(Snapshot{.steps = 2, .changes = {{1, 0}, {0, 0}}}));
+    EXPECT_ANY_THROW(encoded(Snapshot{.steps = 2, .changes = {{0, -2}}}));
+    EXPECT_ANY_THROW(encoded(Snapshot{.steps = 2, .changes = {{max_room_seats, 0}}}));
 }
 
 TEST(Text, PlainTextIsUtf8WithoutControls) {

@@ -52,6 +52,7 @@ void Witness::check_snapshot(Visitor& visitor, const World& world) {
     require(age <= sent_.size(), visitor.name, "decoded a world that its room never had");
 
     const Session& session = visitor.game->session;
+    require(session.stats().divergences == 0, visitor.name, "stepped to another world than its room's");
     ++snapshots_[static_cast<std::size_t>(replica.stage().mode)];
     lowest_id_ = std::min(lowest_id_, id_of(visitor));
     visitor.last_snapshot = net_.now;

@@ -139,6 +139,7 @@ InputPacket RandomMessages::input_packet() {
                                            pointer.y + random_.between(-70, 70), pointer.down);
         }
     }
+    packet.wants_whole_worlds = random_.chance(50);
     return packet;
 }
 
@@ -146,17 +147,21 @@ Snapshot RandomMessages::snapshot() {
     const InputReport report{random_.between(-InputReport::max_margin, InputReport::max_margin),
                              random_.between(0, InputReport::max_overtaken),
                              random_.between(0, InputReport::max_waited_ms)};
-    const auto upcoming = [&] {
-        return UpcomingInput{random_.between(0, max_room_seats - 1),
-                             random_.between(1, UpcomingInput::max_ticks_ahead), input()};
-    };
-    return {byte(),
-            word(),
-            random_.between(0, Snapshot::max_baseline_age),
-            maybe(report),
-            byte(),
-            some(Snapshot::max_upcoming, upcoming),
-            some(max_world_bytes, [&] { return byte(); })};
+    Snapshot snapshot{byte(), word(), maybe(report), byte()};
+    if (random_.chance(50)) {
+        snapshot.world = some(max_world_bytes, [&] { return byte(); });
+    } else {
+        snapshot.steps = random_.between(1, Snapshot::max_steps);
+        snapshot.holds_kick_off = random_.chance(50);
+        snapshot.check = byte();
+    }
+    const int busyness = random_.between(0, 3) * random_.between(0, 33);
+    for (int seat = random_.between(0, 9); seat < max_room_seats; seat += random_.between(1, 20)) {
+        for (int ahead = 1 - snapshot.steps; ahead <= InputChange::max_ticks_ahead; ++ahead) {
+            if (random_.chance(busyness)) snapshot.changes.push_back({seat, ahead, input()});
+        }
+    }
+    return snapshot;
 }
 
 Stage RandomMessages::shipped_stage() {

@@ -1,19 +1,20 @@
 #include "tests/support/traffic.hpp"
 
+#include "shared/net/state_datagrams.hpp"
 #include "tests/support/test_network.hpp"
 
 namespace kickabout {
 
 TrafficFigures simulate_traffic(const RoomRequest& room, int clients, int players_each,
                                 const LinkFaults& link) {
-    constexpr int seconds = 60, enet_bytes = 10;
+    constexpr int seconds = 60;
     TestNetwork net;
     for (int index = 0; index < clients; ++index) net.join(room, link, std::vector<Profile>(players_each));
     net.run(5);
     TrafficFigures figures;
     const auto add_to = [](double& total) {
         return [&total](Channel, const Bytes& bytes) {
-            total += (static_cast<double>(bytes.size()) + enet_bytes) / seconds;
+            total += (static_cast<double>(bytes.size() + StateDatagrams::header_bytes)) / seconds;
             return std::vector<Bytes>{bytes};
         };
     };

@@ -49,7 +49,7 @@ void check_sockets(const std::string& host) {
     sender.send(receiver.address(), bytes);
     receiver.wait(std::chrono::seconds(5));
     const auto datagram = receiver.receive(bytes);
-    check(datagram && datagram->from == sender.address() && datagram->bytes.size() == 4,
+    check(datagram && datagram->remote == sender.address() && datagram->bytes.size() == 4,
           host + ": a datagram arrives");
     check(is_in_use(receiver.address()), host + ": a port in use is reported as that");
 }

@@ -78,7 +78,6 @@ struct BallPit : ModeBase {
     static void list_fields(Self& self, int seats, Fields& fields) {
         fields.flag(self.gravity_on);
         for (int seat = 0; seat < seats; ++seat) {
-            fields.group();
             fields.number(self.hands[seat].ball, -1, max_balls - 1);
             fields.number(self.hands[seat].grip_x, -BallRules::max_radius, BallRules::max_radius);
             fields.number(self.hands[seat].grip_y, -BallRules::max_radius, BallRules::max_radius);

@@ -80,7 +80,6 @@ struct Castle : ModeBase {
     template <class Self, class Fields>
     static void list_fields(Self& self, int seats, Fields& fields) {
         for (int seat = 0; seat < seats; ++seat) {
-            fields.group();
             fields.any(self.racers[seat].checkpoints);
             fields.number(self.racers[seat].finish_ticks, 0, CastleRules::max_seconds * ticks_per_second);
             fields.any(self.racers[seat].points);

@@ -104,14 +104,6 @@ void Football::advance(World& world, const Stage& stage, Events& events) {
     if (world.phase != Phase::countdown) play_balls(world, stage, events);
 }
 
-void Football::coast(const Stage& stage, int ticks) {
-    const FootballRules& rules = stage.rules.football;
-    for (Footballer& footballer : footballers) footballer.coast(rules, ticks);
-    for (BallInPlay& ball : balls_in_play) {
-        if (ball.trap.seat != nobody) ball.trap.wait(rules.trap, ticks);
-    }
-}
-
 Input Football::keys_of(const World& world, int seat) const {
     const Player& player = world.players()[seat];
     Input input =

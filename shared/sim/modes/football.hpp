@@ -54,7 +54,6 @@ struct Football : ModeBase {
     void start(World& world, const Stage& stage);
     void seat(World& world, const Stage& stage, int seat);
     void advance(World& world, const Stage& stage, Events& events);
-    void coast(const Stage& stage, int ticks);
     void referee(World& world, const Stage& stage);
     void hold_kick_off(World& world, const Stage& stage);
     void forfeit(World& world, const Stage& stage, Team team);
@@ -90,7 +89,6 @@ struct Football : ModeBase {
 
     template <class Self, class Fields>
     static void list_fields(Self& self, int seats, Fields& fields) {
-        fields.group();
         for (auto& goals : self.score) fields.number(goals, 0, max_score);
         fields.choice(self.last_to_score);
         for (auto& walked_out : self.forfeited) fields.flag(walked_out);
@@ -102,14 +100,11 @@ struct Football : ModeBase {
             fields.flag(self.skips_replay[seat]);
             fields.number(self.quiet_ticks[seat], 0, press_guard_ticks);
         }
-        fields.group();
         for (auto& tally : std::span(self.tallies).first(seats)) {
             for (auto* count : {&tally.goals, &tally.shots, &tally.assists, &tally.saves}) fields.any(*count);
         }
         for (int seat = 0; seat < seats; ++seat) Footballer::list_fields(self.footballers[seat], fields);
-        fields.group();
         for (auto& seconds : self.seconds_in_possession) fields.any(seconds);
-        fields.group();
         fields.position(self.last_live_position);
         fields.any(self.last_live);
         for (auto& ball : self.balls_in_play) BallInPlay::list_fields(ball, seats, fields);

@@ -17,9 +17,7 @@ struct BallInPlay {
 
     template <class Self, class Fields>
     static void list_fields(Self& self, int seats, Fields& fields) {
-        fields.group();
         Touches::list_fields(self.touches, seats, fields);
-        fields.group();
         fields.number(self.trap.seat, nobody, seats - 1);
         fields.any(self.trap.ticks);
     }

@@ -41,7 +41,6 @@ struct PowerUps {
 
     template <class Self, class Fields>
     static void list_fields(Self& self, Fields& fields) {
-        fields.group();
         fields.choice(self.offered);
         fields.position(self.place);
         fields.any(self.offered_at);

@@ -22,13 +22,8 @@ void Trap::advance(Ball& ball, const Player& player, const Rules& rules) {
         ball.velocity = limited(pull + player.velocity, rules.ball.max_speed);
         ball.spin = 0;
     }
-    wait(trap, 1);
-}
-
-void Trap::wait(const TrapRules& rules, int more_ticks) {
-    *this = ticks + more_ticks >= rules.ticks + rules.rest_ticks
-                ? Trap{}
-                : Trap{seat, static_cast<std::uint8_t>(ticks + more_ticks)};
+    *this =
+        ticks + 1 >= trap.ticks + trap.rest_ticks ? Trap{} : Trap{seat, static_cast<std::uint8_t>(ticks + 1)};
 }
 
 }  // namespace kickabout

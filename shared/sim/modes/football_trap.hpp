@@ -16,7 +16,6 @@ struct Trap {
     bool holds(const TrapRules& rules) const { return seat != nobody && ticks < rules.ticks; }
     bool can_take(const Ball& ball, const Player& player, int by_seat, const Rules& rules) const;
     void let_go(const TrapRules& rules) { ticks = std::max<int>(ticks, rules.ticks); }
-    void wait(const TrapRules& rules, int more_ticks);
     // One tick, for the player in `seat`.
     void advance(Ball& ball, const Player& player, const Rules& rules);
 

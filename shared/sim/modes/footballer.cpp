@@ -46,12 +46,6 @@ void Footballer::swing_leg(Player& player, int seat, Input input, const Football
     if (swing.is_charging() && !was_charging) events.add({EventKind::charge, seat, player.position});
 }
 
-void Footballer::coast(const FootballRules& rules, int ticks) {
-    stunned_ticks = std::max(0, stunned_ticks - ticks);
-    const Input held{.charge = swing.held_ticks > 0};
-    for (int tick = 0; tick < ticks && swing.ticks > 0; ++tick) swing.advance(held, true, rules);
-}
-
 void Footballer::stun(int ticks) {
     stunned_ticks = std::max<int>(stunned_ticks, ticks);
     swing = {};

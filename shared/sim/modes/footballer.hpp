@@ -16,9 +16,8 @@ struct Footballer {
     // One tick of kicking, once everyone has moved.
     void swing_leg(Player& player, int seat, Input input, const FootballRules& rules, Tick now,
                    Events& events);
-    // Knocks over an opponent who is in the way of a slide.
-    void coast(const FootballRules& rules, int ticks);
     void stun(int ticks);
+    // Knocks over an opponent who is in the way of a slide.
     void tackle(const Player& player, int seat, Footballer& victim, const Player& victims_body,
                 const Rules& rules, Tick now, Events& events);
 
@@ -32,9 +31,7 @@ struct Footballer {
 
     template <class Self, class Fields>
     static void list_fields(Self& self, Fields& fields) {
-        fields.group();
         Swing::list_fields(self.swing, fields);
-        fields.group();
         Dash::list_fields(self.dash, fields);
         fields.number(self.stunned_ticks, 0, std::max(DashRules::max_part_ticks, ChargeRules::max_ticks));
     }

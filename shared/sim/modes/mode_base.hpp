@@ -90,9 +90,6 @@ struct MatchLimits {
 // A mode is a struct that holds its own state. mode_checks.hpp lists the members that it must have, and it
 // hides whichever of these defaults it needs to.
 struct ModeBase {
-    // Runs its counters on, as a guess that makes snapshots smaller. Any guess is safe.
-    void coast(const Stage&, int /*ticks*/) {}
-
     // Completes a stage fresh from its files. Returns why it can't be played, or nothing.
     static std::string prepare(Stage&) { return {}; }
     static void apply_limits(Stage&, const MatchLimits&) {}

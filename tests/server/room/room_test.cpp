@@ -23,7 +23,7 @@ TEST(ARoomAlone, TakesAnInputAndSendsTheWorldThatFollows) {
     Snapshot snapshot;
     World seen;
     ASSERT_TRUE(last.to == 7 && last.channel == Channel::state && decode(last.bytes, snapshot));
-    ASSERT_TRUE(WorldCodec(entered.stage).decode(snapshot.world, entered.tick + 1, nullptr, seen));
+    ASSERT_TRUE(WorldCodec(entered.stage).decode(snapshot.world, entered.tick + 1, seen));
     EXPECT_EQ(seen, den.world());
     EXPECT_EQ(seen.players()[0].position.x, start + entered.stage.rules.player.run_speed);
 }

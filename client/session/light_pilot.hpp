@@ -1,0 +1,19 @@
+#pragma once
+
+#include "client/session/autopilot.hpp"
+
+namespace kickabout {
+
+// For large loads. In a team game it only chases the ball and swings at it, which changes keys about as often
+// as a bot does, for next to no thought.
+class LightPilot final : public Autopilot {
+public:
+    explicit LightPilot(std::uint32_t seed) : Autopilot(seed), random_{seed} {}
+
+    Input input_for(const Replica& replica, int local_player) override;
+
+private:
+    Random random_;
+};
+
+}  // namespace kickabout
