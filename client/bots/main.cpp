@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
         "this machine's server for 10 seconds; --seconds 0 plays until Ctrl-C.");
     flags.add_to(program);
     program.option("--count N", count, 1, 4000, "How many clients");
-    program.toggle("--light", light, "Skip prediction, for large loads");
+    program.toggle("--light", light, "Skip prediction and most thought, for large loads");
     program.toggle("--json", json, "Print the report as one JSON object");
     return program.run(argc, argv, [&] {
         raise_open_file_limit();

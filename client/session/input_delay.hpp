@@ -6,22 +6,25 @@
 
 namespace kickabout {
 
-// How many ticks the picture stays behind the player's own keys. Each is a tick less to guess of the others.
+// How many ticks the picture stays behind the keys. The player's own character has the shorter delay, and the
+// rest of the world the longer, each tick of which is one less to guess of the others.
 class InputDelay {
 public:
-    static constexpr int usual_limit = 2;
+    static constexpr int usual_limit = 2, max_head_start = 2;
 
     InputDelay(int limit, double ping_ms) : wanted_(wanted_at(ping_ms, limit)), ticks_(wanted_) {}
 
     // It moves slowly, since time in the picture stretches meanwhile.
     void follow(double ping_ms, int limit, Duration elapsed) {
-        constexpr double slack_ms = 5, ticks_a_second = 2;
+        constexpr double slack_ms = 5, ticks_a_second = 1.5;
         wanted_ =
             std::clamp(wanted_, wanted_at(ping_ms - slack_ms, limit), wanted_at(ping_ms + slack_ms, limit));
         const double most = ticks_a_second * to_seconds(elapsed);
         ticks_ = std::clamp<double>(wanted_, ticks_ - most, ticks_ + most);
     }
-    double ticks() const { return ticks_; }
+    double world_ticks() const { return ticks_ + head_start(); }
+    // Of the character over the world. Any more would show where it meets the ball.
+    double head_start() const { return std::min<double>(ticks_, max_head_start); }
 
 private:
     static int wanted_at(double ping_ms, int limit) {

@@ -4,7 +4,7 @@ namespace kickabout {
 
 Input LightPilot::input_for(const Replica& replica, int local_player) {
     // The chances are in percent, each tick.
-    constexpr int chance_to_turn = 22, chance_to_jump = 1, chance_to_kick = 10;
+    constexpr int chance_to_turn = 30, chance_to_jump = 2, chance_to_kick = 10;
     constexpr int wander = 150, reach = 120;
     if (!info_of(replica.stage().mode).has_teams) return Autopilot::input_for(replica, local_player);
 

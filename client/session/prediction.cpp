@@ -60,7 +60,7 @@ void Prediction::confirm(std::shared_ptr<const World> newer, std::span<const Inp
     // Another player's jump begins in the snapshot's own tick, which no replay passes through.
     if (simulate_ || (costly_steps_ += ticks_between(before->tick, world.tick)) <= max_costly_steps_per_frame)
         announce(events_between(*before, world, stage_), world.tick);
-    if (simulate_) distant_players_.note(world);
+    if (on_world) on_world(world);
     changes_.assign(changes.begin(), changes.end());
     std::erase_if(announced_, [&](const PastEvent& past) {
         return ticks_between(past.tick, world.tick) > same_event_ticks;
@@ -79,10 +79,10 @@ void Prediction::replay() {
     while (current_.tick != shown_tick_) simulate_one_tick();
 }
 
-void Prediction::look_ahead(World& world) const {
-    world.copy_from(current());
-    while (simulate_ && ticks_between(world.tick, tick_) > 0)
-        step(world, guess_after(world), stage_, Role::prediction);
+bool Prediction::step_ahead(World& world) const {
+    const bool can_step = simulate_ && ticks_between(world.tick, tick_) > 0;
+    if (can_step) step(world, guess_after(world), stage_, Role::prediction);
+    return can_step;
 }
 
 Inputs Prediction::guess_after(const World& world) const {
@@ -96,7 +96,7 @@ void Prediction::simulate_one_tick() {
     previous_ = current_;
     const Events events = step(current_, guess_after(current_), stage_, Role::prediction);
     announce(events, current_.tick);
-    distant_players_.note(current_);
+    if (on_world) on_world(current_);
 }
 
 void Prediction::announce(const Events& events, Tick tick) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <utility>
 #include <vector>
 
-#include "client/session/distant_players.hpp"
 #include "shared/protocol/tick_messages.hpp"
 #include "shared/sim/step.hpp"
 
@@ -30,11 +30,11 @@ public:
     const World& confirmed() const { return *confirmed_; }
     const World& current() const { return simulate_ ? current_ : *confirmed_; }
     const World& previous() const { return simulate_ ? previous_ : *confirmed_; }
+    const std::vector<int>& seats() const { return seats_; }
     bool too_costly() const { return too_costly_; }
     // Of the newest input, and of `current`, which is never later.
     Tick tick() const { return tick_; }
     Tick shown_tick() const { return shown_tick_; }
-    DistantPlayers& distant_players() { return distant_players_; }
     const LocalInputs& inputs_at(Tick tick) const { return inputs_[tick % inputs_.size()]; }
     bool can_advance() const { return ticks_between(confirmed_->tick, tick_) < max_ticks_ahead; }
 
@@ -43,11 +43,14 @@ public:
     // Takes a newer world from the server. Call `replay` after the last of a batch.
     void confirm(std::shared_ptr<const World> world, std::span<const InputChange> changes);
     void replay();
-    // Sets `world` to `current`, carried on to the newest input.
-    void look_ahead(World& world) const;
+    // Carries a copy of `current` on by a tick, unless it has reached the newest input.
+    bool step_ahead(World& world) const;
 
     // What has happened since the last call. An event comes once, however often its tick is replayed.
     std::vector<Event> take_events() { return std::exchange(fresh_events_, {}); }
+
+    // With each world that is confirmed or simulated, if it is set.
+    std::function<void(const World&)> on_world;
 
 private:
     struct PastEvent {
@@ -67,7 +70,6 @@ private:
     std::shared_ptr<const World> confirmed_;
     Tick tick_, shown_tick_;
     World previous_, current_;
-    DistantPlayers distant_players_;
     std::array<LocalInputs, 128> inputs_{};
     std::vector<InputChange> changes_;  // that came with the confirmed world
     std::vector<PastEvent> announced_;

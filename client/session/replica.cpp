@@ -19,6 +19,12 @@ Replica::Replica(EnterRoom room, const ReplicaContext& context, Duration round_t
     roster_.seats.resize(stage().seats);
 }
 
+Replica::Running::Running(const Replica& replica, Tick first_input, Time now)
+    : clock(first_input, now),
+      delay(replica.input_delay_limit(), replica.ping_ms()),
+      prediction(replica.stage(), replica.room_.seats, replica.reader_.newest(), replica.predicts()),
+      presentation(prediction, delay, replica.is_contested()) {}
+
 void Replica::receive(Roster roster) {
     roster_ = std::move(roster);
     roster_.seats.resize(stage().seats);
@@ -41,12 +47,7 @@ bool Replica::receive(const Snapshot& snapshot, std::size_t bytes, Time arrived)
 
     if (!started()) {
         const Tick ahead = static_cast<Tick>(round_trip_guess_ / tick_length) + first_margin_ticks;
-        running_ =
-            std::make_unique<Running>(Running{{stage(), room_.seats, reader_.newest(), context_.predict},
-                                              {tick + ahead, arrived},
-                                              {input_delay_limit(), ping_ms()},
-                                              world,
-                                              world});
+        running_ = std::make_unique<Running>(*this, tick + ahead, arrived);
         last_update_ = arrived;
         if (too_costly_to_predict()) reader_.ask_for_whole_worlds();
     }
@@ -101,12 +102,13 @@ void Replica::update(Time now, Transport& transport) {
     advance(now);
     if (prediction.tick() != before || now - last_sent_ >= longest_silence) send_inputs(now, transport);
     last_update_ = now;
-    if (!context_.predict) return;
+    if (context_.predict) running_->presentation.show(fraction_, ping_ms(), elapsed);
+}
 
-    const double guessed_ticks = ping_ms() / to_ms(tick_length) - running_->delay.ticks();
-    if (is_contested()) prediction.distant_players().follow(world(), room_.seats, guessed_ticks, elapsed);
-    compose_picture();
-    smoother_.show(running_->drawn_before, running_->drawn, fraction_, elapsed);
+void Replica::look_ahead(World& ahead) const {
+    ahead.copy_from(world());
+    while (running_->prediction.step_ahead(ahead)) {
+    }
 }
 
 double Replica::ping_ms() const {
@@ -116,8 +118,7 @@ double Replica::ping_ms() const {
 void Replica::reconcile() {
     running_->prediction.replay();
     if (!context_.predict) return;
-    compose_picture();
-    const Smoother::Correction moved = smoother_.correct(running_->drawn_before, running_->drawn);
+    const Smoother::Correction moved = running_->presentation.correct();
     context_.stats.players_corrected_px += moved.players;
     context_.stats.balls_corrected_px += moved.balls;
     context_.stats.ticks_replayed = ticks_between(confirmed().tick, world().tick);
@@ -126,7 +127,7 @@ void Replica::reconcile() {
 void Replica::advance(Time now) {
     Prediction& prediction = running_->prediction;
     const TickClock& clock = running_->clock;
-    const double past_tick = clock.fraction() - running_->delay.ticks();
+    const double past_tick = clock.fraction() - running_->delay.world_ticks();
     const auto behind = static_cast<Tick>(-std::floor(past_tick));
     while (!room_.paused && ticks_between(prediction.tick(), clock.tick()) > 0 && prediction.can_advance()) {
         take_inputs();
@@ -153,13 +154,6 @@ void Replica::show_up_to(Tick tick) {
         prediction.show_next_tick();
         if (context_.predict) context_.driver.predicted(*this, world());
     }
-}
-
-void Replica::compose_picture() {
-    running_->drawn_before.copy_from(previous_world());
-    running_->drawn.copy_from(world());
-    running_->prediction.distant_players().set_back(running_->drawn_before);
-    running_->prediction.distant_players().set_back(running_->drawn);
 }
 
 // Every packet repeats the inputs that the server has not reported, so a lost one costs nothing.

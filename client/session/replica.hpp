@@ -3,10 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "client/frame/smoother.hpp"
-#include "client/session/input_delay.hpp"
 #include "client/session/link_stats.hpp"
-#include "client/session/prediction.hpp"
+#include "client/session/presentation.hpp"
 #include "client/session/snapshot_reader.hpp"
 #include "client/session/tick_clock.hpp"
 #include "shared/net/transport.hpp"
@@ -60,25 +58,28 @@ public:
     bool started() const { return running_ != nullptr; }
     const World& world() const { return running_->prediction.current(); }
     const World& previous_world() const { return running_->prediction.previous(); }
-    // The same, but for distant players.
-    const World& drawn_world() const { return running_->drawn; }
+    // The same, with each player shifted in time.
+    const World& drawn_world() const { return running_->presentation.world(); }
     // Of the newest input, which the input delay keeps ahead of `world`.
     Tick input_tick() const { return running_->prediction.tick(); }
     const LocalInputs& last_inputs() const { return running_->prediction.inputs_at(input_tick()); }
-    void look_ahead(World& world) const { running_->prediction.look_ahead(world); }
+    // Sets it to `world`, carried on to the newest input.
+    void look_ahead(World& ahead) const;
     const World& confirmed() const { return running_->prediction.confirmed(); }
     bool too_costly_to_predict() const { return running_->prediction.too_costly(); }
-    const Smoother& positions() const { return smoother_; }
+    const Smoother& positions() const { return running_->presentation.positions(); }
     // How far the picture is from the tick before `world()` to that one, from 0 to 1.
     double fraction() const { return fraction_; }
     std::vector<Event> take_events() { return running_->prediction.take_events(); }
 
 private:
     struct Running {
-        Prediction prediction;
+        Running(const Replica& replica, Tick first_input, Time now);
+
         TickClock clock;
         InputDelay delay;
-        World drawn_before, drawn;
+        Prediction prediction;
+        Presentation presentation;
     };
     struct Echo {
         Tick input;
@@ -91,7 +92,6 @@ private:
     void advance(Time now);
     void take_inputs();
     void show_up_to(Tick tick);
-    void compose_picture();
     // Only where players meet each other and the ball is there anything to gain by looking back.
     bool is_contested() const { return info_of(stage().mode).has_teams; }
     int input_delay_limit() const { return is_contested() ? context_.input_delay_limit : 0; }
@@ -104,7 +104,6 @@ private:
     Roster roster_;
     SnapshotReader reader_;
     std::unique_ptr<Running> running_;
-    Smoother smoother_;
 
     bool needs_replay_ = false;
     double fraction_ = 1;

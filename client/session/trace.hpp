@@ -19,7 +19,9 @@ public:
     void confirmed(const Replica& replica, const World& world) {
         write("confirmed", replica, world, nullptr);
     }
-    void drawn(const Replica& replica) { write("drawn", replica, replica.world(), &replica.positions()); }
+    void drawn(const Replica& replica) {
+        write("drawn", replica, replica.drawn_world(), &replica.positions());
+    }
 
 private:
     void write(std::string_view kind, const Replica& replica, const World& world, const Smoother* drawn);

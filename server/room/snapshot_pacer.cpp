@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "shared/protocol/tick_messages.hpp"
+
 namespace kickabout {
 namespace {
 
 constexpr int queue_ticks = 18;  // more than jitter explains
 constexpr int ticks_to_judge = 12;
 constexpr int slowdown = 4, longest_interval = slowdown * slowdown;
+constexpr int usual_bytes = 32, longest_wait = ticks_per_second;
 
 }  // namespace
 
@@ -31,6 +34,14 @@ void SnapshotPacer::note_acknowledged(Tick snapshot, Tick now) {
         usual_lag_ = lag;  // sending less did not help, so the path itself is longer
         set_interval(1, now);
     }
+}
+
+bool SnapshotPacer::is_due(Tick tick) const {
+    if (!last_sent_) return true;
+    // Snapshots grow with the queue, so spacing them evenly would only feed it.
+    const int slowed = (interval_ - 1) * (1 + static_cast<int>(last_sent_->bytes) / usual_bytes);
+    return ticks_between(last_sent_->tick, tick) >=
+           std::min(ticks_until_next_snapshot(last_sent_->bytes) + slowed, longest_wait);
 }
 
 void SnapshotPacer::set_interval(int interval, Tick now) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
-#include <algorithm>
 #include "shared/sim/tick.hpp"
 
 namespace kickabout {
@@ -13,18 +13,15 @@ class SnapshotPacer {
 public:
     // The first time that snapshot is acknowledged.
     void note_acknowledged(Tick snapshot, Tick now);
-    void note_sent(Tick tick, int ticks_to_wait) { last_sent_ = {tick, ticks_to_wait}; }
-    bool is_due(Tick tick) const {
-        return !last_sent_ ||
-               ticks_between(last_sent_->tick, tick) >= std::max(interval_, last_sent_->ticks_to_wait);
-    }
+    void note_sent(Tick tick, std::size_t bytes) { last_sent_ = {tick, bytes}; }
+    bool is_due(Tick tick) const;
 
 private:
     void set_interval(int interval, Tick now);
 
     struct Sent {
         Tick tick;
-        int ticks_to_wait;
+        std::size_t bytes;
     };
 
     std::optional<Sent> last_sent_;

@@ -1,28 +1,64 @@
 #include <benchmark/benchmark.h>
 
-#include "tests/server/threads/busy_rooms.hpp"
+#include "client/session/light_pilot.hpp"
+#include "tests/support/test_network.hpp"
 
 namespace kickabout {
 namespace {
 
-// Packets are only counted, so this leaves out the encryption and the sockets, which keep to one thread.
-void room_threads(benchmark::State& state) {
-    constexpr int rooms = 500;
-    std::size_t bytes = 0;
-    RoomTable table([&](const Packet& packet) { bytes += packet.bytes.size(); }, make_quick_match,
-                    static_cast<int>(state.range(0)));
-    open_busy_rooms(table, rooms);
-    RoomEvents events;
-    Time now;
-    for ([[maybe_unused]] auto tick : state) {
-        table.tick(now += tick_length);
-        table.take_events(events);
+// Light clients on an in-memory link, in rooms of 4v4 whose other seats go to the server's bots.
+class FullServer {
+public:
+    static constexpr int rooms = 250;
+
+    FullServer(int threads, int people_in_a_room)
+        : net_({.max_players = rooms * people_in_a_room, .threads = threads}) {
+        for (int person = 0; person < rooms * people_in_a_room; ++person) {
+            const std::string room = std::to_string(person / people_in_a_room);
+            SessionSettings settings =
+                player(std::to_string(person), {.mode = Mode::football, .team_size = 4, .room = room});
+            settings.predict = false;
+            settings.shortcuts = &shortcuts_;
+            const auto dial = [this](Time at) { return net_.network.connect({}, at); };
+            sessions_.emplace_back(settings, dial, pilots_.emplace_back(person), net_.now);
+            if (person % 8 == 7) tick();
+        }
+        for (int ticks = 0; ticks < 3 * ticks_per_second; ++ticks) tick();
     }
-    benchmark::DoNotOptimize(bytes);
-    state.SetItemsProcessed(state.iterations() * rooms);
+
+    // Returns the time that the server took.
+    Duration tick() {
+        for (Session& session : sessions_) session.update(net_.now);
+        const Time start = Clock::now();
+        net_.tick();
+        return Clock::now() - start;
+    }
+
+    bool is_full() const {
+        return net_.lobby.rooms().size() == rooms &&
+               std::ranges::all_of(sessions_, [](const Session& session) { return session.replica(); });
+    }
+
+private:
+    TestNetwork net_;
+    SnapshotReader::Shortcuts shortcuts_;
+    std::list<LightPilot> pilots_;
+    std::list<Session> sessions_;
+};
+
+void room_threads(benchmark::State& state) {
+    FullServer server(static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
+    if (!server.is_full()) return state.SkipWithError("not everyone got in");
+    for ([[maybe_unused]] auto tick : state) state.SetIterationTime(to_seconds(server.tick()));
+    state.SetItemsProcessed(state.iterations() * FullServer::rooms);
 }
 
-BENCHMARK(room_threads)->ArgName("threads")->Arg(1)->Arg(2)->Iterations(600)->UseRealTime();
+BENCHMARK(room_threads)
+    ->ArgNames({"threads", "people"})
+    ->ArgsProduct({{1, 2}, {1, 8}})
+    ->Iterations(600)
+    ->UseManualTime();
 
 }  // namespace
+
 }  // namespace kickabout

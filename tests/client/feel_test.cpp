@@ -21,8 +21,9 @@ TEST(Feel, At100Ms) {
     EXPECT_LE(feel.error_ratio(), 1.0 / 20);
     EXPECT_LE(feel.largest_shift, 15);
     EXPECT_LE(feel.mean_wait_ticks(), 3);
-    EXPECT_LT(feel.per_minute(feel.large_ball_corrections), 7);
+    EXPECT_LT(feel.per_minute(feel.large_ball_corrections), 3);
     EXPECT_LT(feel.per_minute(feel.large_player_corrections), 10);
+    EXPECT_LT(feel.per_minute(feel.large_simulated_player_corrections), 10);
     EXPECT_EQ(feel.goals_taken_back, 0);
 }
 
@@ -43,23 +44,41 @@ TEST(Feel, TheInputDelayGrowsWithThePingUnlessThePlayerRefusesIt) {
         return ticks_between(client.replica().world().tick, client.replica().input_tick());
     };
     EXPECT_EQ(delay_at(1, 2), 0);
-    EXPECT_EQ(delay_at(55, 2), 1);
-    EXPECT_EQ(delay_at(250, 2), 2);
+    EXPECT_EQ(delay_at(55, 2), 2);
+    EXPECT_EQ(delay_at(250, 2), 4);
+    EXPECT_EQ(delay_at(250, 4), 6);
     EXPECT_EQ(delay_at(250, 0), 0);
     EXPECT_EQ(delay_at(250, 2, Mode::castle), 0);
 }
 
+TEST(Feel, OurOwnPlayerAnswersAKeyBeforeTheWorldDoesAndFromTheStartOfItsAnimation) {
+    TestNetwork net;
+    TestClient& client = net.join(football_without_bots, {.lag_ms = 100});
+    client.keys = Input{};
+    net.run(5);
+    client.keys = Input{.action = Action::kick};
+    const auto ticks_until_it_kicks = [&](const World& world) {
+        const Player& me = world.players()[client.seats()[0]];
+        int ticks = 0;
+        for (; me.state != PlayerState::kick && ticks < 10; ++ticks) net.tick();
+        EXPECT_EQ(me.state_since, shorten(world.tick));
+        return ticks;
+    };
+    EXPECT_EQ(ticks_until_it_kicks(client.replica().drawn_world()), 3);
+    EXPECT_EQ(ticks_until_it_kicks(client.replica().world()), 2);
+}
+
 TEST(Feel, OnlyPlayersFarFromTheBallAndFromUsAreDrawnInThePast) {
     TestNetwork net;
-    TestClient& client = net.join({.mode = Mode::football, .team_size = 3}, typical_link);
+    TestClient& client = net.join({.mode = Mode::football, .team_size = 3}, {.lag_ms = 150});
     net.run(5);
     double furthest = 0, furthest_at_the_ball = 0;
     for (int tick = 0; tick < 30 * ticks_per_second; ++tick) {
         net.tick();
         const World &world = client.replica().world(), &drawn = client.replica().drawn_world();
-        ASSERT_EQ(drawn.players()[client.seats()[0]], client.me());
         ASSERT_EQ(drawn.balls()[0], world.balls()[0]);
         for (int seat = 0; seat < world.seat_count; ++seat) {
+            if (seat == client.seats()[0]) continue;
             const Vec2 place = world.players()[seat].position;
             const double off = length(drawn.players()[seat].position - place).to_double();
             furthest = std::max(furthest, off);
@@ -71,14 +90,9 @@ TEST(Feel, OnlyPlayersFarFromTheBallAndFromUsAreDrawnInThePast) {
     EXPECT_LT(furthest_at_the_ball, 2 * client.replica().world().balls()[0].radius);
 }
 
-TEST(Traffic, ALargeWorldComesLessOftenAndThatIsNotLoss) {
+TEST(Traffic, ACrowdedPitCostsNoMoreThanItsPointers) {
     const RoomRequest pit{.mode = Mode::ball_pit, .rules = "crowded"};
-    EXPECT_LE(simulate_traffic(pit, 2, 1, {.lag_ms = 250}).down_bytes_per_second, 25'000);
-    TestNetwork net;
-    const TestClient& client = net.join(pit, {.lag_ms = 250});
-    net.run(10);
-    EXPECT_LT(client.session.stats().snapshots_received, 400);
-    EXPECT_EQ(client.session.stats().loss_percent(), 0);
+    EXPECT_LE(simulate_traffic(pit, 2, 1, {.lag_ms = 250}).down_bytes_per_second, 7500);
 }
 
 TEST(Feel, IsBackToNormalWithinTwoSecondsOfAnyUpset) {
@@ -96,7 +110,7 @@ TEST(Traffic, StaysWithinItsBudgets) {
 
 TEST(Feel, ANarrowLinkGetsFewerSnapshotsAndNoGrowingQueue) {
     TestNetwork net;
-    TestClient& client = net.join({.mode = Mode::ball_pit, .rules = "jitter"}, {.lag_ms = 40});
+    TestClient& client = net.join({.mode = Mode::football, .team_size = 4}, {.lag_ms = 40});
     net.run(2);
     const auto snapshots_in = [&](double seconds) {
         const std::int64_t before = client.session.stats().snapshots_received;
@@ -108,7 +122,7 @@ TEST(Feel, ANarrowLinkGetsFewerSnapshotsAndNoGrowingQueue) {
         longest_lag =
             std::max(longest_lag, ticks_between(client.replica().confirmed().tick, net.world().tick));
     };
-    net.network.limit_bandwidth(0, 6000);
+    net.network.limit_bandwidth(0, 1500);
     EXPECT_LT(snapshots_in(60), 45);
     EXPECT_LT(longest_lag, 2 * ticks_per_second);
     net.network.limit_bandwidth(0, 1e9);

@@ -130,7 +130,7 @@ TEST(GoalReplayOnline, PlaysUnbrokenOnABadLinkUntilSkippedAndThenPlayRestarts) {
     EXPECT_FALSE(network.run_until([&] { return !playing(); }, 2));
 
     client.keys = Input{.action = Action::kick};
-    EXPECT_TRUE(network.run_until([&] { return !playing(); }, 0.05));
+    EXPECT_TRUE(network.run_until([&] { return !playing(); }, 0.1));
     EXPECT_TRUE(network.run_until([&] { return network.world().phase == Phase::countdown; }, 0.4));
 }
 

@@ -46,6 +46,8 @@ protected:
     void show(const World& world, Snapshot snapshot = {}) {
         snapshot.epoch = room.epoch;
         snapshot.tick = shorten(world.tick);
+        snapshot.steps = 0;
+        std::erase_if(snapshot.changes, [](const InputChange& change) { return change.ticks_ahead <= 0; });
         WorldCodec(room.stage).encode(world, snapshot.world);
         server.say(snapshot);
     }

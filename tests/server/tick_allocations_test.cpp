@@ -8,7 +8,7 @@
 
 namespace kickabout {
 
-// Over ENet, whose own packets come from malloc and are not counted.
+// Over ENet, whose reliable packets come from malloc and are not counted.
 TEST(ServerTick, AllocatesNothingOnceItsBuffersHaveGrown) {
     log_only_warnings();
     const auto socket = EnetTransport::listen(Address::loopback(), 4, max_client_message_bytes);

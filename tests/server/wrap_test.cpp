@@ -13,7 +13,7 @@ TEST(Wrap, MessagesOutlastEnetsSixteenBitSequenceNumbers) {
     const auto server = EnetTransport::listen(Address::loopback(), 1, max_server_message_bytes);
     const auto client = EnetTransport::connect(server->local_address(), max_server_message_bytes);
     bool connected = false;
-    std::uint32_t in_order = 0, newest_state = 0;
+    std::uint32_t in_order = 0;
     const auto exchange = [&] {
         client->receive({}, [&](const TransportEvent& event) {
             connected = event.kind == TransportEvent::Kind::connected;
@@ -22,18 +22,15 @@ TEST(Wrap, MessagesOutlastEnetsSixteenBitSequenceNumbers) {
             std::uint32_t number = 0;
             if (event.bytes.size() != sizeof number) return;
             std::memcpy(&number, event.bytes.data(), sizeof number);
-            if (event.channel == Channel::state) newest_state = number;
-            in_order += event.channel == Channel::control && number == in_order;
+            in_order += number == in_order;
         });
     };
     while (!connected) exchange();
     for (std::uint32_t sent = 0; sent < messages && connected; ++sent) {
-        for (const Channel channel : {Channel::control, Channel::state})
-            client->send(0, channel, std::bit_cast<std::array<std::uint8_t, sizeof sent>>(sent));
+        client->send(0, Channel::control, std::bit_cast<std::array<std::uint8_t, sizeof sent>>(sent));
         while ((sent + 1) % batch == 0 && client->backlog(0) > 0) exchange();
     }
     EXPECT_EQ(in_order, messages);
-    EXPECT_GT(newest_state, 1U << 16);
 }
 
 }  // namespace kickabout

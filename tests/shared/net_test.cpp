@@ -40,6 +40,42 @@ TEST(DatagramScreen, RefusesWhatENetWouldOverAllocateFor) {
     EXPECT_FALSE(screen_datagram(datagram_of(unreliable, ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE, 1), 4096));
 }
 
+TEST(Datagrams, OneThatCannotBeSentIsLostAlone) {
+    const UdpSocket sender(Address::loopback()), receiver(Address::loopback());
+    const Bytes small{1}, too_large(70'000);
+    std::vector<Datagram> datagrams(100, {receiver.address(), small});
+    datagrams[0].bytes = datagrams[70].bytes = too_large;
+    send_datagrams(sender.handle(), datagrams);
+    int received = 0;
+    for (Bytes buffer(10); receiver.wait(std::chrono::milliseconds(50)), receiver.receive(buffer);)
+        ++received;
+    EXPECT_EQ(received, 98);
+}
+
+TEST(EnetTransport, TakesStateOnlyFromThePeersOwnAddressAndAfterWhatWasSentReliablyWithIt) {
+    const auto server = EnetTransport::listen(Address::loopback(), 1, 4096);
+    const auto client = EnetTransport::connect(server->local_address(), 4096);
+    std::vector<Bytes> heard;
+    bool connected = false;
+    const auto exchange = [&] {
+        client->receive({}, [](const TransportEvent&) {});
+        client->flush();
+        server->receive({}, [&](const TransportEvent& event) {
+            connected = true;
+            if (!event.bytes.empty()) heard.emplace_back(event.bytes.begin(), event.bytes.end());
+        });
+    };
+    while (!connected) exchange();
+
+    StateDatagrams forged;
+    for (const PeerId slot : {0, 1, 4095}) forged.add({slot, server->local_address(), Bytes{9}});
+    forged.send(UdpSocket(Address::loopback()).handle());
+    client->send(0, Channel::state, Bytes{2});
+    client->send(0, Channel::control, Bytes{1});
+    while (heard.size() < 2) exchange();
+    EXPECT_THAT(heard, testing::ElementsAre(Bytes{1}, Bytes{2}));
+}
+
 TEST(EnetTransport, CarriesALargeMessageThroughJunk) {
     const auto server = EnetTransport::listen(Address::loopback(), 4, 4096);
     const auto client = EnetTransport::connect(server->local_address(), 1 << 20);

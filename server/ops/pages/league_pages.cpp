@@ -61,8 +61,10 @@ std::optional<Site::Reply> LeaguePages::replay(const PageRequest& request) {
     if (!kept) return std::nullopt;
     const std::filesystem::path copy = exports_.path() / fmt::format("{}.{}", name, file_size(*kept));
     if (!exists(copy)) {
+        const std::optional<std::string> bytes = links_.exported_replay(name);
+        if (!bytes) return std::nullopt;
         trim_folder(exports_.path(), max_exports_bytes);
-        write_whole_file(copy, links_.exported_replay(name).value_or(""));
+        write_whole_file(copy, *bytes);
     }
     return Site::Reply{.type = "application/octet-stream", .file = copy};
 }

@@ -1,4 +1,4 @@
-#include "client/session/distant_players.hpp"
+#include "client/session/time_shifts.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,14 +15,14 @@ constexpr double max_stretch = 0.3;
 
 }  // namespace
 
-void DistantPlayers::note(const World& world) {
+void TimeShifts::note(const World& world) {
     Past& past = past_[world.tick % past_.size()];
     past.tick = world.tick;
     past.players.assign(world.players().begin(), world.players().end());
 }
 
-void DistantPlayers::follow(const World& world, std::span<const int> own_seats, double guessed_ticks,
-                            Duration elapsed) {
+void TimeShifts::follow(const World& world, std::span<const int> own_seats, double guessed_ticks,
+                        double head_start, Duration elapsed) {
     const double most = max_stretch * to_seconds(elapsed) * ticks_per_second;
     for (int seat = 0; seat < world.seat_count; ++seat) {
         double wanted = std::clamp<double>(guessed_ticks, 0, max_lag_ticks);
@@ -35,24 +35,27 @@ void DistantPlayers::follow(const World& world, std::span<const int> own_seats, 
         for (const int own : own_seats) mind(world.players()[own].position);
         lag_ticks_[seat] = std::clamp(wanted, lag_ticks_[seat] - most, lag_ticks_[seat] + most);
     }
+    for (const int own : own_seats) lag_ticks_[own] = -head_start;
 }
 
-void DistantPlayers::set_back(World& world) const {
+void TimeShifts::apply(World& world) const {
     for (int seat = 0; seat < world.seat_count; ++seat) {
         const double lag = lag_ticks_[seat], whole = std::floor(lag);
         Player& player = world.players()[seat];
-        const Tick tick = world.tick - static_cast<Tick>(whole);
+        const Tick tick = world.tick - static_cast<int>(whole);
         const Player *later = player_at(tick, seat), *earlier = player_at(tick - 1, seat);
-        if (lag == 0 || !later || !earlier || earlier->cuts != player.cuts ||
-            earlier->present != player.present)
-            continue;
+        const auto is_joined_up = [&](const Player* other) {
+            return other && other->cuts == player.cuts && other->present == player.present;
+        };
+        if (lag == 0 || !is_joined_up(later) || !is_joined_up(earlier)) continue;
         const Fixed share = Fixed::from_raw(std::llround((lag - whole) * Fixed::one));
         player = *later;
+        player.state_since += shorten(world.tick - tick);  // so that the animation is shifted too
         player.position += (earlier->position - later->position) * share;
     }
 }
 
-const Player* DistantPlayers::player_at(Tick tick, int seat) const {
+const Player* TimeShifts::player_at(Tick tick, int seat) const {
     const Past& past = past_[tick % past_.size()];
     return past.tick == tick && seat < std::ssize(past.players) ? &past.players[seat] : nullptr;
 }
