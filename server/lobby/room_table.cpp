@@ -89,15 +89,16 @@ void RoomTable::tick(Time now, std::optional<int> only_slice) {
 
 void RoomTable::tick_in_parallel(Time now) {
     turns_.resize(std::max(turns_.size(), due_.size()));
-    team_->run(due_.size(), [this, now](std::size_t index) {
+    const auto play = [this, now](std::size_t index) {
         turns_[index].ended = !plays_on(*due_[index], now, turns_[index].output);
-    });
-    for (std::size_t index = 0; index < due_.size(); ++index) {
+    };
+    const auto hand_over = [this](std::size_t index) {
         auto& [output, ended] = turns_[index];
         finish(*due_[index], output.outbox, ended);
         std::ranges::move(output.events, std::back_inserter(output_.events));
         output.events.clear();
-    }
+    };
+    team_->run(due_.size(), play, hand_over);
 }
 
 void RoomTable::take_events(RoomEvents& events) {

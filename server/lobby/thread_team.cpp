@@ -14,16 +14,30 @@ ThreadTeam::~ThreadTeam() {
     for (std::thread& helper : helpers_) helper.join();
 }
 
-void ThreadTeam::run(std::size_t count, const std::function<void(std::size_t)>& job) {
+void ThreadTeam::run(std::size_t count, const Job& job, const Job& then) try {
     std::unique_lock lock(mutex_);
+    if (done_.size() < count) done_ = std::vector<std::atomic<bool>>(2 * count);
+    for (std::size_t index = 0; index < count; ++index) done_[index].store(false, std::memory_order_relaxed);
     job_ = &job;
     count_ = count;
     next_ = 0;
     lock.unlock();
     called_.notify_all();
-    take_jobs();
-    // Only for those who have begun, so that a helper who is slow to wake holds nothing up.
-    lock.lock();
+    for (std::size_t index = 0; index < count; ++index) {
+        while (!done_[index]) {
+            if (!take_a_job()) std::this_thread::yield();
+        }
+        then(index);
+    }
+    wait_for_helpers();
+} catch (...) {
+    wait_for_helpers();
+    throw;
+}
+
+// Only for those who have begun, so that a helper who is slow to wake holds nothing up.
+void ThreadTeam::wait_for_helpers() {
+    std::unique_lock lock(mutex_);
     finished_.wait(lock, [this] { return helping_ == 0; });
     job_ = nullptr;
 }
@@ -35,14 +49,19 @@ void ThreadTeam::help() {
         if (ending_) return;
         ++helping_;
         lock.unlock();
-        take_jobs();
+        while (take_a_job()) {
+        }
         lock.lock();
         if (--helping_ == 0) finished_.notify_one();
     }
 }
 
-void ThreadTeam::take_jobs() {
-    for (std::size_t index = next_++; index < count_; index = next_++) (*job_)(index);
+bool ThreadTeam::take_a_job() {
+    const std::size_t index = next_++;
+    if (index >= count_) return false;
+    (*job_)(index);
+    done_[index] = true;
+    return true;
 }
 
 }  // namespace kickabout

@@ -6,6 +6,8 @@
 namespace kickabout {
 namespace {
 
+constexpr int ticks_in_a_turn = 10;
+
 // Light clients on an in-memory link, in rooms of 4v4 whose other seats go to the server's bots.
 class FullServer {
 public:
@@ -46,18 +48,23 @@ private:
     std::list<Session> sessions_;
 };
 
+// The two take turns, so that a change in the machine's speed falls on both.
 void room_threads(benchmark::State& state) {
-    FullServer server(static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
-    if (!server.is_full()) return state.SkipWithError("not everyone got in");
-    for ([[maybe_unused]] auto tick : state) state.SetIterationTime(to_seconds(server.tick()));
-    state.SetItemsProcessed(state.iterations() * FullServer::rooms);
+    const int people = static_cast<int>(state.range(0));
+    FullServer on_one(1, people), on_two(2, people);
+    if (!on_one.is_full() || !on_two.is_full()) return state.SkipWithError("not everyone got in");
+    Duration with_one{}, with_two{};
+    for ([[maybe_unused]] auto turn : state) {
+        for (int tick = 0; tick < ticks_in_a_turn; ++tick) with_one += on_one.tick();
+        for (int tick = 0; tick < ticks_in_a_turn; ++tick) with_two += on_two.tick();
+    }
+    const auto room_ticks = static_cast<double>(state.iterations() * ticks_in_a_turn * FullServer::rooms);
+    state.counters["on_one"] = room_ticks / to_seconds(with_one);
+    state.counters["on_two"] = room_ticks / to_seconds(with_two);
+    state.counters["gain"] = to_seconds(with_one) / to_seconds(with_two);
 }
 
-BENCHMARK(room_threads)
-    ->ArgNames({"threads", "people"})
-    ->ArgsProduct({{1, 2}, {1, 8}})
-    ->Iterations(600)
-    ->UseManualTime();
+BENCHMARK(room_threads)->ArgName("people")->Arg(1)->Arg(8)->Iterations(60);
 
 }  // namespace
 
