@@ -78,7 +78,7 @@ void ClientStream::write_snapshot(SnapshotSource& source, std::span<const InputC
         source.describe_whole(snapshot);
         write();
     }
-    pacer_.note_sent(tick, bytes.size());
+    pacer_.note_sent(tick, bytes.size(), snapshot.steps == 0);
 }
 
 void ClientStream::add_news_of_others(std::span<const InputChange> upcoming, Snapshot& snapshot) const {

@@ -38,8 +38,9 @@ void SnapshotPacer::note_acknowledged(Tick snapshot, Tick now) {
 
 bool SnapshotPacer::is_due(Tick tick) const {
     if (!last_sent_) return true;
-    // Snapshots grow with the queue, so spacing them evenly would only feed it.
-    const int slowed = (interval_ - 1) * (1 + static_cast<int>(last_sent_->bytes) / usual_bytes);
+    // Snapshots of steps grow with the queue, so spacing them evenly would only feed it.
+    const int weight = last_sent_->whole ? 1 : 1 + static_cast<int>(last_sent_->bytes) / usual_bytes;
+    const int slowed = (interval_ - 1) * weight;
     return ticks_between(last_sent_->tick, tick) >=
            std::min(ticks_until_next_snapshot(last_sent_->bytes) + slowed, longest_wait);
 }

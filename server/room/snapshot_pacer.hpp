@@ -13,7 +13,7 @@ class SnapshotPacer {
 public:
     // The first time that snapshot is acknowledged.
     void note_acknowledged(Tick snapshot, Tick now);
-    void note_sent(Tick tick, std::size_t bytes) { last_sent_ = {tick, bytes}; }
+    void note_sent(Tick tick, std::size_t bytes, bool whole) { last_sent_ = {tick, bytes, whole}; }
     bool is_due(Tick tick) const;
 
 private:
@@ -22,6 +22,7 @@ private:
     struct Sent {
         Tick tick;
         std::size_t bytes;
+        bool whole;
     };
 
     std::optional<Sent> last_sent_;

@@ -19,6 +19,8 @@ constexpr enet_uint32 mtu = 1200;
 constexpr int server_receive_buffer_bytes = 4 << 20;
 // A flood must not keep `receive` from returning.
 constexpr enet_uint32 max_datagrams_per_receive = 8192;
+// The first rooms of a tick need not wait for the last.
+constexpr std::size_t datagrams_worth_a_call = 64;
 constexpr std::size_t max_stamps_per_receive = 32;
 constexpr std::size_t receives_between_idle_checks = 64;
 
@@ -50,6 +52,9 @@ bool is_free(const ENetPeer& peer) {
 }
 
 void configure(ENetPeer& peer) {
+    // The throttle answers a rise in ping by shrinking the reliable window, down to one datagram.
+    enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
+                                 0);
     const auto patience_ms = static_cast<enet_uint32>(to_ms(silence_limit));
     enet_peer_ping_interval(&peer, patience_ms / 2);  // our own heartbeats come sooner
     enet_peer_timeout(&peer, 0, patience_ms, 2 * patience_ms);
@@ -97,6 +102,7 @@ EnetTransport::EnetTransport(const Address& address, int peers, std::size_t max_
                              std::optional<SocketHandle> beside)
     : max_message_bytes_(max_message_bytes),
       last_heard_(peers),
+      arrivals_(peers),
       backlogs_(peers),
       remotes_(peers),
       host_(std::make_unique<Host>(peers)) {
@@ -157,7 +163,8 @@ bool EnetTransport::admit_datagram(const Address& from, std::span<const std::uin
 void EnetTransport::note_arrival(PeerId peer) {
     // Both ends read their socket once a tick, so only the system's stamp can give a true ping.
     // Reading it is a system call, so a busy server takes its peers in turn.
-    const bool stamped = (peer + receives_) % (1 + host_->enet->connectedPeers / max_stamps_per_receive) == 0;
+    const std::size_t turns = 1 + host_->enet->connectedPeers / max_stamps_per_receive;
+    const bool stamped = (peer + ++arrivals_[peer]) % turns == 0;
     last_heard_[peer] = stamped ? Clock::now() - age_of_last_datagram(socket()) : Time{};
 }
 
@@ -282,6 +289,7 @@ void EnetTransport::send(PeerId peer, Channel channel, std::span<const std::uint
     if (channel == Channel::state) {
         if (target.state == ENET_PEER_STATE_CONNECTED)
             leaving_.add({target.outgoingPeerID, remotes_[peer], bytes});
+        if (leaving_.size() == datagrams_worth_a_call) flush();
         return;
     }
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);

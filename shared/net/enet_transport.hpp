@@ -67,8 +67,8 @@ private:
     void carry_out();
 
     std::size_t max_message_bytes_;
-    std::vector<Time> last_heard_;  // by peer, as are the next two
-    std::vector<std::size_t> backlogs_;
+    std::vector<Time> last_heard_;  // by peer, as are the next three
+    std::vector<std::size_t> arrivals_, backlogs_;
     std::vector<Address> remotes_;
     std::unique_ptr<Host> host_;
     std::unique_ptr<Ipv6Bridge> bridge_;

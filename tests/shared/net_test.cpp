@@ -1,6 +1,7 @@
 #include <enet/enet.h>
 #include <gmock/gmock.h>
 
+#include <set>
 #include <thread>
 
 #include "shared/net/datagram_screen.hpp"
@@ -74,6 +75,44 @@ TEST(EnetTransport, TakesStateOnlyFromThePeersOwnAddressAndAfterWhatWasSentRelia
     client->send(0, Channel::control, Bytes{1});
     while (heard.size() < 2) exchange();
     EXPECT_THAT(heard, testing::ElementsAre(Bytes{1}, Bytes{2}));
+}
+
+TEST(EnetTransport, TurnsOffTheThrottleAtBothEnds) {
+    ASSERT_EQ(enet_initialize(), 0);
+    const ENetAddress loopback{htonl(INADDR_LOOPBACK), 0};
+    const std::unique_ptr<ENetHost, void (*)(ENetHost*)> server(enet_host_create(&loopback, 1, 2, 0, 0),
+                                                                enet_host_destroy);
+    const auto client = EnetTransport::connect(Address::loopback(server->address.port), 4096);
+    const ENetPeer& peer = server->peers[0];
+    for (int turn = 0; turn < 1000 && peer.packetThrottleDeceleration != 0; ++turn) {
+        client->receive(Clock::now(), [](const TransportEvent&) {});
+        ENetEvent event;
+        enet_host_service(server.get(), &event, 1);
+    }
+    EXPECT_EQ(peer.state, ENET_PEER_STATE_CONNECTED);
+    EXPECT_EQ(peer.packetThrottleDeceleration, 0U);
+}
+
+TEST(EnetTransport, StampsEveryPeerOfABusyServerInTurn) {
+    constexpr int peers = 40;
+    const auto server = EnetTransport::listen(Address::loopback(), peers, 4096);
+    std::vector<std::unique_ptr<EnetTransport>> clients(peers);
+    for (auto& client : clients) client = EnetTransport::connect(server->local_address(), 4096);
+    std::set<PeerId> connected, stamped;
+    const auto note = [&](const TransportEvent& event) {
+        if (event.kind == TransportEvent::Kind::connected) connected.insert(event.peer);
+        if (!event.bytes.empty() && event.at != Time{} && connected.size() == peers)
+            stamped.insert(event.peer);
+    };
+    for (int tick = 0; tick < 100 && stamped.size() < peers; ++tick) {
+        for (const auto& client : clients) {
+            client->receive(Clock::now(), [](const TransportEvent&) {});
+            if (connected.size() == peers) client->send(0, Channel::state, Bytes{1});
+            client->flush();
+        }
+        for (int slice = 0; slice < 4; ++slice) server->receive(Clock::now(), note);
+    }
+    EXPECT_EQ(std::ssize(stamped), peers);
 }
 
 TEST(EnetTransport, CarriesALargeMessageThroughJunk) {
