@@ -14,6 +14,11 @@ int header_of(std::span<const std::uint8_t> datagram) {
 
 }  // namespace
 
+StateDatagrams::StateDatagrams() {
+    // Or a quiet room would still allocate now and then, for its largest message so far.
+    bytes_.reserve(header_bytes + max_datagram_message_bytes);
+}
+
 std::optional<PeerId> StateDatagrams::slot_of(std::span<const std::uint8_t> datagram) {
     if (datagram.size() < header_bytes || (header_of(datagram) & ~ENET_PROTOCOL_MAXIMUM_PEER_ID) != mark)
         return std::nullopt;

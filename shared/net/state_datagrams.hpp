@@ -20,6 +20,8 @@ public:
         std::span<const std::uint8_t> bytes;
     };
 
+    StateDatagrams();
+
     // Nothing if it is some other datagram.
     static std::optional<PeerId> slot_of(std::span<const std::uint8_t> datagram);
 
