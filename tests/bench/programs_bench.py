@@ -112,7 +112,8 @@ class Bench(HostingTest):
                 "kickabout", "--mode", "football", "--bots", "off", "--fps", 60, "--trace", trace,
                 "--lag", lag, "--jitter", jitter, "--loss", loss,
             )
-            time.sleep(5)
+            wait_for(lambda: trace.exists() and trace.stat().st_size > 0, "the room")
+            time.sleep(3)
             presses = []
             for press in range(20):
                 key = ("Left", "Right")[press % 2]
