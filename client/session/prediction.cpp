@@ -57,8 +57,9 @@ void Prediction::confirm(std::shared_ptr<const World> newer, std::span<const Inp
     const std::shared_ptr<const World> before = std::exchange(confirmed_, std::move(newer));
     const World& world = *confirmed_;
     if (!simulate_ && !too_costly_) return;
+    if (too_costly_) costly_steps_ += ticks_between(before->tick, world.tick);
     // Another player's jump begins in the snapshot's own tick, which no replay passes through.
-    if (simulate_ || (costly_steps_ += ticks_between(before->tick, world.tick)) <= max_costly_steps_per_frame)
+    if (costly_steps_ <= max_costly_steps_per_frame)
         announce(events_between(*before, world, stage_), world.tick);
     if (on_world) on_world(world);
     changes_.assign(changes.begin(), changes.end());

@@ -41,7 +41,7 @@ public:
     void add_inputs(const LocalInputs& inputs) { inputs_[++tick_ % inputs_.size()] = inputs; }
     void show_next_tick();
     // Takes a newer world from the server. Call `replay` after the last of a batch.
-    void confirm(std::shared_ptr<const World> world, std::span<const InputChange> changes);
+    void confirm(std::shared_ptr<const World> newer, std::span<const InputChange> changes);
     void replay();
     // Carries a copy of `current` on by a tick, unless it has reached the newest input.
     bool step_ahead(World& world) const;
