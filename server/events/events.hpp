@@ -19,6 +19,7 @@ struct Identity {
     PublicKey key{};
     std::string address, host;  // the second is what a ban would name
     PersonId id = 0;
+    bool is_behind_proxy = false;  // so the address is not their own
 };
 
 struct PlayerJoined {
@@ -35,6 +36,7 @@ struct PlayerLeft {
 struct ChatSaid {
     Identity who;
     std::string room, text;
+    bool is_private = false;  // the room has a password
 };
 
 struct GoalScored {
@@ -45,8 +47,16 @@ struct GoalScored {
 };
 
 struct CupChanged {
+    // An organiser has changed the result of a tie, and so of the match that was played for it.
+    struct Correction {
+        std::array<std::string, 2> team_names;
+        Team winner = Team::left;
+        std::optional<std::array<int, 2>> score;
+    };
+
     std::shared_ptr<const Cup> cup;
     std::string news;  // empty if it is not worth telling everyone
+    std::optional<Correction> correction;
 };
 
 // Something that was done to a person or to the league, for the record.

@@ -11,6 +11,12 @@ namespace kickabout {
 // Never used again while the server runs, as a room's name is.
 using RoomId = std::uint64_t;
 
+// Why a match was stopped before it had been played out.
+enum class Interruption { none, cup, organiser, outage, extra_time, abandoned };
+
+// JSON and the database use these, so none may change.
+inline constexpr std::array interruption_names{"", "cup", "organiser", "outage", "extra-time", "abandoned"};
+
 struct MatchResult {
     // One for everyone who played. A seat that changed hands has several.
     struct Entry {
@@ -34,6 +40,12 @@ struct MatchResult {
     std::string replay;  // its file's name, if it is being recorded
     // If this decided a tie: the cup as it then stood, so that the two are stored together or not at all.
     std::shared_ptr<const Cup> cup;
+    Interruption interruption = Interruption::none;
+    int ticks = 0;  // of play
+
+    // These two are set only on a stored result, by `cup-result` and `void-result`.
+    std::optional<Team> awarded_to;
+    bool is_void = false;
 
     int score_of(Team team) const {
         const auto found =
@@ -42,6 +54,8 @@ struct MatchResult {
     }
     std::optional<Team> winner() const {
         const int lead = score_of(Team::left) - score_of(Team::right);
+        if (is_void) return std::nullopt;
+        if (awarded_to) return awarded_to;
         if (forfeited_by) return opponent_of(*forfeited_by);
         if (unfinished || lead == 0 || !info_of(mode).has_teams) return std::nullopt;
         return lead > 0 ? Team::left : Team::right;

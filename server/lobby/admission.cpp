@@ -21,7 +21,8 @@ void Admission::note_work(Duration work) {
     load_ += (std::min(to_seconds(work) / to_seconds(tick_length), 2.0) - load_) / (2 * ticks_per_second);
 }
 
-void Admission::check_bans(const PublicKey& key, const PeerAddress& from, Time now) const {
+void Admission::check_bans(const PublicKey& key, const PeerAddress& from) const {
+    const WallTime now = settings_.wall_clock();
     for (const Ban& ban : bans_) {
         if ((ban.key != key && ban.host != from.host) || (ban.until && *ban.until <= now)) continue;
         throw Refused(sentence_for("you are banned from this server", ban.until, ban.reason, now));

@@ -14,7 +14,7 @@ public:
     void set_bans(std::vector<Ban> bans) { bans_ = std::move(bans); }
     void note_work(Duration work);
 
-    void check_bans(const PublicKey& key, const PeerAddress& from, Time now) const;
+    void check_bans(const PublicKey& key, const PeerAddress& from) const;
     // `place` is what the password opens, for the message.
     void check_password(const std::string& given, const std::string& wanted, const std::string& place,
                         const PeerAddress& from, Time now);

@@ -14,14 +14,14 @@ void Club::set_roll(const Roll& roll) {
 }
 
 void Club::update(const LeagueUpdate& update) {
-    if (update.boards.season != boards_.season) skills_.clear();
+    if (update.has_all_skills || update.boards.season != boards_.season) skills_.clear();
     boards_ = update.boards;
     for (const auto& [key, skill] : update.skills) skills_[key] = skill;
 }
 
 Rank Club::rank_of(const PublicKey& key) const {
-    if (members_.contains(key) && members_.at(key).moderator) return Rank::moderator;
-    return key == settings_.host_key ? Rank::organiser : Rank::player;
+    if (key == settings_.host_key) return Rank::admin;
+    return members_.contains(key) && members_.at(key).moderator ? Rank::moderator : Rank::player;
 }
 
 double Club::skill_of(const PublicKey& key) const {
@@ -41,7 +41,8 @@ void Club::check_may_enter(const PublicKey& key) const {
         throw Refused("this server is for its members; ask the host to allow your key, " + key_to_text(key));
 }
 
-void Club::check_may_speak(const PublicKey& key, Time now) const {
+void Club::check_may_speak(const PublicKey& key) const {
+    const WallTime now = settings_.wall_clock();
     const auto found = mutes_.find(key);
     if (found == mutes_.end() || (found->second.until && *found->second.until <= now)) return;
     throw Refused(sentence_for("you are muted", found->second.until, found->second.reason, now));

@@ -23,7 +23,7 @@ public:
 
     // These throw Refused.
     void check_may_enter(const PublicKey& key) const;
-    void check_may_speak(const PublicKey& key, Time now) const;
+    void check_may_speak(const PublicKey& key) const;
 
 private:
     struct Entry {

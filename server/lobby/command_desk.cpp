@@ -12,7 +12,7 @@ void CommandDesk::hear(PlayerSession& session, const std::string& line, Time now
     const CommandSpec& spec = command.spec();
     const bool names_nothing = spec.name == "enter" && command.text("team").empty();
     if (spec.effect == CommandSpec::Effect::speaks && !names_nothing)
-        context_.club.check_may_speak(session.key, now);
+        context_.club.check_may_speak(session.key);
     if (spec.scope != CommandSpec::Scope::server) {
         const std::string reply = carry_out(command, now);
         if (spec.scope == CommandSpec::Scope::cup && spec.name != "cup-open" && spec.name != "cup-start")

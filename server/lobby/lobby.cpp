@@ -114,7 +114,7 @@ bool Lobby::kick(int person_id, const std::string& reason) {
 void Lobby::set_bans(std::vector<Ban> bans) {
     admission_.set_bans(std::move(bans));
     end_sessions(
-        [this](const PlayerSession& session) { admission_.check_bans(session.key, session.address, now_); });
+        [this](const PlayerSession& session) { admission_.check_bans(session.key, session.address); });
 }
 
 void Lobby::set_roll(const Roll& roll) {
@@ -156,7 +156,9 @@ void Lobby::tell(PersonId id, const std::string& text) {
 }
 
 void Lobby::configure(const LobbySettings& settings) {
+    const std::function<WallTime()> wall_clock = settings_.wall_clock;
     settings_ = settings;
+    settings_.wall_clock = wall_clock;
     end_sessions([this](const PlayerSession& session) { club_.check_may_enter(session.key); });
     update_rooms();
 }

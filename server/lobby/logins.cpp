@@ -21,7 +21,7 @@ void Logins::answer_all(bool draining, Time now) {
 
 void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
     const Login& login = greeted.login;
-    admission_.check_bans(greeted.key, greeted.address, now);
+    admission_.check_bans(greeted.key, greeted.address);
     club_.check_may_enter(greeted.key);
 
     // Others with this key are either a second copy of the game, or what is left of one that died.

@@ -18,8 +18,8 @@ public:
 };
 
 // "you are muted for 5 more min: spam"
-inline std::string sentence_for(std::string text, std::optional<Time> until, const std::string& reason,
-                                Time now) {
+inline std::string sentence_for(std::string text, std::optional<WallTime> until, const std::string& reason,
+                                WallTime now) {
     if (until)
         text +=
             fmt::format(" for {} more min", std::chrono::ceil<std::chrono::minutes>(*until - now).count());

@@ -96,17 +96,18 @@ void Requests::handle(PlayerSession& session, const ChooseSeat& choice) {
 }
 
 void Requests::handle(PlayerSession& session, const ChangePlayers& change) {
-    context_.club.check_may_speak(session.key, now_);  // or a name would do for a message
+    context_.club.check_may_speak(session.key);  // or a name would do for a message
     claim_places(session, change.players);
     tell_room(session, command::ChangePlayers{session.id, with_unique_names(change.players, session)});
 }
 
 void Requests::handle(PlayerSession& session, const Say& say) {
     if (!session.chat.take(chat_rate, now_)) throw Refused("you are writing too quickly; wait a moment");
-    context_.club.check_may_speak(session.key, now_);
+    context_.club.check_may_speak(session.key);
     tell_room(session, command::Say{session.id, say.text});
     if (const RoomSummary* room = context_.rooms.find(session.room))
-        context_.publish(ChatSaid{session.identity(), room->settings.name, say.text});
+        context_.publish(
+            ChatSaid{session.identity(), room->settings.name, say.text, !room->settings.password.empty()});
 }
 
 void Requests::handle(PlayerSession& session, const VoteKick& vote) {

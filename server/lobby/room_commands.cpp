@@ -109,7 +109,7 @@ RoomCommands::Deed RoomCommands::remove(const Command& command, const RoomSummar
     if (room.state.is_tie && !room.seating.member(target.id).seats.empty())
         throw std::runtime_error(name + " is playing in the cup; use cup-drop");
     const std::string notice =
-        sentence_for(fmt::format("You were sent out of '{}'", room.settings.name), {}, reason, now);
+        sentence_for(fmt::format("You were sent out of '{}'", room.settings.name), {}, reason, {});
     rooms_.apply(room.settings.id, command::Bar{target.key}, now);
     requests_.send_to_clubhouse(target, now);
     sessions_.tell(target, notice);

@@ -14,7 +14,7 @@ void PlayerSession::show_as(std::vector<Profile> profiles) {
 }
 
 Identity PlayerSession::identity() const {
-    Identity who{{}, key, address.text, address.host.text(), id};
+    Identity who{{}, key, address.text, address.host.text(), id, address.is_proxy};
     for (const Profile& player : shown) who.names.push_back(player.name);
     return who;
 }

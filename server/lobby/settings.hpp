@@ -6,7 +6,8 @@
 #include "shared/protocol/public_key.hpp"
 #include "shared/system/clock.hpp"
 
-// What a host gives a lobby.
+// What a host gives a lobby.#include <functional>
+
 namespace kickabout {
 
 struct LobbySettings {
@@ -25,6 +26,8 @@ struct LobbySettings {
     PersonId first_person = 1;
     std::uint32_t seed = 0;
     RecordingSettings recording;
+    // Bans and mutes end by this clock, as they do in the database.
+    std::function<WallTime()> wall_clock = wall_time_now;
 };
 
 // Of whoever has that key or that address.
@@ -32,7 +35,9 @@ struct Ban {
     std::optional<PublicKey> key;
     std::optional<HostId> host;
     std::string reason;
-    std::optional<Time> until;
+    std::optional<WallTime> until;
+    // Whether a key is let in from that address all the same.
+    std::function<bool(const PublicKey&)> spares = [](const PublicKey&) { return false; };
 };
 
 // Those who have more rights than a stranger, or fewer.
@@ -45,7 +50,8 @@ struct Roll {
     struct Mute {
         PublicKey key{};
         std::string reason;
-        std::optional<Time> until;
+        std::optional<WallTime> until;
+        std::string name;  // which they had when they were muted; may be empty
     };
 
     std::vector<Member> members;
@@ -56,6 +62,7 @@ struct Roll {
 struct LeagueUpdate {
     LeagueListing boards;                // with no cup
     std::map<PublicKey, double> skills;  // those that have changed
+    bool has_all_skills = false;         // so anyone who is not among them is a newcomer
 };
 
 // Slow to make, since it hashes the art.

@@ -7,6 +7,7 @@
 #include "shared/sim/modes/modes.hpp"
 
 // What a lobby tells its host.
+#include <algorithm>
 #include "server/events/cup.hpp"
 #include "shared/protocol/messages.hpp"
 
@@ -37,6 +38,7 @@ struct RoomStatus {
     std::optional<std::array<int, 2>> score;        // of a match under way
     std::string owner;
     RoomState state;
+    std::vector<PublicKey> contestants;  // everyone who has played in a rated match that is under way
 };
 
 // They only ever rise.
@@ -57,6 +59,14 @@ struct LobbyStatus {
     Counters counters;
     std::string store_trouble;       // filled in by whoever has the store
     std::shared_ptr<const Cup> cup;  // the latest, or null
+
+    // Whether both have played in one rated match that is still under way.
+    bool are_in_a_match(const PublicKey& one, const PublicKey& other) const {
+        return std::ranges::any_of(rooms, [&](const RoomStatus& room) {
+            return std::ranges::count(room.contestants, one) > 0 &&
+                   std::ranges::count(room.contestants, other) > 0;
+        });
+    }
 };
 
 }  // namespace kickabout

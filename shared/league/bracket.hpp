@@ -10,12 +10,13 @@ namespace kickabout {
 
 enum class CupFormat : std::uint8_t { knockout, round_robin, last = round_robin };
 enum class CupPhase : std::uint8_t { sign_up, play, over, cancelled, last = cancelled };
-enum class TieEnding : std::uint8_t { none, played, forfeit, no_show, bye, awarded, last = awarded };
+enum class TieEnding : std::uint8_t { none, played, forfeit, no_show, bye, awarded, level, last = level };
 
 // Commands, JSON and the database use these, so none may change.
 inline constexpr std::array cup_format_names{"knockout", "round-robin"};
 inline constexpr std::array cup_phase_names{"sign-up", "play", "over", "cancelled"};
-inline constexpr std::array tie_ending_names{"none", "played", "forfeit", "no-show", "bye", "awarded"};
+inline constexpr std::array tie_ending_names{"none", "played",  "forfeit", "no-show",
+                                             "bye",  "awarded", "level"};
 
 struct TieResult {
     static constexpr int neither = -1;
@@ -61,6 +62,7 @@ struct Bracket {
     int team_size = 1;
     std::vector<Entrant> entrants;  // from the draw on, the best seed is first
     std::vector<Tie> ties;          // by round
+    bool stopped = false;           // since everyone left, so that nobody can be late for a tie
 
     // Makes the ties. In a knockout the best seeds get any byes, and meet as late as they can.
     void draw();
@@ -71,7 +73,10 @@ struct Bracket {
     std::vector<int> ties_due() const;
     // By wins, then goal difference, then goals, then seed.
     std::vector<CupStanding> standings() const;
+    // Nothing until it is over, or if whoever would have won has left the cup.
     std::optional<int> champion() const;
+    // Whether they are still in the cup, with a tie to come.
+    bool has_yet_to_play(int entrant) const;
 
     // Its name, and how it stands.
     std::string headline() const;

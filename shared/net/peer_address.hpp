@@ -28,6 +28,7 @@ struct PeerAddress {
     HostId host;
     std::string text;       // for logs and listings
     bool is_local = false;  // on this very machine, and so exempt from limits
+    bool is_proxy = false;  // that of a proxy or a tunnel, which stands for everyone who comes through it
 };
 
 }  // namespace kickabout

@@ -202,7 +202,13 @@ void serialize(Archive& archive, RoomState& state) {
             any_value(state.ready_check), any_value(state.holding), any_value(state.paused),
             ranged(state.resumes_in, 0, RoomState::resume_seconds));
     for (std::string& name : state.team_names) transfer_text(archive, name, max_name_characters);
-    transfer_list(archive, state.ready, max_room_people, [&](PersonId& id) { archive(any_value(id)); });
+    const auto transfer_id = [&](PersonId& id) { archive(any_value(id)); };
+    transfer_list(archive, state.ready, max_room_people, transfer_id);
+    archive(ranged(state.pause_left, 0, RoomState::pause_seconds), any_value(state.outage));
+    transfer_optional(archive, state.proposal, [&](Proposal& proposal) {
+        transfer_text(archive, proposal.text, max_chat_characters);
+        transfer_list(archive, proposal.awaited, max_room_people, transfer_id);
+    });
 }
 
 template <class Archive>

@@ -17,7 +17,7 @@ struct LeagueListing {
 
     struct Row {
         std::string name;
-        int rating = 0, played = 0, won = 0;
+        int rating = 0, played = 0, won = 0, place = 0;
 
         bool operator==(const Row&) const = default;
     };

@@ -19,7 +19,8 @@ void transfer_score(Archive& archive, std::array<int, 2>& score) {
 template <class Archive>
 void serialize(Archive& archive, Bracket& bracket) {
     transfer_text(archive, bracket.name, max_name_characters);
-    archive(choice(bracket.format), choice(bracket.phase), ranged(bracket.team_size, 1, max_team_size));
+    archive(choice(bracket.format), choice(bracket.phase), ranged(bracket.team_size, 1, max_team_size),
+            any_value(bracket.stopped));
     transfer_list(archive, bracket.entrants, Bracket::max_entrants, [&](Entrant& entrant) {
         transfer_text(archive, entrant.name, max_name_characters);
         transfer_names(archive, entrant.players, max_team_size);
@@ -42,7 +43,7 @@ void serialize(Archive& archive, LeagueListing& league) {
     transfer_list(archive, league.table, LeagueListing::max_rows, [&](LeagueListing::Row& row) {
         transfer_text(archive, row.name, max_name_characters);
         archive(ranged(row.rating, INT32_MIN, INT32_MAX), ranged(row.played, 0, INT32_MAX),
-                ranged(row.won, 0, INT32_MAX));
+                ranged(row.won, 0, INT32_MAX), ranged(row.place, 0, INT32_MAX));
     });
     transfer_list(archive, league.records, LeagueListing::max_rows, [&](LeagueListing::Record& record) {
         transfer_text(archive, record.course, max_id_characters);

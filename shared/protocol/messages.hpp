@@ -18,7 +18,7 @@ namespace kickabout {
 using Bytes = std::vector<std::uint8_t>;
 
 // Raise it with any change to a message, to a world's fields or to what `step` computes.
-constexpr std::uint16_t protocol_version = 4;
+constexpr std::uint16_t protocol_version = 5;
 
 constexpr int max_seats_per_connection = 4;
 constexpr int max_room_people = 64;
@@ -303,9 +303,17 @@ struct RosterPerson {
     bool operator==(const RosterPerson&) const = default;
 };
 
+// Something that would call off a rated match, and so waits for its players to agree.
+struct Proposal {
+    std::string text;
+    std::vector<PersonId> awaited;
+
+    bool operator==(const Proposal&) const = default;
+};
+
 // How a room is being run.
 struct RoomState {
-    static constexpr int resume_seconds = 3;
+    static constexpr int resume_seconds = 3, pause_seconds = 60;
 
     PersonId owner = 0;
     bool is_tie = false;  // of a cup
@@ -316,6 +324,9 @@ struct RoomState {
     int resumes_in = 0;                     // seconds, once the end of a pause has been called
     std::array<std::string, 2> team_names;  // empty for the usual one
     std::vector<PersonId> ready;
+    int pause_left = 0;   // seconds, after which any player may end the pause
+    bool outage = false;  // the match is paused until the players whom the server lost are back
+    std::optional<Proposal> proposal;
 
     std::string name_of(Team team) const {
         const std::string& given = team_names[static_cast<std::size_t>(team)];
@@ -343,7 +354,8 @@ struct CommandText {
     bool operator==(const CommandText&) const = default;
 };
 
-// Each may do all that those before it may. An organiser is whoever hosts from the menu.
+// Each may do all that those before it may. A room's owner is an organiser in that room, and
+// whoever hosts from the menu is the admin.
 enum class Rank : std::uint8_t { player, organiser, moderator, admin, last = admin };
 
 // Only so that the menus offer the right things: the server checks every command.

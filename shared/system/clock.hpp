@@ -9,6 +9,13 @@ using Clock = std::chrono::steady_clock;
 using Time = Clock::time_point;
 using Duration = Clock::duration;
 
+// A time that is stored outlives the process, so it can't be on the steady clock.
+using WallTime = std::chrono::sys_seconds;
+
+inline WallTime wall_time_now() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
 constexpr Duration tick_length = Duration(std::chrono::seconds(1)) / 60;
 
 constexpr double to_seconds(Duration duration) {

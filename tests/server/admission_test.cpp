@@ -106,8 +106,8 @@ TEST(Admission, ABanCoversKeyAndAddressUntilItExpires) {
     const SessionSettings pest = player("Pest");
     TestClient& present = net.join_with(pest, {}, router);
     net.run(1);
-    net.lobby.set_bans(
-        {{pest.identity.public_key, HostId::parse("10.0.0.1"), "rude", net.now + std::chrono::seconds(5)}});
+    net.lobby.set_bans({{pest.identity.public_key, HostId::parse("10.0.0.1"), "rude",
+                         net.wall_time() + std::chrono::seconds(5)}});
     TestClient &new_address = net.join_with(pest, {}, neighbour),
                &new_key = net.join_with(player("Pest"), {}, router);
     net.run(5);

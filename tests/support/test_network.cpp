@@ -3,6 +3,14 @@
 #include "shared/system/log.hpp"
 
 namespace kickabout {
+namespace {
+
+LobbySettings with_wall_clock(LobbySettings settings, std::function<WallTime()> clock) {
+    settings.wall_clock = std::move(clock);
+    return settings;
+}
+
+}  // namespace
 
 TestClient::TestClient(MemoryNetwork& network, const SessionSettings& settings, const LinkFaults& faults,
                        const IpAddress& from, Time now, std::uint32_t seed)
@@ -43,7 +51,8 @@ Replica& TestClient::replica() const {
 TestNetwork::TestNetwork(const LobbySettings& settings, const Catalogue& catalogue, MakeFlow make_flow)
     : network(settings.seed),
       server_transport(network.listen()),
-      lobby(settings, ServerContent(catalogue), server_identity, *server_transport, std::move(make_flow)) {
+      lobby(with_wall_clock(settings, [this] { return wall_time(); }), ServerContent(catalogue),
+            server_identity, *server_transport, std::move(make_flow)) {
     lobby.on_event = [this](ServerEvent event) {
         if (const auto* result = std::get_if<MatchResult>(&event)) on_result(*result);
         on_event(std::move(event));

@@ -82,7 +82,13 @@ public:
 
     const World& world() const { return lobby.rooms().front().game().world(); }
 
+    // The lobby's wall clock, which runs with `now`.
+    WallTime wall_time() const {
+        return WallTime(std::chrono::floor<std::chrono::seconds>(now.time_since_epoch() + wall_clock_offset));
+    }
+
     Time now{std::chrono::hours(1)};
+    Duration wall_clock_offset{};
     std::function<void()> after_server_tick = [] {};
     Publish on_event = [](const ServerEvent&) {};
     std::function<void(const MatchResult&)> on_result = [](const MatchResult&) {};

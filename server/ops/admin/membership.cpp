@@ -28,9 +28,8 @@ Roll roll_in(Store& store) {
             roll.members.push_back({*key, member.name, member.moderator});
     }
     for (const StoredMute& mute : store.mutes.in_force(wall_time_now())) {
-        const auto until =
-            mute.until ? std::optional(Clock::now() + (*mute.until - wall_time_now())) : std::nullopt;
-        if (const auto key = key_from_text(mute.key)) roll.mutes.push_back({*key, mute.reason, until});
+        if (const auto key = key_from_text(mute.key))
+            roll.mutes.push_back({*key, mute.reason, mute.until, mute.name});
     }
     return roll;
 }

@@ -20,14 +20,22 @@ std::string subject_for(const StoredBan& ban, const Issuer& issuer) {
     return !ban.name.empty() ? ban.name : !ban.key.empty() ? ban.key : "an address";
 }
 
+// Whoever is kicked or banned has left their match, which would hand it to the moderator.
+void check_is_no_rival(const Issuer& issuer, const std::string& key, Controls& controls) {
+    const std::optional<PublicKey> target = key_from_text(key);
+    if (issuer.key && target && controls.status().are_in_a_match(*issuer.key, *target))
+        throw std::runtime_error("you are both in a rated match; mute them, or wait until it is over");
+}
+
 }  // namespace
 
 std::vector<Ban> bans_for_lobby(const std::vector<StoredBan>& stored) {
     std::vector<Ban> bans;
     for (const StoredBan& ban : stored) {
-        bans.push_back(
-            {.key = key_from_text(ban.key), .host = HostId::parse(ban.address), .reason = ban.reason});
-        if (ban.until) bans.back().until = Clock::now() + (*ban.until - wall_time_now());
+        bans.push_back({.key = key_from_text(ban.key),
+                        .host = HostId::parse(ban.address),
+                        .reason = ban.reason,
+                        .until = ban.until});
     }
     return bans;
 }
@@ -52,6 +60,7 @@ void Moderation::change_bans(const std::function<void()>& change) {
 std::string Moderation::kick(const Command& command) {
     const PersonStatus person = person_present(command.text("player"), controls_);
     check_may_punish(command.issuer(), key_to_text(person.key), store_);
+    check_is_no_rival(command.issuer(), key_to_text(person.key), controls_);
     if (!controls_.kick(person.id, command.text("reason")))
         throw std::runtime_error(person.name + " has already left");
     return "kicked " +
@@ -62,6 +71,7 @@ StoredBan Moderation::ban_for(const std::string& who, const Issuer& issuer) {
     if (const auto host = HostId::parse(who); host && !issuer.is_in_game()) return {.address = host->text()};
     const StoredVisitor person = person_known(who, issuer, controls_, store_);
     check_may_punish(issuer, person.key, store_);
+    check_is_no_rival(issuer, person.key, controls_);
     // Or a moderator could throw out the others, and themselves, along with a neighbour.
     const auto is_a_moderators = [&](const PersonStatus& other) {
         return other.rank >= Rank::moderator && other.address.host.text() == person.address;

@@ -7,15 +7,9 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include "shared/system/clock.hpp"
 
 namespace kickabout {
-
-// Stored times outlive the process, so they can't be on the steady clock.
-using WallTime = std::chrono::sys_seconds;
-
-inline WallTime wall_time_now() {
-    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-}
 
 // The server's SQLite file. Each call waits for the disk, so none belongs on the tick thread. Safe from any
 // thread.

@@ -11,6 +11,7 @@ struct StoredRating {
     int season = 0, played = 0, won = 0;
     std::int64_t last_match = 0;
     Rating rating;
+    int place = 0;  // in its table, where equals share one; 0 for someone who is left out of the table
 };
 
 // Each identity's rating in each season.

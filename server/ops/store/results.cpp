@@ -56,18 +56,24 @@ std::vector<StoredMatch> matches_in(Database& store, const char* query_for_ids, 
 
 }  // namespace
 
-std::int64_t Results::add(const MatchResult& result, WallTime now) {
+bool Results::has(const std::string& receipt) {
+    return !matches_in(database_, "SELECT id FROM matches WHERE receipt = ?", receipt).empty();
+}
+
+std::int64_t Results::add(const MatchResult& result, WallTime now, const std::string& receipt) {
     std::int64_t match = 0;
     database_.transact([&](SQLite::Database& database) {
         auto insert = prepare_sql(
             database,
             "INSERT INTO matches (ended, mode, room, map, rules, map_digest, rules_digest, unfinished, "
             "replay, "
-            "cup, left_team, right_team, forfeited_by) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "cup, left_team, right_team, forfeited_by, receipt) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+            "?, ?)",
             unix_seconds(now), std::string(info_of(result.mode).name), result.room, result.map, result.rules,
             result.map_digest, result.rules_digest, static_cast<int>(result.unfinished), result.replay,
             result.cup ? result.cup->bracket.name : "", result.team_names[0], result.team_names[1]);
         if (result.forfeited_by) insert.bind(13, static_cast<int>(*result.forfeited_by));
+        if (!receipt.empty()) insert.bind(14, receipt);
         insert.exec();
         match = database.getLastInsertRowid();
         for (const MatchResult::Entry& entry : result.entries) {

@@ -66,6 +66,47 @@ constexpr std::array migrations{R"sql(
         id INTEGER PRIMARY KEY, time INTEGER NOT NULL, name TEXT NOT NULL, key TEXT NOT NULL,
         command TEXT NOT NULL, outcome TEXT NOT NULL, reason TEXT NOT NULL);
     CREATE TABLE cups (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+)sql",
+                                R"sql(
+    ALTER TABLE matches ADD COLUMN receipt TEXT;
+    ALTER TABLE matches ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE matches ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN ticks INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN interruption TEXT NOT NULL DEFAULT '';
+    ALTER TABLE matches ADD COLUMN awarded_to INTEGER;
+    ALTER TABLE matches ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN cup_id INTEGER;
+    ALTER TABLE match_players ADD COLUMN counts INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE league ADD COLUMN corrections INTEGER NOT NULL DEFAULT 0;
+    CREATE UNIQUE INDEX matches_by_receipt ON matches (receipt) WHERE receipt IS NOT NULL;
+    CREATE INDEX matches_by_cup ON matches (cup_id) WHERE cup_id IS NOT NULL;
+    CREATE INDEX bans_by_key ON bans (key);
+    CREATE TABLE struck_off (season INTEGER NOT NULL, key TEXT NOT NULL, PRIMARY KEY (season, key));
+    CREATE TABLE earlier_ratings (
+        match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, key TEXT NOT NULL, name TEXT NOT NULL,
+        mean REAL NOT NULL, deviation REAL NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
+        last_match INTEGER NOT NULL, PRIMARY KEY (match_id, key)) WITHOUT ROWID;
+
+    -- A cup's id is the time at which it was opened.
+    UPDATE matches SET cup_id = (SELECT max(id) FROM cups WHERE id <= ended) WHERE cup <> '';
+    -- Which season a match was in, and whom it counted for, have to be worked out from the ratings.
+    WITH ends AS MATERIALIZED (SELECT season, max(last_match) AS last FROM ratings GROUP BY season)
+    UPDATE matches SET season =
+        coalesce((SELECT min(season) FROM ends WHERE last >= matches.id), (SELECT season FROM league));
+    WITH candidates AS (
+        SELECT own.rowid AS entry, played, dense_rank() OVER (
+            PARTITION BY own.key, matches.season ORDER BY id = last_match DESC, own.walked_out DESC, EXISTS (
+                SELECT 1 FROM match_players other
+                WHERE other.match_id = id AND other.seat = own.seat AND other.rowid < own.rowid),
+            id DESC) AS likelihood
+        FROM match_players own JOIN matches ON id = own.match_id
+        JOIN ratings ON ratings.key = own.key AND ratings.season = matches.season
+        WHERE mode = 'football' AND id <= last_match AND (own.walked_out OR NOT unfinished) AND EXISTS (
+            SELECT 1 FROM match_players rival
+            WHERE rival.match_id = id AND rival.key NOT IN ('', own.key) AND (rival.seat + own.seat) % 2 = 1))
+    UPDATE match_players SET counts = 1 WHERE rowid IN (SELECT entry FROM candidates WHERE likelihood <= played);
+    UPDATE matches SET rated = 1 WHERE id IN (
+        SELECT match_id FROM match_players WHERE counts GROUP BY match_id HAVING count(DISTINCT seat % 2) = 2);
 )sql"};
 
 void keep_a_copy(SQLite::Database& database, int version) {

@@ -31,13 +31,17 @@ struct Store {
           acts(database, limits.acts_of_each_kind),
           cups(database, limits.cups) {}
 
-    void add_result(const MatchResult& result, WallTime now) {
+    // A second result with the same `receipt` is the same result, and is passed over.
+    void add_result(const MatchResult& result, WallTime now, const std::string& receipt = {}) {
         database.transact([&](SQLite::Database&) {
-            ratings.add(result, results.add(result, now));
+            if (!receipt.empty() && results.has(receipt)) return;
+            ratings.add(result, results.add(result, now, receipt));
             if (result.cup) cups.put(*result.cup);
             best_times.add(result, now);
         });
     }
+
+    void change_cup(const CupChanged& change) { cups.put(*change.cup); }
 
     Database database;
     Bans bans;

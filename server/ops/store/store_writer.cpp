@@ -24,7 +24,7 @@ void StoreWriter::consume(const ServerEvent& event) {
     if (const auto* act = std::get_if<Act>(&event))
         add([this, copy = *act, now] { store_.acts.add(copy, now); });
     if (const auto* change = std::get_if<CupChanged>(&event))
-        add([this, cup = change->cup] { store_.cups.put(*cup); });
+        add([this, copy = *change] { store_.change_cup(copy); });
     if (const auto* result = std::get_if<MatchResult>(&event))
         hold({[this, copy = *result, now] { store_.add_result(copy, now); }, true});
 }

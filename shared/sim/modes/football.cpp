@@ -211,7 +211,8 @@ Outcome Football::outcome_of(const World& world, const Stage& stage, int seat) c
             .lost = team_of(seat) != leader(),
             .earned = tallies[seat].goals,
             .finished = is_decided(world, stage.rules.football),
-            .plays_on = !series_is_won(world, stage.rules.football)};
+            .plays_on = !series_is_won(world, stage.rules.football),
+            .ticks_allowed = stage.rules.football.seconds * ticks_per_second};
 }
 
 std::string Football::replay_title(const World& world, const TitleWords& words) const {

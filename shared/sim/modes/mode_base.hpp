@@ -76,6 +76,7 @@ struct Outcome {
     int earned = 0;         // the seat's own share of a team's score
     bool finished = false;  // with nothing left to play for, so leaving is no forfeit
     bool plays_on = false;  // in a series that is not yet won, so nobody makes way
+    int ticks_allowed = 0;  // of play in the match, before any extra time
 };
 
 // What the opener of a room may change of its rules. Zero leaves one as it is.

@@ -55,7 +55,7 @@ TEST_F(TheClub, AMembersNameIsTheirsAloneEvenWhileTheyAreAway) {
 
 TEST_F(TheClub, AMuteStopsChatAndTeamNamesUntilItRunsOut) {
     TestClient& ann = arrive("Ann", {.room = "Den"});
-    net.lobby.set_roll({.mutes = {{key_of("Ann"), "spam", net.now + std::chrono::seconds(5)}}});
+    net.lobby.set_roll({.mutes = {{key_of("Ann"), "spam", net.wall_time() + std::chrono::seconds(5)}}});
     type(ann, "buy now");
     type(ann, "/name-team left buy now");
     EXPECT_THAT(ann.refusals,

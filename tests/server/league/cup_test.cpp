@@ -165,7 +165,7 @@ TEST_F(ACup, ARoundRobinIsNotWonByWhoeverWasTakenOut) {
 }
 
 TEST_F(ACup, TakesAMutedPlayerWhoNamesNoTeam) {
-    net.lobby.set_roll({.mutes = {{key_of("Ann"), "spam", net.now + std::chrono::seconds(60)}}});
+    net.lobby.set_roll({.mutes = {{key_of("Ann"), "spam", net.wall_time() + std::chrono::seconds(60)}}});
     open("", {"Ann"});
     EXPECT_EQ(bracket().entrants.size(), 1);
 }

@@ -74,14 +74,14 @@ TEST_F(AdminCommands, KicksByIdOrByANameThatOnlyOnePersonHas) {
 }
 
 TEST_F(AdminCommands, BanningAPersonCoversKeyAndAddress) {
-    const Time before = Clock::now();
+    const WallTime before = wall_time_now();
     EXPECT_THAT(run("ban 1 2h own goals"), HasSubstr("banned Big Bob (10.0.0.7) until"));
     ASSERT_EQ(controls.bans.size(), 1);
     EXPECT_EQ(controls.bans[0].key, PublicKey{1});
     EXPECT_EQ(controls.bans[0].host, HostId::parse("10.0.0.7"));
     EXPECT_EQ(controls.bans[0].reason, "own goals");
     EXPECT_GT(controls.bans[0].until, before + 1h);
-    EXPECT_LE(controls.bans[0].until, Clock::now() + 2h);
+    EXPECT_LE(controls.bans[0].until, wall_time_now() + 2h);
     EXPECT_THAT(run("bans"), HasSubstr("own goals"));
 }
 
@@ -129,8 +129,8 @@ TEST_F(AdminCommands, BansByNameSomeoneWhoHasLeftUnlessThatIsAmbiguous) {
     EXPECT_THAT(run("ban Di", Outcome::failed), HasSubstr(key_to_text({8})));
     EXPECT_THAT(run("ban Ed", Outcome::failed), HasSubstr("nobody"));
     run("ban cy");
-    EXPECT_THAT(controls.bans,
-                ElementsAre(testing::FieldsAre(PublicKey{7}, HostId::parse("10.0.0.8"), "", std::nullopt)));
+    EXPECT_THAT(controls.bans, ElementsAre(testing::FieldsAre(PublicKey{7}, HostId::parse("10.0.0.8"), "",
+                                                              std::nullopt, testing::_)));
 }
 
 TEST_F(AdminCommands, ABanThatIsListedIsEnforced) {

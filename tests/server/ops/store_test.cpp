@@ -126,7 +126,8 @@ TEST_F(ServerStore, KeepsAForfeitAndEveryoneWhoHeldASeat) {
                 FieldsAre(Mode::football, "cup", "stadium", "football",
                           ElementsAre(FieldsAre("Bob", PublicKey{2}, 1, 2, 2, true, true),
                                       FieldsAre("Ann", PublicKey{3}, 1, 2, 0, false, true)),
-                          Team::right, "ab", "cd", false, ElementsAre("", ""), 0, "", nullptr));
+                          Team::right, "ab", "cd", false, ElementsAre("", ""), 0, "", nullptr,
+                          Interruption::none, 0, std::nullopt, false));
 }
 
 TEST_F(ServerStore, RemembersTheLatestVisitorsForAMonth) {
