@@ -1,13 +1,14 @@
 #pragma once
 
+#include <functional>
+
 #include "server/events/recording_settings.hpp"
 #include "shared/content/published_art.hpp"
 #include "shared/net/peer_address.hpp"
 #include "shared/protocol/public_key.hpp"
 #include "shared/system/clock.hpp"
 
-// What a host gives a lobby.#include <functional>
-
+// What a host gives a lobby.
 namespace kickabout {
 
 struct LobbySettings {

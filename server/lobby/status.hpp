@@ -1,16 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
+#include "server/events/cup.hpp"
 #include "shared/net/transport.hpp"
+#include "shared/protocol/messages.hpp"
 #include "shared/protocol/public_key.hpp"
 #include "shared/sim/modes/modes.hpp"
 
 // What a lobby tells its host.
-#include <algorithm>
-#include "server/events/cup.hpp"
-#include "shared/protocol/messages.hpp"
-
 namespace kickabout {
 
 struct PersonStatus {

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+
 #include "shared/system/clock.hpp"
 
 namespace kickabout {
