@@ -41,6 +41,8 @@ void Play::handle(const SDL_Event& event) {
         shell_.pages.open(chat_page(*this));
     if (key == SDLK_TAB || button == SDL_CONTROLLER_BUTTON_BACK) toggle(scoreboard_page(*this));
     if ((key == SDLK_F1 || button == SDL_CONTROLLER_BUTTON_LEFTSTICK) && is_asked_if_ready()) toggle_ready();
+    // A stick is clicked by accident in the heat of a match, so agreeing takes a key or the menu.
+    if (key == SDLK_F1 && is_asked_to_agree()) command("agree");
     if (key == SDLK_F3) toggle(network_page(*this));
     if (key == SDLK_F5 && connection_.local_server()) reload_content();
 }
@@ -77,6 +79,19 @@ bool Play::is_asked_if_ready() {
 
 void Play::toggle_ready() {
     command(room_state().is_ready(session().own_entry()->id) ? "unready" : "ready");
+}
+
+bool Play::is_asked_to_agree() {
+    const std::optional<Proposal>& proposal = room_state().proposal;
+    const RosterPerson* me = session().own_entry();
+    return proposal && me && std::ranges::count(proposal->awaited, me->id) > 0;
+}
+
+bool Play::may_end_the_pause() {
+    const RoomState& state = room_state();
+    const RosterPerson* me = session().own_entry();
+    return state.paused && !state.outage && state.resumes_in == 0 &&
+           (session().runs_the_room() || (me && me->seated && state.pause_left == 0));
 }
 
 void Play::arrive(Time now) {

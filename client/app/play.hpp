@@ -39,6 +39,9 @@ public:
     // Whether the kick-off is being held, and this couch is among those that it is held for.
     bool is_asked_if_ready();
     void toggle_ready();
+    // Whether something that would spoil a rated match is waiting for this player's consent.
+    bool is_asked_to_agree();
+    bool may_end_the_pause();
     const LinkView& link_view() const { return link_view_; }
     // These close the menus, and ask for the room's password if it turns out to have one. A room that
     // `go_to` opens has the destination's bots.

@@ -21,6 +21,24 @@ void draw_pause(Canvas& canvas, const RoomState& state, const std::string& hint)
                  2 * middle.x - 50);
 }
 
+std::string hint_for_a_pause(Play& play, const char* to_the_menu) {
+    const RoomState& state = play.room_state();
+    const RosterPerson* me = play.session().own_entry();
+    if (state.outage) return "The server lost touch with the players, and is waiting for them.";
+    if (play.may_end_the_pause()) return fmt::format("{} the menu, to resume.", to_the_menu);
+    return me && me->seated ? fmt::format("You can resume in {} s.", state.pause_left) : "";
+}
+
+void draw_proposal(Play& play, Device device) {
+    Canvas& canvas = play.shell().canvas;
+    const Point screen = screen_size(canvas);
+    const std::string what_next = !play.is_asked_to_agree()    ? "Waiting for the players to agree"
+                                  : device == Device::keyboard ? "Press F1 to agree, or play on"
+                                                               : "Agree in the menu, or play on";
+    draw_tag(canvas, fmt::format("{}. {}.", play.room_state().proposal->text, what_next), {screen.x / 2, 126},
+             20, palette::yellow, palette::ink, 1, screen.x - 50);
+}
+
 void draw_ready_check(Play& play, Device device) {
     Canvas& canvas = play.shell().canvas;
     const Roster& roster = play.replica().roster();
@@ -75,9 +93,8 @@ void draw_status(Play& play) {
     } else if (play.room_state().holding) {
         draw_ready_check(play, device);
     }
-    if (play.room_state().paused)
-        draw_pause(canvas, play.room_state(),
-                   play.session().runs_the_room() ? fmt::format("{} the menu, to resume.", to_the_menu) : "");
+    if (play.room_state().paused) draw_pause(canvas, play.room_state(), hint_for_a_pause(play, to_the_menu));
+    if (play.room_state().proposal) draw_proposal(play, device);
     if (const auto since = play.session().lost_since()) {
         const double left = std::max(0.0, to_seconds(*since + Session::give_up_after - Clock::now()));
         canvas.fill(canvas.view().visible, palette::faded(palette::ink, 0.5));

@@ -23,7 +23,7 @@ std::vector<BoardLine> lines_on_board(const LeagueListing& league) {
     }
     if (!league.table.empty()) lines.push_back({fmt::format("Season {}", league.season), "", true});
     for (std::size_t index = 0; index < std::min(league.table.size(), most_rows); ++index)
-        lines.push_back({fmt::format("{}. {}", index + 1, league.table[index].name),
+        lines.push_back({fmt::format("{}. {}", league.table[index].place, league.table[index].name),
                          std::to_string(league.table[index].rating)});
     if (!league.records.empty()) lines.push_back({"Castle records", "", true});
     for (const LeagueListing::Record& record :

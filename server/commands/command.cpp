@@ -82,6 +82,12 @@ void Command::check_right(bool runs_the_room) const {
     throw std::runtime_error(fmt::format("only {} can use '{}'", who, name()));
 }
 
+bool Command::has_speech() const {
+    return std::ranges::any_of(spec_->parameters, [this](const Parameter& parameter) {
+        return parameter.is_speech && has(parameter.name);
+    });
+}
+
 std::string Command::text(const std::string& parameter) const {
     return has(parameter) ? arguments_.at(parameter) : "";
 }

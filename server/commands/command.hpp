@@ -33,6 +33,8 @@ public:
     // The one check of rights. Throws a std::runtime_error.
     void check_right(bool runs_the_room = false) const;
 
+    // Whether it would show others something that the issuer wrote.
+    bool has_speech() const;
     bool has(const std::string& parameter) const { return arguments_.contains(parameter); }
     // Empty if it was left out.
     std::string text(const std::string& parameter) const;

@@ -24,16 +24,23 @@ Parameter option(const char* name, const char* shown) {
     return optional(name, shown, Kind::option, max_id_characters);
 }
 
+Parameter speech(Parameter parameter) {
+    parameter.is_speech = true;
+    return parameter;
+}
+
 std::vector<CommandSpec> list_commands() {
     using enum CommandSpec::Scope;
     using enum CommandSpec::Effect;
     using enum Rank;
     const Parameter who = required("player", "PLAYER"), only_who = required("player", "PLAYER", Kind::rest),
                     who_or_key = required("player", "PLAYER|KEY", Kind::rest),
-                    length = optional("time", "TIME", Kind::duration), reason = optional("reason", "REASON"),
-                    text = required("text", "TEXT", Kind::rest), count = optional("count", "COUNT"),
+                    length = optional("time", "TIME", Kind::duration),
+                    reason = speech(optional("reason", "REASON")),
+                    text = speech(required("text", "TEXT", Kind::rest)), count = optional("count", "COUNT"),
                     course = optional("map", "MAP"),
-                    team = optional("team", "TEAM", Kind::rest, max_name_characters),
+                    team = speech(optional("team", "TEAM", Kind::rest, max_name_characters)),
+                    name = speech(optional("name", "NAME", Kind::rest, max_name_characters)),
                     folder = required("dir", "DIR", Kind::rest, max_line_characters),
                     map = option("map", "MAP"), rules = option("rules", "RULES"), size = option("size", "N"),
                     time = option("time", "SECONDS"), score = option("score", "GOALS");
@@ -61,14 +68,15 @@ std::vector<CommandSpec> list_commands() {
         {"mute", server, moderator, is_recorded, {required("player", "PLAYER|KEY"), length, reason},
          "Keep someone from writing, for good or for a time"},
         {"unmute", server, moderator, is_recorded, {who_or_key}, "Lift a mute"},
-        {"allow", server, admin, is_recorded,
-         {required("player", "PLAYER|KEY"), optional("name", "NAME", Kind::rest, max_name_characters)},
+        {"allow", server, admin, is_recorded, {required("player", "PLAYER|KEY"), name},
          "Make someone a member, whose name is theirs alone"},
         {"disallow", server, admin, is_recorded, {who_or_key}, "End a membership"},
         {"grant", server, admin, is_recorded, {who_or_key}, "Make someone a moderator, and so a member"},
         {"revoke", server, admin, is_recorded, {who_or_key}, "Make a moderator a plain member"},
         {"close-season", server, admin, is_recorded, {}, "Put the table away, and begin a new one"},
-        {"say", server, moderator, speaks, {text}, "Tell everyone"},
+        {"void-result", server, admin, is_recorded, {required("id", "ID"), reason},
+         "Take a match out of the ratings and the records"},
+        {"say", server, moderator, changes, {text}, "Tell everyone"},
         {"tell", server, admin, changes, {who, text}, "Tell one person"},
         {"reload", server, admin, changes, {}, "Read the config and the content again"},
         {"backup", server, admin, changes, {folder}, "Copy all that the server keeps into a new folder"},
@@ -78,6 +86,7 @@ std::vector<CommandSpec> list_commands() {
 
         {"ready", room, player, changes, {}, "Say that you are ready"},
         {"unready", room, player, changes, {}, "Take that back"},
+        {"agree", room, player, changes, {}, "Agree to what has been asked during a rated match"},
         {"wait", room, organiser, changes, {required("state", "on|off")}, "Hold each kick-off until all are ready"},
         {"start", room, organiser, changes, {}, "Kick off without waiting"},
         {"pause", room, organiser, changes, {}, "Stop play"},
@@ -88,24 +97,24 @@ std::vector<CommandSpec> list_commands() {
         {"swap", room, organiser, changes, {}, "Change ends, and restart"},
         {"lock", room, organiser, changes, {}, "Let nobody choose their own seat"},
         {"unlock", room, organiser, changes, {}, "Let them again"},
-        {"name-team", room, organiser, speaks,
-         {required("side", "left|right"), optional("name", "NAME", Kind::rest, max_name_characters)}, "Name a team"},
+        {"name-team", room, organiser, changes, {required("side", "left|right"), name}, "Name a team"},
         {"setup", room, organiser, changes,
          {map, rules, size, option("bots", "LEVEL"), time, score, option("best-of", "N")}, "Change what is played"},
         {"map", room, organiser, changes, {required("map", "MAP", Kind::rest)}, "Change the map"},
         {"rules", room, organiser, changes, {required("rules", "RULES", Kind::rest)}, "Change the rules"},
         {"remove", room, organiser, is_recorded, {who, reason}, "Send someone to the clubhouse, for ten minutes"},
         {"hand-over", room, organiser, changes, {only_who}, "Let someone else run the room"},
-        {"announce", room, moderator, speaks, {text}, "Tell everyone in the room"},
+        {"announce", room, moderator, changes, {text}, "Tell everyone in the room"},
 
-        {"enter", cup, player, speaks, {team}, "Sign up for the cup, alone or in a team"},
+        {"enter", cup, player, changes, {team}, "Sign up for the cup, alone or in a team"},
         {"withdraw", cup, player, changes, {}, "Leave the cup"},
-        {"cup-open", cup, organiser, speaks,
-         {required("name", "NAME", Kind::rest, max_name_characters), option("format", "knockout|round-robin"),
+        {"cup-open", cup, organiser, changes,
+         {speech(required("name", "NAME", Kind::rest, max_name_characters)), option("format", "knockout|round-robin"),
           map, rules, size, time, score, option("wait", "SECONDS")}, "Open a cup for signing up"},
-        {"cup-add", cup, organiser, speaks, {who, team}, "Sign someone up"},
+        {"cup-add", cup, organiser, changes, {who, team}, "Sign someone up"},
         {"cup-drop", cup, organiser, is_recorded, {required("entrant", "ENTRANT", Kind::rest)}, "Take an entrant out"},
         {"cup-start", cup, organiser, changes, {}, "Make the draw, and play"},
+        {"cup-resume", cup, organiser, changes, {}, "Go on with a cup that stopped when everyone left"},
         {"cup-result", cup, organiser, is_recorded,
          {required("tie", "TIE"), required("winner", "WINNER"), optional("score", "SCORE")},
          "Correct or award a tie, with a score such as 3-1"},

@@ -21,6 +21,8 @@ struct Parameter {
     Kind kind = Kind::word;
     bool required = true;
     int max_characters = max_chat_characters;
+    bool is_speech =
+        false;  // it puts the issuer's own words before others, so someone who is muted can't give it
 };
 
 // One command, as the console, the HTTP API, the chat and the menus all know it.
@@ -30,12 +32,7 @@ struct CommandSpec {
         cup,
         server  // needs the database, and so a dedicated server
     };
-    enum class Effect {
-        reads,
-        changes,
-        speaks,  // puts the issuer's words before others, so someone who is muted can't
-        is_recorded
-    };
+    enum class Effect { reads, changes, is_recorded };
 
     std::string name;
     Scope scope;

@@ -19,6 +19,11 @@ struct Cup {
             std::ranges::find_if(keys, [&](const auto& team) { return std::ranges::count(team, key) > 0; });
         return found == keys.end() ? std::nullopt : std::optional(static_cast<int>(found - keys.begin()));
     }
+
+    bool has_a_tie_to_come_for(const PublicKey& key) const {
+        const std::optional<int> entrant = entrant_of(key);
+        return entrant && bracket.has_yet_to_play(*entrant);
+    }
 };
 
 }  // namespace kickabout

@@ -26,7 +26,7 @@ struct MatchResult {
         int score = 0;            // see Scoring
         int earned = 0;           // their own share of a team's score
         bool walked_out = false;  // which is a loss for them, whatever the score
-        bool counts = true;       // for a rating: they were in by half time, and nobody took them off
+        bool counts = true;       // for a rating: see docs/league.md
     };
 
     Mode mode = Mode::football;

@@ -7,16 +7,28 @@ void Capacity::claim(int places, const PlayerSession& claimant, Time now) {
     int lacking = sessions_.table().places() + places - settings_.max_players;
     std::vector<PlayerSession*> leavers;
     for (PlayerSession* idler : lacking > 0 ? idlers_longest_first(now) : std::vector<PlayerSession*>{}) {
-        if (lacking <= 0 || idler == &claimant || idler->key == settings_.host_key) continue;
+        if (lacking <= 0 || idler == &claimant || idler->key == settings_.host_key ||
+            is_wanted_by_the_cup(*idler))
+            continue;
         leavers.push_back(idler);
         lacking -= static_cast<int>(idler->players.size());
     }
-    if (lacking > 0)
+    const auto has_their_key = [&](const PlayerSession& other) {
+        return other.is_welcomed() && other.key == claimant.key;
+    };
+    const bool has_a_place =
+        is_wanted_by_the_cup(claimant) && std::ranges::none_of(sessions_.table(), has_their_key);
+    if (lacking > 0 && !has_a_place)
         throw Refused("the server is full; try again later, or ask the host to raise --max-players");
-    admission_.check_may_add(sessions_.table(), places, claimant.address);
+    if (!has_a_place) admission_.check_may_add(sessions_.table(), places, claimant.address);
     for (PlayerSession* idler : leavers)
         sessions_.end(*idler, Refused("you were idle on a full server, so your place went to someone else"),
                       now);
+}
+
+bool Capacity::is_wanted_by_the_cup(const PlayerSession& session) const {
+    const std::shared_ptr<const Cup> cup = latest_cup();
+    return cup && cup->has_a_tie_to_come_for(session.key);
 }
 
 std::vector<PlayerSession*> Capacity::idlers_longest_first(Time now) {

@@ -15,7 +15,11 @@ public:
     // Throws Refused, having sent nobody away, if they can't be had.
     void claim(int places, const PlayerSession& claimant, Time now);
 
+    // Whoever has a tie to come in it is never sent away for being idle, or turned away.
+    std::function<std::shared_ptr<const Cup>()> latest_cup;
+
 private:
+    bool is_wanted_by_the_cup(const PlayerSession& session) const;
     std::vector<PlayerSession*> idlers_longest_first(Time now);
 
     const LobbySettings& settings_;

@@ -41,11 +41,16 @@ void Club::check_may_enter(const PublicKey& key) const {
         throw Refused("this server is for its members; ask the host to allow your key, " + key_to_text(key));
 }
 
-void Club::check_may_speak(const PublicKey& key) const {
-    const WallTime now = settings_.wall_clock();
+const Roll::Mute* Club::mute_of(const PublicKey& key) const {
     const auto found = mutes_.find(key);
-    if (found == mutes_.end() || (found->second.until && *found->second.until <= now)) return;
-    throw Refused(sentence_for("you are muted", found->second.until, found->second.reason, now));
+    const bool is_muted =
+        found != mutes_.end() && (!found->second.until || *found->second.until > settings_.wall_clock());
+    return is_muted ? &found->second : nullptr;
+}
+
+void Club::check_may_speak(const PublicKey& key) const {
+    if (const Roll::Mute* mute = mute_of(key))
+        throw Refused(sentence_for("you are muted", mute->until, mute->reason, settings_.wall_clock()));
 }
 
 }  // namespace kickabout

@@ -21,6 +21,9 @@ public:
     // Whether it looks like the name of a member other than that one.
     bool reserves(const NameKey& name, const PublicKey& except) const;
 
+    // Null unless they are muted now.
+    const Roll::Mute* mute_of(const PublicKey& key) const;
+
     // These throw Refused.
     void check_may_enter(const PublicKey& key) const;
     void check_may_speak(const PublicKey& key) const;

@@ -10,12 +10,11 @@ void CommandDesk::hear(PlayerSession& session, const std::string& line, Time now
     const Command command = Command::parse(
         line, {session.shown.front().name, context_.club.rank_of(session.key), session.id, session.key});
     const CommandSpec& spec = command.spec();
-    const bool names_nothing = spec.name == "enter" && command.text("team").empty();
-    if (spec.effect == CommandSpec::Effect::speaks && !names_nothing)
-        context_.club.check_may_speak(session.key);
+    if (command.has_speech()) context_.club.check_may_speak(session.key);
     if (spec.scope != CommandSpec::Scope::server) {
         const std::string reply = carry_out(command, now);
-        if (spec.scope == CommandSpec::Scope::cup && spec.name != "cup-open" && spec.name != "cup-start")
+        if (spec.scope == CommandSpec::Scope::cup && spec.name != "cup-open" && spec.name != "cup-start" &&
+            spec.name != "cup-resume")
             context_.sessions.tell(session, reply + ".");
         return;
     }
@@ -29,7 +28,13 @@ void CommandDesk::hear(PlayerSession& session, const std::string& line, Time now
 std::string CommandDesk::carry_out(const Command& command, Time now) {
     const Issuer& issuer = command.issuer();
     const RoomSummary* room = command.spec().scope == CommandSpec::Scope::room ? &room_of(command) : nullptr;
-    command.check_right(room && issuer.is_in_game() && room->state.owner == issuer.person);
+    const Member* member = room ? room->seating.find(issuer.person) : nullptr;
+    const bool ends_a_long_pause =
+        member && command.name() == "resume" && !member->seats.empty() && room->state.paused;
+    if (ends_a_long_pause && room->state.pause_left > 0 && room->state.owner != issuer.person &&
+        issuer.rank == Rank::player)
+        throw std::runtime_error(fmt::format("you can end this pause in {} s", room->state.pause_left));
+    command.check_right(member && (room->state.owner == issuer.person || ends_a_long_pause));
     const std::string place = room ? " in " + room->settings.name : "";
     std::string outcome = room ? context_.room_commands.carry_out(command, *room, now)
                                : context_.cup_commands.carry_out(command);

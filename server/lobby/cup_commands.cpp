@@ -25,6 +25,29 @@ void drop_if_empty(Cup& cup, int entrant) {
     cup.bracket.entrants.erase(cup.bracket.entrants.begin() + entrant);
 }
 
+Cup without_player(Cup cup, const PublicKey& key) {
+    const int entrant = *cup.entrant_of(key);
+    std::vector<PublicKey>& keys = cup.keys[entrant];
+    std::vector<std::string>& names = cup.bracket.entrants[entrant].players;
+    names.erase(names.begin() + (std::ranges::find(keys, key) - keys.begin()));
+    std::erase(keys, key);
+    drop_if_empty(cup, entrant);
+    return cup;
+}
+
+// Whether that result would give the entrant a tie, or wipe out one that they have lost.
+bool favours(const Bracket& before, int tie, const TieResult& result, int entrant) {
+    Bracket after = before;
+    after.decide(tie, result);
+    const auto is_a_defeat = [&](const Tie& each) {
+        return each.is_decided() && std::ranges::count(each.sides, entrant) > 0 &&
+               (each.result.winner == TieResult::neither || each.sides[each.result.winner] != entrant);
+    };
+    return before.ties[tie].sides[result.winner] == entrant ||
+           (std::ranges::count(before.ties[tie].sides, entrant) == 0 &&
+            std::ranges::count_if(after.ties, is_a_defeat) < std::ranges::count_if(before.ties, is_a_defeat));
+}
+
 // The winner's goals first.
 std::array<int, 2> parse_score(const std::string& text) {
     const std::size_t dash = text.find('-');
@@ -45,9 +68,25 @@ std::string CupCommands::carry_out(const Command& command) {
     if (name == "withdraw") return withdraw(*sessions_.find(command.issuer().person));
     if (name == "cup-open") return open(command);
     if (name == "cup-add") return sign_up(player_named_in(command, sessions_), command.text("team"));
-    if (name == "cup-drop") return drop(command.text("entrant"));
     if (name == "cup-start") return start();
+    if (name == "cup-resume") return resume();
+    check_is_not_playing_a_tie(command.issuer());
+    if (name == "cup-drop") return drop(command.text("entrant"));
     return name == "cup-result" ? correct(command) : cancel();
+}
+
+void CupCommands::take_out(const PublicKey& key) {
+    const std::shared_ptr<const Cup> cup = runner_.cup();
+    if (cup && cup->bracket.phase < CupPhase::over && cup->entrant_of(key))
+        runner_.change(without_player(*cup, key));
+}
+
+void CupCommands::check_is_not_playing_a_tie(const Issuer& issuer) const {
+    const auto is_theirs = [&](const RoomSummary* room) {
+        return room->state.is_tie && room->seating.side_played_for(*issuer.key);
+    };
+    if (issuer.key && std::ranges::any_of(rooms_, is_theirs))
+        throw std::runtime_error("you can't do that while your own tie is being played");
 }
 
 Cup CupCommands::cup_in(std::initializer_list<CupPhase> phases) const {
@@ -113,16 +152,10 @@ std::string CupCommands::sign_up(const PlayerSession& player, const std::string&
 }
 
 std::string CupCommands::withdraw(const PlayerSession& player) {
-    Cup cup = cup_in({CupPhase::sign_up, CupPhase::play});
-    const std::optional<int> entrant = cup.entrant_of(player.key);
-    if (!entrant) throw std::runtime_error("you are not in the cup");
-    std::vector<PublicKey>& keys = cup.keys[*entrant];
-    std::vector<std::string>& names = cup.bracket.entrants[*entrant].players;
-    names.erase(names.begin() + (std::ranges::find(keys, player.key) - keys.begin()));
-    std::erase(keys, player.key);
+    const Cup cup = cup_in({CupPhase::sign_up, CupPhase::play});
+    if (!cup.entrant_of(player.key)) throw std::runtime_error("you are not in the cup");
     runner_.note_withdrawal(player.key);
-    drop_if_empty(cup, *entrant);
-    runner_.change(std::move(cup));
+    runner_.change(without_player(cup, player.key));
     return "You have left the cup";
 }
 
@@ -163,8 +196,19 @@ std::string CupCommands::start() {
     return "began " + unseeded.bracket.name;
 }
 
+std::string CupCommands::resume() {
+    Cup cup = cup_in({CupPhase::play});
+    if (!cup.bracket.stopped) throw std::runtime_error("the cup is not stopped");
+    if (!runner_.is_attended()) throw std::runtime_error("nobody with a tie to play is here");
+    cup.bracket.stopped = false;
+    const std::string name = cup.bracket.name;
+    runner_.change(std::move(cup), name + " goes on.");
+    return "resumed " + name;
+}
+
 std::string CupCommands::correct(const Command& command) {
-    const Bracket bracket = cup_in({CupPhase::play, CupPhase::over}).bracket;
+    const Cup cup = cup_in({CupPhase::play, CupPhase::over});
+    const Bracket& bracket = cup.bracket;
     const int index = command.number("tie", 1, static_cast<int>(bracket.ties.size())) - 1;
     const std::array sides = bracket.ties[index].sides;
     if (std::ranges::min(sides) < 0) throw std::runtime_error("that tie does not have two sides");
@@ -175,13 +219,23 @@ std::string CupCommands::correct(const Command& command) {
     TieResult result{TieEnding::awarded, winner == sides[0] ? 0 : 1};
     if (command.has("score")) result.score = parse_score(command.text("score"));
     if (result.winner == 1) std::swap(result.score[0], result.score[1]);
-    runner_.decide(index, result);
+    const std::optional<PublicKey>& key = command.issuer().key;
+    if (const auto own = key ? cup.entrant_of(*key) : std::nullopt;
+        own && favours(bracket, index, result, *own))
+        throw std::runtime_error("that is in your own favour, so another organiser has to do it");
+    std::optional<CupChanged::Correction> correction;
+    if (bracket.ties[index].is_decided() && bracket.ties[index].result.ending != TieEnding::no_show)
+        correction = {{bracket.name_of(sides[0]), bracket.name_of(sides[1])},
+                      static_cast<Team>(result.winner),
+                      command.has("score") ? std::optional(result.score) : std::nullopt};
+    runner_.decide(index, result, correction);
     return fmt::format("gave tie {} of {} to {}", index + 1, bracket.name, bracket.name_of(*winner));
 }
 
 std::string CupCommands::cancel() {
     Cup cup = cup_in({CupPhase::sign_up, CupPhase::play});
     cup.bracket.phase = CupPhase::cancelled;
+    cup.bracket.stopped = false;
     for (Tie& tie : cup.bracket.ties) tie.room.clear();
     const std::string name = cup.bracket.name;
     runner_.change(std::move(cup), name + " has been cancelled.");

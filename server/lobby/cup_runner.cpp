@@ -12,86 +12,130 @@ std::string news_of(const Bracket& bracket, const Tie& tie) {
     const std::string one = bracket.name_of(tie.sides[first]), other = bracket.name_of(tie.sides[1 - first]);
     if (const std::optional<int> champion = bracket.champion())
         return fmt::format("{} wins {}!", bracket.name_of(*champion), bracket.name);
+    if (bracket.phase == CupPhase::over)
+        return fmt::format("{} is over, with no winner: those who could have won it have left.",
+                           bracket.name);
+    if (result.ending == TieEnding::level)
+        return fmt::format(
+            "{}: {} and {} were still level after extra time{}.", bracket.name, one, other,
+            result.winner == TieResult::neither ? "" : ", so the better seed, " + one + ", goes on");
     if (result.winner == TieResult::neither)
-        return fmt::format("{}: neither {} nor {} came.", bracket.name, one, other);
+        return fmt::format("{}: neither {} nor {} played their tie.", bracket.name, one, other);
     return fmt::format("{}: {} beat {} ({}).", bracket.name, one, other, Bracket::describe(result));
-}
-
-bool has_yet_to_play(const Bracket& bracket, int entrant) {
-    return std::ranges::any_of(bracket.ties, [&](const Tie& tie) {
-        return !tie.is_decided() && std::ranges::count(tie.sides, entrant) > 0;
-    });
 }
 
 }  // namespace
 
 void CupRunner::restore(Cup cup) {
     for (Tie& tie : cup.bracket.ties) tie.room.clear();
+    cup.bracket.stopped = cup.bracket.phase == CupPhase::play;
     if (!cup_) cup_ = std::make_shared<const Cup>(std::move(cup));
 }
 
-void CupRunner::change(Cup cup, const std::string& news) {
+void CupRunner::change(Cup cup, const std::string& news,
+                       const std::optional<CupChanged::Correction>& correction) {
     if (cup.bracket.phase != CupPhase::play) withdrawn_.clear();
     cup_ = std::make_shared<const Cup>(std::move(cup));
-    context_.publish(CupChanged{cup_, news});
+    context_.publish(CupChanged{cup_, news, correction});
     if (!news.empty()) context_.sessions.tell_everyone(news);
 }
 
-void CupRunner::decide(int tie, const TieResult& result) {
+void CupRunner::decide(int tie, const TieResult& result,
+                       const std::optional<CupChanged::Correction>& correction) {
     Cup cup = *cup_;
     cup.bracket.decide(tie, result);
     const std::string news = news_of(cup.bracket, cup.bracket.ties[tie]);
-    change(std::move(cup), news);
+    change(std::move(cup), news, correction);
 }
 
-void CupRunner::note(MatchResult& result, Time now) {
+void CupRunner::note_stall() {
+    set_stopped(true);
+    for (Meeting& meeting : meetings_) meeting.replays = 0;
+}
+
+std::string CupRunner::note(MatchResult& result, Time now) {
+    // Or two sides could agree to drop their links for ever.
+    constexpr int most_replays = 3;
     const auto meeting = std::ranges::find(meetings_, result.room_id, &Meeting::room);
-    if (meeting == meetings_.end() || !is_live(*meeting)) return;
+    if (meeting == meetings_.end() || !is_live(*meeting)) return {};
     const std::optional<Team> winner = result.winner();
-    if (!winner) {
-        meeting->deadline = now + std::chrono::seconds(cup_->wait_seconds);  // it is to be played again
-        return;
+    const std::array score{result.score_of(Team::left), result.score_of(Team::right)};
+    TieResult outcome;
+    if (winner) {
+        outcome = {result.forfeited_by ? TieEnding::forfeit : TieEnding::played, static_cast<int>(*winner),
+                   score};
+        // Or whoever forfeits while ahead would gain on goal difference.
+        if (score[outcome.winner] < score[1 - outcome.winner]) outcome.score = {};
+    } else if (result.interruption == Interruption::extra_time) {
+        outcome = without_a_winner(*meeting, TieEnding::level, score);
+    } else if (result.interruption != Interruption::organiser && ++meeting->replays > most_replays) {
+        outcome = without_a_winner(*meeting, TieEnding::forfeit);
+    } else {
+        if (result.interruption == Interruption::outage) set_stopped(true);
+        meeting->deadline = now + std::chrono::seconds(cup_->wait_seconds);
+        return {};
     }
-    TieResult outcome{result.forfeited_by ? TieEnding::forfeit : TieEnding::played,
-                      static_cast<int>(*winner),
-                      {result.score_of(Team::left), result.score_of(Team::right)}};
-    // Or whoever forfeits while ahead would gain on goal difference.
-    if (outcome.score[outcome.winner] < outcome.score[1 - outcome.winner]) outcome.score = {};
     Cup cup = *cup_;
     cup.bracket.decide(meeting->tie, outcome);
     result.cup = cup_ = std::make_shared<const Cup>(std::move(cup));
     meeting->closes = now + result_shown;
-    decided_.push_back(news_of(cup_->bracket, cup_->bracket.ties[meeting->tie]));
+    return news_of(cup_->bracket, cup_->bracket.ties[meeting->tie]);
 }
 
 void CupRunner::tick(Time now) {
-    // After their results, so that no cup is stored ahead of the match that moved it on.
-    for (const std::string& news : std::exchange(decided_, {})) change(*cup_, news);
     if (!cup_ || now < next_look_ || (cup_->bracket.phase != CupPhase::play && meetings_.empty())) return;
     next_look_ = now + time_between_looks;
 
-    std::erase_if(meetings_, [&](const Meeting& meeting) {
-        if (is_live(meeting) || now < meeting.closes.value_or(now)) return false;
-        empty_room(meeting.room, now);
-        return true;
-    });
+    for (const Meeting& meeting : meetings_) {
+        if (is_live(meeting)) continue;
+        // A rematch that has begun since the result is no match of the cup's.
+        context_.rooms.apply(
+            meeting.room, meeting.closes ? RoomCommand{command::CancelMatch{}} : command::Interrupt{}, now);
+    }
     const Time deadline = now + std::chrono::seconds(cup_->wait_seconds);
     for (const int tie : cup_->bracket.ties_due()) {
         const auto is_its = [&](const Meeting& meeting) { return meeting.tie == tie && is_live(meeting); };
         if (std::ranges::none_of(meetings_, is_its))
             meetings_.push_back({cup_->id, tie, cup_->bracket.ties[tie].sides, deadline});
     }
-    // With nobody here who has yet to play, as overnight, nobody is kept waiting and so nobody is late.
-    const bool anyone_is_here =
+    stop_or_go_on();
+    // Nobody is late while nobody is kept waiting.
+    const bool anyone_waits =
         std::ranges::any_of(context_.sessions.table(), [this](const PlayerSession& session) {
-            const std::optional<int> entrant = cup_->entrant_of(session.key);
-            return session.state == SessionState::in_room && entrant &&
-                   has_yet_to_play(cup_->bracket, *entrant);
+            return session.state == SessionState::in_room && cup_->has_a_tie_to_come_for(session.key);
         });
     for (Meeting& meeting : meetings_) {
-        if (!anyone_is_here) meeting.deadline = deadline;
+        if (cup_->bracket.stopped || !anyone_waits) meeting.deadline = deadline;
         if (is_live(meeting)) run(meeting, now);
     }
+    // This comes last, so that those with another tie go straight to it.
+    std::erase_if(meetings_, [&](const Meeting& meeting) {
+        if (is_live(meeting) || now < meeting.closes.value_or(now)) return false;
+        empty_room(meeting.room, now);
+        return true;
+    });
+}
+
+bool CupRunner::is_attended() const {
+    return std::ranges::any_of(context_.sessions.table(), [this](const PlayerSession& session) {
+        return session.is_welcomed() && cup_->has_a_tie_to_come_for(session.key);
+    });
+}
+
+// It is not stored, since every restart stops the cup anyway.
+void CupRunner::set_stopped(bool stopped) {
+    if (!cup_ || cup_->bracket.phase != CupPhase::play || cup_->bracket.stopped == stopped) return;
+    Cup cup = *cup_;
+    cup.bracket.stopped = stopped;
+    cup_ = std::make_shared<const Cup>(std::move(cup));
+}
+
+void CupRunner::stop_or_go_on() {
+    if (!cup_->bracket.stopped) return set_stopped(!is_attended());
+    set_stopped(std::ranges::none_of(meetings_, [this](const Meeting& meeting) {
+        return is_live(meeting) && !players_of(meeting.sides[0]).empty() &&
+               !players_of(meeting.sides[1]).empty();
+    }));
 }
 
 bool CupRunner::is_live(const Meeting& meeting) const {
@@ -107,7 +151,9 @@ std::vector<PlayerSession*> CupRunner::players_of(int entrant) {
         PlayerSession* found = nullptr;
         for (PlayerSession& session : context_.sessions.table()) {
             const RoomSummary* room = session.key == key ? context_.rooms.find(session.room) : nullptr;
-            if (!room || session.state != SessionState::in_room || session.away_since) continue;
+            if (!room || session.state != SessionState::in_room || session.away_since ||
+                session.is_in_doubt())
+                continue;
             if (!found || (room->state.is_tie && !room->seating.member(session.id).seats.empty()))
                 found = &session;
         }
@@ -116,9 +162,26 @@ std::vector<PlayerSession*> CupRunner::players_of(int entrant) {
     return players;
 }
 
-bool CupRunner::is_seeing_a_result(const PlayerSession& session) const {
-    return std::ranges::any_of(
-        meetings_, [&](const Meeting& meeting) { return meeting.room == session.room && meeting.closes; });
+bool CupRunner::is_seeing_a_result(const PlayerSession& session, Time now) const {
+    return std::ranges::any_of(meetings_, [&](const Meeting& meeting) {
+        return meeting.room == session.room && now < meeting.closes.value_or(now);
+    });
+}
+
+// A rated match is let finish, or else a cup would be a way out of losing it.
+bool CupRunner::waits_for_their_match(Meeting& meeting, const PlayerSession& session, Time now) {
+    const RoomSummary* room = context_.rooms.find(session.room);
+    if (!room || session.room == meeting.room || !room->seating.side_played_for(session.key) ||
+        room->seating.member(session.id).seats.empty())
+        return false;
+    if (!meeting.waits_until) {
+        meeting.waits_until = now + wait_for_a_match;
+        context_.sessions.tell(
+            session, cup_->bracket.name + ": your tie is due. You will be called when this match is over.");
+    }
+    if (now < *meeting.waits_until) return true;
+    context_.rooms.apply(session.room, command::Interrupt{Interruption::cup}, now);
+    return false;
 }
 
 // Withdrawing in the middle of a tie is walking out of that match. Being taken out is not.
@@ -144,26 +207,37 @@ void CupRunner::run(Meeting& meeting, Time now) {
                                    !cup_->keys[meeting.sides[1]].empty()};
     if (!is_in_the_cup[0] || !is_in_the_cup[1]) return award_walkover(meeting, is_in_the_cup);
     const Sides sides{players_of(meeting.sides[0]), players_of(meeting.sides[1])};
-    call(meeting, sides, now);
-
     const RoomSummary* room = context_.rooms.find(meeting.room);
-    name_room(meeting.tie, room ? room->settings.name : "");
-    if (room && (room->phase != Phase::warmup || room->state.paused)) {
+    if (room && (room->ticks_played > 0 || room->state.paused)) {
         // Should it come back to a warm-up, as by a restart, the wait begins again.
         meeting.deadline = now + std::chrono::seconds(cup_->wait_seconds);
         meeting.kick_off.reset();
-        return;
+        const int extra_ticks = std::max(room->ticks_allowed, least_extra_ticks);
+        if (room->ticks_played >= room->ticks_allowed + extra_ticks)
+            return context_.rooms.apply(meeting.room, command::Interrupt{Interruption::extra_time}, now);
+    } else if (!cup_->bracket.stopped && (!room || room->phase == Phase::warmup)) {
+        kick_off_when_ready(meeting, sides, now);
     }
-    const std::array came{!sides[0].empty(), !sides[1].empty()};
-    if (now >= meeting.deadline && !(came[0] && came[1])) return award_walkover(meeting, came);
-    const auto is_there = [&](const PlayerSession* session) { return session->room == meeting.room; };
-    const auto is_set = [&](int side) {
-        return std::ranges::all_of(sides[side], is_there) &&
-               (now >= meeting.deadline || sides[side].size() == cup_->keys[meeting.sides[side]].size());
+    if (!is_live(meeting)) return;
+    if (!cup_->bracket.stopped) call(meeting, sides, now);
+    room = context_.rooms.find(meeting.room);
+    name_room(meeting.tie, room ? room->settings.name : "");
+}
+
+// This looks before anyone is called again, so that walking out of the room over and over gains no time.
+void CupRunner::kick_off_when_ready(Meeting& meeting, const Sides& sides, Time now) {
+    const RoomSummary* room = context_.rooms.find(meeting.room);
+    const auto is_seated = [&](const PlayerSession* session) {
+        return room && session->room == meeting.room && !room->seating.member(session->id).seats.empty();
     };
-    meeting.kick_off =
-        is_set(0) && is_set(1) ? std::optional(meeting.kick_off.value_or(now + warm_up)) : std::nullopt;
-    if (meeting.kick_off && now >= *meeting.kick_off)
+    const auto seated = [&](int side) { return std::ranges::count_if(sides[side], is_seated); };
+    const bool is_late = now >= meeting.deadline;
+    if (is_late && (seated(0) == 0 || seated(1) == 0))
+        return award_walkover(meeting, {seated(0) > 0, seated(1) > 0});
+    const bool all_are_in = seated(0) == std::ssize(cup_->keys[meeting.sides[0]]) &&
+                            seated(1) == std::ssize(cup_->keys[meeting.sides[1]]);
+    meeting.kick_off = all_are_in ? std::optional(meeting.kick_off.value_or(now + warm_up)) : std::nullopt;
+    if (is_late || (meeting.kick_off && now >= *meeting.kick_off))
         context_.rooms.apply(meeting.room, StewardCommand{steward::Start{}}, now);
 }
 
@@ -173,12 +247,19 @@ void CupRunner::call(Meeting& meeting, const Sides& sides, Time now) {
         for (PlayerSession* session : sides[side]) {
             const RoomSummary* room = context_.rooms.find(meeting.room);
             const Member* member = room ? room->seating.find(session->id) : nullptr;
-            if ((member && !member->seats.empty()) || is_seeing_a_result(*session)) continue;
-            if (!room) meeting.room = open_room(meeting);
+            if (member && !member->seats.empty()) continue;
+            const bool is_held_up =
+                is_seeing_a_result(*session, now) || waits_for_their_match(meeting, *session, now);
+            if (!room && !is_held_up) meeting.room = open_room(meeting);
             room = context_.rooms.find(meeting.room);
+            // Nobody is late for a tie that they can't be called to yet.
+            if (is_held_up || !room) {
+                meeting.deadline = std::max(meeting.deadline, now + warm_up);
+                continue;
+            }
             const Member wanted{
                 session->id, {{}}, team == Team::left ? SeatChoice::left_team : SeatChoice::right_team};
-            if (!room || !room->seating.has_seats_for(wanted)) continue;
+            if (!room->seating.has_seats_for(wanted)) continue;
             make_way_in(*room, now);
             context_.requests.call_to(*session, meeting.room, team, now);
             const auto seconds_left =
@@ -238,12 +319,20 @@ void CupRunner::empty_room(RoomId room, Time now) {
     }
 }
 
-// If neither side came, a knockout still needs someone to go on, and takes the better seed.
+// A knockout still needs someone to go on, and takes the better seed of those who are still in the cup.
+TieResult CupRunner::without_a_winner(const Meeting& meeting, TieEnding ending,
+                                      const std::array<int, 2>& score) const {
+    const auto claim = [&](int side) {
+        return std::pair(!cup_->keys[meeting.sides[side]].empty(), -meeting.sides[side]);
+    };
+    const int better = claim(1) > claim(0) ? 1 : 0;
+    const bool goes_on = cup_->bracket.format == CupFormat::knockout && claim(better).first;
+    return {ending, goes_on ? better : TieResult::neither, score};
+}
+
 void CupRunner::award_walkover(const Meeting& meeting, const std::array<bool, 2>& came) {
-    int winner = came[0] ? 0 : came[1] ? 1 : TieResult::neither;
-    if (winner == TieResult::neither && cup_->bracket.format == CupFormat::knockout)
-        winner = meeting.sides[1] < meeting.sides[0];
-    decide(meeting.tie, {TieEnding::no_show, winner});
+    decide(meeting.tie, came[0] || came[1] ? TieResult{TieEnding::no_show, came[0] ? 0 : 1}
+                                           : without_a_winner(meeting, TieEnding::no_show));
 }
 
 }  // namespace kickabout

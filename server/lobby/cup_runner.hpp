@@ -9,6 +9,10 @@ namespace kickabout {
 class CupRunner {
 public:
     static constexpr Duration warm_up = std::chrono::seconds(5), result_shown = std::chrono::seconds(6);
+    // How long a tie waits for a rated match that one of its players is in. An ordinary one fits.
+    static constexpr Duration wait_for_a_match = std::chrono::minutes(5);
+    // Extra time is as long as the match, and at least this.
+    static constexpr int least_extra_ticks = 30 * ticks_per_second;
 
     struct Context {
         const ServerContent& content;
@@ -23,16 +27,22 @@ public:
 
     // Null until there has been one. It never changes: a change makes another.
     const std::shared_ptr<const Cup>& cup() const { return cup_; }
-    // From before a restart. A cup that has been opened since then stays.
+    // From before a restart, which has stopped it. A cup that has been opened since then stays.
     void restore(Cup cup);
     // Puts it in the place of the latest, has it stored, and tells everyone any news.
-    void change(Cup cup, const std::string& news = {});
-    void decide(int tie, const TieResult& result);
+    void change(Cup cup, const std::string& news = {},
+                const std::optional<CupChanged::Correction>& correction = {});
+    void decide(int tie, const TieResult& result,
+                const std::optional<CupChanged::Correction>& correction = {});
     void note_withdrawal(const PublicKey& key) { withdrawn_.push_back(key); }
+    // Games may have given up on the server meanwhile, so the cup stops as it does for a restart.
+    void note_stall();
+    // Whether anyone with a tie to come is on the server, or has a seat held for them.
+    bool is_attended() const;
 
     void tick(Time now);
-    // Call before a result is published, since one that decides a tie takes the cup along.
-    void note(MatchResult& result, Time now);
+    // Call before a result is published, since one that decides a tie takes the cup along. Returns the news.
+    std::string note(MatchResult& result, Time now);
 
 private:
     // A tie that is due, or whose room is still open.
@@ -43,14 +53,22 @@ private:
         Time deadline;
         RoomId room = 0;
         std::optional<Time> kick_off, closes;
+        std::optional<Time> waits_until;  // for another match to end
+        int replays = 0;
     };
     using Sides = std::array<std::vector<PlayerSession*>, 2>;
 
     bool is_live(const Meeting& meeting) const;
+    void set_stopped(bool stopped);
+    void stop_or_go_on();
+    TieResult without_a_winner(const Meeting& meeting, TieEnding ending,
+                               const std::array<int, 2>& score = {}) const;
     std::vector<PlayerSession*> players_of(int entrant);
-    bool is_seeing_a_result(const PlayerSession& session) const;
+    bool is_seeing_a_result(const PlayerSession& session, Time now) const;
+    bool waits_for_their_match(Meeting& meeting, const PlayerSession& session, Time now);
     bool unseat_leavers(const Meeting& meeting, Time now);
     void run(Meeting& meeting, Time now);
+    void kick_off_when_ready(Meeting& meeting, const Sides& sides, Time now);
     void call(Meeting& meeting, const Sides& sides, Time now);
     void make_way_in(const RoomSummary& room, Time now);
     RoomId open_room(const Meeting& meeting);
@@ -62,7 +80,6 @@ private:
     Random random_;
     std::shared_ptr<const Cup> cup_;
     std::vector<Meeting> meetings_;
-    std::vector<std::string> decided_;  // news that has yet to go out
     std::vector<PublicKey> withdrawn_;
     Time next_look_;
 };

@@ -9,6 +9,8 @@ namespace {
 
 // Four times what a game sends, and enough at once for all that a stalled link held back.
 constexpr Rate input_rate{1000, tick_length / 4};
+// After this long without a word from the server, a game takes its link for lost.
+constexpr Duration shortest_stall = std::chrono::seconds(3);
 
 }  // namespace
 
@@ -22,7 +24,7 @@ Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& ident
     requests_.on_command = [this](PlayerSession& session, const std::string& line) {
         desk_.hear(session, line, now_);
     };
-    requests_.latest_cup = [this] { return cups_.cup(); };
+    requests_.latest_cup = capacity_.latest_cup = [this] { return cups_.cup(); };
 }
 
 void Lobby::tick(Time now) {
@@ -35,7 +37,10 @@ void Lobby::tick_slice(Time now, int slice) {
 
 void Lobby::advance(Time now, std::optional<int> only_slice) {
     const bool is_first = only_slice.value_or(0) == 0;
-    now_ = now;
+    if (const Duration gap = now - std::exchange(now_, now); gap >= shortest_stall && !idle()) {
+        sessions_.note_stall(gap, now);
+        cups_.note_stall();
+    }
     transport_.receive(now, [this](const TransportEvent& event) { handle(event); });
     if (is_first) sessions_.watch_links(settings_.seat_held_for, now);
     if (draining_) send_away_those_not_playing();
@@ -106,12 +111,15 @@ LobbyStatus Lobby::status() const {
 bool Lobby::kick(int person_id, const std::string& reason) {
     PlayerSession* session = sessions_.table().find(person_id);
     if (session)
-        sessions_.expel(*session,
-                        Refused("you were kicked by the host" + (reason.empty() ? "" : ": " + reason)), now_);
+        sessions_.end(*session,
+                      Refused("you were kicked by the host" + (reason.empty() ? "" : ": " + reason)), now_);
     return session != nullptr;
 }
 
 void Lobby::set_bans(std::vector<Ban> bans) {
+    for (const Ban& ban : bans) {
+        if (ban.key && !ban.until) cup_commands_.take_out(*ban.key);
+    }
     admission_.set_bans(std::move(bans));
     end_sessions(
         [this](const PlayerSession& session) { admission_.check_bans(session.key, session.address); });
@@ -131,7 +139,7 @@ void Lobby::end_sessions(const std::function<void(const PlayerSession&)>& check)
         try {
             if (session.is_welcomed()) check(session);
         } catch (const Refused& why) {
-            sessions_.expel(session, why, now_);
+            sessions_.end(session, why, now_);
         }
     }
 }
@@ -140,7 +148,7 @@ void Lobby::update_league(const LeagueUpdate& update) {
     const bool is_new_season = update.boards.season != club_.boards().season;
     club_.update(update);
     for (const PlayerSession& session : sessions_.table()) {
-        if (is_new_season || update.skills.contains(session.key))
+        if (is_new_season || update.has_all_skills || update.skills.contains(session.key))
             rooms_.apply(session.room, command::SetSkill{session.id, club_.skill_of(session.key)}, now_);
     }
 }

@@ -92,8 +92,9 @@ private:
                         counters_, on_event},
                        settings_.seed};
     CupRunner cups_{{content_, sessions_, rooms_, matchmaker_, requests_, on_event}, settings_.seed + 1};
-    RoomCommands room_commands_{content_, club_, sessions_, rooms_, requests_};
-    CupCommands cup_commands_{content_, club_, sessions_.table(), cups_, settings_.seed + 2};
+    RoomCommands room_commands_{content_, club_, sessions_, rooms_, requests_, on_event};
+    CupCommands cup_commands_{content_,           club_, sessions_.table(),
+                              rooms_.summaries(), cups_, settings_.seed + 2};
     CommandDesk desk_{{club_, sessions_, rooms_, matchmaker_, room_commands_, cup_commands_, on_event}};
     RoomReports reports_{rooms_, sessions_, requests_, cups_, club_, counters_, on_event};
     bool draining_ = false, paused_ = false;

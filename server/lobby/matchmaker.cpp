@@ -30,7 +30,18 @@ RoomStatus status_of(const RoomSummary& room) {
     }
     if (has_teams && room.phase != Phase::warmup) status.score = room.score;
     status.state = room.state;
+    for (const Contestant& contestant : room.seating.contestants())
+        status.contestants.push_back(contestant.key);
     return status;
+}
+
+// The mode in a name of the kind that the server gives its own rooms, such as "castle-2".
+std::optional<Mode> mode_in_servers_name(const std::string& name) {
+    constexpr std::size_t most_digits = 4;
+    const std::size_t dash = name.find_last_not_of("0123456789");
+    const bool is_numbered = dash != std::string::npos && name[dash] == '-' && dash + 1 < name.size() &&
+                             name.size() - dash - 1 <= most_digits;
+    return is_numbered ? mode_named(lowered(name.substr(0, dash))) : std::nullopt;
 }
 
 }  // namespace
@@ -47,7 +58,7 @@ const RoomSummary* Matchmaker::find(const Join& join, const PlayerSession& sessi
         const bool has_space = !seating.members().empty() && std::ssize(seating.members()) < max_room_people;
         if (is_public && has_space && !room->bars(session.key, now) &&
             (join.seat_choice == SeatChoice::watch ||
-             seating.has_seats_for({session.id, join.players, join.seat_choice})))
+             seating.has_seats_for({session.id, join.players, join.seat_choice, false, {}, session.key})))
             return room;
     }
     return nullptr;
@@ -74,15 +85,17 @@ bool Matchmaker::suits(const RoomSummary& room, const RoomRequest& request) cons
 }
 
 RoomSettings Matchmaker::plan(const RoomRequest& request, int players, const PublicKey& opener) const {
+    // Games ask for their room by name after a restart, and that must not make one of them its owner.
+    const bool is_servers = request.room.empty() || mode_in_servers_name(trimmed_name(request.room));
     RoomSettings room{.name = request.room.empty() ? "" : full_name(request.room),
                       .password = request.password,
                       .stage = stage_for(request, players),
                       .bots = request.bots,
                       .first_tick = settings_.first_tick,
-                      .named_by_server = request.room.empty(),
-                      .quick_match = request.room.empty()};
+                      .named_by_server = is_servers,
+                      .quick_match = is_servers};
     const bool is_hosts = opener == settings_.host_key && !info_of(room.stage.mode).has_exits;
-    room.has_owner = is_hosts || !request.room.empty();
+    room.has_owner = is_hosts || !is_servers;
     room.state_at_first.ready_check = room.has_owner && request.ready_check;
     std::set<std::string_view> taken;  // which is quicker to ask than `find_named`
     for (const RoomSummary* other : rooms_) taken.insert(other->settings.name);
@@ -101,7 +114,7 @@ RoomSettings Matchmaker::updated(RoomSettings room) const {
         room.password = permanent->password;
         room.stage = stage_for(*permanent, 1);
         room.bots = permanent->bots;
-        room.has_owner = false;
+        room.has_owner = room.named_by_server = false;
         room.quick_match = std::ranges::count(settings_.not_for_quick_match, room.name) == 0;
         room.state_at_first.ready_check = permanent->ready_check;
     }
@@ -181,7 +194,7 @@ Mode Matchmaker::mode_for(const RoomRequest& request) const {
     for (const Mode mode : all_modes) {
         if (std::ranges::count(content_.catalogue->rules_names(mode), request.rules) > 0) return mode;
     }
-    return Mode::football;
+    return mode_in_servers_name(trimmed_name(request.room)).value_or(Mode::football);
 }
 
 StageChoice Matchmaker::stage_for(const RoomRequest& request, int players) const {

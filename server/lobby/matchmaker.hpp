@@ -22,6 +22,7 @@ public:
     RoomSettings plan(const RoomRequest& request, int players, const PublicKey& opener) const;
     // That name, or one like it that no room has.
     std::string free_name(const std::string& wanted) const;
+    bool is_permanent(const std::string& name) const { return find_permanent(name) != nullptr; }
     const RoomSummary* find_named(const std::string& typed) const;
     // An open room's settings, in the light of the server's present ones.
     RoomSettings updated(RoomSettings room) const;

@@ -40,7 +40,8 @@ void Requests::refuse(PlayerSession& session, const Refused& why, Time now) {
 }
 
 void Requests::call_to(PlayerSession& session, RoomId room, Team team, Time now) {
-    context_.rooms.apply(session.room, StewardCommand{steward::Move{session.id}}, now);
+    context_.rooms.apply(session.room,
+                         StewardCommand{steward::Move{.id = session.id, .excuse = Interruption::cup}}, now);
     context_.sessions.enter(session, room, with_unique_names({session.players.front()}, session),
                             team == Team::left ? SeatChoice::left_team : SeatChoice::right_team, now, true);
 }
@@ -54,7 +55,7 @@ void Requests::walk_to_clubhouse(PlayerSession& session, Time now) {
     now_ = now;
     if (session.state != SessionState::in_room) return context_.sessions.leave_room(session, now);
     try {
-        handle(session, Join{session.players, {.bots = session.bots}});
+        move(session, Join{session.players, {.bots = session.bots}}, false);
     } catch (const Refused& why) {
         context_.sessions.end(session, why, now);
     }
@@ -83,8 +84,14 @@ void Requests::handle(PlayerSession& session, const Fetch& fetch) {
 void Requests::handle(PlayerSession& session, const Join& join) {
     if (resume_seat(session, join)) return;
     const bool lost_a_seat = session.state == SessionState::downloading && session.login.token;
-    const RoomId room = find_or_open(
-        lost_a_seat ? context_.matchmaker.after_losing_a_seat(join, session.key) : join, session);
+    const std::shared_ptr<const Cup> cup = latest_cup();
+    const bool waits_for_a_tie = join.request.is_vague() && cup && cup->has_a_tie_to_come_for(session.key);
+    move(session, lost_a_seat ? context_.matchmaker.after_losing_a_seat(join, session.key) : join,
+         !waits_for_a_tie);
+}
+
+void Requests::move(PlayerSession& session, const Join& join, bool is_held_to_limits) {
+    const RoomId room = find_or_open(join, session, is_held_to_limits);
     claim_places(session, join.players);
     session.players = join.players;
     session.bots = join.request.bots;
@@ -123,8 +130,9 @@ void Requests::handle(PlayerSession& session, const Loading& state) {
     tell_room(session, command::SetLoading{session.id, state.loading});
 }
 
-void Requests::handle(PlayerSession& session, const CommandText& command) const {
+void Requests::handle(PlayerSession& session, const CommandText& command) {
     if (session.state != SessionState::in_room) throw Refused("join a room first");
+    tell_room(session, command::NoteActivity{session.id});
     on_command(session, command.line);
 }
 
@@ -172,7 +180,7 @@ bool Requests::resume_seat(PlayerSession& session, const Join& join) {
     return true;
 }
 
-RoomId Requests::find_or_open(const Join& join, const PlayerSession& session) {
+RoomId Requests::find_or_open(const Join& join, const PlayerSession& session, bool is_held_to_limits) {
     const RoomRequest& request = join.request;
     const auto check_password = [&](const RoomSettings& room) {
         context_.admission.check_password(request.password, room.password,
@@ -184,7 +192,11 @@ RoomId Requests::find_or_open(const Join& join, const PlayerSession& session) {
         RoomSettings settings =
             context_.matchmaker.plan(request, static_cast<int>(join.players.size()), session.key);
         check_password(settings);
-        context_.admission.check_may_open_room(context_.rooms.summaries().size(), session.address, now_);
+        // A name that they have made up would do for a message.
+        if (!settings.named_by_server && !context_.matchmaker.is_permanent(settings.name))
+            context_.club.check_may_speak(session.key);
+        if (is_held_to_limits)
+            context_.admission.check_may_open_room(context_.rooms.summaries().size(), session.address, now_);
         settings.seed = random_.next();
         try {
             room = &context_.rooms.open(std::move(settings), context_.content.catalogue);
@@ -208,7 +220,12 @@ std::vector<Profile> Requests::with_unique_names(std::vector<Profile> players, c
                context_.club.reserves(name, session.key) ||
                std::ranges::any_of(own, [&](const NameKey& other) { return other.looks_like(name); });
     };
+    // A new name would do for a message, so someone who is muted keeps the one that they had.
+    const Roll::Mute* mute = context_.club.mute_of(session.key);
     for (Profile& player : players) {
+        if (mute &&
+            (session.room == 0 || std::ranges::count(session.shown, player.name, &Profile::name) == 0))
+            player.name = to_plain_text(mute->name, max_name_characters);
         player.name = unique_name(player.name, is_taken, random_);
         own.emplace_back(player.name);
     }

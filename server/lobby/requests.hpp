@@ -31,7 +31,7 @@ public:
 
     // Moves them to a seat that is kept for them, whatever locks the room has.
     void call_to(PlayerSession& session, RoomId room, Team team, Time now);
-    // With no forfeit.
+    // With no forfeit. These two find them a clubhouse whatever the limit on rooms.
     void send_to_clubhouse(PlayerSession& session, Time now);
     // As if by their own choice, which forfeits a match.
     void walk_to_clubhouse(PlayerSession& session, Time now);
@@ -55,13 +55,14 @@ private:
     void handle(PlayerSession& session, const ListRooms& list);
     void handle(PlayerSession& session, const Loading& state);
 
-    void handle(PlayerSession& session, const CommandText& command) const;
+    void handle(PlayerSession& session, const CommandText& command);
     static void handle(PlayerSession& session, const PingReport& report);
     void handle(PlayerSession& session, const ListPings& list);
     void handle(PlayerSession& session, const ListLeague& list);
 
     bool resume_seat(PlayerSession& session, const Join& join);
-    RoomId find_or_open(const Join& join, const PlayerSession& session);
+    void move(PlayerSession& session, const Join& join, bool is_held_to_limits);
+    RoomId find_or_open(const Join& join, const PlayerSession& session, bool is_held_to_limits);
     void claim_places(const PlayerSession& session, const std::vector<Profile>& players);
     std::vector<Profile> with_unique_names(std::vector<Profile> players, const PlayerSession& session);
     void tell_room(const PlayerSession& session, const RoomCommand& command);

@@ -26,16 +26,7 @@ void RoomReports::handle_all(Time now) {
     }
 }
 
-void RoomReports::handle(PlayerSession& session, const MemberEntered& entered) {
-    session.show_as(entered.players);
-    // A player who left it to the server still stays the same person from door to door.
-    for (std::size_t index = 0; index < std::min(session.players.size(), entered.players.size()); ++index) {
-        std::string& character = session.players[index].character;
-        if (character.empty()) character = entered.players[index].character;
-    }
-    const RoomSummary* room = rooms_.find(session.room);
-    if (!room) return;
-    publish_(PlayerJoined{session.identity(), room->settings.name});
+void RoomReports::handle(PlayerSession& session, const MemberEntered&) {
     rooms_.apply(session.room, command::SetSkill{session.id, club_.skill_of(session.key)}, now_);
 }
 
@@ -58,8 +49,7 @@ void RoomReports::handle(PlayerSession& session, const DoorTaken& door) {
 
 void RoomReports::handle(PlayerSession& session, const VotedOut&) {
     if (const RoomSummary* room = rooms_.find(session.room))
-        sessions_.expel(session, Refused(fmt::format("you were voted out of '{}'", room->settings.name)),
-                        now_);
+        sessions_.end(session, Refused(fmt::format("you were voted out of '{}'", room->settings.name)), now_);
 }
 
 void RoomReports::handle(const InputsCounted& counts) {
@@ -68,8 +58,11 @@ void RoomReports::handle(const InputsCounted& counts) {
 }
 
 void RoomReports::handle(MatchResult& result) {
-    cups_.note(result, now_);
+    const std::string news = cups_.note(result, now_);
+    const std::shared_ptr<const Cup> cup = result.cup;
     publish_(std::move(result));
+    // After the result, so that no cup is stored ahead of the match that moved it on.
+    if (cup) cups_.change(*cup, news);
 }
 
 void RoomReports::handle(const RoomFailed& failed) {

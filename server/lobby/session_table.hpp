@@ -28,6 +28,8 @@ struct PlayerSession {
     Login login;  // the latest
     ResumeToken token{};
     Time last_heard, last_request;
+    Time
+        doubted_until;  // after a stall of the server's, what arrives before this may have been sent long ago
     std::optional<Time> away_since;  // as the room has been told
     Epoch epoch = first_count;
 
@@ -40,6 +42,7 @@ struct PlayerSession {
     void show_as(std::vector<Profile> profiles);
     Identity identity() const;
     bool is_welcomed() const { return state != SessionState::greeting && state != SessionState::gone; }
+    bool is_in_doubt() const { return last_heard < doubted_until; }
     bool silent(Time now) const { return !link || now - last_heard >= away_after; }
 };
 

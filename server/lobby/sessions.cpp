@@ -56,6 +56,20 @@ void Sessions::enter(PlayerSession& session, RoomId room, const std::vector<Prof
     rooms_.apply(
         room, command::Enter{session.id, session.key, players, seat_choice, session.epoch, has_reservation},
         now);
+    note_arrival(session);
+}
+
+// It is reported at once, since they may be moved on again before the room's own events are read.
+void Sessions::note_arrival(PlayerSession& session) {
+    const RoomSummary* room = rooms_.find(session.room);
+    if (!room) return;
+    session.show_as(room->seating.member(session.id).players);
+    // A player who left it to the server still stays the same person from door to door.
+    for (std::size_t index = 0; index < std::min(session.players.size(), session.shown.size()); ++index) {
+        std::string& character = session.players[index].character;
+        if (character.empty()) character = session.shown[index].character;
+    }
+    publish_(PlayerJoined{session.identity(), room->settings.name});
 }
 
 void Sessions::resume(PlayerSession& session, Time now) {
@@ -82,11 +96,6 @@ void Sessions::end(PlayerSession& session, const std::optional<Refused>& why, Ti
     table_.end(session);
 }
 
-void Sessions::expel(PlayerSession& session, const Refused& why, Time now) {
-    rooms_.apply(session.room, StewardCommand{steward::Move{session.id}}, now);
-    end(session, why, now);
-}
-
 void Sessions::turn_away(PeerId peer, const Refused& why) {
     transport_.send(
         peer, Channel::control,
@@ -100,7 +109,8 @@ void Sessions::watch_links(Duration seat_held_for, Time now) {
         if (session.link)
             session.last_heard = std::max(session.last_heard, transport_.last_heard(*session.link));
         if (session.room == 0) continue;
-        const bool away = session.state != SessionState::in_room || session.silent(now);
+        const bool away = session.state != SessionState::in_room || session.silent(now) ||
+                          (session.away_since && session.is_in_doubt());
         const Time since =
             session.state == SessionState::held ? session.last_heard : session.away_since.value_or(now);
         if (session.state != SessionState::in_room && now - since > seat_held_for) {
@@ -109,6 +119,20 @@ void Sessions::watch_links(Duration seat_held_for, Time now) {
             session.away_since = away ? std::optional(now) : std::nullopt;
             rooms_.apply(session.room, command::SetAway{session.id, away}, now);
         }
+    }
+}
+
+void Sessions::note_stall(Duration length, Time now) {
+    for (PlayerSession& session : table_) {
+        if (!session.is_welcomed()) continue;
+        session.last_heard += length;
+        session.last_request += length;
+        if (session.away_since) *session.away_since += length;
+        session.doubted_until = now + away_after;
+        const RoomSummary* room = rooms_.find(session.room);
+        if (!room || !room->seating.side_played_for(session.key)) continue;
+        session.away_since = session.away_since.value_or(now);
+        rooms_.apply(session.room, command::SetAway{.id = session.id, .after_a_stall = true}, now);
     }
 }
 

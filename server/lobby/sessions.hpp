@@ -38,14 +38,15 @@ public:
     void leave_room(PlayerSession& session, Time now);
     // With no reason, it is they who said goodbye.
     void end(PlayerSession& session, const std::optional<Refused>& why, Time now);
-    // The same, but it is no walk-out: a vote or a kick must not win anyone a match.
-    void expel(PlayerSession& session, const Refused& why, Time now);
     void turn_away(PeerId peer, const Refused& why);
 
     // Tells the rooms who is away, and gives up the seats that have been held long enough.
     void watch_links(Duration seat_held_for, Time now);
+    // The server has not run for that long. That time is counted against nobody, and rated matches wait.
+    void note_stall(Duration length, Time now);
 
 private:
+    void note_arrival(PlayerSession& session);
     void exit_room(PlayerSession& session, Time now);
 
     SessionTable table_;

@@ -6,7 +6,7 @@ kickabout_library(kickabout_ops
     backup.cpp how_to_join.cpp http/metrics.cpp league_feed.cpp links.cpp server_controls.cpp service.cpp
     pages/html.cpp pages/league_pages.cpp pages/views.cpp
     store/acts.cpp store/bans.cpp store/best_times.cpp store/database.cpp store/members.cpp store/mutes.cpp
-    store/ratings.cpp store/results.cpp store/schema.cpp store/store_writer.cpp store/visitors.cpp
+    store/ratings.cpp store/results.cpp store/schema.cpp store/store.cpp store/store_writer.cpp store/visitors.cpp
     # Those that read the JSON and HTTP libraries come last, so that only one batch has to.
     admin/admin_client.cpp admin/admin_socket.cpp admin/commands.cpp admin/queries.cpp agones.cpp
     api/csv.cpp api/event_feed.cpp api/json.cpp api/openapi.cpp api/routes.cpp http/http_api.cpp http/http_listener.cpp

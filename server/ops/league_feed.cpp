@@ -31,18 +31,22 @@ void LeagueFeed::read_table() {
     LeagueUpdate update{{.season = store_.ratings.season()}};
     LeagueListing& boards = update.boards;
     for (const StoredRating& row : store_.ratings.table(boards.season, LeagueListing::max_rows))
-        boards.table.push_back(
-            {to_plain_text(row.name, max_name_characters), row.rating.points(), row.played, row.won});
+        boards.table.push_back({to_plain_text(row.name, max_name_characters), row.rating.points(), row.played,
+                                row.won, row.place});
     for (const BestTime& time : store_.best_times.records(*catalogue)) {
         if (boards.records.size() < LeagueListing::max_rows)
             boards.records.push_back({to_plain_text(title_of_course(time, *catalogue), max_id_characters),
                                       to_plain_text(time.name, max_name_characters), time.ticks});
     }
-    for (const StoredRating& row : store_.ratings.changed_since(last_match_)) {
+    // A correction can change anyone's rating, or take it away.
+    const int corrections = store_.ratings.corrections();
+    update.has_all_skills = corrections != corrections_;
+    for (const StoredRating& row : store_.ratings.changed_since(update.has_all_skills ? 0 : last_match_)) {
         if (const std::optional<PublicKey> key = key_from_text(row.key))
             update.skills[*key] = row.rating.mean;
         last_match_ = std::max(last_match_, row.last_match);
     }
+    corrections_ = corrections;
     lock.lock();
     news_.emplace_back([update = std::move(update)](Lobby& lobby) { lobby.update_league(update); });
     has_news_ = true;

@@ -27,6 +27,7 @@ public:
 private:
     Store& store_;
     std::int64_t last_match_ = 0;
+    int corrections_ = 0;
 
     std::mutex mutex_;
     std::shared_ptr<const Catalogue> catalogue_;

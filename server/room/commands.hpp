@@ -31,11 +31,17 @@ struct Resync {
 struct SetAway {
     PersonId id = 0;
     bool away = true;
+    bool after_a_stall = false;  // of the server's, so a rated match waits for them
 };
 
 struct SetLoading {
     PersonId id = 0;
     bool loading = true;
+};
+
+// They have typed a command, and so are not idle.
+struct NoteActivity {
+    PersonId id = 0;
 };
 
 struct ChooseSeat {
@@ -78,7 +84,12 @@ struct Reconfigure {
     std::shared_ptr<const Catalogue> catalogue;
 };
 
-// Ends a match under way with no result, since the server is stopping.
+// Ends a match under way, with a result that says why.
+struct Interrupt {
+    Interruption why = Interruption::organiser;
+};
+
+// Ends a match under way with no result, unless it is already won, since the server is stopping.
 struct CancelMatch {};
 
 // The last that a room hears, once everyone has gone.
@@ -90,6 +101,6 @@ using RoomCommand =
     std::variant<command::Enter, command::Exit, command::Resync, command::SetAway, command::SetLoading,
                  command::ChooseSeat, command::ChangePlayers, command::Say, command::Announce,
                  command::SetSkill, command::Bar, command::VoteKick, StewardCommand, command::Reconfigure,
-                 command::CancelMatch, command::Close>;
+                 command::NoteActivity, command::Interrupt, command::CancelMatch, command::Close>;
 
 }  // namespace kickabout

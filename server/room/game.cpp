@@ -77,6 +77,7 @@ void Game::begin_round(const std::string& map, bool carries_on) {
 void Game::begin_round(std::string map, Stage stage, bool carries_on) {
     const bool new_mode = stage_ && stage_->mode != stage.mode;
     scoresheet_.discard();
+    seating_.set_contestants({});
     lineup_.begin_round(stage.seats);
     map_ = std::move(map);
     stage_ = std::make_shared<const Stage>(std::move(stage));
@@ -134,20 +135,67 @@ bool Game::alters_play(const PendingChange& change) const try {
 }
 
 void Game::open_scoresheet() {
-    scoresheet_.open(world_.tick);
+    scoresheet_.open();
     scoresheet_.follow(lineup_, seating_, world_, *stage_);
+    follow_contestants();
 }
 
-MatchResult Game::close_scoresheet(std::optional<Team> forfeited_by) {
-    return {.mode = stage_->mode,
-            .room = settings_.name,
-            .map = map_,
-            .rules = settings_.stage.rules,
-            .entries = scoresheet_.close(world_, *stage_, forfeited_by),
-            .forfeited_by = forfeited_by,
-            .map_digest = map_digest(*stage_),
-            .rules_digest = rules_digest(*stage_),
-            .room_id = settings_.id};
+void Game::excuse(PersonId id, Interruption why) {
+    scoresheet_.excuse(id, why);
+    follow_contestants();
+}
+
+void Game::discard_scoresheet() {
+    scoresheet_.discard();
+    follow_contestants();
+}
+
+MatchResult Game::close_scoresheet() {
+    MatchResult result{.mode = stage_->mode,
+                       .room = settings_.name,
+                       .map = map_,
+                       .rules = settings_.stage.rules,
+                       .entries = scoresheet_.close(world_, *stage_),
+                       .map_digest = map_digest(*stage_),
+                       .rules_digest = rules_digest(*stage_),
+                       .room_id = settings_.id,
+                       .ticks = scoresheet_.ticks()};
+    follow_contestants();
+    return result;
+}
+
+void Game::follow_contestants() {
+    std::vector<Contestant> contestants = scoresheet_.contestants();
+    if (contestants != seating_.contestants())
+        rearrange([&](Seating& seating) { seating.set_contestants(std::move(contestants)); });
+}
+
+bool Game::is_decided() const {
+    return scoresheet_.is_open() && info_of(stage_->mode).has_teams &&
+           outcome_of(world_, *stage_, 0).finished;
+}
+
+std::optional<Team> Game::leader() const {
+    const int lead = outcome_of(world_, *stage_, 0).score - outcome_of(world_, *stage_, 1).score;
+    return lead == 0 ? std::nullopt : std::optional(lead > 0 ? Team::left : Team::right);
+}
+
+void Game::note_everyones_activity() {
+    for (const Member& member : seating_.members()) seating_.note_activity(member.id);
+}
+
+void Game::count_idleness_in_a_pause() {
+    seating_.count_idleness_in_a_pause();
+    let_leaders_rest();
+}
+
+// The clock ends such a match anyway, and their rivals must not win it by finding someone to queue.
+void Game::let_leaders_rest() {
+    const std::optional<Team> ahead = seating_.in_a_rated_match() ? leader() : std::nullopt;
+    for (const Member& member : seating_.members()) {
+        if (!member.seats.empty() && team_of(member.seats.front()) == ahead)
+            seating_.note_activity(member.id);
+    }
 }
 
 void Game::forfeit(Team team) {
@@ -155,8 +203,11 @@ void Game::forfeit(Team team) {
 }
 
 Events Game::step(Inputs& inputs) {
-    scoresheet_.follow(lineup_, seating_, world_, *stage_);
+    // Whoever is seated by a change of contestants has to be followed in turn.
+    while (scoresheet_.follow(lineup_, seating_, world_, *stage_)) follow_contestants();
+    if (world_.phase == Phase::play) scoresheet_.count_tick_of_play();
     seating_.count_idleness(world_, inputs);
+    let_leaders_rest();
     lineup_.add_bots_inputs(world_, inputs);
     return kickabout::step(world_, inputs, *stage_, role());
 }

@@ -33,6 +33,8 @@ public:
     bool choose_seat(PersonId id, SeatChoice seat_choice);
     bool set_players(PersonId id, const std::vector<Profile>& players);
     void note_activity(PersonId id) { seating_.note_activity(id); }
+    void note_everyones_activity();
+    void count_idleness_in_a_pause();
     void rotate(const std::vector<PersonId>& losers);
     void lock_seats() {
         rearrange([](Seating& seating) { seating.lock(); });
@@ -62,9 +64,13 @@ public:
     const Scoresheet& scoresheet() const { return scoresheet_; }
     void open_scoresheet();
     void note_leavers() { scoresheet_.note_leavers(lineup_, world_, *stage_); }
-    void excuse(PersonId id) { scoresheet_.excuse(id); }
-    void discard_scoresheet() { scoresheet_.discard(); }
-    MatchResult close_scoresheet(std::optional<Team> forfeited_by);
+    void excuse(PersonId id, Interruption why);
+    void discard_scoresheet();
+    MatchResult close_scoresheet();
+    // Whether a match of teams is under way, and can only end one way now.
+    bool is_decided() const;
+    // Nothing while the score is level.
+    std::optional<Team> leader() const;
     void forfeit(Team team);
 
     // While it is held, a warm-up goes on, and a result leads to one.
@@ -86,6 +92,8 @@ private:
     void begin_round(std::string map, Stage stage, bool carries_on);
     std::vector<Profile> as_shown(PersonId id, const std::vector<Profile>& players);
     void reseat();
+    void follow_contestants();
+    void let_leaders_rest();
     template <class Change>
     void rearrange(Change change) {
         change(seating_);

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <map>
+#include <set>
+#include <utility>
 
-#include "shared/protocol/messages.hpp"
-#include "shared/protocol/public_key.hpp"
+#include "server/room/seating.hpp"
 #include "shared/system/clock.hpp"
 
 namespace kickabout {
@@ -13,31 +14,26 @@ class KickVotes {
 public:
     static constexpr Duration vote_lasts = std::chrono::minutes(1), bar_lasts = std::chrono::minutes(10);
 
-    // Most of the others, and never one person alone.
-    static int needed(int people) { return std::max(2, (people - 1) / 2 + 1); }
+    struct Tally {
+        int votes = 0, needed = 0;
+        bool waits_for_the_result = false;  // it has passed, but would decide a rated match
+    };
 
-    // Returns how many now stand against the target.
-    int cast(PersonId voter, const PublicKey& target, Time now) {
-        std::erase_if(votes_, [&](const auto& vote) { return now - vote.second > vote_lasts; });
-        votes_[{voter, target}] = now;
-        return static_cast<int>(
-            std::ranges::count(votes_, target, [](const auto& vote) { return vote.first.second; }));
-    }
-
+    // It takes most of the others who have been active in the last `idle_ticks`, and never one person alone.
+    Tally cast(PersonId voter, const Member& target, const Seating& seating, int idle_ticks, Time now);
     // Votes against someone stand, so that stepping out and in again gains nothing.
-    void withdraw(PersonId id) {
-        std::erase_if(votes_, [&](const auto& vote) { return vote.first.first == id; });
-    }
+    void withdraw(PersonId id);
+    // Those whose removal was waiting for a result.
+    std::set<PublicKey> take_waiting() { return std::exchange(waiting_, {}); }
 
-    void bar(const PublicKey& key, Time now) {
-        std::erase_if(barred_until_, [&](const auto& entry) { return entry.second <= now; });
-        barred_until_[key] = now + bar_lasts;
-    }
-
+    void bar(const PublicKey& key, Time now);
     const std::map<PublicKey, Time>& barred_until() const { return barred_until_; }
 
 private:
+    bool own_side_agrees(const Member& target, const Seating& seating) const;
+
     std::map<std::pair<PersonId, PublicKey>, Time> votes_;  // by voter and target
+    std::set<PublicKey> waiting_;
     std::map<PublicKey, Time> barred_until_;
 };
 

@@ -38,11 +38,11 @@ bool wants_bots(const Game& game) {
            std::ranges::any_of(game.world().players(), presses);
 }
 
-bool a_side_is_empty(const Game& game) {
-    std::array<bool, 2> present{};
+bool has_dropped_out(Team team, const Game& game) {
+    bool is_empty = true;
     for (int seat = 0; seat < game.stage().seats; ++seat)
-        present[static_cast<std::size_t>(team_of(seat))] |= game.world().players()[seat].present;
-    return info_of(game.stage().mode).has_teams && !(present[0] && present[1]);
+        is_empty &= team_of(seat) != team || !game.world().players()[seat].present;
+    return is_empty || game.scoresheet().is_deserted(team);
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ void QuickMatch::before_step(Game& game, RoomEvents& events) {
     if (!game.scoresheet().is_open() && game.world().phase != Phase::over) take_up_reload(game, events);
     if (wants_bots(game)) game.let_bots_in();
     balance_once(game);
-    if (game.scoresheet().is_open() && a_side_is_empty(game)) end_early(game, events);
+    settle(game, events);
     showing_result_ = game.world().phase == Phase::over;
 }
 
@@ -67,12 +67,46 @@ void QuickMatch::after_step(Game& game, RoomEvents& events) {
     if (!info_of(game.stage().mode).has_results() || showing_result_ || phase == Phase::warmup) return;
     if (!game.scoresheet().is_open() && phase != Phase::countdown) game.open_scoresheet();
     if (phase != Phase::over) return;
-    events.emplace_back(game.close_scoresheet(std::nullopt));
+    events.emplace_back(game.close_scoresheet());
     note_losers(game);
 }
 
+void QuickMatch::settle(Game& game, RoomEvents& events) {
+    if (!game.scoresheet().is_open() || !info_of(game.stage().mode).has_teams) return;
+    game.note_leavers();
+    const bool left_is_out = has_dropped_out(Team::left, game),
+               right_is_out = has_dropped_out(Team::right, game);
+    if (!left_is_out && !right_is_out) return;
+    const Scoresheet& sheet = game.scoresheet();
+    const Team quitter =
+        left_is_out && !(right_is_out && sheet.excuse_of(Team::right)) ? Team::left : Team::right;
+    const std::optional<Interruption> excuse = sheet.excuse_of(quitter);
+    if (excuse || (left_is_out && right_is_out) || game.is_decided())
+        return interrupt(game, excuse.value_or(Interruption::abandoned), events);
+    end_with_a_winner(game, quitter, events);
+}
+
+void QuickMatch::interrupt(Game& game, Interruption why, RoomEvents& events) {
+    if (!game.scoresheet().is_open()) return;
+    game.note_leavers();
+    if (game.is_decided()) return end_with_a_winner(game, std::nullopt, events);
+    const bool lead_stands = why == Interruption::cup && game.leader() &&
+                             !game.scoresheet().is_deserted(Team::left) &&
+                             !game.scoresheet().is_deserted(Team::right) && game.seating().in_a_rated_match();
+    MatchResult result = game.close_scoresheet();
+    result.interruption = why;
+    result.unfinished = !lead_stands;
+    events.emplace_back(std::move(result));
+    game.repeat_round();
+}
+
 void QuickMatch::abandon(Game& game, RoomEvents& events) {
-    if (game.scoresheet().is_open() && game.scoresheet().names_a_person()) end_early(game, events);
+    if (!game.scoresheet().names_a_person()) return;
+    settle(game, events);
+    game.note_leavers();
+    const Scoresheet& sheet = game.scoresheet();
+    const auto excuse = std::max(sheet.excuse_of(Team::left), sheet.excuse_of(Team::right));
+    interrupt(game, excuse.value_or(Interruption::abandoned), events);
 }
 
 // Before a series, and again whenever someone comes or goes in its first countdown.
@@ -86,15 +120,11 @@ void QuickMatch::balance_once(Game& game) {
     balanced_ = game.revision();
 }
 
-void QuickMatch::end_early(Game& game, RoomEvents& events) {
-    game.note_leavers();
-    const std::optional<Team> quitter = game.scoresheet().side_that_walked_out();
-    const bool has_winner = quitter || game.scoresheet().is_decided();
-    MatchResult result = game.close_scoresheet(quitter);
-    result.unfinished = !has_winner;
+void QuickMatch::end_with_a_winner(Game& game, std::optional<Team> forfeited_by, RoomEvents& events) {
+    MatchResult result = game.close_scoresheet();
+    result.forfeited_by = forfeited_by;
     events.emplace_back(std::move(result));
-    if (!has_winner) return;
-    game.forfeit(quitter.value_or(Team::left));  // which leaves a decided match's winner as it is
+    game.forfeit(forfeited_by.value_or(Team::left));  // which leaves a decided match's winner as it is
     note_losers(game);
 }
 

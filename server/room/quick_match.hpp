@@ -9,12 +9,14 @@ class QuickMatch : public MatchFlow {
 public:
     void before_step(Game& game, RoomEvents& events) override;
     void after_step(Game& game, RoomEvents& events) override;
+    void settle(Game& game, RoomEvents& events) override;
+    void interrupt(Game& game, Interruption why, RoomEvents& events) override;
     void abandon(Game& game, RoomEvents& events) override;
     bool mid_match(const Game& game) const override;
 
 private:
     void balance_once(Game& game);
-    void end_early(Game& game, RoomEvents& events);
+    void end_with_a_winner(Game& game, std::optional<Team> forfeited_by, RoomEvents& events);
     void note_losers(const Game& game);
 
     std::optional<std::vector<PersonId>> losers_;  // from a result until the next match

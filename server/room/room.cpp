@@ -18,7 +18,7 @@ void Room::apply(const RoomCommand& command, Time now, RoomOutput& out) {
     now_ = now;
     const std::size_t earlier = out.events.size();
     std::visit([&](const auto& each) { handle(each, out); }, command);
-    name_teams_in(std::span(out.events).subspan(earlier));
+    follow_up_results(earlier, out);
     publish_changes(out.outbox);
 }
 
@@ -28,14 +28,19 @@ void Room::receive(PersonId id, const InputPacket& packet, Time arrived) {
 
 void Room::tick(Time now, RoomOutput& out) {
     const std::size_t earlier = out.events.size();
-    steward_.wait_out_pause();
-    steward_.state().paused ? stand_still(now, out.outbox) : play(now, out);
-    name_teams_in(std::span(out.events).subspan(earlier));
+    now_ = now;
+    steward_.tick(game_);
+    steward_.state().paused ? stand_still(now, out) : play(now, out);
+    follow_up_results(earlier, out);
+    publish_changes(out.outbox);
 }
 
 // The same world goes out again and again, for whoever has just come and to show that the link is alive.
-void Room::stand_still(Time now, Outbox& outbox) {
+void Room::stand_still(Time now, RoomOutput& out) {
     constexpr int ticks_between_snapshots = 6;
+    Outbox& outbox = out.outbox;
+    flow_->settle(game_, out.events);
+    if (steward_.pause().has_waited_too_long()) flow_->interrupt(game_, Interruption::outage, out.events);
     publish_changes(outbox);
     send_roster(outbox);
     if (++ticks_stood_ % ticks_between_snapshots == 0)
@@ -50,10 +55,15 @@ void Room::send_roster(Outbox& outbox) {
     replication_.broadcast(*roster_, outbox);
 }
 
-void Room::name_teams_in(std::span<RoomEvent> events) const {
-    for (RoomEvent& event : events) {
-        if (auto* result = std::get_if<MatchResult>(&event)) result->team_names = steward_.state().team_names;
+void Room::follow_up_results(std::size_t first, RoomOutput& out) {
+    for (RoomEvent& event : std::span(out.events).subspan(first)) {
+        auto* result = std::get_if<MatchResult>(&event);
+        if (!result) continue;
+        result->team_names = steward_.state().team_names;
+        steward_.note_end_of_match();
     }
+    if (game_.seating().in_a_rated_match()) return;
+    for (const PublicKey& key : votes_.take_waiting()) vote_out(key, out);
 }
 
 void Room::play(Time now, RoomOutput& out) {
@@ -73,20 +83,18 @@ void Room::play(Time now, RoomOutput& out) {
     goals_.watch(game_, out.events);
     flow_->after_step(game_, out.events);
     doors_.watch(game_, out.events);
-    publish_changes(out.outbox);
 }
 
 void Room::handle(const command::Enter& enter, RoomOutput& out) {
     const SeatChoice allowed = steward_.admit(enter.id, enter.seat_choice, game_);
     game_.add(enter.id, enter.key, enter.players, enter.has_reservation ? enter.seat_choice : allowed);
     replication_.add(enter.id, enter.last_epoch);
-    const Member& member = game_.seating().member(enter.id);
-    begin_epoch(member, out.outbox);
-    out.events.emplace_back(MemberEntered{enter.id, member.players});
+    begin_epoch(game_.seating().member(enter.id), out.outbox);
+    out.events.emplace_back(MemberEntered{enter.id});
 }
 
-void Room::handle(const command::Exit& exit, RoomOutput&) {
-    steward_.note_leaving(exit.id, game_);
+void Room::handle(const command::Exit& exit, RoomOutput& out) {
+    if (steward_.pause().waits_for(exit.id)) flow_->interrupt(game_, Interruption::outage, out.events);
     game_.remove(exit.id);
     replication_.remove(exit.id);
     steward_.note_exit(exit.id, game_);
@@ -100,6 +108,7 @@ void Room::handle(const command::Resync& resync, RoomOutput& out) {
 
 void Room::handle(const command::SetAway& change, RoomOutput&) {
     game_.set_away(change.id, change.away);
+    steward_.note_away(change.id, change.away, change.after_a_stall, game_);
 }
 
 void Room::handle(const command::SetLoading& change, RoomOutput&) {
@@ -108,10 +117,14 @@ void Room::handle(const command::SetLoading& change, RoomOutput&) {
 
 void Room::handle(const command::ChooseSeat& change, RoomOutput& out) {
     game_.note_activity(change.id);
-    if (change.seat_choice == SeatChoice::watch && steward_.may_choose_seat(change.id))
-        steward_.note_leaving(change.id, game_);
+    const Seating& seating = game_.seating();
+    const auto asks_for = [&](SeatChoice choice, Team team) {
+        return change.seat_choice == choice && !seating.may_play_for(seating.member(change.id).key, team);
+    };
     if (!steward_.may_choose_seat(change.id)) {
         out.events.emplace_back(CommandRefused{change.id, "the teams are locked"});
+    } else if (asks_for(SeatChoice::left_team, Team::left) || asks_for(SeatChoice::right_team, Team::right)) {
+        out.events.emplace_back(CommandRefused{change.id, "you can't change sides during a rated match"});
     } else if (!game_.choose_seat(change.id, change.seat_choice)) {
         out.events.emplace_back(CommandRefused{change.id, "that team is full"});
     }
@@ -161,14 +174,30 @@ void Room::handle(const command::VoteKick& vote, RoomOutput& out) {
     if (target->key == game_.settings().host_key) return refuse("the host can't be voted out");
     if (target->id == steward_.state().owner) return refuse("whoever runs the room can't be voted out");
     if (steward_.state().is_tie) return refuse("nobody can be voted out of a cup tie");
-    const int votes = votes_.cast(vote.id, target->key, now_);
-    const int needed = KickVotes::needed(static_cast<int>(game_.seating().members().size()));
-    const std::string tally =
-        fmt::format("{} of {} votes to kick {}", votes, needed, names_of(target->players));
-    replication_.broadcast(ChatLine{.text = to_plain_text(tally, max_chat_characters)}, out.outbox);
-    if (votes < needed) return;
-    handle(command::Bar{target->key}, out);
-    out.events.emplace_back(VotedOut{vote.target});
+    game_.note_activity(vote.id);
+    const KickVotes::Tally tally = votes_.cast(vote.id, *target, game_.seating(),
+                                               game_.settings().idle_seconds * ticks_per_second, now_);
+    handle(command::Announce{fmt::format("{} of {} votes to kick {}{}", tally.votes, tally.needed,
+                                         names_of(target->players),
+                                         tally.waits_for_the_result ? ", once this match is over" : "")},
+           out);
+    if (tally.votes >= tally.needed && !tally.waits_for_the_result) vote_out(target->key, out);
+}
+
+void Room::vote_out(const PublicKey& key, RoomOutput& out) {
+    handle(command::Bar{key}, out);
+    for (const Member& member : game_.seating().members()) {
+        if (member.key == key) out.events.emplace_back(VotedOut{member.id});
+    }
+}
+
+void Room::handle(const command::NoteActivity& note, RoomOutput&) {
+    game_.note_activity(note.id);
+}
+
+void Room::handle(const command::Interrupt& interrupt, RoomOutput& out) {
+    flow_->settle(game_, out.events);
+    flow_->interrupt(game_, interrupt.why, out.events);
 }
 
 void Room::handle(const command::Reconfigure& change, RoomOutput&) {
@@ -176,6 +205,8 @@ void Room::handle(const command::Reconfigure& change, RoomOutput&) {
 }
 
 void Room::handle(const command::CancelMatch&, RoomOutput& out) {
+    flow_->settle(game_, out.events);
+    if (game_.is_decided()) flow_->interrupt(game_, Interruption::none, out.events);
     game_.discard_scoresheet();
     footage_.finish(out.events);
 }
@@ -210,6 +241,8 @@ void Room::publish_changes(Outbox& outbox) {
             summary_.idlers.push_back({member.id, member.idle_ticks});
     }
     summary_.score = goals_.score();
+    summary_.ticks_played = game_.scoresheet().is_open() ? game_.scoresheet().ticks() : 0;
+    summary_.pauses_spent = steward_.pause().spent();
     const bool pause_changed = summary_.state.paused != steward_.state().paused;
     if (summary_.state != steward_.state()) {
         summary_.state = steward_.state();
@@ -226,6 +259,7 @@ void Room::publish_changes(Outbox& outbox) {
     roster_.reset();
     summary_.settings = game_.settings();
     summary_.map = game_.map();
+    summary_.ticks_allowed = outcome_of(game_.world(), game_.stage(), 0).ticks_allowed;
     summary_.seating = game_.seating();
     summary_.bots = static_cast<int>(std::ranges::count_if(
         game_.lineup().seats(), [](const Lineup::Seat& seat) { return seat.bot != nullptr; }));

@@ -49,13 +49,17 @@ private:
     void handle(const StewardCommand& command, RoomOutput& out);
     void handle(const command::VoteKick& vote, RoomOutput& out);
     void handle(const command::Reconfigure& change, RoomOutput& out);
+    void handle(const command::NoteActivity& note, RoomOutput& out);
+    void handle(const command::Interrupt& interrupt, RoomOutput& out);
     void handle(const command::CancelMatch& cancel, RoomOutput& out);
     void handle(const command::Close& close, RoomOutput& out);
 
-    void stand_still(Time now, Outbox& outbox);
+    void stand_still(Time now, RoomOutput& out);
     void play(Time now, RoomOutput& out);
     void send_roster(Outbox& outbox);
-    void name_teams_in(std::span<RoomEvent> events) const;
+    // Completes the results among the events from that one on, and lets go of what waited for them.
+    void follow_up_results(std::size_t first, RoomOutput& out);
+    void vote_out(const PublicKey& key, RoomOutput& out);
     void wait_for_loaders(Outbox& outbox);
     void unseat_an_idler(Outbox& outbox);
     // Brings the clients and the summary up to date with the game.

@@ -7,7 +7,6 @@ namespace kickabout {
 
 struct MemberEntered {
     PersonId id = 0;
-    std::vector<Profile> players;  // as the room shows them
 };
 
 struct PlayersChanged {

@@ -6,14 +6,12 @@
 
 namespace kickabout {
 
-void Scoresheet::open(Tick now) {
-    opened_ = now;
+void Scoresheet::open() {
     open_ = tallied_ = true;
-    decided_ = false;
-    changes_ = 0;
+    decided_ = rated_ = false;
+    ticks_ = changes_ = 0;
     lines_.clear();
     earned_so_far_ = {};
-    side_left_at_ = {};
 }
 
 void Scoresheet::tally(const World& world, const Stage& stage) {
@@ -29,26 +27,31 @@ void Scoresheet::tally(const World& world, const Stage& stage) {
     }
 }
 
-void Scoresheet::follow(const Lineup& lineup, const Seating& seating, const World& world,
+bool Scoresheet::follow(const Lineup& lineup, const Seating& seating, const World& world,
                         const Stage& stage) {
-    if (!open_ || !std::exchange(tallied_, false)) return;
+    if (!open_ || !std::exchange(tallied_, false)) return false;
     const std::bitset<max_room_seats> kept = close_lines(lineup, world, stage);
-    if (decided_) return;
+    if (decided_) return true;
     const bool has_teams = info_of(stage.mode).has_teams;
+    const Outcome left = outcome_of(world, stage, 0);
+    const bool in_time =
+        !has_teams || (2 * ticks_ <= left.ticks_allowed && left.score == outcome_of(world, stage, 1).score);
     for (int index = 0; index < stage.seats; ++index) {
         const Lineup::Seat& seat = lineup.seats()[index];
         if (kept[index] || seat.empty()) continue;
         // A shot can go in after its player has left.
         if (changes_ > 1) earned_so_far_[index] = outcome_of(world, stage, index).earned;
-        take_seat(index, seat, seating, has_teams, world.tick);
+        take_seat(index, seat, seating, has_teams, in_time);
     }
-    if (has_teams) note_sides();
+    std::array<bool, 2> has_someone{};
+    for (const Line& line : lines_)
+        has_someone[line.entry.seat % 2] |= line.left_at == 0 && is_rated_for(line);
+    rated_ |= has_teams && has_someone[0] && has_someone[1];
+    return true;
 }
 
 void Scoresheet::note_leavers(const Lineup& lineup, const World& world, const Stage& stage) {
-    if (!open_ || !tallied_) return;
-    close_lines(lineup, world, stage);
-    if (info_of(stage.mode).has_teams) note_sides();
+    if (open_ && tallied_) close_lines(lineup, world, stage);
 }
 
 std::bitset<max_room_seats> Scoresheet::close_lines(const Lineup& lineup, const World& world,
@@ -65,6 +68,7 @@ std::bitset<max_room_seats> Scoresheet::close_lines(const Lineup& lineup, const 
             continue;
         }
         kept.set(line.entry.seat);
+        line.excuse.reset();
         line.entry.name = seat.profile.name;
         line.has_stand_in = seat.owner != 0 && seat.bot;
     }
@@ -73,7 +77,7 @@ std::bitset<max_room_seats> Scoresheet::close_lines(const Lineup& lineup, const 
 
 // Whoever comes back to the same side carries on where they left off.
 void Scoresheet::take_seat(int index, const Lineup::Seat& seat, const Seating& seating, bool has_teams,
-                           Tick now) {
+                           bool in_time) {
     const auto key = seat.owner != 0 ? std::optional(seating.member(seat.owner).key) : std::nullopt;
     auto line = std::ranges::find_if(lines_, [&](const Line& old) {
         const bool same_player = seat.owner != 0 && old.owner == seat.owner
@@ -86,57 +90,71 @@ void Scoresheet::take_seat(int index, const Lineup::Seat& seat, const Seating& s
         const auto worth = [](const Line& old) {
             return std::pair(old.left_at == 0, old.finished || old.entry.earned > 0);
         };
-        if (lines_.size() == max_lines) lines_.erase(std::ranges::min_element(lines_, {}, worth));
-        line = lines_.insert(lines_.end(), Line{.since = now});
+        // The latest go first, so that nobody can crowd out their own loss.
+        if (lines_.size() == max_lines)
+            lines_.erase(std::ranges::min_element(lines_.rbegin(), lines_.rend(), {}, worth).base() - 1);
+        line = lines_.insert(lines_.end(), Line{.came_in_time = in_time});
     }
     *line = {.entry = {.name = seat.profile.name, .key = key, .seat = index, .earned = line->entry.earned},
              .owner = seat.owner,
              .local_player = seat.local_player,
              .has_stand_in = seat.owner != 0 && seat.bot,
-             .since = line->since};
+             .came_in_time = line->came_in_time};
 }
 
-void Scoresheet::note_sides() {
-    for (const Team team : {Team::left, Team::right}) {
-        int& left_at = side_left_at_[static_cast<std::size_t>(team)];
-        bool manned = false;
-        left_at = 0;
-        for (const Line& line : lines_) {
-            if (line.owner == 0 || team_of(line.entry.seat) != team) continue;
-            manned |= line.left_at == 0;
-            if (!line.excused) left_at = std::max(left_at, line.left_at);
-        }
-        if (manned) left_at = 0;
+// A couch that plays itself is rated on neither side.
+bool Scoresheet::is_rated_for(const Line& line) const {
+    return line.owner != 0 && line.counts() && std::ranges::none_of(lines_, [&](const Line& other) {
+               return other.entry.key == line.entry.key && other.counts() &&
+                      team_of(other.entry.seat) != team_of(line.entry.seat);
+           });
+}
+
+void Scoresheet::excuse(PersonId id, Interruption why) {
+    for (Line& line : lines_) {
+        if (line.owner == id && line.left_at == 0) line.excuse = why;
     }
-}
-
-void Scoresheet::excuse(PersonId id) {
-    for (Line& line : lines_) line.excused |= line.owner == id && line.left_at == 0;
 }
 
 bool Scoresheet::names_a_person() const {
     return std::ranges::any_of(lines_, [](const Line& line) { return line.owner != 0; });
 }
 
-std::optional<Team> Scoresheet::side_that_walked_out() const {
-    const auto [left, right] = side_left_at_;
-    if (left == right || decided_) return std::nullopt;
-    return right == 0 || (left > 0 && left < right) ? Team::left : Team::right;
+std::vector<Contestant> Scoresheet::contestants() const {
+    std::vector<Contestant> all;
+    for (const Line& line : lines_) {
+        if (open_ && rated_ && line.entry.key && !line.excuse)
+            all.push_back({*line.entry.key, team_of(line.entry.seat), is_rated_for(line)});
+    }
+    return all;
 }
 
-std::vector<MatchResult::Entry> Scoresheet::close(const World& world, const Stage& stage,
-                                                  std::optional<Team> forfeited_by) {
+bool Scoresheet::is_deserted(Team team) const {
+    return rated_ && std::ranges::none_of(lines_, [&](const Line& line) {
+               return line.left_at == 0 && team_of(line.entry.seat) == team && is_rated_for(line);
+           });
+}
+
+std::optional<Interruption> Scoresheet::excuse_of(Team team) const {
+    const Line* last = nullptr;
+    const auto lateness = [](const Line& line) { return std::pair(line.left_at, !line.excuse); };
+    for (const Line& line : lines_) {
+        if (line.owner != 0 && line.left_at > 0 && team_of(line.entry.seat) == team &&
+            (!last || lateness(line) > lateness(*last)))
+            last = &line;
+    }
+    return last ? last->excuse : std::nullopt;
+}
+
+std::vector<MatchResult::Entry> Scoresheet::close(const World& world, const Stage& stage) {
     tally(world, stage);
     open_ = false;
     std::vector<MatchResult::Entry> entries;
     for (const Line& line : lines_) {
         MatchResult::Entry& entry = entries.emplace_back(line.entry);
         if (info_of(stage.mode).has_teams) entry.score = outcome_of(world, stage, entry.seat).score;
-        const bool had_won =
-            forfeited_by && line.left_at > side_left_at_[static_cast<std::size_t>(*forfeited_by)];
-        entry.walked_out = line.owner != 0 && line.left_at > 0 && !line.finished && !had_won && !line.excused;
-        entry.counts = (!line.excused || line.finished) &&
-                       2 * ticks_between(opened_, line.since) <= ticks_between(opened_, world.tick);
+        entry.walked_out = line.owner != 0 && line.left_at > 0 && !line.finished && !line.excuse;
+        entry.counts = rated_ && is_rated_for(line);
     }
     std::ranges::stable_sort(entries, {}, &MatchResult::Entry::seat);
     return entries;

@@ -10,55 +10,60 @@ namespace kickabout {
 // Everyone who plays in one match and what they earn, however often the seats change hands.
 class Scoresheet {
 public:
-    // Past this, the first who left with nothing make way.
+    // Past this, those who left with nothing make way.
     static constexpr std::size_t max_lines = 128;
 
     Scoresheet() { lines_.reserve(max_room_seats); }
 
     bool is_open() const { return open_; }
-    void open(Tick now);
+    void open();
     void discard() { open_ = false; }
 
     // Call before any change of seats, which may wipe what the world knows of the last holder.
     void tally(const World& world, const Stage& stage);
-    // Call before each step. Changes that are undone between two steps never count.
-    void follow(const Lineup& lineup, const Seating& seating, const World& world, const Stage& stage);
-    // The same, if there will be no more steps, so that whoever has just sat down has not played.
+    // Call before each step. Changes that are undone between two steps never count. Returns whether the
+    // seats have changed.
+    bool follow(const Lineup& lineup, const Seating& seating, const World& world, const Stage& stage);
+    // The same without a step, so that whoever has just sat down has not played.
     void note_leavers(const Lineup& lineup, const World& world, const Stage& stage);
+    void count_tick_of_play() { ++ticks_; }
 
     // They are about to be taken off, which is no walk-out.
-    void excuse(PersonId id);
+    void excuse(PersonId id, Interruption why);
 
+    int ticks() const { return ticks_; }
     bool names_a_person() const;
-    // Whether a match of teams can only end one way now.
-    bool is_decided() const { return decided_; }
-    // The first side to have lost all its people. Nothing if both did at once.
-    std::optional<Team> side_that_walked_out() const;
-    // Gives the entries. Those who left only after the other side had forfeited have not walked out.
-    std::vector<MatchResult::Entry> close(const World& world, const Stage& stage,
-                                          std::optional<Team> forfeited_by);
+    // Everyone who has played, once each side has had someone whose rating it counts for.
+    std::vector<Contestant> contestants() const;
+    // Whether it is a rated match, and that side has none of those people left.
+    bool is_deserted(Team team) const;
+    // Why the last people to leave that side were taken off, or nothing if one of them walked out.
+    std::optional<Interruption> excuse_of(Team team) const;
+
+    std::vector<MatchResult::Entry> close(const World& world, const Stage& stage);
 
 private:
     struct Line {
         MatchResult::Entry entry;
         PersonId owner = 0;
         int local_player = 0;
-        bool has_stand_in = false, finished = false, excused = false;
-        Tick since = 0;
+        bool has_stand_in = false, finished = false;
+        bool came_in_time = true;  // before half time, and with the score level
+        std::optional<Interruption> excuse;
         int left_at = 0;  // the number of the change; 0 while playing
+
+        bool counts() const { return came_in_time && (!excuse || finished); }
     };
 
     // Returns the seats that have kept their holder.
     std::bitset<max_room_seats> close_lines(const Lineup& lineup, const World& world, const Stage& stage);
-    void take_seat(int index, const Lineup::Seat& seat, const Seating& seating, bool has_teams, Tick now);
-    void note_sides();
+    void take_seat(int index, const Lineup::Seat& seat, const Seating& seating, bool has_teams, bool in_time);
+    bool is_rated_for(const Line& line) const;
 
-    bool open_ = false, tallied_ = false, decided_ = false;
-    Tick opened_ = 0;
-    int changes_ = 0;
+    bool open_ = false, tallied_ = false, decided_ = false, rated_ = false;
+    int ticks_ = 0, changes_ = 0;
     std::vector<Line> lines_;
     std::array<int, max_room_seats> earned_so_far_{};  // by seat
-    std::array<int, 2> side_left_at_{};
 };
 
 }  // namespace kickabout

@@ -6,6 +6,8 @@
 namespace kickabout {
 namespace {
 
+constexpr int most_idle_ticks = std::numeric_limits<int>::max() - 1;
+
 bool names_a_side(SeatChoice choice) {
     return choice == SeatChoice::left_team || choice == SeatChoice::right_team;
 }
@@ -40,6 +42,22 @@ int Seating::free_seats() const {
     int free = seat_count_;
     for (const Member& member : members_) free -= static_cast<int>(member.seats.size());
     return free;
+}
+
+void Seating::set_contestants(std::vector<Contestant> contestants) {
+    contestants_ = std::move(contestants);
+    fill();
+}
+
+std::optional<Team> Seating::side_played_for(const PublicKey& key) const {
+    const auto found = std::ranges::find(contestants_, key, &Contestant::key);
+    return found == contestants_.end() ? std::nullopt : std::optional(found->team);
+}
+
+bool Seating::may_play_for(const PublicKey& key, Team team) const {
+    return !side_played_for(key) || std::ranges::any_of(contestants_, [&](const Contestant& contestant) {
+        return contestant.key == key && contestant.team == team;
+    });
 }
 
 void Seating::add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice, const PublicKey& key) {
@@ -172,16 +190,21 @@ void Seating::resize(int seats, bool has_teams) {
 }
 
 void Seating::count_idleness(const World& world, const Inputs& inputs) {
-    constexpr int longest = std::numeric_limits<int>::max() - 1;
     const auto changed = [&](int seat) { return inputs[seat] != world.players()[seat].input; };
     const bool has_reason_to_rest = world.phase != Phase::play && world.phase != Phase::warmup;
     for (Member& member : members_) {
         if (member.waits() || member.away || std::ranges::any_of(member.seats, changed)) {
             member.idle_ticks = 0;
         } else if (!has_reason_to_rest) {
-            member.idle_ticks = std::min(member.idle_ticks + 1, longest);
+            member.idle_ticks = std::min(member.idle_ticks + 1, most_idle_ticks);
         }
     }
+}
+
+void Seating::count_idleness_in_a_pause() {
+    for (Member& member : members_)
+        member.idle_ticks =
+            member.waits() || member.away ? 0 : std::min(member.idle_ticks + 1, most_idle_ticks);
 }
 
 const Member* Seating::idler_in_the_way(int ticks) const {
@@ -205,7 +228,7 @@ std::vector<int> Seating::find_seats(const Member& member) const {
         if (other.id != member.id) std::ranges::for_each(other.seats, take);
     }
     const auto suits = [&](int seat) {
-        return !taken[seat] &&
+        return !taken[seat] && may_play_for(member.key, team_of(seat)) &&
                (!has_teams_ || member.seat_choice == SeatChoice::play ||
                 (member.seat_choice == SeatChoice::left_team) == (team_of(seat) == Team::left));
     };

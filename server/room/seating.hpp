@@ -23,6 +23,15 @@ struct Member {
     bool waits() const { return seats.empty() && seat_choice != SeatChoice::watch && !away; }
 };
 
+// Someone who has played in a rated match that is still under way. A couch that plays itself is two.
+struct Contestant {
+    PublicKey key{};
+    Team team = Team::left;
+    bool counts = true;  // for a rating
+
+    bool operator==(const Contestant&) const = default;
+};
+
 // With commas between.
 std::string names_of(const std::vector<Profile>& players);
 
@@ -41,6 +50,13 @@ public:
     // Counting as free any seats that the member already has here.
     bool has_seats_for(const Member& member) const { return !find_seats(member).empty(); }
     bool anyone_waits() const { return std::ranges::any_of(members_, &Member::waits); }
+
+    // Empty unless a rated match is under way. Until it is over, none of them can sit on the other side.
+    const std::vector<Contestant>& contestants() const { return contestants_; }
+    void set_contestants(std::vector<Contestant> contestants);
+    bool in_a_rated_match() const { return !contestants_.empty(); }
+    std::optional<Team> side_played_for(const PublicKey& key) const;
+    bool may_play_for(const PublicKey& key, Team team) const;
 
     void add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice, const PublicKey& key = {});
     void remove(PersonId id);
@@ -64,6 +80,8 @@ public:
     // Call before each step, with the inputs that it is about to be given. Watching is idleness; queueing is
     // not.
     void count_idleness(const World& world, const Inputs& inputs);
+    // Call instead on each tick of a pause.
+    void count_idleness_in_a_pause();
     void note_activity(PersonId id) { at(id).idle_ticks = 0; }
     // Someone who has been idle that long, in a seat that another is waiting for.
     const Member* idler_in_the_way(int ticks) const;
@@ -78,6 +96,7 @@ private:
     int seat_count_;
     bool has_teams_;
     std::vector<Member> members_;
+    std::vector<Contestant> contestants_;
 };
 
 }  // namespace kickabout

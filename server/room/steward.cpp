@@ -19,30 +19,57 @@ bool is_at_rest(const Game& game) {
 void Steward::carry_out(const StewardCommand& command, Game& game) {
     std::visit([&](const auto& each) { this->handle(each, game); }, command);
     if (state_.locked) game.lock_seats();
+    pause_.show_in(state_);
 }
 
 SeatChoice Steward::admit(PersonId id, SeatChoice wanted, const Game& game) {
-    if (game.settings().has_owner && state_.owner == 0) state_.owner = id;
+    if (game.settings().has_owner && !std::exchange(has_had_an_owner_, true)) state_.owner = id;
     return may_choose_seat(id) ? wanted : SeatChoice::watch;
-}
-
-// Or an owner who was losing could pause until their rival gave up.
-void Steward::note_leaving(PersonId id, Game& game) const {
-    if (state_.paused && !state_.is_tie && id != state_.owner) game.excuse(id);
 }
 
 void Steward::note_exit(PersonId id, const Game& game) {
     std::erase(state_.ready, id);
+    // Whoever has left agrees to nothing, and has no more to ask.
+    if (state_.proposal && (id == proposer_ || std::ranges::count(state_.proposal->awaited, id) > 0))
+        state_.proposal.reset();
     if (id != state_.owner) return;
-    const std::vector<Member>& members = game.seating().members();
-    const auto heir = std::ranges::min_element(members, {}, &Member::away);
-    state_.owner = heir == members.end() ? 0 : heir->id;
+    state_.owner = 0;
+    find_an_owner(game);
+    // With nobody to move them, nobody could ever sit down again.
+    state_.locked &= state_.owner != 0 || state_.is_tie;
 }
 
-void Steward::wait_out_pause() {
-    if (ticks_to_resume_ == 0) return;
-    state_.resumes_in = (--ticks_to_resume_ + ticks_per_second - 1) / ticks_per_second;
-    state_.paused = ticks_to_resume_ > 0;
+// Only someone with a seat inherits a room, so it may have no owner until somebody sits down.
+void Steward::find_an_owner(const Game& game) {
+    const std::vector<Member>& members = game.seating().members();
+    const auto heir = std::ranges::min_element(
+        members, {}, [](const Member& member) { return std::pair(member.seats.empty(), member.away); });
+    if (game.settings().has_owner && heir != members.end() && !heir->seats.empty()) state_.owner = heir->id;
+}
+
+void Steward::note_away(PersonId id, bool away, bool after_a_stall, const Game& game) {
+    away ? pause_.note_away(id, after_a_stall, game) : pause_.note_back(id);
+    pause_.show_in(state_);
+}
+
+void Steward::note_end_of_match() {
+    state_.proposal.reset();
+    pause_.cancel();
+    pause_.show_in(state_);
+}
+
+void Steward::tick(Game& game) {
+    if (state_.owner == 0) find_an_owner(game);
+    if (state_.proposal && (--ticks_to_agree_ == 0 || state_.proposal->awaited.empty()))
+        state_.proposal.reset();
+
+    const bool was_paused = state_.paused;
+    pause_.tick(game, state_.is_tie);
+    pause_.show_in(state_);
+    // Nobody in a rated match is idle for as long as they have no way to go on.
+    const bool must_wait = game.seating().in_a_rated_match() && (state_.outage || state_.pause_left > 0);
+    if (state_.paused && !must_wait) game.count_idleness_in_a_pause();
+    if (was_paused && (!state_.paused || must_wait)) game.note_everyones_activity();
 }
 
 void Steward::before_step(Game& game) {
@@ -71,18 +98,13 @@ bool Steward::everyone_is_ready(const Game& game) const {
            std::ranges::none_of(game.seating().members(), is_waited_for);
 }
 
-void Steward::end_pause() {
-    state_.paused = false;
-    state_.resumes_in = ticks_to_resume_ = 0;
-}
-
 void Steward::handle(const steward::Start&, Game& game) {
     released_ = true;
     game.let_bots_in();
 }
 
 void Steward::handle(const steward::Restart&, Game& game) {
-    end_pause();
+    note_end_of_match();
     game.repeat_round();
 }
 
@@ -97,10 +119,27 @@ void Steward::handle(const steward::Swap&, Game& game) {
     std::swap(state_.team_names[0], state_.team_names[1]);
 }
 
-void Steward::handle(const steward::SetPaused& change, Game&) {
-    state_.paused |= change.paused;
-    state_.resumes_in = state_.paused && !change.paused ? RoomState::resume_seconds : 0;
-    ticks_to_resume_ = state_.resumes_in * ticks_per_second;
+void Steward::handle(const steward::CallPause& call, Game&) {
+    pause_.call(call.by);
+}
+
+void Steward::handle(const steward::Resume&, Game&) {
+    pause_.call_end();
+}
+
+void Steward::handle(const steward::Propose& proposal, Game& game) {
+    constexpr int seconds_to_agree = 30;
+    state_.proposal = Proposal{to_plain_text(proposal.text, max_chat_characters)};
+    proposer_ = proposal.by;
+    ticks_to_agree_ = seconds_to_agree * ticks_per_second;
+    const PublicKey& key = game.seating().member(proposal.by).key;
+    for (const Member& member : game.seating().members()) {
+        if (!member.seats.empty() && member.key != key) state_.proposal->awaited.push_back(member.id);
+    }
+}
+
+void Steward::handle(const steward::Agree& agreement, Game&) {
+    if (state_.proposal) std::erase(state_.proposal->awaited, agreement.id);
 }
 
 void Steward::handle(const steward::SetLocked& change, Game&) {
@@ -123,7 +162,7 @@ void Steward::handle(const steward::Move& move, Game& game) {
         return move.to == SeatChoice::play ||
                move.to == (team_of(seat) == Team::left ? SeatChoice::left_team : SeatChoice::right_team);
     };
-    if (!std::ranges::all_of(seats, stays)) game.excuse(move.id);
+    if (move.excuse && !std::ranges::all_of(seats, stays)) game.excuse(move.id, *move.excuse);
     game.choose_seat(move.id, move.to);
 }
 
@@ -136,7 +175,7 @@ void Steward::handle(const steward::NameTeam& change, Game&) {
 }
 
 void Steward::handle(const steward::ChangeStage& change, Game& game) {
-    end_pause();
+    note_end_of_match();
     state_.ready.clear();
     game.change_stage(change.stage, change.bots);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/room/game.hpp"
+#include "server/room/pause.hpp"
 #include "server/room/steward_commands.hpp"
 
 namespace kickabout {
@@ -16,13 +17,17 @@ public:
     // Call before they are added. Returns the choice that they may have.
     SeatChoice admit(PersonId id, SeatChoice wanted, const Game& game);
     // Call once they have gone.
-    // Before someone gives up their seat, and after they have left the room.
-    void note_leaving(PersonId id, Game& game) const;
     void note_exit(PersonId id, const Game& game);
+    // Call once the game knows.
+    void note_away(PersonId id, bool away, bool after_a_stall, const Game& game);
     bool may_choose_seat(PersonId id) const { return !state_.locked || id == state_.owner; }
 
-    // Call one of these on each tick.
-    void wait_out_pause();
+    const Pause& pause() const { return pause_; }
+    // Whatever was waiting for the match no longer is.
+    void note_end_of_match();
+
+    // Call the first on each tick, and the second unless the room is paused.
+    void tick(Game& game);
     void before_step(Game& game);
 
 private:
@@ -30,7 +35,10 @@ private:
     void handle(const steward::Restart& restart, Game& game);
     void handle(const steward::Shuffle& shuffle, Game& game);
     void handle(const steward::Swap& swap, Game& game);
-    void handle(const steward::SetPaused& change, Game& game);
+    void handle(const steward::CallPause& call, Game& game);
+    void handle(const steward::Resume& resume, Game& game);
+    void handle(const steward::Propose& proposal, Game& game);
+    void handle(const steward::Agree& agreement, Game& game);
     void handle(const steward::SetLocked& change, Game& game);
     void handle(const steward::SetReadyCheck& change, Game& game);
     void handle(const steward::SetReady& change, Game& game);
@@ -40,10 +48,13 @@ private:
     void handle(const steward::ChangeStage& change, Game& game);
 
     bool everyone_is_ready(const Game& game) const;
-    void end_pause();
+    void find_an_owner(const Game& game);
 
     RoomState state_;
-    int ticks_to_resume_ = 0;
+    Pause pause_;
+    PersonId proposer_ = 0;
+    int ticks_to_agree_ = 0;
+    bool has_had_an_owner_ = false;
     bool was_at_rest_ = true, released_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "server/events/match_result.hpp"
 #include "shared/content/map_entry.hpp"
 #include "shared/protocol/messages.hpp"
 
@@ -15,8 +16,24 @@ struct Restart {};
 struct Shuffle {};
 struct Swap {};
 
-struct SetPaused {
-    bool paused = true;
+// Whose time a pause uses up. In a rated match each side has a minute in all, and so does an owner who is
+// only watching. Any other pause has a fresh minute.
+enum class PauseBy { left, right, onlooker, anyone };
+
+struct CallPause {
+    PauseBy by = PauseBy::anyone;
+};
+
+struct Resume {};
+
+// Asks everyone else in the rated match to agree to something.
+struct Propose {
+    PersonId by = 0;
+    std::string text;
+};
+
+struct Agree {
+    PersonId id = 0;
 };
 
 struct SetLocked {
@@ -32,10 +49,11 @@ struct SetReady {
     bool ready = true;
 };
 
-// Also for someone who is about to be taken out of the room, since it costs them no forfeit.
+// Also for someone who is about to be taken out of the room.
 struct Move {
     PersonId id = 0;
     SeatChoice to = SeatChoice::watch;
+    std::optional<Interruption> excuse = Interruption::organiser;  // with none, they have left their match
 };
 
 struct HandOver {
@@ -55,8 +73,9 @@ struct ChangeStage {
 }  // namespace steward
 
 using StewardCommand =
-    std::variant<steward::Start, steward::Restart, steward::Shuffle, steward::Swap, steward::SetPaused,
-                 steward::SetLocked, steward::SetReadyCheck, steward::SetReady, steward::Move,
-                 steward::HandOver, steward::NameTeam, steward::ChangeStage>;
+    std::variant<steward::Start, steward::Restart, steward::Shuffle, steward::Swap, steward::CallPause,
+                 steward::Resume, steward::Propose, steward::Agree, steward::SetLocked,
+                 steward::SetReadyCheck, steward::SetReady, steward::Move, steward::HandOver,
+                 steward::NameTeam, steward::ChangeStage>;
 
 }  // namespace kickabout

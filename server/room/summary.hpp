@@ -23,7 +23,9 @@ struct RoomSummary {
     bool mid_match = false;     // which it would be a pity to cut short
     bool change_waits = false;  // of stage or bots, after a reload
     int bots = 0;
-    std::array<int, 2> score{};  // if it has teams
+    std::array<int, 2> score{};               // if it has teams
+    int ticks_played = 0, ticks_allowed = 0;  // of a match under way; the first goes on through extra time
+    std::array<bool, 3> pauses_spent{};       // by steward::PauseBy
     RoomState state;
     Seating seating;
     std::vector<Idler> idlers;               // for at least `idle_seconds`

@@ -52,7 +52,8 @@ std::vector<Tie> draw_round_robin(int entrants) {
 }
 
 int winner_of(const Tie& tie) {
-    return tie.result.winner == TieResult::neither ? Tie::unknown : tie.sides[tie.result.winner];
+    if (!tie.is_decided()) return Tie::unknown;
+    return tie.result.winner == TieResult::neither ? Tie::bye : tie.sides[tie.result.winner];
 }
 
 // Ties 0 and 1 feed the first of the second round, and so on to the final.
@@ -61,7 +62,11 @@ void send_winners_on(std::vector<Tie>& ties) {
     for (std::size_t index = first_round; index < ties.size(); ++index) {
         const std::size_t feeder = 2 * (index - first_round);
         const std::array sides{winner_of(ties[feeder]), winner_of(ties[feeder + 1])};
-        if (ties[index].sides != sides) ties[index] = {ties[index].round, sides};
+        if (ties[index].sides == sides) continue;
+        ties[index] = {ties[index].round, sides};
+        // A tie that nobody won sends nobody on.
+        if (std::ranges::count(sides, Tie::bye) > 0 && std::ranges::count(sides, Tie::unknown) == 0)
+            ties[index].result = {TieEnding::bye, sides[0] >= 0 ? 0 : sides[1] >= 0 ? 1 : TieResult::neither};
     }
 }
 
@@ -79,6 +84,7 @@ void Bracket::decide(int tie, const TieResult& result) {
     ties[tie].room.clear();
     if (format == CupFormat::knockout) send_winners_on(ties);
     phase = std::ranges::all_of(ties, &Tie::is_decided) ? CupPhase::over : CupPhase::play;
+    stopped &= phase == CupPhase::play;
 }
 
 std::vector<int> Bracket::ties_due() const {
@@ -117,15 +123,25 @@ std::vector<CupStanding> Bracket::standings() const {
 
 std::optional<int> Bracket::champion() const {
     if (phase != CupPhase::over || ties.empty()) return std::nullopt;
-    return format == CupFormat::knockout ? winner_of(ties.back()) : standings().front().entrant;
+    const int first = format == CupFormat::knockout ? winner_of(ties.back()) : standings().front().entrant;
+    return first >= 0 && !entrants[first].players.empty() ? std::optional(first) : std::nullopt;
+}
+
+bool Bracket::has_yet_to_play(int entrant) const {
+    const auto is_to_come = [&](const Tie& tie) {
+        return !tie.is_decided() && std::ranges::count(tie.sides, entrant) > 0;
+    };
+    return !entrants[entrant].players.empty() &&
+           (phase == CupPhase::sign_up || (phase == CupPhase::play && std::ranges::any_of(ties, is_to_come)));
 }
 
 std::string Bracket::headline() const {
     if (const std::optional<int> winner = champion()) return name + ": won by " + name_of(*winner);
     if (phase == CupPhase::sign_up) return name + ": " + std::to_string(entrants.size()) + " signed up";
+    if (phase == CupPhase::over) return name + ": over, with no winner";
     const auto next = std::ranges::find(ties, false, &Tie::is_decided);
-    return name + ": " +
-           (phase == CupPhase::play && next != ties.end() ? title_of_round(next->round) : "cancelled");
+    if (phase != CupPhase::play || next == ties.end()) return name + ": cancelled";
+    return name + ": " + title_of_round(next->round) + (stopped ? " (stopped)" : "");
 }
 
 std::string Bracket::name_of(int side) const {

@@ -43,7 +43,7 @@ Page tie_page(Play& play, const Bracket& bracket, int index) {
                                      score[1 - side]));
             menu.close();
         }
-        menu.note("A later tie that this changes is played again.");
+        menu.note("The ratings follow. If someone else now goes on, their next tie is played afresh.");
     };
     return {PageId::tie, fmt::format("{} v {}", names[0], names[1]), show};
 }
@@ -143,6 +143,11 @@ void show_cup(Menu& menu, Play& play) {
     const bool is_open = cup && cup->phase < CupPhase::over;
     menu.heading(cup ? cup->headline() : "There is no cup yet");
     if (is_open && cup->phase == CupPhase::sign_up) show_sign_up(menu, play, *cup);
+    if (cup && cup->stopped) {
+        menu.note(
+            "Everyone had left, so it waits until both sides of a tie are here, or an organiser resumes it.");
+        if (organises(play) && menu.button("Resume the cup", palette::violet)) play.command("cup-resume");
+    }
     if (cup && !cup->ties.empty() && menu.button("The bracket", palette::green))
         play.shell().pages.open(bracket_page(play));
     if (is_open && cup->phase == CupPhase::play && play.league().entered)

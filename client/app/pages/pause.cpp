@@ -26,8 +26,7 @@ void show_seat_choices(Menu& menu, Play& play) {
 // Beside the way back, whatever the room is waiting for this player to do.
 void show_first_row(Menu& menu, Play& play) {
     const RoomState& state = play.room_state();
-    const bool is_asked = play.is_asked_if_ready(),
-               may_resume = state.paused && play.session().runs_the_room();
+    const bool is_asked = play.is_asked_if_ready(), may_resume = play.may_end_the_pause();
     menu.row(is_asked || may_resume ? 2 : 1);
     bool is_done = menu.button("Resume", palette::green) || menu.input().nav() == Nav::done;
     if (may_resume && menu.button("End the pause", palette::violet)) {
@@ -38,6 +37,13 @@ void show_first_row(Menu& menu, Play& play) {
                            palette::violet)) {
         play.toggle_ready();
         is_done = true;
+    }
+    if (play.is_asked_to_agree()) {
+        menu.note(state.proposal->text + ".", palette::yellow);
+        if (menu.button("I agree", palette::violet)) {
+            play.command("agree");
+            is_done = true;
+        }
     }
     if (is_done) menu.close();
 }

@@ -1,5 +1,6 @@
 #include "server/ops/admin/commands.hpp"
 
+#include "server/ops/admin/listings.hpp"
 #include "server/ops/admin/people.hpp"
 #include "server/ops/api/json.hpp"
 #include "shared/system/log.hpp"
@@ -44,8 +45,12 @@ CommandReply Commands::run(const std::function<Command()>& make) try {
 std::string Commands::change(const Command& command) {
     const std::string &name = command.name(), text = command.text("text");
     if (name == "kick") return moderation_.kick(command);
-    if (name == "ban") return moderation_.ban(command);
-    if (name == "unban") return moderation_.unban(command);
+    if (name == "ban" || name == "unban") {
+        std::string reply = name == "ban" ? moderation_.ban(command) : moderation_.unban(command);
+        on_league_changed();  // since a ban for good takes someone out of the table
+        return reply;
+    }
+    if (name == "void-result") return void_result(command);
     if (name == "mute") return membership_.mute(command);
     if (name == "unmute") return membership_.unmute(command);
     if (name == "allow") return membership_.allow(command);
@@ -78,15 +83,35 @@ std::string Commands::reload() {
     return report;
 }
 
+std::string Commands::void_result(const Command& command) {
+    const int id = command.number("id", 1, INT32_MAX);
+    const std::optional<PublicKey>& key = command.issuer().key;
+    if (const auto match = key ? store_.results.find(id) : std::nullopt;
+        match && match->rated && match->result.winner()) {
+        const auto is_their_loss = [&](const MatchResult::Entry& entry) {
+            return entry.key == key && (entry.walked_out || team_of(entry.seat) != match->result.winner());
+        };
+        if (std::ranges::any_of(match->result.entries, is_their_loss))
+            throw std::runtime_error("you can't void a match that you lost");
+    }
+    const StoredMatch match = store_.void_result(id);
+    on_league_changed();
+    return fmt::format("voided match {}: {}{}", id, outcome_of(match.result),
+                       match.cup.empty() ? "" : "; its tie stands, unless cup-result changes it");
+}
+
 std::string Commands::close_season() {
+    constexpr int most_named = 8;
     int season = 0;
-    std::vector<StoredRating> leader;
+    std::vector<std::string> leaders;
     store_or_say_why(store_, [&] {
         season = store_.ratings.close_season();
-        leader = store_.ratings.table(season - 1, 1);
+        for (const StoredRating& row : store_.ratings.table(season - 1, most_named)) {
+            if (row.place == 1) leaders.push_back(row.name);
+        }
     });
     on_league_changed();
-    const std::string winner = leader.empty() ? "" : fmt::format(", won by {}", leader.front().name);
+    const std::string winner = leaders.empty() ? "" : fmt::format(", won by {}", fmt::join(leaders, " and "));
     controls_.say(fmt::format("Season {} is over{}. Season {} begins now.", season - 1, winner, season));
     return fmt::format("closed season {}{}", season - 1, winner);
 }

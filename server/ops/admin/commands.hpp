@@ -35,6 +35,7 @@ public:
 private:
     std::string change(const Command& command);
     std::string reload();
+    std::string void_result(const Command& command);
     std::string close_season();
 
     Controls& controls_;

@@ -50,6 +50,25 @@ void BestTimes::add(const MatchResult& result, WallTime now) {
     });
 }
 
+std::vector<std::string> BestTimes::remove(const MatchResult& result) {
+    std::vector<std::string> keys;
+    if (info_of(result.mode).scoring != Scoring::time) return keys;
+    database_.transact([&](SQLite::Database& database) {
+        for (const MatchResult::Entry& entry : result.entries) {
+            const std::string key = entry.key ? key_to_text(*entry.key) : "";
+            if (prepare_sql(database,
+                            "DELETE FROM best_times WHERE map = ? AND rules = ? AND ? IN ('', version) AND "
+                            "key = ? AND "
+                            "name = ? AND ticks = ?",
+                            result.map, result.rules, result.map_digest + result.rules_digest, key,
+                            entry.name, entry.score)
+                    .exec() > 0)
+                keys.push_back(key);
+        }
+    });
+    return keys;
+}
+
 std::vector<BestTime> BestTimes::list(const std::string& map, int places) {
     std::vector<BestTime> found;
     database_.transact([&](SQLite::Database& database) {

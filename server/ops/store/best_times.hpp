@@ -26,6 +26,8 @@ public:
 
     // Ignores a result that is not of a race.
     void add(const MatchResult& result, WallTime now);
+    // Takes out the times that were set in that race, and returns whose keys they were.
+    std::vector<std::string> remove(const MatchResult& result);
     // The best `places` of each version. An empty `map` means all of them.
     std::vector<BestTime> list(const std::string& map, int places);
     // The best time on each course, as the catalogue has it now.

@@ -8,6 +8,12 @@ namespace {
 
 constexpr int matches_to_be_remembered = 3;
 
+StoredRating rating_in(SQLite::Statement& row) {
+    auto stored = row.getColumns<StoredRating, 6>();
+    stored.rating = {row.getColumn(6).getDouble(), row.getColumn(7).getDouble()};
+    return stored;
+}
+
 template <class... Values>
 std::vector<StoredRating> ratings_where(Database& store, const std::string& condition,
                                         const Values&... values) {
@@ -15,70 +21,143 @@ std::vector<StoredRating> ratings_where(Database& store, const std::string& cond
         "SELECT key, name, season, played, won, last_match, mean, deviation FROM ratings WHERE " + condition;
     std::vector<StoredRating> found;
     store.transact([&](SQLite::Database& database) {
-        for (auto row = prepare_sql(database, sql.c_str(), values...); row.executeStep();) {
-            found.push_back(row.template getColumns<StoredRating, 6>());
-            found.back().rating = {row.getColumn(6).getDouble(), row.getColumn(7).getDouble()};
-        }
+        for (auto row = prepare_sql(database, sql.c_str(), values...); row.executeStep();)
+            found.push_back(rating_in(row));
     });
     return found;
 }
 
-// One entry for each key. A walk-out stands for it, and a couch that played itself is left out.
-std::vector<MatchResult::Entry> entries_to_rate(const MatchResult& result) {
-    std::map<PublicKey, std::vector<MatchResult::Entry>> by_key;
-    for (const MatchResult::Entry& entry : result.entries) {
-        if (entry.key && entry.counts) by_key[*entry.key].push_back(entry);
+// For a query whose first value is the season.
+constexpr const char* is_in_the_table =
+    "season = ?1 AND key NOT IN (SELECT key FROM struck_off WHERE season = ?1 UNION "
+    "SELECT key FROM bans WHERE until IS NULL AND ?1 = (SELECT season FROM league))";
+
+// Rates a run of one season's matches in memory. With each match it stores the ratings that went before it,
+// so that a correction can start from there, even once the earlier matches are gone.
+class RatingRun {
+public:
+    RatingRun(Database& store, SQLite::Database& database, int season)
+        : store_(store),
+          database_(database),
+          season_(season),
+          keep_earlier_(database, "INSERT INTO earlier_ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)") {}
+
+    void go_back_to(std::int64_t match) {
+        constexpr const char* is_from_there_on =
+            "match_id >= ?1 AND (SELECT season FROM matches WHERE id = match_id) = ?2";
+        auto row =
+            prepare_sql(database_,
+                        fmt::format("SELECT key, name, ?2, played, won, last_match, mean, deviation FROM "
+                                    "earlier_ratings WHERE {} ORDER BY match_id",
+                                    is_from_there_on)
+                            .c_str(),
+                        match, season_);
+        while (row.executeStep()) ratings_.try_emplace(row.getColumn(0).getString(), rating_in(row));
+        prepare_sql(database_, fmt::format("DELETE FROM earlier_ratings WHERE {}", is_from_there_on).c_str(),
+                    match, season_)
+            .exec();
     }
-    std::vector<MatchResult::Entry> entries;
-    for (const auto& [key, own] : by_key) {
-        const MatchResult::Entry& chosen =
-            *std::ranges::max_element(own, {}, &MatchResult::Entry::walked_out);
-        const auto is_rival = [&](const MatchResult::Entry& other) {
-            return team_of(other.seat) != team_of(chosen.seat);
-        };
-        if (chosen.walked_out || std::ranges::none_of(own, is_rival)) entries.push_back(chosen);
+
+    void rate(const StoredMatch& match) {
+        const std::vector<MatchResult::Entry> entries = entries_to_rate(match.result);
+        std::array<std::vector<Rating>, 2> teams;
+        for (const MatchResult::Entry& entry : entries)
+            teams[entry.seat % 2].push_back(rating_of(*entry.key).rating);
+        // A bot or a guest is taken for a newcomer.
+        for (std::vector<Rating>& team : teams) team.resize(std::max(teams[0].size(), teams[1].size()));
+        const std::optional<Team> winner = match.result.winner();
+        for (const MatchResult::Entry& entry : entries) {
+            StoredRating& row = rating_of(*entry.key);
+            keep_earlier_.reset();
+            SQLite::bind(keep_earlier_, match.id, row.key, row.name, row.rating.mean, row.rating.deviation,
+                         row.played, row.won, row.last_match);
+            keep_earlier_.exec();
+            if (!entry.walked_out && !winner) continue;
+            // An organiser who awards a side the match has overruled its forfeit too.
+            const bool is_forgiven =
+                match.result.awarded_to == match.result.forfeited_by && match.result.awarded_to;
+            const bool won = winner == team_of(entry.seat) && (!entry.walked_out || is_forgiven);
+            row.rating = rating_after(row.rating, teams[entry.seat % 2], teams[1 - entry.seat % 2], won);
+            row.name = entry.name;
+            row.played += 1;
+            row.won += won;
+            row.last_match = match.id;
+        }
     }
-    return entries;
-}
+
+    void store() {
+        for (const auto& [key, row] : ratings_) {
+            if (row.played == 0) {
+                prepare_sql(database_, "DELETE FROM ratings WHERE key = ? AND season = ?", key, season_)
+                    .exec();
+                continue;
+            }
+            prepare_sql(database_, "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", key, season_,
+                        row.name, row.rating.mean, row.rating.deviation, row.rating.points(), row.played,
+                        row.won, row.last_match)
+                .exec();
+        }
+    }
+
+private:
+    StoredRating& rating_of(const PublicKey& whose) {
+        const std::string key = key_to_text(whose);
+        if (ratings_.contains(key)) return ratings_.at(key);
+        const std::vector<StoredRating> found = ratings_where(store_, "key = ? AND season = ?", key, season_);
+        return ratings_[key] = found.empty() ? StoredRating{.key = key, .season = season_} : found.front();
+    }
+
+    Database& store_;
+    SQLite::Database& database_;
+    const int season_;
+    SQLite::Statement keep_earlier_;
+    std::map<std::string, StoredRating> ratings_;
+};
 
 }  // namespace
 
-void Ratings::add(const MatchResult& result, std::int64_t match) {
-    if (!info_of(result.mode).has_teams) return;
+void Ratings::add(const StoredMatch& match) {
+    if (!match.rated) return;
     database_.transact([&](SQLite::Database& database) {
-        const std::vector<MatchResult::Entry> entries = entries_to_rate(result);
-        std::vector<StoredRating> before;
-        std::array<std::vector<Rating>, 2> teams;
-        for (const MatchResult::Entry& entry : entries) {
-            before.push_back(current(key_to_text(*entry.key)));
-            teams[entry.seat % 2].push_back(before.back().rating);
-        }
-        if (teams[0].empty() || teams[1].empty()) return;
-        // A bot or a guest is taken for a newcomer.
-        for (std::vector<Rating>& team : teams) team.resize(std::max(teams[0].size(), teams[1].size()));
-
-        for (std::size_t index = 0; index < entries.size(); ++index) {
-            const MatchResult::Entry& entry = entries[index];
-            if (!entry.walked_out && !result.winner()) continue;
-            const StoredRating& old = before[index];
-            const bool won = !entry.walked_out && result.winner() == team_of(entry.seat);
-            const Rating rating =
-                rating_after(old.rating, teams[entry.seat % 2], teams[1 - entry.seat % 2], won);
-            prepare_sql(database, "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", old.key,
-                        old.season, entry.name, rating.mean, rating.deviation, rating.points(),
-                        old.played + 1, old.won + (won ? 1 : 0), match)
-                .exec();
-        }
+        RatingRun run(database_, database, match.season);
+        run.rate(match);
+        run.store();
         prepare_sql(database, "DELETE FROM ratings WHERE last_match <= ? AND played < ?",
-                    match - matches_kept_, matches_to_be_remembered)
+                    match.id - matches_kept_, matches_to_be_remembered)
             .exec();
     });
 }
 
-StoredRating Ratings::current(const std::string& key) {
-    const int now = season();
-    const std::vector<StoredRating> found = ratings_where(database_, "key = ? AND season = ?", key, now);
-    return found.empty() ? StoredRating{.key = key, .season = now} : found.front();
+void Ratings::recompute_from(const StoredMatch& match) {
+    constexpr int matches_at_a_time = 1000;
+    if (!match.rated) return;
+    database_.transact([&](SQLite::Database& database) {
+        // A match from before schema 4 has no earlier ratings, so its whole season is worked out again.
+        const bool has_earlier =
+            prepare_sql(database, "SELECT 1 FROM earlier_ratings WHERE match_id = ?", match.id).executeStep();
+        std::int64_t next = has_earlier ? match.id : 0;
+        if (!has_earlier) {
+            prepare_sql(database, "DELETE FROM ratings WHERE season = ?", match.season).exec();
+            prepare_sql(
+                database,
+                "DELETE FROM earlier_ratings WHERE match_id IN (SELECT id FROM matches WHERE season = ?)",
+                match.season)
+                .exec();
+        }
+        RatingRun run(database_, database, match.season);
+        run.go_back_to(next);
+        for (std::vector<StoredMatch> some;
+             !(some = results_.rated(match.season, next, matches_at_a_time)).empty();) {
+            for (const StoredMatch& each : some) run.rate(each);
+            next = some.back().id + 1;
+        }
+        run.store();
+        database.exec("UPDATE league SET corrections = corrections + 1");
+    });
+}
+
+int Ratings::corrections() {
+    return database_.number("SELECT corrections FROM league");
 }
 
 int Ratings::season() {
@@ -86,16 +165,44 @@ int Ratings::season() {
 }
 
 int Ratings::close_season() {
-    return database_.number("UPDATE league SET season = season + 1 RETURNING season");
+    int next = 0;
+    database_.transact([&](SQLite::Database& database) {
+        database.exec(
+            "INSERT INTO struck_off SELECT season, key FROM ratings WHERE season = (SELECT season FROM "
+            "league) "
+            "AND key IN (SELECT key FROM bans WHERE until IS NULL)");
+        next = database_.number("UPDATE league SET season = season + 1 RETURNING season");
+    });
+    return next;
 }
 
 std::vector<StoredRating> Ratings::table(int season, int count) {
-    return ratings_where(database_, "season = ? ORDER BY points DESC, won DESC LIMIT ?", season, count);
+    std::vector<StoredRating> rows = ratings_where(
+        database_, fmt::format("{} ORDER BY points DESC, won DESC LIMIT ?2", is_in_the_table), season, count);
+    const auto standing = [](const StoredRating& row) { return std::pair(row.rating.points(), row.won); };
+    for (int index = 0; index < std::ssize(rows); ++index)
+        rows[index].place = index > 0 && standing(rows[index]) == standing(rows[index - 1])
+                                ? rows[index - 1].place
+                                : index + 1;
+    return rows;
 }
 
 int Ratings::place_of(const StoredRating& player) {
-    return 1 + database_.number(fmt::format("SELECT count(*) FROM ratings WHERE season = {} AND points > {}",
-                                            player.season, player.rating.points()));
+    int place = 0;
+    database_.transact([&](SQLite::Database& database) {
+        if (ratings_where(database_, fmt::format("{} AND key = ?2", is_in_the_table), player.season,
+                          player.key)
+                .empty())
+            return;
+        auto ahead = prepare_sql(
+            database,
+            fmt::format("SELECT count(*) FROM ratings WHERE {} AND (points, won) > (?2, ?3)", is_in_the_table)
+                .c_str(),
+            player.season, player.rating.points(), player.won);
+        ahead.executeStep();
+        place = 1 + ahead.getColumn(0).getInt();
+    });
+    return place;
 }
 
 std::vector<StoredRating> Ratings::history_of(const std::string& start_of_key) {

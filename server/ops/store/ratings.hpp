@@ -1,7 +1,6 @@
 #pragma once
 
-#include "server/events/match_result.hpp"
-#include "server/ops/store/database.hpp"
+#include "server/ops/store/results.hpp"
 #include "shared/league/rating.hpp"
 
 namespace kickabout {
@@ -14,19 +13,25 @@ struct StoredRating {
     int place = 0;  // in its table, where equals share one; 0 for someone who is left out of the table
 };
 
-// Each identity's rating in each season.
+// Each identity's rating in each season. They follow from the stored results, in their order.
 class Ratings {
 public:
     // Someone with only a match or two is forgotten along with those matches.
-    Ratings(Database& database, int matches_kept) : database_(database), matches_kept_(matches_kept) {}
+    Ratings(Database& database, Results& results, int matches_kept)
+        : database_(database), results_(results), matches_kept_(matches_kept) {}
 
-    // Ignores a result that is not of a match between people.
-    void add(const MatchResult& result, std::int64_t match);
+    // Takes in the newest match, if it is rated.
+    void add(const StoredMatch& match);
+    // Works the ratings out again from that match on, since it has been changed.
+    void recompute_from(const StoredMatch& match);
+    // Steps on with each such change.
+    int corrections();
 
     int season();
     int close_season();  // returns the new one
 
-    std::vector<StoredRating> table(int season, int count);  // best first
+    // Best first. Whoever is banned for good is left out, as is anyone who was when their season closed.
+    std::vector<StoredRating> table(int season, int count);
     int place_of(const StoredRating& player);
     // Of the one whose key starts so. Latest season first.
     std::vector<StoredRating> history_of(const std::string& start_of_key);
@@ -34,9 +39,8 @@ public:
     std::vector<StoredRating> changed_since(std::int64_t match);
 
 private:
-    StoredRating current(const std::string& key);
-
     Database& database_;
+    Results& results_;
     const int matches_kept_;
 };
 

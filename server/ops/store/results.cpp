@@ -1,5 +1,7 @@
 #include "server/ops/store/results.hpp"
 
+#include <map>
+
 #include "server/ops/store/sql.hpp"
 #include "shared/net/keys.hpp"
 
@@ -9,7 +11,7 @@ namespace {
 std::vector<MatchResult::Entry> entries_of_match(SQLite::Database& database, std::int64_t match) {
     std::vector<MatchResult::Entry> entries;
     auto row = prepare_sql(database,
-                           "SELECT name, key, seat, score, earned, walked_out FROM match_players "
+                           "SELECT name, key, seat, score, earned, walked_out, counts FROM match_players "
                            "WHERE match_id = ? ORDER BY seat, rowid",
                            match);
     while (row.executeStep()) {
@@ -18,7 +20,8 @@ std::vector<MatchResult::Entry> entries_of_match(SQLite::Database& database, std
                            .seat = row.getColumn(2).getInt(),
                            .score = row.getColumn(3).getInt(),
                            .earned = row.getColumn(4).getInt(),
-                           .walked_out = row.getColumn(5).getInt() != 0});
+                           .walked_out = row.getColumn(5).getInt() != 0,
+                           .counts = row.getColumn(6).getInt() != 0});
     }
     return entries;
 }
@@ -27,21 +30,34 @@ StoredMatch match_with_id(SQLite::Database& database, std::int64_t id) {
     auto row = prepare_sql(database, "SELECT * FROM matches WHERE id = ?", id);
     row.executeStep();
     const auto text = [&](const char* column) { return row.getColumn(column).getString(); };
-    const SQLite::Column quitter = row.getColumn("forfeited_by");
+    const auto number = [&](const char* column) { return row.getColumn(column).getInt(); };
+    const auto side = [&](const char* column) {
+        return row.isColumnNull(column) ? std::nullopt : std::optional(team_of(number(column)));
+    };
+    const auto interruption =
+        std::ranges::find(interruption_names, text("interruption")) - interruption_names.begin();
     return {wall_time_in(row.getColumn("ended")),
             {.mode = mode_named(text("mode")).value_or(Mode::football),
              .room = text("room"),
              .map = text("map"),
              .rules = text("rules"),
              .entries = entries_of_match(database, id),
-             .forfeited_by = quitter.isNull() ? std::nullopt : std::optional(team_of(quitter.getInt())),
+             .forfeited_by = side("forfeited_by"),
              .map_digest = text("map_digest"),
              .rules_digest = text("rules_digest"),
-             .unfinished = row.getColumn("unfinished").getInt() != 0,
+             .unfinished = number("unfinished") != 0,
              .team_names = {text("left_team"), text("right_team")},
-             .replay = text("replay")},
+             .replay = text("replay"),
+             .interruption = interruption < std::ssize(interruption_names)
+                                 ? static_cast<Interruption>(interruption)
+                                 : Interruption::none,
+             .ticks = number("ticks"),
+             .awarded_to = side("awarded_to"),
+             .is_void = number("void") != 0},
             id,
-            text("cup")};
+            text("cup"),
+            number("season"),
+            number("rated") != 0};
 }
 
 template <class... Values>
@@ -54,7 +70,51 @@ std::vector<StoredMatch> matches_in(Database& store, const char* query_for_ids, 
     return found;
 }
 
+std::optional<StoredMatch> first_of(std::vector<StoredMatch> matches) {
+    return matches.empty() ? std::nullopt : std::optional(std::move(matches.front()));
+}
+
 }  // namespace
+
+std::vector<MatchResult::Entry> entries_to_rate(const MatchResult& result) {
+    std::map<PublicKey, std::vector<MatchResult::Entry>> by_key;
+    for (const MatchResult::Entry& entry : result.entries) {
+        if (info_of(result.mode).has_teams && entry.key && entry.counts) by_key[*entry.key].push_back(entry);
+    }
+    std::vector<MatchResult::Entry> entries;
+    for (const auto& [key, own] : by_key) {
+        const Team side = team_of(own.front().seat);
+        const bool has_one_side = std::ranges::all_of(
+            own, [&](const MatchResult::Entry& entry) { return team_of(entry.seat) == side; });
+        // A couch has not left while one of its players plays on. Going over to the other side is leaving.
+        const MatchResult::Entry& chosen =
+            has_one_side ? *std::ranges::min_element(own, {}, &MatchResult::Entry::walked_out)
+                         : *std::ranges::max_element(own, {}, &MatchResult::Entry::walked_out);
+        if (has_one_side || chosen.walked_out) entries.push_back(chosen);
+    }
+    return entries;
+}
+
+// New keys are free, so one that gives up at once must not be a way to feed somebody's rating.
+bool Results::is_rated(const MatchResult& result) {
+    constexpr int early_ticks = 30 * ticks_per_second;
+    const std::vector<MatchResult::Entry> entries = entries_to_rate(result);
+    const auto has_someone = [&](Team team) {
+        return std::ranges::any_of(
+            entries, [&](const MatchResult::Entry& entry) { return team_of(entry.seat) == team; });
+    };
+    if (!has_someone(Team::left) || !has_someone(Team::right)) return false;
+    if (!result.forfeited_by || result.ticks >= early_ticks) return true;
+    return std::ranges::any_of(entries, [&](const MatchResult::Entry& entry) {
+        return team_of(entry.seat) == result.forfeited_by &&
+               !matches_in(
+                    database_,
+                    "SELECT id FROM match_players JOIN matches ON id = match_id WHERE key = ? AND key <> '' "
+                    "AND mode = ? AND NOT walked_out AND NOT unfinished LIMIT 1",
+                    key_to_text(*entry.key), std::string(info_of(result.mode).name))
+                    .empty();
+    });
+}
 
 bool Results::has(const std::string& receipt) {
     return !matches_in(database_, "SELECT id FROM matches WHERE receipt = ?", receipt).empty();
@@ -66,25 +126,72 @@ std::int64_t Results::add(const MatchResult& result, WallTime now, const std::st
         auto insert = prepare_sql(
             database,
             "INSERT INTO matches (ended, mode, room, map, rules, map_digest, rules_digest, unfinished, "
-            "replay, "
-            "cup, left_team, right_team, forfeited_by, receipt) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-            "?, ?)",
+            "replay, cup, "
+            "left_team, right_team, rated, ticks, interruption, forfeited_by, receipt, cup_id, season) "
+            "SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, season FROM league",
             unix_seconds(now), std::string(info_of(result.mode).name), result.room, result.map, result.rules,
             result.map_digest, result.rules_digest, static_cast<int>(result.unfinished), result.replay,
-            result.cup ? result.cup->bracket.name : "", result.team_names[0], result.team_names[1]);
-        if (result.forfeited_by) insert.bind(13, static_cast<int>(*result.forfeited_by));
-        if (!receipt.empty()) insert.bind(14, receipt);
+            result.cup ? result.cup->bracket.name : "", result.team_names[0], result.team_names[1],
+            static_cast<int>(is_rated(result)), result.ticks,
+            std::string(interruption_names[static_cast<std::size_t>(result.interruption)]));
+        if (result.forfeited_by) insert.bind(16, static_cast<int>(*result.forfeited_by));
+        if (!receipt.empty()) insert.bind(17, receipt);
+        if (result.cup) insert.bind(18, result.cup->id);
         insert.exec();
         match = database.getLastInsertRowid();
         for (const MatchResult::Entry& entry : result.entries) {
-            prepare_sql(database, "INSERT INTO match_players VALUES (?, ?, ?, ?, ?, ?, ?)", match, entry.seat,
-                        entry.name, entry.key ? key_to_text(*entry.key) : "", entry.score, entry.earned,
-                        static_cast<int>(entry.walked_out))
+            prepare_sql(database, "INSERT INTO match_players VALUES (?, ?, ?, ?, ?, ?, ?, ?)", match,
+                        entry.seat, entry.name, entry.key ? key_to_text(*entry.key) : "", entry.score,
+                        entry.earned, static_cast<int>(entry.walked_out), static_cast<int>(entry.counts))
                 .exec();
         }
         prepare_sql(database, "DELETE FROM matches WHERE id <= ?", match - limit_).exec();
     });
     return match;
+}
+
+std::optional<StoredMatch> Results::find(std::int64_t id) {
+    return first_of(matches_in(database_, "SELECT id FROM matches WHERE id = ?", id));
+}
+
+std::optional<StoredMatch> Results::find_tie(std::int64_t cup, const std::array<std::string, 2>& team_names) {
+    return first_of(matches_in(database_,
+                               "SELECT id FROM matches WHERE cup_id = ? AND left_team = ? AND right_team = ? "
+                               "ORDER BY id DESC LIMIT 1",
+                               cup, team_names[0], team_names[1]));
+}
+
+void Results::make_void(std::int64_t id) {
+    database_.transact([&](SQLite::Database& database) {
+        prepare_sql(database, "UPDATE matches SET void = 1 WHERE id = ?", id).exec();
+    });
+}
+
+void Results::award(std::int64_t id, Team winner, const std::optional<std::array<int, 2>>& score) {
+    database_.transact([&](SQLite::Database& database) {
+        prepare_sql(database, "UPDATE matches SET awarded_to = ? WHERE id = ?", static_cast<int>(winner), id)
+            .exec();
+        if (score)
+            prepare_sql(database,
+                        "UPDATE match_players SET score = iif(seat % 2 = 0, ?, ?) WHERE match_id = ?",
+                        (*score)[0], (*score)[1], id)
+                .exec();
+    });
+}
+
+std::vector<StoredMatch> Results::rated(int season, std::int64_t from, int count) {
+    return matches_in(
+        database_,
+        "SELECT id FROM matches WHERE id >= ? AND season = ? AND rated AND NOT void ORDER BY id LIMIT ?",
+        from, season, count);
+}
+
+std::vector<StoredMatch> Results::races_like(const MatchResult& race, const std::string& key) {
+    return matches_in(
+        database_,
+        "SELECT DISTINCT id FROM match_players JOIN matches ON id = match_id WHERE key = ? AND key <> '' "
+        "AND map = ? AND rules = ? AND map_digest = ? AND rules_digest = ? AND NOT void ORDER BY id",
+        key, race.map, race.rules, race.map_digest, race.rules_digest);
 }
 
 std::vector<StoredMatch> Results::recent(int count, std::int64_t before) {

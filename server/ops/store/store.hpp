@@ -25,23 +25,18 @@ struct Store {
           results(database, limits.matches),
           best_times(database, limits.times_per_course),
           visitors(database, limits.visitors),
-          ratings(database, limits.matches),
+          ratings(database, results, limits.matches),
           members(database, limits.members),
           mutes(database, limits.mutes),
           acts(database, limits.acts_of_each_kind),
           cups(database, limits.cups) {}
 
     // A second result with the same `receipt` is the same result, and is passed over.
-    void add_result(const MatchResult& result, WallTime now, const std::string& receipt = {}) {
-        database.transact([&](SQLite::Database&) {
-            if (!receipt.empty() && results.has(receipt)) return;
-            ratings.add(result, results.add(result, now, receipt));
-            if (result.cup) cups.put(*result.cup);
-            best_times.add(result, now);
-        });
-    }
-
-    void change_cup(const CupChanged& change) { cups.put(*change.cup); }
+    void add_result(const MatchResult& result, WallTime now, const std::string& receipt = {});
+    // A correction of a tie reaches its match, and the ratings.
+    void change_cup(const CupChanged& change);
+    // Returns the match as it was. Throws if there is none, or if it is void already.
+    StoredMatch void_result(std::int64_t id);
 
     Database database;
     Bans bans;

@@ -9,7 +9,7 @@ namespace {
 Bracket drawn(CupFormat format, int entrants) {
     Bracket bracket{.name = "Cup", .format = format};
     for (int seed = 0; seed < entrants; ++seed)
-        bracket.entrants.push_back({"Seed " + std::to_string(seed + 1)});
+        bracket.entrants.push_back({"Seed " + std::to_string(seed + 1), {"A player"}});
     bracket.draw();
     return bracket;
 }

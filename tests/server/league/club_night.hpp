@@ -11,6 +11,7 @@ class ClubNight : public testing::Test {
 protected:
     explicit ClubNight(const LobbySettings& settings = {}) : net(settings) {
         net.on_result = [this](const MatchResult& result) { results.push_back(result); };
+        net.on_event = [this](const ServerEvent& event) { events.push_back(event); };
     }
 
     static KeyPair keys_of(const std::string& name) {
@@ -44,6 +45,15 @@ protected:
     static std::optional<Team> side_of(const TestClient& client) {
         return client.seats().empty() ? std::nullopt : std::optional(team_of(client.seats().front()));
     }
+    static PersonId id_of(const TestClient& client) { return client.session.welcome()->you; }
+    static RoomRequest den(int size = 1, bool ready_check = false) {
+        return {.mode = Mode::football,
+                .team_size = size,
+                .room = "Den",
+                .bots = std::nullopt,
+                .ready_check = ready_check};
+    }
+
     bool reaches(Phase phase, const TestClient& client, double seconds = 20) {
         return net.run_until([&] { return world_of(client).phase == phase; }, seconds);
     }
@@ -61,8 +71,28 @@ protected:
         ASSERT_TRUE(reaches(Phase::goal, client, 1));
     }
 
+    // The server stands still for that long, while the games go on.
+    void stall(double seconds) {
+        for (int ticks = 0; ticks < seconds * ticks_per_second; ++ticks) {
+            net.now += tick_length;
+            for (TestClient& client : net.clients) {
+                if (!client.frozen) client.session.update(net.now);
+            }
+        }
+    }
+
+    template <class Event>
+    std::vector<Event> events_of() const {
+        std::vector<Event> found;
+        for (const ServerEvent& event : events) {
+            if (const auto* one = std::get_if<Event>(&event)) found.push_back(*one);
+        }
+        return found;
+    }
+
     TestNetwork net;
     std::vector<MatchResult> results;
+    std::vector<ServerEvent> events;
 };
 
 }  // namespace kickabout

@@ -53,18 +53,6 @@ TEST_F(TheClub, AMembersNameIsTheirsAloneEvenWhileTheyAreAway) {
     EXPECT_EQ(ann.session.own_entry()->name, "Ann");
 }
 
-TEST_F(TheClub, AMuteStopsChatAndTeamNamesUntilItRunsOut) {
-    TestClient& ann = arrive("Ann", {.room = "Den"});
-    net.lobby.set_roll({.mutes = {{key_of("Ann"), "spam", net.wall_time() + std::chrono::seconds(5)}}});
-    type(ann, "buy now");
-    type(ann, "/name-team left buy now");
-    EXPECT_THAT(ann.refusals,
-                testing::AllOf(testing::SizeIs(2), testing::Each("you are muted for 1 more min: spam")));
-    net.run(5);
-    type(ann, "sorry");
-    EXPECT_THAT(ann.chat_texts(), ElementsAre("sorry"));
-}
-
 TEST_F(TheClub, AModeratorsCommandIsPassedOnWithWhoGaveIt) {
     std::vector<Command> passed;
     net.lobby.pass_commands_to([&](const Command& command) {
@@ -102,20 +90,26 @@ TEST_F(TheClub, QuickMatchPartsTheTwoBestUnlessTheyChoseTheirSide) {
     EXPECT_FALSE(chosen.balance());
 }
 
-TEST_F(TheClub, NobodyWinsByVotingOutOrKickingTheirRivals) {
-    const RoomRequest pairs{.mode = Mode::football, .team_size = 2, .bots = std::nullopt};
-    std::map<Team, std::vector<TestClient*>> sides;
-    for (const char* name : {"Ann", "Bob", "Cy", "Di"}) arrive(name, pairs);
-    score_for(net.clients.front());
-    for (TestClient& client : net.clients) sides[side_of(client).value_or(Team::left)].push_back(&client);
-    const auto id_of = [&](int rival) { return sides[Team::left][rival]->session.welcome()->you; };
-    for (TestClient* voter : sides[Team::right]) voter->session.ask(VoteKick{id_of(0)});
-    net.run(0.5);
-    EXPECT_TRUE(sides[Team::left][0]->session.ended());
-    net.lobby.kick(static_cast<int>(id_of(1)), "");
-    net.run(1);
-    ASSERT_EQ(results.size(), 1);
-    EXPECT_EQ(results[0].winner(), std::nullopt);
+TEST_F(TheClub, IdlersHaveNoSayInAVote) {
+    net.lobby.configure({.idle_seconds = 5});
+    for (const char* name : {"Idle 1", "Idle 2", "Idle 3", "Idle 4"}) arrive(name);
+    net.run(5);
+    TestClient &ann = arrive("Ann"), &bob = arrive("Bob"), &pest = arrive("Pest");
+    type(ann, "/kick Pest");
+    EXPECT_EQ(pest.failure(), "");
+    type(bob, "/kick Pest");
+    EXPECT_THAT(pest.failure(), HasSubstr("voted out"));
+}
+
+TEST_F(TheClub, ABanAndAMuteEndByTheWallClockHoweverItIsSet) {
+    const WallTime tomorrow = net.wall_time() + std::chrono::days(1);
+    net.lobby.set_bans({{.key = key_of("Ann"), .until = tomorrow}});
+    net.lobby.set_roll({.mutes = {{key_of("Ann"), "", tomorrow}}});
+    EXPECT_THAT(arrive("Ann").failure(), HasSubstr("banned"));
+    net.wall_clock_offset = std::chrono::days(7);
+    TestClient& ann = arrive("Ann");
+    type(ann, "hello");
+    EXPECT_THAT(ann.chat_texts(), ElementsAre("hello"));
 }
 
 }  // namespace

@@ -81,13 +81,10 @@ TEST_F(ACup, CallingSomeoneOutOfAMatchCostsThemNothing) {
     EXPECT_TRUE(state_of(*people["Bob"]).is_tie);
     ASSERT_EQ(results.size(), 1);
     EXPECT_EQ(results[0].winner(), std::nullopt);
+    EXPECT_EQ(results[0].interruption, Interruption::cup);
 }
 
 TEST_F(ACup, ACorrectionClosesTheTieThatItChanges) {
-    std::vector<Act> acts;
-    net.on_event = [&](const ServerEvent& event) {
-        if (const auto* act = std::get_if<Act>(&event)) acts.push_back(*act);
-    };
     open("", {"Ann", "Bob", "Cy"});
     admin("cup-start");
     win_tie("Bob");
@@ -100,7 +97,10 @@ TEST_F(ACup, ACorrectionClosesTheTieThatItChanges) {
     EXPECT_EQ(bracket().ties[1].result, (TieResult{TieEnding::awarded, 1, {1, 3}}));
     EXPECT_EQ(room_of(*people["Ann"]), "Cup: Ann v Cy");
     EXPECT_EQ(people["Bob"]->replica().stage().mode, Mode::clubhouse);
-    EXPECT_EQ(acts.at(0).outcome, "gave tie 2 of Shield to Cy");
+    EXPECT_EQ(events_of<Act>().at(0).outcome, "gave tie 2 of Shield to Cy");
+    EXPECT_THAT(
+        events_of<CupChanged>().back().correction,
+        testing::Optional(testing::FieldsAre(ElementsAre("Bob", "Cy"), Team::right, std::array{1, 3})));
 }
 
 TEST_F(ACup, OfTeamsPlaysARoundRobinAndWaitsForAMissingPlayerOnlySoLong) {
@@ -180,6 +180,191 @@ TEST_F(ACup, BeingTakenOutDuringATieLosesTheTieAndNoRating) {
     EXPECT_EQ(bracket().ties[1].result.winner, 1);
     ASSERT_EQ(results.size(), 1);
     EXPECT_EQ(results[0].winner(), std::nullopt);
+}
+
+TEST_F(ACup, IsNotWonByAnEntrantWhoWasTakenOut) {
+    open("", {"Ann", "Bob", "Cy", "Di"});
+    admin("cup-start");
+    admin("cup-result 1 Ann");
+    for (const char* name : {"Ann", "Bob", "Cy"})
+        net.lobby.carry_out(Command::parse(std::string("cup-drop ") + name, {"test"}));
+    net.run(2);
+    EXPECT_EQ(bracket().headline(), "Shield: over, with no winner");
+    admin("cup-result 1 Di");
+    EXPECT_EQ(bracket().headline(), "Shield: won by Di");
+}
+
+TEST_F(ACup, IsNotWonBySomeoneWhoIsBannedForGood) {
+    open("format=round-robin", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    admin("cup-result 2 Ann");
+    admin("cup-result 3 Ann");
+    net.lobby.set_bans({{.key = key_of("Ann")}});
+    admin("cup-result 1 Bob");
+    EXPECT_EQ(bracket().headline(), "Shield: won by Bob");
+}
+
+TEST_F(ACup, ThatEveryoneHasLeftWaitsForBothSidesOfATie) {
+    open("format=round-robin", {"Ann", "Bob", "Cy", "Di"});
+    admin("cup-start");
+    for (const auto& person : people) person.second->session.leave();
+    net.run(5);
+    TestClient& ann = arrive("Ann", {.mode = Mode::castle});
+    arrive("Bob");
+    net.run(100);
+    EXPECT_EQ(bracket().headline(), "Shield: Round 1 (stopped)");
+    EXPECT_TRUE(std::ranges::none_of(bracket().ties, &Tie::is_decided));
+    EXPECT_EQ(ann.replica().stage().mode, Mode::castle);
+    arrive("Di");
+    net.run(1);
+    EXPECT_EQ(room_of(ann), "Cup: Ann v Di");
+}
+
+TEST_F(ACup, IsStoppedByARestartUntilAnOrganiserResumesIt) {
+    Cup cup{.bracket = {.name = "Shield", .entrants = {{"Ann", {"Ann"}}, {"Bob", {"Bob"}}, {"Cy", {"Cy"}}}},
+            .keys = {{key_of("Ann")}, {key_of("Bob")}, {key_of("Cy")}},
+            .wait_seconds = 5};
+    cup.bracket.draw();
+    net.lobby.restore_cup(cup);
+    EXPECT_THROW(admin("cup-resume"), std::runtime_error);
+    arrive("Cy");
+    net.run(30);
+    EXPECT_TRUE(bracket().stopped);
+    admin("cup-resume");
+    net.run(15);
+    EXPECT_EQ(bracket().headline(), "Shield: won by Cy");
+}
+
+TEST_F(ACup, CostsNobodyTheirTieForAStallOfTheServers) {
+    open("score=3", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    net.run(1);
+    score_for(*people["Bob"]);
+    stall(70);
+    net.run(1);
+    arrive("Cy");
+    net.run(150);
+    EXPECT_FALSE(bracket().ties[1].is_decided());
+}
+
+TEST_F(ACup, EndsEvenIfNobodyEverPressesAKey) {
+    open("time=10", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    net.run(55);
+    EXPECT_EQ(bracket().ties[1].result, (TieResult{TieEnding::level, 0}));
+    EXPECT_EQ(results.at(0).interruption, Interruption::extra_time);
+    net.run(60);
+    EXPECT_EQ(bracket().headline(), "Shield: won by Ann");
+}
+
+TEST_F(ACup, IsNotStalledByWalkingOutBeforeEachKickOff) {
+    open("", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    TestClient& bob = *people["Bob"];
+    for (int tries = 0; tries < 40 && !bracket().ties[1].is_decided(); ++tries) {
+        net.run_until([&] { return state_of(bob).is_tie && world_of(bob).phase == Phase::countdown; }, 10);
+        bob.session.change_room({});
+        net.run(0.5);
+    }
+    EXPECT_EQ(bracket().ties[1].result, (TieResult{TieEnding::no_show, 1}));
+}
+
+TEST_F(ACup, IsNeitherStalledNorBentByAModeratorWhoIsInIt) {
+    net.lobby.set_roll({{{key_of("Bob"), "", true}}});
+    open("score=3 time=10", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    TestClient& bob = *people["Bob"];
+    net.run(1);
+    type(bob, "/pause");
+    score_for(*people["Cy"]);
+    for (const char* line : {"/restart", "/cup-drop Cy", "/cup-result 2 Bob", "/cup-cancel"}) type(bob, line);
+    EXPECT_EQ(bob.refusals.size(), 5);
+    type(bob, "/pause");
+    net.run(80);
+    EXPECT_EQ(bracket().ties[1].result, (TieResult{TieEnding::played, 1, {0, 1}}));
+    type(bob, "/cup-result 2 Bob");
+    EXPECT_THAT(bob.refusals.back(), HasSubstr("your own favour"));
+}
+
+TEST_F(ACup, WaitsForARatedMatchThatAnEntrantIsLosing) {
+    open("", {"Ann", "Bob", "Cy"});
+    RoomRequest request = den();
+    request.limits.seconds = 40;
+    people["Bob"]->session.change_room(request);
+    TestClient& sam = arrive("Sam", request);
+    score_for(sam);
+    admin("cup-start");
+    ASSERT_TRUE(net.run_until([&] { return state_of(*people["Bob"]).is_tie; }, 60));
+    EXPECT_EQ(results.at(0).winner(), side_of(sam));
+    EXPECT_EQ(results[0].interruption, Interruption::none);
+    EXPECT_FALSE(bracket().ties[1].is_decided());
+}
+
+TEST_F(ACup, CutsShortAVeryLongMatchWithTheWinToWhoeverLeads) {
+    open("", {"Ann", "Bob", "Cy"});
+    RoomRequest request = den();
+    request.limits.seconds = 3600;
+    people["Bob"]->session.change_room(request);
+    TestClient& sam = arrive("Sam", request);
+    score_for(sam);
+    admin("cup-start");
+    ASSERT_TRUE(net.run_until([&] { return state_of(*people["Bob"]).is_tie; }, 305));
+    EXPECT_EQ(results.at(0).winner(), side_of(sam));
+    EXPECT_EQ(results[0].interruption, Interruption::cup);
+}
+
+TEST_F(ACup, IsPlayedOutWhateverTheLimitOnRooms) {
+    net.lobby.configure({.max_rooms = 2});
+    open("", {"Ann", "Bob", "Cy", "Di"});
+    admin("cup-start");
+    win_tie("Di");
+    net.run(8);
+    people["Di"]->session.leave();
+    net.run(1);
+    people["Di"] = &arrive("Di");
+    win_tie("Bob");
+    net.run(8);
+    win_tie("Di");
+    EXPECT_EQ(bracket().headline(), "Shield: won by Di");
+    for (const auto& person : people) EXPECT_EQ(person.second->failure(), "");
+}
+
+TEST_F(ACup, KeepsThePlacesOfItsEntrantsOnAFullServer) {
+    net.lobby.configure({.max_players = 3, .idle_seconds = 5});
+    open("", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    net.run(20);
+    EXPECT_THAT(arrive("Sam").failure(), HasSubstr("full"));
+    people["Ann"]->session.leave();
+    net.run(1);
+    TestClient& sam = arrive("Sam");
+    EXPECT_EQ(arrive("Ann").failure() + sam.failure(), "");
+}
+
+TEST_F(ACup, AnnouncesItsChampionWhileTheServerDrains) {
+    open("", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    admin("cup-result 2 Bob");
+    ASSERT_TRUE(reaches(Phase::play, *people["Bob"]));
+    net.lobby.drain();
+    win_tie("Bob");
+    EXPECT_EQ(events_of<CupChanged>().back().news, "Bob wins Shield!");
+}
+
+TEST_F(ACup, ReportsEachMoveOfAWinnerAsOneLeaveAndOneJoin) {
+    open("", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    win_tie("Bob");
+    net.run(8);
+    std::vector<std::string> moves;
+    for (const ServerEvent& event : events) {
+        if (const auto* in = std::get_if<PlayerJoined>(&event); in && in->who.key == key_of("Bob"))
+            moves.push_back("+" + in->room);
+        if (const auto* out = std::get_if<PlayerLeft>(&event); out && out->who.key == key_of("Bob"))
+            moves.push_back("-" + out->room);
+    }
+    EXPECT_THAT(moves, ElementsAre("+clubhouse-1", "-clubhouse-1", "+Cup: Bob v Cy", "-Cup: Bob v Cy",
+                                   "+Cup: Ann v Bob"));
 }
 
 }  // namespace

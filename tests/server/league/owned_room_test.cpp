@@ -9,16 +9,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class OwnedRoom : public ClubNight {
-protected:
-    static RoomRequest den(int size = 1, bool ready_check = false) {
-        return {.mode = Mode::football,
-                .team_size = size,
-                .room = "Den",
-                .bots = std::nullopt,
-                .ready_check = ready_check};
-    }
-};
+using OwnedRoom = ClubNight;
 
 TEST_F(OwnedRoom, TheServerRefusesEveryCommandToWhoeverLacksTheRight) {
     net.lobby.pass_commands_to([](const Command& command) {
@@ -139,6 +130,7 @@ TEST_F(OwnedRoom, ChangesItsGameWithNobodyRejoiningAndNoResult) {
     EXPECT_THAT(ann.refusals, ElementsAre(HasSubstr("nowhere")));
     EXPECT_EQ(world_of(bob).phase, Phase::goal);
     type(ann, "/setup map=rooftop rules=party size=2 time=60");
+    type(bob, "/agree");
     EXPECT_EQ(bob.replica().room().map, "rooftop");
     EXPECT_EQ(bob.replica().stage().seats, 4);
     EXPECT_TRUE(bob.replica().stage().rules.football.power_ups.on);
@@ -150,12 +142,14 @@ TEST_F(OwnedRoom, ChangesItsGameWithNobodyRejoiningAndNoResult) {
 }
 
 TEST_F(OwnedRoom, WhoeverIsSentOutLosesNothingAndStaysOut) {
-    TestClient &ann = arrive("Ann", den()), &bob = arrive("Bob", den());
+    arrive("Ann", den());
+    TestClient& bob = arrive("Bob", den());
     score_for(bob);
-    type(ann, "/kick Bob");
+    admin("remove Den Bob");
     EXPECT_EQ(bob.replica().stage().mode, Mode::clubhouse);
     ASSERT_EQ(results.size(), 1);
     EXPECT_EQ(results[0].winner(), std::nullopt);
+    EXPECT_EQ(results[0].interruption, Interruption::organiser);
     EXPECT_FALSE(results[0].entries[1].walked_out || results[0].entries[1].counts);
     type(bob, "/join Den");
     EXPECT_THAT(bob.refusals, ElementsAre(HasSubstr("sent out")));
@@ -198,15 +192,39 @@ TEST_F(OwnedRoom, ItsPeoplePitchScoreAndPingsAreListedAndItsGoalsReported) {
     EXPECT_THAT(comings.follow("Den", ann.replica().roster()), ElementsAre("Bob has left."));
 }
 
-TEST_F(OwnedRoom, AnOwnerCannotWinByPausingUntilTheirRivalGivesUp) {
-    TestClient &ann = arrive("Ann", den()), &bob = arrive("Bob", den());
-    score_for(bob);
-    type(ann, "/pause");
+TEST_F(OwnedRoom, PassesOnlyToSomeoneWithASeat) {
+    TestClient &ann = arrive("Ann", den(1, true)), &sam = arrive("Sam", den());
+    type(sam, "/watch");
+    TestClient& bob = arrive("Bob", den());
+    type(ann, "/lock");
+    ann.session.leave();
+    net.run(0.5);
+    EXPECT_EQ(state_of(sam).owner, id_of(bob));
     bob.session.leave();
-    type(ann, "/resume");
-    net.run(4);
-    ASSERT_EQ(results.size(), 1);
-    EXPECT_EQ(results[0].winner(), std::nullopt);
+    net.run(0.5);
+    EXPECT_EQ(state_of(sam).owner, 0);
+    type(sam, "/play");
+    EXPECT_EQ(state_of(sam).owner, id_of(sam));
+}
+
+TEST_F(OwnedRoom, IsNotWhatOneOfTheServersOwnRoomsComesBackAs) {
+    for (const Mode mode : {Mode::football, Mode::clubhouse, Mode::castle}) {
+        const std::string name = std::string(info_of(mode).name) + "-1";
+        TestClient& first_back = arrive("Ann " + name, {.mode = mode, .room = name});
+        EXPECT_EQ(state_of(first_back).owner, 0);
+        EXPECT_EQ(room_of(arrive("Sam " + name, {.mode = mode})), name);
+    }
+    EXPECT_EQ(arrive("Cy", {.room = "ballpit-2"}).replica().stage().mode, Mode::ball_pit);
+    EXPECT_TRUE(arrive("Di", {.room = "football-club"}).session.runs_the_room());
+}
+
+TEST_F(OwnedRoom, APauseKeepsNobodyFromBeingIdle) {
+    net.lobby.configure({.max_players = 1, .idle_seconds = 5});
+    TestClient& ann = arrive("Ann", den());
+    admin("pause Den");
+    net.run(6);
+    EXPECT_EQ(arrive("Bob").failure(), "");
+    EXPECT_THAT(ann.failure(), HasSubstr("idle"));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include "server/ops/store/store.hpp"
 #include "shared/net/keys.hpp"
+#include "shared/sim/random.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 
 namespace kickabout {
@@ -25,7 +26,8 @@ protected:
         return entry;
     }
     void play(std::vector<Entry> entries, std::optional<Team> forfeited_by = {}) {
-        store.add_result({.entries = std::move(entries), .forfeited_by = forfeited_by}, wall_time_now());
+        store.add_result({.entries = std::move(entries), .forfeited_by = forfeited_by, .ticks = ticks},
+                         wall_time_now());
     }
     std::vector<std::string> table(int season = 1) {
         std::vector<std::string> rows;
@@ -34,6 +36,7 @@ protected:
         return rows;
     }
 
+    int ticks = 60 * ticks_per_second;
     Store store{root / "kickabout.db"};
 };
 
@@ -63,6 +66,110 @@ TEST_F(StoredLeague, AClosedSeasonKeepsItsTableAndTheNextStartsLevel) {
     EXPECT_THAT(table(1), testing::ElementsAre("A 1138 1/1", "B 927 0/1"));
     EXPECT_THAT(table(2), testing::ElementsAre("B 1138 1/1", "A 927 0/1"));
     EXPECT_EQ(store.ratings.history_of(key_to_text({1}).substr(0, 16)).size(), 2);
+}
+
+TEST_F(StoredLeague, AnEarlyForfeitByAKeyThatHasNeverFinishedAMatchIsUnrated) {
+    ticks = 30 * ticks_per_second - 1;
+    play({person(0, 0), walker(1, 1)}, Team::right);
+    play({person(0, 0), walker(1, 1)}, Team::right);
+    EXPECT_THAT(table(), testing::IsEmpty());
+    EXPECT_FALSE(store.results.recent(1).at(0).rated);
+    play({person(1, 0), {.name = "Bolt", .seat = 1}});
+    play({person(0, 0), walker(1, 1)}, Team::right);
+    EXPECT_THAT(table(), testing::ElementsAre("A 1138 1/1", "B 927 0/1"));
+}
+
+TEST_F(StoredLeague, ACouchHasNotLeftWhileOneOfItsPlayersPlaysOn) {
+    play({person(0, 0), walker(0, 2), person(1, 1)});
+    EXPECT_THAT(table(), testing::ElementsAre("A 1138 1/1", "B 927 0/1"));
+}
+
+TEST_F(StoredLeague, EqualsShareAPlaceInTheTableAndOnTheirOwnPages) {
+    play({person(0, 0), person(1, 1)});
+    play({person(2, 0), person(3, 1)});
+    std::vector<int> in_table, on_page;
+    for (const StoredRating& row : store.ratings.table(1, 10)) {
+        in_table.push_back(row.place);
+        on_page.push_back(store.ratings.place_of(row));
+    }
+    EXPECT_THAT(in_table, testing::ElementsAre(1, 1, 3, 3));
+    EXPECT_EQ(on_page, in_table);
+}
+
+TEST_F(StoredLeague, WhoeverIsBannedForGoodIsOutOfTheTableAndASeasonStaysAsItClosed) {
+    const WallTime now = wall_time_now();
+    play({person(0, 0), person(1, 1)});
+    store.bans.add({.key = key_to_text({1}), .until = now + std::chrono::hours(1)}, now);
+    const std::int64_t ban = store.bans.add({.key = key_to_text({0})}, now);
+    EXPECT_THAT(table(), testing::ElementsAre("B 927 0/1"));
+    EXPECT_EQ(store.ratings.place_of(store.ratings.history_of(key_to_text({0})).at(0)), 0);
+    store.ratings.close_season();
+    store.bans.remove(ban);
+    store.bans.add({.key = key_to_text({1})}, now);
+    EXPECT_THAT(table(), testing::ElementsAre("B 927 0/1"));
+}
+
+TEST_F(StoredLeague, ACorrectedTieCorrectsItsMatchAndTheRatings) {
+    const auto cup = std::make_shared<const Cup>(Cup{.id = 7});
+    store.add_result({.entries = {walker(0, 0), person(1, 1)},
+                      .forfeited_by = Team::left,
+                      .team_names = {"A", "B"},
+                      .cup = cup,
+                      .ticks = ticks},
+                     wall_time_now());
+    store.change_cup({cup, "", {{{"A", "B"}, Team::left, std::array{3, 2}}}});
+    EXPECT_THAT(table(), testing::ElementsAre("A 1138 1/1", "B 927 0/1"));
+    const MatchResult result = store.results.recent(1).at(0).result;
+    EXPECT_EQ(result.winner(), Team::left);
+    EXPECT_EQ(result.score_of(Team::right), 2);
+    store.change_cup({cup, "", {{{"A", "B"}, Team::right}}});
+    EXPECT_THAT(table(), testing::ElementsAre("B 1138 1/1", "A 927 0/1"));
+}
+
+// Only the latest 30 matches are kept, so this also shows that a correction needs none from before it.
+TEST_F(StoredLeague, VoidingAnyMatchesGivesTheRatingsOfALeagueThatNeverHadThem) {
+    Store without(root / "without.db"), with(root / "with.db", {.matches = 30});
+    for (const unsigned seed : {1, 2, 3}) {
+        Random random{seed};
+        std::vector<std::int64_t> doomed;
+        without.database.transact([&](SQLite::Database&) {
+            with.database.transact([&](SQLite::Database&) {
+                for (int number = 0; number < 50; ++number) {
+                    const int first = random.between(0, 5), seats = 2 * random.between(1, 2);
+                    MatchResult result{.ticks = ticks};
+                    for (int seat = 0; seat < seats; ++seat)
+                        result.entries.push_back(person((first + seat) % 6, seat));
+                    result.entries.back().walked_out = random.between(0, 4) == 0;
+                    with.add_result(result, {});
+                    if (number > 20 && random.between(0, 3) == 0) {
+                        doomed.insert(doomed.begin() + random.between(0, static_cast<int>(doomed.size())),
+                                      with.results.recent(1).at(0).id);
+                    } else {
+                        without.add_result(result, {});
+                    }
+                }
+            });
+        });
+        ASSERT_GT(doomed.size(), 2);
+        for (const std::int64_t id : doomed) with.void_result(id);
+        const auto figures = [](Store& league) {
+            std::vector<std::tuple<std::string, double, double, int, int>> rows;
+            for (const StoredRating& row : league.ratings.table(league.ratings.season(), 10))
+                rows.emplace_back(row.key, row.rating.mean, row.rating.deviation, row.played, row.won);
+            return rows;
+        };
+        EXPECT_EQ(figures(with), figures(without)) << "seed " << seed;
+        EXPECT_THROW(with.void_result(doomed.front()), std::runtime_error);
+        with.ratings.close_season();
+        without.ratings.close_season();
+    }
+}
+
+TEST_F(StoredLeague, VoidingARaceGivesItsRunnerTheirNextBestTime) {
+    for (const int time : {500, 100, 400})
+        store.add_result({Mode::castle, "keep", "castle-1", "castle", {{"Ann", PublicKey{1}, 0, time}}}, {});
+    store.void_result(2);
+    EXPECT_THAT(store.best_times.list("", 10), testing::ElementsAre(testing::Field(&BestTime::ticks, 400)));
 }
 
 TEST_F(StoredLeague, ACupComesBackAsItWas) {

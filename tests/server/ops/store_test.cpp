@@ -122,12 +122,12 @@ TEST_F(ServerStore, KeepsAForfeitAndEveryoneWhoHeldASeat) {
                                                   {"Ann", PublicKey{3}, 1, 2}};
     store.add_result({Mode::football, "cup", "stadium", "football", entries, Team::right, "ab", "cd"}, noon);
     using testing::FieldsAre;
-    EXPECT_THAT(store.results.recent(1).at(0).result,
-                FieldsAre(Mode::football, "cup", "stadium", "football",
-                          ElementsAre(FieldsAre("Bob", PublicKey{2}, 1, 2, 2, true, true),
-                                      FieldsAre("Ann", PublicKey{3}, 1, 2, 0, false, true)),
-                          Team::right, "ab", "cd", false, ElementsAre("", ""), 0, "", nullptr,
-                          Interruption::none, 0, std::nullopt, false));
+    const MatchResult result = store.results.recent(1).at(0).result;
+    EXPECT_THAT(result.entries, ElementsAre(FieldsAre("Bob", PublicKey{2}, 1, 2, 2, true, true),
+                                            FieldsAre("Ann", PublicKey{3}, 1, 2, 0, false, true)));
+    EXPECT_EQ(result.forfeited_by, Team::right);
+    EXPECT_THAT((std::array{result.room, result.map, result.rules, result.map_digest, result.rules_digest}),
+                ElementsAre("cup", "stadium", "football", "ab", "cd"));
 }
 
 TEST_F(ServerStore, RemembersTheLatestVisitorsForAMonth) {

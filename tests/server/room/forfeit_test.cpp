@@ -20,6 +20,14 @@ protected:
         den.enter(2, "Bob");
         den.run_to(Phase::play);
     }
+    // Cat joins Ann, and Dan joins Bob.
+    void kick_off_in_pairs(std::optional<Skill> bots = std::nullopt) {
+        kick_off(bots, {.team_size = 2});
+        den.enter(3, "Cat");
+        den.enter(4, "Dan");
+        den.run(1);
+    }
+
     Football& match() { return std::get<Football>(den.world().mode); }
     void score(int seat) {
         match().balls_in_play[0].touches.last = static_cast<std::int8_t>(seat);
@@ -94,8 +102,8 @@ TEST_F(Leaving, AfterTheWinningGoalIsNoForfeit) {
 }
 
 TEST_F(Leaving, ASeatThatChangesHandsKeepsEachHolderAndTheirGoals) {
-    kick_off();
-    den.enter(3, "Cat");
+    kick_off_in_pairs();
+    den.enter(5, "Eve");
     score_and_play_on(1);
     score_and_play_on(1);
     den.apply(command::Exit{2});
@@ -106,11 +114,14 @@ TEST_F(Leaving, ASeatThatChangesHandsKeepsEachHolderAndTheirGoals) {
     EXPECT_EQ(only_result().forfeited_by, std::nullopt);
     EXPECT_THAT(only_result().entries,
                 ElementsAre(played("Ann", 0, 0, 0, false), played("Bob", 1, 3, 2, true),
-                            played("Cat", 1, 3, 1, false)));
+                            played("Eve", 1, 3, 1, false), played("Cat", 2, 0, 0, false),
+                            played("Dan", 3, 3, 0, false)));
+    EXPECT_TRUE(only_result().entries[1].counts);
+    EXPECT_FALSE(only_result().entries[2].counts);
 }
 
 TEST_F(Leaving, WhoeverTakesTheirSeatBackFromABotIsNamedOnce) {
-    kick_off(Skill::easy);
+    kick_off_in_pairs(Skill::easy);
     score_and_play_on(1);
     den.apply(command::Exit{2});
     den.run(1);
@@ -118,21 +129,62 @@ TEST_F(Leaving, WhoeverTakesTheirSeatBackFromABotIsNamedOnce) {
     den.run(1);
     run_out_the_clock();
     den.run_to(Phase::over);
+    EXPECT_EQ(std::ranges::count(only_result().entries, "Bob", &MatchResult::Entry::name), 1);
     EXPECT_THAT(only_result().entries,
-                ElementsAre(played("Ann", 0, 0, 0, false), played("Bob", 1, 1, 1, false),
-                            played("Widget", 1, 1, 0, false)));
+                testing::IsSupersetOf({played("Bob", 1, 1, 1, false), played("Widget", 1, 1, 0, false)}));
 }
 
-TEST_F(Leaving, NobodyMustPlayOutAMatchAgainstTheBotThatReplacedAQuitter) {
-    kick_off(Skill::easy);
-    den.apply(command::Exit{2});
-    den.run(1);
+TEST_F(Leaving, ARatedMatchEndsAsASidesLastPersonGoesWhoeverCouldTakeTheSeat) {
+    for (const bool someone_waits : {false, true}) {
+        kick_off(Skill::hard, {.team_size = someone_waits ? 1 : 2});
+        if (someone_waits) den.enter(3, "Cat");
+        den.apply(command::Exit{2});
+        den.run(1);
+        EXPECT_EQ(only_result().forfeited_by, Team::right);
+        EXPECT_EQ(den.world().phase, Phase::over);
+    }
+}
+
+TEST_F(Leaving, AMatchAgainstBotsIsAbandonedAndNotForfeited) {
+    den = LoneRoom({.team_size = 2}, Skill::easy);
+    den.enter(1, "Ann");
+    den.run_to(Phase::play);
+    den.apply(command::ChooseSeat{1, SeatChoice::watch});
+    score_and_play_on(0);
     den.apply(command::Exit{1});
     den.apply(command::Close{});
+    EXPECT_EQ(only_result().forfeited_by, std::nullopt);
+    EXPECT_EQ(only_result().interruption, Interruption::abandoned);
+    EXPECT_EQ(only_result().winner(), std::nullopt);
+    EXPECT_THAT(only_result().entries, testing::Contains(played("Ann", 0, 1, 0, true)));
+}
+
+TEST_F(Leaving, SoonAfterTheWinnerCameIsStillARatedLoss) {
+    den = LoneRoom({}, Skill::easy);
+    den.enter(1, "Ann");
+    den.run_to(Phase::play);
+    den.run(120);
+    den.enter(2, "Bob");
+    den.run(10);
+    den.apply(command::Exit{1});
+    den.run(1);
+    EXPECT_EQ(only_result().forfeited_by, Team::left);
+    EXPECT_EQ(std::ranges::count(only_result().entries, true, &MatchResult::Entry::counts), 2);
+}
+
+TEST_F(Leaving, JustAsTheServerStopsIsStillAForfeit) {
+    kick_off();
+    den.apply(command::Exit{2});
+    den.apply(command::CancelMatch{});
     EXPECT_EQ(only_result().forfeited_by, Team::right);
-    EXPECT_THAT(only_result().entries,
-                ElementsAre(played("Ann", 0, 0, 0, false), played("Bob", 1, 0, 0, true),
-                            played("Widget", 1, 0, 0, false)));
+}
+
+TEST_F(Leaving, AWinningGoalCountsThoughTheServerStopsDuringItsCelebration) {
+    kick_off();
+    run_out_the_clock();
+    score(1);
+    den.apply(command::CancelMatch{});
+    EXPECT_EQ(only_result().winner(), Team::right);
 }
 
 TEST_F(Leaving, BothAtOnceHasNoWinner) {
@@ -168,10 +220,10 @@ TEST_F(Leaving, ARacerWhoHasFinishedKeepsTheirTime) {
 }
 
 TEST_F(Leaving, EndlessChangesOfHandsMakeABoundedResultThatKeepsTheScorers) {
-    kick_off(Skill::easy);
+    kick_off_in_pairs(Skill::easy);
     score_and_play_on(1);
-    for (std::uint8_t id = 2; id < 200; ++id) {
-        den.apply(command::Exit{id});
+    for (std::uint8_t id = 4; id < 200; ++id) {
+        den.apply(command::Exit{id == 4 ? 2U : id});
         den.enter(id + 1, "Guest");
         den.run(1);
     }

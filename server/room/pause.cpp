@@ -1,0 +1,91 @@
+#include "server/room/pause.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr int countdown_ticks = RoomState::resume_seconds * ticks_per_second;
+
+int whole_seconds_above(int ticks) {
+    return (std::max(ticks, 0) + ticks_per_second - 1) / ticks_per_second;
+}
+
+}  // namespace
+
+void Pause::call(steward::PauseBy caller) {
+    caller_ = caller;
+    ticks_to_resume_ = 0;
+    ticks_used_[static_cast<std::size_t>(steward::PauseBy::anyone)] = 0;
+}
+
+void Pause::call_end() {
+    if (!caller_) return;
+    // The countdown is on their time too, or short pauses would be free.
+    ticks_used_[static_cast<std::size_t>(*caller_)] += countdown_ticks;
+    caller_.reset();
+    ticks_to_resume_ = countdown_ticks;
+}
+
+void Pause::cancel() {
+    caller_.reset();
+    lost_.clear();
+    ticks_to_resume_ = 0;
+}
+
+// When everyone's link fails in the same moment, the fault is at the server's end. No player can arrange
+// that.
+void Pause::note_away(PersonId id, bool after_a_stall, const Game& game) {
+    constexpr int same_moment_ticks = ticks_per_second / 2;
+    const Seating& seating = game.seating();
+    std::erase_if(went_at_, [&](const auto& entry) { return !seating.find(entry.first); });
+    went_at_[id] = ticks_;
+    if (!seating.in_a_rated_match() || seating.member(id).seats.empty()) return;
+    const bool went_together = std::ranges::all_of(seating.members(), [&](const Member& member) {
+        return member.seats.empty() ||
+               (went_at_.contains(member.id) && ticks_ - went_at_.at(member.id) <= same_moment_ticks);
+    });
+    for (const Member& member : seating.members()) {
+        if (!member.seats.empty() && (went_together || (after_a_stall && member.id == id)))
+            lost_.insert(member.id);
+    }
+}
+
+void Pause::note_back(PersonId id) {
+    went_at_.erase(id);
+    if (lost_.erase(id) > 0 && lost_.empty()) ticks_to_resume_ = countdown_ticks;
+}
+
+bool Pause::has_waited_too_long() const {
+    return ticks_of_outage_ > 3 * allowance;
+}
+
+void Pause::tick(const Game& game, bool is_tie) {
+    ++ticks_;
+    if (!game.seating().in_a_rated_match()) {
+        std::fill_n(ticks_used_.begin(), 3, 0);
+        ticks_of_outage_ = 0;
+    }
+    if (!lost_.empty()) {
+        ++ticks_of_outage_;
+    } else if (caller_) {
+        int& used = ticks_used_[static_cast<std::size_t>(*caller_)];
+        used = std::min(used + 1, allowance);
+        // The rest of the cup is waiting, whether or not the other side minds.
+        if (used == allowance && is_tie && caller_ != steward::PauseBy::anyone) call_end();
+    } else if (ticks_to_resume_ > 0) {
+        --ticks_to_resume_;
+    }
+}
+
+void Pause::show_in(RoomState& state) const {
+    state.outage = !lost_.empty();
+    state.paused = caller_ || state.outage || ticks_to_resume_ > 0;
+    state.resumes_in = caller_ || state.outage ? 0 : whole_seconds_above(ticks_to_resume_);
+    state.pause_left =
+        caller_ ? whole_seconds_above(allowance - ticks_used_[static_cast<std::size_t>(*caller_)]) : 0;
+}
+
+std::array<bool, 3> Pause::spent() const {
+    return {ticks_used_[0] >= allowance, ticks_used_[1] >= allowance, ticks_used_[2] >= allowance};
+}
+
+}  // namespace kickabout

@@ -1,0 +1,81 @@
+#include "tests/server/league/club_night.hpp"
+
+namespace kickabout {
+namespace {
+
+// Bob leads Ann by a goal.
+class AnOutage : public ClubNight {
+protected:
+    void SetUp() override {
+        ann = &arrive("Ann", den());
+        bob = &arrive("Bob", den());
+        score_for(*bob);
+        ASSERT_TRUE(reaches(Phase::play, *bob));
+    }
+
+    void expect_nobody_lost() {
+        ASSERT_EQ(results.size(), 1);
+        EXPECT_EQ(results[0].interruption, Interruption::outage);
+        EXPECT_EQ(results[0].winner(), std::nullopt);
+        EXPECT_THAT(results[0].entries,
+                    testing::Each(testing::Field(&MatchResult::Entry::walked_out, false)));
+    }
+
+    TestClient *ann = nullptr, *bob = nullptr;
+};
+
+TEST_F(AnOutage, ThatOutlastsTheGamesPatienceIsNobodysLoss) {
+    stall(70);
+    ASSERT_TRUE(ann->session.ended() && bob->session.ended());
+    net.run(75);
+    expect_nobody_lost();
+}
+
+TEST_F(AnOutage, IsNoWinForWhoeverAloneComesBack) {
+    const Tick stopped_at = net.world().tick;
+    stall(70);
+    net.run(1);
+    TestClient& back = arrive("Ann", den());
+    net.run(30);
+    EXPECT_TRUE(state_of(back).outage && !back.seats().empty());
+    type(back, "/resume");
+    EXPECT_EQ(net.world().tick, stopped_at);
+    net.run(45);
+    expect_nobody_lost();
+}
+
+TEST_F(AnOutage, ThatIsShortLosesNothingOfTheMatch) {
+    stall(20);
+    ASSERT_TRUE(net.run_until([&] { return !state_of(*ann).paused && !ann->session.lost_since(); }, 20));
+    net.run(10);
+    EXPECT_FALSE(state_of(*ann).paused);
+    // From then on, leaving is a loss again.
+    ann->session.leave();
+    net.run(1);
+    ASSERT_EQ(results.size(), 1);
+    EXPECT_EQ(results[0].forfeited_by, Team::left);
+    EXPECT_EQ(results[0].score_of(Team::right), 1);
+}
+
+TEST_F(AnOutage, OfTheServersNetworkIsNobodysLossEither) {
+    ann->frozen = true;
+    net.run(0.1);
+    bob->frozen = true;
+    net.run(75);
+    expect_nobody_lost();
+}
+
+TEST_F(AnOutage, CannotBeFakedByDroppingOnesLinkAfterTheOther) {
+    bob->frozen = true;
+    net.run(2);
+    ann->frozen = true;
+    net.run(5);
+    bob->frozen = false;
+    net.run(70);
+    ASSERT_EQ(results.size(), 1);
+    EXPECT_NE(results[0].interruption, Interruption::outage);
+    EXPECT_TRUE(results[0].entries[0].walked_out && results[0].entries[0].counts);
+}
+
+}  // namespace
+}  // namespace kickabout
