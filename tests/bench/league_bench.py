@@ -23,7 +23,7 @@ def fill(file, matches, people):
             )
             players = [0 if match % 10 == 0 else 1, *chance.sample(range(2, people), 3)]
             database.executemany(
-                "INSERT INTO match_players VALUES (?, ?, ?, ?, ?, 1, 0)",
+                "INSERT INTO match_players VALUES (?, ?, ?, ?, ?, 1, 0, 1)",
                 [(match, seat, f"Player {who}", keys[who], seat % 2) for seat, who in enumerate(players)],
             )
         for who, key in enumerate(keys):

@@ -1,5 +1,6 @@
 // Each folder holds what users could store with that release. Never edit one: add another for a new format.
 // The replays' samples are in tests/shared/replay.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <sstream>
@@ -99,11 +100,13 @@ TEST_F(Release01, TheDatabaseOpens) {
     const std::vector<StoredMatch> matches = store.results.recent(10);
     ASSERT_EQ(matches.size(), 2U);
     EXPECT_EQ(matches[1].ended, sample_time);
-    EXPECT_THAT(matches[1].result,
-                FieldsAre(Mode::football, "Cup", "old-arena", "old-football",
-                          ElementsAre(FieldsAre("Ζωή", key_from_text(sample_key), 0, 3, 0, false, true),
-                                      FieldsAre("Robo", std::nullopt, 1, 2, 0, false, true)),
-                          std::nullopt, "", "", false, ElementsAre("", ""), 0, "", nullptr));
+    const MatchResult& result = matches[1].result;
+    EXPECT_THAT((std::array{result.room, result.map, result.rules}),
+                ElementsAre("Cup", "old-arena", "old-football"));
+    EXPECT_THAT(result.entries,
+                ElementsAre(FieldsAre("Ζωή", key_from_text(sample_key), 0, 3, 0, false, false),
+                            FieldsAre("Robo", std::nullopt, 1, 2, 0, false, false)));
+    EXPECT_FALSE(matches[1].rated);
     EXPECT_EQ(matches[1].result.winner(), Team::left);
     EXPECT_THAT(store.best_times.list("", 3),
                 ElementsAre(FieldsAre("old-castle", "old-castle", "Ζωή", 1, 1234, sample_time + 1min, "")));
@@ -167,6 +170,50 @@ TEST_F(Release01, CharactersOpen) {
         std::tie(coach->pixel_art, coach->scale, coach->speed, coach->greeting, coach->direction,
                  coach->drift),
         FieldsAre(true, 8, 900, "Mind the grass.", SpriteDirection::left, FieldsAre(0.125, 0.25, 1500)));
+}
+
+// Two matches from before there were ratings, a round robin of three, a closed season, and four more matches.
+class LeagueOf02 : public ContentFolder {
+protected:
+    std::vector<std::string> table(int season) {
+        std::vector<std::string> rows;
+        for (const StoredRating& row : store.ratings.table(season, 10))
+            rows.push_back(fmt::format("{} {} {}/{}", row.name, row.rating.points(), row.won, row.played));
+        return rows;
+    }
+
+    std::filesystem::path copy_of_the_database() const {
+        fs::copy(STORED_SAMPLES "/0.2/kickabout.db", root);
+        return root / "kickabout.db";
+    }
+
+    Store store{copy_of_the_database()};
+};
+
+TEST_F(LeagueOf02, OpensWhole) {
+    EXPECT_THAT(table(1), ElementsAre("Cy 1256 2/2", "Ann 1068 1/2", "Bob 857 0/2"));
+    const std::vector<StoredBan> bans = store.bans.in_force(sample_time + 2h);
+    ASSERT_EQ(bans.back().name, "Ed");
+    store.bans.remove(bans.back().number);
+    EXPECT_THAT(table(2), ElementsAre("Di 1279 3/4", "Ed 955 1/4"));
+    EXPECT_EQ(store.cups.latest().value_or(Cup{}).bracket.headline(), "Shield: won by Cy");
+    EXPECT_TRUE(store.members.all().at(0).moderator);
+    EXPECT_EQ(store.mutes.in_force(sample_time).at(0).name, "Cy");
+    std::vector<int> rated_in;
+    for (const StoredMatch& match : store.results.recent(10))
+        rated_in.push_back(match.rated ? match.season : 0);
+    EXPECT_THAT(rated_in, ElementsAre(2, 2, 2, 2, 1, 1, 1, 0, 0));
+}
+
+TEST_F(LeagueOf02, ItsRatingsFollowFromItsMatchesWhichCanBeCorrected) {
+    const auto cup = std::make_shared<const Cup>(store.cups.latest().value_or(Cup{}));
+    const std::vector<std::string> as_stored = table(1);
+    store.change_cup({cup, "", {{{"Bob", "Cy"}, Team::right}}});
+    EXPECT_EQ(table(1), as_stored);
+    store.change_cup({cup, "", {{{"Bob", "Cy"}, Team::left}}});
+    EXPECT_THAT(table(1), testing::Each(testing::EndsWith(" 1/2")));
+    for (const int id : {8, 6, 7}) store.void_result(id);
+    EXPECT_THAT(table(2), ElementsAre("Di 1138 1/1"));
 }
 
 using NewerRelease = Release01;
