@@ -81,6 +81,7 @@ constexpr std::array migrations{R"sql(
     CREATE UNIQUE INDEX matches_by_receipt ON matches (receipt) WHERE receipt IS NOT NULL;
     CREATE INDEX matches_by_cup ON matches (cup_id) WHERE cup_id IS NOT NULL;
     CREATE INDEX bans_by_key ON bans (key);
+    CREATE TABLE receipts (id INTEGER PRIMARY KEY, receipt TEXT NOT NULL UNIQUE);
     CREATE TABLE struck_off (season INTEGER NOT NULL, key TEXT NOT NULL, PRIMARY KEY (season, key));
     CREATE TABLE earlier_ratings (
         match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, key TEXT NOT NULL, name TEXT NOT NULL,
