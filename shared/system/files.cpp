@@ -48,6 +48,12 @@ void write_whole_file(const fs::path& file, std::string_view bytes, Readers read
     throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), error.message()));
 }
 
+fs::path unused_name(const fs::path& path) {
+    for (int number = 1;; ++number) {
+        if (fs::path name = fs::path(path) += fmt::format("-{}", number); !exists(name)) return name;
+    }
+}
+
 void trim_folder(const fs::path& folder, std::uintmax_t max_bytes) {
     constexpr std::uintmax_t block_bytes = 4096;
     std::vector<std::tuple<fs::file_time_type, std::uintmax_t, fs::path>> files;

@@ -32,8 +32,9 @@ Duration age_of_last_datagram(SocketHandle socket);
 // Lets a restarted server have its TCP port back at once, but never share it with a running one.
 void allow_quick_rebind(SocketHandle socket);
 
-// Lets the process open as many sockets as the system allows it.
-void raise_open_file_limit();
+// Lets the process open as many sockets as the system allows it, and returns how many that is, files
+// included.
+int raise_open_file_limit();
 
 // A Unix socket's path is limited to about 100 bytes. On Linux, this is a short way to a file at any depth.
 class ShortPath {

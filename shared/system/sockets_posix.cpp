@@ -53,12 +53,14 @@ void allow_quick_rebind(SocketHandle socket) {
     setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
 }
 
-void raise_open_file_limit() {
+int raise_open_file_limit() {
     constexpr rlim_t plenty = 1 << 20;  // macOS refuses an unlimited number
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);
     limit.rlim_cur = std::max(limit.rlim_cur, std::min(limit.rlim_max, plenty));
     setrlimit(RLIMIT_NOFILE, &limit);
+    getrlimit(RLIMIT_NOFILE, &limit);
+    return static_cast<int>(std::min(limit.rlim_cur, plenty));
 }
 
 std::error_code probe_local_socket(const std::filesystem::path& file) {

@@ -56,7 +56,10 @@ bool wait_for_datagram(std::span<const SocketHandle> sockets, Duration longest) 
 
 // Windows does both unasked.
 void allow_quick_rebind(SocketHandle) {}
-void raise_open_file_limit() {}
+// Sockets and SQLite use handles, of which a process may have millions.
+int raise_open_file_limit() {
+    return 1 << 20;
+}
 
 std::error_code probe_local_socket(const std::filesystem::path& file) {
     start_sockets();
