@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <future>
 #include <utility>
 
 #include "shared/system/log.hpp"
@@ -11,15 +12,32 @@ namespace kickabout {
 void EventQueue::publish(ServerEvent event) {
     constexpr std::size_t usual_bytes = 1024;
     const auto* footage = std::get_if<Footage>(&event);
-    const std::size_t bytes =
-        usual_bytes + (footage ? footage->frames.capacity() * sizeof(Footage::Frame) : 0);
-    dropped_ += !worker_.try_add([this, held = std::move(event)]() mutable { deliver(held); }, bytes);
+    const std::size_t footage_bytes =
+        footage ? usual_bytes + footage->frames.capacity() * sizeof(Footage::Frame) : 0;
+    const bool is_history = std::holds_alternative<MatchResult>(event) ||
+                            std::holds_alternative<CupChanged>(event) || std::holds_alternative<Act>(event);
+    const std::size_t bytes = is_history ? 0 : std::max(footage_bytes, usual_bytes);
+    auto job = [this, footage_bytes, held = std::move(event)]() mutable {
+        deliver(held);
+        footage_bytes_ -= footage_bytes;
+    };
+    const bool fits = (footage_bytes_ += footage_bytes) <= max_footage_bytes_ || footage_bytes == 0;
+    if (fits && worker_.try_add(std::move(job), bytes)) return;
+    footage_bytes_ -= footage_bytes;
+    ++dropped_;
+}
+
+void EventQueue::flush() {
+    const auto reached = std::make_shared<std::promise<void>>();
+    const std::future<void> done = reached->get_future();
+    worker_.try_add([reached] { reached->set_value(); }, 0);
+    done.wait();
 }
 
 void EventQueue::deliver(ServerEvent& event) {
     if (complete_) complete_(event);
     if (const std::int64_t total = dropped_; std::exchange(drops_logged_, total) != total)
-        log_warning(fmt::format("the log, the store and the recordings have missed {} events so far", total));
+        log_warning(fmt::format("the log and the recordings have missed {} events so far", total));
     for (const Consumer& consume : consumers_) {
         try {
             consume(event);

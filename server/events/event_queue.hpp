@@ -20,10 +20,16 @@ public:
 
     explicit EventQueue(std::vector<Consumer> consumers, std::size_t max_bytes = default_bytes,
                         Complete complete = {})
-        : consumers_(std::move(consumers)), complete_(std::move(complete)), worker_(max_bytes) {}
+        : consumers_(std::move(consumers)),
+          complete_(std::move(complete)),
+          max_footage_bytes_(max_bytes / 8 * 7),
+          worker_(max_bytes) {}
 
-    // Never waits. With no room for it, the event is dropped and counted.
+    // Never waits. Results, cups and acts always have room, and replay frames never take all of it. With no
+    // room for it, any other event is dropped and counted.
     void publish(ServerEvent event);
+    // Waits until the consumers have had all that was published before.
+    void flush();
     std::int64_t dropped() const { return dropped_; }
 
 private:
@@ -31,6 +37,8 @@ private:
 
     const std::vector<Consumer> consumers_;
     const Complete complete_;
+    const std::size_t max_footage_bytes_;
+    std::atomic<std::size_t> footage_bytes_ = 0;
     std::atomic<std::int64_t> dropped_ = 0;
     std::int64_t drops_logged_ = 0;
     Worker worker_;  // last, since it delivers what is left as it ends

@@ -35,6 +35,8 @@ public:
     void post(TaskQueue::Task task) { tasks_.add(std::move(task)); }
     // From any thread.
     void publish(ServerEvent event) { events_.publish(std::move(event)); }
+    // Waits until the consumers have had every event so far.
+    void flush_events() { events_.flush(); }
 
 private:
     void sleep_until_called();

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <latch>
+#include <map>
 
 namespace kickabout {
 
@@ -25,6 +26,27 @@ TEST(EventQueue, AStuckOrThrowingConsumerCostsEventsAndNeverTheTick) {
         released.count_down();
     }
     EXPECT_THAT(seen, testing::ElementsAre("one", "two"));
+}
+
+TEST(EventQueue, ReplayFramesCrowdOutNothingElseAndNothingCrowdsOutAResult) {
+    std::latch released(1);
+    std::map<std::size_t, int> seen;
+    const auto stuck = [&](const ServerEvent& event) {
+        released.wait();
+        ++seen[event.index()];
+    };
+    const std::vector<ServerEvent> history{MatchResult{}, CupChanged{}, Act{}};
+    const ServerEvent chat = ChatSaid{};
+    EventQueue queue({stuck}, 16 << 10);
+    for (int count = 0; count < 100; ++count) queue.publish(Footage{});
+    for (int count = 0; count < 100; ++count) queue.publish(chat);
+    for (int count = 0; count < 100; ++count) {
+        for (const ServerEvent& event : history) queue.publish(event);
+    }
+    released.count_down();
+    queue.flush();
+    EXPECT_EQ(seen[chat.index()], 2);
+    for (const ServerEvent& event : history) EXPECT_EQ(seen[event.index()], 100);
 }
 
 }  // namespace kickabout
