@@ -170,6 +170,7 @@ FileServer::FileServer(asio::io_context& io, const WebSettings& settings,
     : site_(settings),
       pages_(settings.pages),
       proxies_(settings.trusted_proxies),
+      max_connections_(web_limits::share_descriptors().for_files),
       people_per_address_(people_per_address),
       on_upgrade_(std::move(on_upgrade)),
       acceptor_(io),
@@ -204,7 +205,7 @@ void FileServer::admit(TcpSocket socket) {
     if (!is_trusted(peer, proxies_) && std::ranges::count_if(connections_, is_neighbour) >=
                                            web_limits::connections_per_address(people_per_address_)) {
         (*std::ranges::find_if(connections_, is_neighbour))->close();
-    } else if (connections_.size() >= web_limits::max_connections) {
+    } else if (std::ssize(connections_) >= max_connections_) {
         connections_.front()->close();
     }
     connections_.emplace_back(std::make_shared<Connection>(*this, std::move(socket), peer))->read_request();

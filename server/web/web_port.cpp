@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "server/web/browsers.hpp"
+#include "server/web/limits.hpp"
 #include "shared/system/log.hpp"
-#include "shared/system/sockets.hpp"
 
 namespace kickabout {
 namespace {
@@ -29,7 +29,8 @@ struct WebPort::Threads {
     explicit Threads(const WebSettings& settings)
         : files(files_io, settings, people_per_address, std::bind_front(&Threads::hand_over, this)),
           address{settings.address.host, files.port()},
-          browsers(players_io, {settings.udp_host, address.port}, settings.max_links, people_per_address,
+          browsers(players_io, {settings.udp_host, address.port},
+                   std::min(settings.max_links, web_limits::share_descriptors().links), people_per_address,
                    to_tick) {}
 
     ~Threads() {
@@ -62,7 +63,6 @@ struct WebPort::Threads {
 };
 
 WebPort::WebPort(const WebSettings& settings) try : threads_(std::make_unique<Threads>(settings)) {
-    raise_open_file_limit();
 } catch (const boost::system::system_error& error) {
     throw std::runtime_error(fmt::format("cannot serve the web on {}: {}; choose another with --web",
                                          settings.address.to_string(), error.code().message()));

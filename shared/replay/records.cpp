@@ -24,7 +24,8 @@ RecordReader::RecordReader(const std::filesystem::path& file) : position_(start_
         throw Fault(error ? "can't be opened: " + error.message() : "is not a regular file");
     size_ = std::filesystem::file_size(file, error);
     stream_.open(file, std::ios::binary);
-    if (error || !stream_) throw Fault("can't be opened; check its permissions");
+    if (!stream_) error = {errno, std::generic_category()};
+    if (error) throw Fault("can't be opened: " + error.message());
 
     const Bytes start = read(0, std::min<std::uintmax_t>(size_, start_bytes));
     if (!signature.starts_with(std::string(start.begin(), start.end()).substr(0, signature.size())))
