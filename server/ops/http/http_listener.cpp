@@ -1,11 +1,47 @@
 #include "server/ops/http/http_listener.hpp"
 
+#include "server/web/limits.hpp"
 #include "shared/system/sockets.hpp"
 
 namespace kickabout {
+namespace {
+
+// The library accepts every connection and queues it for a thread, so without this a crowd would use up the
+// process's file descriptors. Waiting here leaves the rest with the kernel.
+class BoundedPool final : public httplib::TaskQueue {
+public:
+    // Newer versions of the library return a bool.
+    using Accepted = decltype(std::declval<httplib::TaskQueue&>().enqueue({}));
+
+    BoundedPool(int threads, int max_connections) : pool_(threads), free_(max_connections) {}
+
+    Accepted enqueue(std::function<void()> serve) override {
+        std::unique_lock lock(mutex_);
+        freed_.wait(lock, [this] { return free_ > 0; });
+        --free_;
+        lock.unlock();
+        return pool_.enqueue([this, serve = std::move(serve)] {
+            serve();
+            const std::lock_guard done(mutex_);
+            ++free_;
+            freed_.notify_one();
+        });
+    }
+    void shutdown() override { pool_.shutdown(); }
+
+private:
+    httplib::ThreadPool pool_;
+    std::mutex mutex_;
+    std::condition_variable freed_;
+    int free_;
+};
+
+}  // namespace
 
 HttpListener::HttpListener(int threads) {
-    server_.new_task_queue = [threads] { return new httplib::ThreadPool(threads); };
+    server_.new_task_queue = [threads] {
+        return new BoundedPool(threads, web_limits::share_descriptors().http);
+    };
     // Each open connection holds a thread, so none is kept.
     server_.set_keep_alive_max_count(1)
         .set_keep_alive_timeout(1)
