@@ -207,6 +207,14 @@ void Lobby::drain() {
         say("The server will shut down once the matches under way have ended.");
 }
 
+void Lobby::see_host_out() {
+    for (PlayerSession& session : sessions_.table()) {
+        if (session.is_welcomed() && session.key == settings_.host_key)
+            sessions_.end(session, std::nullopt, now_);
+    }
+    reports_.handle_all(now_);
+}
+
 void Lobby::close() {
     draining_ = true;
     for (const RoomId id : rooms_.ids()) rooms_.apply(id, command::CancelMatch{}, now_);

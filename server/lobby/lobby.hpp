@@ -61,6 +61,8 @@ public:
     void set_paused(bool paused);
     // Admits nobody new, and sends people away as their matches end.
     void drain();
+    // The host is about to stop the game, and so has left any match that they were in.
+    void see_host_out();
     // Sends everyone away now, with no forfeits. Keep ticking until `asleep` to see it delivered.
     void close();
 
