@@ -3,56 +3,47 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <fstream>
 #include <vector>
 
-#include "server/ops/store/database.hpp"
-#include "shared/system/platform.hpp"
+#include "server/ops/store/database_copy.hpp"
+#include "shared/system/disk.hpp"
 
 namespace kickabout {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool lies_within(const fs::path& path, const fs::path& folder) {
-    const fs::path relative =
-        weakly_canonical(absolute(path)).lexically_relative(weakly_canonical(absolute(folder)));
-    return !relative.empty() && *relative.begin() != "..";
+void copy_unless_gone(const fs::path& from, const fs::path& to) try {
+    copy_with_its_time(from, to);
+} catch (const std::system_error& error) {
+    if (error.code() != std::errc::no_such_file_or_directory || !exists(to.parent_path())) throw;
+    fs::remove(to);
 }
 
-// Leaves what is already there. A file that goes meanwhile, as an old replay may, is no fault.
-void copy_tree(const fs::path& from, const fs::path& to) {
-    create_directories(to);
-    for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
-        const fs::path copy = to / entry.path().filename();
-        std::error_code error;
-        if (entry.is_directory() && !entry.is_symlink()) {
-            copy_tree(entry, copy);
-        } else if (entry.is_regular_file() && !exists(copy) && copy_file(entry, copy, error)) {
-            last_write_time(copy, entry.last_write_time(error), error);
-        }
-        if (error && exists(entry.path()))
-            throw fs::filesystem_error("cannot copy", entry.path(), copy, error);
-    }
-}
-
-std::vector<std::string> copy_everything(const ServerFiles& files, const fs::path& folder) {
+// Returns what it copied, and anything that was amiss.
+std::string copy_everything(const ServerFiles& files, const fs::path& folder) {
     std::vector<std::string> copied;
     const auto copy = [&](const fs::path& from, const char* name) {
         if (from.empty() || !exists(from)) return;
-        is_directory(from) ? copy_tree(from, folder / name) : void(copy_file(from, folder / name));
-        copied.emplace_back(name);
+        is_directory(from) ? copy_tree(from, folder / name) : copy_unless_gone(from, folder / name);
+        if (exists(folder / name)) copied.emplace_back(name);
     };
-    for (const char* name : {"server.key", "admin-token", "replays"}) copy(files.data_dir / name, name);
+    // The spool comes before the database, so that what is stored meanwhile is in both and not in neither.
+    for (const char* name : {"server.key", "admin-token", "replays", "kickabout.db.spool"})
+        copy(files.data_dir / name, name);
     // Again, for any that a match came to need meanwhile.
     if (exists(files.data_dir / "replays/art"))
         copy_tree(files.data_dir / "replays/art", folder / "replays/art");
     copy(files.config, config_in_a_backup);
     copy(files.content, "content");
-    if (exists(files.data_dir / "kickabout.db")) {
-        copy_database(files.data_dir / "kickabout.db", folder / "kickabout.db");
-        copied.emplace_back("kickabout.db");
-    }
-    return copied;
+    const fs::path database = files.data_dir / "kickabout.db";
+    const std::string fault =
+        exists(database) ? copy_database(database, folder / "kickabout.db") : "there is no database";
+    if (exists(folder / "kickabout.db")) copied.emplace_back("kickabout.db");
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) sync_to_disk(entry);
+    sync_to_disk(folder);
+    return fmt::format("{}{}{}", fmt::join(copied, ", "), fault.empty() ? "" : "; ", fault);
 }
 
 }  // namespace
@@ -71,43 +62,44 @@ std::string back_up(const ServerFiles& files, const fs::path& folder) {
     create_directories(folder);
     try {
         permissions(folder, fs::perms::owner_all);
-        return fmt::format("backed up to {}: {}", absolute(folder).string(),
-                           fmt::join(copy_everything(files, folder), ", "));
+        return fmt::format("backed up to {}: {}", absolute(folder).string(), copy_everything(files, folder));
     } catch (const std::runtime_error& error) {
         for (const fs::directory_entry& entry : fs::directory_iterator(folder)) remove_all(entry);
         throw std::runtime_error(fmt::format("no backup was made: {}", error.what()));
     }
 }
 
-std::string restore_backup(const fs::path& folder, const ServerFiles& files) {
-    if (!exists(folder / "server.key"))
-        throw std::runtime_error(fmt::format("{} is not a backup: it has no server.key", folder.string()));
-    if (lies_within(files.data_dir, folder)) throw std::runtime_error("the data folder is the backup itself");
-    if (create_directories(files.data_dir)) permissions(files.data_dir, fs::perms::owner_all);
+bool lies_within(const fs::path& path, const fs::path& folder) {
+    const fs::path relative =
+        weakly_canonical(absolute(path)).lexically_relative(weakly_canonical(absolute(folder)));
+    return !relative.empty() && *relative.begin() != "..";
+}
 
-    fs::path aside;
-    for (int number = 1; aside.empty() || exists(aside); ++number)
-        aside = files.data_dir / fmt::format("before-restore-{}", number);
-    // The journal goes with its database: left behind, SQLite would play it into the restored one.
-    for (const char* name : {"server.key", "admin-token", "kickabout.db", "kickabout.db-journal"}) {
-        if (exists(files.data_dir / name)) {
-            create_directory(aside);
-            fs::rename(files.data_dir / name, aside / name);
+// std::filesystem::copy_file would report a full disk as an input/output error.
+void copy_with_its_time(const fs::path& from, const fs::path& to) {
+    std::ifstream original(from, std::ios::binary);
+    if (!original) throw std::system_error(errno, std::generic_category(), "cannot read " + from.string());
+    std::ofstream copy(to, std::ios::binary);
+    if (copy) permissions(to, status(from).permissions() | fs::perms::owner_write);
+    for (std::vector<char> block(1 << 16); copy && original;)
+        copy.write(block.data(), original.read(block.data(), std::ssize(block)).gcount());
+    if (copy) copy.close();
+    if (!copy || original.bad())
+        throw std::system_error(errno, std::generic_category(),
+                                fmt::format("cannot copy {} to {}", from.string(), to.string()));
+    last_write_time(to, last_write_time(from));
+}
+
+void copy_tree(const fs::path& from, const fs::path& to) {
+    create_directories(to);
+    for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
+        const fs::path copy = to / entry.path().filename();
+        if (entry.is_directory() && !entry.is_symlink()) {
+            copy_tree(entry, copy);
+        } else if (entry.is_regular_file() && !exists(copy)) {
+            copy_unless_gone(entry, copy);
         }
-        if (exists(folder / name)) copy_file(folder / name, files.data_dir / name);
     }
-    if (exists(folder / "replays")) copy_tree(folder / "replays", files.data_dir / "replays");
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(files.data_dir))
-        give_to_owner_of(files.data_dir, entry);
-
-    std::string report = "restored to " + files.data_dir.string();
-    if (exists(aside)) report += "; what was there is in " + aside.string();
-    if (!exists(folder / "content")) return report;
-    if (files.content.empty() || exists(files.content))
-        return report + "; the content was left as it is, and its copy is in " +
-               (folder / "content").string();
-    copy_tree(folder / "content", files.content);
-    return report + "; the content is back in " + files.content.string();
 }
 
 }  // namespace kickabout

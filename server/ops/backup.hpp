@@ -10,14 +10,15 @@ struct ServerFiles {
     std::filesystem::path data_dir, config, content;
 };
 
-// Both return a line for whoever asked, and throw a std::runtime_error that names the cause.
-
-// Safe while the server runs. `folder` must be new or empty, and is left so by a failure.
+// Safe while the server runs. `folder` must be new or empty, and is left so by a failure. Returns a line for
+// whoever asked, or throws a std::runtime_error that names the cause.
 std::string back_up(const ServerFiles& files, const std::filesystem::path& folder);
 
-// Into the data folder of a server that is stopped. What it replaces is moved aside, not removed. The content
-// is put back only if its folder is missing.
-std::string restore_backup(const std::filesystem::path& folder, const ServerFiles& files);
+bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+// The oldest replays are the first to go, so a copy must be as old as its original.
+void copy_with_its_time(const std::filesystem::path& from, const std::filesystem::path& to);
+// Leaves what is already there. A file that goes meanwhile, as an old replay may, is no fault.
+void copy_tree(const std::filesystem::path& from, const std::filesystem::path& to);
 
 constexpr const char* config_in_a_backup = "server.toml";
 

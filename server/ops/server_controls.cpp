@@ -26,12 +26,12 @@ std::string brief_list(std::vector<std::string> items) {
 }  // namespace
 
 ServerControls::ServerControls(Server& server, ConfigSource source, const ServerSetup& setup,
-                               const StoreWriter& writer)
+                               const League& league)
     : server_(server),
       source_(std::move(source)),
       at_start_(setup.config),
       applied_(setup),
-      writer_(writer),
+      league_(league),
       drain_seconds_(at_start_.drain_seconds) {}
 
 // The task may still run after the wait is given up, so it must own what it captures.
@@ -53,8 +53,7 @@ LobbyStatus ServerControls::status() {
     LobbyStatus status = on_tick_thread([](Lobby& lobby) { return lobby.status(); });
     std::vector<std::string> troubles;
     if (lacks_bans_) troubles.emplace_back("the bans can't be read, so none is in force");
-    if (const std::string cause = writer_.trouble(); !cause.empty())
-        troubles.push_back(fmt::format("{}; results waiting: {}", cause, writer_.held()));
+    if (std::string trouble = league_.trouble(); !trouble.empty()) troubles.push_back(std::move(trouble));
     status.store_trouble = fmt::to_string(fmt::join(troubles, "; "));
     return status;
 }
@@ -67,7 +66,7 @@ std::string ServerControls::name() {
 ServerFiles ServerControls::files() {
     const std::lock_guard lock(reload_mutex_);
     ServerFiles files = files_of(source_, applied_.config);
-    files.data_dir = data_dir_of(at_start_);
+    files.data_dir = league_.folder.path();
     return files;
 }
 
@@ -85,6 +84,14 @@ void ServerControls::set_bans(const std::vector<Ban>& bans) {
 }
 
 void ServerControls::put_in_force(std::vector<Ban> bans) {
+    // Whoever hosts from the menu could never lift a ban that kept them out.
+    if (const std::optional<PublicKey> host = at_start_.lobby.host_key) {
+        std::erase_if(bans, [&](const Ban& ban) { return ban.key == host; });
+        for (Ban& ban : bans)
+            ban.spares = [host, others = ban.spares](const PublicKey& key) {
+                return key == host || others(key);
+            };
+    }
     server_.lobby().set_bans(std::move(bans));
     lacks_bans_ = false;
 }
@@ -159,6 +166,12 @@ std::string ServerControls::reload() try {
     throw;
 } catch (const std::exception& error) {
     throw std::runtime_error(fmt::format("not reloaded, so nothing has changed: {}", error.what()));
+}
+
+void ServerControls::use(const ServerContent& content) {
+    const std::lock_guard lock(reload_mutex_);
+    applied_.content = content;
+    server_.post([content](Lobby& lobby) { lobby.reload(content); });
 }
 
 std::string ServerControls::drain() {

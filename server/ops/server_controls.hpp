@@ -6,14 +6,14 @@
 #include "server/host/server.hpp"
 #include "server/ops/config/setup.hpp"
 #include "server/ops/controls.hpp"
-#include "server/ops/store/store_writer.hpp"
+#include "server/ops/league.hpp"
 
 namespace kickabout {
 
 // Carries requests to the real server's tick thread.
 class ServerControls : public Controls {
 public:
-    ServerControls(Server& server, ConfigSource source, const ServerSetup& setup, const StoreWriter& writer);
+    ServerControls(Server& server, ConfigSource source, const ServerSetup& setup, const League& league);
 
     LobbyStatus status() override;
     std::string name() override;
@@ -29,6 +29,9 @@ public:
     std::string carry_out(const Command& command) override;
     std::string reload() override;
     std::string drain() override;
+
+    // New content, where there is no config to find it by. It does not wait.
+    void use(const ServerContent& content);
 
     // Until the bans have been read once.
     bool lacks_bans() const { return lacks_bans_; }
@@ -51,7 +54,7 @@ private:
     const Config at_start_;
     std::mutex reload_mutex_;
     ServerSetup applied_;
-    const StoreWriter& writer_;
+    const League& league_;
     std::atomic<bool> lacks_bans_ = true;
     std::atomic<int> drain_seconds_;
     std::optional<Time> drain_deadline_;

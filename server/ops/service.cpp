@@ -10,26 +10,17 @@
 #include "server/ops/config/web_config.hpp"
 #include "server/ops/how_to_join.hpp"
 #include "server/ops/http/http_api.hpp"
-#include "server/ops/league_feed.hpp"
-#include "server/ops/pages/league_pages.hpp"
-#include "server/ops/server_controls.hpp"
+#include "server/ops/league_service.hpp"
+#include "server/ops/repeating.hpp"
 #include "server/ops/webhook/webhook.hpp"
+#include "server/web/limits.hpp"
 #include "shared/system/log.hpp"
 #include "shared/system/platform.hpp"
 
 namespace kickabout {
 namespace {
 
-constexpr Duration time_to_wind_up = std::chrono::seconds(4);
-
-std::filesystem::path make_data_dir(const Config& config) {
-    std::filesystem::path folder = data_dir_of(config);
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (!error) return folder;
-    throw std::runtime_error(fmt::format("cannot make {}: {}; choose another folder with --data-dir",
-                                         folder.string(), error.message()));
-}
+constexpr Duration time_to_store = std::chrono::seconds(30), time_to_wind_up = std::chrono::seconds(4);
 
 // For what needs the disk, but that a game can do without.
 void try_or_warn(std::string_view consequence, const std::function<void()>& step) {
@@ -45,19 +36,6 @@ void reload_for_signal(Commands& commands) {
     if (reply.outcome != CommandReply::Outcome::done) log_warning(reply.text);
 }
 
-std::jthread keep_trying_for_bans(Moderation& moderation) {
-    return std::jthread([&moderation](const std::stop_token& stop) {
-        while (!stop.stop_requested()) {
-            try {
-                moderation.enforce_bans();
-                return log_info("the bans are in force");
-            } catch (const std::runtime_error&) {
-                std::this_thread::sleep_for(std::chrono::milliseconds(250));
-            }
-        }
-    });
-}
-
 // A slow HTTP client, or a log that nobody reads, must not keep the process alive.
 void exit_anyway_after(Duration wait) {
     std::thread([wait] {
@@ -66,98 +44,114 @@ void exit_anyway_after(Duration wait) {
     }).detach();
 }
 
-// It changes with the password, and whenever a member is removed.
-std::optional<std::string> page_key_of(const KeyPair& keys, ServerControls& controls, Store& store) {
-    constexpr std::size_t digits = 24;
-    const std::optional<std::string> password = controls.privacy();
-    if (!password) return std::nullopt;
-    const std::string secret =
-        fmt::format("pages {} {} {}", to_hex(keys.secret_key), store.members.link_number(), *password);
-    return to_hex(digest_of(Bytes(secret.begin(), secret.end()))).substr(0, digits);
+// Any free port is another each time, so those servers are told apart by the order in which they start.
+DataFolder::IfInUse if_in_use(const Config& config) {
+    return config.port == 0 && has_default_data_dir(config) ? DataFolder::IfInUse::take_another
+                                                            : DataFolder::IfInUse::refuse;
 }
 
-// The answer goes back as a line of chat.
-void take_players_commands(Lobby& lobby, Worker& worker, Commands& commands, Controls& controls) {
-    lobby.pass_commands_to([&](const Command& command) {
-        return worker.try_add([&commands, &controls, command] {
-            controls.tell(command.issuer().person, commands.run([&] { return command; }).text);
-        });
+// It is lost with the data folder.
+std::jthread keep_open(std::optional<AdminSocket>& socket, DataFolder& folder,
+                       const std::function<void()>& open) {
+    if (!socket) return {};
+    return repeat_every(std::chrono::seconds(1), [&socket, &folder, open] {
+        try {
+            if (socket && exists(socket->file())) return true;
+            folder.reclaim();
+            open();
+        } catch (const std::runtime_error&) {
+            // The store's warning says what is wrong with the folder.
+        }
+        return true;
     });
 }
 
+void warn_of_few_descriptors(const Config& config) {
+    const int links = web_limits::share_descriptors().links;
+    if (!config.web.empty() && links < config.lobby.max_players)
+        log_warning(fmt::format(
+            "only {} browsers can play at once, since the system lets the server open so few files; "
+            "raise 'ulimit -n'",
+            links));
+}
+
+// Another user's folder, or one that is locked, is no fault of the config.
+void check_league(const std::filesystem::path& data_dir) try {
+    check_league_is_not_lost(data_dir);
+    if (exists(data_dir / DataFolder::database_name)) check_database(data_dir / DataFolder::database_name);
+} catch (const DatabaseUnavailable& error) {
+    log_warning(fmt::format("the database was not checked: {}", error.what()));
+} catch (const std::filesystem::filesystem_error& error) {
+    log_warning(
+        fmt::format("the database was not checked: {}: {}", data_dir.string(), error.code().message()));
+}
+
 struct Running {
+    const ConfigSource& source;
     const ServerSetup& setup;
-    const PublicKey& key;
     int sidecar_port;
     ServiceSignals& signals;
     Server& server;
-    ServerControls& controls;
-    Commands& commands;
+    League& league;
+    LeagueService& service;
     Metrics& metrics;
-    Store& store;
-    Links& links;
     EventFeed& events;
-    LeagueFeed& league;
 };
 
 // Opens the ways in for admins, and ticks until it is time to stop.
 void serve(const Running& running) {
     const Config& config = running.setup.config;
-    ServerControls& controls = running.controls;
-    Commands& commands = running.commands;
-    const std::filesystem::path data_dir = data_dir_of(config);
-    std::optional<WebSettings> web = web_settings_of(config);
-    const auto desk = std::make_shared<PageDesk>();
-    if (web) web->pages = desk;
-    const Address web_address = web ? running.server.open_web_port(*web) : Address{};
-    if (web) running.links.site = link_to_share(web_address, web->public_url);
-    LeaguePages pages(controls, running.store, running.links,
-                      "kickabout-" + key_to_text(running.key).substr(0, 8));
-    const std::shared_ptr<void> open_desk =
-        web ? desk->open(std::bind_front(&LeaguePages::reply_to, &pages)) : nullptr;
+    ServerControls& controls = running.service.controls();
+    Commands& commands = running.service.commands();
+    DataFolder& folder = running.league.folder;
+    const std::optional<WebSettings> web = web_settings_of(config);
+    const Address web_address = web ? running.service.open_web_port(*web) : Address{};
 
     std::optional<HttpApi> http;
     if (!config.http.empty()) {
         std::string token;
-        try_or_warn("/admin is closed", [&] { token = admin_token_of(config); });
+        try_or_warn("/admin is closed", [&] { token = admin_token_of(config, folder.path()); });
         http.emplace(resolve(parse_http_address(config.http)), token, controls, commands, running.metrics,
-                     running.events, running.links);
+                     running.events, running.league.links);
     }
+    folder.remember(folder.path() / "admin-token");
+    folder.remember(restored_config_in(folder.path()));
     std::optional<AdminSocket> admin_socket;
-    try_or_warn("'kickabout-server admin' can't reach this server", [&] {
-        admin_socket.emplace(data_dir, nominal_address(config, running.server.address()), commands);
-    });
+    const auto open_admin_socket = [&] {
+        admin_socket.emplace(folder.path(), nominal_address(config, running.server.address()), commands);
+    };
+    try_or_warn("'kickabout-server admin' can't reach this server", open_admin_socket);
+    const std::jthread socket_keeper = keep_open(admin_socket, folder, open_admin_socket);
 
     std::ranges::for_each(running.setup.problems(), log_warning);
     std::ranges::for_each(running.setup.warnings, log_warning);
-    log_info(fmt::format("data is in {}", data_dir.string()));
+    warn_of_few_descriptors(config);
+    if (!running.source.file.empty()) log_info(fmt::format("settings are from {}", running.source.file));
+    log_info(fmt::format("data is in {}", folder.path().string()));
+    folder.log_what_is_new();
     log_info(who_can_join(config));
     if (http) log_info(fmt::format("serving http://{}", http->address().to_string()));
     if (web) log_links(web_address, web->public_url);
     log_how_to_join(config, running.server.address());
-    log_info(fmt::format("server key {}", key_to_text(running.key)));
+    log_info(fmt::format("server key {}", key_to_text(folder.keys().public_key)));
 
     std::optional<PortForwarding> forwarding;
     if (config.open_port)
         forwarding.emplace(running.server.address().host, running.server.ports(), log_reachability);
     Worker reloads(2);  // a signal during a reload still counts
-    Worker players_commands(32);
-    take_players_commands(running.server.lobby(), players_commands, commands, controls);
     const std::jthread console = start_console(commands);
     const std::jthread agones =
         config.agones ? start_agones_reports(running.sidecar_port, controls) : std::jthread();
-    const std::jthread bans =
-        controls.lacks_bans() ? keep_trying_for_bans(commands.moderation()) : std::jthread();
-    running.server.run([&](Duration work) {
+    running.service.run([&](Duration work) {
         const Time now = Clock::now();
         running.metrics.record_tick(work, now);
-        running.league.deliver(running.server.lobby());
         if (running.signals.hang_up.exchange(false))
             reloads.try_add([&commands] { reload_for_signal(commands); });
         if (running.signals.terminate) controls.begin_drain();
         return !running.signals.interrupt && !controls.has_drained(now);
     });
-    controls.close();
+    exit_anyway_after(time_to_store);
+    running.service.finish();
     log_info("stopped");
     exit_anyway_after(time_to_wind_up);
 }
@@ -166,30 +160,24 @@ void serve(const Running& running) {
 
 void run_service(const ConfigSource& source) {
     prepare_to_run_unattended();
+    raise_open_file_limit();
     log_in_background();
     ServiceSignals& signals = watch_for_service_signals();
 
-    ServerSetup setup = ServerSetup::load(source);
+    const ConfigSource whole = with_restored_config(source);
+    ServerSetup setup = ServerSetup::load(whole);
     Config& config = setup.config;
     const int sidecar_port = config.agones ? agones_sidecar_port() : 0;
-    const std::filesystem::path data_dir = make_data_dir(config);
-    config.lobby.recording.folder = data_dir / "replays";
-    const KeyPair keys = KeyPair::load_or_create(data_dir / "server.key");
+    DataFolder folder(data_dir_of(config), if_in_use(config));
+    League league(folder, setup.content.catalogue);
+    const Links& links = league.links;
+    config.lobby.recording.folder = links.replay_folder;
 
-    Store store(data_dir / "kickabout.db");
-    Links links{.replay_folder = config.lobby.recording.folder};
     EventFeed events(links);
-    std::optional<Webhook> webhook;  // it ends after the writer, so that a slow receiver can cost no result
-    LeagueFeed league(store, setup.content.catalogue);
-    StoreWriter writer(store);
-    Metrics metrics(writer);
-    const auto read_table = [&] { writer.add([&league] { league.read_table(); }); };
-    std::vector<EventQueue::Consumer> consumers{std::bind_front(&StoreWriter::consume, &writer),
-                                                std::bind_front(&Metrics::consume, &metrics),
-                                                [&](const ServerEvent& event) {
-                                                    if (std::holds_alternative<MatchResult>(event))
-                                                        read_table();
-                                                }};
+    std::optional<Webhook> webhook;
+    Metrics metrics(league.writer);
+    std::vector<EventQueue::Consumer> consumers{std::bind_front(&League::consume, &league),
+                                                std::bind_front(&Metrics::consume, &metrics)};
     if (!config.http.empty()) consumers.emplace_back(std::bind_front(&EventFeed::consume, &events));
     if (!config.webhook.empty()) {
         webhook.emplace(WebhookUrl::parse(config.webhook),
@@ -197,33 +185,14 @@ void run_service(const ConfigSource& source) {
                         links);
         consumers.emplace_back(std::bind_front(&Webhook::consume, &*webhook));
     }
-    {
-        Server server(game_address(config), keys, config.lobby, setup.content, Server::Listing::listed,
-                      consumers);
-        ServerControls controls(server, source, setup, writer);
-        try_or_warn("bans are not in force until they can be read",
-                    [&] { controls.put_in_force(bans_for_lobby(store.bans.in_force(wall_time_now()))); });
-        if (controls.lacks_bans() || !league.try_read_all()) writer.add([&league] { league.read_all(); });
-        league.deliver(server.lobby());
-        writer.add([&store, catalogue = setup.content.catalogue] {
-            store.best_times.adopt_unversioned(*catalogue);
-        });
-        read_table();
-        links.page_key = [&] { return page_key_of(keys, controls, store); };
-        Commands commands(controls, store, links);
-        commands.on_league_changed = [&] {
-            league.use(controls.catalogue());
-            read_table();
-        };
-        serve({setup, keys.public_key, sidecar_port, signals, server, controls, commands, metrics, store,
-               links, events, league});
-    }
-    writer.finish();
-    if (writer.lost() > 0) log_warning(fmt::format("results that could never be stored: {}", writer.lost()));
+    Server server(game_address(config), folder.keys(), config.lobby, setup.content, Server::Listing::listed,
+                  consumers);
+    LeagueService service(league, server, whole, setup);
+    serve({whole, setup, sidecar_port, signals, server, league, service, metrics, events});
 }
 
 std::string check_config_and_content(const ConfigSource& source) {
-    const ServerSetup setup = ServerSetup::load(source);
+    const ServerSetup setup = ServerSetup::load(with_restored_config(source));
     game_address(setup.config);
     web_settings_of(setup.config);
     if (!setup.config.http.empty()) resolve(parse_http_address(setup.config.http));
@@ -231,6 +200,7 @@ std::string check_config_and_content(const ConfigSource& source) {
     const std::vector<std::string>& problems = setup.problems();
     for (std::size_t i = 0; i + 1 < problems.size(); ++i) log_warning(problems[i]);
     if (!problems.empty()) throw std::runtime_error(problems.back());
+    check_league(data_dir_of(setup.config));
     return fmt::format("{}\n{}",
                        setup.warnings.empty() ? "the config and the content are fine"
                                               : "the config and the content load, with warnings",

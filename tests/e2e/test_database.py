@@ -1,26 +1,10 @@
 """The database is the one truth, whoever else holds it; and a backup brings everything back."""
 
 import shutil
-import sqlite3
 
-from hosting import ROOT, HostingTest, fetch, status_of
+from hosting import ROOT, fetch, status_of
+from keeping import ONE_SECOND_RACE, DatabaseTest
 from programs import wait_for
-
-ONE_SECOND_RACE = "mode = 'castle'\n[race]\nseconds = 1\ncountdown-ticks = 0\nresult-ticks = 3000"
-
-
-class DatabaseTest(HostingTest):
-    def setUp(self):
-        super().setUp()
-        self.data = self.folder / "state"
-        self.env["STATE_DIRECTORY"] = str(self.data)
-
-    def hold(self, *statements):
-        database = sqlite3.connect(self.data / "kickabout.db", isolation_level=None, timeout=30)
-        self.addCleanup(database.close)
-        for statement in statements:
-            database.execute(statement).fetchall()
-        return database
 
 
 class Locked(DatabaseTest):

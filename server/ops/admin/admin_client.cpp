@@ -11,6 +11,7 @@
 #include "server/ops/admin/listings.hpp"
 #include "server/ops/backup.hpp"
 #include "server/ops/config/data_dir.hpp"
+#include "server/ops/restore.hpp"
 #include "shared/system/platform.hpp"
 #include "shared/system/program.hpp"
 
@@ -85,7 +86,10 @@ std::string ask_server(const ConfigSource& source, const std::vector<std::string
 // A running server knows best, since it may have been started with other flags.
 ServerFiles files_of_server(const ConfigSource& source) {
     const SocketSearch search = search_for_servers(source);
-    if (search.found.empty() && search.forbidden.empty()) return files_of(source, load_config(source));
+    if (search.found.empty() && search.forbidden.empty()) {
+        const ConfigSource whole = with_restored_config(source);
+        return files_of(whole, load_config(whole));
+    }
     std::istringstream lines(ask_server(source, {"paths"}));
     ServerFiles files;
     for (std::filesystem::path* path : {&files.data_dir, &files.config, &files.content}) {
@@ -94,21 +98,6 @@ ServerFiles files_of_server(const ConfigSource& source) {
         if (text != "none") *path = text;
     }
     return files;
-}
-
-std::string restore_here(const ConfigSource& source, const std::filesystem::path& folder) {
-    const bool config_is_lost =
-        !source.file.empty() && !std::filesystem::exists(source.file) && exists(folder / config_in_a_backup);
-    if (config_is_lost) {
-        create_directories(std::filesystem::absolute(source.file).parent_path());
-        copy_file(folder / config_in_a_backup, source.file);
-    }
-    const ServerFiles files = files_of(source, load_config(source));
-    SocketSearch search;
-    search.look_in(files.data_dir);
-    if (!search.found.empty())
-        throw std::runtime_error(fmt::format("a server is using {}; stop it first", files.data_dir.string()));
-    return restore_backup(folder, files) + (config_is_lost ? "; the config is back in " + source.file : "");
 }
 
 }  // namespace
@@ -120,7 +109,7 @@ std::string send_admin_command(const ConfigSource& source, const std::vector<std
     if (command != "backup" && command != "restore") return ask_server(source, words);
     if (words.size() != 2 || words[1].empty()) throw UsageError(fmt::format("usage: {} DIR", command));
     const std::filesystem::path folder = with_home_expanded(words[1]);
-    return command == "backup" ? back_up(files_of_server(source), folder) : restore_here(source, folder);
+    return command == "backup" ? back_up(files_of_server(source), folder) : restore_backup(folder, source);
 }
 
 }  // namespace kickabout

@@ -50,4 +50,11 @@ std::vector<AdminSocketFile> admin_sockets_in(const std::filesystem::path& data_
     return sockets;
 }
 
+bool has_live_admin_socket(const std::filesystem::path& data_dir) {
+    std::error_code ignored;
+    return std::ranges::any_of(admin_sockets_in(data_dir, ignored), [](const AdminSocketFile& socket) {
+        return !probe_local_socket(socket.path);
+    });
+}
+
 }  // namespace kickabout

@@ -14,6 +14,8 @@ public:
     AdminSocket(const std::filesystem::path& data_dir, Address game_address, Commands& commands);
     ~AdminSocket();
 
+    const std::filesystem::path& file() const { return file_; }
+
 private:
     const std::filesystem::path file_;
     const ShortPath short_path_;
@@ -27,5 +29,6 @@ struct AdminSocketFile {
 
 // Some may be left from servers that were killed. Sets `error` if the folder can't be read.
 std::vector<AdminSocketFile> admin_sockets_in(const std::filesystem::path& data_dir, std::error_code& error);
+bool has_live_admin_socket(const std::filesystem::path& data_dir);
 
 }  // namespace kickabout

@@ -12,6 +12,7 @@ namespace kickabout {
 namespace {
 
 constexpr int config_version = 1;
+constexpr const char* restored_config_folder = "restored-config";
 
 void read_config_file(const std::filesystem::path& file, Config& config) {
     ContentFiles files = ContentFiles::unrestricted();
@@ -21,6 +22,12 @@ void read_config_file(const std::filesystem::path& file, Config& config) {
     config.room_tables = table.tables("room");
     table.reject_unknown_keys();
     read_rooms(config.room_tables, config.lobby);
+
+    const std::filesystem::path folder = absolute(file).parent_path();
+    if (folder.filename() != restored_config_folder) return;
+    config.data_dir = folder.parent_path();
+    if ((config.content.empty() || !exists(config.content)) && exists(folder / "content"))
+        config.content = folder / "content";
 }
 
 }  // namespace
@@ -39,6 +46,10 @@ Config load_config(const ConfigSource& source) {
     if (is_off(config.web)) config.web.clear();
     if (is_off(config.webhook)) config.webhook.clear();
     return config;
+}
+
+std::filesystem::path restored_config_in(const std::filesystem::path& data_dir) {
+    return data_dir / restored_config_folder / "server.toml";
 }
 
 Address game_address(const Config& config) {
@@ -65,6 +76,11 @@ std::string who_can_join(const Config& config) {
     if (lobby.password.empty() && !locked.empty() && !lobby.rooms.back().password.empty())
         text += " (a password below [[room]] is that room's; the server's goes above the first)";
     return text;
+}
+
+bool lets_in_more(const Config& config, const Config& than) {
+    return (config.lobby.password.empty() && !than.lobby.password.empty()) ||
+           (!config.lobby.members_only && than.lobby.members_only);
 }
 
 std::vector<std::string> changed_keys(Config old, Config wanted, Change change) {

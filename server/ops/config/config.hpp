@@ -33,11 +33,18 @@ struct ConfigSource {
 // The defaults, then the file, then the flags. Throws a UsageError that names the line or the flag.
 Config load_config(const ConfigSource& source);
 
+// Where `restore` puts a backup's config when it is given none. Such a config has that data folder whatever
+// it says, and the content that is beside it unless it names a folder that exists.
+std::filesystem::path restored_config_in(const std::filesystem::path& data_dir);
+
 // Where the game listens. Throws if that is a name that can't be found.
 Address game_address(const Config& config);
 
 // One line, for the log and for --check.
 std::string who_can_join(const Config& config);
+
+// Whether the first lacks a password or `private` that the second has.
+bool lets_in_more(const Config& config, const Config& than);
 
 enum class Change { on_reload, on_restart };
 

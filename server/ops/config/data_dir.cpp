@@ -9,6 +9,7 @@
 #include "shared/net/keys.hpp"
 #include "shared/system/files.hpp"
 #include "shared/system/folders.hpp"
+#include "shared/system/program.hpp"
 
 namespace kickabout {
 namespace {
@@ -34,6 +35,25 @@ std::filesystem::path data_dir_of(const Config& config) {
            (config.port == default_port ? "server" : fmt::format("server-{}", config.port));
 }
 
+bool has_default_data_dir(const Config& config) {
+    return config.data_dir.empty() && state_directory().empty();
+}
+
+ConfigSource with_restored_config(ConfigSource source) {
+    const Config config = load_config(source);
+    const std::filesystem::path restored = restored_config_in(data_dir_of(config));
+    if (std::error_code ignored; !exists(restored, ignored)) return source;
+    if (source.file.empty()) {
+        source.file = restored.string();
+    } else if (lets_in_more(config, load_config({restored.string(), source.flags}))) {
+        throw UsageError(fmt::format(
+            "{0} lacks the password or 'private' of {1}, which was restored with this league; copy "
+            "that over it, or remove {1} to open the server",
+            source.file, restored.string()));
+    }
+    return source;
+}
+
 std::vector<std::filesystem::path> default_data_dirs() {
     if (!state_directory().empty()) return {state_directory()};
     std::vector<std::filesystem::path> folders;
@@ -44,9 +64,9 @@ std::vector<std::filesystem::path> default_data_dirs() {
     return folders;
 }
 
-std::string admin_token_of(const Config& config) {
+std::string admin_token_of(const Config& config, const std::filesystem::path& data_dir) {
     if (!config.admin_token.empty()) return config.admin_token;
-    const std::filesystem::path file = data_dir_of(config) / "admin-token";
+    const std::filesystem::path file = data_dir / "admin-token";
     std::string token;
     if (std::ifstream(file) >> token) return token;
     token = random_token();

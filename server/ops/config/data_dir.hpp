@@ -9,6 +9,13 @@ namespace kickabout {
 // on one machine each have their own key.
 std::filesystem::path data_dir_of(const Config& config);
 
+// Whether neither the config nor systemd names one.
+bool has_default_data_dir(const Config& config);
+
+// With no config file of its own, the one that a restore has left in its data folder, if any. Throws a
+// UsageError if its own would open a server that was restored with a password or as private.
+ConfigSource with_restored_config(ConfigSource source);
+
 // Where this user's servers keep their data when they are not told.
 std::vector<std::filesystem::path> default_data_dirs();
 
@@ -16,7 +23,7 @@ std::vector<std::filesystem::path> default_data_dirs();
 inline constexpr const char* system_data_dir = "/var/lib/kickabout";
 
 // The configured token, or else one that is made once and kept in the data folder.
-std::string admin_token_of(const Config& config);
+std::string admin_token_of(const Config& config, const std::filesystem::path& data_dir);
 
 ServerFiles files_of(const ConfigSource& source, const Config& config);
 

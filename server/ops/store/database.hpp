@@ -12,6 +12,11 @@
 
 namespace kickabout {
 
+// Any other transaction would have failed too: the file is locked or lost, or its disk is in trouble.
+class DatabaseUnavailable : public std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 // The server's SQLite file. Each call waits for the disk, so none belongs on the tick thread. Safe from any
 // thread.
 class Database {
@@ -29,17 +34,37 @@ public:
     // The one that a statement gives, in a transaction.
     int number(const std::string& sql);
 
+    // Writes the file back if it has been deleted or replaced, as a transaction does first. It takes no lock
+    // on a file that is still in place. Throws a DatabaseUnavailable.
+    void keep_in_place();
+    // Reads every page, and throws if one is damaged.
+    void check();
+
+    const std::filesystem::path& file() const { return file_; }
+    // What became of the file, if it has ever been lost. It does not wait.
+    std::string loss() const;
+
+    // Makes the file's folder again before anything is put back there. It throws if that must not be done.
+    std::function<void()> reclaim_folder = [] {};
+
 private:
     SQLite::Database& opened(int oldest_schema);
+    void connect(int flags);
+    void write_back();
+    void note_loss(const std::string& what);
 
     const std::filesystem::path file_;
     std::recursive_mutex mutex_;
     std::unique_ptr<SQLite::Database> connection_;
     int depth_ = 0;
+    std::uint32_t changes_seen_ = 0;
+
+    mutable std::mutex loss_mutex_;
+    std::string loss_;
 };
 
-// A whole copy as of one moment, even while a server writes. It upgrades nothing. Throws a
-// std::runtime_error.
-void copy_database(const std::filesystem::path& from, const std::filesystem::path& to);
+// Throws a std::runtime_error for a file that is damaged or from a newer version, and a DatabaseUnavailable
+// for one that can't be read just now. It upgrades nothing.
+void check_database(const std::filesystem::path& file);
 
 }  // namespace kickabout

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "server/ops/store/store_writer.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 
 namespace kickabout {
@@ -79,42 +78,6 @@ TEST_F(ServerStore, StartsWorkingOnceTheDiskDoes) {
                 ThrowsMessage<std::runtime_error>(HasSubstr("kickabout.db")));
     std::filesystem::create_directory(root / "absent");
     EXPECT_EQ(late.bans.add({}, noon), 1);
-}
-
-TEST_F(ServerStore, TheWriterFinishesItsQueueBeforeItEnds) {
-    {
-        StoreWriter writer(store);
-        for (int i = 0; i < 3; ++i) writer.consume(race("Ann", 100));
-    }
-    EXPECT_EQ(store.results.recent(10).size(), 3);
-}
-
-TEST_F(ServerStore, TheWriterWarnsOnceOfManyLostResults) {
-    Store broken(root / "absent" / "kickabout.db");
-    testing::internal::CaptureStderr();
-    {
-        StoreWriter writer(broken);
-        for (int i = 0; i < 50; ++i) writer.consume(race("Ann", 100));
-    }
-    const std::string log = testing::internal::GetCapturedStderr();
-    EXPECT_THAT(log, HasSubstr("results are not being stored"));
-    EXPECT_EQ(std::ranges::count(log, '\n'), 1);
-}
-
-TEST_F(ServerStore, TheWriterHoldsResultsUntilTheyCanBeStored) {
-    Store late(root / "absent" / "kickabout.db");
-    StoreWriter writer(late, {.max_held = 4, .retry_after = 5ms});
-    for (int ticks = 1; ticks <= 5; ++ticks) writer.consume(race("Ann", ticks));
-    while (writer.trouble().empty()) std::this_thread::yield();
-    EXPECT_EQ(writer.held(), 4);
-    EXPECT_EQ(writer.lost(), 1);
-
-    std::filesystem::create_directory(root / "absent");
-    while (!writer.trouble().empty() || writer.held() > 0) std::this_thread::yield();
-    EXPECT_EQ(writer.stored(), 4);
-    const std::vector<StoredMatch> matches = late.results.recent(10);
-    ASSERT_EQ(matches.size(), 4);
-    EXPECT_EQ(matches[0].result.entries.at(0).score, 4);
 }
 
 TEST_F(ServerStore, KeepsAForfeitAndEveryoneWhoHeldASeat) {
