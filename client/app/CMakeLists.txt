@@ -2,7 +2,8 @@ kickabout_library(kickabout_app
   SOURCES app.cpp connection.cpp destination.cpp game_flags.cpp play.cpp shell.cpp solo.cpp status_line.cpp title.cpp
           pages/failure.cpp pages/front.cpp pages/invitation.cpp pages/keys.cpp pages/map_picker.cpp pages/pause.cpp
           pages/play_alone.cpp pages/players.cpp pages/room_form.cpp pages/rooms.cpp pages/scoreboard.cpp
-          pages/settings.cpp viewer.cpp pages/cup.cpp pages/league.cpp pages/person.cpp pages/room_running.cpp
+          pages/settings.cpp viewer.cpp pages/cup.cpp pages/league.cpp pages/listing.cpp
+          pages/person.cpp pages/room_running.cpp
   PUBLIC kickabout_hosting kickabout_modes kickabout_playback kickabout_settings kickabout_solo kickabout_ui
   NATIVE native/edition.cpp native/hosting.cpp native/join.cpp native/list_servers.cpp native/main_loop.cpp
          native/recording.cpp native/replays.cpp nlohmann_json::nlohmann_json

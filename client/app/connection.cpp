@@ -34,7 +34,7 @@ Connection::Connection(Destination destination, std::vector<Profile> players, co
       faults_(faults),
       driver_(driver),
       downloader_(downloader_beside(own)),
-      identity_(destination_.server ? own_identity() : KeyPair::random()) {
+      identity_(destination_.server || destination_.hosting ? own_identity() : KeyPair::random()) {
     if (destination_.server) {
         route_ = route_to(*destination_.server, faults);
     } else {

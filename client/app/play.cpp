@@ -58,6 +58,9 @@ void Play::update(Time now) {
     if (const std::optional<Welcome>& welcome = session().welcome()) chat_.follow(*welcome);
     if (!paused_ && !replica().room().paused) link_view_.update(session().stats(), now);
     follow_room();
+    LocalServer* own_server = connection_.local_server();
+    if (const auto listing = own_server ? own_server->take_listing() : std::nullopt)
+        shell_.pages.open(listing_page(*listing));
 }
 
 void Play::follow_room() {

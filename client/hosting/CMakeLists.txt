@@ -1,4 +1,4 @@
 kickabout_library(kickabout_hosting
   PUBLIC kickabout_session
-  NATIVE local_server_native.cpp kickabout_host
+  NATIVE hosted_league.cpp local_server_native.cpp kickabout_ops
   BROWSER local_server_browser.cpp kickabout_lobby)

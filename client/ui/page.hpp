@@ -41,6 +41,7 @@ enum class PageId {
     room_setup,
     league,
     table,
+    listing,
     cup_form,
     bracket,
     tie,

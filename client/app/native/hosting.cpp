@@ -68,6 +68,8 @@ void show_advice_to_host(Menu& menu, Play& play) {
     const Destination& destination = play.connection().destination();
     if (!destination.hosting) return;
     const LocalServer& server = *play.connection().local_server();
+    if (const std::string warning = server.league_warning(); !warning.empty())
+        menu.note(warning, palette::yellow, 21);
     if (destination.hosting->open_port) show_routers_answer(menu, play, server.reachability());
 
     const std::vector<Address> addresses = joinable_addresses(server.address());

@@ -26,9 +26,15 @@ Page table_page(Play& play) {
 Page league_page(Play& play) {
     const auto show = [&play](Menu& menu) {
         show_cup(menu, play);
-        if (play.league().season == 0) return menu.note("A dedicated server also keeps ratings and a table.");
+        if (play.league().season == 0) return menu.note("The table can't be read just now.");
         if (menu.button("The table and the records", palette::blue))
             play.shell().pages.open(table_page(play));
+        if (!play.connection().destination().hosting) return;
+        menu.row(4);
+        for (const char* list : {"Results", "Bans", "Members", "Acts"}) {
+            if (menu.button(list)) play.command(lowered(list));
+        }
+        menu.note("As the host, you have the admin's commands too: type /help in the chat.");
     };
     return {.id = PageId::league, .title = "League", .show = show, .width = 760};
 }

@@ -52,6 +52,7 @@ Page room_running_page(Play& play);
 
 // league.cpp and cup.cpp
 Page league_page(Play& play);
+Page listing_page(const Listing& listing);
 void show_cup(Menu& menu, Play& play);
 
 // As one argument of a command.
