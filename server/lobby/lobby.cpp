@@ -212,6 +212,11 @@ void Lobby::see_host_out() {
         if (session.is_welcomed() && session.key == settings_.host_key)
             sessions_.end(session, std::nullopt, now_);
     }
+    for (const RoomId id : rooms_.ids()) {
+        const RoomSummary* room = rooms_.find(id);
+        if (room && settings_.host_key && room->seating.side_played_for(*settings_.host_key))
+            rooms_.apply(id, command::Interrupt{Interruption::abandoned}, now_);
+    }
     reports_.handle_all(now_);
 }
 

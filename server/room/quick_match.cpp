@@ -38,6 +38,13 @@ bool wants_bots(const Game& game) {
            std::ranges::any_of(game.world().players(), presses);
 }
 
+// A host who stops the game must not cost the other side its win.
+bool host_is_behind(const Game& game) {
+    const std::optional<PublicKey>& host = game.settings().host_key;
+    const std::optional<Team> side = host ? game.seating().side_played_for(*host) : std::nullopt;
+    return side && game.leader() == opponent_of(*side);
+}
+
 bool has_dropped_out(Team team, const Game& game) {
     bool is_empty = true;
     for (int seat = 0; seat < game.stage().seats; ++seat)
@@ -90,9 +97,10 @@ void QuickMatch::interrupt(Game& game, Interruption why, RoomEvents& events) {
     if (!game.scoresheet().is_open()) return;
     game.note_leavers();
     if (game.is_decided()) return end_with_a_winner(game, std::nullopt, events);
-    const bool lead_stands = why == Interruption::cup && game.leader() &&
-                             !game.scoresheet().is_deserted(Team::left) &&
-                             !game.scoresheet().is_deserted(Team::right) && game.seating().in_a_rated_match();
+    const bool lead_stands =
+        (why == Interruption::cup || (why == Interruption::abandoned && host_is_behind(game))) &&
+        game.leader() && !game.scoresheet().is_deserted(Team::left) &&
+        !game.scoresheet().is_deserted(Team::right) && game.seating().in_a_rated_match();
     MatchResult result = game.close_scoresheet();
     result.interruption = why;
     result.unfinished = !lead_stands;

@@ -23,6 +23,23 @@ TEST_F(HostedFromTheMenu, AFriendLandsInTheHostsRoomAndCanStillGoToTheClubhouse)
     EXPECT_EQ(friend_of_theirs.replica().stage().mode, Mode::clubhouse);
 }
 
+TEST_F(HostedFromTheMenu, AHostWhoStopsWhileBehindHasLeftAndTheOtherSideWins) {
+    TestClient& host = arrive("Host", den(2));
+    TestClient* rival = nullptr;
+    for (const char* name : {"Ann", "Bob", "Cy"}) {
+        if (TestClient& guest = arrive(name, den(2)); side_of(guest) != side_of(host)) rival = &guest;
+    }
+    ASSERT_NE(rival, nullptr);
+    score_for(*rival);
+    const std::optional<Team> leaders = side_of(*rival);
+    net.lobby.see_host_out();
+    net.lobby.close();
+    ASSERT_EQ(results.size(), 1);
+    EXPECT_EQ(results[0].winner(), leaders);
+    for (const MatchResult::Entry& entry : results[0].entries)
+        EXPECT_EQ(entry.walked_out, entry.name == "Host");
+}
+
 TEST_F(TheClub, APermanentRoomCanBeKeptOutOfQuickMatch) {
     net.lobby.configure({.rooms = {{.team_size = 2, .room = "Ours"}, {.team_size = 2, .room = "Open"}},
                          .not_for_quick_match = {"Ours"}});
