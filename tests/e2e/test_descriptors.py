@@ -28,7 +28,7 @@ class FewDescriptors(DatabaseTest):
 
     def test_a_crowd_at_every_door_costs_no_ban_result_or_replay(self):
         server = self.start_with_races("--record", "--web", "127.0.0.1:0")
-        web, http = (int(re.search(f"{word} http://127.0.0.1:(\\d+)", server.err)[1]) for word in ("on", "serving"))
+        http, web = map(int, re.findall(r"(?:serving|web on) http://127.0.0.1:(\d+)", server.err))
         for port, request in ((web, UPGRADE + b"\r\n"), (web, b"GET / HTTP/1.1\r\n"), (http, b"GET /")):
             for _ in range(150):
                 self.visit(port, request)
@@ -44,4 +44,4 @@ class FewDescriptors(DatabaseTest):
         self.wait_for_metric(server, "database_ok 1")
         resource.prlimit(server.popen.pid, resource.RLIMIT_NOFILE, (10, 128))
         self.race(server)
-        wait_for(lambda: re.search("not being stored.*Too many open files", server.err), "the cause", seconds=15)
+        wait_for(lambda: re.search("not being stored.*Too many open files", server.err), "the cause")

@@ -1,20 +1,12 @@
 """Drives the real window from the title, on a machine whose only network is its own loopback."""
 
-import re
-
-from namespaces import NamespaceTest
-from programs import BIN, read_trace, wait_for
+from menus import MenuTest
+from programs import BIN, wait_for
 
 SHORT_MATCH = "mode = 'football'\n[match]\nseconds = 3\ncountdown-ticks = 30\ngoal-ticks = 30\n"
 
 
-class Menus(NamespaceTest):
-    def setUp(self):
-        super().setUp()
-        self.start_display()
-        self.trace = self.folder / "trace.jsonl"
-        self.seen = 0
-
+class Menus(MenuTest):
     def host(self, *flags):
         content = self.folder / "content"
         content.mkdir()
@@ -25,23 +17,9 @@ class Menus(NamespaceTest):
             self.switch, 7790, "--name", "The Den", "--content", content, "--config", config, *flags
         )
 
-    def launch(self, *flags):
-        self.game = self.switch.start("kickabout", "--verbose", "--fps", 30, "--trace", self.trace, *flags)
-        self.expect("Title > Play")
-
-    def expect(self, focus):
-        found = wait_for(lambda: re.compile("menu: " + focus).search(self.game.err, self.seen), focus)
-        self.seen = found.end()
-
-    def keys(self, words):
-        self.xdotool("key", *words.split())
-
     def tap(self, buttons):
         with open(self.env["VIRTUAL_PAD"], "a") as taps:
             taps.write("\n".join(buttons.split()) + "\n")
-
-    def wait_until_confirmed(self, what, wanted):
-        wait_for(lambda: any(map(wanted, read_trace(self.trace, "confirmed"))), what, seconds=60)
 
     def play_to_the_end(self, kick):
         self.wait_until_confirmed("the kick-off", lambda line: line["mode"] == "football")
@@ -101,9 +79,7 @@ class Menus(NamespaceTest):
 
     def test_hosting_by_mouse_lets_a_friend_in(self):
         self.launch()
-        for x, y, page in ((200, 300, "Host a game > Start"), (640, 119, "Invite your friends > Play")):
-            self.xdotool("mousemove", x, y, "click", 1)
-            self.expect(page)
+        self.click_through_to_hosting()
         friend = self.switch.start("kickabout-bots", "--mode", "football", "--seconds", 0.5)
         self.assertEqual(friend.wait(), 0, friend.err)
         self.assertIn("Bot joined football-1", self.game.err)

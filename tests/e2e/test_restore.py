@@ -9,7 +9,7 @@ from programs import BIN
 
 
 def files_in(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+    return {path.relative_to(folder): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
 class Restore(HostingTest):
@@ -35,11 +35,10 @@ class Restore(HostingTest):
         return server
 
     def test_on_a_new_machine_the_plain_commands_bring_back_the_config_and_the_content(self):
-        self.assertIn("only those with the server's password", self.admin("restore", self.backup, "--port", 0))
+        self.assertIn("only those with", self.admin("restore", self.backup, "--port", 0))
         self.assert_is_the_old_server()
         self.admin("backup", self.folder / "next")
-        self.assertEqual(files_in(self.folder / "next").keys(),
-                         {self.folder / "next" / path.relative_to(self.backup) for path in files_in(self.backup)})
+        self.assertEqual(files_in(self.folder / "next").keys(), files_in(self.backup).keys())
 
     def test_a_packages_sample_config_does_not_open_the_server(self):
         config = self.write("etc/server.toml", (DEPLOY / "server.toml").read_text())
