@@ -138,7 +138,6 @@ std::string restore_backup(const fs::path& backup, const ConfigSource& source) {
         if (!lock || has_live_admin_socket(data_dir))
             throw std::runtime_error(fmt::format("a server is using {}; stop it first", data_dir.string()));
         finish_any_restore(data_dir);
-        if (!exists(data_dir / DataFolder::key_name)) make_private(data_dir);
         stage_league(backup, data_dir, staged);
         staged.commit(data_dir);
     } catch (const UsageError&) {

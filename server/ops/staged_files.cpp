@@ -2,6 +2,7 @@
 
 #include "server/ops/backup.hpp"
 #include "shared/system/disk.hpp"
+#include "shared/system/files.hpp"
 #include "shared/system/platform.hpp"
 
 namespace kickabout {
@@ -54,7 +55,10 @@ void StagedFiles::commit(const std::filesystem::path& home) {
         if (lies_within(path, home)) give_to_owner_of(home, path);
         sync_to_disk(path);
     };
-    std::ranges::for_each(folders_made_, settle);
+    for (const std::filesystem::path& folder : folders_made_) {
+        if (lies_within(folder, home)) make_private(folder);
+        settle(folder);
+    }
     for (const std::filesystem::path& place : places_) {
         settle(draft_of(place));
         if (!is_directory(draft_of(place))) continue;

@@ -22,7 +22,7 @@ public:
     void add_missing(const std::filesystem::path& from, const std::filesystem::path& folder);
 
     // Syncs them all, gives those within `home` to its owner, and renames them in the order that they were
-    // added.
+    // added. The folders that were made there become private.
     void commit(const std::filesystem::path& home);
 
 private:

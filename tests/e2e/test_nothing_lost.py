@@ -83,6 +83,17 @@ class Damaged(DatabaseTest):
         self.assertIn("Ann", self.admin("results"))
         self.assertIn("10.0.0.7", self.admin("bans"))
 
+    def test_an_old_one_that_cannot_be_upgraded_says_how_to_mend_it(self):
+        self.data.mkdir()
+        shutil.copy(ROOT / "tests/stored/0.1/kickabout.db", self.file)
+        shutil.copy(ROOT / "tests/stored/0.1/identity", self.data / "server.key")
+        self.damage("best_times", [])
+        self.assert_fails(self.start("kickabout-server", *LOOPBACK), 1, "admin backup")
+        self.admin("backup", self.folder / "backup")
+        self.admin("restore", self.folder / "backup")
+        self.start_server()
+        self.assertIn("192.0.2.10", self.admin("bans"))
+
     def test_a_backup_has_the_rows_on_both_sides_of_it(self):
         self.start_server().stop()
         self.damage("acts", [f"INSERT INTO acts VALUES ({n}, 0, '', '', '', '', '')" for n in range(3000)])

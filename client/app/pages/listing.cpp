@@ -27,25 +27,29 @@ std::string joined(std::span<const std::string> cells) {
     return fmt::to_string(fmt::join(cells, "  ·  "));
 }
 
+bool is_header(const Cells& cells) {
+    return std::ranges::all_of(cells, [](const std::string& cell) {
+        return cell.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ ") == std::string::npos;
+    });
+}
+
 // Each row has an entry, since only those can be stepped through with the keys.
 void show_row(Menu& menu, const Cells& cells) {
     constexpr std::size_t longest_detail = 44;
+    if (is_header(cells)) return menu.note(joined(cells), palette::yellow);
     if (cells.size() == 1) return menu.note(cells.front(), palette::white);
-    const std::string all = joined(cells), rest = joined(std::span(cells).subspan(1));
-    if (std::ranges::all_of(all, [](char c) { return c < 'a' || c > 'z'; }) &&
-        std::isupper(all.front() & 0xff) != 0 && all.find_first_of("0123456789") == std::string::npos)
-        return menu.note(all, palette::yellow);
-    menu.entry(cells.front(), rest.size() <= longest_detail ? rest : "");
+    const std::size_t in_label = cells.size() > 2 ? 2 : 1;
+    const std::string rest = joined(std::span(cells).subspan(in_label));
+    menu.entry(joined(std::span(cells).first(in_label)), rest.size() <= longest_detail ? rest : "");
     if (rest.size() > longest_detail) menu.note(rest, palette::white);
 }
 
 }  // namespace
 
 Page listing_page(const Listing& listing) {
-    constexpr std::size_t max_rows = 200;
     std::vector<Cells> rows;
     std::istringstream lines(listing.text);
-    for (std::string line; rows.size() <= max_rows && std::getline(lines, line);) {
+    for (std::string line; std::getline(lines, line);) {
         if (Cells cells = cells_of(line); !cells.empty()) rows.push_back(std::move(cells));
     }
     const auto show = [rows](Menu& menu) {

@@ -19,6 +19,9 @@ namespace {
 
 constexpr int busy_wait_ms = 2000;  // for a backup, or a script that reads the file
 
+constexpr const char* how_to_mend =
+    "'admin backup' saves all that can be read of it, and 'admin restore' puts that in its place";
+
 bool may_pass(const SQLite::Exception& error) {
     constexpr std::array codes{SQLITE_BUSY,  SQLITE_CANTOPEN, SQLITE_FULL,    SQLITE_IOERR,
                                SQLITE_NOMEM, SQLITE_PERM,     SQLITE_READONLY};
@@ -64,9 +67,7 @@ void check_pages(SQLite::Database& database) {
     } catch (const SQLite::Exception& error) {
         if (may_pass(error)) throw;
     }
-    throw std::runtime_error(fmt::format(
-        "{} is damaged; 'backup' saves all that can be read of it, and 'restore' puts that in its place",
-        database.getFilename()));
+    throw std::runtime_error(fmt::format("{} is damaged; {}", database.getFilename(), how_to_mend));
 }
 
 }  // namespace
@@ -76,8 +77,8 @@ Database::Database(std::filesystem::path file) : file_(std::move(file)) {
         changes_seen_ = changes_to(opened(INT32_MAX));
     } catch (const SQLite::Exception& error) {
         if (may_pass(error)) return;
-        throw std::runtime_error(
-            fmt::format("{}: {}; restore it from a backup, or move it away", file_.string(), error.what()));
+        throw std::runtime_error(fmt::format("{}: {}; restore it from a backup, or mend it: {}",
+                                             file_.string(), error.what(), how_to_mend));
     }
 }
 
@@ -137,7 +138,10 @@ void Database::keep_in_place() try {
 // A file that is open can still be read, whatever has become of its name.
 void Database::write_back() {
     namespace fs = std::filesystem;
-    note_loss("was deleted or replaced while the server ran");
+    // In a folder that can't be read just now, it only seems to have moved, and this throws.
+    const std::string what =
+        fmt::format("was {} while the server ran", exists(file_) ? "replaced" : "deleted");
+    note_loss(what);
     reclaim_folder();
     // SQLite would play a stranger's journal into our file.
     const fs::path aside = unused_name(fs::path(file_) += ".found");
@@ -158,7 +162,7 @@ void Database::write_back() {
     connect(0);
     changes_seen_ = changes_to(*connection_);
     sync_to_disk(absolute(file_).parent_path());
-    note_loss("was deleted or replaced while the server ran, and has been written back whole");
+    note_loss(what + ", and has been written back whole");
 }
 
 void Database::note_loss(const std::string& what) {
