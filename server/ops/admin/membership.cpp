@@ -34,9 +34,15 @@ Roll roll_in(Store& store) {
     return roll;
 }
 
-void check_may_punish(const Issuer& issuer, const std::string& key, Store& store) {
+void check_may_punish(const Issuer& issuer, const std::string& key, Controls& controls, Store& store) {
+    if (!issuer.is_in_game()) return;
+    const auto is_the_host = [&](const PersonStatus& person) {
+        return person.rank == Rank::admin && key_to_text(person.key) == key;
+    };
+    if (std::ranges::any_of(controls.status().people, is_the_host))
+        throw std::runtime_error("nobody can do that to the host");
     const auto is_them = [&](const StoredMember& member) { return member.moderator && member.key == key; };
-    if (issuer.is_in_game() && std::ranges::any_of(store.members.all(), is_them))
+    if (issuer.rank < Rank::admin && std::ranges::any_of(store.members.all(), is_them))
         throw std::runtime_error("only the server's admin can do that to a moderator");
 }
 
@@ -121,7 +127,7 @@ std::string Membership::revoke(const Command& command) {
 std::string Membership::mute(const Command& command) {
     const auto length = command.duration("time");
     const StoredVisitor person = person_known(command.text("player"), command.issuer(), controls_, store_);
-    check_may_punish(command.issuer(), person.key, store_);
+    check_may_punish(command.issuer(), person.key, controls_, store_);
     const StoredMute mute{person.key, person.name, command.text("reason"),
                           length ? std::optional(wall_time_now() + *length) : std::nullopt};
     change_roll([&] { store_.mutes.put(mute, wall_time_now()); });
@@ -133,7 +139,7 @@ std::string Membership::unmute(const Command& command) {
     const std::optional<PersonStatus> present = find_present(who, controls_);
     for (const StoredMute& mute : store_.mutes.in_force(wall_time_now())) {
         if (!answers_to(mute, present ? key_to_text(present->key) : who)) continue;
-        check_may_punish(command.issuer(), mute.key, store_);
+        check_may_punish(command.issuer(), mute.key, controls_, store_);
         change_roll([&] { store_.mutes.remove(mute.key); });
         return "unmuted " + label_of(mute);
     }

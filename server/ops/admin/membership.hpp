@@ -35,7 +35,7 @@ private:
 
 Roll roll_in(Store& store);
 
-// Throws if a moderator would act against another.
-void check_may_punish(const Issuer& issuer, const std::string& key, Store& store);
+// Throws if a moderator would act against another, or anyone against whoever hosts from the menu.
+void check_may_punish(const Issuer& issuer, const std::string& key, Controls& controls, Store& store);
 
 }  // namespace kickabout

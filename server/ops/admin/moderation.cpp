@@ -59,7 +59,7 @@ void Moderation::change_bans(const std::function<void()>& change) {
 
 std::string Moderation::kick(const Command& command) {
     const PersonStatus person = person_present(command.text("player"), controls_);
-    check_may_punish(command.issuer(), key_to_text(person.key), store_);
+    check_may_punish(command.issuer(), key_to_text(person.key), controls_, store_);
     check_is_no_rival(command.issuer(), key_to_text(person.key), controls_);
     if (!controls_.kick(person.id, command.text("reason")))
         throw std::runtime_error(person.name + " has already left");
@@ -68,9 +68,10 @@ std::string Moderation::kick(const Command& command) {
 }
 
 StoredBan Moderation::ban_for(const std::string& who, const Issuer& issuer) {
-    if (const auto host = HostId::parse(who); host && !issuer.is_in_game()) return {.address = host->text()};
+    if (const auto host = HostId::parse(who); host && issuer.rank == Rank::admin)
+        return {.address = host->text()};
     const StoredVisitor person = person_known(who, issuer, controls_, store_);
-    check_may_punish(issuer, person.key, store_);
+    check_may_punish(issuer, person.key, controls_, store_);
     check_is_no_rival(issuer, person.key, controls_);
     // Or a moderator could throw out the others, and themselves, along with a neighbour.
     const auto is_a_moderators = [&](const PersonStatus& other) {

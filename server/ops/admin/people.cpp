@@ -61,7 +61,7 @@ StoredVisitor person_known(const std::string& who, const Issuer& issuer, Control
                                              who, Visitors::kept_for.count()));
     if (std::ranges::count(found, found.front().key, &StoredVisitor::key) == std::ssize(found))
         return found.front();
-    if (issuer.is_in_game())
+    if (issuer.rank < Rank::admin)
         throw std::runtime_error(fmt::format("several people have been called '{}'; ask the admin", who));
 
     constexpr std::size_t most_listed = 5;

@@ -160,6 +160,21 @@ TEST_F(AdminCommands, ListsResultsAndTimes) {
     EXPECT_THAT(run("times castle-1"), HasSubstr("1.50 s  Cy"));
 }
 
+TEST_F(AdminCommands, AHostInTheGameIsAboveTheModerators) {
+    controls.people.push_back({.id = 9, .name = "Host", .key = {9}, .rank = Rank::admin});
+    const auto typed_by = [&](const Issuer& issuer, const std::string& line) {
+        return commands.run([&] { return Command::parse(line, issuer); }).text;
+    };
+    const Issuer host{"Host", Rank::admin, 9, PublicKey{9}},
+        moderator{"Big Bob", Rank::moderator, 1, PublicKey{1}};
+    typed_by(host, "grant 1");
+    for (const std::string& line :
+         std::vector<std::string>{"kick Host", "mute 9", "ban Host", "ban " + key_to_text({9})})
+        EXPECT_EQ(typed_by(moderator, line), "nobody can do that to the host");
+    EXPECT_EQ(typed_by(host, "kick 1"), "kicked Big Bob");
+    EXPECT_THAT(typed_by(host, "ban 10.0.0.8"), testing::StartsWith("banned"));
+}
+
 TEST_F(AdminCommands, MembersAreMadeModeratorsAndEachChangeIsOnRecord) {
     run("grant Big Bob");
     run("allow " + key_to_text({9}) + " Cy");
