@@ -9,7 +9,7 @@
 #include "client/settings/progress.hpp"
 #include "client/settings/settings.hpp"
 #include "server/ops/config/config.hpp"
-#include "server/ops/store/store.hpp"
+#include "server/ops/store/store_writer.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 
 namespace kickabout {
@@ -63,6 +63,20 @@ TEST(Release02, ProgressOpens) {
     const BestRun run{"abc", 3, {{.move_x = -1}, {.move_x = -1}, {.move_x = 1, .move_y = 1, .jump = true}}};
     EXPECT_EQ(ProgressFile(STORED_SAMPLES "/0.2/progress.toml").values(),
               (PlayerProgress{true, 2, 1, {{"saves", 7}}, {{"castle-1", run}}}));
+}
+
+using Release03 = ContentFolder;
+
+TEST_F(Release03, TheSpoolOpens) {
+    fs::copy(STORED_SAMPLES "/0.3/kickabout.db.spool", root);
+    Store store(root / "kickabout.db");
+    StoreWriter(store).finish();
+    const StoredMatch match = store.results.recent(1).at(0);
+    EXPECT_EQ(match.ended, sample_time);
+    EXPECT_EQ(match.result.entries.at(0).name, "Ζωή");
+    EXPECT_EQ(match.result.winner(), Team::left);
+    EXPECT_EQ(store.cups.latest().value_or(Cup{}).bracket.name, "Winter");
+    EXPECT_EQ(store.acts.recent(1).at(0).act.reason, "own goals");
 }
 
 TEST_F(Release01, KeysOpen) {
