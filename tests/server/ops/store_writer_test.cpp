@@ -108,12 +108,17 @@ TEST_F(Writing, ARecordKeepsEveryField) {
                                             Team::left,
                                             true});
     EXPECT_EQ(result.time, WallTime(1000s));
-    EXPECT_THAT(std::get<MatchResult>(result.event),
-                FieldsAre(Mode::ball_pit, "Zoë's", "map", "rules",
-                          ElementsAre(FieldsAre("Ann", PublicKey{1}, 2, 3, 4, true, false),
-                                      FieldsAre("Bot", std::nullopt, 0, 0, 0, false, true)),
-                          Team::right, "ab", "cd", true, ElementsAre("L", "R"), 5, "x.replay", is_the_cup,
-                          Interruption::outage, 6, Team::left, true));
+    // This stops compiling when a result gets another field, which the spool must then have too.
+    const auto& [mode, room, map, rules, entries, forfeited_by, map_digest, rules_digest, unfinished,
+                 team_names, room_id, replay, its_cup, interruption, ticks, awarded_to, is_void] =
+        std::get<MatchResult>(result.event);
+    EXPECT_THAT(entries, ElementsAre(FieldsAre("Ann", PublicKey{1}, 2, 3, 4, true, false),
+                                     FieldsAre("Bot", std::nullopt, 0, 0, 0, false, true)));
+    EXPECT_THAT(std::tie(mode, room, map, rules, forfeited_by, map_digest, rules_digest, unfinished),
+                FieldsAre(Mode::ball_pit, "Zoë's", "map", "rules", Team::right, "ab", "cd", true));
+    EXPECT_THAT(std::tie(team_names, room_id, replay, its_cup, interruption, ticks, awarded_to, is_void),
+                FieldsAre(ElementsAre("L", "R"), 5, "x.replay", is_the_cup, Interruption::outage, 6,
+                          Team::left, true));
     const CupChanged::Correction correction{{"L", "R"}, Team::right, std::array{1, 3}};
     EXPECT_THAT(std::get<CupChanged>(again(CupChanged{cup, "news", correction}).event),
                 FieldsAre(is_the_cup, "news",
