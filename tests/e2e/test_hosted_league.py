@@ -13,6 +13,12 @@ class HostedLeague(MenuTest):
         self.launch()
         self.click_through_to_hosting()
 
+    def stop_hosting(self):
+        self.keys("Escape")
+        self.expect("Menu > ")
+        self.keys("Up Return")
+        self.expect("Title > Play")
+
     def type_command(self, line):
         self.keys("Return")
         self.expect("Chat > ")
@@ -30,23 +36,23 @@ class HostedLeague(MenuTest):
         with contextlib.closing(sqlite3.connect(file, timeout=30)) as database:
             return database.execute(query).fetchall()
 
-    def test_it_keeps_results_ratings_and_bans_from_one_game_to_the_next(self):
+    def test_it_keeps_results_bans_and_keys_from_one_game_to_the_next(self):
         self.start_hosting()
         self.keys("Return")
-        self.invite("Pest", "--room", "Elsewhere")
-        wait_for(lambda: "Pest joined" in self.game.err, "Pest")
-        self.type_command("/ban Pest rude")
-        wait_for(lambda: self.stored("SELECT name FROM bans") == [("Pest",)], "the ban", seconds=10)
+        self.invite("Bob")
+        self.wait_until_confirmed("the kick-off", lambda line: line["phase"] == "play")
         self.type_command("/status")
         self.expect("/status > name")
         self.keys("Escape")
-
-        self.invite("Bob")
-        self.wait_until_confirmed("the kick-off", lambda line: line["phase"] == "play")
-        self.keys("Escape Up Return")
-        self.expect("Title > Play")
+        self.stop_hosting()
         people = self.stored("SELECT name, walked_out FROM match_players WHERE key <> '' ORDER BY name")
         self.assertEqual(people, [("Bob", 0), ("Player", 1)])
+
+        self.click_through_to_hosting()
+        self.keys("Return")
+        self.type_command("/ban 127.0.0.1 rude")  # which is the host's own address too
+        wait_for(lambda: self.stored("SELECT reason FROM bans") == [("rude",)], "the ban")
+        self.stop_hosting()
 
         self.click_through_to_hosting()
         stranger = self.invite("Pest")
