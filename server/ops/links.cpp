@@ -7,10 +7,9 @@
 
 namespace kickabout {
 
-std::string Links::to_table() const {
+std::string Links::to_table(const std::optional<PublicKey>& player) const {
     if (site.empty()) throw std::runtime_error("this server has no pages; start it with --web");
-    const std::optional<std::string> key = page_key();
-    return site + (key ? "table?key=" + *key : "table");
+    return site + (is_private() ? "table?key=" + page_keys->key_for(player) : "table");
 }
 
 std::optional<std::filesystem::path> Links::replay_file(const std::string& name) const {

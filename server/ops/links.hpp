@@ -1,9 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
+
+#include "server/ops/page_keys.hpp"
 
 namespace kickabout {
 
@@ -11,11 +13,11 @@ namespace kickabout {
 struct Links {
     std::string site;  // ends in a slash; empty while the web port is off
     std::filesystem::path replay_folder;
-    // What opens a private server's pages, or nothing. It waits for the database.
-    std::function<std::optional<std::string>()> page_key = [] { return std::nullopt; };
+    std::shared_ptr<const PageKeys> page_keys;  // without them, the pages are open to all
 
-    // Throws if there is no web port.
-    std::string to_table() const;
+    bool is_private() const { return page_keys && page_keys->are_needed(); }
+    // For that player, or else for the admin to pass on. Throws if there is no web port.
+    std::string to_table(const std::optional<PublicKey>& player) const;
     // Nothing unless that is the name of a replay that is still kept.
     std::optional<std::filesystem::path> replay_file(const std::string& name) const;
     // With its art inside it. One that has lost its art is given as it is, since it still plays.

@@ -114,10 +114,10 @@ std::shared_ptr<const Catalogue> ServerControls::catalogue() {
     return applied_.content.catalogue;
 }
 
-std::optional<std::string> ServerControls::privacy() {
+Privacy ServerControls::privacy() {
     const std::lock_guard lock(reload_mutex_);
     const LobbySettings& lobby = applied_.config.lobby;
-    return lobby.members_only || !lobby.password.empty() ? std::optional(lobby.password) : std::nullopt;
+    return {lobby.password, lobby.members_only};
 }
 
 std::string ServerControls::reload() try {

@@ -6,6 +6,7 @@
 #include "server/host/server.hpp"
 #include "server/ops/config/setup.hpp"
 #include "server/ops/controls.hpp"
+#include "server/ops/page_keys.hpp"
 #include "server/ops/store/store_writer.hpp"
 
 namespace kickabout {
@@ -33,8 +34,7 @@ public:
     // Until the bans have been read once.
     bool lacks_bans() const { return lacks_bans_; }
 
-    // The server's password, or nothing if anyone may come in. It may be empty, if only members may.
-    std::optional<std::string> privacy();
+    Privacy privacy();
 
     // These are for the tick thread.
     void put_in_force(std::vector<Ban> bans);

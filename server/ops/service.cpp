@@ -66,16 +66,6 @@ void exit_anyway_after(Duration wait) {
     }).detach();
 }
 
-// It changes with the password, and whenever a member is removed.
-std::optional<std::string> page_key_of(const KeyPair& keys, ServerControls& controls, Store& store) {
-    constexpr std::size_t digits = 24;
-    const std::optional<std::string> password = controls.privacy();
-    if (!password) return std::nullopt;
-    const std::string secret =
-        fmt::format("pages {} {} {}", to_hex(keys.secret_key), store.members.link_number(), *password);
-    return to_hex(digest_of(Bytes(secret.begin(), secret.end()))).substr(0, digits);
-}
-
 // The answer goes back as a line of chat.
 void take_players_commands(Lobby& lobby, Worker& worker, Commands& commands, Controls& controls) {
     lobby.pass_commands_to([&](const Command& command) {
@@ -209,7 +199,8 @@ void run_service(const ConfigSource& source) {
             store.best_times.adopt_unversioned(*catalogue);
         });
         read_table();
-        links.page_key = [&] { return page_key_of(keys, controls, store); };
+        links.page_keys =
+            std::make_shared<PageKeys>(keys.secret_key, store, [&] { return controls.privacy(); });
         Commands commands(controls, store, links);
         commands.on_league_changed = [&] {
             league.use(controls.catalogue());

@@ -33,7 +33,7 @@ Queries::Answer Queries::answer(const Command& command) {
         return list_of(found, list_results(found), links_);
     }
     if (name == "pages") {
-        const std::string link = links_.to_table();
+        const std::string link = links_.to_table(command.issuer().key);
         return {link, text_of({{"link", link}})};
     }
     const LobbyStatus status = controls_.status();

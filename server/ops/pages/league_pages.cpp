@@ -29,16 +29,18 @@ std::int64_t number_named(const std::string& name, const PageRequest& request, s
 }  // namespace
 
 Site::Reply LeaguePages::reply_to(const PageRequest& request) {
-    const std::optional<std::string> key = links_.page_key();
-    const bool brings_key = key && secrets_match(value_named("key", request.query, '&'), *key);
-    if (key && !brings_key && !secrets_match(value_named(cookie_name_, request.cookies, ';'), *key))
+    const bool is_private = links_.is_private();
+    const std::string key = value_named("key", request.query, '&');
+    const bool brings_key = is_private && links_.page_keys->accepts(key);
+    if (is_private && !brings_key &&
+        !links_.page_keys->accepts(value_named(cookie_name_, request.cookies, ';')))
         return {.status = 403,
                 .text = "This server's pages are private. In the game, type /pages for your link.\n"};
     Site::Reply reply =
         make(request).value_or(Site::Reply{.status = 404, .text = "There is nothing here.\n"});
-    reply.is_private = key.has_value();
+    reply.is_private = is_private;
     if (brings_key)
-        reply.cookie = fmt::format("{}={}; Max-Age=31536000; HttpOnly; SameSite=Lax", cookie_name_, *key);
+        reply.cookie = fmt::format("{}={}; Max-Age=31536000; HttpOnly; SameSite=Lax", cookie_name_, key);
     return reply;
 }
 

@@ -9,7 +9,7 @@
 
 namespace kickabout {
 
-// The league's pages on the web port. A private server's need its key, which a cookie then keeps.
+// The league's pages on the web port. A private server's need a key, which a cookie then keeps.
 class LeaguePages {
 public:
     LeaguePages(Controls& controls, Store& store, const Links& links, std::string cookie_name)

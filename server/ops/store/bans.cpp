@@ -17,6 +17,7 @@ std::int64_t Bans::add(const StoredBan& ban, WallTime now) {
         if (ban.until) insert.bind(5, unix_seconds(*ban.until));
         insert.exec();
         number = database.getLastInsertRowid();
+        if (!ban.key.empty()) database.exec("UPDATE league SET link_number = link_number + 1");
     });
     return number;
 }

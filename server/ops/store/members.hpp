@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "server/ops/store/database.hpp"
 
 namespace kickabout {
@@ -19,7 +20,7 @@ public:
     void remove(const std::string& key);
     std::vector<StoredMember> all();
 
-    // Steps on whenever a member is removed, so that their link to the private pages stops working.
+    // Steps on whenever a member is removed or a key is banned, which ends the shared link to the pages.
     int link_number() { return database_.number("SELECT link_number FROM league"); }
 
 private:

@@ -107,6 +107,10 @@ constexpr std::array migrations{R"sql(
     UPDATE match_players SET counts = 1 WHERE rowid IN (SELECT entry FROM candidates WHERE likelihood <= played);
     UPDATE matches SET rated = 1 WHERE id IN (
         SELECT match_id FROM match_players WHERE counts GROUP BY match_id HAVING count(DISTINCT seat % 2) = 2);
+
+    -- Whoever is banned already may hold the shared link to the pages.
+    UPDATE league SET link_number = link_number + 1 WHERE EXISTS (
+        SELECT 1 FROM bans WHERE key <> '' AND (until IS NULL OR until > CAST(strftime('%s') AS INTEGER)));
 )sql"};
 
 void keep_a_copy(SQLite::Database& database, int version) {
