@@ -10,7 +10,7 @@ kickabout_library(kickabout_ops
     # Those that read the JSON and HTTP libraries come last, so that only one batch has to.
     admin/admin_client.cpp admin/admin_socket.cpp admin/commands.cpp admin/queries.cpp agones.cpp
     api/csv.cpp api/event_feed.cpp api/json.cpp api/openapi.cpp api/routes.cpp http/http_api.cpp http/http_listener.cpp
-    store/cup_json.cpp store/cups.cpp webhook/discord.cpp webhook/webhook.cpp
+    store/cup_json.cpp store/cups.cpp webhook/discord.cpp webhook/receiver.cpp webhook/webhook.cpp
   PUBLIC kickabout_host SQLiteCpp
   PRIVATE nlohmann_json::nlohmann_json lib::httplib lib::prometheus SQLite::SQLite3)
 set_target_properties(kickabout_ops PROPERTIES UNITY_BUILD_BATCH_SIZE 17)

@@ -180,13 +180,15 @@ void run_service(const ConfigSource& source) {
                                                     if (std::holds_alternative<MatchResult>(event))
                                                         read_table();
                                                 }};
-    if (!config.http.empty()) consumers.emplace_back(std::bind_front(&EventFeed::consume, &events));
-    if (!config.webhook.empty()) {
+    if (!config.webhook.empty())
         webhook.emplace(WebhookUrl::parse(config.webhook),
                         config.webhook_format == "discord" ? Webhook::Format::discord : Webhook::Format::json,
                         links);
-        consumers.emplace_back(std::bind_front(&Webhook::consume, &*webhook));
-    }
+    if (!config.http.empty() || webhook)
+        consumers.emplace_back([&](const ServerEvent& event) {
+            const std::string json = events.consume(event);
+            if (webhook) webhook->consume(event, json);
+        });
     {
         Server server(game_address(config), keys, config.lobby, setup.content, Server::Listing::listed,
                       consumers);

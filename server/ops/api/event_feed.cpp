@@ -5,8 +5,8 @@
 namespace kickabout {
 namespace {
 
-std::string server_sent(std::int64_t id, const Json& data) {
-    return fmt::format("id: {}\ndata: {}\n\n", id, text_of(data));
+std::string server_sent(std::int64_t id, const std::string& json) {
+    return fmt::format("id: {}\ndata: {}\n\n", id, json);
 }
 
 }  // namespace
@@ -18,13 +18,16 @@ EventFeed::EventFeed(const Links& links)
                   std::chrono::system_clock::now().time_since_epoch())
                   .count()) {}
 
-void EventFeed::consume(const ServerEvent& event) {
-    const Json data = json_of(event, links_);
-    if (data.is_null()) return;
+std::string EventFeed::consume(const ServerEvent& event) {
+    Json data = json_of(event, links_);
+    if (data.is_null()) return "";
     const std::lock_guard lock(mutex_);
-    kept_.push_back(server_sent(++newest_, data));
+    data["event_id"] = ++newest_;
+    std::string json = text_of(data);
+    kept_.push_back(server_sent(newest_, json));
     if (kept_.size() > max_kept) kept_.pop_front();
     changed_.notify_all();
+    return json;
 }
 
 std::int64_t EventFeed::newest() const {
@@ -40,7 +43,7 @@ std::optional<std::string> EventFeed::read(std::int64_t& cursor, Duration wait) 
     const std::int64_t before_oldest = newest_ - std::ssize(kept_);
     std::string text;
     if (cursor < before_oldest || cursor > newest_) {
-        if (cursor != 0) text = server_sent(before_oldest, {{"type", "missed"}});
+        if (cursor != 0) text = server_sent(before_oldest, text_of({{"type", "missed"}}));
         cursor = before_oldest;
     }
     while (cursor < newest_ && text.size() < enough_bytes) text += kept_[cursor++ - before_oldest];

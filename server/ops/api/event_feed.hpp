@@ -18,7 +18,8 @@ public:
 
     explicit EventFeed(const Links& links);
 
-    void consume(const ServerEvent& event);
+    // Returns its JSON, which holds the id that it was given. Empty for one that scripts are not told of.
+    std::string consume(const ServerEvent& event);
     std::int64_t newest() const;
     // The text of the next few after `cursor`, which it moves on. Empty if none comes in time, and nothing
     // once the feed is closed.

@@ -80,7 +80,8 @@ Json all_schemas() {
     Json schemas;
     for (const auto& [name, fields] : schema_fields) schemas[name] = object_of(fields);
     for (const auto& [type, fields] : event_fields()) {
-        Json event = object_of("type:string " + fields);
+        Json event =
+            object_of((type == "missed" ? "type:string " : "type:string event_id:integer ") + fields);
         event["properties"]["type"]["const"] = type;
         schemas["Event"]["anyOf"].push_back(event);
     }

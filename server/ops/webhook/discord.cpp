@@ -34,7 +34,7 @@ std::string discord_line(const ServerEvent& event, const Links& links) {
     const auto names = [&](const Identity& who) { return plain(fmt::to_string(fmt::join(who.names, ", "))); };
     if (const auto* joined = std::get_if<PlayerJoined>(&event); joined && !joined->resumed)
         return fmt::format("**{}** joined {}", names(joined->who), plain(joined->room));
-    if (const auto* said = std::get_if<ChatSaid>(&event))
+    if (const auto* said = std::get_if<ChatSaid>(&event); said && !said->is_private)
         return fmt::format("**{}** in {}: {}", names(said->who), plain(said->room), plain(said->text));
     if (const auto* change = std::get_if<CupChanged>(&event); change && !change->news.empty())
         return ":trophy: " + plain(change->news);
@@ -45,12 +45,13 @@ std::string discord_line(const ServerEvent& event, const Links& links) {
                        can_be_watched ? fmt::format(" <{}?replay={}>", links.site, result->replay) : "");
 }
 
-std::string take_discord_message(std::deque<std::string>& lines) {
-    std::string content;
-    do {
-        content += (content.empty() ? "" : "\n") + lines.front();
-        lines.pop_front();
-    } while (!lines.empty() && content.size() + 1 + lines.front().size() <= max_message_bytes);
+bool add_discord_line(std::string& content, const std::string& line) {
+    const bool fits = content.size() + 1 + line.size() <= max_message_bytes;
+    if (fits) content += '\n' + line;
+    return fits;
+}
+
+std::string discord_message(const std::string& content) {
     return text_of(
         {{"content", content}, {"allowed_mentions", {{"parse", Json::array()}}}, {"flags", suppress_embeds}});
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "server/events/events.hpp"
 #include "server/ops/links.hpp"
 
@@ -11,7 +9,9 @@ namespace kickabout {
 // event that is not posted.
 std::string discord_line(const ServerEvent& event, const Links& links);
 
-// The body of one message, with as many lines as it has room for. It takes them off the queue.
-std::string take_discord_message(std::deque<std::string>& lines);
+// Adds it to the lines of a message, or returns false if that has no room for it.
+bool add_discord_line(std::string& content, const std::string& line);
+// The body of the post.
+std::string discord_message(const std::string& content);
 
 }  // namespace kickabout

@@ -43,9 +43,12 @@ TEST(Outlets, NoNameIsMarkupOnAPage) {
 TEST(Outlets, DiscordGetsTextThatMentionsNobodyInMessagesWithinItsLimit) {
     const std::string line = discord_line(ChatSaid{{{"*Ann*"}}, "Den", "@everyone <@1> [a](https://b)"}, {});
     EXPECT_EQ(line, "**\\*Ann\\*** in Den: @\u200beveryone \\<@\u200b1\\> \\[a\\](https:\u200b//b)");
-    std::deque<std::string> lines(5, std::string(666, 'x'));
-    EXPECT_THAT(take_discord_message(lines), HasSubstr(R"("allowed_mentions":{"parse":[]})"));
-    EXPECT_EQ(lines.size(), 2);
+    const std::string third(666, 'x');
+    std::string content = third;
+    EXPECT_TRUE(add_discord_line(content, third) && add_discord_line(content, third));
+    EXPECT_FALSE(add_discord_line(content, "x"));
+    EXPECT_EQ(content.size(), 2000);
+    EXPECT_THAT(discord_message(content), HasSubstr(R"("allowed_mentions":{"parse":[]})"));
     const std::string worst(160, '@');
     EXPECT_LE(
         discord_line(ChatSaid{{std::vector(4, worst.substr(0, 24))}, worst.substr(0, 64), worst}, {}).size(),

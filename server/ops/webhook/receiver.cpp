@@ -1,0 +1,87 @@
+#include "server/ops/webhook/receiver.hpp"
+
+#include <fmt/format.h>
+#include <httplib.h>
+
+#include <condition_variable>
+#include <regex>
+#include <thread>
+
+#include "server/ops/api/json.hpp"
+#include "shared/system/program.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr std::size_t max_answer_bytes = 4096;
+
+// Nothing unless it is a number of seconds.
+std::optional<Duration> seconds_in(const std::string& text) try {
+    return from_ms(1000 * parse_number(text, 0, 24 * 3600));
+} catch (const UsageError&) {
+    return std::nullopt;
+}
+
+// What the receiver has asked for, in the ways that Discord documents.
+std::optional<Duration> pause_asked_for(const httplib::Response& reply) {
+    if (reply.status == 429) {
+        const Json body = Json::parse(reply.body, nullptr, false);
+        const auto exact =
+            body.contains("retry_after") ? seconds_in(body["retry_after"].dump()) : std::nullopt;
+        return std::max(exact, seconds_in(reply.get_header_value("Retry-After")));
+    }
+    return reply.get_header_value("X-RateLimit-Remaining") == "0"
+               ? seconds_in(reply.get_header_value("X-RateLimit-Reset-After"))
+               : std::nullopt;
+}
+
+// The library's own timeouts are for each read, so they never end an answer that trickles.
+std::jthread hang_up_when(const std::function<bool()>& is_late, httplib::Client& client) {
+    return std::jthread([&is_late, &client](const std::stop_token& stop) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any stopped;
+        while (!stopped.wait_for(lock, stop, std::chrono::milliseconds(50),
+                                 [&] { return stop.stop_requested(); })) {
+            if (is_late()) client.stop();
+        }
+    });
+}
+
+}  // namespace
+
+WebhookUrl WebhookUrl::parse(const std::string& text) {
+    static const std::regex form(R"((https?://(?:[\w.-]+|\[[0-9a-fA-F:]+\])(?::\d{1,5})?)([/?][!-~]*)?)");
+    std::smatch parts;
+    if (text.size() > 1000 || !std::regex_match(text, parts, form))
+        throw UsageError(
+            "it must be a link that starts with http:// or https://, with no space or user name");
+    const std::string path = parts[2];
+    return {parts[1], path.starts_with('/') ? path : "/" + path};
+}
+
+WebhookAnswer post_json(const WebhookUrl& url, const std::string& body,
+                        const std::function<bool()>& is_late) {
+    httplib::Client client(url.origin);
+    client.set_connection_timeout(std::chrono::seconds(3));
+    client.set_url_encode(false);
+    httplib::Request request;
+    httplib::Response reply;
+    request.method = "POST";
+    request.path = url.path;
+    request.headers = {{"User-Agent", "Kickabout"}, {"Content-Type", "application/json"}};
+    request.body = body;
+    request.content_receiver = [&reply](const char* bytes, std::size_t size, std::uint64_t, std::uint64_t) {
+        return reply.body.append(bytes, size).size() < max_answer_bytes;
+    };
+    httplib::Error error = httplib::Error::Success;
+    const std::jthread watchdog = hang_up_when(is_late, client);
+    client.send(request, reply, error);
+    // The status says what became of the post, even if the rest of the answer was cut off.
+    if (reply.status < 200)
+        return {.trouble = is_late() ? "it did not answer in time" : httplib::to_string(error)};
+    return {reply.status, reply.status / 100 == 2 ? "" : fmt::format("it answered {}", reply.status),
+            pause_asked_for(reply)};
+}
+
+}  // namespace kickabout
