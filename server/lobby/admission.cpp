@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "shared/net/ip_address.hpp"
 #include "shared/net/keys.hpp"
 
 namespace kickabout {
@@ -13,6 +14,18 @@ namespace {
 constexpr Rate wrong_password_rate{40, std::chrono::seconds(10)};
 constexpr Rate room_opening_rate{64, std::chrono::seconds(1)};
 constexpr double max_load = 0.85;
+
+// A tunnel shares loopback with the games on this machine. Any other address that was a player's own when
+// they were banned is taken to be so still, since they could send a forwarding header themselves.
+bool is_a_tunnel(const PeerAddress& from) {
+    return from.is_proxy && (from.host == IpAddress::loopback(IpFamily::v4).host() ||
+                             from.host == IpAddress::loopback(IpFamily::v6).host());
+}
+
+bool covers(const Ban& ban, const PublicKey& key, const PeerAddress& from) {
+    if (ban.key == key) return true;
+    return ban.host == from.host && !ban.spares(key) && !(ban.key && is_a_tunnel(from));
+}
 
 }  // namespace
 
@@ -24,9 +37,14 @@ void Admission::note_work(Duration work) {
 void Admission::check_bans(const PublicKey& key, const PeerAddress& from) const {
     const WallTime now = settings_.wall_clock();
     for (const Ban& ban : bans_) {
-        if ((ban.key != key && ban.host != from.host) || (ban.until && *ban.until <= now)) continue;
+        if ((ban.until && *ban.until <= now) || !covers(ban, key, from)) continue;
         throw Refused(sentence_for("you are banned from this server", ban.until, ban.reason, now));
     }
+}
+
+bool Admission::clock_was_put_back() {
+    const WallTime now = settings_.wall_clock();
+    return now < std::exchange(last_wall_time_, now);
 }
 
 void Admission::check_password(const std::string& given, const std::string& wanted, const std::string& place,

@@ -15,6 +15,8 @@ public:
     void note_work(Duration work);
 
     void check_bans(const PublicKey& key, const PeerAddress& from) const;
+    // Since the last call. If so, a ban that had ended may be in force again.
+    bool clock_was_put_back();
     // `place` is what the password opens, for the message.
     void check_password(const std::string& given, const std::string& wanted, const std::string& place,
                         const PeerAddress& from, Time now);
@@ -25,6 +27,7 @@ public:
 private:
     const LobbySettings& settings_;
     std::vector<Ban> bans_;
+    WallTime last_wall_time_;
     HostLimits<HostId> wrong_passwords_, rooms_opened_;
     double load_ = 0;  // the share of each tick that is used, over the last second or two
 };

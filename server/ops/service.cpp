@@ -194,7 +194,7 @@ void run_service(const ConfigSource& source) {
                       consumers);
         ServerControls controls(server, source, setup, writer);
         try_or_warn("bans are not in force until they can be read",
-                    [&] { controls.put_in_force(bans_for_lobby(store.bans.in_force(wall_time_now()))); });
+                    [&] { controls.put_in_force(bans_for_lobby(store)); });
         if (controls.lacks_bans() || !league.try_read_all()) writer.add([&league] { league.read_all(); });
         league.deliver(server.lobby());
         writer.add([&store, catalogue = setup.content.catalogue] {

@@ -41,7 +41,7 @@ private:
     Controls& controls_;
     Store& store_;
     Moderation moderation_{controls_, store_};
-    Membership membership_{controls_, store_};
+    Membership membership_{controls_, store_, moderation_};
     Queries queries_;
 };
 

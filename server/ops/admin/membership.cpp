@@ -27,7 +27,8 @@ Roll roll_in(Store& store) {
         if (const auto key = key_from_text(member.key))
             roll.members.push_back({*key, member.name, member.moderator});
     }
-    for (const StoredMute& mute : store.mutes.in_force(wall_time_now())) {
+    // The lobby tells for itself which have ended, so that they hold again if the clock is put back.
+    for (const StoredMute& mute : store.mutes.all()) {
         if (const auto key = key_from_text(mute.key))
             roll.mutes.push_back({*key, mute.reason, mute.until, mute.name});
     }
@@ -87,6 +88,7 @@ void Membership::enrol(const StoredMember& member) {
         throw std::runtime_error(fmt::format(
             "the name '{}' is another member's; give this one its own: allow KEY NAME", member.name));
     change_roll([&] { store_.members.put(member); });
+    moderation_.enforce_bans();  // which spare a member at a banned player's address
 }
 
 std::string Membership::allow(const Command& command) {

@@ -2,15 +2,15 @@
 
 #include <mutex>
 
-#include "server/ops/controls.hpp"
-#include "server/ops/store/store.hpp"
+#include "server/ops/admin/moderation.hpp"
 
 namespace kickabout {
 
 // Members, moderators and mutes. As with bans, a change is in force once it is on the disk.
 class Membership {
 public:
-    Membership(Controls& controls, Store& store) : controls_(controls), store_(store) {}
+    Membership(Controls& controls, Store& store, Moderation& moderation)
+        : controls_(controls), store_(store), moderation_(moderation) {}
 
     // Each returns a line for whoever asked, or throws.
     std::string allow(const Command& command);
@@ -30,6 +30,7 @@ private:
 
     Controls& controls_;
     Store& store_;
+    Moderation& moderation_;
     std::mutex mutex_;  // so that the lobby gets the rolls in the order that they were stored
 };
 

@@ -27,34 +27,50 @@ void check_is_no_rival(const Issuer& issuer, const std::string& key, Controls& c
         throw std::runtime_error("you are both in a rated match; mute them, or wait until it is over");
 }
 
+using FirstVisits = std::map<PublicKey, std::int64_t>;
+
+// A member is no stranger, whenever they first come.
+FirstVisits first_visits_in(Store& store) {
+    FirstVisits known = store.visitors.first_visits();
+    for (const StoredMember& member : store.members.all()) {
+        if (const auto key = key_from_text(member.key)) known[*key] = 0;
+    }
+    return known;
+}
+
 }  // namespace
 
-std::vector<Ban> bans_for_lobby(const std::vector<StoredBan>& stored) {
+std::vector<Ban> bans_for_lobby(Store& store) {
     std::vector<Ban> bans;
-    for (const StoredBan& ban : stored) {
+    std::shared_ptr<const FirstVisits> known;
+    for (const StoredBan& ban : store.bans.all()) {
         bans.push_back({.key = key_from_text(ban.key),
                         .host = HostId::parse(ban.address),
                         .reason = ban.reason,
                         .until = ban.until});
+        if (ban.key.empty() || ban.address.empty()) continue;
+        if (!known) known = std::make_shared<const FirstVisits>(first_visits_in(store));
+        bans.back().spares = [known, number = ban.number](const PublicKey& key) {
+            return known->contains(key) && known->at(key) < number;
+        };
     }
     return bans;
 }
 
 std::vector<StoredBan> Moderation::enforce_bans() {
     const std::lock_guard lock(mutex_);
-    std::vector<StoredBan> bans = store_.bans.in_force(wall_time_now());
-    controls_.set_bans(bans_for_lobby(bans));
-    return bans;
+    controls_.set_bans(bans_for_lobby(store_));
+    return store_.bans.in_force(wall_time_now());
 }
 
 void Moderation::change_bans(const std::function<void()>& change) {
     const std::lock_guard lock(mutex_);
-    std::vector<StoredBan> bans;
+    std::vector<Ban> bans;
     store_or_say_why(store_, [&] {
         change();
-        bans = store_.bans.in_force(wall_time_now());
+        bans = bans_for_lobby(store_);
     });
-    controls_.set_bans(bans_for_lobby(bans));
+    controls_.set_bans(bans);
 }
 
 std::string Moderation::kick(const Command& command) {
@@ -72,13 +88,7 @@ StoredBan Moderation::ban_for(const std::string& who, const Issuer& issuer) {
     const StoredVisitor person = person_known(who, issuer, controls_, store_);
     check_may_punish(issuer, person.key, store_);
     check_is_no_rival(issuer, person.key, controls_);
-    // Or a moderator could throw out the others, and themselves, along with a neighbour.
-    const auto is_a_moderators = [&](const PersonStatus& other) {
-        return other.rank >= Rank::moderator && other.address.host.text() == person.address;
-    };
-    const bool spares_address =
-        issuer.is_in_game() && std::ranges::any_of(controls_.status().people, is_a_moderators);
-    return {.name = person.name, .key = person.key, .address = spares_address ? "" : person.address};
+    return {.name = person.name, .key = person.key, .address = person.address};
 }
 
 std::string Moderation::ban(const Command& command) {
@@ -86,7 +96,12 @@ std::string Moderation::ban(const Command& command) {
     StoredBan entry = ban_for(command.text("player"), command.issuer());
     entry.reason = command.text("reason");
     if (length) entry.until = wall_time_now() + *length;
-    change_bans([&] { entry.number = store_.bans.add(entry, wall_time_now()); });
+    const std::vector<PersonStatus> present = controls_.status().people;
+    change_bans([&] {
+        // Their visits may still be waiting to be written.
+        for (const PersonStatus& person : present) store_.visitors.note_key(person.key);
+        entry.number = store_.bans.add(entry, wall_time_now());
+    });
     return fmt::format("banned {}{}, as ban {}", subject_for(entry, command.issuer()),
                        entry.until ? " until " + utc_text(*entry.until) : "", entry.number);
 }

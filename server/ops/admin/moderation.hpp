@@ -29,7 +29,7 @@ private:
     std::mutex mutex_;  // so that the lobby gets lists of bans in the order that they were stored
 };
 
-// As the lobby wants them.
-std::vector<Ban> bans_for_lobby(const std::vector<StoredBan>& stored);
+// Those that have ended are among them, so that they hold again if the clock is put back.
+std::vector<Ban> bans_for_lobby(Store& store);
 
 }  // namespace kickabout

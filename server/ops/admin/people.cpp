@@ -51,8 +51,9 @@ PersonStatus person_present(const std::string& who, Controls& controls) {
 StoredVisitor person_known(const std::string& who, const Issuer& issuer, Controls& controls, Store& store) {
     if (const auto key = key_from_text(who)) return {.key = key_to_text(*key)};
     if (const auto person = find_present(who, controls))
-        return {
-            .name = person->name, .key = key_to_text(person->key), .address = person->address.host.text()};
+        return {.name = person->name,
+                .key = key_to_text(person->key),
+                .address = person->address.is_proxy ? "" : person->address.host.text()};
     const std::vector<StoredVisitor> found =
         called(who, store.visitors.recent(wall_time_now()),
                [](const StoredVisitor& visitor) { return std::vector{visitor.name}; });
@@ -67,8 +68,9 @@ StoredVisitor person_known(const std::string& who, const Issuer& issuer, Control
     constexpr std::size_t most_listed = 5;
     std::vector<std::string> choices;
     for (const StoredVisitor& visitor : std::span(found).first(std::min(found.size(), most_listed)))
-        choices.push_back(
-            fmt::format("{} (from {} at {})", visitor.key, visitor.address, utc_text(visitor.seen)));
+        choices.push_back(fmt::format("{} (from {} at {})", visitor.key,
+                                      visitor.address.empty() ? "a proxy" : visitor.address,
+                                      utc_text(visitor.seen)));
     throw std::runtime_error(fmt::format("several people have been called '{}'; name one by key: {}", who,
                                          fmt::join(choices, ", ")));
 }

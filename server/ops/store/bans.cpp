@@ -9,7 +9,11 @@ namespace kickabout {
 std::int64_t Bans::add(const StoredBan& ban, WallTime now) {
     std::int64_t number = 0;
     database_.transact([&](SQLite::Database& database) {
-        prepare_sql(database, "DELETE FROM bans WHERE until <= ?", unix_seconds(now)).exec();
+        prepare_sql(database,
+                    "DELETE FROM bans WHERE number IN (SELECT number FROM bans WHERE until <= ? "
+                    "ORDER BY until LIMIT max(0, (SELECT count(*) FROM bans) + 1 - ?))",
+                    unix_seconds(now), limit_)
+            .exec();
         if (database.execAndGet("SELECT count(*) FROM bans").getInt() >= limit_)
             throw std::runtime_error(fmt::format("there are already {} bans; lift some first", limit_));
         auto insert = prepare_sql(database, "INSERT INTO bans VALUES (NULL, ?, ?, ?, ?, ?)", ban.name,

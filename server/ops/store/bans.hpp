@@ -14,6 +14,7 @@ struct StoredBan {
     std::optional<WallTime> until;
 };
 
+// One that has ended is kept until its room is needed, since the clock may be wrong.
 class Bans {
 public:
     Bans(Database& database, int limit) : database_(database), limit_(limit) {}
@@ -21,6 +22,7 @@ public:
     std::int64_t add(const StoredBan& ban, WallTime now);  // returns its number
     void remove(std::int64_t number);
     std::vector<StoredBan> in_force(WallTime now);
+    std::vector<StoredBan> all() { return in_force(WallTime::min()); }
 
 private:
     Database& database_;

@@ -8,11 +8,15 @@ namespace kickabout {
 
 void Mutes::put(const StoredMute& mute, WallTime now) {
     database_.transact([&](SQLite::Database& database) {
-        prepare_sql(database, "DELETE FROM mutes WHERE until <= ?", unix_seconds(now)).exec();
         auto insert =
             prepare_sql(database, "REPLACE INTO mutes VALUES (?, ?, ?, ?)", mute.key, mute.name, mute.reason);
         if (mute.until) insert.bind(4, unix_seconds(*mute.until));
         insert.exec();
+        prepare_sql(database,
+                    "DELETE FROM mutes WHERE key IN (SELECT key FROM mutes WHERE until <= ? "
+                    "ORDER BY until LIMIT max(0, (SELECT count(*) FROM mutes) - ?))",
+                    unix_seconds(now), limit_)
+            .exec();
         if (database_.number("SELECT count(*) FROM mutes") > limit_)
             throw std::runtime_error(fmt::format("there are already {} mutes; lift some first", limit_));
     });

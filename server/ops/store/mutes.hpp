@@ -13,6 +13,7 @@ struct StoredMute {
     std::optional<WallTime> until;
 };
 
+// One that has ended is kept until its room is needed, since the clock may be wrong.
 class Mutes {
 public:
     Mutes(Database& database, int limit) : database_(database), limit_(limit) {}
@@ -20,6 +21,7 @@ public:
     void put(const StoredMute& mute, WallTime now);
     void remove(const std::string& key);
     std::vector<StoredMute> in_force(WallTime now);
+    std::vector<StoredMute> all() { return in_force(WallTime::min()); }
 
 private:
     Database& database_;

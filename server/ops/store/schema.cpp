@@ -108,6 +108,15 @@ constexpr std::array migrations{R"sql(
     UPDATE matches SET rated = 1 WHERE id IN (
         SELECT match_id FROM match_players WHERE counts GROUP BY match_id HAVING count(DISTINCT seat % 2) = 2);
 
+    -- The latest to have come has the highest rowid. `latest_ban` is the highest number that a ban had when
+    -- the key first came, which tells what came first without trusting the clock.
+    CREATE TABLE known_keys (key TEXT NOT NULL UNIQUE, latest_ban INTEGER NOT NULL);
+    INSERT INTO known_keys SELECT key, 0 FROM (
+        SELECT key, 0 AS seen FROM match_players UNION ALL SELECT key, 0 FROM best_times
+        UNION ALL SELECT key, 1 FROM ratings UNION ALL SELECT key, 2 FROM members
+        UNION ALL SELECT key, seen FROM visitors)
+    WHERE key <> '' GROUP BY key ORDER BY max(seen);
+
     -- Whoever is banned already may hold the shared link to the pages.
     UPDATE league SET link_number = link_number + 1 WHERE EXISTS (
         SELECT 1 FROM bans WHERE key <> '' AND (until IS NULL OR until > CAST(strftime('%s') AS INTEGER)));

@@ -1,25 +1,33 @@
 #include "server/ops/store/visitors.hpp"
 
+#include <fmt/format.h>
+
 #include "server/ops/store/sql.hpp"
 #include "shared/net/keys.hpp"
 
 namespace kickabout {
+namespace {
+
+void keep_latest_rows(SQLite::Database& database, const std::string& table, int limit) {
+    const int surplus = database.execAndGet("SELECT count(*) FROM " + table).getInt() - limit;
+    if (surplus > 0)
+        database.exec(
+            fmt::format("DELETE FROM {0} WHERE rowid IN (SELECT rowid FROM {0} ORDER BY rowid LIMIT {1})",
+                        table, surplus));
+}
+
+}  // namespace
 
 void Visitors::note(const Identity& who, WallTime now) {
     database_.transact([&](SQLite::Database& database) {
+        note_key(who.key);
         for (const std::string& name : who.names) {
             prepare_sql(database, "REPLACE INTO visitors VALUES (?, ?, ?, ?)", name, key_to_text(who.key),
-                        who.host, unix_seconds(now))
+                        who.is_behind_proxy ? "" : who.host, unix_seconds(now))
                 .exec();
         }
         prepare_sql(database, "DELETE FROM visitors WHERE seen < ?", unix_seconds(now - kept_for)).exec();
-        const int surplus = database.execAndGet("SELECT count(*) FROM visitors").getInt() - limit_;
-        if (surplus > 0)
-            prepare_sql(
-                database,
-                "DELETE FROM visitors WHERE rowid IN (SELECT rowid FROM visitors ORDER BY rowid LIMIT ?)",
-                surplus)
-                .exec();
+        keep_latest_rows(database, "visitors", limit_);
     });
 }
 
@@ -32,6 +40,28 @@ std::vector<StoredVisitor> Visitors::recent(WallTime now) {
         while (row.executeStep()) {
             found.push_back(row.getColumns<StoredVisitor, 3>());
             found.back().seen = wall_time_in(row.getColumn(3));
+        }
+    });
+    return found;
+}
+
+void Visitors::note_key(const PublicKey& key) {
+    database_.transact([&](SQLite::Database& database) {
+        prepare_sql(database,
+                    "REPLACE INTO known_keys VALUES (?1, coalesce("
+                    "(SELECT latest_ban FROM known_keys WHERE key = ?1), (SELECT max(number) FROM bans), 0))",
+                    key_to_text(key))
+            .exec();
+        keep_latest_rows(database, "known_keys", keys_for_each_visitor * limit_);
+    });
+}
+
+std::map<PublicKey, std::int64_t> Visitors::first_visits() {
+    std::map<PublicKey, std::int64_t> found;
+    database_.transact([&](SQLite::Database& database) {
+        for (auto row = prepare_sql(database, "SELECT key, latest_ban FROM known_keys"); row.executeStep();) {
+            if (const auto key = key_from_text(row.getColumn(0).getString()))
+                found[*key] = row.getColumn(1).getInt64();
         }
     });
     return found;

@@ -1,24 +1,33 @@
 #pragma once
 
+#include <map>
+
 #include "server/events/events.hpp"
 #include "server/ops/store/database.hpp"
 
 namespace kickabout {
 
 struct StoredVisitor {
-    std::string name, key, address;
+    std::string name, key, address;  // the last is empty if it was a proxy's
     WallTime seen;
 };
 
-// Who has been here lately, so that someone who has left can still be banned by name.
+// Who has been here, so that someone who has left can still be banned by name, and so that a ban can tell
+// their neighbours from a new key.
 class Visitors {
 public:
     static constexpr std::chrono::days kept_for{30};
+    // A key is remembered with no name or address, for as long as it is among this many times `limit`.
+    static constexpr int keys_for_each_visitor = 5;
 
     Visitors(Database& database, int limit) : database_(database), limit_(limit) {}
 
     void note(const Identity& who, WallTime now);
     std::vector<StoredVisitor> recent(WallTime now);  // newest first
+
+    void note_key(const PublicKey& key);
+    // For each key, the highest number that a ban had when it first came.
+    std::map<PublicKey, std::int64_t> first_visits();
 
 private:
     Database& database_;
