@@ -43,6 +43,9 @@ void Lobby::advance(Time now, std::optional<int> only_slice) {
     }
     transport_.receive(now, [this](const TransportEvent& event) { handle(event); });
     if (is_first) sessions_.watch_links(settings_.seat_held_for, now);
+    if (is_first && admission_.clock_was_put_back())
+        end_sessions(
+            [this](const PlayerSession& session) { admission_.check_bans(session.key, session.address); });
     if (draining_) send_away_those_not_playing();
     if (is_first) logins_.answer_all(draining_, now);
     reports_.handle_all(now);
