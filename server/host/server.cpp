@@ -48,6 +48,7 @@ Address Server::open_web_port(WebSettings settings) {
     settings.max_links = lobby_.settings().max_players + spare_peers;
     web_ = std::make_unique<WebPort>(settings);
     transports_.add(*web_);
+    transports_.set_proxies(settings.trusted_proxies);
     const bool is_with_the_game = settings.address.host.is_any() || settings.address.host == address().host;
     lobby_.set_web_address({settings.public_url, is_with_the_game ? web_->address().port : std::uint16_t{0}});
     return web_->address();

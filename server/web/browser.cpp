@@ -11,11 +11,8 @@ constexpr std::size_t max_state_bytes = 1200;  // as for a datagram
 
 }  // namespace
 
-// Never local: a proxy on this machine can't be told from a browser on it.
-Browser::Browser(TcpSocket socket, const IpAddress& sender, const Surroundings& surroundings)
-    : surroundings_(surroundings),
-      status_(new LinkStatus{{.host = sender.host(), .text = sender.text(), .is_local = false}}),
-      socket_(std::move(socket)) {
+Browser::Browser(TcpSocket socket, const PeerAddress& sender, const Surroundings& surroundings)
+    : surroundings_(surroundings), status_(new LinkStatus{sender}), socket_(std::move(socket)) {
     boost::system::error_code ignored;
     socket_.next_layer().set_option(boost::asio::socket_base::send_buffer_size(64 << 10), ignored);
     socket_.read_message_max(web_limits::max_message_bytes);

@@ -19,7 +19,7 @@ public:
         std::function<void(const LinkStatus&)> on_gone;
     };
 
-    Browser(TcpSocket socket, const IpAddress& sender, const Surroundings& surroundings);
+    Browser(TcpSocket socket, const PeerAddress& sender, const Surroundings& surroundings);
 
     const std::shared_ptr<LinkStatus>& status() const { return status_; }
     void accept(const HttpRequest& request);

@@ -2,10 +2,25 @@
 
 #include <fmt/format.h>
 
+#include "server/web/forwarding.hpp"
 #include "server/web/limits.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
+namespace {
+
+// Never local: a proxy on this machine can't be told from a browser on it.
+PeerAddress address_of_browser(const HttpRequest& request, const IpAddress& sender) {
+    const auto hops = request["X-Forwarded-For"];
+    const bool is_forwarded =
+        std::ranges::any_of(forwarding_headers, [&](const char* name) { return request.count(name) > 0; });
+    return {.host = sender.host(),
+            .text = sender.text(),
+            .is_local = false,
+            .is_proxy = stands_for_others(sender, {hops.data(), hops.size()}, is_forwarded)};
+}
+
+}  // namespace
 
 Browsers::Browsers(boost::asio::io_context& io, Address udp, int max_links,
                    const std::atomic<int>& people_per_address, Mailbox& to_tick)
@@ -29,7 +44,8 @@ void Browsers::add(TcpSocket socket, const HttpRequest& request, const IpAddress
         browsers_.size() >= max_links_ ||
         std::ranges::count_if(browsers_, is_neighbour) >= web_limits::links_per_address(people_per_address_))
         return;
-    const auto browser = std::make_shared<Browser>(std::move(socket), sender, surroundings_);
+    const auto browser =
+        std::make_shared<Browser>(std::move(socket), address_of_browser(request, sender), surroundings_);
     browsers_[browser->status().get()] = browser;
     browser->accept(request);
 }

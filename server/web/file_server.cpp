@@ -216,7 +216,7 @@ IpAddress FileServer::sender_of(const HttpRequest& request, const IpAddress& pee
         hops.append(hops.empty() ? "" : ",").append(line->value().data(), line->value().size());
     if (!hops.empty() && !is_trusted(peer, proxies_) && !std::exchange(warned_of_proxy_, true)) {
         log_warning(peer.text() +
-                    " forwards for others, who all count as that one address in limits and bans; if it is "
+                    " forwards for others, who all count as that one address in limits; if it is "
                     "your proxy, add --trusted-proxy " +
                     peer.text());
     }

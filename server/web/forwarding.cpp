@@ -29,4 +29,9 @@ IpAddress sender_of(IpAddress peer, std::string_view forwarded_for, std::span<co
     return peer;
 }
 
+bool stands_for_others(const IpAddress& sender, std::string_view forwarded_for, bool is_forwarded) {
+    return sender.is_loopback() ||
+           (is_forwarded && parse_hop(forwarded_for.substr(0, forwarded_for.find(','))) != sender);
+}
+
 }  // namespace kickabout

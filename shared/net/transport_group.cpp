@@ -64,7 +64,12 @@ std::size_t TransportGroup::backlog(PeerId peer) const {
 
 PeerAddress TransportGroup::address_of(PeerId peer) const {
     const auto [member, own] = peer_at(peer);
-    return member ? member->transport->address_of(own) : PeerAddress{};
+    PeerAddress address = member ? member->transport->address_of(own) : PeerAddress{};
+    const std::optional<IpRange> host = IpRange::parse(address.host.text());
+    address.is_proxy |= host && std::ranges::any_of(proxies_, [&](const IpRange& proxy) {
+                            return proxy.contains(host->first) || host->contains(proxy.first);
+                        });
+    return address;
 }
 
 LinkKind TransportGroup::kind_of(PeerId peer) const {

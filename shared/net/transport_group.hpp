@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "shared/net/ip_address.hpp"
 #include "shared/net/transport.hpp"
 
 namespace kickabout {
@@ -14,6 +15,8 @@ public:
     // Both may be called from within another member's `receive`. Only one with no peers may be removed.
     void add(Transport& member) { members_.push_back({&member}); }
     void remove(const Transport& member);
+    // A peer at one of these addresses is marked as a proxy, whichever member it came by.
+    void set_proxies(std::vector<IpRange> proxies) { proxies_ = std::move(proxies); }
 
     void receive(Time now, const Handler& handle) override;
     void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) override;
@@ -41,6 +44,7 @@ private:
 
     std::list<Member> members_;
     std::vector<Peer> peers_;
+    std::vector<IpRange> proxies_;
     Traffic of_past_members_;
 };
 

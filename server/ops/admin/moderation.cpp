@@ -27,17 +27,6 @@ void check_is_no_rival(const Issuer& issuer, const std::string& key, Controls& c
         throw std::runtime_error("you are both in a rated match; mute them, or wait until it is over");
 }
 
-using FirstVisits = std::map<PublicKey, std::int64_t>;
-
-// A member is no stranger, whenever they first come.
-FirstVisits first_visits_in(Store& store) {
-    FirstVisits known = store.visitors.first_visits();
-    for (const StoredMember& member : store.members.all()) {
-        if (const auto key = key_from_text(member.key)) known[*key] = 0;
-    }
-    return known;
-}
-
 }  // namespace
 
 std::vector<Ban> bans_for_lobby(Store& store) {
@@ -49,7 +38,7 @@ std::vector<Ban> bans_for_lobby(Store& store) {
                         .reason = ban.reason,
                         .until = ban.until});
         if (ban.key.empty() || ban.address.empty()) continue;
-        if (!known) known = std::make_shared<const FirstVisits>(first_visits_in(store));
+        if (!known) known = std::make_shared<const FirstVisits>(store.visitors.first_visits());
         bans.back().spares = [known, number = ban.number](const PublicKey& key) {
             return known->contains(key) && known->at(key) < number;
         };

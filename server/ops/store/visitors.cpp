@@ -56,14 +56,21 @@ void Visitors::note_key(const PublicKey& key) {
     });
 }
 
-std::map<PublicKey, std::int64_t> Visitors::first_visits() {
-    std::map<PublicKey, std::int64_t> found;
-    database_.transact([&](SQLite::Database& database) {
-        for (auto row = prepare_sql(database, "SELECT key, latest_ban FROM known_keys"); row.executeStep();) {
-            if (const auto key = key_from_text(row.getColumn(0).getString()))
-                found[*key] = row.getColumn(1).getInt64();
-        }
-    });
+FirstVisits Visitors::first_visits() {
+    // Bans need these, and must hold even while a full or read-only disk puts off an upgrade.
+    constexpr int first_schema = 1;
+    FirstVisits found;
+    database_.transact(
+        [&](SQLite::Database& database) {
+            if (!database.tableExists("known_keys")) return;
+            auto row = prepare_sql(
+                database, "SELECT key, latest_ban FROM known_keys UNION ALL SELECT key, 0 FROM members");
+            while (row.executeStep()) {
+                if (const auto key = key_from_text(row.getColumn(0).getString()))
+                    found[*key] = row.getColumn(1).getInt64();
+            }
+        },
+        first_schema);
     return found;
 }
 

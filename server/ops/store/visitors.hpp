@@ -12,6 +12,9 @@ struct StoredVisitor {
     WallTime seen;
 };
 
+// For each key, the highest number that a ban had when it first came.
+using FirstVisits = std::map<PublicKey, std::int64_t>;
+
 // Who has been here, so that someone who has left can still be banned by name, and so that a ban can tell
 // their neighbours from a new key.
 class Visitors {
@@ -26,8 +29,8 @@ public:
     std::vector<StoredVisitor> recent(WallTime now);  // newest first
 
     void note_key(const PublicKey& key);
-    // For each key, the highest number that a ban had when it first came.
-    std::map<PublicKey, std::int64_t> first_visits();
+    // A member is taken to have come before any ban.
+    FirstVisits first_visits();
 
 private:
     Database& database_;
