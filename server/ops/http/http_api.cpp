@@ -4,17 +4,41 @@
 
 #include <nlohmann/json.hpp>
 
-#include "shared/net/keys.hpp"
-
 #include "server/ops/api/json.hpp"
 #include "server/ops/api/routes.hpp"
 #include "server/ops/http/http_listener.hpp"
+#include "server/web/forwarding.hpp"
+#include "shared/net/keys.hpp"
 
 namespace kickabout {
 namespace {
 
 bool bears_token(const httplib::Request& request, const std::string& token) {
     return !token.empty() && secrets_match(request.get_header_value("Authorization"), "Bearer " + token);
+}
+
+bool comes_straight_from_this_machine(const httplib::Request& request) {
+    const std::optional<IpAddress> peer = IpAddress::parse(request.remote_addr);
+    return peer && peer->is_loopback() && std::ranges::none_of(forwarding_headers, [&](const char* name) {
+               return request.has_header(name);
+           });
+}
+
+// Only what no player has written is copied. Even a room's name may be its opener's, or those of a cup's tie.
+LobbyStatus without_names(LobbyStatus status) {
+    for (RoomStatus& room : status.rooms) {
+        room = {.mode = room.mode,
+                .map = room.map,
+                .rules = room.rules,
+                .phase = room.phase,
+                .locked = room.locked,
+                .seats = room.seats,
+                .bots = room.bots,
+                .score = room.score,
+                .state = {
+                    .locked = room.state.locked, .holding = room.state.holding, .paused = room.state.paused}};
+    }
+    return status;
 }
 
 // Before routing, so that a stranger's body is never read or decompressed.
@@ -50,9 +74,15 @@ HttpApi::HttpApi(Address address, const std::string& token, Controls& controls, 
         response.status = healthy ? 200 : 503;
         response.set_content(healthy ? "ok\n" : "the tick loop has stalled\n", plain_text_type);
     });
-    server.Get("/status", [&controls](const httplib::Request&, httplib::Response& response) {
-        response.set_content(text_of(json_of(controls.status())) + '\n', json_type);
-    });
+    server.Get(
+        "/status", [&controls, &links, token](const httplib::Request& request, httplib::Response& response) {
+            const bool gives_names = bears_token(request, token) ||
+                                     comes_straight_from_this_machine(request) || !links.is_private();
+            response.set_header("Cache-Control", "no-store");
+            response.set_content(
+                text_of(json_of(gives_names ? controls.status() : without_names(controls.status()))) + '\n',
+                json_type);
+        });
     server.Get("/metrics", [&controls, &metrics](const httplib::Request&, httplib::Response& response) {
         response.set_content(metrics.text(controls.status()), "text/plain; version=0.0.4; charset=utf-8");
     });

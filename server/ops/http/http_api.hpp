@@ -8,7 +8,8 @@ namespace kickabout {
 
 class HttpListener;
 
-// /healthz, /status and /metrics for anyone, and /admin and /api/v1 for whoever has the token.
+// /healthz, /status and /metrics for anyone, and /admin and /api/v1 for whoever has the token. A private
+// server's /status names nobody to a stranger.
 class HttpApi {
 public:
     // An empty token lets nobody in. Throws if the address can't be had.
