@@ -34,6 +34,9 @@ void Chat::submit(const std::string& text, Session& session, Time now) {
     std::string command, argument;
     if (!(words >> command)) return;
     if (!command.starts_with('/')) return session.ask(Say{plain});
+    // One that fills the box may have been cut short there, and would then mean something else.
+    if (std::ranges::count_if(text, starts_character) >= max_chat_characters)
+        return hear({.text = "That command is too long, so it was not run."}, now);
     std::getline(words >> std::ws, argument);
     if (const std::string reply = carry_out(lowered(command), argument, session); !reply.empty())
         hear({.text = reply}, now);
@@ -50,7 +53,9 @@ std::string Chat::carry_out(const std::string& command, const std::string& argum
     } else if (command == "/left" || command == "/right") {
         session.ask(ChooseSeat{command == "/left" ? SeatChoice::left_team : SeatChoice::right_team});
     } else if (command == "/join" && !argument.empty()) {
-        session.change_room({.room = to_plain_text(argument, max_id_characters), .bots = bots_});
+        if (!is_plain_text(argument, max_id_characters))
+            return fmt::format("A room's name has at most {} characters.", max_id_characters);
+        session.change_room({.room = argument, .bots = bots_});
     } else if (command == "/mute" || command == "/kick") {
         return act_on_someone(command.substr(1), argument, session);
     } else if (command == "/join") {

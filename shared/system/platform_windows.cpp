@@ -29,7 +29,7 @@ struct TypedLines {
                 std::string line;
                 more = static_cast<bool>(std::getline(std::cin, line));
                 const std::lock_guard lock(mutex);
-                if (more) text += line + '\n';
+                if (more) text += std::cin.eof() ? line : line + '\n';
                 ended = !more;
                 changed.notify_one();
             }

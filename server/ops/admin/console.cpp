@@ -9,10 +9,15 @@
 namespace kickabout {
 namespace {
 
-constexpr std::size_t max_console_line_bytes = 4096;
+// A terminal itself cuts a line at this length, so one that reaches it may not be whole.
+constexpr std::size_t overlong_line_bytes = 4095;
 
 void answer_on_console(Commands& commands, const std::string& line) {
-    if (!CommandLine(line).word().empty()) std::cout << commands.run(line, "console").text << std::endl;
+    if (line.size() >= overlong_line_bytes) {
+        std::cout << "the command is too long, so it was not run" << std::endl;
+    } else if (!CommandLine(line).word().empty()) {
+        std::cout << commands.run(line, "console").text << std::endl;
+    }
 }
 
 }  // namespace
@@ -22,14 +27,18 @@ std::jthread start_console(Commands& commands) {
         std::string line;
         while (!stop.stop_requested()) {
             const std::optional<std::string> typed = read_standard_input(std::chrono::milliseconds(100));
-            for (const char byte : typed.value_or("\n")) {
+            if (!typed) {
+                if (!line.empty())
+                    std::cout << "the input ended in the middle of a line, so that was not run" << std::endl;
+                return;
+            }
+            for (const char byte : *typed) {
                 if (byte == '\n') {
                     answer_on_console(commands, std::exchange(line, {}));
-                } else if (line.size() < max_console_line_bytes) {
+                } else if (line.size() < overlong_line_bytes) {
                     line += byte;
                 }
             }
-            if (!typed) return;
         }
     });
 }

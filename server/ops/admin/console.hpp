@@ -6,7 +6,7 @@
 
 namespace kickabout {
 
-// Runs each line of standard input and prints the reply, until the input ends or the thread is stopped.
+// Runs each whole line of standard input and prints the reply, until the input ends or the thread is stopped.
 std::jthread start_console(Commands& commands);
 
 }  // namespace kickabout
