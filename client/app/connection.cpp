@@ -55,6 +55,7 @@ void Connection::start_session(Time now) {
                              .downloader = &downloader_};
     if (to.server) {
         if (!to.trust_new_key) settings.trusted_key = route_->known_key();
+        settings.asks_about_new_key = !to.from_flags;
         key_is_known_ = settings.trusted_key.has_value();
     }
     session_.emplace(

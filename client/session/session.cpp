@@ -140,14 +140,27 @@ void Session::warn_if_unpredicted() {
 }
 
 void Session::log_in() {
-    server_key_ = transport().key_of(0);
+    const std::optional<PublicKey> last_key = std::exchange(server_key_, transport().key_of(0));
     if (!settings_.trusted_key) settings_.trusted_key = server_key_;
     transport().settle(0);
     if (!may_send(settings_.password) || !may_send(rooms_.request().password)) return;
+    if (server_key_ != last_key && !accepts_key()) return;
     const auto token =
         welcome_ && welcomed_by_ == server_key_ ? std::optional(welcome_->token) : std::nullopt;
     transport().send(0, Channel::control, encoded(Login{players().front().name, settings_.password, token}));
     state_ = State::logging_in;
+}
+
+bool Session::accepts_key() {
+    if (server_key_ == settings_.trusted_key) return true;
+    const std::string change = fmt::format("the key of {} has changed", settings_.server_name);
+    if (settings_.asks_about_new_key) {
+        fail(change, Failure::Cause::changed_key);
+        return false;
+    }
+    log_warning(change + ", so someone may be posing as it; if the host expects that, add --trust-new-key");
+    new_key_notice_ = "This server's key has changed, so someone may be posing as it. Ask its host.";
+    return true;
 }
 
 bool Session::may_send(const std::string& password) {
@@ -218,6 +231,7 @@ void Session::handle(EnterRoom& room, Time now) {
     paused_ = false;
     stats_.reconnects += std::exchange(lost_since_, std::nullopt).has_value();
     driver_.entered(*replica_);
+    if (!new_key_notice_.empty()) driver_.heard({.text = std::exchange(new_key_notice_, {})});
     if (!lost_room_notice_.empty()) driver_.heard({.text = std::exchange(lost_room_notice_, {})});
 }
 

@@ -20,6 +20,7 @@ struct SessionSettings {
     std::string password;
     KeyPair identity = KeyPair::random();
     std::optional<PublicKey> trusted_key;  // no password goes to a server with another
+    bool asks_about_new_key = false;  // so that not even a name goes there; otherwise the player is only told
     bool predict = true;
     int input_delay_limit = InputDelay::usual_limit;
     Downloader* downloader = nullptr;  // none for a client that draws nothing
@@ -99,6 +100,7 @@ private:
     void handle_snapshot(const TransportEvent& event, Time now);
     void warn_if_unpredicted();
     void log_in();
+    bool accepts_key();
     bool may_send(const std::string& password);
     void handle(const Welcome& welcome, Time now);
     void handle(Refusal& refusal, Time now);
@@ -122,6 +124,7 @@ private:
     std::string dial_error_;      // of the last try
     RoomTracker rooms_;
     std::string lost_room_notice_;  // for when the player has landed in the clubhouse
+    std::string new_key_notice_;    // for when there is a chat to show it in
     std::string unpredicted_map_;   // the last that the player was warned of
     bool cut_off_ = false, paused_ = false;
     bool room_asked_for_ = false;  // since the last call for a password
