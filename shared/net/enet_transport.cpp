@@ -314,7 +314,7 @@ void EnetTransport::flush() {
 }
 
 void EnetTransport::carry_out() {
-    if (bridge_) bridge_->carry_out(host_->enet->totalSentPackets);
+    if (bridge_) bridge_->carry_out(host_->enet->totalSentPackets, Clock::now());
 }
 
 void EnetTransport::close(PeerId peer) {

@@ -36,12 +36,15 @@ void Ipv6Bridge::carry_in(const Admit& admit) {
     next_sweep_ = now + std::chrono::seconds(1);
 }
 
-void Ipv6Bridge::carry_out(std::uint32_t total) {
+void Ipv6Bridge::carry_out(std::uint32_t total, Time now) {
+    // One that was given up as lost may have been only late, and would then keep each later one waiting.
+    const bool recounts = now >= next_recount_;
+    if (recounts) next_recount_ = now + std::chrono::seconds(1);
     // ENet mostly sends each peer one datagram, so the count spares a second read of every socket.
     for (bool found_any = true; found_any;) {
         found_any = false;
         for (const auto& [remote, stand_in] : stand_ins_) {
-            if (carried_out_ == total) return;
+            if (carried_out_ == total && !recounts) return;
             const std::optional<Datagram> datagram = stand_in.socket.receive(buffer_);
             if (!datagram || datagram->remote != enet_) continue;
             outside_.send(remote, datagram->bytes);
@@ -49,6 +52,7 @@ void Ipv6Bridge::carry_out(std::uint32_t total) {
             found_any = true;
         }
     }
+    carried_out_ = total;
 }
 
 std::optional<Address> Ipv6Bridge::stand_in_for(const Address& remote) try {

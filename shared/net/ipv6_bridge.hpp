@@ -21,8 +21,8 @@ public:
 
     // Passes what has arrived on to ENet, if it is admitted and its sender has a stand-in by then.
     void carry_in(const Admit& admit);
-    // Sends on what ENet has sent. It has sent `total` datagrams in all.
-    void carry_out(std::uint32_t total);
+    // Sends on what ENet has sent. It has sent `total` datagrams in all, of which some may have been lost.
+    void carry_out(std::uint32_t total, Time now);
 
     // Makes one if need be. Nothing if there are no sockets left.
     std::optional<Address> stand_in_for(const Address& remote);
@@ -43,7 +43,7 @@ private:
     std::map<Address, StandIn> stand_ins_;  // by remote
     std::map<Address, Address> remotes_;    // by stand-in
     std::uint32_t carried_out_ = 0;
-    Time next_sweep_;
+    Time next_sweep_, next_recount_;
     std::array<std::uint8_t, 2048> buffer_{};
 };
 

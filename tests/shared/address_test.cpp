@@ -88,4 +88,26 @@ TEST(Ipv6Bridge, PastItsLimitForgetsTheLongestSilent) {
     EXPECT_NE(bridge.remote_behind(second), (Address{ip("::1"), 2}));
 }
 
+TEST(Ipv6Bridge, FindsItsCountAgainAfterADatagramIsLostOrLate) {
+    if (!has_ipv6()) GTEST_SKIP() << "this machine has no IPv6";
+    const UdpSocket enet(Address::loopback()), remote({ip("::1")});
+    Ipv6Bridge bridge({ip("::1")}, {}, enet.address(), 2);
+    const Address stand_in = bridge.stand_in_for(remote.address()).value_or(Address{});
+    std::array<std::uint8_t, 1> byte{};
+    const auto arrives = [&] {
+        remote.wait(std::chrono::milliseconds(100));
+        return remote.receive(byte).has_value();
+    };
+    const Time now = Clock::now();
+    bridge.carry_out(1, now);
+    enet.send(stand_in, byte);
+    bridge.carry_out(1, now);
+    EXPECT_FALSE(arrives()) << "it is still searching every socket for the one that was lost";
+    bridge.carry_out(1, now + std::chrono::seconds(1));
+    EXPECT_TRUE(arrives());
+    enet.send(stand_in, byte);
+    bridge.carry_out(2, now + std::chrono::seconds(1));
+    EXPECT_TRUE(arrives());
+}
+
 }  // namespace kickabout
