@@ -4,7 +4,7 @@ kickabout_library(kickabout_ops
     config/config.cpp config/data_dir.cpp config/reload_report.cpp config/room_tables.cpp config/setting.cpp
     config/setting_list.cpp config/setup.cpp config/web_config.cpp
     backup.cpp how_to_join.cpp http/metrics.cpp league_feed.cpp links.cpp server_controls.cpp service.cpp
-    page_keys.cpp pages/html.cpp pages/league_pages.cpp pages/views.cpp
+    page_keys.cpp pages/html.cpp pages/league_pages.cpp pages/views.cpp result_text.cpp
     store/acts.cpp store/bans.cpp store/best_times.cpp store/database.cpp store/members.cpp store/mutes.cpp
     store/ratings.cpp store/results.cpp store/schema.cpp store/store.cpp store/store_writer.cpp store/visitors.cpp
     # Those that read the JSON and HTTP libraries come last, so that only one batch has to.

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "server/commands/command_list.hpp"
+#include "server/ops/result_text.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/system/text.hpp"
 
@@ -19,43 +20,7 @@ std::string with_commas(const std::vector<std::string>& items) {
     return fmt::to_string(fmt::join(items, ", "));
 }
 
-std::string score_text(Scoring scoring, int score) {
-    switch (scoring) {
-        case Scoring::none:
-        case Scoring::points:
-            break;
-        case Scoring::time:
-            return score > 0 ? seconds_text(score) : "did not finish";
-    }
-    return std::to_string(score);
-}
-
 }  // namespace
-
-std::string seconds_text(int ticks) {
-    return fmt::format("{:.2f} s", static_cast<double>(ticks) / ticks_per_second);
-}
-
-std::string outcome_of(const MatchResult& result) {
-    const ModeInfo& info = info_of(result.mode);
-    std::vector<std::string> everyone, scorers;
-    std::array<std::vector<std::string>, 2> teams;
-    std::array<int, 2> scores{};
-    for (const MatchResult::Entry& entry : result.entries) {
-        const std::string name = entry.name + (entry.walked_out ? " (left)" : "");
-        everyone.push_back(name + " " + score_text(info.scoring, entry.score));
-        teams[entry.seat & 1].push_back(name);
-        scores[entry.seat & 1] = entry.score;
-        if (entry.earned > 0) scorers.push_back(fmt::format("{} {}", entry.name, entry.earned));
-    }
-    if (!info.has_teams) return with_commas(everyone);
-    std::string text =
-        fmt::format("{} {}-{} {}", with_commas(teams[0]), scores[0], scores[1], with_commas(teams[1]));
-    if (result.forfeited_by)
-        text +=
-            *result.forfeited_by == Team::left ? "; the first side forfeited" : "; the second side forfeited";
-    return scorers.empty() ? text : text + "; scored by " + with_commas(scorers);
-}
 
 std::string columns(const Rows& rows) {
     std::vector<std::size_t> widths(rows.front().size());
@@ -118,10 +83,11 @@ std::string list_bans(const std::vector<StoredBan>& bans) {
 }
 
 std::string list_results(const std::vector<StoredMatch>& matches) {
-    Rows rows{{"ENDED", "ROOM", "MAP", "RULES", "RESULT"}};
+    Rows rows{{"ID", "ENDED", "ROOM", "MAP", "RULES", "RATED", "RESULT"}};
     for (const StoredMatch& match : matches) {
         const MatchResult& result = match.result;
-        rows.push_back({utc_text(match.ended), result.room, result.map, result.rules, outcome_of(result)});
+        rows.push_back({std::to_string(match.id), utc_text(match.ended), result.room, result.map,
+                        result.rules, match.rated && !result.is_void ? "yes" : "no", outcome_of(result)});
     }
     return table_or("no results yet", rows);
 }
@@ -160,7 +126,7 @@ std::string list_acts(const std::vector<StoredAct>& acts) {
 std::string list_table(const std::vector<StoredRating>& table) {
     Rows rows{{"PLACE", "NAME", "RATING", "PLAYED", "WON"}};
     for (const StoredRating& row : table)
-        rows.push_back({std::to_string(rows.size()), row.name, std::to_string(row.rating.points()),
+        rows.push_back({std::to_string(row.place), row.name, std::to_string(row.rating.points()),
                         std::to_string(row.played), std::to_string(row.won)});
     return table_or("no rated matches yet", rows);
 }

@@ -26,9 +26,6 @@ std::string list_table(const std::vector<StoredRating>& table);
 std::string list_cup(const Bracket& bracket);
 std::string list_commands_for_admins();
 
-// "Ann 3-2 Bob; scored by...", or each racer's time.
-std::string outcome_of(const MatchResult& result);
-std::string seconds_text(int ticks);
 // "Bob (10.0.0.7)", or whichever of the name, address and key it has.
 std::string subject_of(const StoredBan& ban);
 std::string utc_text(WallTime time);

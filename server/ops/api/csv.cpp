@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
-#include "server/ops/admin/listings.hpp"
 #include "server/ops/api/json.hpp"
+#include "server/ops/result_text.hpp"
 
 namespace kickabout {
 namespace {
@@ -19,10 +19,9 @@ std::string csv_cell(const std::string& text) {
 std::vector<std::string> cells_of(const StoredMatch& match, const Links& links) {
     const MatchResult& result = match.result;
     const bool has_teams = info_of(result.mode).has_teams;
-    std::array<std::vector<std::string>, 2> sides;
-    std::vector<std::string> scorers;
+    std::vector<std::string> scorers, bots;
     for (const MatchResult::Entry& entry : result.entries) {
-        if (has_teams) sides[entry.seat % 2].push_back(entry.name);
+        if (!entry.key) bots.push_back(entry.name);
         if (entry.earned > 0) scorers.push_back(fmt::format("{} {}", entry.name, entry.earned));
     }
     const auto joined = [](const std::vector<std::string>& items) {
@@ -30,6 +29,7 @@ std::vector<std::string> cells_of(const StoredMatch& match, const Links& links) 
     };
     const auto goals = [&](Team team) { return has_teams ? std::to_string(result.score_of(team)) : ""; };
     const auto side = [](const std::optional<Team>& team) { return team ? name_of(*team) : ""; };
+    const auto flag = [](bool is_set) { return is_set ? "true" : "false"; };
     return {std::to_string(match.id),
             iso_text(match.ended),
             result.room,
@@ -37,15 +37,23 @@ std::vector<std::string> cells_of(const StoredMatch& match, const Links& links) 
             result.map,
             result.rules,
             match.cup,
-            joined(sides[0]),
-            joined(sides[1]),
+            joined(players_of(result, Team::left)),
+            joined(players_of(result, Team::right)),
             goals(Team::left),
             goals(Team::right),
             side(result.winner()),
             side(result.forfeited_by),
             joined(scorers),
             outcome_of(result),
-            links.replay_file(result.replay) ? "/api/v1/replays/" + result.replay : ""};
+            links.replay_file(result.replay) ? "/api/v1/replays/" + result.replay : "",
+            result.team_names[0],
+            result.team_names[1],
+            joined(bots),
+            flag(result.unfinished),
+            interruption_names[static_cast<std::size_t>(result.interruption)],
+            side(result.awarded_to),
+            flag(result.is_void),
+            flag(match.rated && !result.is_void)};
 }
 
 }  // namespace
@@ -53,7 +61,7 @@ std::vector<std::string> cells_of(const StoredMatch& match, const Links& links) 
 std::string results_as_csv(const std::vector<StoredMatch>& matches, const Links& links) {
     std::string csv =
         "id,ended,room,mode,map,rules,cup,left,right,left_score,right_score,winner,forfeited_by,scorers,"
-        "summary,replay\r\n";
+        "summary,replay,left_team,right_team,bots,unfinished,interruption,awarded_to,void,rated\r\n";
     for (const StoredMatch& match : matches) {
         std::vector<std::string> cells = cells_of(match, links);
         std::ranges::transform(cells, cells.begin(), csv_cell);

@@ -122,9 +122,14 @@ Json json_of(const StoredAct& stored) {
 }
 
 Json json_of(const StoredRating& row) {
-    return {
-        {"name", row.name}, {"rating", row.rating.points()}, {"played", row.played},         {"won", row.won},
-        {"key", row.key},   {"mu", row.rating.mean},         {"sigma", row.rating.deviation}};
+    return {{"name", row.name},
+            {"rating", row.rating.points()},
+            {"played", row.played},
+            {"won", row.won},
+            {"key", row.key},
+            {"mu", row.rating.mean},
+            {"sigma", row.rating.deviation},
+            {"place", row.place}};
 }
 
 Json json_of(const BestTime& time) {
@@ -153,9 +158,11 @@ Json json_of(const StoredMatch& match, const Links& links) {
              {"team", team},
              {"goals", entry.earned},
              {"seconds", has_a_time ? Json(static_cast<double>(entry.score) / ticks_per_second) : Json()},
-             {"walked_out", entry.walked_out}});
+             {"walked_out", entry.walked_out},
+             {"bot", !entry.key}});
         if (entry.earned > 0)
-            scorers.push_back({{"name", entry.name}, {"team", team}, {"goals", entry.earned}});
+            scorers.push_back(
+                {{"name", entry.name}, {"team", team}, {"goals", entry.earned}, {"bot", !entry.key}});
     }
     // One that has only just ended may have yet to reach the disk.
     const bool has_replay =
@@ -173,6 +180,11 @@ Json json_of(const StoredMatch& match, const Links& links) {
         {"score", info.has_teams ? Json{result.score_of(Team::left), result.score_of(Team::right)} : Json()},
         {"winner", side_or_null(result.winner())},
         {"forfeited_by", side_or_null(result.forfeited_by)},
+        {"unfinished", result.unfinished},
+        {"interruption", unless_empty(interruption_names[static_cast<std::size_t>(result.interruption)])},
+        {"awarded_to", side_or_null(result.awarded_to)},
+        {"void", result.is_void},
+        {"rated", match.id == 0 ? Json() : Json(match.rated && !result.is_void)},
         {"players", players},
         {"scorers", scorers},
         {"replay", has_replay ? Json("/api/v1/replays/" + result.replay) : Json()},

@@ -23,18 +23,20 @@ const std::map<std::string, std::string> schema_fields{
     {"Mute", "name:string key:string reason:string until:string?"},
     {"Member", "name:string key:string moderator:boolean"},
     {"Act", "time:string by:string key:string? command:string outcome:string reason:string"},
-    {"Rating", "name:string rating:integer played:integer won:integer key:string mu:number sigma:number"},
+    {"Rating", "name:string rating:integer played:integer won:integer key:string mu:number sigma:number place:integer"},
     {"Time", "map:string rules:string place:integer name:string seconds:number set:string"},
     {"Paths", "data:string config:string content:string"},
     {"Pages", "link:string"},
     {"Command", "name:string usage:string help:string"},
     {"Result", "id:integer? ended:string room:string mode:string map:string rules:string cup:string? "
                "left_team:string? right_team:string? score:[integer]? winner:string? forfeited_by:string? "
+               "unfinished:boolean interruption:string? awarded_to:string? void:boolean rated:boolean? "
                "players:[ResultPlayer] scorers:[Scorer] replay:string? watch:string?"},
-    {"ResultPlayer", "name:string key:string? team:string? goals:integer seconds:number? walked_out:boolean"},
-    {"Scorer", "name:string team:string? goals:integer"},
+    {"ResultPlayer", "name:string key:string? team:string? goals:integer seconds:number? walked_out:boolean "
+                     "bot:boolean"},
+    {"Scorer", "name:string team:string? goals:integer bot:boolean"},
     {"Cup", "id:integer name:string format:string phase:string size:integer map:string rules:string time:integer "
-            "score:integer wait:integer entrants:[Entrant] ties:[Tie] champion:string?"},
+            "score:integer wait:integer entrants:[Entrant] ties:[Tie] champion:string? stopped:boolean"},
     {"Entrant", "name:string players:[CupPlayer]"},
     {"CupPlayer", "name:string key:string"},
     {"Tie", "number:integer round:integer left:string? right:string? ending:string winner:string? "

@@ -27,6 +27,7 @@ th, small { color: #c9c5ee; font-size: .85em }
 .tie { display: grid; grid-template-columns: 1fr auto 1fr; gap: 12px; align-items: center }
 .tie > :first-child { text-align: right }
 .tie > b { font-size: 1.25em; text-align: center; white-space: nowrap }
+.remark { margin-top: 6px; text-align: center; font-style: italic }
 .won { font-weight: 800; color: #ffd23f }
 )";
 

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "server/ops/admin/listings.hpp"
+#include "server/ops/result_text.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/net/server_link.hpp"
 
@@ -23,6 +24,11 @@ Html versus(const Html& left, const std::string& middle, const Html& right, std:
     const auto style = [&](Team team) { return winner == team ? "won" : ""; };
     return Html(R"(<div class="tie"><span class="{}">{}</span><b>{}</b><span class="{}">{}</span></div>)",
                 style(Team::left), left, middle, style(Team::right), right);
+}
+
+Html under_team_name(const std::string& team, const std::vector<std::string>& players, const Html& side) {
+    const std::string name = team_name_to_show(team, players);
+    return name.empty() ? side : Html("<div><b>{}</b></div>{}", name_markup(name), side);
 }
 
 Html watch_link(const std::string& room) {
@@ -47,8 +53,10 @@ Html numbers(const char* tag, std::initializer_list<std::string> values) {
 Html view_room(const RoomStatus& room, const Catalogue& catalogue) {
     const bool has_teams = info_of(room.mode).has_teams;
     const auto side = [&](std::size_t team) {
-        return room.teams[team].empty() ? Html(room.bots > 0 ? "Bots" : "Nobody")
-                                        : names_markup(room.teams[team]);
+        const std::vector<std::string>& players = room.teams[team];
+        return under_team_name(
+            room.state.team_names[team], players,
+            players.empty() ? Html(room.bots > 0 ? "Bots" : "Nobody") : names_markup(players));
     };
     Html card("<b><bdi>{}</bdi></b> <small>{}{}{}</small>", room.name, pitch_title(room.map, catalogue),
               room.locked ? " · password" : "", room.state.paused ? " · paused" : "");
@@ -73,26 +81,33 @@ Html view_standings(const Bracket& bracket) {
     return table_of(Html("<th></th><th>Entrant</th>{}", numbers("th", {"Played", "Won", "Goals"})), rows, "");
 }
 
+Html view_side(const MatchResult& result, Team team) {
+    Html side;
+    for (const MatchResult::Entry& entry : result.entries) {
+        if (team_of(entry.seat) == team)
+            side += Html("<div>{}{}{}</div>", name_markup(entry.name), mark_of(entry),
+                         entry.earned > 0 ? fmt::format(" ⚽{}", entry.earned) : "");
+    }
+    return under_team_name(result.team_names[static_cast<std::size_t>(team)], players_of(result, team), side);
+}
+
 Html view_match(const StoredMatch& match, const Catalogue& catalogue, const Links& links) {
     const MatchResult& result = match.result;
-    std::array<Html, 2> sides;
-    for (const MatchResult::Entry& entry : result.entries) {
-        sides[entry.seat % 2] += Html("<div>{}{}{}</div>", name_markup(entry.name),
-                                      entry.earned > 0 ? fmt::format(" ⚽{}", entry.earned) : "",
-                                      entry.walked_out ? " (left)" : "");
-    }
-    const Html outcome =
-        info_of(result.mode).has_teams
-            ? versus(sides[0],
-                     fmt::format("{}-{}", result.score_of(Team::left), result.score_of(Team::right)),
-                     sides[1], result.winner())
-            : Html("<div>{}</div>", outcome_of(result));
+    const bool has_teams = info_of(result.mode).has_teams;
+    Html outcome =
+        has_teams ? versus(view_side(result, Team::left),
+                           fmt::format("{}-{}", result.score_of(Team::left), result.score_of(Team::right)),
+                           view_side(result, Team::right), result.winner())
+                  : Html("<div>{}</div>", scoreline_of(result));
+    for (const std::string& remark : remarks_on(result))
+        outcome += Html(R"(<div class="remark">{}</div>)", remark);
     const Html replay(
         R"(<div class="links"><a href="./?replay={0}">Watch the replay</a><a href="replay?name={0}" download="{0}">Download</a></div>)",
         result.replay);
-    return Html(R"(<section class="card"><small>{} · <bdi>{}</bdi> · {}{}</small>{}{}</section>)",
-                utc_text(match.ended), match.cup.empty() ? result.room : match.cup,
-                pitch_title(result.map, catalogue), result.forfeited_by ? " · forfeited" : "", outcome,
+    return Html(R"(<section class="card"><small>Match {} · {} · <bdi>{}</bdi> · {}{}</small>{}{}</section>)",
+                match.id, utc_text(match.ended), match.cup.empty() ? result.room : match.cup,
+                pitch_title(result.map, catalogue),
+                has_teams && (!match.rated || result.is_void) ? " · not rated" : "", outcome,
                 links.replay_file(result.replay) ? replay : Html());
 }
 
@@ -106,10 +121,9 @@ Html view_rooms(const std::vector<RoomStatus>& rooms, const Catalogue& catalogue
 
 Html view_table(const std::vector<StoredRating>& rows) {
     Html body;
-    int place = 0;
     for (const StoredRating& row : rows) {
         body += Html(R"(<tr>{}<td><a href="player?id={}">{}</a></td>{}</tr>)",
-                     numbers("td", {std::to_string(++place)}), row.key.substr(0, player_id_digits),
+                     numbers("td", {std::to_string(row.place)}), row.key.substr(0, player_id_digits),
                      name_markup(row.name),
                      numbers("td", {std::to_string(row.rating.points()), std::to_string(row.played),
                                     std::to_string(row.won)}));
@@ -130,9 +144,10 @@ Html view_records(const std::vector<BestTime>& records, const Catalogue& catalog
 Html view_seasons(const std::vector<std::pair<StoredRating, int>>& with_places) {
     Html body;
     for (const auto& [row, place] : with_places) {
-        body += Html(R"(<tr><td><a href="table?season={0}">Season {0}</a></td>{1}</tr>)", row.season,
-                     numbers("td", {std::to_string(place), std::to_string(row.rating.points()),
-                                    std::to_string(row.played), std::to_string(row.won)}));
+        body += Html(
+            R"(<tr><td><a href="table?season={0}">Season {0}</a></td>{1}</tr>)", row.season,
+            numbers("td", {place > 0 ? std::to_string(place) : "banned", std::to_string(row.rating.points()),
+                           std::to_string(row.played), std::to_string(row.won)}));
     }
     return table_of(Html("<th></th>{}", numbers("th", {"Place", "Rating", "Played", "Won"})), body, "");
 }

@@ -83,6 +83,7 @@ Json json_of(const Cup& cup) {
             {"time", cup.stage.limits.seconds},
             {"score", cup.stage.limits.score},
             {"wait", cup.wait_seconds},
+            {"stopped", bracket.stopped},
             {"entrants", entrants},
             {"ties", ties},
             {"champion", champion ? Json(bracket.name_of(*champion)) : Json()}};
@@ -102,6 +103,7 @@ Cup cup_from(const Json& json) {
     if (!json.at("ties").empty()) read_ties(json.at("ties"), cup.bracket);
     if (enum_named<CupPhase>(json.at("phase"), cup_phase_names) == CupPhase::cancelled)
         cup.bracket.phase = CupPhase::cancelled;
+    cup.bracket.stopped = json.value("stopped", false);
     return cup;
 }
 

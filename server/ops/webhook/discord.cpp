@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
-#include "server/ops/admin/listings.hpp"
 #include "server/ops/api/json.hpp"
+#include "server/ops/result_text.hpp"
 
 namespace kickabout {
 namespace {
@@ -27,7 +27,8 @@ std::string without_markdown(const std::string& text) {
 }  // namespace
 
 std::string discord_line(const ServerEvent& event, const Links& links) {
-    constexpr int most_characters = 380;  // which fit however they are escaped
+    constexpr int most_characters = 380;    // which fit however they are escaped
+    constexpr int most_in_scoreline = 220;  // which leaves room for what became of the match
     const auto plain = [](const std::string& text) {
         return without_markdown(to_plain_text(text, most_characters));
     };
@@ -41,7 +42,8 @@ std::string discord_line(const ServerEvent& event, const Links& links) {
     const auto* result = std::get_if<MatchResult>(&event);
     if (!result) return "";
     const bool can_be_watched = !result->replay.empty() && !links.site.empty();
-    return fmt::format(":checkered_flag: {}{}", plain(result->room + ": " + outcome_of(*result)),
+    return fmt::format(":checkered_flag: {}{}",
+                       plain(result->room + ": " + outcome_of(*result, most_in_scoreline)),
                        can_be_watched ? fmt::format(" <{}?replay={}>", links.site, result->replay) : "");
 }
 
