@@ -2,9 +2,13 @@
 
 namespace kickabout {
 
-std::string name_in_seat(Canvas& canvas, const Frame& frame, int seat, double size, double max_width) {
+std::string name_in_seat(const Frame& frame, int seat) {
     const RosterEntry& entry = frame.roster.seats[seat];
-    return shortened(canvas, entry.profile.name + (entry.bot ? " (bot)" : ""), size, max_width);
+    return entry.profile.name + (entry.bot ? " (bot)" : "");
+}
+
+std::string name_in_seat(Canvas& canvas, const Frame& frame, int seat, double size, double max_width) {
+    return shortened(canvas, name_in_seat(frame, seat), size, max_width);
 }
 
 Rect room_for_tags(const Canvas& canvas) {

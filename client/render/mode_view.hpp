@@ -100,7 +100,9 @@ inline bool is_jumping(const Player& player) {
     return player.input.jump;
 }
 
-// The name in a seat, ready to draw at `size` within `max_width`.
+// The name in a seat, with a mark if it is a bot's.
+std::string name_in_seat(const Frame& frame, int seat);
+// The same, ready to draw at `size` within `max_width`.
 std::string name_in_seat(Canvas& canvas, const Frame& frame, int seat, double size, double max_width);
 
 // The part of the screen that is left for name tags, between the clock and the key hints.

@@ -38,6 +38,8 @@ void Output::write(const Setup& setup, Batch batch) {
         const std::vector<ArtFile> art = load_art(batch.art, *kept_);
         const std::vector<StoredArt> index = index_of(art);
         if (!art.empty()) records_.append(RecordKind::art_index, write_art_index(index), bytes);
+        if (const TeamNames names = team_names_in(batch.segment); !names.empty())
+            records_.append(RecordKind::team_names, write_team_names(names), bytes);
         records_.append(RecordKind::segment, write_segment(std::move(batch.segment), setup), bytes);
         records_.append(RecordKind::caption, write_caption(std::move(batch.caption)), bytes);
         store(art, index, bytes.size());

@@ -11,7 +11,14 @@
 namespace kickabout::replay {
 
 // Readers skip the kinds that they don't know.
-enum class RecordKind : std::uint8_t { setup = 1, art = 2, segment = 3, caption = 4, art_index = 5 };
+enum class RecordKind : std::uint8_t {
+    setup = 1,
+    art = 2,
+    segment = 3,
+    caption = 4,
+    art_index = 5,
+    team_names = 6
+};
 
 struct RecordHead {
     RecordKind kind = RecordKind::setup;

@@ -27,6 +27,7 @@ Replay::Replay(const std::filesystem::path& file) {
 void Replay::read(const std::filesystem::path& file) {
     using replay::RecordKind;
     replay::RecordReader records(file);
+    replay::TeamNames team_names;  // of the next segment
     while (const std::optional<replay::RecordHead> head = records.next()) {
         if ((head->kind == RecordKind::setup) != setup_.columns.empty())
             throw replay::Fault("is damaged: it must have one setup, at its start");
@@ -38,7 +39,10 @@ void Replay::read(const std::filesystem::path& file) {
                 art_->add(art);
         }
         if (head->kind == RecordKind::art_index) add_stored_art(file, replay::unpack(*packed, head->size));
-        if (head->kind == RecordKind::segment) add_segment(std::move(*packed), head->size);
+        if (head->kind == RecordKind::team_names)
+            team_names = replay::read_team_names(replay::unpack(*packed, head->size));
+        if (head->kind == RecordKind::segment)
+            add_segment(std::move(*packed), head->size, std::exchange(team_names, {}));
     }
     if (frames_ == 0) throw replay::Fault("ends before its first frame");
     catalogue_ = std::make_unique<Catalogue>(Catalogue::mirroring(art_->files(), setup_.map));
@@ -53,11 +57,16 @@ void Replay::add_stored_art(const std::filesystem::path& file, const Bytes& inde
     }
 }
 
-void Replay::add_segment(Bytes packed, std::size_t size) {
-    const replay::Segment before =
-        std::exchange(segment_, replay::read_segment(replay::unpack(packed, size), setup_));
+replay::Segment Replay::unpacked(const PackedSegment& packed) const {
+    replay::Segment segment = replay::read_segment(replay::unpack(packed.bytes, packed.size), setup_);
+    replay::name_teams(segment, packed.team_names);
+    return segment;
+}
+
+void Replay::add_segment(Bytes packed, std::size_t size, replay::TeamNames team_names) {
+    segments_.push_back({frames_, size, std::move(packed), std::move(team_names)});
+    const replay::Segment before = std::exchange(segment_, unpacked(segments_.back()));
     segment_start_ = frames_;
-    segments_.push_back({frames_, size, std::move(packed)});
     frames_ += segment_.frames;
     if (frames_ > replay::max_frames)
         throw replay::Fault(fmt::format("is over the limit of {} hours", replay::max_hours));
@@ -81,7 +90,7 @@ Replay::Frame Replay::frame(int index) {
     const PackedSegment& packed =
         *std::prev(std::ranges::upper_bound(segments_, index, {}, &PackedSegment::first_frame));
     if (packed.first_frame != segment_start_) {
-        segment_ = replay::read_segment(replay::unpack(packed.bytes, packed.size), setup_);
+        segment_ = unpacked(packed);
         segment_start_ = packed.first_frame;
     }
     const int within = index - segment_start_;

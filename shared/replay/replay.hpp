@@ -58,11 +58,13 @@ private:
         int first_frame;
         std::size_t size;
         Bytes bytes;
+        replay::TeamNames team_names;
     };
 
     void read(const std::filesystem::path& file);
     void add_stored_art(const std::filesystem::path& file, const Bytes& index);
-    void add_segment(Bytes packed, std::size_t size);
+    void add_segment(Bytes packed, std::size_t size, replay::TeamNames team_names);
+    replay::Segment unpacked(const PackedSegment& packed) const;
 
     replay::Setup setup_;
     std::unique_ptr<replay::UnpackedArt> art_ = std::make_unique<replay::UnpackedArt>();

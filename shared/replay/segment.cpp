@@ -106,6 +106,13 @@ void transfer_segment(Archive& archive, Segment& segment, const Setup& setup) {
                   });
 }
 
+template <class Archive>
+void transfer_team_names(Archive& archive, TeamNames& names) {
+    transfer_each(archive, names, frames_per_segment, [&](std::array<std::string, 2>& teams) {
+        for (std::string& name : teams) transfer_words(archive, name, max_name_characters);
+    });
+}
+
 }  // namespace
 
 bool can_store(const Event& event, const Setup& setup) {
@@ -121,6 +128,27 @@ Segment read_segment(const Bytes& body, const Setup& setup) {
     Segment segment;
     read_body(body, "play", [&](BitReader& reader) { transfer_segment(reader, segment, setup); });
     return segment;
+}
+
+TeamNames team_names_in(const Segment& segment) {
+    TeamNames names;
+    for (const Segment::At<Roster>& roster : segment.rosters) names.push_back(roster.value.state.team_names);
+    return names == TeamNames(names.size()) ? TeamNames{} : names;
+}
+
+void name_teams(Segment& segment, const TeamNames& names) {
+    for (std::size_t index = 0; index < std::min(names.size(), segment.rosters.size()); ++index)
+        segment.rosters[index].value.state.team_names = names[index];
+}
+
+Bytes write_team_names(TeamNames names) {
+    return write_body([&](BitWriter& writer) { transfer_team_names(writer, names); });
+}
+
+TeamNames read_team_names(const Bytes& body) {
+    TeamNames names;
+    read_body(body, "team names", [&](BitReader& reader) { transfer_team_names(reader, names); });
+    return names;
 }
 
 }  // namespace kickabout::replay

@@ -20,11 +20,21 @@ struct Segment {
     std::vector<At<Event>> events;
 };
 
+// The names of the teams in each of a segment's rosters. They have a record of their own, which a game from
+// before them skips.
+using TeamNames = std::vector<std::array<std::string, 2>>;
+
 // Whether its kind has a code and its subject is there.
 bool can_store(const Event& event, const Setup& setup);
 
 Bytes write_segment(Segment segment, const Setup& setup);
 // Throws a Fault unless every value is in range.
 Segment read_segment(const Bytes& body, const Setup& setup);
+
+// Empty if no team is named.
+TeamNames team_names_in(const Segment& segment);
+void name_teams(Segment& segment, const TeamNames& names);
+Bytes write_team_names(TeamNames names);
+TeamNames read_team_names(const Bytes& body);
 
 }  // namespace kickabout::replay

@@ -15,8 +15,12 @@ public:
     const std::string& text() const { return text_.empty() ? place_ : text_; }
 
 private:
+    // As `replay_title` wants them.
+    std::vector<std::string> names_for(const World& world) const;
+
     std::string place_, text_;
     std::vector<std::string> names_;  // of each seat's last holder
+    std::array<std::string, 2> team_names_;
     Phase phase_ = Phase::warmup;
     bool settled_ = false;
 };

@@ -25,15 +25,14 @@ std::string team_name(const Frame& frame, Team team) {
     const RoomState& state = frame.roster.state;
     if (frame.world.seat_count != 2 || !state.team_names[static_cast<std::size_t>(team)].empty())
         return state.name_of(team);
-    return frame.roster.seats[static_cast<std::size_t>(team)].profile.name;
+    return name_in_seat(frame, static_cast<int>(team));
 }
 
 std::string goal_credit(const Frame& frame) {
     const Football& match = match_of(frame);
     if (match.scorer == nobody || !frame.world.players()[match.scorer].present)
         return "Goal for " + team_name(frame, match.last_to_score);
-    return (match.was_own_goal() ? "Own goal by " : "Scored by ") +
-           frame.roster.seats[match.scorer].profile.name;
+    return (match.was_own_goal() ? "Own goal by " : "Scored by ") + name_in_seat(frame, match.scorer);
 }
 
 std::string kick_key(const Frame& frame, const KeyNames& keys) {

@@ -53,6 +53,20 @@ bool shows_same(const Replay::Frame& a, const Replay::Frame& b) {
 
 }  // namespace
 
+TEST_F(ReplayFolder, TeamsHaveTheirNamesFromTheFrameAtWhichTheyWereGiven) {
+    RecordedGame game({.mode = Mode::football, .team_size = 2}, 600);
+    for (int index = 300; index < 600; ++index)
+        game.frames[index].roster.state.team_names = {"Owls", "Foxes"};
+    const std::filesystem::path file = game.save(root);
+    EXPECT_THAT(list_replays(root).at(0).title, testing::MatchesRegex("Owls . - . Foxes"));
+    const Bytes copy = export_replay(file);
+    for (const std::filesystem::path& each : {file, write("copy", {copy.begin(), copy.end()})}) {
+        Replay replay(each);
+        for (const int index : {599, 0, 300, 299})
+            EXPECT_EQ(replay.frame(index).roster, game.frames[index].roster) << index;
+    }
+}
+
 TEST_F(ReplayFolder, EveryModePlaysBackAsItWasSeenInAnyOrder) {
     for (const Mode mode : {Mode::football, Mode::clubhouse, Mode::castle, Mode::ball_pit}) {
         SCOPED_TRACE(info_of(mode).name);

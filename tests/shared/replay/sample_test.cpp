@@ -89,6 +89,12 @@ TEST(SampleReplay, AnIndexFindsItsArtInTheStore) {
     EXPECT_THAT(found, testing::ElementsAre(testing::EndsWith("markers.tsx")));
 }
 
+TEST(SampleReplay, TeamNamesAreRead) {
+    Replay replay(first_sample.parent_path() / "format-2-team-names.replay");
+    EXPECT_THAT(replay.frame(replay.frames() - 1).roster.state.team_names,
+                testing::ElementsAre("Owls", "Foxes"));
+}
+
 TEST(SampleReplay, Format1IsListed) {
     const ReplaySummary summary = list_replays(first_sample.parent_path()).back();
     EXPECT_EQ(summary.title, "Ann 1 - 0 Ζωή");

@@ -39,6 +39,17 @@ TEST_F(ReplayTitle, OfAForfeitDoesNotBlameWhoeverTakesTheSeat) {
     EXPECT_EQ(title.text(), "Ann 0 - 0 Bob (Bob forfeited)");
 }
 
+TEST_F(ReplayTitle, NamesTheTeamsAndMarksABotButNotAStandIn) {
+    roster.seats = {{{"Ann"}, true}, {{"Bolt"}, true}};
+    world.enter(Phase::goal);
+    title.watch(world, roster);
+    EXPECT_EQ(title.text(), "Ann 0 - 0 Bolt (bot)");
+    roster.state.team_names = {"", "Foxes"};
+    title.watch(world, roster);
+    bob_walks_out();
+    EXPECT_EQ(title.text(), "Ann 0 - 0 Foxes (Foxes forfeited)");
+}
+
 TEST_F(ReplayTitle, IsNotThatOfARematch) {
     std::get<Football>(world.mode).score = {3, 2};
     world.enter(Phase::over);
