@@ -16,34 +16,52 @@ from urllib.request import Request, urlopen
 
 SERVER, ROOM = sys.argv[1:]
 HEADERS = {"Authorization": "Bearer " + os.environ["KICKABOUT_TOKEN"]}
+BREAKS = (OSError, http.client.HTTPException)  # an HTTPError is an OSError too
+
+
+def reason_for(refusal: HTTPError) -> str | None:
+    """Nothing unless the server itself refused: a proxy's error page is not JSON."""
+    try:
+        return str(json.load(refusal)["error"])
+    except (*BREAKS, ValueError, LookupError, TypeError):
+        return None
 
 
 def command(name: str, **arguments: Any) -> None:
     body = json.dumps({"room": ROOM} | arguments).encode()
-    try:
-        urlopen(Request(f"{SERVER}/api/v1/{name}", body, HEADERS | {"Content-Type": "application/json"}))
-    except HTTPError as refusal:  # as when that player has just left
-        print(name, json.load(refusal)["error"], file=sys.stderr)
+    request = Request(f"{SERVER}/api/v1/{name}", body, HEADERS | {"Content-Type": "application/json"})
+    for _ in range(3):
+        try:
+            urlopen(request, timeout=30).close()
+            return
+        except BREAKS as failure:
+            reason = reason_for(failure) if isinstance(failure, HTTPError) else None
+            print(name, reason or failure, file=sys.stderr)
+            if reason:  # as when that player has just left
+                return
+        time.sleep(1)
 
 
 def events() -> Iterator[dict[str, Any]]:
-    """After a break, it carries on from the last one."""
-    last_id = ""
+    """After a break, it carries on from the last one that came whole."""
+    last_id = next_id = ""
     while True:
         try:
             request = Request(f"{SERVER}/api/v1/events", headers=HEADERS | {"Last-Event-ID": last_id})
-            stream = urlopen(request, timeout=30)
-            print("listening", flush=True)
-            for line in stream:
-                field, _, value = line.decode().strip().partition(": ")
-                if field == "id":
-                    last_id = value
-                elif field == "data":
-                    yield json.loads(value)
-        except HTTPError as refusal:
-            sys.exit(json.load(refusal)["error"])
-        except (OSError, http.client.HTTPException):
-            time.sleep(1)
+            with urlopen(request, timeout=30) as stream:
+                print("listening", flush=True)
+                for line in stream:
+                    field, _, value = line.decode().strip().partition(": ")
+                    if field == "id":
+                        next_id = value
+                    elif field == "data":
+                        yield json.loads(value)
+                        last_id = next_id
+        except (*BREAKS, ValueError) as failure:
+            if isinstance(failure, HTTPError) and failure.code == 401:
+                sys.exit(reason_for(failure) or str(failure))
+            print("events", failure, file=sys.stderr)
+        time.sleep(1)
 
 
 def seat_the_first_two(queue: list[dict[str, Any]]) -> None:

@@ -1,10 +1,12 @@
 """The API, held to its OpenAPI file; its events; and the example bot."""
 
 import csv
+import http.server
 import io
 import json
 import re
 import sys
+import threading
 
 from hosting import ROOT, fetch
 from league import AUTHORISED, TOKEN, LeagueTest, Listener, api
@@ -142,3 +144,29 @@ class Api(LeagueTest):
         waited = {"Ann", "Bob", "Cy"} - {player["name"] for player in before["players"]}
         self.assertEqual({player["name"] for player in after["players"]}, winners | waited)
         self.assertTrue(api(server, "rooms")[0]["teams_locked"])
+
+    def test_the_example_bot_outlasts_a_proxys_error_pages_and_dropped_connections(self):
+        join = b'data: {"type": "join", "room": "Den", "resumed": false, "name": "Ann", "player": 1}\n\n'
+        error_page, ok = b"HTTP/1.0 502 Bad Gateway\r\n\r\n<html>", b"HTTP/1.0 200 OK\r\n\r\n"
+        streams = [error_page, ok + b"id: 7\n" + join + b"id: 8\n" + join[:20], b"HTTP/1.0 401 No\r\n\r\n"]
+        replies, asked = [error_page, b""], []
+
+        class Proxy(http.server.BaseHTTPRequestHandler):
+            def do_GET(self):
+                asked.append(self.headers["Last-Event-ID"])
+                self.wfile.write(streams.pop(0))
+
+            def do_POST(self):
+                self.rfile.read(int(self.headers["Content-Length"]))
+                asked.append(self.path.split("/")[-1])
+                self.wfile.write(replies.pop(0) if replies else ok)
+
+        proxy = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Proxy))
+        threading.Thread(target=proxy.serve_forever, daemon=True).start()
+        self.addCleanup(proxy.shutdown)
+        self.env["KICKABOUT_TOKEN"] = TOKEN
+        address = f"http://127.0.0.1:{proxy.server_port}"
+        bot = self.spawn(sys.executable, ROOT / "docs/examples/room_bot.py", address, "Den")
+        self.assertEqual(bot.wait(), 1)
+        self.assertNotIn("Traceback", bot.err)
+        self.assertEqual(asked, ["", "", "announce", "announce", "announce", "lock", "move", "7"])
