@@ -132,6 +132,8 @@ class Processes(FailureTest):
         self.assertEqual(server.err.count("Ann joined"), 1)
         self.assert_fails(game, 1, "banned")
         clock.set_ahead(wall=400 * DAY)
+        self.assertIn("nobody is banned", self.admin("bans"))
+        clock.set_ahead(wall=0)
         self.assert_turned_away(self.start_player(server), "banned")
 
 
