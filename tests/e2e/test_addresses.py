@@ -9,6 +9,7 @@ from programs import BIN, wait_for
 FETCH = "import http.client, sys; c = http.client.HTTPConnection(sys.argv[1]);" \
     "c.request('GET', '/server.json');" \
         "sys.exit(c.getresponse().status >= 500)"
+READ = "import sys, urllib.request; print(urllib.request.urlopen(sys.argv[1]).read())"
 
 
 class Addresses(NamespaceTest):
@@ -64,6 +65,15 @@ class Addresses(NamespaceTest):
         for address in ("10.1.0.2", "fd00:1::2", "::"):
             second = self.machine.start("kickabout-server", "--bind", address)
             self.assert_fails(second, 1, "7760 is already in use")
+
+    def test_a_private_servers_status_names_nobody_to_another_machine(self):
+        server = self.host_server(self.machine, 7760, "--http", "[::]:7761", "--password", "sesame")
+        self.join(self.ann, "10.1.0.1", "--name", "Zebedee", "--password", "sesame", seconds=0)
+        wait_for(lambda: "Zebedee joined" in server.err, "him")
+        for host, address in ((self.machine, "127.0.0.1"), (self.machine, "[::1]"), (self.ann, "10.1.0.1")):
+            reader = self.spawn(*host.enter, sys.executable, "-c", READ, f"http://{address}:7761/status")
+            self.assertEqual(reader.wait(), 0, reader.err)
+            self.assertEqual("Zebedee" in reader.out, host is self.machine, address)
 
     def test_limits_and_bans_cover_a_slash_64(self):
         neighbour = self.add_host("bob", a="fd00:1:0:a::8/32")

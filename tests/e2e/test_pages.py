@@ -1,6 +1,8 @@
 """The league's pages on the web port, and the webhook."""
 
+import contextlib
 import http.server
+import itertools
 import json
 import re
 import shutil
@@ -43,6 +45,26 @@ class Pages(LeagueTest):
             self.assertEqual(page(server, "/matches", cookie)[0], 403)
             server.stop()
 
+    def test_the_shared_link_ends_when_a_member_is_banned(self):
+        server = self.start_league("--private", *WEB)
+        api(server, "allow", player=64 * "1", name="Ann")
+        link = "/" + api(server, "pages")["link"].split("/")[-1]
+        api(server, "ban", player="10.0.0.7")
+        self.assertEqual(page(server, link)[0], 200)
+        api(server, "ban", player=64 * "1")
+        self.assertEqual(page(server, link)[0], 403)
+
+    def test_name_the_teams_and_mark_the_bots(self):
+        server = self.start_league(*WEB)
+        self.arrive(server, "Ann", "--room", "Den", "--rules", "brisk")
+        api(server, "name-team", room="Den", side="left", name="Owls")
+        self.assertIn("Owls", page(server, "/rooms")[1])
+        result = wait_for(lambda: [r for r in api(server, "results") if r["left_team"]], "a result", 90)[0]
+        self.assertEqual([player["bot"] for player in result["players"]], [False, True])
+        self.assertIs(result["rated"], False)
+        for words in ("Owls", "(bot)", f"Match {result['id']}", "not rated"):
+            self.assertIn(words, page(server, "/matches")[1])
+
     def test_show_the_matches_of_the_first_release(self):
         (self.folder / "data").mkdir()
         shutil.copy(ROOT / "tests/stored/0.1/kickabout.db", self.folder / "data")
@@ -54,16 +76,28 @@ class Pages(LeagueTest):
         self.assertTrue((self.folder / "data/kickabout.db.v1.backup").exists())
 
 
+def trickle(start):
+    yield start
+    while True:
+        time.sleep(0.1)
+        yield b"x"
+
+
 class Webhooks(LeagueTest):
     def start_receiver(self, *answers):
-        """Gives those answers, each a status and headers, and then accepts everything."""
+        """Gives those answers, each a status and headers or what to stream, and then accepts everything."""
         posts, waiting = [], list(answers)
 
         class Handler(http.server.BaseHTTPRequestHandler):
             def do_POST(self):
                 body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
                 posts.append((time.monotonic(), self.path, body))
-                status, headers = waiting.pop(0) if waiting else (204, {})
+                answer = waiting.pop(0) if waiting else (204, {})
+                if not isinstance(answer, tuple):
+                    with contextlib.suppress(OSError):
+                        self.wfile.writelines(answer)
+                    return
+                status, headers = answer
                 self.send_response(status)
                 for name, value in (headers | {"Content-Length": "0"}).items():
                     self.send_header(name, value)
@@ -72,7 +106,7 @@ class Webhooks(LeagueTest):
             def log_message(self, *_):
                 pass
 
-        receiver = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Handler))
+        receiver = self.enterContext(http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler))
         threading.Thread(target=receiver.serve_forever, daemon=True).start()
         self.addCleanup(receiver.shutdown)
         return f"http://127.0.0.1:{receiver.server_port}/hook/secret?a=b%20c", posts
@@ -87,6 +121,36 @@ class Webhooks(LeagueTest):
         self.assertEqual(posts[0][1], "/hook/secret?a=b%20c")
         self.assertIn("is failing", server.err)
         self.assertNotIn("secret", server.err)
+
+    def test_a_retry_has_the_id_that_the_event_has_on_the_stream(self):
+        url, posts = self.start_receiver((500, {}))
+        server = self.start_league("--webhook", url)
+        listener = Listener(server)
+        for name in ("Ann", "Bob"):
+            self.arrive(server, name)
+        wait_for(lambda: len(posts) == 3, "the posts")
+        first, second = ((int(number), event) for number, event, _ in listener.events)
+        self.assertEqual([(body["event_id"], body) for _, _, body in posts], [first, first, second])
+
+    def test_an_answer_that_trickles_or_never_ends_is_cut_off(self):
+        accepted = b"HTTP/1.1 200 OK\r\n"
+        endless = itertools.chain([accepted + b"\r\n"], itertools.repeat(bytes(1000)))
+        url, posts = self.start_receiver(trickle(b"HTTP/"), trickle(accepted + b"\r\n"), endless)
+        server = self.start_league("--webhook", url)
+        for name in ("Ann", "Bob", "Cy"):
+            self.arrive(server, name)
+        wait_for(lambda: len(posts) == 4, "the posts")
+        self.assertEqual([body["name"] for _, _, body in posts], ["Ann", "Ann", "Bob", "Cy"])
+
+    def test_what_is_waiting_at_the_stop_is_posted(self):
+        url, posts = self.start_receiver((429, {"Retry-After": "2"}), (503, {}))
+        server = self.start_league("--webhook", url)
+        for name in ("Ann", "Bob"):
+            self.arrive(server, name)
+        api(server, "cup-open", name="Shield")
+        server.popen.terminate()
+        self.assertEqual(server.wait(), 0)
+        self.assertCountEqual([body["name"] for _, _, body in posts], 3 * ["Ann"] + ["Shield", "Bob"])
 
     def test_discord_is_given_the_time_it_asks_for_and_left_alone_once_the_hook_is_gone(self):
         spent = {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "1.5"}

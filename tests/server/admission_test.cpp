@@ -118,6 +118,70 @@ TEST(Admission, ABanCoversKeyAndAddressUntilItExpires) {
     EXPECT_TRUE(forgiven.session.replica());
 }
 
+TEST(Admission, ABanLetsInThoseWhomItSparesButNeverItsOwnKey) {
+    TestNetwork net;
+    const SessionSettings pest = player("Pest"), sister = player("Sister");
+    TestClient& present = net.join_with(sister, {}, router);
+    net.run(1);
+    net.lobby.set_bans(
+        {{.key = pest.identity.public_key, .host = router.host(), .spares = [&](const PublicKey& key) {
+              return key == pest.identity.public_key || key == sister.identity.public_key;
+          }}});
+    TestClient &banned = net.join_with(pest, {}, router),
+               &stranger = net.join_with(player("Pest"), {}, router);
+    net.run(1);
+    EXPECT_FALSE(present.session.ended());
+    EXPECT_TRUE(banned.session.ended() && stranger.session.ended());
+}
+
+TEST(Admission, APlayersBanShutsNoTunnelButIsNotEscapedByClaimingToBeAProxy) {
+    const LobbySettings settings;
+    Admission admission(settings);
+    const HostId loopback = IpAddress::loopback().host();
+    admission.set_bans({{PublicKey{1}, loopback}, {PublicKey{2}, router.host()}});
+    EXPECT_NO_THROW(admission.check_bans({9}, {.host = loopback, .is_proxy = true}));
+    EXPECT_THROW(admission.check_bans({9}, {.host = router.host(), .is_proxy = true}), Refused);
+    admission.set_bans({{.host = loopback}});
+    EXPECT_THROW(admission.check_bans({9}, {.host = loopback, .is_proxy = true}), Refused);
+}
+
+TEST(Admission, WhoeverCameInWhileTheClockWasAheadIsSentOutWhenItIsPutBack) {
+    TestNetwork net;
+    net.lobby.set_bans({{.host = router.host(), .until = net.wall_time() + std::chrono::hours(1)}});
+    net.wall_clock_offset = std::chrono::days(400);
+    TestClient& pest = net.join_with(player("Pest"), {}, router);
+    net.run(1);
+    EXPECT_TRUE(pest.session.replica());
+    net.wall_clock_offset = {};
+    net.run(1);
+    EXPECT_THAT(pest.failure(), HasSubstr("banned"));
+}
+
+TEST(Admission, AChangedKeyIsAskedAboutOrToldEvenWithNoPassword) {
+    TestNetwork net;
+    SessionSettings settings = player("Ann");
+    settings.trusted_key = KeyPair::random().public_key;
+    TestClient& told = net.join_with(settings);
+    settings.asks_about_new_key = true;
+    TestClient& asked = net.join_with(settings);
+    net.run(1);
+    EXPECT_THAT(told.chat_texts(), testing::Contains(HasSubstr("key has changed")));
+    EXPECT_EQ(asked.session.failure().cause, Failure::Cause::changed_key);
+    EXPECT_EQ(net.lobby.status().counters.joins, 1);
+}
+
+TEST(Admission, ACommandThatFillsTheChatBoxIsNotRunInPart) {
+    TestNetwork net;
+    TestClient& ann = net.join(football);
+    net.run(1);
+    ann.type("/watch" + std::string(max_chat_characters, ' ') + "later");
+    ann.type("/join " + std::string(max_id_characters + 1, 'x'));
+    net.run(1);
+    EXPECT_THAT(ann.chat_texts(), testing::ElementsAre(HasSubstr("too long"), HasSubstr("at most 64")));
+    EXPECT_EQ(ann.seats().size(), 1);
+    EXPECT_EQ(ann.replica().room().room, "football-1");
+}
+
 TEST(Admission, NoPasswordGoesToAServerWhoseKeyHasChanged) {
     TestNetwork net({.password = "olé"});
     SessionSettings settings = with_password("olé");

@@ -58,9 +58,21 @@ protected:
         return reply.text;
     }
 
+    // Whether the first ban lets that key in from its address.
+    bool is_spared(const PublicKey& key) { return controls.bans.at(0).spares(key); }
+
+    // The key in the link that `pages` gives that player, or the admin.
+    std::string page_key_for(const std::optional<PublicKey>& player) {
+        const Issuer issuer = player ? Issuer{"Ann", Rank::player, 7, player} : Issuer{"test"};
+        const std::string link = commands.run([&] { return Command::parse("pages", issuer); }).text;
+        return link.substr(link.find('=') + 1);
+    }
+
     RecordingControls controls;
     Store store{root / "kickabout.db"};
-    Links links;
+    Privacy privacy{"sesame"};
+    Links links{.site = "http://example.org/",
+                .page_keys = std::make_shared<PageKeys>(SecretKey{}, store, [this] { return privacy; })};
     Commands commands{controls, store, links};
 };
 
@@ -133,6 +145,92 @@ TEST_F(AdminCommands, BansByNameSomeoneWhoHasLeftUnlessThatIsAmbiguous) {
                                                               std::nullopt, testing::_)));
 }
 
+TEST_F(AdminCommands, APlayersAddressStopsOnlyKeysThatFirstCameAfterTheBan) {
+    store.visitors.note({{"Sister"}, {7}}, wall_time_now() + std::chrono::days(400));
+    controls.people[1].key = {2};
+    run("ban 1");
+    store.visitors.note({{"Bob again"}, {8}}, wall_time_now() - std::chrono::days(400));
+    store.visitors.note({{"Sister"}, {7}}, wall_time_now());
+    run("ban Sister");
+    EXPECT_TRUE(is_spared({7}));
+    EXPECT_TRUE(is_spared({2})) << "she is here, though her visit has not been written";
+    EXPECT_FALSE(is_spared({8}));
+    EXPECT_FALSE(is_spared({9}));
+    run("allow " + key_to_text({9}));
+    EXPECT_TRUE(is_spared({9}));
+}
+
+TEST_F(AdminCommands, TheBanOfAnAddressSparesNobody) {
+    store.visitors.note({{"Sister"}, {7}}, wall_time_now());
+    run("ban 10.0.0.7");
+    EXPECT_FALSE(is_spared({7}));
+}
+
+TEST_F(AdminCommands, APlayersBanNeverTakesAProxysAddress) {
+    controls.people[0].address.is_proxy = true;
+    store.visitors.note({.names = {"Cy"}, .key = {7}, .host = "10.0.0.7", .is_behind_proxy = true},
+                        wall_time_now());
+    run("ban 1");
+    run("ban Cy");
+    ASSERT_EQ(controls.bans.size(), 2);
+    for (const Ban& ban : controls.bans) EXPECT_TRUE(ban.key && !ban.host);
+}
+
+TEST_F(AdminCommands, TheKeysThatCameLatestAreRemembered) {
+    Store small(root / "small.db", {.visitors = 1});
+    for (const std::uint8_t key : {1, 2, 3, 4, 5, 1, 6}) small.visitors.note_key({key});
+    const FirstVisits known = small.visitors.first_visits();
+    EXPECT_EQ(known.size(), Visitors::keys_for_each_visitor);
+    EXPECT_FALSE(known.contains({2}));
+}
+
+TEST_F(AdminCommands, BansAndMutesThatHaveEndedGoOnlyWhenTheirRoomIsNeeded) {
+    Store small(root / "small.db", {.bans = 3, .mutes = 3});
+    const WallTime now = wall_time_now();
+    for (const int hours : {2, 1, 3, 4}) {
+        const std::string key = key_to_text({static_cast<std::uint8_t>(hours)});
+        small.bans.add({.key = key, .until = now - hours * 1h}, now);
+        small.mutes.put({.key = key, .until = now + hours * 1h}, now + (hours - 1) * 1h);
+    }
+    EXPECT_EQ(bans_for_lobby(small).size(), 3);
+    EXPECT_EQ(small.bans.in_force(now - 150min).size(), 2) << "the one that ended first has made way";
+    EXPECT_EQ(small.mutes.in_force(now + 90min).size(), 3);
+}
+
+TEST_F(AdminCommands, TheLobbyIsGivenAMuteThatHasEndedInCaseTheClockIsWrong) {
+    store.mutes.put({.key = key_to_text({9}), .until = wall_time_now() - 1h}, {});
+    run("mute 1");
+    EXPECT_EQ(controls.roll.mutes.size(), 2);
+    EXPECT_THAT(run("mutes"), testing::Not(HasSubstr(key_to_text({9}))));
+}
+
+TEST_F(AdminCommands, APlayersLinkToThePagesWorksForAsLongAsTheyMayComeIn) {
+    const PageKeys& keys = *links.page_keys;
+    const std::string bobs = page_key_for(PublicKey{1}), anns = page_key_for(PublicKey{2}),
+                      shared = page_key_for({});
+    EXPECT_TRUE(keys.accepts(bobs) && keys.accepts(anns) && keys.accepts(shared));
+    run("ban 1 1h");
+    EXPECT_FALSE(keys.accepts(bobs) || keys.accepts(shared));
+    EXPECT_FALSE(keys.accepts(anns.substr(0, 16) + bobs.substr(16)) || keys.accepts(""));
+    EXPECT_TRUE(keys.accepts(anns) && keys.accepts(page_key_for({})));
+    run("unban 1");
+    EXPECT_TRUE(keys.accepts(bobs));
+
+    privacy.members_only = true;
+    run("allow " + key_to_text({1}));
+    run("allow " + key_to_text({2}));
+    run("disallow " + key_to_text({1}));
+    EXPECT_FALSE(keys.accepts(bobs));
+    EXPECT_TRUE(keys.accepts(anns));
+    privacy.password = "another";
+    EXPECT_FALSE(keys.accepts(anns));
+}
+
+// Pinned, since people have kept the links that earlier releases gave them.
+TEST_F(AdminCommands, TheSharedLinkIsMadeAsItAlwaysWas) {
+    EXPECT_EQ(page_key_for({}), "295af941cad139b788987cbc");
+}
+
 TEST_F(AdminCommands, ABanThatIsListedIsEnforced) {
     store.bans.add({.address = "10.0.0.9"}, wall_time_now());
     EXPECT_THAT(run("bans"), HasSubstr("10.0.0.9"));
@@ -144,7 +242,7 @@ TEST_F(AdminCommands, ListsAForfeitWithEveryoneWhoPlayed) {
                       "cup",
                       "stadium",
                       "football",
-                      {{"Ann", {}, 0, 1, 1}, {"Bob", {}, 1, 2, 2, true}},
+                      {{"Ann", PublicKey{1}, 0, 1, 1}, {"Bob", PublicKey{2}, 1, 2, 2, true}},
                       Team::right},
                      {});
     EXPECT_THAT(run("results"),
@@ -153,10 +251,12 @@ TEST_F(AdminCommands, ListsAForfeitWithEveryoneWhoPlayed) {
 
 TEST_F(AdminCommands, ListsResultsAndTimes) {
     EXPECT_EQ(run("results"), "no results yet");
-    store.add_result({Mode::football, "cup", "stadium", "football", {{"Ann", {}, 0, 3}, {"Bob", {}, 1, 2}}},
-                     {});
+    store.add_result(
+        {Mode::football, "cup", "stadium", "football", {{"Ann", PublicKey{1}, 0, 3}, {"Bolt", {}, 1, 2}}},
+        {});
     store.add_result({Mode::castle, "keep", "castle-1", "castle", {{"Cy", PublicKey{1}, 0, 90}}}, {});
-    EXPECT_THAT(run("results"), HasSubstr("Ann 3-2 Bob"));
+    EXPECT_THAT(run("results"),
+                testing::AllOf(HasSubstr("\n1   1970"), HasSubstr("no     Ann 3-2 Bolt (bot)")));
     EXPECT_THAT(run("times castle-1"), HasSubstr("1.50 s  Cy"));
 }
 

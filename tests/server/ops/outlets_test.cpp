@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "server/ops/admin/listings.hpp"
 #include "server/ops/api/csv.hpp"
 #include "server/ops/api/event_feed.hpp"
 #include "server/ops/pages/views.hpp"
@@ -13,7 +14,59 @@ using testing::Not;
 
 MatchResult played_by(const std::string& name) {
     return {.room = name,
-            .entries = {{.name = name, .seat = 0, .score = 1, .earned = 1}, {.name = "Bob", .seat = 1}}};
+            .entries = {{.name = name, .seat = 0, .score = 1, .earned = 1}, {.name = "Bob", .seat = 1}},
+            .forfeited_by = Team::left,
+            .team_names = {name, name}};
+}
+
+// Each of the ways in which a stored result is shown to people.
+std::vector<std::string> tellings_of(const MatchResult& result) {
+    const std::vector<StoredMatch> matches{{{}, result, 41}};
+    return {list_results(matches), results_as_csv(matches, {}), discord_line(result, {}),
+            view_matches(matches, Catalogue(std::vector<std::filesystem::path>{}), {}).text()};
+}
+
+TEST(Outlets, AResultSaysWhatHappenedWhereverItIsShown) {
+    using testing::Each;
+    MatchResult result{.entries = {{"Ann", PublicKey{1}, 0}, {"Bolt", {}, 1}},
+                       .unfinished = true,
+                       .team_names = {"Owls", "Foxes"}};
+    EXPECT_THAT(tellings_of(result), Each(testing::AllOf(HasSubstr("Owls"), HasSubstr("Foxes"),
+                                                         HasSubstr(" (bot)"), HasSubstr("unfinished"))));
+    for (std::size_t cause = 1; cause < interruption_names.size(); ++cause) {
+        result.interruption = static_cast<Interruption>(cause);
+        EXPECT_THAT(tellings_of(result), Each(HasSubstr("unfinished: ")));
+    }
+    result.awarded_to = Team::right;
+    EXPECT_THAT(tellings_of(result), Each(HasSubstr("awarded to Foxes by an organiser")));
+    result.is_void = true;
+    EXPECT_THAT(tellings_of(result), Each(testing::ContainsRegex("(; |>)void")));
+    EXPECT_THAT(tellings_of(result).back(), testing::AllOf(HasSubstr("Match 41"), HasSubstr("not rated")));
+    EXPECT_THAT(results_as_csv({{.result = result, .rated = true}}, {}),
+                testing::EndsWith(R"("Owls","Foxes","Bolt","true","abandoned","right","true","false")"
+                                  "\r\n"));
+
+    result.entries.resize(40, {std::string(max_name_characters, 'x')});
+    EXPECT_THAT(discord_line(result, {}), HasSubstr("; void; unfinished"));
+}
+
+TEST(Outlets, ACupsTeamOfOneIsNotNamedTwice) {
+    EXPECT_EQ(discord_line(MatchResult{.room = "Final",
+                                       .entries = {{"Ann", PublicKey{1}, 0, 1}, {"Bob", PublicKey{2}, 1}},
+                                       .team_names = {"Ann", "Bob"}},
+                           {}),
+              ":checkered_flag: Final: Ann 1\\-0 Bob");
+}
+
+TEST(Outlets, EqualsShareAPlaceInEveryTable) {
+    const std::vector<StoredRating> table{{.name = "Ann", .place = 1}, {.name = "Bob", .place = 1}};
+    EXPECT_THAT(list_table(table), HasSubstr("1      Bob"));
+    EXPECT_THAT(view_table(table).text(), Not(HasSubstr(">2<")));
+    EXPECT_THAT(view_seasons({{table[0], 0}}).text(), HasSubstr("banned"));
+}
+
+TEST(Outlets, TheChatOfARoomWithAPasswordIsNotPosted) {
+    EXPECT_EQ(discord_line(ChatSaid{{{"Ann"}}, "Den", "our plan", true}, {}), "");
 }
 
 TEST(Outlets, NoCellOfTheCsvIsAFormulaOrBreaksItsRow) {

@@ -51,4 +51,14 @@ TEST(Forwarding, AnIpv6HouseholdIsOneHostThatABanCanName) {
         EXPECT_EQ(host(text), "") << text;
 }
 
+TEST(Forwarding, ASenderIsAProxyUnlessItIsTheFirstHop) {
+    const IpAddress sender = IpAddress::parse("192.0.2.7").value_or(IpAddress{});
+    EXPECT_FALSE(stands_for_others(sender, "", false));
+    EXPECT_FALSE(stands_for_others(sender, "192.0.2.7, 10.0.0.1", true));
+    EXPECT_TRUE(stands_for_others(sender, "203.0.113.9", true));
+    EXPECT_TRUE(stands_for_others(sender, "203.0.113.9, 192.0.2.7", true));
+    EXPECT_TRUE(stands_for_others(sender, "", true));
+    EXPECT_TRUE(stands_for_others(IpAddress::loopback(IpFamily::v6), "", false));
+}
+
 }  // namespace kickabout
