@@ -1,8 +1,8 @@
 #include "server/ops/admin/commands.hpp"
 
-#include "server/ops/admin/listings.hpp"
 #include "server/ops/admin/people.hpp"
 #include "server/ops/api/json.hpp"
+#include "server/ops/result_text.hpp"
 #include "shared/system/log.hpp"
 #include "shared/system/platform.hpp"
 #include "shared/system/program.hpp"
