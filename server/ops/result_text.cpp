@@ -17,22 +17,22 @@ std::string score_text(Scoring scoring, int score) {
     return std::to_string(score);
 }
 
-const char* why_unfinished(Interruption interruption) {
+const char* in_words(Interruption interruption) {
     switch (interruption) {
         case Interruption::none:
             break;
         case Interruption::cup:
-            return "unfinished: stopped for the cup";
+            return ": stopped for the cup";
         case Interruption::organiser:
-            return "unfinished: called off by an organiser";
+            return ": called off by an organiser or by its players";
         case Interruption::outage:
-            return "unfinished: the server was interrupted";
+            return ": the server was interrupted";
         case Interruption::extra_time:
-            return "unfinished: still level when extra time ran out";
+            return ": still level when extra time ran out";
         case Interruption::abandoned:
-            return "unfinished: abandoned by its players";
+            return ": abandoned";
     }
-    return "unfinished";
+    return "";
 }
 
 std::string side_in_words(const MatchResult& result, Team team) {
@@ -68,7 +68,9 @@ std::string scoreline_of(const MatchResult& result) {
 std::vector<std::string> remarks_on(const MatchResult& result) {
     std::vector<std::string> remarks;
     if (result.is_void) remarks.emplace_back("void");
-    if (result.unfinished) remarks.emplace_back(why_unfinished(result.interruption));
+    if (result.unfinished || result.interruption != Interruption::none)
+        remarks.push_back(fmt::format("{}{}", result.unfinished ? "unfinished" : "ended early",
+                                      in_words(result.interruption)));
     if (result.forfeited_by) remarks.push_back(side_in_words(result, *result.forfeited_by) + " forfeited");
     if (result.awarded_to)
         remarks.push_back(

@@ -93,6 +93,7 @@ class Api(LeagueTest):
             "disallow": {"player": "Cy"}, "close-season": {},
         }.items():
             call(route, **arguments)
+        call("cup-resume", 409)
         call("restore", 409, dir="anywhere")
         call("kick", 409, player="Nobody")
         call("kick", 400, who="Ann")
@@ -108,6 +109,10 @@ class Api(LeagueTest):
         rows = list(csv.DictReader(io.StringIO(fetch(server, "/api/v1/results.csv", None, AUTHORISED)[1])))
         self.assertEqual([rows[-1][key] for key in ("left", "right")], ["Ann", "'=Bob"])
         self.assertEqual(rows[-1]["winner"], first["winner"])
+        self.assertEqual((first["rated"], first["void"], result["rated"]), (True, False, None))
+        call("void-result", id=first["id"])
+        voided = call("results")[-1]
+        self.assertEqual((voided["rated"], voided["void"], voided["winner"]), (False, True, None))
         call("drain")
 
         by_hand = {"openapi.json", "events", "results.csv", "replays/{name}"}

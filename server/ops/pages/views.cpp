@@ -168,11 +168,16 @@ Html view_bracket(const Bracket& bracket) {
         const auto winner = tie.result.winner == TieResult::neither
                                 ? std::nullopt
                                 : std::optional(team_of(tie.result.winner));
-        all += Html(R"(<div class="card">{}{}</div>)",
-                    versus(name_markup(bracket.name_of(tie.sides[0])),
-                           tie.is_decided() ? Bracket::describe(tie.result) : "v",
-                           name_markup(bracket.name_of(tie.sides[1])), winner),
-                    tie.room.empty() ? Html() : Html(R"(<div class="links">{}</div>)", watch_link(tie.room)));
+        const bool went_by_seed = winner && tie.result.ending == TieEnding::level;
+        all +=
+            Html(R"(<div class="card">{}{}{}</div>)",
+                 versus(name_markup(bracket.name_of(tie.sides[0])),
+                        tie.is_decided() ? Bracket::describe(tie.result) : "v",
+                        name_markup(bracket.name_of(tie.sides[1])), winner),
+                 Html(went_by_seed
+                          ? R"(<div class="remark">level after extra time, so the better seed goes on</div>)"
+                          : ""),
+                 tie.room.empty() ? Html() : Html(R"(<div class="links">{}</div>)", watch_link(tie.room)));
     }
     return all;
 }

@@ -37,6 +37,10 @@ TEST(Outlets, AResultSaysWhatHappenedWhereverItIsShown) {
         result.interruption = static_cast<Interruption>(cause);
         EXPECT_THAT(tellings_of(result), Each(HasSubstr("unfinished: ")));
     }
+    MatchResult won = result;
+    won.unfinished = false;
+    won.interruption = Interruption::cup;
+    EXPECT_THAT(tellings_of(won), Each(HasSubstr("ended early: stopped for the cup")));
     result.awarded_to = Team::right;
     EXPECT_THAT(tellings_of(result), Each(HasSubstr("awarded to Foxes by an organiser")));
     result.is_void = true;
@@ -56,6 +60,14 @@ TEST(Outlets, ACupsTeamOfOneIsNotNamedTwice) {
                                        .team_names = {"Ann", "Bob"}},
                            {}),
               ":checkered_flag: Final: Ann 1\\-0 Bob");
+}
+
+TEST(Outlets, ATieThatEndedLevelSaysWhyOneSideWentOn) {
+    Bracket bracket{.entrants = {{"Ann"}, {"Bob"}, {"Cy"}, {"Di"}}};
+    bracket.draw();
+    bracket.decide(0, {TieEnding::level, 0, {1, 1}});
+    EXPECT_THAT(list_cup(bracket), HasSubstr("1-1, level"));
+    EXPECT_THAT(view_bracket(bracket).text(), HasSubstr("the better seed goes on"));
 }
 
 TEST(Outlets, EqualsShareAPlaceInEveryTable) {

@@ -60,7 +60,7 @@ TEST_F(ReplayFolder, TeamsHaveTheirNamesFromTheFrameAtWhichTheyWereGiven) {
     const std::filesystem::path file = game.save(root);
     EXPECT_THAT(list_replays(root).at(0).title, testing::MatchesRegex("Owls . - . Foxes"));
     const Bytes copy = export_replay(file);
-    for (const std::filesystem::path& each : {file, write("copy", {copy.begin(), copy.end()})}) {
+    for (const std::filesystem::path& each : {file, write("copy", std::string(copy.begin(), copy.end()))}) {
         Replay replay(each);
         for (const int index : {599, 0, 300, 299})
             EXPECT_EQ(replay.frame(index).roster, game.frames[index].roster) << index;
