@@ -70,7 +70,12 @@ bool Webhook::deliver(const std::string& body, const std::stop_token& stop) {
         }
         if (!answer.trouble.empty() && status != 429) warn(answer.trouble);
         const bool may_pass = status == 0 || status == 408 || status == 429 || status >= 500;
-        if (!rest(answer.pause, may_pass ? back_off : Duration{}, stop)) return false;
+        if (!rest(answer.pause, may_pass ? back_off : Duration{}, stop)) {
+            const std::lock_guard lock(mutex_);
+            if (may_pass || !waiting_.empty())
+                log_warning("the server has stopped before the webhook took all of its posts");
+            return false;
+        }
         if (!may_pass) break;
     }
     return true;
