@@ -3,6 +3,7 @@
 #include "server/ops/admin/commands.hpp"
 #include "server/ops/api/event_feed.hpp"
 #include "server/ops/http/metrics.hpp"
+#include "shared/net/address.hpp"
 
 namespace kickabout {
 

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <utility>
+
 #include "server/ops/admin/listings.hpp"
 #include "server/ops/result_text.hpp"
 #include "shared/net/keys.hpp"
