@@ -19,20 +19,25 @@ void draw_replay_frame(Canvas& canvas, const Frame& frame, double progress) {
     draw_tag(canvas, goal_credit(frame), {screen.x / 2, 35}, 26, colours.fill, colours.text, 1, 480);
 }
 
+// Whoever plays knows their opponent, but someone who watches, or has a replay, may take a bot for a person.
+std::string headline_name(const Frame& frame, int seat) {
+    return frame.own_seats.empty() ? name_in_seat(frame, seat) : frame.roster.seats[seat].profile.name;
+}
+
 }  // namespace
 
 std::string team_name(const Frame& frame, Team team) {
     const RoomState& state = frame.roster.state;
     if (frame.world.seat_count != 2 || !state.team_names[static_cast<std::size_t>(team)].empty())
         return state.name_of(team);
-    return name_in_seat(frame, static_cast<int>(team));
+    return headline_name(frame, static_cast<int>(team));
 }
 
 std::string goal_credit(const Frame& frame) {
     const Football& match = match_of(frame);
     if (match.scorer == nobody || !frame.world.players()[match.scorer].present)
         return "Goal for " + team_name(frame, match.last_to_score);
-    return (match.was_own_goal() ? "Own goal by " : "Scored by ") + name_in_seat(frame, match.scorer);
+    return (match.was_own_goal() ? "Own goal by " : "Scored by ") + headline_name(frame, match.scorer);
 }
 
 std::string kick_key(const Frame& frame, const KeyNames& keys) {
