@@ -21,16 +21,6 @@ std::jthread keep_trying_for_bans(Moderation& moderation) {
     });
 }
 
-// It changes with the password, and whenever a member is removed.
-std::optional<std::string> page_key_of(const KeyPair& keys, ServerControls& controls, Store& store) {
-    constexpr std::size_t digits = 24;
-    const std::optional<std::string> password = controls.privacy();
-    if (!password) return std::nullopt;
-    const std::string secret =
-        fmt::format("pages {} {} {}", to_hex(keys.secret_key), store.members.link_number(), *password);
-    return to_hex(digest_of(Bytes(secret.begin(), secret.end()))).substr(0, digits);
-}
-
 }  // namespace
 
 LeagueService::LeagueService(League& league, Server& server, const ConfigSource& source,
@@ -41,7 +31,8 @@ LeagueService::LeagueService(League& league, Server& server, const ConfigSource&
       commands_(controls_, league.store, league.links),
       pages_(controls_, league.store, league.links,
              "kickabout-" + key_to_text(league.folder.keys().public_key).substr(0, 8)) {
-    league.links.page_key = [this] { return page_key_of(league_.folder.keys(), controls_, league_.store); };
+    league.links.page_keys = std::make_shared<PageKeys>(league.folder.keys().secret_key, league.store,
+                                                        [this] { return controls_.privacy(); });
     commands_.on_league_changed = [this] {
         league_.feed.use(controls_.catalogue());
         league_.read_table();
@@ -51,7 +42,7 @@ LeagueService::LeagueService(League& league, Server& server, const ConfigSource&
 
 void LeagueService::read_league() {
     try {
-        controls_.put_in_force(bans_for_lobby(league_.store.bans.in_force(wall_time_now())));
+        controls_.put_in_force(bans_for_lobby(league_.store));
         league_.writer.catch_up();  // with what the last run left in the spool
     } catch (const std::runtime_error& error) {
         log_warning(fmt::format("bans are not in force until they can be read: {}", error.what()));

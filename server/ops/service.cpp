@@ -178,13 +178,15 @@ void run_service(const ConfigSource& source) {
     Metrics metrics(league.writer);
     std::vector<EventQueue::Consumer> consumers{std::bind_front(&League::consume, &league),
                                                 std::bind_front(&Metrics::consume, &metrics)};
-    if (!config.http.empty()) consumers.emplace_back(std::bind_front(&EventFeed::consume, &events));
-    if (!config.webhook.empty()) {
+    if (!config.webhook.empty())
         webhook.emplace(WebhookUrl::parse(config.webhook),
                         config.webhook_format == "discord" ? Webhook::Format::discord : Webhook::Format::json,
                         links);
-        consumers.emplace_back(std::bind_front(&Webhook::consume, &*webhook));
-    }
+    if (!config.http.empty() || webhook)
+        consumers.emplace_back([&](const ServerEvent& event) {
+            const std::string json = events.consume(event);
+            if (webhook) webhook->consume(event, json);
+        });
     Server server(game_address(config), folder.keys(), config.lobby, setup.content, Server::Listing::listed,
                   consumers);
     LeagueService service(league, server, whole, setup);

@@ -9,9 +9,8 @@ Page table_page(Play& play) {
     const auto show = [&play](Menu& menu) {
         const LeagueListing& league = play.league();
         menu.heading(fmt::format("Season {}", league.season));
-        int place = 0;
         for (const LeagueListing::Row& row : league.table)
-            menu.entry(fmt::format("{}. {}", ++place, row.name),
+            menu.entry(fmt::format("{}. {}", row.place, row.name),
                        fmt::format("won {} of {}  ·  {}", row.won, row.played, row.rating));
         if (league.table.empty()) menu.note("No match between people has been played yet.");
         if (!league.records.empty()) menu.heading("Castle records");

@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
-#include "server/ops/admin/listings.hpp"
 #include "server/ops/api/json.hpp"
+#include "server/ops/result_text.hpp"
 
 namespace kickabout {
 namespace {
@@ -27,30 +27,33 @@ std::string without_markdown(const std::string& text) {
 }  // namespace
 
 std::string discord_line(const ServerEvent& event, const Links& links) {
-    constexpr int most_characters = 380;  // which fit however they are escaped
+    constexpr int most_characters = 380;    // which fit however they are escaped
+    constexpr int most_in_scoreline = 220;  // which leaves room for what became of the match
     const auto plain = [](const std::string& text) {
         return without_markdown(to_plain_text(text, most_characters));
     };
     const auto names = [&](const Identity& who) { return plain(fmt::to_string(fmt::join(who.names, ", "))); };
     if (const auto* joined = std::get_if<PlayerJoined>(&event); joined && !joined->resumed)
         return fmt::format("**{}** joined {}", names(joined->who), plain(joined->room));
-    if (const auto* said = std::get_if<ChatSaid>(&event))
+    if (const auto* said = std::get_if<ChatSaid>(&event); said && !said->is_private)
         return fmt::format("**{}** in {}: {}", names(said->who), plain(said->room), plain(said->text));
     if (const auto* change = std::get_if<CupChanged>(&event); change && !change->news.empty())
         return ":trophy: " + plain(change->news);
     const auto* result = std::get_if<MatchResult>(&event);
     if (!result) return "";
     const bool can_be_watched = !result->replay.empty() && !links.site.empty();
-    return fmt::format(":checkered_flag: {}{}", plain(result->room + ": " + outcome_of(*result)),
+    return fmt::format(":checkered_flag: {}{}",
+                       plain(result->room + ": " + outcome_of(*result, most_in_scoreline)),
                        can_be_watched ? fmt::format(" <{}?replay={}>", links.site, result->replay) : "");
 }
 
-std::string take_discord_message(std::deque<std::string>& lines) {
-    std::string content;
-    do {
-        content += (content.empty() ? "" : "\n") + lines.front();
-        lines.pop_front();
-    } while (!lines.empty() && content.size() + 1 + lines.front().size() <= max_message_bytes);
+bool add_discord_line(std::string& content, const std::string& line) {
+    const bool fits = content.size() + 1 + line.size() <= max_message_bytes;
+    if (fits) content += '\n' + line;
+    return fits;
+}
+
+std::string discord_message(const std::string& content) {
     return text_of(
         {{"content", content}, {"allowed_mentions", {{"parse", Json::array()}}}, {"flags", suppress_embeds}});
 }
