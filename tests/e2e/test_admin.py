@@ -88,7 +88,7 @@ class Admin(HostingTest):
 
     def test_console(self):
         command = [BIN / "kickabout-server", *LOOPBACK]
-        typed = "help\r\n\ndance\ndrain"
+        typed = "help\r\n\ndance\ndrain\n"
         done = subprocess.run(command, input=typed, env=self.env, capture_output=True, text=True, timeout=60)
         self.assertEqual(done.returncode, 0, done.stderr)
         for words in ("Lift a ban", "no command 'dance'", "draining"):

@@ -211,10 +211,12 @@ TEST_F(Rejoining, WithItsMapGoneThePlayerLandsInTheClubhouseAndIsTold) {
     restart();
     expect_back();
     EXPECT_EQ(room().stage.mode, Mode::clubhouse);
-    EXPECT_THAT(told, ElementsAre(AllOf(HasSubstr("'ours'"), HasSubstr("tower"))));
+    const auto new_key = HasSubstr("key has changed");  // as it does with each of these restarts
+    const auto lost_room = AllOf(HasSubstr("'ours'"), HasSubstr("tower"));
+    EXPECT_THAT(told, ElementsAre(new_key, lost_room));
     restart();
     expect_back(2);
-    EXPECT_EQ(told.size(), 1U);
+    EXPECT_THAT(told, ElementsAre(new_key, lost_room, new_key));
 }
 
 TEST_F(Rejoining, DoorsStillOpenRoomsWithThePlayersOwnChoiceOfBots) {
