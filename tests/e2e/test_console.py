@@ -12,5 +12,5 @@ class Console(HostingTest):
         typed = self.write("typed", "\n".join(lines))
         server = self.spawn("sh", "-c", 'exec "$@" < "$0"', typed, BIN / "kickabout-server", *LOOPBACK)
         wait_for(lambda: server.out.count("\n") == 3, "three answers")
-        self.assertRegex(server.out, "too long.*\nbanned 10.0.0.8 until.*\n.*middle of a line")
-        self.assertEqual(re.findall(r"10\.0\.0\.\d", self.admin("bans")), ["10.0.0.8"])
+        self.assertRegex(server.out, "too long.*\nbanned 10.0.0.8 until.*\nbanned 10.0.0.9")
+        self.assertEqual(re.findall(r"10\.0\.0\.\d", self.admin("bans")), ["10.0.0.8", "10.0.0.9"])

@@ -71,7 +71,7 @@ class Results(LeagueTest):
         bob.stop()
         time.sleep(4)
         server.popen.send_signal(signal.SIGCONT)
-        wait_for(lambda: api(server, "results") or room_named(server, "Den")["paused"], "the wait", seconds=10)
+        wait_for(lambda: api(server, "results") or room_named(server, "Den")["paused"], "a pause", 10)
         if not api(server, "results"):
             api(server, "kick", player="Bob")  # in place of waiting a minute for his seat to lapse
         result = wait_for(lambda: api(server, "results"), "a result")[0]

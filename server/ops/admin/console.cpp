@@ -27,11 +27,7 @@ std::jthread start_console(Commands& commands) {
         std::string line;
         while (!stop.stop_requested()) {
             const std::optional<std::string> typed = read_standard_input(std::chrono::milliseconds(100));
-            if (!typed) {
-                if (!line.empty())
-                    std::cout << "the input ended in the middle of a line, so that was not run" << std::endl;
-                return;
-            }
+            if (!typed) return answer_on_console(commands, line);
             for (const char byte : *typed) {
                 if (byte == '\n') {
                     answer_on_console(commands, std::exchange(line, {}));

@@ -73,8 +73,12 @@ std::string Moderation::kick(const Command& command) {
 }
 
 StoredBan Moderation::ban_for(const std::string& who, const Issuer& issuer) {
-    if (const auto host = HostId::parse(who); host && issuer.rank == Rank::admin)
+    if (const auto host = HostId::parse(who); host && issuer.rank == Rank::admin) {
+        for (const PersonStatus& person : controls_.status().people) {
+            if (person.address.host == host) check_is_no_rival(issuer, key_to_text(person.key), controls_);
+        }
         return {.address = host->text()};
+    }
     const StoredVisitor person = person_known(who, issuer, controls_, store_);
     check_may_punish(issuer, person.key, controls_, store_);
     check_is_no_rival(issuer, person.key, controls_);
