@@ -27,6 +27,7 @@ struct Listings {
     Polled<RoomListing, ListRooms> rooms;
     Polled<PingListing, ListPings> pings;
     Polled<LeagueListing, ListLeague> league;
+    Polled<ModerationListing, ListModeration> moderation;
 };
 
 }  // namespace kickabout

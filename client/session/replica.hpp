@@ -28,6 +28,7 @@ public:
     virtual void listed(const RoomListing&) {}
     virtual void listed_pings(const PingListing&) {}
     virtual void listed_league(const LeagueListing&) {}
+    virtual void listed_moderation(const ModerationListing&) {}
 };
 
 struct ReplicaContext {

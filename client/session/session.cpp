@@ -262,6 +262,10 @@ void Session::handle(const LeagueListing& listing, Time) {
     driver_.listed_league(listing);
 }
 
+void Session::handle(const ModerationListing& listing, Time) {
+    driver_.listed_moderation(listing);
+}
+
 void Session::report_ping(Time now) {
     constexpr int pings_to_settle = 30;
     if (state_ != State::in_room || stats_.pings < pings_to_settle || now < next_ping_report_) return;

@@ -112,6 +112,7 @@ private:
     void handle(const RankNotice& notice, Time now);
     void handle(const PingListing& listing, Time now);
     void handle(const LeagueListing& listing, Time now);
+    void handle(const ModerationListing& listing, Time now);
     void report_ping(Time now);
     void join_when_ready(Time now);
     void watch_link(Time now);

@@ -160,6 +160,12 @@ void Requests::handle(PlayerSession& session, const ListLeague&) {
     context_.sessions.send(session, listing);
 }
 
+void Requests::handle(PlayerSession&, const Inviting&) {}
+
+void Requests::handle(PlayerSession& session, const ListModeration&) {
+    context_.sessions.send(session, ModerationListing{});
+}
+
 // A game that was restarted, and so has no token, gets its seats back too unless it now asks for something
 // else.
 bool Requests::resume_seat(PlayerSession& session, const Join& join) {

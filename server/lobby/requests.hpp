@@ -60,6 +60,9 @@ private:
     void handle(PlayerSession& session, const ListPings& list);
     void handle(PlayerSession& session, const ListLeague& list);
 
+    void handle(PlayerSession& session, const Inviting& state);
+    void handle(PlayerSession& session, const ListModeration& list);
+
     bool resume_seat(PlayerSession& session, const Join& join);
     void move(PlayerSession& session, const Join& join, bool is_held_to_limits);
     RoomId find_or_open(const Join& join, const PlayerSession& session, bool is_held_to_limits);

@@ -39,6 +39,8 @@ struct Ban {
     std::optional<WallTime> until;
     // Whether a key is let in from that address all the same.
     std::function<bool(const PublicKey&)> spares = [](const PublicKey&) { return false; };
+    std::int64_t number = 0;
+    std::string name;
 };
 
 // Those who have more rights than a stranger, or fewer.

@@ -38,6 +38,7 @@ struct RoomStatus {
     std::string owner;
     RoomState state;
     std::vector<PublicKey> contestants;  // everyone who has played in a rated match that is under way
+    RoomRequest link;                    // what a link to it asks for
 };
 
 // They only ever rise.
@@ -46,6 +47,12 @@ struct Counters {
     std::int64_t input_ticks = 0, late_inputs = 0;
     std::int64_t room_ticks = 0, late_room_ticks = 0;
     std::int64_t bytes_in = 0, bytes_out = 0, rejected_messages = 0;
+};
+
+// A stranger who is waiting to be let into a private server.
+struct Applicant {
+    PublicKey key{};
+    std::string name;
 };
 
 struct LobbyStatus {
@@ -58,6 +65,7 @@ struct LobbyStatus {
     Counters counters;
     std::string store_trouble;       // filled in by whoever has the store
     std::shared_ptr<const Cup> cup;  // the latest, or null
+    std::vector<Applicant> applicants;
 
     // Whether both have played in one rated match that is still under way.
     bool are_in_a_match(const PublicKey& one, const PublicKey& other) const {

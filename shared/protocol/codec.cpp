@@ -78,6 +78,8 @@ void serialize(Archive& archive, Welcome& welcome) {
     transfer_array(archive, welcome.token);
     archive(any_value(welcome.you), welcome.manifest, any_value(welcome.web.port));
     transfer_text(archive, welcome.web.public_url, WebAddress::max_url_characters);
+    transfer_text(archive, welcome.invite, max_invite_characters);
+    archive(any_value(welcome.members_only));
 }
 
 template <class Archive>
@@ -97,7 +99,8 @@ void serialize(Archive& archive, Chunk& chunk) {
 template <class Archive>
 void serialize(Archive& archive, Refusal& refusal) {
     transfer_text(archive, refusal.reason, max_reason_characters);
-    archive(any_value(refusal.wants_password), any_value(refusal.final));
+    archive(any_value(refusal.wants_password), any_value(refusal.final), any_value(refusal.wants_consent),
+            any_value(refusal.wants_membership));
 }
 
 template <class Archive>
@@ -118,7 +121,9 @@ void serialize(Archive& archive, RoomRequest& request) {
     MatchLimits& limits = request.limits;
     archive(ranged(limits.seconds, 0, MatchLimits::max_seconds),
             ranged(limits.score, 0, MatchLimits::max_score),
-            ranged(limits.best_of, 0, MatchLimits::max_best_of), any_value(request.ready_check));
+            ranged(limits.best_of, 0, MatchLimits::max_best_of), any_value(request.ready_check),
+            any_value(request.must_be_open));
+    transfer_text(archive, request.invite, max_invite_characters);
 }
 
 template <class Archive>
@@ -130,7 +135,8 @@ void transfer_players(Archive& archive, std::vector<Profile>& players) {
 template <class Archive>
 void serialize(Archive& archive, Join& join) {
     transfer_players(archive, join.players);
-    archive(join.request, choice(join.seat_choice));
+    archive(join.request, choice(join.seat_choice), any_value(join.asks_first));
+    transfer_optional(archive, join.last_side, [&](Team& side) { archive(choice(side)); });
 }
 
 template <class Archive>
@@ -146,6 +152,7 @@ void serialize(Archive& archive, ChangePlayers& change) {
 template <class Archive>
 void serialize(Archive& archive, Say& say) {
     transfer_text(archive, say.text, max_chat_characters);
+    archive(any_value(say.number));
 }
 
 template <class Archive>
@@ -166,6 +173,11 @@ void serialize(Archive&, ListRooms&) {}
 template <class Archive>
 void serialize(Archive& archive, Loading& state) {
     archive(any_value(state.loading));
+}
+
+template <class Archive>
+void serialize(Archive& archive, Inviting& state) {
+    archive(any_value(state.inviting));
 }
 
 template <class Archive>
@@ -192,6 +204,7 @@ void serialize(Archive& archive, EnterRoom& enter) {
             any_value(enter.paused));
     transfer_text(archive, enter.room, max_id_characters);
     transfer_text(archive, enter.map, max_id_characters);
+    transfer_text(archive, enter.invite, max_invite_characters);
     transfer_list(archive, enter.seats, max_seats_per_connection,
                   [&](int& seat) { archive(ranged(seat, 0, enter.stage.seats - 1)); });
 }
@@ -204,7 +217,8 @@ void serialize(Archive& archive, RoomState& state) {
     for (std::string& name : state.team_names) transfer_text(archive, name, max_name_characters);
     const auto transfer_id = [&](PersonId& id) { archive(any_value(id)); };
     transfer_list(archive, state.ready, max_room_people, transfer_id);
-    archive(ranged(state.pause_left, 0, RoomState::pause_seconds), any_value(state.outage));
+    archive(ranged(state.pause_left, 0, RoomState::pause_seconds), any_value(state.outage),
+            any_value(state.rated), any_value(state.inviting));
     transfer_optional(archive, state.proposal, [&](Proposal& proposal) {
         transfer_text(archive, proposal.text, max_chat_characters);
         transfer_list(archive, proposal.awaited, max_room_people, transfer_id);

@@ -37,4 +37,25 @@ struct LeagueListing {
     bool operator==(const LeagueListing&) const = default;
 };
 
+struct ListModeration {
+    bool operator==(const ListModeration&) const = default;
+};
+
+// For a moderator. It holds no address.
+struct ModerationListing {
+    static constexpr std::size_t max_rows = 100;
+
+    struct Row {
+        std::string id;  // what a command takes: a ban's number, or a key
+        std::string name, reason;
+        int minutes_left = 0;  // 0 for no end
+
+        bool operator==(const Row&) const = default;
+    };
+
+    std::vector<Row> bans, mutes, applicants;  // newest first
+
+    bool operator==(const ModerationListing&) const = default;
+};
+
 }  // namespace kickabout

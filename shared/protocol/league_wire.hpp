@@ -53,4 +53,19 @@ void serialize(Archive& archive, LeagueListing& league) {
     transfer_optional(archive, league.cup, [&](Bracket& bracket) { archive(bracket); });
 }
 
+template <class Archive>
+void serialize(Archive&, ListModeration&) {}
+
+template <class Archive>
+void serialize(Archive& archive, ModerationListing& listing) {
+    for (auto* rows : {&listing.bans, &listing.mutes, &listing.applicants}) {
+        transfer_list(archive, *rows, ModerationListing::max_rows, [&](ModerationListing::Row& row) {
+            transfer_text(archive, row.id, max_id_characters);
+            transfer_text(archive, row.name, max_id_characters);
+            transfer_text(archive, row.reason, max_chat_characters);
+            archive(ranged(row.minutes_left, 0, INT32_MAX));
+        });
+    }
+}
+
 }  // namespace kickabout

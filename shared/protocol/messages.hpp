@@ -23,7 +23,7 @@ constexpr std::uint16_t protocol_version = 5;
 constexpr int max_seats_per_connection = 4;
 constexpr int max_room_people = 64;
 constexpr int max_name_characters = 24, max_password_characters = 64;
-constexpr int max_chat_characters = 160, max_reason_characters = 255;
+constexpr int max_chat_characters = 160, max_reason_characters = 255, max_invite_characters = 24;
 
 // One connection's players. It outlasts a dropped link. 0 is the server itself.
 using PersonId = std::uint32_t;
@@ -134,6 +134,8 @@ struct Welcome {
     ResumeToken token{};
     Blob manifest;
     WebAddress web;
+    std::string invite;  // for links, in place of the server's password; empty if it has none
+    bool members_only = false;
 
     bool operator==(const Welcome&) const = default;
 };
@@ -164,7 +166,9 @@ struct Chunk {
 struct Refusal {
     std::string reason;
     bool wants_password = false;
-    bool final = false;  // the connection ends with it
+    bool final = false;             // the connection ends with it
+    bool wants_consent = false;     // to giving up a seat in a match; see Join::asks_first
+    bool wants_membership = false;  // which the moderators have been asked for
 
     bool operator==(const Refusal&) const = default;
 };
@@ -185,6 +189,8 @@ struct RoomRequest {
     std::string password;
     MatchLimits limits;  // for a room that it opens, as is the next
     bool ready_check = false;
+    std::string invite;         // from a link, in place of the room's password
+    bool must_be_open = false;  // so a room that has closed is not opened again
 
     // Which means the clubhouse.
     bool is_vague() const {
@@ -203,6 +209,8 @@ struct Join {
     std::vector<Profile> players{1};  // at least one
     RoomRequest request;
     SeatChoice seat_choice = SeatChoice::play;
+    std::optional<Team> last_side;  // which they would like again, if it has room
+    bool asks_first = false;        // so it is refused if it would give up a seat in a match
 
     bool operator==(const Join&) const = default;
 };
@@ -221,6 +229,7 @@ struct ChangePlayers {
 
 struct Say {
     std::string text;
+    std::uint32_t number = 0;  // rises with each, so that one sent again on a new link is said once; or 0
 
     bool operator==(const Say&) const = default;
 };
@@ -246,6 +255,13 @@ struct ListRooms {
 struct Loading {
     bool loading = false;
     bool operator==(const Loading&) const = default;
+};
+
+// Whether the room's owner is showing its link to others. The kick-off waits meanwhile.
+struct Inviting {
+    bool inviting = false;
+
+    bool operator==(const Inviting&) const = default;
 };
 
 struct RoomListing {
@@ -283,6 +299,7 @@ struct EnterRoom {
     std::vector<int> seats;  // in the order of Join::players; none for a spectator
     RoomRequest reopen;      // asks for this room, or opens one like it. It never holds the password
     bool paused = false;     // so the world stands still until the next epoch
+    std::string invite;      // for links, in place of the room's password; empty if it has none
 
     bool operator==(const EnterRoom&) const = default;
 };
@@ -327,6 +344,8 @@ struct RoomState {
     int pause_left = 0;   // seconds, after which any player may end the pause
     bool outage = false;  // the match is paused until the players whom the server lost are back
     std::optional<Proposal> proposal;
+    bool rated = false;     // a rated match is under way
+    bool inviting = false;  // the kick-off is held for that
 
     std::string name_of(Team team) const {
         const std::string& given = team_names[static_cast<std::size_t>(team)];
@@ -384,10 +403,11 @@ struct PingListing {
     bool operator==(const PingListing&) const = default;
 };
 
-using ClientMessage = std::variant<Login, Leave, Fetch, Join, ChooseSeat, ChangePlayers, Say, VoteKick,
-                                   ListRooms, Loading, CommandText, PingReport, ListPings, ListLeague>;
+using ClientMessage =
+    std::variant<Login, Leave, Fetch, Join, ChooseSeat, ChangePlayers, Say, VoteKick, ListRooms, Loading,
+                 CommandText, PingReport, ListPings, ListLeague, Inviting, ListModeration>;
 using ServerMessage = std::variant<Welcome, Refusal, Chunk, EnterRoom, Roster, ChatLine, RoomListing,
-                                   RankNotice, PingListing, LeagueListing>;
+                                   RankNotice, PingListing, LeagueListing, ModerationListing>;
 
 constexpr std::size_t max_client_message_bytes = 4 << 10;
 constexpr std::size_t max_server_message_bytes = 2 << 20;

@@ -26,10 +26,10 @@ std::array<ClientMessage, std::variant_size_v<ClientMessage>> RandomMessages::on
         Login{text(max_name_characters), text(max_password_characters), maybe(token())},
         Leave{},
         Fetch{blob().digest},
-        Join{players(), request(), any_of<SeatChoice>()},
+        Join{players(), request(), any_of<SeatChoice>(), maybe(any_of<Team>()), flag()},
         ChooseSeat{any_of<SeatChoice>()},
         ChangePlayers{players()},
-        Say{text(max_chat_characters)},
+        Say{text(max_chat_characters), random_.next()},
         VoteKick{random_.next()},
         ListRooms{},
         Loading{flag()},
@@ -37,6 +37,8 @@ std::array<ClientMessage, std::variant_size_v<ClientMessage>> RandomMessages::on
         PingReport{byte()},
         ListPings{},
         ListLeague{},
+        Inviting{flag()},
+        ListModeration{},
     });
 }
 
@@ -47,13 +49,16 @@ std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::on
     const auto person = [&] {
         return RosterPerson{random_.next(), text(max_name_characters), any_of<SeatChoice>(), flag(), flag()};
     };
+    const auto row = [&] { return ModerationListing::Row{id(), id(), text(max_chat_characters), byte()}; };
     return std::to_array<ServerMessage>({
         Welcome{text(max_server_name_characters),
                 random_.next(),
                 token(),
                 blob(),
-                {text(WebAddress::max_url_characters), byte()}},
-        Refusal{text(max_reason_characters), flag(), flag()},
+                {text(WebAddress::max_url_characters), byte()},
+                text(max_invite_characters),
+                flag()},
+        Refusal{text(max_reason_characters), flag(), flag(), flag(), flag()},
         Chunk{flag(), some(Chunk::max_bytes, [&] { return byte(); })},
         EnterRoom{byte(), random_.next(), id(), id(), stage, some(max_seats_per_connection, seat)},
         Roster{some(max_room_seats, entry), some(max_room_people, person), room_state()},
@@ -62,6 +67,7 @@ std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::on
         RankNotice{any_of<Rank>()},
         PingListing{some(max_room_people, [&] { return std::pair<PersonId, int>(random_.next(), byte()); })},
         league(),
+        ModerationListing{some(3, row), some(3, row), some(3, row)},
     });
 }
 
@@ -98,7 +104,12 @@ RoomState RandomMessages::room_state() {
             flag(),
             random_.between(0, RoomState::resume_seconds),
             {text(max_name_characters), text(max_name_characters)},
-            some(max_room_people, [&] { return random_.next(); })};
+            some(max_room_people, [&] { return random_.next(); }),
+            random_.between(0, RoomState::pause_seconds),
+            flag(),
+            maybe(Proposal{text(max_chat_characters), some(4, [&] { return random_.next(); })}),
+            flag(),
+            flag()};
 }
 
 LeagueListing RandomMessages::league() {

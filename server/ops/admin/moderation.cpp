@@ -36,7 +36,9 @@ std::vector<Ban> bans_for_lobby(Store& store) {
         bans.push_back({.key = key_from_text(ban.key),
                         .host = HostId::parse(ban.address),
                         .reason = ban.reason,
-                        .until = ban.until});
+                        .until = ban.until,
+                        .number = ban.number,
+                        .name = ban.name});
         if (ban.key.empty() || ban.address.empty()) continue;
         if (!known) known = std::make_shared<const FirstVisits>(store.visitors.first_visits());
         bans.back().spares = [known, number = ban.number](const PublicKey& key) {

@@ -142,7 +142,7 @@ TEST_F(AdminCommands, BansByNameSomeoneWhoHasLeftUnlessThatIsAmbiguous) {
     EXPECT_THAT(run("ban Ed", Outcome::failed), HasSubstr("nobody"));
     run("ban cy");
     EXPECT_THAT(controls.bans, ElementsAre(testing::FieldsAre(PublicKey{7}, HostId::parse("10.0.0.8"), "",
-                                                              std::nullopt, testing::_)));
+                                                              std::nullopt, testing::_, 1, "Cy")));
 }
 
 TEST_F(AdminCommands, APlayersAddressStopsOnlyKeysThatFirstCameAfterTheBan) {
