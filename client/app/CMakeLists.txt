@@ -1,6 +1,6 @@
 kickabout_library(kickabout_app
   SOURCES app.cpp connection.cpp destination.cpp game_flags.cpp play.cpp shell.cpp solo.cpp status_line.cpp title.cpp
-          pages/failure.cpp pages/front.cpp pages/invitation.cpp pages/keys.cpp pages/map_picker.cpp pages/pause.cpp
+          pages/failure.cpp pages/front.cpp pages/invitation.cpp pages/keys.cpp pages/map_picker.cpp pages/moderation.cpp pages/pause.cpp
           pages/play_alone.cpp pages/players.cpp pages/room_form.cpp pages/rooms.cpp pages/scoreboard.cpp
           pages/settings.cpp viewer.cpp pages/cup.cpp pages/league.cpp pages/listing.cpp
           pages/person.cpp pages/room_running.cpp

@@ -53,8 +53,10 @@ void Connection::start_session(Time now) {
                              .password = to.hosting ? to.hosting->password : to.password,
                              .identity = identity_,
                              .downloader = &downloader_};
+    settings.asks_before_leaving = to.is_attended;
     if (to.server) {
         if (!to.trust_new_key) settings.trusted_key = route_->known_key();
+        settings.waits_to_be_let_in = to.is_attended && (!to.from_flags || to.from_link);
         settings.asks_about_new_key = !to.from_flags;
         key_is_known_ = settings.trusted_key.has_value();
     }

@@ -1,5 +1,7 @@
 #include "client/app/destination.hpp"
 
+#include "shared/net/room_link.hpp"
+
 namespace kickabout {
 
 std::optional<Destination> destination_of(const GameFlags& flags) {
@@ -11,7 +13,8 @@ std::optional<Destination> destination_of(const GameFlags& flags) {
                             .password = flags.password,
                             .trust_new_key = flags.trust_new_key,
                             .from_flags = true,
-                            .from_link = flags.opened_by_link && !flags.unattended()};
+                            .from_link = flags.opened_by_link && !flags.unattended(),
+                            .is_attended = !flags.unattended() && !flags.autoplay};
     if (!names_a_game) destination.request.mode = main_mode;
     return destination;
 }
@@ -21,7 +24,10 @@ Destination solo_destination(const GameFlags& flags) {
 }
 
 Destination server_destination(const ServerLink& link, const GameFlags& flags) {
-    return {.server = link.server, .request = {.room = link.room, .bots = flags.request.bots}};
+    Destination destination{.server = link.server,
+                            .request = {.room = link.room, .bots = flags.request.bots}};
+    take_invite(link.invite, destination.request, destination.password);
+    return destination;
 }
 
 Destination retry_of(const FailedConnection& failed) {

@@ -19,6 +19,7 @@ struct Destination {
     bool trust_new_key = false;
     bool from_flags = false;  // so no menu comes first
     bool from_link = false;   // so it leaves no mark on the settings, and a failure is shown in the game
+    bool is_attended = true;  // so there is someone to ask
 };
 
 // Why the player is back at the title, and where they were trying to go.

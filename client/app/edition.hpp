@@ -17,6 +17,10 @@ void show_edition_settings(Menu& menu, Settings& settings);
 
 // The game's page on that server, as others can reach it. Empty if it has none.
 std::string link_to_server(Play& play, const WebAddress& web);
+// Has the browser's address lead to where the player now is, given from its '?' on. Empty is nowhere.
+void show_in_address(const std::string& link_tail);
+// Whether the browser is to ask before the page closes.
+void ask_before_closing(bool asks);
 // Beneath the link, for someone who is hosting.
 void show_advice_to_host(Menu& menu, Play& play);
 

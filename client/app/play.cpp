@@ -11,6 +11,7 @@
 #include "client/ui/chat_view.hpp"
 #include "client/ui/league_board.hpp"
 #include "client/ui/quick_chat.hpp"
+#include "shared/net/room_link.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
@@ -33,7 +34,9 @@ void Play::handle(const SDL_Event& event) {
         page.passive = true;
         shell_.pages.is_showing(page.id) ? shell_.pages.close_all() : shell_.pages.open(page);
     };
-    if (shell_.asks_for_menu(event)) shell_.pages.open(pause_page(*this));
+    const bool looks_away = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    if (shell_.asks_for_menu(event) || (looks_away && is_alone() && connection_.destination().is_attended))
+        shell_.pages.open(pause_page(*this));
     if (key == SDLK_F4 || button == SDL_CONTROLLER_BUTTON_RIGHTSTICK ||
         touch.is_tap_on(touch.layout().quick_chat, event))
         shell_.pages.open(quick_chat_page(*this));
@@ -51,6 +54,9 @@ void Play::update(Time now) {
     if (entered_) follow_menus();
     connection_.update(now);
     if (const std::optional<Failure>& failure = connection_.failure()) return fail(*failure);
+    if (connection_.session() && session().is_waiting_to_be_let_in() &&
+        !shell_.pages.is_showing(PageId::failure) && !shell_.next)
+        shell_.pages.open(application_page(*this));
     if (!connection_.replica()) return;
     if (!entered_) arrive(now);
     session().limit_input_delay(shell_.settings().max_input_delay);
@@ -58,9 +64,34 @@ void Play::update(Time now) {
     if (const std::optional<Welcome>& welcome = session().welcome()) chat_.follow(*welcome);
     if (!paused_ && !replica().room().paused) link_view_.update(session().stats(), now);
     follow_room();
+    follow_with_the_address();
+    if (unanswered_ && !session().lost_since()) answer(*std::exchange(unanswered_, std::nullopt));
+    if (const bool inviting = shell_.pages.is_showing(PageId::invitation);
+        std::exchange(inviting_, inviting) != inviting)
+        session().ask(Inviting{inviting});
     LocalServer* own_server = connection_.local_server();
     if (const auto listing = own_server ? own_server->take_listing() : std::nullopt)
         shell_.pages.open(listing_page(*listing));
+}
+
+std::string Play::link_tail(bool to_watch) {
+    RoomRequest room = replica().room().reopen;
+    room.room = replica().room().room;
+    room.invite = replica().room().invite;
+    return link_tail_for(room, to_watch, session().welcome().value_or(Welcome{}).invite);
+}
+
+// A reload then asks for the very seat that is being held.
+void Play::follow_with_the_address() {
+    const RosterPerson* me = session().own_entry();
+    if (!me) return;
+    const Phase phase = replica().confirmed().phase;
+    const bool in_a_match = me->seated && info_of(replica().stage().mode).has_results() &&
+                            phase != Phase::warmup && phase != Phase::over;
+    if (std::exchange(in_a_match_, in_a_match) != in_a_match) ask_before_closing(in_a_match);
+    if (!connection_.destination().server) return;
+    const std::string address = link_tail(me->seat_choice == SeatChoice::watch && !room_state().locked);
+    if (std::exchange(address_, address) != address) show_in_address(address);
 }
 
 void Play::follow_room() {
@@ -74,10 +105,19 @@ void Play::follow_room() {
 void Play::command(const std::string& line) {
     session().ask(CommandText{to_plain_text(line, CommandText::max_characters)});
     listings_.league.make_stale();
+    listings_.moderation.make_stale();
+    awaits_pages_ = line == "pages";
+}
+
+void Play::submit(const std::string& text) {
+    awaits_pages_ = lowered(std::string(trimmed(text))) == "/pages";
+    has_agreed_ = false;
+    chat_.submit(text, session(), Clock::now());
 }
 
 bool Play::is_asked_if_ready() {
-    return room_state().holding && session().own_entry() && session().own_entry()->seated;
+    return room_state().holding && room_state().ready_check && session().own_entry() &&
+           session().own_entry()->seated;
 }
 
 void Play::toggle_ready() {
@@ -155,9 +195,11 @@ void Play::go_to(const std::string& room) {
     request_room({.room = room, .bots = connection_.destination().request.bots});
 }
 
-void Play::request_room(const RoomRequest& request) {
+void Play::request_room(const RoomRequest& request, SeatChoice seat_choice, bool has_agreed) {
     shell_.pages.close_all();
-    session().change_room(request);
+    if (session().lost_since()) return shell_.notify("The link is down. Try again once it is back.");
+    has_agreed_ = has_agreed;
+    session().change_room(request, seat_choice, has_agreed);
 }
 
 void Play::reload_content() {
@@ -222,6 +264,9 @@ void Play::draw_progress() {
 
 void Play::finish() {
     SDL_ShowCursor(SDL_ENABLE);
+    ask_before_closing(false);
+    // After a failure the address stays, so that a reload tries again.
+    if (!address_.empty() && !connection_.failure()) show_in_address("");
     connection_.leave();
 }
 
@@ -276,6 +321,9 @@ void Play::confirmed(const Replica& replica, const World& world) {
 }
 
 void Play::heard(const ChatLine& line) {
+    const bool is_a_link = line.text.starts_with("http://") || line.text.starts_with("https://");
+    if (line.from == 0 && is_a_link && std::exchange(awaits_pages_, false))
+        return shell_.pages.open(link_page(shell_, "The league's pages", line.text));
     chat_.hear(line, Clock::now());
     if (!chat_.muted(line.from)) shell_.audio.play(Cue::chat);
 }
@@ -288,11 +336,20 @@ void Play::refused(const Refusal& refusal) {
         shell_.couch.set_players(seats);
         session().change_players(shell_.players());
     }
-    if (!refusal.wants_password) return shell_.notify(as_sentence(refusal.reason));
+    if (refusal.wants_password || refusal.wants_consent) {
+        unanswered_ = refusal;
+    } else {
+        shell_.notify(as_sentence(refusal.reason));
+    }
+}
+
+void Play::answer(const Refusal& refusal) {
+    if (refusal.wants_consent) return shell_.pages.open(leaving_page(*this, refusal.reason));
     shell_.ask({"Room password", "", max_password_characters, as_sentence(refusal.reason), true},
-               [this, request = session().last_request()](const std::string& password) mutable {
+               [this, request = session().last_request(),
+                seat_choice = session().last_seat_request()](const std::string& password) mutable {
                    request.password = password;
-                   request_room(request);
+                   request_room(request, seat_choice, has_agreed_);
                });
 }
 

@@ -33,9 +33,14 @@ public:
     const RoomListing& listing() { return listings_.rooms.get(session(), Clock::now()); }
     const PingListing& pings() { return listings_.pings.get(session(), Clock::now()); }
     const LeagueListing& league() { return listings_.league.get(session(), Clock::now()); }
+    const ModerationListing& moderation() { return listings_.moderation.get(session(), Clock::now()); }
+    // A link to this room, from its '?' on.
+    std::string link_tail(bool to_watch);
     bool is_alone() const { return !connection_.destination().server && !connection_.destination().hosting; }
     // As if it were typed in the chat, after a slash.
     void command(const std::string& line);
+    // A line that the player has typed, which may be a command.
+    void submit(const std::string& text);
     // Whether the kick-off is being held, and this couch is among those that it is held for.
     bool is_asked_if_ready();
     void toggle_ready();
@@ -47,7 +52,8 @@ public:
     // `go_to` opens has the destination's bots.
     void go_to(Mode mode);
     void go_to(const std::string& room);
-    void request_room(const RoomRequest& request);
+    void request_room(const RoomRequest& request, SeatChoice seat_choice = SeatChoice::play,
+                      bool has_agreed = false);
 
 private:
     void entered(const Replica& replica) override;
@@ -59,12 +65,15 @@ private:
     void listed(const RoomListing& listing) override { listings_.rooms.set(listing); }
     void listed_pings(const PingListing& listing) override { listings_.pings.set(listing); }
     void listed_league(const LeagueListing& listing) override { listings_.league.set(listing); }
+    void listed_moderation(const ModerationListing& listing) override { listings_.moderation.set(listing); }
 
     void arrive(Time now);
     void warn_of_unknown_character();
     void fail(const Failure& failure);
     void follow_menus();
     void follow_room();
+    void follow_with_the_address();
+    void answer(const Refusal& refusal);
     void reload_content();
     Progress downloads() const { return connection_.downloader().progress() + Decoding::downloads(); }
     void draw_progress();
@@ -83,8 +92,11 @@ private:
     LinkView link_view_;
     std::optional<Time> entered_;
     Phase confirmed_phase_ = Phase::warmup;
-    std::string room_;
-    bool paused_ = false;
+    std::string room_, address_;
+    std::optional<Refusal> unanswered_;  // until there is a room to ask the player in
+    bool paused_ = false, inviting_ = false, in_a_match_ = false;
+    bool has_agreed_ = false;    // to give up a match for the room that was last asked for
+    bool awaits_pages_ = false;  // so the next link from the server is to be offered
 };
 
 }  // namespace kickabout

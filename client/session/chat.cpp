@@ -33,7 +33,12 @@ void Chat::submit(const std::string& text, Session& session, Time now) {
     std::istringstream words(plain);
     std::string command, argument;
     if (!(words >> command)) return;
-    if (!command.starts_with('/')) return session.ask(Say{plain});
+    if (!command.starts_with('/')) {
+        if (session.lost_since()) hear({.text = "That will be sent once the link is back."}, now);
+        return session.say(plain);
+    }
+    // By then it might no longer be what they want.
+    if (session.lost_since()) return hear({.text = "The link is down, so that command was not sent."}, now);
     // One that fills the box may have been cut short there, and would then mean something else.
     if (std::ranges::count_if(text, starts_character) >= max_chat_characters)
         return hear({.text = "That command is too long, so it was not run."}, now);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "shared/net/room_link.hpp"
 #include "shared/system/text.hpp"
 
 namespace kickabout {
@@ -60,6 +61,9 @@ void ClientFlags::add_to(Program& program) {
     program.option("--room-password TEXT", text_reader(request.password, max_password_characters),
                    "The room's password, or the one to give a room you open");
     program.option(
+        "--invite TOKEN", [this](Text text) { take_invite(text, request, password); },
+        "What follows #invite= in a link, in place of the passwords");
+    program.option(
         "--team SIDE", [this](Text text) { seat_choice = parse_team(text); },
         "left for the Yellows, right for the Blues, or watch to be a spectator");
     program.option(
@@ -82,6 +86,7 @@ void ClientFlags::add_to(Program& program) {
 void ClientFlags::follow(const ServerLink& link) {
     server = link.server;
     if (request.room.empty()) request.room = link.room;
+    take_invite(link.invite, request, password);
 }
 
 SessionSettings ClientFlags::session_settings() const {

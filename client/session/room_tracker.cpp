@@ -4,8 +4,9 @@
 
 namespace kickabout {
 
-void RoomTracker::note_request(const RoomRequest& request) {
+void RoomTracker::note_request(const RoomRequest& request, SeatChoice seat_choice) {
     asked_ = request;
+    asked_seat_ = seat_choice;
     awaits_answer_ = true;
 }
 
@@ -21,6 +22,12 @@ void RoomTracker::note_room(const EnterRoom& room) {
     room_ = room.room;
     request_ = room.reopen;
     request_.password = password;
+    // Without the password, this game could only open the room again for all comers.
+    if (password.empty()) request_.invite = room.invite;
+    const auto on_the_left = std::ranges::count(room.seats, Team::left, team_of);
+    const bool has_a_side = info_of(room.stage.mode).has_teams && !room.seats.empty() &&
+                            (on_the_left == 0 || on_the_left == std::ssize(room.seats));
+    side_ = has_a_side ? std::optional(team_of(room.seats.front())) : std::nullopt;
     // The server also takes a request's bots for the rooms behind doors, and only a room of teams has its
     // own.
     if (!info_of(room.stage.mode).has_teams) request_.bots = asked_.bots;
@@ -29,6 +36,7 @@ void RoomTracker::note_room(const EnterRoom& room) {
 bool RoomTracker::fall_back() {
     if (room_.empty()) return false;
     room_.clear();
+    side_.reset();
     request_ = {.bots = asked_.bots};
     seat_choice_ = SeatChoice::play;
     awaits_answer_ = false;

@@ -9,9 +9,9 @@ namespace kickabout {
 class RoomTracker {
 public:
     RoomTracker(const RoomRequest& request, SeatChoice seat_choice)
-        : asked_(request), request_(request), seat_choice_(seat_choice) {}
+        : asked_(request), request_(request), asked_seat_(seat_choice), seat_choice_(seat_choice) {}
 
-    void note_request(const RoomRequest& request);
+    void note_request(const RoomRequest& request, SeatChoice seat_choice);
     void note_refusal() { awaits_answer_ = false; }
     void note_room(const EnterRoom& room);
     void note_seat_choice(SeatChoice seat_choice) { seat_choice_ = seat_choice; }
@@ -20,15 +20,19 @@ public:
 
     // What the player last asked for, granted or not.
     const RoomRequest& asked() const { return asked_; }
+    SeatChoice asked_seat() const { return asked_seat_; }
     // The name of the room that the player was last in, or empty.
     const std::string& room() const { return room_; }
     // For that room, or for the first one until it has been entered.
     const RoomRequest& request() const { return request_; }
     SeatChoice seat_choice() const { return seat_choice_; }
+    // Nothing unless all of the couch is on one.
+    std::optional<Team> side() const { return side_; }
 
 private:
     RoomRequest asked_, request_;
-    SeatChoice seat_choice_;
+    SeatChoice asked_seat_, seat_choice_;
+    std::optional<Team> side_;
     std::string room_;
     bool awaits_answer_ = true;
 };

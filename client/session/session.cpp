@@ -48,8 +48,7 @@ void Session::update(Time now) {
     }
     watch_link(now);
     if (paused_) watchdog_.note_play();
-    if (watchdog_.runs_out(now))
-        fail(fmt::format("{} answers, but sends no game; try again later", settings_.server_name));
+    if (watchdog_.runs_out(now)) fail("the server answers, but sends no game; try again later");
     send_inputs(now);
 }
 
@@ -59,11 +58,11 @@ void Session::send_inputs(Time now) {
     transport().flush();
 }
 
-void Session::change_room(const RoomRequest& request, SeatChoice seat_choice) {
-    if (state_ != State::in_room || !may_send(request.password)) return;
-    rooms_.note_request(request);
+void Session::change_room(const RoomRequest& request, SeatChoice seat_choice, bool has_agreed) {
+    if (state_ != State::in_room || !may_send(request.password + request.invite)) return;
+    rooms_.note_request(request, seat_choice);
     room_asked_for_ = true;
-    ask(Join{players(), request, seat_choice});
+    ask(Join{players(), request, seat_choice, std::nullopt, settings_.asks_before_leaving && !has_agreed});
 }
 
 void Session::change_players(const std::vector<Profile>& players) {
@@ -115,7 +114,7 @@ void Session::handle(const TransportEvent& event, Time now) {
     } else if (ServerMessage message; !decode(event.bytes, message)) {
         fail(fmt::format("could not understand {}; update both to the same version", settings_.server_name));
     } else if (!watchdog_.allows(message, now)) {
-        fail(fmt::format("{} sent far more than a game needs; try another server", settings_.server_name));
+        fail("the server sent far more than a game needs; try another");
     } else {
         std::visit([&](auto& content) { handle(content, now); }, message);
     }
@@ -143,7 +142,8 @@ void Session::log_in() {
     const std::optional<PublicKey> last_key = std::exchange(server_key_, transport().key_of(0));
     if (!settings_.trusted_key) settings_.trusted_key = server_key_;
     transport().settle(0);
-    if (!may_send(settings_.password) || !may_send(rooms_.request().password)) return;
+    if (!may_send(settings_.password) || !may_send(rooms_.request().password + rooms_.request().invite))
+        return;
     if (server_key_ != last_key && !accepts_key()) return;
     const auto token =
         welcome_ && welcomed_by_ == server_key_ ? std::optional(welcome_->token) : std::nullopt;
@@ -184,8 +184,16 @@ void Session::handle(Refusal& refusal, Time now) {
     if (!refusal.final) {
         rooms_.note_refusal();
         // Or a server could keep the player in a prompt for ever.
-        refusal.wants_password = refusal.wants_password && std::exchange(room_asked_for_, false);
+        const bool may_ask =
+            (refusal.wants_password || refusal.wants_consent) && std::exchange(room_asked_for_, false);
+        refusal.wants_password &= may_ask;
+        refusal.wants_consent &= may_ask;
         return driver_.refused(refusal);
+    }
+    if (refusal.wants_membership && settings_.waits_to_be_let_in && !welcome_) {
+        is_applying_ = cut_off_ = true;
+        asks_again_at_ = now + redial_after;
+        return transport().drop(0);
     }
     if (const std::string room = rooms_.room(); state_ == State::joining && rooms_.fall_back()) {
         lost_room_notice_ = fmt::format("Could not return to '{}': {}", room, refusal.reason);
@@ -194,8 +202,7 @@ void Session::handle(Refusal& refusal, Time now) {
         return;
     }
     const bool of_room = state_ == State::joining;
-    fail(fmt::format("{}: {}", settings_.server_name, refusal.reason),
-         refusal.wants_password ? Failure::Cause::password : Failure::Cause::other);
+    fail(refusal.reason, refusal.wants_password ? Failure::Cause::password : Failure::Cause::other);
     failure_.of_room = of_room;
     transport().drop(0);  // so that the server need not wait for an answer to its disconnect
 }
@@ -208,7 +215,10 @@ void Session::handle(const Chunk& chunk, Time now) {
 void Session::join_when_ready(Time now) {
     if (state_ != State::downloading || (settings_.downloader && !settings_.downloader->has_characters()))
         return;
-    transport().send(0, Channel::control, encoded(Join{players(), rooms_.request(), rooms_.seat_choice()}));
+    const Join join{players(), rooms_.request(), rooms_.seat_choice(), rooms_.side(),
+                    settings_.asks_before_leaving};
+    rooms_.note_request(join.request, join.seat_choice);
+    transport().send(0, Channel::control, encoded(join));
     join_sent_ = now;
     room_asked_for_ = true;
     state_ = State::joining;
@@ -216,7 +226,7 @@ void Session::join_when_ready(Time now) {
 
 void Session::handle(EnterRoom& room, Time now) {
     if (state_ != State::joining && state_ != State::in_room)
-        return fail(settings_.server_name + " sent a room that was not asked for");
+        return fail("the server sent a room that was not asked for");
     const bool knows_ping = stats_.pings > 0 && state_ == State::in_room;
     const Duration round_trip = knows_ping ? from_ms(stats_.recent_ping_ms) : now - join_sent_;
     rooms_.note_room(room);
@@ -228,6 +238,7 @@ void Session::handle(EnterRoom& room, Time now) {
         std::min<Duration>(round_trip, std::chrono::milliseconds(500)));
     const bool is_new_link = std::exchange(state_, State::in_room) == State::joining;
     if (loading_ && (*loading_ || is_new_link)) ask(Loading{*loading_});
+    if (is_new_link) std::ranges::for_each(unsent_chat_.lines(), [this](const Say& line) { ask(line); });
     paused_ = false;
     stats_.reconnects += std::exchange(lost_since_, std::nullopt).has_value();
     driver_.entered(*replica_);
@@ -243,6 +254,7 @@ void Session::handle(Roster& roster, Time) {
 }
 
 void Session::handle(const ChatLine& line, Time) {
+    if (welcome_ && line.from == welcome_->you) unsent_chat_.note_echo(line.text);
     driver_.heard(line);
 }
 
@@ -279,6 +291,12 @@ void Session::report_ping(Time now) {
 void Session::watch_link(Time now) {
     if (state_ == State::leaving && cut_off_) state_ = State::left;
     if (state_ == State::leaving || ended()) return;
+    if (asks_again_at_) {
+        watchdog_.note_play();
+        if (now < *asks_again_at_) return;
+        asks_again_at_.reset();
+        return dial_again(now);
+    }
     const bool has_been_in = welcome_.has_value();
     const Duration waited = now - dialled_;
     const bool unanswered =
@@ -297,9 +315,10 @@ void Session::watch_link(Time now) {
     } else if (!dial_error_.empty()) {
         fail(fmt::format("could not dial {} again: {}", settings_.server_name, dial_error_));
     } else if (!refusal.empty()) {
-        fail(fmt::format("{}: {}", settings_.server_name, refusal));
+        fail(refusal);
     } else if (has_been_in || cut_off_) {
-        fail(fmt::format("{} stopped answering; check the network and join again", settings_.server_name));
+        fail(fmt::format("lost touch with {}, which stopped answering; check the network and join again",
+                         settings_.server_name));
     } else {
         fail(
             fmt::format("no answer from {}; check the address, that the server is running, and that its "

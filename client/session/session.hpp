@@ -6,6 +6,7 @@
 #include "client/session/downloader.hpp"
 #include "client/session/replica.hpp"
 #include "client/session/room_tracker.hpp"
+#include "client/session/unsent_chat.hpp"
 #include "client/session/watchdog.hpp"
 #include "shared/net/secure_transport.hpp"
 
@@ -21,6 +22,8 @@ struct SessionSettings {
     KeyPair identity = KeyPair::random();
     std::optional<PublicKey> trusted_key;  // no password goes to a server with another
     bool asks_about_new_key = false;  // so that not even a name goes there; otherwise the player is only told
+    bool asks_before_leaving = false;  // so no change of room gives up a match until the player has agreed
+    bool waits_to_be_let_in = false;   // by a private server's moderators
     bool predict = true;
     int input_delay_limit = InputDelay::usual_limit;
     Downloader* downloader = nullptr;  // none for a client that draws nothing
@@ -32,7 +35,7 @@ struct Failure {
 
     std::string text;  // one line that says what went wrong and what to do
     Cause cause = Cause::other;
-    bool of_room = false;  // it is the room's password that is wanted, and not the server's
+    bool of_room = false;  // the server would have them, but not in that room or with that password
 };
 
 // A stay on one server, over as many links as it takes, from the first hello to the reason it ended.
@@ -51,9 +54,12 @@ public:
     // The half of `update` that reads nothing. It may take its place for a few ticks.
     void send_inputs(Time now);
     // These do nothing while there is no link to a room.
-    void change_room(const RoomRequest& request, SeatChoice seat_choice = SeatChoice::play);
+    void change_room(const RoomRequest& request, SeatChoice seat_choice = SeatChoice::play,
+                     bool has_agreed = false);
     void change_players(const std::vector<Profile>& players);
     void ask(const ClientMessage& message);
+    // This waits for the next link if need be.
+    void say(const std::string& text) { ask(unsent_chat_.add(text)); }
     // Whether the player can't see the room yet, for want of its art.
     void set_loading(bool loading);
     void limit_input_delay(int ticks) { settings_.input_delay_limit = ticks; }
@@ -68,6 +74,8 @@ public:
     bool ended() const { return state_ == State::left || state_ == State::failed; }
     // Since when, if the link has dropped and the session is trying to get back.
     std::optional<Time> lost_since() const { return lost_since_; }
+    bool is_waiting_to_be_let_in() const { return is_applying_ && !welcome_; }
+    const PublicKey& own_key() const { return settings_.identity.public_key; }
     const Failure& failure() const { return failure_; }
     // Null until there is a world to show. While the link is down, it stands still.
     Replica* replica() const {
@@ -77,6 +85,7 @@ public:
     const std::optional<PublicKey>& server_key() const { return server_key_; }
     const std::vector<Profile>& players() const { return settings_.join.players; }
     const RoomRequest& last_request() const { return rooms_.asked(); }
+    SeatChoice last_seat_request() const { return rooms_.asked_seat(); }
     // Null until the roster has come.
     const RosterPerson* own_entry() const;
     Rank rank() const { return rank_; }
@@ -124,9 +133,12 @@ private:
     std::unique_ptr<Link> link_;  // never null: a dead one stays until there is another
     std::string dial_error_;      // of the last try
     RoomTracker rooms_;
-    std::string lost_room_notice_;  // for when the player has landed in the clubhouse
-    std::string new_key_notice_;    // for when there is a chat to show it in
-    std::string unpredicted_map_;   // the last that the player was warned of
+    UnsentChat unsent_chat_;
+    bool is_applying_ = false;
+    std::optional<Time> asks_again_at_;  // to be let in
+    std::string lost_room_notice_;       // for when the player has landed in the clubhouse
+    std::string new_key_notice_;         // for when there is a chat to show it in
+    std::string unpredicted_map_;        // the last that the player was warned of
     bool cut_off_ = false, paused_ = false;
     bool room_asked_for_ = false;  // since the last call for a password
     int hang_ups_ = 0;             // before the first welcome

@@ -36,6 +36,7 @@ public:
     // Whether it would show others something that the issuer wrote.
     bool has_speech() const;
     bool has(const std::string& parameter) const { return arguments_.contains(parameter); }
+    void replace(const std::string& parameter, const std::string& text) { arguments_.at(parameter) = text; }
     // Empty if it was left out.
     std::string text(const std::string& parameter) const;
     // These throw a UsageError that says what is allowed. `choice` gives an index.

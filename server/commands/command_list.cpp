@@ -70,6 +70,7 @@ std::vector<CommandSpec> list_commands() {
         {"unmute", server, moderator, is_recorded, {who_or_key}, "Lift a mute"},
         {"allow", server, admin, is_recorded, {required("player", "PLAYER|KEY"), name},
          "Make someone a member, whose name is theirs alone"},
+        {"let-in", server, moderator, is_recorded, {who_or_key}, "Make a member of someone who is asking to join"},
         {"disallow", server, admin, is_recorded, {who_or_key}, "End a membership"},
         {"grant", server, admin, is_recorded, {who_or_key}, "Make someone a moderator, and so a member"},
         {"revoke", server, admin, is_recorded, {who_or_key}, "Make a moderator a plain member"},

@@ -12,6 +12,7 @@ public:
     explicit Admission(const LobbySettings& settings) : settings_(settings) {}
 
     void set_bans(std::vector<Ban> bans) { bans_ = std::move(bans); }
+    const std::vector<Ban>& bans() const { return bans_; }  // with some that have ended
     void note_work(Duration work);
 
     void check_bans(const PublicKey& key, const PeerAddress& from) const;

@@ -37,7 +37,7 @@ bool Club::reserves(const NameKey& name, const PublicKey& except) const {
 }
 
 void Club::check_may_enter(const PublicKey& key) const {
-    if (settings_.members_only && !members_.contains(key))
+    if (!lets_in(key))
         throw Refused("this server is for its members; ask the host to allow your key, " + key_to_text(key));
 }
 

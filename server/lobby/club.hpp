@@ -21,6 +21,8 @@ public:
     // Whether it looks like the name of a member other than that one.
     bool reserves(const NameKey& name, const PublicKey& except) const;
 
+    bool lets_in(const PublicKey& key) const { return !settings_.members_only || members_.contains(key); }
+    const std::map<PublicKey, Roll::Mute>& mutes() const { return mutes_; }  // with some that have ended
     // Null unless they are muted now.
     const Roll::Mute* mute_of(const PublicKey& key) const;
 

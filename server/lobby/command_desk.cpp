@@ -1,13 +1,14 @@
 #include "server/lobby/command_desk.hpp"
 
 #include "server/commands/command_line.hpp"
+#include "shared/net/keys.hpp"
 
 namespace kickabout {
 
 void CommandDesk::hear(PlayerSession& session, const std::string& line, Time now) try {
     CommandLine words(line);
     if (lowered(words.word()) == "help") return help(session, lowered(words.word()));
-    const Command command = Command::parse(
+    Command command = Command::parse(
         line, {session.shown.front().name, context_.club.rank_of(session.key), session.id, session.key});
     const CommandSpec& spec = command.spec();
     if (command.has_speech()) context_.club.check_may_speak(session.key);
@@ -20,6 +21,11 @@ void CommandDesk::hear(PlayerSession& session, const std::string& line, Time now
     }
     if (!pass_on) throw Refused(fmt::format("'{}' needs a dedicated server", spec.name));
     command.check_right();
+    // A menu names people by their ID, and an offender may leave while it is open.
+    if (const auto key = context_.sessions.table().key_of_departed(command.text("player"))) {
+        if (spec.name == "kick") throw Refused("they have already left");
+        command.replace("player", key_to_text(*key));
+    }
     if (!pass_on(command)) throw Refused("the server is busy; try again in a moment");
 } catch (const std::runtime_error& error) {
     throw Refused(error.what());

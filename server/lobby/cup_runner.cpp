@@ -287,7 +287,7 @@ RoomId CupRunner::open_room(const Meeting& meeting) {
     Cup cup = *cup_;
     const std::array names{cup.bracket.name_of(meeting.sides[0]), cup.bracket.name_of(meeting.sides[1])};
     const RoomSettings settings{
-        .name = context_.matchmaker.free_name(fmt::format("Cup: {} v {}", names[0], names[1])),
+        .name = context_.matchmaker.free_name(name_for_a_tie(names)),
         .stage = cup.stage,
         .seed = random_.next(),
         .quick_match = false,

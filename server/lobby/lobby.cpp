@@ -19,11 +19,13 @@ Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& ident
     : settings_(std::move(settings)),
       content_(std::move(content)),
       transport_(transport, SecureTransport::End::server, identity),
+      invites_(identity.secret_key),
       rooms_([this](const Packet& packet) { sessions_.deliver(packet); }, std::move(make_flow),
              settings_.threads) {
     requests_.on_command = [this](PlayerSession& session, const std::string& line) {
         desk_.hear(session, line, now_);
     };
+    requests_.list_moderation = [this] { return list_moderation(); };
     requests_.latest_cup = capacity_.latest_cup = [this] { return cups_.cup(); };
 }
 
@@ -105,10 +107,31 @@ LobbyStatus Lobby::status() const {
                                  session.ping_ms, club_.rank_of(session.key)});
     }
     status.cup = cups_.cup();
+    status.applicants = logins_.applicants(now_);
     status.counters.bytes_in = transport_.traffic().bytes_in;
     status.counters.bytes_out = transport_.traffic().bytes_out;
     status.counters.rejected_messages = transport_.rejected();
     return status;
+}
+
+ModerationListing Lobby::list_moderation() const {
+    const WallTime now = settings_.wall_clock();
+    const auto add = [&](std::vector<ModerationListing::Row>& rows, const std::string& id,
+                         const std::string& name, const std::string& reason, std::optional<WallTime> until) {
+        if (rows.size() == ModerationListing::max_rows || (until && *until <= now)) return;
+        const auto minutes = std::chrono::ceil<std::chrono::minutes>(until.value_or(now) - now).count();
+        rows.push_back({id, to_plain_text(name, max_id_characters),
+                        to_plain_text(reason, max_chat_characters),
+                        static_cast<int>(std::min<std::int64_t>(minutes, INT32_MAX))});
+    };
+    ModerationListing listing;
+    for (auto ban = admission_.bans().rbegin(); ban != admission_.bans().rend(); ++ban)
+        add(listing.bans, std::to_string(ban->number), ban->name, ban->reason, ban->until);
+    for (const auto& [key, mute] : club_.mutes())
+        add(listing.mutes, key_to_text(key), mute.name, mute.reason, mute.until);
+    for (const Applicant& applicant : logins_.applicants(now_))
+        add(listing.applicants, key_to_text(applicant.key), applicant.name, "", std::nullopt);
+    return listing;
 }
 
 bool Lobby::kick(int person_id, const std::string& reason) {
@@ -168,8 +191,13 @@ void Lobby::tell(PersonId id, const std::string& text) {
 
 void Lobby::configure(const LobbySettings& settings) {
     const std::function<WallTime()> wall_clock = settings_.wall_clock;
+    const bool changes_links =
+        settings.password != settings_.password || settings.members_only != settings_.members_only;
     settings_ = settings;
     settings_.wall_clock = wall_clock;
+    for (const PlayerSession& session : sessions_.table()) {
+        if (changes_links) logins_.welcome(session);
+    }
     end_sessions([this](const PlayerSession& session) { club_.check_may_enter(session.key); });
     update_rooms();
 }

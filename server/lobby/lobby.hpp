@@ -75,6 +75,7 @@ private:
     void handle_message(PlayerSession* session, const TransportEvent& event);
     void send_away_those_not_playing();
     void update_rooms();
+    ModerationListing list_moderation() const;
     // Of those for whom `check` throws Refused.
     void end_sessions(const std::function<void(const PlayerSession&)>& check);
 
@@ -82,23 +83,25 @@ private:
     ServerContent content_;
     Counters counters_;
     SecureTransport transport_;
+    Invites invites_;
     Admission admission_{settings_};
     Club club_{settings_};
     Uploads uploads_{transport_};
     RoomTable rooms_;
-    Matchmaker matchmaker_{settings_, content_, rooms_.summaries()};
+    Matchmaker matchmaker_{settings_, content_, rooms_.summaries(), invites_};
+    RoomOpener opener_{content_, rooms_, matchmaker_, admission_, club_, settings_.seed + 3};
     Sessions sessions_{settings_.first_person, transport_, uploads_, rooms_, on_event};
     Capacity capacity_{settings_, admission_, rooms_.summaries(), uploads_, sessions_};
-    Logins logins_{settings_, content_, sessions_, admission_, club_, capacity_, counters_};
-    Requests requests_{{content_, sessions_, rooms_, matchmaker_, admission_, club_, capacity_, uploads_,
-                        counters_, on_event},
-                       settings_.seed};
+    Logins logins_{settings_, content_, sessions_, admission_, club_, capacity_, invites_, counters_};
+    Requests requests_{
+        {content_, sessions_, rooms_, matchmaker_, opener_, club_, capacity_, uploads_, counters_, on_event},
+        settings_.seed};
     CupRunner cups_{{content_, sessions_, rooms_, matchmaker_, requests_, on_event}, settings_.seed + 1};
     RoomCommands room_commands_{content_, club_, sessions_, rooms_, requests_, on_event};
     CupCommands cup_commands_{content_,           club_, sessions_.table(),
                               rooms_.summaries(), cups_, settings_.seed + 2};
     CommandDesk desk_{{club_, sessions_, rooms_, matchmaker_, room_commands_, cup_commands_, on_event}};
-    RoomReports reports_{rooms_, sessions_, requests_, cups_, club_, counters_, on_event};
+    RoomReports reports_{rooms_, sessions_, requests_, opener_, cups_, club_, counters_, on_event};
     bool draining_ = false, paused_ = false;
     Time now_;
 };

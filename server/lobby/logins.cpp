@@ -22,7 +22,7 @@ void Logins::answer_all(bool draining, Time now) {
 void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
     const Login& login = greeted.login;
     admission_.check_bans(greeted.key, greeted.address);
-    club_.check_may_enter(greeted.key);
+    check_is_a_member(greeted, now);
 
     // Others with this key are either a second copy of the game, or what is left of one that died.
     PlayerSession* departed = nullptr;
@@ -36,7 +36,7 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
         if (other.silent(now) && (!departed || other.players.front().name == login.name)) departed = &other;
         in_doubt |= !other.silent(now) && other.last_heard < greeted.last_heard + stragglers_allowed;
     }
-    admission_.check_password(login.password, settings_.password, "this server", greeted.address, now);
+    check_password(greeted, now);
     if (in_doubt) return;  // until a later tick
     if (!departed && draining) throw Refused("the server is shutting down");
     if (!departed) capacity_.claim(1, greeted, now);
@@ -51,9 +51,39 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
         sessions_.send(session, ChatLine{.text = to_plain_text(settings_.greeting, max_chat_characters)});
 }
 
+void Logins::check_password(const PlayerSession& greeted, Time now) {
+    const std::string& given = greeted.login.password;
+    if (!secrets_match(given, invites_.for_server(settings_.password)))
+        admission_.check_password(given, settings_.password, "this server", greeted.address, now);
+}
+
+void Logins::check_is_a_member(const PlayerSession& greeted, Time now) try {
+    club_.check_may_enter(greeted.key);
+} catch (Refused& why) {
+    check_password(greeted, now);
+    const bool may_be_named = !club_.mute_of(greeted.key) && !NameKey(greeted.login.name).is_blank();
+    const std::string name = may_be_named ? trimmed_name(greeted.login.name) : "Player";
+    if (applicants_.note({greeted.key, name}, greeted.address.host, now)) {
+        for (const PlayerSession& session : sessions_.table()) {
+            if (club_.rank_of(session.key) >= Rank::moderator)
+                sessions_.tell(session,
+                               fmt::format("“{}” asks to join. You can let them in from the menu.", name));
+        }
+    }
+    why.wants_membership = true;
+    throw;
+}
+
+std::vector<Applicant> Logins::applicants(Time now) const {
+    std::vector<Applicant> all = applicants_.newest_first(now);
+    std::erase_if(all, [this](const Applicant& applicant) { return club_.lets_in(applicant.key); });
+    return all;
+}
+
 void Logins::welcome(const PlayerSession& session) {
     sessions_.send(session, Welcome{to_plain_text(settings_.name, max_server_name_characters), session.id,
-                                    session.token, content_.art.manifest_blob(), web_});
+                                    session.token, content_.art.manifest_blob(), web_,
+                                    invites_.for_server(settings_.password), settings_.members_only});
     if (const Rank rank = club_.rank_of(session.key); rank != Rank::player)
         sessions_.send(session, RankNotice{rank});
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "server/lobby/applicants.hpp"
 #include "server/lobby/capacity.hpp"
 #include "server/lobby/club.hpp"
+#include "server/lobby/invites.hpp"
 #include "server/lobby/sessions.hpp"
 #include "server/lobby/status.hpp"
 
@@ -11,22 +13,27 @@ namespace kickabout {
 class Logins {
 public:
     Logins(const LobbySettings& settings, const ServerContent& content, Sessions& sessions,
-           Admission& admission, const Club& club, Capacity& capacity, Counters& counters)
+           Admission& admission, const Club& club, Capacity& capacity, const Invites& invites,
+           Counters& counters)
         : settings_(settings),
           content_(content),
           sessions_(sessions),
           admission_(admission),
           club_(club),
           capacity_(capacity),
+          invites_(invites),
           counters_(counters) {}
 
     // Of every session that is greeting. While `draining`, only those who come back get in.
     void answer_all(bool draining, Time now);
     void welcome(const PlayerSession& session);
     void set_web_address(const WebAddress& web) { web_ = web; }
+    std::vector<Applicant> applicants(Time now) const;
 
 private:
     void answer(PlayerSession& greeted, bool draining, Time now);
+    void check_password(const PlayerSession& greeted, Time now);
+    void check_is_a_member(const PlayerSession& greeted, Time now);
 
     const LobbySettings& settings_;
     const ServerContent& content_;
@@ -34,8 +41,10 @@ private:
     Admission& admission_;
     const Club& club_;
     Capacity& capacity_;
+    const Invites& invites_;
     Counters& counters_;
     WebAddress web_;
+    Applicants applicants_;
 };
 
 }  // namespace kickabout

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "server/lobby/refused.hpp"
+#include "shared/net/room_link.hpp"
 
 namespace kickabout {
 namespace {
@@ -30,21 +31,21 @@ RoomStatus status_of(const RoomSummary& room) {
     }
     if (has_teams && room.phase != Phase::warmup) status.score = room.score;
     status.state = room.state;
+    status.link = settings.as_request();
     for (const Contestant& contestant : room.seating.contestants())
         status.contestants.push_back(contestant.key);
     return status;
 }
 
-// The mode in a name of the kind that the server gives its own rooms, such as "castle-2".
-std::optional<Mode> mode_in_servers_name(const std::string& name) {
-    constexpr std::size_t most_digits = 4;
-    const std::size_t dash = name.find_last_not_of("0123456789");
-    const bool is_numbered = dash != std::string::npos && name[dash] == '-' && dash + 1 < name.size() &&
-                             name.size() - dash - 1 <= most_digits;
-    return is_numbered ? mode_named(lowered(name.substr(0, dash))) : std::nullopt;
+}  // namespace
+
+std::string name_for_a_tie(const std::array<std::string, 2>& sides) {
+    return fmt::format("Cup: {} v {}", sides[0], sides[1]);
 }
 
-}  // namespace
+bool is_name_of_a_tie(const std::string& name) {
+    return name.starts_with("Cup: ") && name.find(" v ") != std::string::npos;
+}
 
 const RoomSummary* Matchmaker::find(const Join& join, const PlayerSession& session, Time now) const {
     if (!join.request.room.empty()) return find_named(join.request.room);
@@ -86,7 +87,7 @@ bool Matchmaker::suits(const RoomSummary& room, const RoomRequest& request) cons
 
 RoomSettings Matchmaker::plan(const RoomRequest& request, int players, const PublicKey& opener) const {
     // Games ask for their room by name after a restart, and that must not make one of them its owner.
-    const bool is_servers = request.room.empty() || mode_in_servers_name(trimmed_name(request.room));
+    const bool is_servers = request.room.empty() || mode_in_room_name(trimmed_name(request.room));
     RoomSettings room{.name = request.room.empty() ? "" : full_name(request.room),
                       .password = request.password,
                       .stage = stage_for(request, players),
@@ -118,6 +119,7 @@ RoomSettings Matchmaker::updated(RoomSettings room) const {
         room.quick_match = std::ranges::count(settings_.not_for_quick_match, room.name) == 0;
         room.state_at_first.ready_check = permanent->ready_check;
     }
+    room.invite = invites_.for_room(room.name, room.password);
     room.idle_seconds = settings_.idle_seconds;
     room.host_key = settings_.host_key;
     room.recording = settings_.recording;
@@ -146,6 +148,7 @@ std::vector<RoomStatus> Matchmaker::status() const {
         const ModeInfo& info = info_of(stage.mode);
         all.push_back({permanent.room, stage.mode, stage.map, stage.rules, Phase::warmup,
                        !permanent.password.empty(), info.has_teams ? 2 * stage.team_size : info.max_seats});
+        all.back().link.room = permanent.room;
     }
     for (const RoomSummary* room : rooms_) all.push_back(status_of(*room));
     return all;
@@ -194,7 +197,7 @@ Mode Matchmaker::mode_for(const RoomRequest& request) const {
     for (const Mode mode : all_modes) {
         if (std::ranges::count(content_.catalogue->rules_names(mode), request.rules) > 0) return mode;
     }
-    return mode_in_servers_name(trimmed_name(request.room)).value_or(Mode::football);
+    return mode_in_room_name(trimmed_name(request.room)).value_or(Mode::football);
 }
 
 StageChoice Matchmaker::stage_for(const RoomRequest& request, int players) const {

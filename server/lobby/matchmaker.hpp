@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/lobby/invites.hpp"
 #include "server/lobby/room_table.hpp"
 #include "server/lobby/session_table.hpp"
 #include "server/lobby/settings.hpp"
@@ -7,11 +8,15 @@
 
 namespace kickabout {
 
+std::string name_for_a_tie(const std::array<std::string, 2>& sides);
+bool is_name_of_a_tie(const std::string& name);
+
 // Matches requests to rooms, from their summaries alone. It changes nothing.
 class Matchmaker {
 public:
-    Matchmaker(const LobbySettings& settings, const ServerContent& content, const RoomSummaries& rooms)
-        : settings_(settings), content_(content), rooms_(rooms) {}
+    Matchmaker(const LobbySettings& settings, const ServerContent& content, const RoomSummaries& rooms,
+               const Invites& invites)
+        : settings_(settings), content_(content), rooms_(rooms), invites_(invites) {}
 
     // The open room to send them to, or null. One that is asked for by name may have no seat for them.
     const RoomSummary* find(const Join& join, const PlayerSession& session, Time now) const;
@@ -44,6 +49,7 @@ private:
     const LobbySettings& settings_;
     const ServerContent& content_;
     const RoomSummaries& rooms_;
+    const Invites& invites_;
 };
 
 }  // namespace kickabout

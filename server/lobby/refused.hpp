@@ -4,6 +4,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include "shared/protocol/messages.hpp"
 #include "shared/system/clock.hpp"
 
 namespace kickabout {
@@ -14,7 +15,12 @@ public:
     explicit Refused(const std::string& reason, bool for_password = false)
         : std::runtime_error(reason), wants_password(for_password) {}
 
-    bool wants_password;
+    Refusal as_message(bool is_final) const {
+        return {to_plain_text(what(), max_reason_characters), wants_password, is_final, wants_consent,
+                wants_membership};
+    }
+
+    bool wants_password, wants_consent = false, wants_membership = false;
 };
 
 // "you are muted for 5 more min: spam"

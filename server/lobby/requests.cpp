@@ -33,8 +33,7 @@ void Requests::refuse(PlayerSession& session, const Refused& why, Time now) {
     ++context_.counters.refusals;
     if (session.room == 0 || !session.excess_requests.take(excess_request_rate, now))
         return context_.sessions.end(session, why, now);
-    context_.sessions.send(session,
-                           Refusal{to_plain_text(why.what(), max_reason_characters), why.wants_password});
+    context_.sessions.send(session, why.as_message(false));
     // They came back asking for a room that they can't have, and still have the old one.
     if (session.state == SessionState::resuming) context_.sessions.resume(session, now);
 }
@@ -83,6 +82,7 @@ void Requests::handle(PlayerSession& session, const Fetch& fetch) {
 
 void Requests::handle(PlayerSession& session, const Join& join) {
     if (resume_seat(session, join)) return;
+    if (join.asks_first) check_keeps_their_match(session);
     const bool lost_a_seat = session.state == SessionState::downloading && session.login.token;
     const std::shared_ptr<const Cup> cup = latest_cup();
     const bool waits_for_a_tie = join.request.is_vague() && cup && cup->has_a_tie_to_come_for(session.key);
@@ -91,11 +91,12 @@ void Requests::handle(PlayerSession& session, const Join& join) {
 }
 
 void Requests::move(PlayerSession& session, const Join& join, bool is_held_to_limits) {
-    const RoomId room = find_or_open(join, session, is_held_to_limits);
+    const RoomId room = context_.opener.find_or_open(join, session, is_held_to_limits, now_);
     claim_places(session, join.players);
     session.players = join.players;
     session.bots = join.request.bots;
-    context_.sessions.enter(session, room, with_unique_names(join.players, session), join.seat_choice, now_);
+    context_.sessions.enter(session, room, with_unique_names(join.players, session), join.seat_choice, now_,
+                            false, join.last_side);
 }
 
 void Requests::handle(PlayerSession& session, const ChooseSeat& choice) {
@@ -109,6 +110,8 @@ void Requests::handle(PlayerSession& session, const ChangePlayers& change) {
 }
 
 void Requests::handle(PlayerSession& session, const Say& say) {
+    if (say.number != 0 && say.number <= session.last_line_said) return;
+    session.last_line_said = say.number;
     if (!session.chat.take(chat_rate, now_)) throw Refused("you are writing too quickly; wait a moment");
     context_.club.check_may_speak(session.key);
     tell_room(session, command::Say{session.id, say.text});
@@ -160,10 +163,13 @@ void Requests::handle(PlayerSession& session, const ListLeague&) {
     context_.sessions.send(session, listing);
 }
 
-void Requests::handle(PlayerSession&, const Inviting&) {}
+void Requests::handle(PlayerSession& session, const Inviting& state) {
+    tell_room(session, StewardCommand{steward::SetInviting{session.id, state.inviting}});
+}
 
 void Requests::handle(PlayerSession& session, const ListModeration&) {
-    context_.sessions.send(session, ModerationListing{});
+    if (context_.club.rank_of(session.key) >= Rank::moderator)
+        context_.sessions.send(session, list_moderation());
 }
 
 // A game that was restarted, and so has no token, gets its seats back too unless it now asks for something
@@ -186,32 +192,16 @@ bool Requests::resume_seat(PlayerSession& session, const Join& join) {
     return true;
 }
 
-RoomId Requests::find_or_open(const Join& join, const PlayerSession& session, bool is_held_to_limits) {
-    const RoomRequest& request = join.request;
-    const auto check_password = [&](const RoomSettings& room) {
-        context_.admission.check_password(request.password, room.password,
-                                          fmt::format("the room '{}'", request.room), session.address, now_);
-    };
-    const RoomSummary* room = context_.matchmaker.find(join, session, now_);
-    if (room && room->settings.id != session.room) check_password(room->settings);
-    if (!room) {
-        RoomSettings settings =
-            context_.matchmaker.plan(request, static_cast<int>(join.players.size()), session.key);
-        check_password(settings);
-        // A name that they have made up would do for a message.
-        if (!settings.named_by_server && !context_.matchmaker.is_permanent(settings.name))
-            context_.club.check_may_speak(session.key);
-        if (is_held_to_limits)
-            context_.admission.check_may_open_room(context_.rooms.summaries().size(), session.address, now_);
-        settings.seed = random_.next();
-        try {
-            room = &context_.rooms.open(std::move(settings), context_.content.catalogue);
-        } catch (const std::exception& error) {
-            throw Refused(error.what());
-        }
-    }
-    Matchmaker::check_entry(*room, join, session, now_);
-    return room->settings.id;
+// Someone who has just opened a link may not know that they have a seat, so for them any match is worth
+// asking.
+void Requests::check_keeps_their_match(const PlayerSession& session) const {
+    const RoomSummary* room = context_.rooms.find(session.room);
+    if (!room || room->seating.member(session.id).seats.empty()) return;
+    const bool has_just_come = session.state == SessionState::resuming;
+    if (!room->seating.side_played_for(session.key) && !(has_just_come && room->mid_match)) return;
+    Refused why(fmt::format("you are in a match in '{}'", room->settings.name));
+    why.wants_consent = true;
+    throw Refused(why);
 }
 
 void Requests::claim_places(const PlayerSession& session, const std::vector<Profile>& players) {

@@ -2,7 +2,7 @@
 
 #include "server/lobby/capacity.hpp"
 #include "server/lobby/club.hpp"
-#include "server/lobby/matchmaker.hpp"
+#include "server/lobby/room_opener.hpp"
 #include "server/lobby/sessions.hpp"
 
 namespace kickabout {
@@ -15,7 +15,7 @@ public:
         Sessions& sessions;
         RoomTable& rooms;
         const Matchmaker& matchmaker;
-        Admission& admission;
+        RoomOpener& opener;
         const Club& club;
         Capacity& capacity;
         Uploads& uploads;
@@ -41,6 +41,7 @@ public:
     // What is asked of the parts that are built on this one.
     std::function<void(PlayerSession&, const std::string& line)> on_command;
     std::function<std::shared_ptr<const Cup>()> latest_cup;
+    std::function<ModerationListing()> list_moderation;
 
 private:
     // These throw to refuse.
@@ -65,7 +66,7 @@ private:
 
     bool resume_seat(PlayerSession& session, const Join& join);
     void move(PlayerSession& session, const Join& join, bool is_held_to_limits);
-    RoomId find_or_open(const Join& join, const PlayerSession& session, bool is_held_to_limits);
+    void check_keeps_their_match(const PlayerSession& session) const;
     void claim_places(const PlayerSession& session, const std::vector<Profile>& players);
     std::vector<Profile> with_unique_names(std::vector<Profile> players, const PlayerSession& session);
     void tell_room(const PlayerSession& session, const RoomCommand& command);

@@ -7,11 +7,12 @@ namespace kickabout {
 // Acts on the rooms' events: those about a person reach their session, and the rest are published.
 class RoomReports {
 public:
-    RoomReports(RoomTable& rooms, Sessions& sessions, Requests& requests, CupRunner& cups, const Club& club,
-                Counters& counters, const Publish& publish)
+    RoomReports(RoomTable& rooms, Sessions& sessions, Requests& requests, RoomOpener& opener, CupRunner& cups,
+                const Club& club, Counters& counters, const Publish& publish)
         : rooms_(rooms),
           sessions_(sessions),
           requests_(requests),
+          opener_(opener),
           cups_(cups),
           club_(club),
           counters_(counters),
@@ -26,6 +27,7 @@ private:
     void handle(PlayerSession& session, const CommandRefused& refused);
     void handle(PlayerSession& session, const DoorTaken& door);
     void handle(PlayerSession& session, const VotedOut& voted_out);
+    void handle(const RoomEmptied& emptied) { opener_.keep(emptied.settings, now_); }
     void handle(const InputsCounted& counts);
     void handle(MatchResult& result);
     void handle(const RoomFailed& failed);
@@ -33,6 +35,7 @@ private:
     RoomTable& rooms_;
     Sessions& sessions_;
     Requests& requests_;
+    RoomOpener& opener_;
     CupRunner& cups_;
     const Club& club_;
     Counters& counters_;

@@ -53,6 +53,13 @@ PlayerSession* SessionTable::find(PersonId id) {
     return found == by_id_.end() ? nullptr : found->second;
 }
 
+std::optional<PublicKey> SessionTable::key_of_departed(const std::string& id) const {
+    const auto found = std::ranges::find_if(departed_, [&](const auto& entry) {
+        return entry.second != 0 && !by_id_.contains(entry.second) && std::to_string(entry.second) == id;
+    });
+    return found == departed_.end() ? std::nullopt : std::optional(found->first);
+}
+
 PlayerSession* SessionTable::on_link(PeerId peer) {
     return peer < by_link_.size() ? by_link_[peer] : nullptr;
 }

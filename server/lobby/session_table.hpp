@@ -37,6 +37,7 @@ struct PlayerSession {
     std::vector<NameKey> name_keys;       // of those shown
     std::optional<Skill> bots;            // for the rooms that they open by walking through a door
     std::optional<int> ping_ms;           // by their own account
+    std::uint32_t last_line_said = 0;     // by its number
     RateLimit inputs, requests, ping_reports, excess_requests, chat, rescues;
 
     void show_as(std::vector<Profile> profiles);
@@ -69,6 +70,8 @@ public:
     bool is_name_taken(const NameKey& name, const PlayerSession& except) const;
 
     PlayerSession* find(PersonId id);
+    // Of someone who has lately left, by their id as a command gives it.
+    std::optional<PublicKey> key_of_departed(const std::string& id) const;
     PlayerSession* on_link(PeerId peer);
 
     PlayerSession& greet(PeerId peer);

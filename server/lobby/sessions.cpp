@@ -44,18 +44,20 @@ void Sessions::link(PlayerSession& session, PlayerSession& greeted, Time now) {
         }
         session.address = greeted.address;
         session.login = greeted.login;
+        if (session.login.token != session.token) session.last_line_said = 0;
     }
     session.last_heard = session.last_request = now;
     table_.link(session, greeted);
 }
 
 void Sessions::enter(PlayerSession& session, RoomId room, const std::vector<Profile>& players,
-                     SeatChoice seat_choice, Time now, bool has_reservation) {
+                     SeatChoice seat_choice, Time now, bool has_reservation, std::optional<Team> last_side) {
     exit_room(session, now);
     table_.join(session, room);
-    rooms_.apply(
-        room, command::Enter{session.id, session.key, players, seat_choice, session.epoch, has_reservation},
-        now);
+    rooms_.apply(room,
+                 command::Enter{session.id, session.key, players, seat_choice, session.epoch, has_reservation,
+                                last_side},
+                 now);
     note_arrival(session);
 }
 
@@ -97,9 +99,7 @@ void Sessions::end(PlayerSession& session, const std::optional<Refused>& why, Ti
 }
 
 void Sessions::turn_away(PeerId peer, const Refused& why) {
-    transport_.send(
-        peer, Channel::control,
-        encoded(Refusal{to_plain_text(why.what(), max_reason_characters), why.wants_password, true}));
+    transport_.send(peer, Channel::control, encoded(why.as_message(true)));
     transport_.close(peer);
 }
 

@@ -31,7 +31,8 @@ public:
     // `session` is `greeted` itself, or the one that it turns out to be.
     void link(PlayerSession& session, PlayerSession& greeted, Time now);
     void enter(PlayerSession& session, RoomId room, const std::vector<Profile>& players,
-               SeatChoice seat_choice, Time now, bool has_reservation = false);
+               SeatChoice seat_choice, Time now, bool has_reservation = false,
+               std::optional<Team> last_side = {});
     // Back into the room that it has.
     void resume(PlayerSession& session, Time now);
     void lose_link(PeerId peer);

@@ -16,6 +16,7 @@ struct Enter {
     SeatChoice seat_choice = SeatChoice::play;
     Epoch last_epoch = first_count;  // that they had in another room
     bool has_reservation = false;    // so a lock on the teams is not for them
+    std::optional<Team> last_side;
 };
 
 struct Exit {

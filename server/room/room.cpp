@@ -86,8 +86,7 @@ void Room::play(Time now, RoomOutput& out) {
 }
 
 void Room::handle(const command::Enter& enter, RoomOutput& out) {
-    const SeatChoice allowed = steward_.admit(enter.id, enter.seat_choice, game_);
-    game_.add(enter.id, enter.key, enter.players, enter.has_reservation ? enter.seat_choice : allowed);
+    game_.add(enter.id, enter.key, enter.players, steward_.admit(enter, game_));
     replication_.add(enter.id, enter.last_epoch);
     begin_epoch(game_.seating().member(enter.id), out.outbox);
     out.events.emplace_back(MemberEntered{enter.id});
@@ -95,6 +94,7 @@ void Room::handle(const command::Enter& enter, RoomOutput& out) {
 
 void Room::handle(const command::Exit& exit, RoomOutput& out) {
     if (steward_.pause().waits_for(exit.id)) flow_->interrupt(game_, Interruption::outage, out.events);
+    steward_.note_leaving(game_.seating().member(exit.id));
     game_.remove(exit.id);
     replication_.remove(exit.id);
     steward_.note_exit(exit.id, game_);
@@ -214,6 +214,12 @@ void Room::handle(const command::CancelMatch&, RoomOutput& out) {
 void Room::handle(const command::Close&, RoomOutput& out) {
     flow_->abandon(game_, out.events);
     footage_.finish(out.events);
+    if (!steward_.owner_key() || game_.settings().named_by_server) return;
+    RoomSettings again = game_.settings();
+    again.owner = steward_.owner_key();
+    again.state_at_first = {.ready_check = steward_.state().ready_check,
+                            .team_names = steward_.state().team_names};
+    out.events.emplace_back(RoomEmptied{std::move(again)});
 }
 
 void Room::wait_for_loaders(Outbox& outbox) {
@@ -241,6 +247,7 @@ void Room::publish_changes(Outbox& outbox) {
             summary_.idlers.push_back({member.id, member.idle_ticks});
     }
     summary_.score = goals_.score();
+    summary_.owner_key = steward_.owner_key();
     summary_.ticks_played = game_.scoresheet().is_open() ? game_.scoresheet().ticks() : 0;
     summary_.pauses_spent = steward_.pause().spent();
     const bool pause_changed = summary_.state.paused != steward_.state().paused;
@@ -267,11 +274,9 @@ void Room::publish_changes(Outbox& outbox) {
 
 void Room::begin_epoch(const Member& member, Outbox& outbox) {
     const RoomSettings& settings = game_.settings();
-    const StageChoice& choice = settings.stage;
     const RoomState& state = steward_.state();
-    const RoomRequest this_room{choice.mode, choice.team_size, settings.name,
-                                choice.map,  choice.rules,     settings.bots,
-                                "",          choice.limits,    state.ready_check};
+    RoomRequest this_room = settings.as_request();
+    this_room.ready_check = state.ready_check;
     replication_.begin_epoch(member.id,
                              {.tick = game_.world().tick,
                               .room = settings.name,
@@ -279,7 +284,8 @@ void Room::begin_epoch(const Member& member, Outbox& outbox) {
                               .stage = game_.stage(),
                               .seats = member.seats,
                               .reopen = state.is_tie ? RoomRequest{} : this_room,  // only the cup opens a tie
-                              .paused = state.paused},
+                              .paused = state.paused,
+                              .invite = settings.invite},
                              outbox);
     roster_.reset();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/events/events.hpp"
+#include "server/room/settings.hpp"
 
 // What a room reports. The lobby acts on those defined here, and publishes the rest.
 namespace kickabout {
@@ -29,12 +30,18 @@ struct VotedOut {
     PersonId id = 0;
 };
 
+// A room that someone created has closed. These would open it again.
+struct RoomEmptied {
+    RoomSettings settings;
+};
+
 struct InputsCounted {
     int due = 0, late = 0;
 };
 
-using RoomEvent = std::variant<MemberEntered, PlayersChanged, CommandRefused, DoorTaken, VotedOut,
-                               InputsCounted, GoalScored, MatchResult, Footage, RoomWarning, RoomFailed>;
+using RoomEvent =
+    std::variant<MemberEntered, PlayersChanged, CommandRefused, DoorTaken, VotedOut, RoomEmptied,
+                 InputsCounted, GoalScored, MatchResult, Footage, RoomWarning, RoomFailed>;
 using RoomEvents = std::vector<RoomEvent>;
 
 }  // namespace kickabout

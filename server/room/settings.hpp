@@ -19,6 +19,13 @@ struct RoomSettings {
     bool has_owner = false;   // whoever enters it first, to begin with
     bool quick_match = true;  // may send strangers here
     RoomState state_at_first;
+    std::string invite;              // stands for the password in links
+    std::optional<PublicKey> owner;  // from before it emptied, for whom it is kept
+
+    // For this room, or one like it. It holds no secret.
+    RoomRequest as_request() const {
+        return {stage.mode, stage.team_size, name, stage.map, stage.rules, bots, "", stage.limits};
+    }
 };
 
 }  // namespace kickabout

@@ -16,15 +16,46 @@ bool is_at_rest(const Game& game) {
 
 }  // namespace
 
+Steward::Steward(const RoomSettings& settings)
+    : state_(settings.state_at_first),
+      owner_key_(settings.owner),
+      ticks_kept_for_owner_(settings.owner ? std::chrono::seconds(kept_for).count() * ticks_per_second : 0) {}
+
 void Steward::carry_out(const StewardCommand& command, Game& game) {
     std::visit([&](const auto& each) { this->handle(each, game); }, command);
     if (state_.locked) game.lock_seats();
     pause_.show_in(state_);
 }
 
-SeatChoice Steward::admit(PersonId id, SeatChoice wanted, const Game& game) {
-    if (game.settings().has_owner && !std::exchange(has_had_an_owner_, true)) state_.owner = id;
-    return may_choose_seat(id) ? wanted : SeatChoice::watch;
+SeatChoice Steward::admit(const command::Enter& enter, const Game& game) {
+    if (game.settings().has_owner && state_.owner == 0 && owner_key_.value_or(enter.key) == enter.key)
+        set_owner(enter.id, enter.key);
+    if (enter.has_reservation) return enter.seat_choice;
+    if (!may_choose_seat(enter.id)) return SeatChoice::watch;
+    const std::optional<Team> side =
+        sides_left_.contains(enter.key) ? sides_left_.at(enter.key) : enter.last_side;
+    if (enter.seat_choice != SeatChoice::play || !side || !info_of(game.stage().mode).has_teams)
+        return enter.seat_choice;
+    const Member as_before{.id = enter.id,
+                           .players = enter.players,
+                           .seat_choice = side == Team::left ? SeatChoice::left_team : SeatChoice::right_team,
+                           .key = enter.key};
+    return game.seating().has_seats_for(as_before) ? as_before.seat_choice : SeatChoice::play;
+}
+
+void Steward::note_leaving(const Member& member) {
+    const auto on_the_left = std::ranges::count(member.seats, Team::left, team_of);
+    if (sides_left_.size() >= max_room_people) sides_left_.clear();
+    sides_left_.erase(member.key);
+    if (!member.seats.empty() && (on_the_left == 0 || on_the_left == std::ssize(member.seats)))
+        sides_left_[member.key] = team_of(member.seats.front());
+}
+
+void Steward::set_owner(PersonId id, const PublicKey& key) {
+    state_.owner = id;
+    state_.inviting = false;
+    owner_key_ = key;
+    ticks_kept_for_owner_ = 0;
 }
 
 void Steward::note_exit(PersonId id, const Game& game) {
@@ -34,20 +65,23 @@ void Steward::note_exit(PersonId id, const Game& game) {
         state_.proposal.reset();
     if (id != state_.owner) return;
     state_.owner = 0;
+    state_.inviting = false;
     find_an_owner(game);
     // With nobody to move them, nobody could ever sit down again.
     state_.locked &= state_.owner != 0 || state_.is_tie;
 }
 
-// Only someone with a seat inherits a room, so it may have no owner until somebody sits down.
+// Only someone who is there and has a seat inherits a room, so it may have no owner for a while.
 void Steward::find_an_owner(const Game& game) {
+    if (!game.settings().has_owner || ticks_kept_for_owner_ > 0) return;
     const std::vector<Member>& members = game.seating().members();
-    const auto heir = std::ranges::min_element(
-        members, {}, [](const Member& member) { return std::pair(member.seats.empty(), member.away); });
-    if (game.settings().has_owner && heir != members.end() && !heir->seats.empty()) state_.owner = heir->id;
+    const auto heir = std::ranges::find_if(
+        members, [](const Member& member) { return !member.seats.empty() && !member.away; });
+    if (heir != members.end()) set_owner(heir->id, heir->key);
 }
 
 void Steward::note_away(PersonId id, bool away, bool after_a_stall, const Game& game) {
+    state_.inviting &= !away || id != state_.owner;
     away ? pause_.note_away(id, after_a_stall, game) : pause_.note_back(id);
     pause_.show_in(state_);
 }
@@ -59,7 +93,11 @@ void Steward::note_end_of_match() {
 }
 
 void Steward::tick(Game& game) {
+    ticks_kept_for_owner_ = std::max(ticks_kept_for_owner_ - 1, 0);
     if (state_.owner == 0) find_an_owner(game);
+    // Quick match deals the sides afresh for each match.
+    if (!game.settings().has_owner && game.world().phase == Phase::over) sides_left_.clear();
+    state_.rated = game.seating().in_a_rated_match();
     if (state_.proposal && (--ticks_to_agree_ == 0 || state_.proposal->awaited.empty()))
         state_.proposal.reset();
 
@@ -73,12 +111,14 @@ void Steward::tick(Game& game) {
 }
 
 void Steward::before_step(Game& game) {
-    const bool at_rest = state_.ready_check && info_of(game.stage().mode).has_teams && is_at_rest(game);
+    const bool at_rest =
+        (state_.ready_check || state_.inviting) && info_of(game.stage().mode).has_teams && is_at_rest(game);
     if (std::exchange(was_at_rest_, at_rest) != at_rest) {
         released_ = false;
         state_.ready.clear();
     }
-    if (at_rest && everyone_is_ready(game)) game.let_bots_in();
+    const bool may_start = at_rest && !state_.inviting && everyone_is_ready(game);
+    if (may_start) game.let_bots_in();
     // It stays held until the last moment, in case someone else sits down first.
     const auto is_manned = [&](int side) {
         for (int seat = side; seat < game.stage().seats; seat += 2) {
@@ -86,7 +126,7 @@ void Steward::before_step(Game& game) {
         }
         return false;
     };
-    state_.holding = at_rest && !((released_ || everyone_is_ready(game)) && is_manned(0) && is_manned(1));
+    state_.holding = at_rest && !((released_ || may_start) && is_manned(0) && is_manned(1));
     game.hold_kick_off(state_.holding);
 }
 
@@ -166,8 +206,14 @@ void Steward::handle(const steward::Move& move, Game& game) {
     game.choose_seat(move.id, move.to);
 }
 
-void Steward::handle(const steward::HandOver& change, Game&) {
-    state_.owner = change.id;
+void Steward::handle(const steward::SetInviting& change, Game& game) {
+    if (change.id != state_.owner) return;
+    state_.inviting = change.inviting;
+    before_step(game);
+}
+
+void Steward::handle(const steward::HandOver& change, Game& game) {
+    set_owner(change.id, game.seating().member(change.id).key);
 }
 
 void Steward::handle(const steward::NameTeam& change, Game&) {

@@ -1,21 +1,29 @@
 #pragma once
 
+#include <chrono>
+
+#include "server/room/commands.hpp"
 #include "server/room/game.hpp"
 #include "server/room/pause.hpp"
-#include "server/room/steward_commands.hpp"
 
 namespace kickabout {
 
 // Runs a room as it is told: holds the kick-off, pauses, and arranges the teams. Until then it does nothing.
 class Steward {
 public:
-    explicit Steward(const RoomSettings& settings) : state_(settings.state_at_first) {}
+    // How long a room that has emptied is kept, and how long it then waits for its owner.
+    static constexpr std::chrono::hours kept_for{1};
+
+    explicit Steward(const RoomSettings& settings);
 
     const RoomState& state() const { return state_; }
     void carry_out(const StewardCommand& command, Game& game);
 
+    const std::optional<PublicKey>& owner_key() const { return owner_key_; }
     // Call before they are added. Returns the choice that they may have.
-    SeatChoice admit(PersonId id, SeatChoice wanted, const Game& game);
+    SeatChoice admit(const command::Enter& enter, const Game& game);
+    // Call before they go.
+    void note_leaving(const Member& member);
     // Call once they have gone.
     void note_exit(PersonId id, const Game& game);
     // Call once the game knows.
@@ -43,18 +51,22 @@ private:
     void handle(const steward::SetReadyCheck& change, Game& game);
     void handle(const steward::SetReady& change, Game& game);
     static void handle(const steward::Move& move, Game& game);
+    void handle(const steward::SetInviting& change, Game& game);
     void handle(const steward::HandOver& change, Game& game);
     void handle(const steward::NameTeam& change, Game& game);
     void handle(const steward::ChangeStage& change, Game& game);
 
     bool everyone_is_ready(const Game& game) const;
     void find_an_owner(const Game& game);
+    void set_owner(PersonId id, const PublicKey& key);
 
     RoomState state_;
     Pause pause_;
     PersonId proposer_ = 0;
     int ticks_to_agree_ = 0;
-    bool has_had_an_owner_ = false;
+    std::optional<PublicKey> owner_key_;  // the latest, even once they have gone
+    int ticks_kept_for_owner_ = 0;
+    std::map<PublicKey, Team> sides_left_;
     bool was_at_rest_ = true, released_ = false;
 };
 

@@ -56,6 +56,11 @@ struct Move {
     std::optional<Interruption> excuse = Interruption::organiser;  // with none, they have left their match
 };
 
+struct SetInviting {
+    PersonId id = 0;
+    bool inviting = true;
+};
+
 struct HandOver {
     PersonId id = 0;
 };
@@ -75,7 +80,7 @@ struct ChangeStage {
 using StewardCommand =
     std::variant<steward::Start, steward::Restart, steward::Shuffle, steward::Swap, steward::CallPause,
                  steward::Resume, steward::Propose, steward::Agree, steward::SetLocked,
-                 steward::SetReadyCheck, steward::SetReady, steward::Move, steward::HandOver,
-                 steward::NameTeam, steward::ChangeStage>;
+                 steward::SetReadyCheck, steward::SetReady, steward::Move, steward::SetInviting,
+                 steward::HandOver, steward::NameTeam, steward::ChangeStage>;
 
 }  // namespace kickabout

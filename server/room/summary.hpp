@@ -27,6 +27,7 @@ struct RoomSummary {
     int ticks_played = 0, ticks_allowed = 0;  // of a match under way; the first goes on through extra time
     std::array<bool, 3> pauses_spent{};       // by steward::PauseBy
     RoomState state;
+    std::optional<PublicKey> owner_key;  // also while the room is kept for them
     Seating seating;
     std::vector<Idler> idlers;               // for at least `idle_seconds`
     std::map<PublicKey, Time> barred_until;  // those voted or sent out

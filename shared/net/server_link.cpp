@@ -10,6 +10,8 @@
 namespace kickabout {
 namespace {
 
+constexpr std::string_view invite_mark = "#invite=";
+
 // A % that begins no escape stands for itself.
 std::string percent_decoded(std::string_view text) {
     std::string decoded;
@@ -46,6 +48,8 @@ ServerLink ServerLink::parse(std::string_view text) {
     const std::size_t path_start = std::min(text.find_first_of("/?#"), text.size());
     ServerLink link{parse_host_and_port(text.substr(0, path_start))};
     std::string_view path = text.substr(path_start);
+    if (const std::size_t mark = path.find(invite_mark); mark != std::string_view::npos)
+        link.invite = path.substr(mark + invite_mark.size());
     if (scheme.starts_with("http")) {
         if (link.server.port == default_web_port) link.server.port = default_port;
         link.room = room_in_query(path);
@@ -62,7 +66,8 @@ ServerLink ServerLink::parse(std::string_view text) {
 }
 
 std::string ServerLink::to_string() const {
-    return fmt::format("kickabout://{}/{}", server.to_string(), percent_encoded(room));
+    return fmt::format("kickabout://{}/{}{}{}", server.to_string(), percent_encoded(room),
+                       invite.empty() ? "" : invite_mark, invite);
 }
 
 std::string percent_encoded(std::string_view text) {

@@ -27,7 +27,7 @@ std::vector<std::filesystem::path> files_below(const std::filesystem::path& fold
 
 TEST_F(LyingServer, ALoginThatIsNeverAnsweredEnds) {
     run(too_long);
-    EXPECT_THAT(client.failure(), HasSubstr("the liar answers, but sends no game"));
+    EXPECT_THAT(client.failure(), HasSubstr("the server answers, but sends no game"));
 }
 
 TEST_F(LyingServer, ARoomWhoseTickStandsStillEnds) {

@@ -24,10 +24,12 @@ public:
     void refused(const Refusal& refusal) override {
         refusals.push_back(refusal.reason);
         password_prompts += refusal.wants_password;
+        consent_prompts += refusal.wants_consent;
     }
     void listed(const RoomListing& rooms) override { listing = rooms; }
     void listed_pings(const PingListing& all) override { pings = all; }
     void listed_league(const LeagueListing& news) override { league = news; }
+    void listed_moderation(const ModerationListing& rows) override { moderation = rows; }
 
     Replica& replica() const;
     const std::vector<int>& seats() const { return replica().room().seats; }
@@ -46,7 +48,8 @@ public:
     Tap outgoing, incoming;
     Chat chat{Skill::normal};
     std::vector<std::string> refusals;
-    int password_prompts = 0;
+    int password_prompts = 0, consent_prompts = 0;
+    ModerationListing moderation;
     RoomListing listing;
     PingListing pings;
     LeagueListing league;

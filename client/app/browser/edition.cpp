@@ -67,6 +67,14 @@ std::string link_to_server(Play& play, const WebAddress&) {
     return play.connection().destination().server ? page::part("links")["pageUrl"].as<std::string>() : "";
 }
 
+void show_in_address(const std::string& link_tail) {
+    page::part("address").call<void>("follow", link_tail);
+}
+
+void ask_before_closing(bool asks) {
+    page::part("address").call<void>("askBeforeClosing", asks);
+}
+
 void show_advice_to_host(Menu&, Play&) {}
 
 // All of it is held in memory.

@@ -57,6 +57,10 @@ std::string link_to_server(Play& play, const WebAddress& web) {
     return fmt::format("http://{}/", (own.empty() ? Address::loopback(web.port) : own.front()).to_string());
 }
 
+void show_in_address(const std::string&) {}
+
+void ask_before_closing(bool) {}
+
 std::uintmax_t max_art_cache_bytes() {
     return ArtCache::default_max_bytes;
 }

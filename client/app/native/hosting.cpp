@@ -6,6 +6,7 @@
 #include "client/app/play.hpp"
 #include "client/ui/system_ui.hpp"
 #include "shared/net/discovery.hpp"
+#include "shared/net/room_link.hpp"
 
 namespace kickabout {
 namespace {
@@ -17,11 +18,14 @@ void show_to_copy(Menu& menu, Play& play, const std::string& text) {
 void show_routers_answer(Menu& menu, Play& play, const std::optional<Reachability>& answer) {
     if (!answer) return menu.note("Asking your router to let friends in…", palette::yellow, 21);
     if (answer->game) {
+        const EnterRoom& room = play.replica().room();
+        const std::string invite =
+            invite_for(room.room, room.invite, play.session().welcome().value_or(Welcome{}).invite);
         menu.note("Friends anywhere who have the game can open this, or paste it under Join:", palette::white,
                   21);
-        show_to_copy(menu, play,
-                     ServerLink{{answer->game->host.text(), answer->game->port}, play.replica().room().room}
-                         .to_string());
+        show_to_copy(
+            menu, play,
+            ServerLink{{answer->game->host.text(), answer->game->port}, room.room, invite}.to_string());
     }
     if (!answer->trouble.empty())
         menu.note(fmt::format("{} can't join from the internet: {}.", answer->game ? "Browsers" : "Friends",

@@ -1,5 +1,7 @@
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
+#include "client/app/title.hpp"
+#include "client/ui/system_ui.hpp"
 
 namespace kickabout {
 
@@ -16,18 +18,39 @@ void open_failure_page(Shell& shell, const FailedConnection& failed) {
             });
     }
     const bool key_changed = failed.failure.cause == Failure::Cause::changed_key;
-    const auto show = [&shell, text, again, key_changed](Menu& menu) {
+    const auto show = [&shell, text, again, key_changed, of_room = failed.failure.of_room](Menu& menu) {
         menu.note(text, palette::white, 21);
         if (key_changed)
             menu.note(
                 "The host may have set it up afresh, or someone may be posing as it. If in doubt, ask the "
                 "host.");
+        if (of_room && again.server && menu.button("See what else is on", palette::green)) {
+            Destination elsewhere = again;
+            elsewhere.request = {.bots = again.request.bots};
+            elsewhere.seat_choice = SeatChoice::play;
+            shell.start<Play>(elsewhere);
+        }
         menu.row(again.server ? 2 : 1);
         if (menu.button("Back")) menu.close();
         if (again.server && menu.button(key_changed ? "Trust the new key" : "Try again"))
             shell.start<Play>(again);
     };
     shell.pages.open({PageId::failure, key_changed ? "Is it the same server?" : "That didn't work", show});
+}
+
+Page application_page(Play& play) {
+    const auto show = [&play](Menu& menu) {
+        menu.note(
+            "This server is for its members. Its moderators have been asked, and you will go in as soon as "
+            "one of them says yes.",
+            palette::white, 21);
+        menu.note("If none is there, send your key to the host.");
+        menu.row(2);
+        if (menu.button("Copy my key", palette::blue))
+            play.shell().notify(share_text(key_to_text(play.session().own_key())));
+        if (menu.button("Cancel") || menu.input().nav() == Nav::back) play.shell().start<Title>();
+    };
+    return {.id = PageId::failure, .title = "Asking to join", .show = show, .closable = false};
 }
 
 std::string as_sentence(std::string text) {

@@ -28,6 +28,9 @@ Page league_page(Play& play) {
         if (play.league().season == 0) return menu.note("The table can't be read just now.");
         if (menu.button("The table and the records", palette::blue))
             play.shell().pages.open(table_page(play));
+        if (can_invite(play) && menu.button("The league's web pages", palette::blue)) play.command("pages");
+        if (play.session().rank() >= Rank::moderator && menu.button("Bans and mutes", palette::violet))
+            play.shell().pages.open(sanctions_page(play));
         if (!play.connection().destination().hosting) return;
         menu.row(4);
         for (const char* list : {"Results", "Bans", "Members", "Acts"}) {

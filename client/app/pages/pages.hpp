@@ -20,11 +20,15 @@ Page play_page(Shell& shell);
 
 // failure.cpp. Says why, and offers what would mend it.
 void open_failure_page(Shell& shell, const FailedConnection& failed);
+// While a private server keeps the player waiting.
+Page application_page(Play& play);
 std::string as_sentence(std::string text);
 
 // invitation.cpp
 bool can_invite(Play& play);
 Page invitation_page(Play& play);
+// Offers to copy or open it.
+Page link_page(Shell& shell, const std::string& title, const std::string& link);
 
 // settings.cpp and keys.cpp
 Page settings_page(Shell& shell);
@@ -35,6 +39,8 @@ Page players_page(Shell& shell, Play* play);
 
 // rooms.cpp
 Page rooms_page(Play& play);
+// After the server has held back a move, since it would give up a match.
+Page leaving_page(Play& play, const std::string& reason);
 RoomOffers servers_offers(Play& play);
 
 // pause.cpp
@@ -46,6 +52,11 @@ Page network_page(Play& play);
 // scoreboard.cpp and person.cpp
 Page scoreboard_page(Play& play);
 Page person_page(Play& play, const RosterPerson& person);
+// moderation.cpp
+Page sanction_page(Play& play, const RosterPerson& person);
+Page sanctions_page(Play& play);
+// Nothing unless the player is a moderator, and someone is asking to join.
+void show_applicants(Menu& menu, Play& play);
 
 // room_running.cpp
 Page room_running_page(Play& play);

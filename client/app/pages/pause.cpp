@@ -59,6 +59,7 @@ Page pause_page(Play& play) {
     const auto show = [&play, invites = can_invite(play)](Menu& menu) {
         Shell& shell = play.shell();
         show_first_row(menu, play);
+        show_applicants(menu, play);
         if (play.replica().stage().mode != Mode::clubhouse &&
             menu.button("Back to the clubhouse", palette::blue))
             play.go_to(Mode::clubhouse);
@@ -91,7 +92,7 @@ Page chat_page(Play& play) {
     Page page = play.shell().text_entry(
         PageId::chat, {"Chat", "", max_chat_characters, "Say something, or type /help for the commands"},
         [&play](const std::string& text) {
-            play.chat().submit(text, play.session(), Clock::now());
+            play.submit(text);
             play.shell().pages.close_all();
         });
     if (by_keys || page.hides_after == 0) {
@@ -112,7 +113,7 @@ Page quick_chat_page(Play& play) {
             };
             if (index % in_a_row == 0) menu.row(in_a_row);
             if (!(line.emote.empty() ? menu.button(text) : menu.tile(text, 52, draw))) continue;
-            play.chat().submit(text, play.session(), Clock::now());
+            play.submit(text);
             play.shell().pages.close_all();
         }
     };

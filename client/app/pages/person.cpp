@@ -5,27 +5,6 @@
 namespace kickabout {
 namespace {
 
-Page sanction_page(Play& play, const RosterPerson& person) {
-    auto show = [&play, id = person.id, length = 0, reason = std::string()](Menu& menu) mutable {
-        constexpr std::array lengths{"10m", "1h", "1d", "7d", "30d", "3650d"};
-        menu.choice("For", length, {"10 minutes", "An hour", "A day", "A week", "A month", "Ten years"});
-        show_text_row(menu, play.shell(),
-                      {"Reason", "", max_chat_characters, "They are told, and it is kept on record."},
-                      reason);
-        const auto offer = [&](const char* label, const char* command, const char* time) {
-            if (!menu.button(label, palette::red)) return;
-            play.command(fmt::format("{} {} {} {}", command, id, time, in_quotes(reason)));
-            play.shell().pages.close_all();
-        };
-        menu.row(3);
-        offer("Mute", "mute", lengths[length]);
-        offer("Kick", "kick", "");
-        offer("Ban", "ban", lengths[length]);
-        if (menu.button("Lift their mute")) play.command(fmt::format("unmute {}", id));
-    };
-    return {.id = PageId::sanction, .title = "Moderate " + person.name, .show = show};
-}
-
 void show_owners_choices(Menu& menu, Play& play, PersonId id, bool is_me) {
     const auto offer = [&](const std::string& label, Rgba fill, const char* command,
                            const char* argument = "") {
@@ -54,6 +33,12 @@ Page person_page(Play& play, const RosterPerson& person) {
     const auto show = [&play, person](Menu& menu) {
         Session& session = play.session();
         const bool is_me = session.own_entry() && session.own_entry()->id == person.id;
+        if (std::ranges::count(play.replica().roster().people, person.id, &RosterPerson::id) == 0) {
+            menu.note(person.name + " has left the room.");
+            if (session.rank() >= Rank::moderator && menu.button("Moderate", palette::red))
+                play.shell().pages.open(sanction_page(play, person));
+            return;
+        }
         const bool can_run_it = session.runs_the_room() && play.replica().stage().mode != Mode::clubhouse;
         if (can_run_it) show_owners_choices(menu, play, person.id, is_me);
         if (is_me) return menu.note("This is you.");

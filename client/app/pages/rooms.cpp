@@ -67,6 +67,19 @@ RoomOffers servers_offers(Play& play) {
                 }};
 }
 
+Page leaving_page(Play& play, const std::string& reason) {
+    const auto show = [&play, reason, request = play.session().last_request(),
+                       seat_choice = play.session().last_seat_request()](Menu& menu) {
+        menu.note(
+            as_sentence(reason) + (play.room_state().rated ? " It is rated, so leaving it is a loss." : ""),
+            palette::white, 21);
+        menu.row(2);
+        if (menu.button("Play on", palette::green)) play.shell().pages.close_all();
+        if (menu.button("Leave it", palette::red)) play.request_room(request, seat_choice, true);
+    };
+    return {.id = PageId::question, .title = "Leave your match?", .show = show};
+}
+
 Page rooms_page(Play& play) {
     const auto show = [&play](Menu& menu) {
         show_mode_buttons(menu, play, true);

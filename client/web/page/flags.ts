@@ -1,15 +1,19 @@
-/** None of them reaches a file, a stored setting or another server. */
-const withValues = [
-  "name", "character", "password", "mode", "team-size", "map", "rules", "room", "room-password", "team", "bots",
-  "time-limit", "score-limit", "best-of", "lag", "jitter", "loss", "seconds",
+const ofThePlace = [
+  "password", "mode", "team-size", "map", "rules", "room", "room-password", "team", "bots", "time-limit", "score-limit",
+  "best-of",
 ];
+/** Those that say where to go, and so change as the player moves. */
+export const placeKeys = [...ofThePlace, "replay"];
+/** None of them reaches a file, a stored setting or another server. */
+const withValues = ["name", "character", ...ofThePlace, "lag", "jitter", "loss", "seconds"];
 const switches: Record<string, string> = { autoplay: "--autoplay", verbose: "--verbose", trace: "--trace=/tmp/trace" };
 
 /** Other keys are passed over, since chat programs add their own to links. */
-export function flagsOf(query: URLSearchParams): string[] {
+export function flagsOf(query: URLSearchParams, fragment: URLSearchParams): string[] {
   const flags = withValues.filter((key) => query.get(key)).map((key) => `--${key}=${query.get(key) ?? ""}`);
   for (const [key, flag] of Object.entries(switches)) {
     if (!["0", "false", null].includes(query.get(key))) flags.push(flag);
   }
-  return flags;
+  const invite = fragment.get("invite");
+  return invite ? [...flags, `--invite=${invite}`] : flags;
 }

@@ -1,4 +1,5 @@
 import load, { type FileSystem } from "game";
+import { address } from "./address";
 import { compression } from "./compression";
 import { dialog, element } from "./dialog";
 import { display, leaveBrowserKeysAlone } from "./display";
@@ -19,7 +20,7 @@ const names = {
 };
 
 /** All that the C++ calls, through shared/system/page.hpp. */
-const page = { compression, dialog, display, lettering, links, names, pictures, sharing, sound, storage };
+const page = { address, compression, dialog, display, lettering, links, names, pictures, sharing, sound, storage };
 
 function unpackData(files: FileSystem, data: ArrayBuffer): void {
   const byPath = JSON.parse(new TextDecoder().decode(data)) as Record<string, string>;
@@ -52,7 +53,7 @@ async function start(): Promise<void> {
   // With trace=1, for the browser's console.
   Object.assign(window, { trace: (): string => game.FS.readFile("/tmp/trace", { encoding: "utf8" }) });
   leaveBrowserKeysAlone();
-  const flags = [...flagsOf(query), ...(await fetchReplay(query, game.FS))];
+  const flags = [...flagsOf(query, new URLSearchParams(location.hash.slice(1))), ...(await fetchReplay(query, game.FS))];
   if (game.callMain(flags) !== 0) return dialog.stop(complaint.replace(/^this link: (--)?/, "This link can't be followed: "));
   element("cover", HTMLElement).hidden = true;
 }

@@ -5,14 +5,14 @@ import { display } from "./display";
 export const sharing = {
   /** Returns what to tell the player, if anything. */
   share(link: string): string {
-    const showIt = (): void => void dialog.ask("Your link", "Copy it, and send it to your friends.", link, link.length, false);
+    const showIt = (): void => void dialog.ask("Pass it on", "Copy this, and send it.", link, link.length, false);
     // Over plain http there is no sharing sheet and no clipboard.
     if (!isSecureContext) {
       showIt();
       return "";
     }
     if (display.handheld && "share" in navigator) {
-      navigator.share({ url: link }).catch(console.warn);
+      navigator.share(link.includes("://") ? { url: link } : { text: link }).catch(console.warn);
       return "";
     }
     navigator.clipboard.writeText(link).catch(showIt);

@@ -54,6 +54,7 @@ std::string Commands::change(const Command& command) {
     if (name == "mute") return membership_.mute(command);
     if (name == "unmute") return membership_.unmute(command);
     if (name == "allow") return membership_.allow(command);
+    if (name == "let-in") return membership_.let_in(command);
     if (name == "disallow") return membership_.disallow(command);
     if (name == "grant") return membership_.grant(command);
     if (name == "revoke") return membership_.revoke(command);

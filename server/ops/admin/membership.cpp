@@ -104,6 +104,23 @@ std::string Membership::allow(const Command& command) {
     return fmt::format("made {} a member", label_of(member));
 }
 
+std::string Membership::let_in(const Command& command) {
+    const std::string who = command.text("player");
+    std::vector<StoredMember> found;
+    for (const Applicant& applicant : controls_.status().applicants) {
+        const StoredMember member{key_to_text(applicant.key), applicant.name};
+        if (answers_to(member, who)) found.push_back(member);
+    }
+    if (found.empty()) throw std::runtime_error(fmt::format("'{}' is not asking to join now", who));
+    if (found.size() > 1)
+        throw std::runtime_error(fmt::format("several called '{}' are asking; give the key", who));
+    StoredMember& member = found.front();
+    const std::string name = member.name;
+    if (find_member(name)) member.name.clear();
+    enrol(member);
+    return fmt::format("let {} in, as a member", name);
+}
+
 std::string Membership::disallow(const Command& command) {
     const StoredMember member = member_named_in(command);
     change_roll([&] { store_.members.remove(member.key); });

@@ -14,6 +14,7 @@ public:
 
     // Each returns a line for whoever asked, or throws.
     std::string allow(const Command& command);
+    std::string let_in(const Command& command);
     std::string disallow(const Command& command);
     std::string grant(const Command& command);
     std::string revoke(const Command& command);

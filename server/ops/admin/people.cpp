@@ -49,7 +49,14 @@ PersonStatus person_present(const std::string& who, Controls& controls) {
 }
 
 StoredVisitor person_known(const std::string& who, const Issuer& issuer, Controls& controls, Store& store) {
-    if (const auto key = key_from_text(who)) return {.key = key_to_text(*key)};
+    if (const auto key = key_from_text(who)) {
+        // From the game it stands for someone who has just left. From outside, it means the key alone.
+        for (const StoredVisitor& visitor :
+             issuer.is_in_game() ? store.visitors.recent(wall_time_now()) : std::vector<StoredVisitor>{}) {
+            if (visitor.key == key_to_text(*key)) return visitor;
+        }
+        return {.key = key_to_text(*key)};
+    }
     if (const auto person = find_present(who, controls))
         return {.name = person->name,
                 .key = key_to_text(person->key),

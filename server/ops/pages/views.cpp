@@ -7,7 +7,7 @@
 #include "server/ops/admin/listings.hpp"
 #include "server/ops/result_text.hpp"
 #include "shared/net/keys.hpp"
-#include "shared/net/server_link.hpp"
+#include "shared/net/room_link.hpp"
 
 namespace kickabout {
 namespace {
@@ -33,8 +33,8 @@ Html under_team_name(const std::string& team, const std::vector<std::string>& pl
     return name.empty() ? side : Html("<div><b>{}</b></div>{}", name_markup(name), side);
 }
 
-Html watch_link(const std::string& room) {
-    return Html(R"(<a href="./?room={}&amp;team=watch">Watch</a>)", percent_encoded(room));
+Html watch_link(const RoomRequest& room) {
+    return Html(R"(<a href="./{}">Watch</a>)", link_tail_for(room, true));
 }
 
 std::string pitch_title(const std::string& map, const Catalogue& catalogue) {
@@ -66,9 +66,9 @@ Html view_room(const RoomStatus& room, const Catalogue& catalogue) {
                 ? versus(side(0), room.score ? fmt::format("{}", fmt::join(*room.score, "-")) : "v", side(1))
                 : Html("<div>{}</div>", names_markup(room.players));
     if (!room.spectators.empty()) card += Html("<small>Watching: {}</small>", names_markup(room.spectators));
-    const Html join(R"(<a class="first" href="./?room={}">Join</a>)", percent_encoded(room.name));
+    const Html join(R"(<a class="first" href="./{}">Join</a>)", link_tail_for(room.link, false));
     return Html(R"(<section class="card">{}<div class="links">{}{}</div></section>)", card,
-                room.state.is_tie ? Html() : join, watch_link(room.name));
+                room.state.is_tie ? Html() : join, watch_link(room.link));
 }
 
 Html view_standings(const Bracket& bracket) {
@@ -179,7 +179,8 @@ Html view_bracket(const Bracket& bracket) {
                  Html(went_by_seed
                           ? R"(<div class="remark">level after extra time, so the better seed goes on</div>)"
                           : ""),
-                 tie.room.empty() ? Html() : Html(R"(<div class="links">{}</div>)", watch_link(tie.room)));
+                 tie.room.empty() ? Html()
+                                  : Html(R"(<div class="links">{}</div>)", watch_link({.room = tie.room})));
     }
     return all;
 }

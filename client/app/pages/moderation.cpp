@@ -1,0 +1,73 @@
+#include <fmt/format.h>
+
+#include "client/app/pages/pages.hpp"
+#include "client/app/pages/room_form.hpp"
+#include "client/app/play.hpp"
+
+namespace kickabout {
+namespace {
+
+std::string time_left_of(const ModerationListing::Row& row) {
+    const int minutes = row.minutes_left;
+    if (minutes == 0) return "for good";
+    if (minutes < 120) return fmt::format("{} min left", minutes);
+    return minutes < 48 * 60 ? fmt::format("{} hours left", minutes / 60)
+                             : fmt::format("{} days left", minutes / (24 * 60));
+}
+
+void show_sanctions(Menu& menu, Play& play, const std::vector<ModerationListing::Row>& rows,
+                    const char* lift) {
+    if (rows.empty()) menu.note("Nobody.");
+    for (const ModerationListing::Row& row : rows) {
+        if (menu.entry(row.name.empty() ? "A key or an address" : row.name, time_left_of(row) + "  ·  Lift",
+                       palette::blue))
+            play.command(fmt::format("{} {}", lift, row.id));
+        if (!row.reason.empty()) menu.note(row.reason);
+    }
+}
+
+}  // namespace
+
+Page sanction_page(Play& play, const RosterPerson& person) {
+    auto show = [&play, id = person.id, length = 0, reason = std::string()](Menu& menu) mutable {
+        constexpr std::array lengths{"10m", "1h", "1d", "7d", "30d", ""};
+        const auto offer = [&](const std::string& label, const char* command, const char* time) {
+            if (!menu.button(label, palette::red)) return;
+            play.command(fmt::format("{} {} {} {}", command, id, time, in_quotes(reason)));
+            play.shell().pages.close_all();
+        };
+        show_text_row(menu, play.shell(),
+                      {"Reason", "", max_chat_characters, "They are told, and it is kept on record."},
+                      reason);
+        offer("Kick: they can come straight back", "kick", "");
+        menu.choice("Mute or ban for", length,
+                    {"10 minutes", "An hour", "A day", "A week", "A month", "Good"});
+        menu.row(2);
+        offer("Mute", "mute", lengths[length]);
+        offer("Ban", "ban", lengths[length]);
+        if (menu.button("Bans and mutes in force")) play.shell().pages.open(sanctions_page(play));
+    };
+    return {.id = PageId::sanction, .title = "Moderate " + person.name, .show = show};
+}
+
+Page sanctions_page(Play& play) {
+    const auto show = [&play](Menu& menu) {
+        const ModerationListing listing = play.moderation();
+        menu.heading("Banned");
+        show_sanctions(menu, play, listing.bans, "unban");
+        menu.heading("Muted");
+        show_sanctions(menu, play, listing.mutes, "unmute");
+    };
+    return {.id = PageId::sanction, .title = "Bans and mutes", .show = show, .width = 760};
+}
+
+void show_applicants(Menu& menu, Play& play) {
+    const std::optional<Welcome>& welcome = play.session().welcome();
+    if (play.session().rank() < Rank::moderator || !welcome || !welcome->members_only) return;
+    for (const ModerationListing::Row& row : play.moderation().applicants) {
+        if (menu.entry(row.name + " asks to join", "Let in", palette::violet))
+            play.command("let-in " + row.id);
+    }
+}
+
+}  // namespace kickabout

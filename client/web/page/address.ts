@@ -1,0 +1,24 @@
+import { placeKeys } from "./flags";
+
+function askFirst(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+}
+
+// A link that differs only after its "#" does not load the page again by itself.
+addEventListener("hashchange", () => location.reload());
+
+/** The browser's address bar, and its ways of leaving the page. */
+export const address = {
+  /** Takes a link from its "?" on, or nothing. Whatever the address says of the player, and not of the place, stays. */
+  follow(tail: string): void {
+    const next = new URL(tail || "?", location.href);
+    for (const [key, value] of new URLSearchParams(location.search)) {
+      if (!placeKeys.includes(key)) next.searchParams.append(key, value);
+    }
+    history.replaceState(null, "", next.href.replace(/\?$/, ""));
+  },
+
+  askBeforeClosing(asks: boolean): void {
+    (asks ? addEventListener : removeEventListener)("beforeunload", askFirst);
+  },
+};
