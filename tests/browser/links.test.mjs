@@ -137,7 +137,7 @@ test("a match alone stops when the window loses the focus", async (t) => {
   assert.equal(address(visitor).searchParams.get("room"), null);
   await choose(visitor, "Play alone");
   await visitor.seeMenu("Play");
-  await choose(visitor, "Quick match");
+  await choose(visitor, "No bots");
   await visitor.see("the warm-up", (world) => world.mode === "football" && world.me);
   await visitor.page.evaluate(() => dispatchEvent(new Event("blur")));
   await visitor.seeMenu("Menu");
