@@ -13,6 +13,7 @@
 #include "server/web/page_desk.hpp"
 #include "shared/system/log.hpp"
 #include "shared/system/sockets.hpp"
+#include "shared/system/text.hpp"
 
 namespace kickabout {
 
@@ -90,8 +91,21 @@ private:
             return refuse(
                 426,
                 "This is the game's WebSocket. A proxy must pass on the Upgrade and Connection headers.");
+        if (is_for_another_site(request))
+            return refuse(403, "Only this server's own page may join it. Behind a proxy, give --public-url.");
         server_.on_upgrade_(std::move(socket_), std::move(request), sender);
         close();
+    }
+
+    // Or any site could use its visitors' browsers to reach a server on their own network. A proxy may have
+    // changed the Host header, and what is behind one is public anyway.
+    bool is_for_another_site(const HttpRequest& request) const {
+        const std::string origin = lowered(std::string(request[http::field::origin]));
+        return !origin.empty() &&
+               !origin.ends_with("://" + lowered(std::string(request[http::field::host]))) &&
+               !lowered(server_.public_url_).starts_with(origin + "/") &&
+               std::ranges::none_of(forwarding_headers,
+                                    [&](const char* name) { return request.count(name) > 0; });
     }
 
     // A page's name is a bare word, and no file's is. Returns whether it will be answered.
@@ -170,6 +184,7 @@ FileServer::FileServer(asio::io_context& io, const WebSettings& settings,
     : site_(settings),
       pages_(settings.pages),
       proxies_(settings.trusted_proxies),
+      public_url_(settings.public_url),
       max_connections_(web_limits::share_descriptors().for_files),
       people_per_address_(people_per_address),
       on_upgrade_(std::move(on_upgrade)),

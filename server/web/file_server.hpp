@@ -39,6 +39,7 @@ private:
     const Site site_;
     const std::shared_ptr<PageDesk> pages_;
     const std::vector<IpRange> proxies_;
+    const std::string public_url_;
     const int max_connections_;
     const std::atomic<int>& people_per_address_;
     OnUpgrade on_upgrade_;

@@ -103,6 +103,12 @@ class WebPort(HostingTest):
             self.assertEqual(sum(map(bool, opened)), wanted)
             self.server.stop()
 
+    def test_another_sites_page_cannot_join(self):
+        self.start_web("--public-url", "https://example.org/game/")
+        self.assertIsNone(self.open_socket(b"Origin: https://example.com\r\n"))
+        for origin in (b"http://a", b"https://example.org", b"https://b\r\nX-Forwarded-For: 192.0.2.1"):
+            self.assertTrue(self.open_socket(b"Origin: " + origin + b"\r\n"), origin)
+
     def test_sockets_cannot_be_opened_and_closed_without_end(self):
         self.start_web("--max-per-address", 1)
         opened = 0
