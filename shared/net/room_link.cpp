@@ -22,7 +22,7 @@ std::string kind_of(const RoomRequest& room, Mode mode_by_name) {
     add("rules", room.rules, info.name);
     if (!info.has_teams) return query;
     add("team-size", std::to_string(std::max(room.team_size, 1)), "1");
-    add("bots", room.bots ? skill_names[static_cast<std::size_t>(*room.bots)] : "off", "normal");
+    add("bots", std::string(room.bots ? skill_names[static_cast<std::size_t>(*room.bots)] : "off"), "normal");
     add("time-limit", std::to_string(room.limits.seconds), "0");
     add("score-limit", std::to_string(room.limits.score), "0");
     add("best-of", std::to_string(room.limits.best_of), "0");
