@@ -35,7 +35,8 @@ void League::read_table() {
 }
 
 std::string League::trouble() const {
-    const std::string loss = store.database.loss(), cause = writer.trouble();
+    std::string loss = store.database.loss();
+    const std::string cause = writer.trouble();
     if (cause.empty()) return loss;
     return fmt::format("{}{}{}; results waiting: {}", loss, loss.empty() ? "" : "; ", cause, writer.held());
 }

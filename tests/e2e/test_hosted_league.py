@@ -4,7 +4,7 @@ import contextlib
 import sqlite3
 
 from menus import MenuTest
-from programs import wait_for
+from programs import read_trace, wait_for
 
 
 class HostedLeague(MenuTest):
@@ -12,6 +12,12 @@ class HostedLeague(MenuTest):
         self.seen = 0
         self.launch()
         self.click_through_to_hosting()
+
+    def close_page(self):
+        """A key in the same frame would go to the page too."""
+        self.keys("Escape")
+        frames = len(read_trace(self.trace, "drawn"))
+        wait_for(lambda: len(read_trace(self.trace, "drawn")) > frames + 30, "the page to close")
 
     def stop_hosting(self):
         self.keys("Escape")
@@ -38,18 +44,18 @@ class HostedLeague(MenuTest):
 
     def test_it_keeps_results_bans_and_keys_from_one_game_to_the_next(self):
         self.start_hosting()
-        self.keys("Return")
+        self.close_page()
         self.invite("Bob")
         self.wait_until_confirmed("the kick-off", lambda line: line["phase"] == "play")
         self.type_command("/status")
         self.expect("/status > name")
-        self.keys("Escape")
+        self.close_page()
         self.stop_hosting()
         people = self.stored("SELECT name, walked_out FROM match_players WHERE key <> '' ORDER BY name")
         self.assertEqual(people, [("Bob", 0), ("Player", 1)])
 
         self.click_through_to_hosting()
-        self.keys("Return")
+        self.close_page()
         self.type_command("/ban 127.0.0.1 rude")  # which is the host's own address too
         wait_for(lambda: self.stored("SELECT reason FROM bans") == [("rude",)], "the ban")
         self.stop_hosting()
@@ -69,6 +75,14 @@ class HostedLeague(MenuTest):
         self.assertIn("Another copy of the game is hosting your league", self.game.err)
         self.invite("Bob", "--connect", "127.0.0.1:7761")
         wait_for(lambda: ("Bob",) in self.stored("SELECT name FROM visitors", "host-2"), "Bob's visit")
+
+    def test_a_lost_league_is_reported_and_left_alone_and_the_game_goes_on(self):
+        folder = self.folder / ".local/share/kickabout/host"
+        folder.mkdir(parents=True)
+        (folder / "league-exists").touch()
+        self.start_hosting()
+        self.assertRegex(self.game.err, "this game will keep nothing: .*there was a league here")
+        self.assertEqual([file.name for file in folder.iterdir()], ["league-exists"])
 
     def test_playing_alone_keeps_nothing(self):
         game = self.switch.start("kickabout", "--headless", "--mode", "football", "--seconds", 0.1)

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "client/app/pages/pages.hpp"
+#include "client/ui/menu.hpp"
 
 namespace kickabout {
 namespace {

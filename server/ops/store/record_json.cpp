@@ -62,16 +62,17 @@ void describe(auto& field, Act& act) {
 constexpr std::array side_names{"left", "right"};
 
 struct FieldWriter {
-    void operator()(const char* name, auto& value) { object[name] = write(value); }
+    void operator()(const char* name, auto& value) const { object[name] = write(value); }
 
     template <class Value>
     static Json write(Value& value) {
         if constexpr (std::is_constructible_v<Json, Value>) {
             return value;
         } else {
-            FieldWriter fields;
+            Json json;
+            const FieldWriter fields{json};
             describe(fields, value);
-            return fields.object;
+            return json;
         }
     }
     template <class Value>
@@ -89,7 +90,7 @@ struct FieldWriter {
     static Json write(Team& team) { return side_names[static_cast<std::size_t>(team)]; }
     static Json write(Interruption& why) { return interruption_names[static_cast<std::size_t>(why)]; }
 
-    Json object;
+    Json& object;
 };
 
 struct FieldReader {
