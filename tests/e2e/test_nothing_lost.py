@@ -133,6 +133,7 @@ class Lost(DatabaseTest):
     def test_an_emptied_database_lifts_no_ban_and_stops_the_next_start(self):
         server = self.start_with_a_ban()
         self.admin("ban", "127.0.0.1", "rude")
+        wait_for(lambda: "rude" in self.admin("acts"), "the last write")
         self.file.write_bytes(b"")
         self.assert_fails(self.start_admin("bans"), 1, "is lost")
         self.admin("reload")

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -112,7 +113,7 @@ void Database::transact(const std::function<void(SQLite::Database&)>& work, int 
         SQLite::Transaction transaction(opened(oldest_schema));
         work(*connection_);
         transaction.commit();
-        changes_seen_ = changes_to(*connection_);
+        changes_seen_ = std::max(changes_seen_, changes_to(*connection_));
     } catch (const SQLite::Exception& error) {
         throw_for(error, file_, connection_.get());
     }
