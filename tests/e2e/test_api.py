@@ -94,6 +94,7 @@ class Api(LeagueTest):
         }.items():
             call(route, **arguments)
         call("cup-resume", 409)
+        call("let-in", 409, player="Cy")
         call("restore", 409, dir="anywhere")
         call("kick", 409, player="Nobody")
         call("kick", 400, who="Ann")
