@@ -1,3 +1,4 @@
+#include <SDL_misc.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
