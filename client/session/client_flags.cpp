@@ -23,7 +23,7 @@ Mode parse_mode(const std::string& text) {
 }
 
 std::optional<Skill> parse_bots(const std::string& text) {
-    const auto* found = std::ranges::find(skill_names, text);
+    const auto found = std::ranges::find(skill_names, text);
     if (found != skill_names.end()) return static_cast<Skill>(found - skill_names.begin());
     if (text == "off") return std::nullopt;
     throw UsageError(fmt::format("'{}' is not one of: off, easy, normal, hard", text));

@@ -20,7 +20,8 @@ FrameName split_frame_name(std::string_view name) {
     const bool has_extension = name.ends_with(".aseprite") || name.ends_with(".ase");
     FrameName parts{.stem = has_extension ? name.substr(0, name.rfind('.')) : name};
     parts.before_number = parts.stem.substr(0, parts.stem.find_last_not_of("0123456789") + 1);
-    std::from_chars(parts.stem.begin() + parts.before_number.size(), parts.stem.end(), parts.number);
+    const std::string_view digits = parts.stem.substr(parts.before_number.size());
+    std::from_chars(digits.data(), digits.data() + digits.size(), parts.number);
     parts.is_default = has_extension && parts.before_number.ends_with(' ');
     return parts;
 }

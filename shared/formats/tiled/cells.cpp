@@ -34,10 +34,11 @@ std::vector<MapCell> decode_csv(const BlockData& block, std::string_view text) {
         return c == ',' || c == ' ' || c == '\n' || c == '\r' || c == '\t';
     };
     std::vector<MapCell> cells;
-    const char* next = text.begin();
-    while ((next = std::find_if_not(next, text.end(), is_separator)) != text.end()) {
+    const char* next = text.data();
+    const char* const text_end = next + text.size();
+    while ((next = std::find_if_not(next, text_end, is_separator)) != text_end) {
         if (cells.size() == block.cell_count) block.fail_length();
-        const char* end = std::find_if(next, text.end(), is_separator);
+        const char* end = std::find_if(next, text_end, is_separator);
         const auto [stop, error] = std::from_chars(next, end, cells.emplace_back().bits);
         if (error != std::errc{} || stop != end) {
             block.fail(

@@ -110,7 +110,7 @@ BallRules BallPit::ball_rules(const BallRules& rules) const {
 }
 
 std::optional<int> BallPit::holder_of(int ball) const {
-    const auto* hand = std::ranges::find(hands, ball, &Hand::ball);
+    const auto hand = std::ranges::find(hands, ball, &Hand::ball);
     return hand == hands.end() ? std::nullopt : std::optional<int>(hand - hands.begin());
 }
 
