@@ -91,10 +91,11 @@ void describe_character(const Character& character, Report& report) {
     report.warn(character.warnings);
 }
 
-void describe_rules(Mode mode, Rules rules, Report& report) {
-    add_facts(report, {{"kind", "rules"}, {"mode", std::string(info_of(mode).name)}});
+void describe_rules(const RulesEntry& entry, Report& report) {
+    add_facts(report,
+              {{"kind", "rules"}, {"mode", std::string(info_of(entry.mode).name)}, {"title", entry.title}});
     RulesLister lister{report.groups};
-    rules.describe(mode, lister);
+    Rules(entry.rules).describe(entry.mode, lister);
 }
 
 }  // namespace kickabout

@@ -28,6 +28,7 @@ public:
     explicit Inspector(const Inspection& inspection)
         : file_(inspection.file),
           screenshot_(inspection.screenshot),
+          content_(inspection.content),
           catalogue_(Catalogue::shipped_and(inspection.content)) {}
 
     Report run() && {
@@ -100,13 +101,25 @@ private:
 
     void inspect_rules() {
         if (!screenshot_.empty()) throw UsageError("--screenshot: a rules file has nothing to draw");
-        const TomlTable table = TomlTable::load(file_, files_);
-        const Mode mode = read_mode(table);
-        const Rules base = own_rules_of(mode);
-        const RulesEntry entry{file_, mode, read_rules(table, mode, &base)};
-        describe_rules(mode, entry.rules, report_);
-        for (const std::string& name : catalogue_.map_names(mode))
-            report_.warn(misfit_warnings(catalogue_, *catalogue_.find_map(name), entry));
+        if (!rules_in_catalogue()) {
+            std::vector folders{Catalogue::shipped_folder(), content_, file_};
+            std::erase(folders, std::filesystem::path());
+            catalogue_ = Catalogue(folders);
+        }
+        const RulesEntry* entry = rules_in_catalogue();
+        if (!entry) throw ContentError(file_, "is not a file that a server would read as rules");
+        describe_rules(*entry, report_);
+    }
+
+    // Null if the catalogue doesn't use the file. Throws the catalogue's reason if it refused the file.
+    const RulesEntry* rules_in_catalogue() const {
+        const std::filesystem::path full = std::filesystem::weakly_canonical(file_);
+        for (const std::string& problem : catalogue_.problems()) {
+            if (problem.starts_with(full.string() + ':'))
+                throw std::runtime_error(with_path_as_given(problem));
+        }
+        const RulesEntry* entry = catalogue_.find_rules(full.stem().string());
+        return entry && entry->file == full ? entry : nullptr;
     }
 
     Rules own_rules_of(Mode mode) const { return catalogue_.stage_for({.mode = mode}).rules; }
@@ -119,7 +132,7 @@ private:
         }
     }
 
-    std::filesystem::path file_, screenshot_;
+    std::filesystem::path file_, screenshot_, content_;
     Catalogue catalogue_;
     ContentFiles files_ = ContentFiles::unrestricted();
     DrawingLibraries libraries_;

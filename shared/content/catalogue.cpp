@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "shared/content/npc.hpp"
+#include "shared/content/stage_spelling.hpp"
 
 namespace kickabout {
 namespace {
@@ -30,7 +31,8 @@ const Entry& entry_for(const std::map<std::string, Entry>& entries, const std::s
 }  // namespace
 
 std::string Catalogue::map_for(const StageChoice& choice) const {
-    std::string name = choice.map.empty() ? std::string(info_of(choice.mode).default_map) : choice.map;
+    std::string name = choice.map.empty() ? std::string(info_of(choice.mode).default_map)
+                                          : map_spelt(choice.map, choice.mode, *this);
     for (int size = choice.team_size; size > 1; --size) {
         if (std::string larger = fmt::format("{0}-{1}v{1}", name, size); maps_.contains(larger))
             return larger;
@@ -46,7 +48,8 @@ Stage Catalogue::stage_for(const StageChoice& choice) const {
 }
 
 Stage Catalogue::stage_on(const MapEntry& entry, const std::string& rules, int team_size) const {
-    const std::string name = rules.empty() ? std::string(info_of(entry.mode).name) : rules;
+    const std::string name =
+        rules.empty() ? std::string(info_of(entry.mode).name) : rules_spelt(rules, entry.mode, *this);
     return stage_with(entry, entry_for(rules_, name, entry.mode, "rules").rules, team_size);
 }
 

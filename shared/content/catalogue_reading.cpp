@@ -7,6 +7,7 @@
 #include "shared/content/catalogue.hpp"
 #include "shared/content/content_kind.hpp"
 #include "shared/content/naming_warnings.hpp"
+#include "shared/content/rules_order.hpp"
 #include "shared/content/stage_warnings.hpp"
 #include "shared/system/folders.hpp"
 #include "shared/system/program.hpp"
@@ -17,8 +18,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr int max_folder_depth = 16;
-// The football that rules files were first written for. Each mode but football has its own rules as its base.
-constexpr std::string_view classic_rules = "classic";
 
 std::string checked_id(std::string id, const fs::path& file) {
     if (is_plain_text(id, max_id_characters)) return id;
@@ -43,14 +42,45 @@ struct Catalogue::Found {
     std::size_t folder;
     ContentKind kind;
     fs::path path;
+    RulesStep step;  // for rules
 
     bool is_classic() const { return folder == 0 && path.stem() == classic_rules; }
+
+    // The rules that others build on come first.
+    static void put_in_order(std::vector<Found>& files, const std::vector<Folder>& folders);
 };
+
+void Catalogue::Found::put_in_order(std::vector<Found>& files, const std::vector<Folder>& folders) {
+    std::ranges::stable_sort(files, std::greater{}, [](const Found& file) {
+        if (file.kind != ContentKind::rules) return 0;
+        return file.is_classic() ? 2 : int{mode_named(file.path.stem().string()).has_value()};
+    });
+    std::vector<RulesHeading> headings;
+    std::vector<Found> rules;
+    std::vector<Found*> places;
+    for (Found& file : files) {
+        if (file.kind != ContentKind::rules) continue;
+        try {
+            ContentFiles reader = folders[file.folder].files;
+            headings.push_back(read_heading(TomlTable::load(file.path, reader), file.path.stem().string()));
+            rules.push_back(file);
+            places.push_back(&file);
+        } catch (const ContentError&) {
+            // It is reported when its turn comes.
+        }
+    }
+    auto place = places.begin();
+    for (const RulesStep& step : order_by_base(headings)) {
+        rules[step.file].step = step;
+        **place++ = rules[step.file];
+    }
+}
 
 Catalogue::Catalogue(const std::vector<fs::path>& folders) {
     for (const fs::path& folder : folders) {
         const fs::path root = fs::weakly_canonical(folder);
-        folders_.push_back({root, ContentFiles({root})});
+        // A lone file stands for a folder that holds nothing else.
+        folders_.push_back({root, ContentFiles({fs::is_regular_file(root) ? root.parent_path() : root})});
     }
     read_folders();
     check_maps();
@@ -90,11 +120,7 @@ void Catalogue::read_folders(const std::optional<std::string>& only_map) {
         folders_[folder].files.count_cost_in(total_cost);
         find_files(folder, folders_[folder].root, 0, files);
     }
-    // The rules that others build on come first.
-    std::ranges::stable_sort(files, std::greater{}, [](const Found& file) {
-        if (file.kind != ContentKind::rules) return 0;
-        return file.is_classic() ? 2 : int{mode_named(file.path.stem().string()).has_value()};
-    });
+    Found::put_in_order(files, folders_);
     bool read_a_map = false;
     std::map<std::pair<std::size_t, std::string>, std::vector<fs::path>> files_by_name;
     for (const Found& file : files) {
@@ -119,7 +145,8 @@ void Catalogue::find_files(std::size_t folder, const fs::path& path, int depth, 
     if (depth > 0 && path.filename().string().starts_with('.')) return;
     try {
         // The root is never a bare character, whose name would be lost in a client's copy.
-        const ContentKind kind = depth == 0 ? ContentKind::other : kind_of(path, files);
+        const ContentKind kind =
+            depth == 0 && files.is_folder(path) ? ContentKind::other : kind_of(path, files);
         if (kind != ContentKind::other) return found.push_back({folder, kind, path});
         if (!files.is_folder(path)) return;
         if (depth > max_folder_depth)
@@ -174,21 +201,21 @@ std::string Catalogue::add(const Found& found) {
 
 void Catalogue::add_rules(const Found& found, ContentFiles& files) {
     const TomlTable table = TomlTable::load(found.path, files);
-    const Mode mode = read_mode(table);
-    const std::string name = checked_id(found.path.stem().string(), found.path);
-    const std::string title = to_plain_text(table.string("title").value_or(name), max_id_characters);
-    const std::optional<std::string> based_on = table.string("based-on");
+    const RulesHeading heading = read_heading(table, checked_id(found.path.stem().string(), found.path));
+    const Mode mode = heading.mode;
     const Rules* base = bases_.contains(mode) ? &bases_.at(mode) : nullptr;
-    if (based_on) {
-        const RulesEntry* named =
-            *based_on == classic_rules || *based_on == info_of(mode).name ? find_rules(*based_on) : nullptr;
+    if (heading.based_on) {
+        if (!found.step.trouble.empty()) table.fail("based-on", found.step.trouble);
+        const RulesEntry* named = find_rules(found.step.base);
         if (!named || named->mode != mode)
-            table.fail("based-on", fmt::format("must be \"{}\", or be left out", info_of(mode).name));
+            table.fail("based-on",
+                       fmt::format("names \"{}\", which did not load as {} rules; mend that file first",
+                                   found.step.base, info_of(mode).name));
         base = &named->rules;
     }
     const Rules rules = read_rules(table, mode, base);
-    rules_[name] = {found.path, mode, rules, title.empty() ? name : title};
-    if (found.is_classic() || (name == info_of(mode).name && !based_on)) bases_[mode] = rules;
+    rules_[heading.name] = {found.path, mode, rules, heading.title};
+    if (found.is_classic() || (heading.name == info_of(mode).name && !heading.based_on)) bases_[mode] = rules;
 }
 
 void Catalogue::warn(const std::vector<std::string>& warnings) {

@@ -198,6 +198,25 @@ class Inspect(ProgramTest):
         self.assert_has(report, kind="rules", mode="castle")
         self.assertEqual((report["player"]["gravity"], report["player"]["jump-speed"]), (0.3, 20))
 
+    def test_every_shipped_rules_file_passes_with_the_moves_that_it_has_in_play(self):
+        reports = {file.stem: self.report(file) for file in TEMPLATES.parents[1].glob("assets/rules/*.toml")}
+        self.assertEqual([report["warnings"] for report in reports.values()], [[]] * len(reports))
+        dashes = {name for name, report in reports.items() if report.get("dash", {}).get("on")}
+        self.assertEqual(dashes, {"football", "party"})
+        self.assertEqual(reports["fast"]["title"], "Classic, fast")
+
+    def test_rules_with_no_base_are_classic_and_the_template_is_standard(self):
+        self.assertFalse(self.report(self.write("plain.toml", 'mode = "football"'))["charge"]["on"])
+        self.assertTrue(self.report(TEMPLATES / "rules" / "my-rules.toml")["charge"]["on"])
+
+    def test_follows_based_on_through_the_content_folder(self):
+        path = self.write("a.toml", 'mode = "football"\nbased-on = "b"')
+        self.write("b.toml", 'mode = "football"\nmatch.seconds = 61')
+        self.assertEqual(self.report(path, "--content", self.folder)["match"]["seconds"], 61)
+        self.assert_fails(self.inspect(path), 1, "a.toml:2", "content folder")
+        self.write("b.toml", 'mode = "football"\nbased-on = "a"')
+        self.assert_fails(self.inspect(path, "--content", self.folder), 1, "a -> b -> a")
+
     def test_checks_a_content_folder_too(self):
         self.write("odd.toml", 'mode = "cricket"')
         report = self.report(TEMPLATES / "rules" / "my-rules.toml", "--content", self.folder)

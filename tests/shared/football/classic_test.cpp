@@ -81,7 +81,7 @@ TEST_F(StoredRules, NewMovesAreTurnedOnOneByOneOrAllAtOnce) {
     EXPECT_TRUE(stage_with("short").rules == usual);
 
     write("odd.toml", "mode = 'football'\nbased-on = 'castle'");
-    EXPECT_THAT(load().problems(), testing::ElementsAre(testing::HasSubstr("must be \"football\"")));
+    EXPECT_THAT(load().problems(), testing::ElementsAre(testing::HasSubstr("must name football rules")));
 }
 
 }  // namespace
