@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "shared/content/stage_spelling.hpp"
+
 namespace kickabout {
 
 PlayerSession& player_named_in(const Command& command, SessionTable& sessions, RoomId room) {
@@ -24,11 +26,12 @@ PlayerSession& player_named_in(const Command& command, SessionTable& sessions, R
 
 StageChoice stage_named_in(const Command& command, StageChoice stage, const Catalogue& catalogue) {
     if (command.has("map")) {
-        stage.map = command.text("map");
+        // The room's own mode is tried first, since two modes may each have a map of that title.
+        stage.map = map_spelt(map_spelt(command.text("map"), stage.mode, catalogue), {}, catalogue);
         const MapEntry* map = catalogue.find_map(stage.map);
         if (map && std::exchange(stage.mode, map->mode) != map->mode) stage.rules = info_of(map->mode).name;
     }
-    if (command.has("rules")) stage.rules = command.text("rules");
+    if (command.has("rules")) stage.rules = rules_spelt(command.text("rules"), stage.mode, catalogue);
     stage.team_size = command.number("size", 1, max_team_size, stage.team_size);
     MatchLimits& limits = stage.limits;
     limits = {command.number("time", 0, MatchLimits::max_seconds, limits.seconds),

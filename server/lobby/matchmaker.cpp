@@ -5,6 +5,7 @@
 #include <set>
 
 #include "server/lobby/refused.hpp"
+#include "shared/content/stage_spelling.hpp"
 
 namespace kickabout {
 namespace {
@@ -79,8 +80,9 @@ bool Matchmaker::suits(const RoomSummary& room, const RoomRequest& request) cons
     const StageChoice& stage = room.settings.stage;
     const bool any_size = request.team_size == 0 || !info_of(stage.mode).has_teams;
     return stage.mode == mode_for(request) && (any_size || request.team_size == stage.team_size) &&
-           (request.map.empty() || request.map == stage.map) &&
-           (request.rules.empty() || request.rules == stage.rules) &&
+           (request.map.empty() || map_spelt(request.map, stage.mode, *content_.catalogue) == stage.map) &&
+           (request.rules.empty() ||
+            rules_spelt(request.rules, stage.mode, *content_.catalogue) == stage.rules) &&
            (request.limits == MatchLimits{} || request.limits == stage.limits);
 }
 
@@ -190,9 +192,11 @@ std::string Matchmaker::free_name(const std::string& wanted) const {
 Mode Matchmaker::mode_for(const RoomRequest& request) const {
     if (request.mode) return *request.mode;
     if (request.is_vague()) return Mode::clubhouse;
-    if (const MapEntry* map = content_.catalogue->find_map(request.map)) return map->mode;
+    const Catalogue& catalogue = *content_.catalogue;
+    if (const MapEntry* map = catalogue.find_map(map_spelt(request.map, {}, catalogue))) return map->mode;
     for (const Mode mode : all_modes) {
-        if (std::ranges::count(content_.catalogue->rules_names(mode), request.rules) > 0) return mode;
+        if (std::ranges::count(catalogue.rules_names(mode), rules_spelt(request.rules, mode, catalogue)) > 0)
+            return mode;
     }
     return mode_in_servers_name(trimmed_name(request.room)).value_or(Mode::football);
 }
@@ -201,8 +205,10 @@ StageChoice Matchmaker::stage_for(const RoomRequest& request, int players) const
     const Mode mode = mode_for(request);
     return {.mode = mode,
             .team_size = request.team_size > 0 ? request.team_size : (players + 1) / 2,
-            .map = request.map.empty() ? std::string(info_of(mode).default_map) : request.map,
-            .rules = request.rules.empty() ? std::string(info_of(mode).name) : request.rules,
+            .map = request.map.empty() ? std::string(info_of(mode).default_map)
+                                       : map_spelt(request.map, mode, *content_.catalogue),
+            .rules = request.rules.empty() ? std::string(info_of(mode).name)
+                                           : rules_spelt(request.rules, mode, *content_.catalogue),
             .limits = request.limits};
 }
 

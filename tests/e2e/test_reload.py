@@ -54,6 +54,7 @@ class Reloading(HostingTest):
         server = self.start_server("--content", self.folder / "content")
         player = self.start_player(server, "Ann", "--mode", "castle", "--map", "yard", "--rules", "brisk")
         wait_for(lambda: "Ann" in self.admin("times"), "a record")
+        self.assertIn("Ann", self.admin("times", "Yard"))
         player.stop()
         self.write_course(finish=1800)
         self.admin("reload")

@@ -2,6 +2,7 @@
 
 #include "server/ops/admin/listings.hpp"
 #include "server/ops/api/json.hpp"
+#include "shared/content/stage_spelling.hpp"
 
 namespace kickabout {
 namespace {
@@ -58,7 +59,7 @@ Queries::Answer Queries::table(const Command& command) {
 }
 
 Queries::Answer Queries::times(const Command& command) {
-    const std::string map = command.text("map");
+    const std::string map = map_spelt(command.text("map"), Mode::castle, *controls_.catalogue());
     std::vector<BestTime> times =
         store_.best_times.list(map, map.empty() ? 3 : StoreLimits{}.times_per_course);
     std::map<std::pair<std::string, std::string>, std::optional<std::string>> versions;
