@@ -80,22 +80,21 @@ private:
         if (std::exchange(joins_, status.counters.joins) != status.counters.joins) awaited_until_ = {};
     }
 
-    // Against the sidecar's own figure, since an allocation may change that too. A fleet need not declare it.
+    // Against the sidecar's own figure, since an allocation may change that too.
     void report_players(const LobbyStatus& status, const nlohmann::json& record) {
+        // A fleet need not declare it. The sidecar would answer 500 then, as it does for a passing fault.
+        if (!record.contains(nlohmann::json::json_pointer("/status/counters/players"))) return;
         const nlohmann::json wanted{{"count", std::min(status.players, status.max_players)},
                                     {"capacity", status.max_players}};
         const bool is_right =
             std::ranges::all_of(std::array{"count", "capacity"}, [&](const std::string& key) {
                 return text_at(record, "/status/counters/players/" + key, "0") == wanted[key].dump();
             });
-        if (is_right || counter_is_undeclared_) return;
-        const httplib::Result reply =
-            client_.Patch("/v1beta1/counters/players", wanted.dump(), "application/json");
-        counter_is_undeclared_ = reply && reply->status == 404;
+        if (!is_right) client_.Patch("/v1beta1/counters/players", wanted.dump(), "application/json");
     }
 
     httplib::Client client_;
-    bool announced_ = false, allocated_ourselves_ = false, counter_is_undeclared_ = false;
+    bool announced_ = false, allocated_ourselves_ = false;
     std::optional<std::string> allocation_;  // its stamp
     std::int64_t joins_ = 0;
     Time awaited_until_;

@@ -29,10 +29,14 @@ class SidecarHandler(BaseHTTPRequestHandler):
 
     def do_PATCH(self):
         counter = self.read_json()
+        name = self.path.removeprefix("/v1beta1/counters/")
+        self.server.patches += 1
+        if name not in self.server.counters:
+            return self.reply(500, {"code": 2, "message": f"counter not found: {name}"})
         if self.server.failures > 0:
             self.server.failures -= 1
             return self.reply(500, {})
-        self.server.counters[self.path.removeprefix("/v1beta1/counters/")] = counter
+        self.server.counters[name] = counter
         self.reply(200, {})
 
     def read_json(self):
@@ -56,8 +60,9 @@ class Sidecar(HTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), SidecarHandler, bind_and_activate=False)
         self.server_bind()
-        self.state, self.calls, self.counters = "Scheduled", [], {}
-        self.allocations = self.failures = 0
+        self.state, self.calls = "Scheduled", []
+        self.counters = {"players": {"count": 0, "capacity": 64}}
+        self.allocations = self.patches = self.failures = 0
 
     def start(self):
         self.server_activate()
@@ -105,6 +110,14 @@ class Agones(HostingTest):
         self.sidecar.failures = 2
         self.sidecar.counters["players"] = {"count": 5, "capacity": 8}
         wait_for(lambda: self.sidecar.counters["players"]["count"] == 0, "the count")
+
+    def test_a_counter_that_the_fleet_does_not_declare_is_left_alone(self):
+        self.wait_for_reports()
+        self.sidecar.counters, self.sidecar.patches = {}, 0
+        self.join(self.server)
+        self.wait_for_state("Allocated")
+        self.wait_for_reports()
+        self.assertEqual(self.sidecar.patches, 0)
 
     def test_waits_for_the_players_of_a_second_allocation(self):
         player = self.join(self.server)
