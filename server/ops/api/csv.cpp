@@ -9,10 +9,19 @@ namespace kickabout {
 namespace {
 
 // Spreadsheets run a cell that starts with one of these, even a quoted one, unless an apostrophe comes first.
-std::string csv_cell(const std::string& text) {
-    const std::string_view start = trimmed(text).substr(0, 1);
-    std::string cell = !start.empty() && start.find_first_of("=+-@") == 0 ? "\"'" : "\"";
-    for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+bool starts_formula(std::string_view text) {
+    const std::size_t start = text.find_first_not_of(" \t\r\n\"");
+    return start != std::string_view::npos && text.find_first_of("=+-@", start) == start;
+}
+
+// A spreadsheet that expects semicolons or tabs ignores our quotes, and starts a cell after each of those.
+std::string csv_cell(std::string_view text) {
+    std::string cell = "\"";
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool may_start_cell = at == 0 || text[at - 1] == ';' || text[at - 1] == '\t';
+        if (may_start_cell && starts_formula(text.substr(at))) cell += '\'';
+        cell.append(text[at] == '"' ? 2 : 1, text[at]);
+    }
     return cell + '"';
 }
 
@@ -59,7 +68,9 @@ std::vector<std::string> cells_of(const StoredMatch& match, const Links& links) 
 }  // namespace
 
 std::string results_as_csv(const std::vector<StoredMatch>& matches, const Links& links) {
+    // Without the byte order mark, Excel reads the file in the system's own code page.
     std::string csv =
+        "\xEF\xBB\xBF"
         "id,ended,room,mode,map,rules,cup,left,right,left_score,right_score,winner,forfeited_by,scorers,"
         "summary,replay,left_team,right_team,bots,unfinished,interruption,awarded_to,void,rated\r\n";
     for (const StoredMatch& match : matches) {

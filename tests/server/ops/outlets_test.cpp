@@ -88,6 +88,18 @@ TEST(Outlets, NoCellOfTheCsvIsAFormulaOrBreaksItsRow) {
     EXPECT_THAT(results_as_csv({{{}, played_by(R"(a","b)")}}, {}), HasSubstr(R"(,"a"",""b",)"));
 }
 
+TEST(Outlets, NoCellOfTheCsvIsAFormulaWhereSemicolonsSeparateCells) {
+    for (const std::string name : {"a;=1+1", "a; +1", "a;;@b", R"(a;"=1)", "a\t-1"})
+        EXPECT_THAT(results_as_csv({{{}, played_by(name)}}, {}),
+                    Not(testing::ContainsRegex("[;\t][ \"]*[-=+@]")));
+    EXPECT_THAT(results_as_csv({{{}, played_by("a;b-c")}}, {}), HasSubstr(R"(,"a;b-c",)"));
+}
+
+TEST(Outlets, TheCsvSaysThatItIsUtf8) {
+    EXPECT_THAT(results_as_csv({}, {}), testing::StartsWith("\xEF\xBB\xBF"
+                                                            "id,"));
+}
+
 TEST(Outlets, NoNameIsMarkupOnAPage) {
     const std::string name = R"("><script>{0}&')";
     const Catalogue catalogue(std::vector<std::filesystem::path>{});
