@@ -13,9 +13,10 @@ kickabout_library(kickabout_ops
     admin/admin_client.cpp admin/admin_socket.cpp admin/commands.cpp admin/queries.cpp agones.cpp
     api/csv.cpp api/event_feed.cpp api/json.cpp api/openapi.cpp api/routes.cpp http/http_api.cpp http/http_listener.cpp
     store/cup_json.cpp store/cups.cpp store/record_json.cpp webhook/discord.cpp webhook/receiver.cpp
-    webhook/webhook.cpp
+    webhook/webhook.cpp webhook/certificates.cpp
   PUBLIC kickabout_host SQLiteCpp
-  PRIVATE nlohmann_json::nlohmann_json lib::httplib lib::prometheus SQLite::SQLite3)
+  PRIVATE nlohmann_json::nlohmann_json lib::httplib lib::prometheus OpenSSL::SSL SQLite::SQLite3)
+target_compile_definitions(kickabout_ops PRIVATE KICKABOUT_VERSION="${PROJECT_VERSION}")
 set_target_properties(kickabout_ops PROPERTIES UNITY_BUILD_BATCH_SIZE 22)
 # Little of this is on the tick's path, and its libraries take far longer to optimise than to run.
 kickabout_optimise_lightly(kickabout_ops)

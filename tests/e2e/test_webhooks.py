@@ -4,12 +4,15 @@ import contextlib
 import http.server
 import itertools
 import json
+import re
 import socket
+import ssl
+import subprocess
 import threading
 import time
 
 from league import LeagueTest, Listener, api
-from programs import wait_for
+from programs import BIN, wait_for
 
 
 def trickle(start):
@@ -20,13 +23,15 @@ def trickle(start):
 
 
 class Webhooks(LeagueTest):
-    def start_receiver(self, *answers):
+    def start_receiver(self, *answers, tls=None):
         """Gives those answers, each a status and headers or what to stream, and then accepts everything."""
         posts, waiting = [], list(answers)
+        agents = self.agents = set()
 
         class Handler(http.server.BaseHTTPRequestHandler):
             def do_POST(self):
                 body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                agents.add(self.headers["User-Agent"])
                 posts.append((time.monotonic(), self.path, body))
                 answer = waiting.pop(0) if waiting else (204, {})
                 if not isinstance(answer, tuple):
@@ -43,9 +48,12 @@ class Webhooks(LeagueTest):
                 pass
 
         receiver = self.enterContext(http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler))
+        if tls:
+            receiver.socket = tls.wrap_socket(receiver.socket, server_side=True)
         threading.Thread(target=receiver.serve_forever, daemon=True).start()
         self.addCleanup(receiver.shutdown)
-        return f"http://127.0.0.1:{receiver.server_port}/hook/secret?a=b%20c", posts
+        scheme = "https" if tls else "http"
+        return f"{scheme}://127.0.0.1:{receiver.server_port}/hook/secret?a=b%20c", posts
 
     def test_json_is_tried_again_in_order_and_the_link_stays_out_of_the_log(self):
         url, posts = self.start_receiver((500, {}), (503, {}))
@@ -57,6 +65,40 @@ class Webhooks(LeagueTest):
         self.assertEqual(posts[0][1], "/hook/secret?a=b%20c")
         self.assertIn("is failing", server.err)
         self.assertNotIn("secret", server.err)
+
+    def post_by_https_without_debians_folder(self, is_trusted):
+        """As a tarball does on Arch: Debian's OpenSSL, and certificates only in /etc/ssl/certs."""
+        key, certificate, store = (self.folder / name for name in ("key.pem", "own.pem", "certs"))
+        subprocess.run(
+            ["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes",
+             "-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key,
+             "-out", certificate], check=True, capture_output=True,
+        )
+        store.mkdir()
+        if is_trusted:
+            (store / "ca-certificates.crt").write_bytes(certificate.read_bytes())
+        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        tls.load_cert_chain(certificate, key)
+        url, posts = self.start_receiver(tls=tls)
+        unshare = ["unshare", "--map-root-user", "--mount"]
+        if self.spawn(*unshare, "test", "-d", "/usr/lib/ssl").wait() != 0:
+            self.skipTest("this is not Debian, or mount namespaces are not allowed here")
+        for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+            self.env.pop(name, None)
+        server = self.spawn(
+            *unshare, "sh", "-ec", 'mount -t tmpfs no /usr/lib/ssl; mount -B "$0" /etc/ssl/certs; exec "$@"',
+            store, BIN / "kickabout-server", "--bind", "127.0.0.1", "--port", 0, "--webhook", url,
+        )
+        address = wait_for(lambda: re.search(r"listening on (\S+)\n", server.err), "the server")[1]
+        self.start("kickabout-bots", "--connect", address, "--name", "Ann")
+        wait_for(lambda: posts or "is failing" in server.err, "a post")
+        return [body["name"] for _, _, body in posts]
+
+    def test_https_trusts_the_certificates_of_a_system_that_is_not_debian(self):
+        self.assertEqual(self.post_by_https_without_debians_folder(is_trusted=True), ["Ann"])
+
+    def test_https_refuses_a_receiver_that_the_system_does_not_trust(self):
+        self.assertEqual(self.post_by_https_without_debians_folder(is_trusted=False), [])
 
     def test_a_retry_has_the_id_that_the_event_has_on_the_stream(self):
         url, posts = self.start_receiver((500, {}))
@@ -97,6 +139,7 @@ class Webhooks(LeagueTest):
         wait_for(lambda: "the webhook is off" in server.err, "it to give up")
         self.arrive(server, "Di")
         server.stop()
+        self.assertRegex(*self.agents, r"^DiscordBot \(https://\S+, \d+\.\d+\.\d+\)$")
         times, _, bodies = zip(*posts)
         self.assertEqual([body["allowed_mentions"] for body in bodies], 3 * [{"parse": []}])
         self.assertNotIn("@everyone", bodies[0]["content"])

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "server/ops/api/json.hpp"
+#include "server/ops/webhook/certificates.hpp"
 #include "shared/system/program.hpp"
 
 namespace kickabout {
@@ -35,6 +36,15 @@ std::optional<Duration> pause_asked_for(const httplib::Response& reply) {
                : std::nullopt;
 }
 
+// The link is already encoded. Newer releases of the library have renamed the setting.
+void send_paths_as_given(auto& client) {
+    if constexpr (requires { client.set_path_encode(false); }) {
+        client.set_path_encode(false);
+    } else {
+        client.set_url_encode(false);
+    }
+}
+
 // The library's own timeouts are for each read, so they never end an answer that trickles.
 std::jthread hang_up_when(const std::function<bool()>& is_late, httplib::Client& client) {
     return std::jthread([&is_late, &client](const std::stop_token& stop) {
@@ -60,16 +70,17 @@ WebhookUrl WebhookUrl::parse(const std::string& text) {
     return {parts[1], path.starts_with('/') ? path : "/" + path};
 }
 
-WebhookAnswer post_json(const WebhookUrl& url, const std::string& body,
+WebhookAnswer post_json(const WebhookUrl& url, const std::string& user_agent, const std::string& body,
                         const std::function<bool()>& is_late) {
     httplib::Client client(url.origin);
     client.set_connection_timeout(std::chrono::seconds(3));
-    client.set_url_encode(false);
+    send_paths_as_given(client);
+    if (const std::optional<std::string> bundle = certificate_bundle()) client.set_ca_cert_path(*bundle);
     httplib::Request request;
     httplib::Response reply;
     request.method = "POST";
     request.path = url.path;
-    request.headers = {{"User-Agent", "Kickabout"}, {"Content-Type", "application/json"}};
+    request.headers = {{"User-Agent", user_agent}, {"Content-Type", "application/json"}};
     request.body = body;
     request.content_receiver = [&reply](const char* bytes, std::size_t size, std::uint64_t, std::uint64_t) {
         return reply.body.append(bytes, size).size() < max_answer_bytes;

@@ -23,6 +23,7 @@ struct WebhookAnswer {
 
 // Posts JSON once. It hangs up when `is_late` says so, which is asked from another thread, however slowly or
 // endlessly the receiver is answering.
-WebhookAnswer post_json(const WebhookUrl& url, const std::string& body, const std::function<bool()>& is_late);
+WebhookAnswer post_json(const WebhookUrl& url, const std::string& user_agent, const std::string& body,
+                        const std::function<bool()>& is_late);
 
 }  // namespace kickabout

@@ -56,11 +56,15 @@ std::optional<std::string> Webhook::next_body(const std::stop_token& stop) {
 }
 
 bool Webhook::deliver(const std::string& body, const std::stop_token& stop) {
+    // Discord may block a caller that does not name itself in this form. The project has no site to name.
+    const std::string user_agent = format_ == Format::discord
+                                       ? "DiscordBot (https://kickabout.invalid, " KICKABOUT_VERSION ")"
+                                       : "Kickabout";
     Duration back_off = 1s;
     for (int tries = 1; tries <= max_tries; ++tries, back_off = std::min(2 * back_off, longest_back_off)) {
         const Time deadline = Clock::now() + time_to_answer;
-        const WebhookAnswer answer =
-            post_json(url_, body, [&] { return Clock::now() >= std::min(deadline, finish_by_.load()); });
+        const WebhookAnswer answer = post_json(
+            url_, user_agent, body, [&] { return Clock::now() >= std::min(deadline, finish_by_.load()); });
         const int status = answer.status;
         // Discord blocks an address that keeps calling a webhook that is gone.
         if (format_ == Format::discord && (status == 401 || status == 403 || status == 404)) {
