@@ -34,7 +34,10 @@ target_link_libraries(ICU::uc INTERFACE ICU::data)
 
 kickabout_find_library(enet HEADER enet/enet.h)
 kickabout_find_library(miniupnpc HEADER miniupnpc/miniupnpc.h)
-kickabout_find_library(natpmp HEADER natpmp.h)
+# vcpkg has no port of it, so such a build asks routers by UPnP alone.
+if(NOT VCPKG_TOOLCHAIN)
+  kickabout_find_library(natpmp HEADER natpmp.h)
+endif()
 kickabout_find_library(prometheus HEADER prometheus/registry.h NAMES prometheus-cpp-core)
 kickabout_find_library(sodium HEADER sodium.h)
 kickabout_find_library(usrsctp HEADER usrsctp.h)

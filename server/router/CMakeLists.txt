@@ -1,4 +1,10 @@
 kickabout_library(kickabout_router
-  SOURCES leases.cpp nat_pmp.cpp port_forwarding.cpp upnp.cpp
+  SOURCES leases.cpp port_forwarding.cpp upnp.cpp
   PUBLIC kickabout_net
-  PRIVATE lib::miniupnpc lib::natpmp)
+  PRIVATE lib::miniupnpc)
+if(TARGET lib::natpmp)
+  target_sources(kickabout_router PRIVATE nat_pmp.cpp)
+  target_link_libraries(kickabout_router PRIVATE lib::natpmp)
+else()
+  target_sources(kickabout_router PRIVATE nat_pmp_absent.cpp)
+endif()

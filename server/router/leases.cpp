@@ -12,9 +12,9 @@ Reachability Leases::renew() {
         if (Reachability renewed = ask_router(); renewed.game) return renewed;
         give_back();  // it may have restarted, or been replaced
     }
-    Reachability outcome{.trouble =
-                             "no router answered by UPnP or NAT-PMP; turn either on in its settings, or "
-                             "forward the port there by hand"};
+    Reachability outcome{.trouble = fmt::format(
+                             "no router answered by {} on in its settings, or forward the port there by hand",
+                             speaks_nat_pmp() ? "UPnP or NAT-PMP; turn either" : "UPnP; turn that")};
     for (const FindRouter& find : protocols_) {
         router_ = find();
         if (router_) outcome = ask_router();
@@ -47,6 +47,7 @@ Reachability Leases::ask_router() {
         held_.push_back(port);
         if (port.use == PortUse::game) outcome.game = {outside, port.outside};
         if (port.use == PortUse::page) outcome.page = {outside, port.outside};
+        if (port.use == PortUse::data_channels) outcome.data_channels = {outside, port.outside};
     }
     return outcome;
 }

@@ -74,6 +74,10 @@ private:
 
 }  // namespace
 
+bool speaks_nat_pmp() {
+    return true;
+}
+
 std::unique_ptr<Router> find_nat_pmp_router() {
     auto router = std::make_unique<NatPmpRouter>();
     return router->answers() ? std::move(router) : nullptr;

@@ -37,5 +37,7 @@ public:
 // Null if none answers. `own` is the address to forward to, or 0.0.0.0 for the one that faces the router.
 std::unique_ptr<Router> find_upnp_router(const IpAddress& own);
 std::unique_ptr<Router> find_nat_pmp_router();
+// A build without libnatpmp does not.
+bool speaks_nat_pmp();
 
 }  // namespace kickabout

@@ -4,6 +4,7 @@
 #include <miniupnpc/upnperrors.h>
 
 #include <array>
+#include <utility>
 
 #include "server/router/router.hpp"
 
@@ -15,16 +16,27 @@ constexpr int port_is_taken = 718, only_permanent_leases = 725;
 
 class UpnpRouter final : public Router {
 public:
-    UpnpRouter(const char* description_url, const IpAddress& own) {
+    // The library prefers a connected service. A router often lists one for each kind of line.
+    UpnpRouter(UPNPDev* devices, const IpAddress& own) {
         std::array<char, 64> facing{};
-        UPNP_GetIGDFromUrl(description_url, &urls_, &data_, facing.data(), facing.size());
+#if MINIUPNPC_API_VERSION >= 18
+        std::array<char, 64> outside{};
+        UPNP_GetValidIGD(devices, &urls_, &data_, facing.data(), facing.size(), outside.data(),
+                         outside.size());
+#else
+        UPNP_GetValidIGD(devices, &urls_, &data_, facing.data(), facing.size());
+#endif
         own_ = own.is_any() ? facing.data() : own.text();
     }
     UpnpRouter(const UpnpRouter&) = delete;
-    ~UpnpRouter() override { FreeUPNPUrls(&urls_); }
+    ~UpnpRouter() override {
+        FreeUPNPUrls(&urls_);
+    }
 
     // Televisions and printers answer a search too.
-    bool is_gateway() const { return urls_.controlURL && *service() != '\0'; }
+    bool is_gateway() const {
+        return urls_.controlURL && *service() != '\0';
+    }
 
     IpAddress outside_address() override {
         std::array<char, 64> text{};
@@ -51,7 +63,9 @@ public:
     }
 
 private:
-    const char* service() const { return data_.first.servicetype; }
+    const char* service() const {
+        return data_.first.servicetype;
+    }
 
     int add(const ForwardedPort& port, int lease_seconds) const {
         return UPNP_AddPortMapping(urls_.controlURL, service(), std::to_string(port.outside).c_str(),
@@ -73,16 +87,18 @@ std::unique_ptr<Router> find_upnp_router(const IpAddress& own) {
                                                nullptr};
     constexpr int ipv6 = 0, hops = 2, all_kinds_at_once = 1;
     const std::string from = own.text();
-    const std::unique_ptr<UPNPDev, void (*)(UPNPDev*)> devices(
+    using Devices = std::unique_ptr<UPNPDev, void (*)(UPNPDev*)>;
+    const Devices devices(
         upnpDiscoverDevices(kinds.data(), search_ms, own.is_any() ? nullptr : from.c_str(), "",
                             UPNP_LOCAL_PORT_ANY, ipv6, hops, nullptr, all_kinds_at_once),
         freeUPNPDevlist);
-    int left = max_devices;
-    for (const UPNPDev* device = devices.get(); device && left-- > 0; device = device->pNext) {
-        auto router = std::make_unique<UpnpRouter>(device->descURL, own);
-        if (router->is_gateway()) return router;
-    }
-    return nullptr;
+    if (!devices) return nullptr;
+    // Each device may keep us waiting, so the list is cut short.
+    UPNPDev* last = devices.get();
+    for (int count = 1; count < max_devices && last->pNext; ++count) last = last->pNext;
+    const Devices ignored(std::exchange(last->pNext, nullptr), freeUPNPDevlist);
+    auto router = std::make_unique<UpnpRouter>(devices.get(), own);
+    return router->is_gateway() ? std::move(router) : nullptr;
 }
 
 }  // namespace kickabout
