@@ -1,6 +1,6 @@
 kickabout_library(kickabout_web
-  SOURCES browser.cpp browsers.cpp data_channel.cpp dtls.cpp file_server.cpp forwarding.cpp page_desk.cpp rtc_port.cpp
-          sctp.cpp sdp.cpp site.cpp stun.cpp web_port.cpp
+  SOURCES browser.cpp browsers.cpp data_channel.cpp dtls.cpp file_server.cpp forwarding.cpp origin_lookup.cpp
+          page_desk.cpp rtc_port.cpp sctp.cpp sdp.cpp site.cpp stun.cpp web_port.cpp
   PUBLIC kickabout_net
   PRIVATE Boost::headers OpenSSL::SSL lib::usrsctp)
 # Or Asio's calls would give each error twice: as their result too.

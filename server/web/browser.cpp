@@ -24,6 +24,7 @@ Browser::Browser(TcpSocket socket, const PeerAddress& sender, const Surroundings
 
 // From here on, the lobby gives up on a browser that is silent, or that never logs in.
 void Browser::accept(const HttpRequest& request) {
+    origin_ = std::string(request[boost::beast::http::field::origin]);
     socket_.async_accept(request, [self = shared_from_this()](boost::system::error_code error) {
         if (error || self->gone_) return self->drop();
         self->surroundings_.to_tick.post({.kind = Letter::Kind::connected, .link = self->status_});
@@ -58,16 +59,26 @@ void Browser::take_frame() {
 void Browser::take_offer(std::string_view offer) try {
     if (std::exchange(has_offered_, true) || !surroundings_.rtc) return;
     const std::optional<IpAddress> host = IpAddress::parse(status_->address.text);
-    const auto opened =
-        surroundings_.rtc->open(offer, host && host->is_private(), [this](WebLink::Frame frame) {
-            const Time now = Clock::now();
-            pass_on(link_.read_from_channel(frame, now), now);
-        });
+    const bool nearby = host && host->is_private();
+    const auto opened = surroundings_.rtc->open(offer, nearby, [this](WebLink::Frame frame) {
+        const Time now = Clock::now();
+        pass_on(link_.read_from_channel(frame, now), now);
+    });
     if (!opened) return;
     channel_ = opened->channel;
     enqueue({{opened->answer.begin(), opened->answer.end()}, true});
+    send_addresses_of_origin(nearby);
 } catch (const std::runtime_error& error) {
     log_warning(error.what());
+}
+
+// Each follows the answer as a message of its own, so that a slow look-up delays nothing else.
+void Browser::send_addresses_of_origin(bool nearby) {
+    surroundings_.origins.start(origin_, [weak = weak_from_this(), nearby](const IpAddress& address) {
+        const std::shared_ptr<Browser> self = weak.lock();
+        const std::string text = address.text();
+        if (self && (nearby || !address.is_private())) self->enqueue({{text.begin(), text.end()}, true});
+    });
 }
 
 void Browser::pass_on(const std::optional<WebLink::Message>& message, Time now) {

@@ -5,6 +5,7 @@
 
 #include "server/web/file_server.hpp"
 #include "server/web/link_mail.hpp"
+#include "server/web/origin_lookup.hpp"
 #include "server/web/rtc_port.hpp"
 #include "shared/net/web_link.hpp"
 
@@ -15,6 +16,7 @@ class Browser final : public std::enable_shared_from_this<Browser>, private WebL
 public:
     struct Surroundings {
         Mailbox& to_tick;
+        OriginLookup& origins;
         RtcPort* rtc = nullptr;  // none if its port was taken
         std::function<void(const LinkStatus&)> on_gone;
     };
@@ -37,6 +39,7 @@ private:
     void read();
     void take_frame();
     void take_offer(std::string_view offer);
+    void send_addresses_of_origin(bool nearby);
     void pass_on(const std::optional<WebLink::Message>& message, Time now);
     void write_to_socket(WebLink::Frame frame) override { enqueue({{frame.begin(), frame.end()}}); }
     void write_to_channel(WebLink::Frame frame) override;
@@ -48,6 +51,7 @@ private:
     boost::beast::websocket::stream<TcpSocket, false> socket_;
     boost::beast::flat_buffer incoming_;
     std::deque<Frame> outgoing_;  // the first is being written
+    std::string origin_;          // of the page
     RateLimit messages_;
     WebLink link_{*this};
     std::shared_ptr<DataChannel> channel_;

@@ -26,8 +26,10 @@ Browsers::Browsers(boost::asio::io_context& io, Address udp, int max_links,
                    const std::atomic<int>& people_per_address, Mailbox& to_tick)
     : max_links_(max_links),
       people_per_address_(people_per_address),
-      surroundings_{.to_tick = to_tick,
-                    .on_gone = [this](const LinkStatus& link) { browsers_.erase(&link); }} {
+      origins_(io),
+      surroundings_{.to_tick = to_tick, .origins = origins_, .on_gone = [this](const LinkStatus& link) {
+                        browsers_.erase(&link);
+                    }} {
     try {
         surroundings_.rtc = &rtc_.emplace(io, udp);
     } catch (const boost::system::system_error& error) {

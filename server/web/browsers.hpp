@@ -16,6 +16,9 @@ public:
     // Closes the socket if there is no room for it.
     void add(TcpSocket socket, const HttpRequest& request, const IpAddress& sender);
     void deliver(const std::vector<Letter>& letters);
+    void set_outside_udp(const std::optional<Address>& outside) {
+        if (rtc_) rtc_->set_outside(outside);
+    }
     // Before the thread ends, since data channels can't be closed from another.
     void drop_all();
 
@@ -24,6 +27,7 @@ private:
     const std::atomic<int>& people_per_address_;
     HostLimits<HostId> connects_;
     std::optional<RtcPort> rtc_;
+    OriginLookup origins_;
     Browser::Surroundings surroundings_;
     std::unordered_map<const LinkStatus*, std::shared_ptr<Browser>> browsers_;
 };

@@ -29,8 +29,10 @@ std::optional<RtcPort::Opened> RtcPort::open(std::string_view offer, bool nearby
         *identity_, [this](Address to, auto datagram) { send(to, datagram); }, std::move(on_message));
     std::vector<Address> candidates = joinable_addresses(address_);
     if (!nearby) std::erase_if(candidates, [](const Address& address) { return address.host.is_private(); });
-    std::optional<std::string> answer = answer_to(
-        offer, {channel->user(), channel->password(), identity_->fingerprint(), address_.port, candidates});
+    if (outside_) candidates.push_back(*outside_);
+    const std::uint16_t port = outside_ && !nearby ? outside_->port : address_.port;
+    std::optional<std::string> answer =
+        answer_to(offer, {channel->user(), channel->password(), identity_->fingerprint(), port, candidates});
     if (!answer) return std::nullopt;
 
     const bool was_idle = by_user_.empty();

@@ -21,6 +21,8 @@ public:
 
     // A browser that is not `nearby` is told none of this machine's private addresses.
     std::optional<Opened> open(std::string_view offer, bool nearby, PassBytes on_message);
+    // Where a router forwards to this socket from, if one does.
+    void set_outside(const std::optional<Address>& outside) { outside_ = outside; }
 
 private:
     void read();
@@ -29,6 +31,7 @@ private:
     void run_timers();
 
     const Address address_;
+    std::optional<Address> outside_;
     boost::asio::ip::udp::socket socket_;
     boost::asio::steady_timer timer_, pause_;
     std::optional<DtlsIdentity> identity_;  // made for the first browser

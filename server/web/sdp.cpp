@@ -23,7 +23,7 @@ std::optional<std::string> answer_to(std::string_view offer, const RtcAnswer& an
     for (const Address& address : answer.candidates) {
         ++number;
         sdp += fmt::format("a=candidate:{} 1 udp {} {} {} typ host\r\n", number, 2130706431 - 256 * number,
-                           address.host.text(), answer.port);
+                           address.host.text(), address.port);
     }
     return sdp;
 }

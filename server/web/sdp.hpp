@@ -11,7 +11,7 @@ constexpr std::uint16_t sctp_port = 5000;
 struct RtcAnswer {
     std::string user, password;  // for ICE
     std::string fingerprint;     // of the certificate
-    std::uint16_t port = 0;
+    std::uint16_t port = 0;      // for the page to try at its own host
     std::vector<Address> candidates;
 };
 

@@ -78,6 +78,11 @@ void WebPort::set_people_per_address(int people) {
     threads_->people_per_address = people;
 }
 
+void WebPort::set_outside_udp(const std::optional<Address>& outside) {
+    boost::asio::post(threads_->players_io,
+                      [&browsers = threads_->browsers, outside] { browsers.set_outside_udp(outside); });
+}
+
 bool WebPort::expects_player(Time now) const {
     return now < threads_->files.last_request() + std::chrono::seconds(5);
 }

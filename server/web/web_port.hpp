@@ -18,6 +18,8 @@ public:
 
     Address address() const;
     void set_people_per_address(int people);
+    // From any thread: where a router forwards the data channels' port from, if one does.
+    void set_outside_udp(const std::optional<Address>& outside);
     // Whether someone has just fetched the page, and may be about to join.
     bool expects_player(Time now) const;
 

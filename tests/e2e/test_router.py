@@ -1,9 +1,21 @@
 import re
 import sys
 import time
+from pathlib import Path
 
 from home import HomeTest
 from programs import wait_for
+from web_frames import OFFER, TEXT, UPGRADE, frame
+
+# Run on a friend's machine, it offers a data channel and prints the answer.
+ASK_FOR_A_CHANNEL = f"""
+import socket, sys
+link = socket.create_connection(("11.0.0.1", int(sys.argv[1])), timeout=20)
+link.sendall({UPGRADE!r} + b"\\r\\n")
+link.recv(4096)
+link.sendall({frame(TEXT, OFFER)!r})
+print(link.recv(4096)[4:].decode())
+"""
 
 
 class Router(HomeTest):
@@ -42,6 +54,23 @@ class Router(HomeTest):
         self.assertEqual(self.wait_for_answer(server), "reachable at 11.0.0.1:7761")
         self.assert_friend_joins("11.0.0.1:7761")
         self.assertIn("from 11.0.0.2:", server.err)
+
+    def test_a_browser_is_told_the_routers_address_and_port_for_its_data_channel(self):
+        self.start_router()
+        flags = ("--open-port", "--web", "0.0.0.0:7780")
+        self.wait_for_answer(self.host_server(self.add_machine_at_home("old", 21), 7760, *flags))
+        self.wait_for_answer(self.host_server(self.home, 7760, *flags))
+        answer = self.friend.run(sys.executable, "-c", ASK_FOR_A_CHANNEL, 7781)
+        self.assertIn("m=application 7781 ", answer)
+        self.assertEqual(re.findall(r"(\S+ \d+) typ host", answer), ["11.0.0.1 7781"])
+
+    def test_uses_the_connected_one_of_a_routers_two_services(self):
+        script = Path(__file__).with_name("two_line_router.py")
+        router = self.spawn(*self.router.enter, sys.executable, script)
+        wait_for(lambda: "ready" in router.out, "the router")
+        server = self.host_server(self.home, 7760, "--open-port")
+        self.assertEqual(self.wait_for_answer(server), "reachable at 11.0.0.1:7760")
+        self.assertEqual(re.findall(r"/(\w+) AddPortMapping", router.out), ["WANPPPConnection"])
 
     def test_says_that_no_router_answered_and_plays_on(self):
         server = self.host_server(self.home, 7760, "--open-port")

@@ -9,18 +9,7 @@ import socket
 
 from hosting import HostingTest, status_of
 from programs import wait_for
-
-UPGRADE = (
-    b"GET /play HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
-)
-BINARY, PING, TEXT = 0x82, 0x89, 0x81
-OFFER = b"v=0\r\nm=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\na=mid:7\r\n"
-
-
-def frame(kind, payload):
-    size = bytes([0x80 | len(payload)]) if len(payload) < 126 else b"\xfe" + len(payload).to_bytes(2, "big")
-    return bytes([kind]) + size + bytes(4) + payload
+from web_frames import BINARY, OFFER, PING, TEXT, UPGRADE, frame
 
 
 def check(user, password, number):
@@ -125,6 +114,24 @@ class WebPort(HostingTest):
         answered = next(count for count in range(20_000) if status() == 429)
         self.assertGreaterEqual(answered, 1000)
         wait_for(lambda: status() == 200, "the limit to pass")
+
+    def answers_to_an_offer(self, headers):
+        connection = self.open_socket(headers)
+        connection.sendall(frame(TEXT, OFFER))
+        connection.settimeout(2)
+        received = b""
+        with contextlib.suppress(TimeoutError):
+            while more := connection.recv(4096):
+                received += more
+        self.assertIn(b"a=ice-lite", received)
+        return received
+
+    def test_a_page_that_was_opened_by_name_is_told_the_address_unless_it_is_private_to_us(self):
+        self.start_web("--trusted-proxy", "127.0.0.1")
+        by_name, address = b"Origin: http://localhost:8080\r\n", b"\x81\x09127.0.0.1"
+        self.assertIn(address, self.answers_to_an_offer(by_name))
+        self.assertNotIn(address, self.answers_to_an_offer(by_name + b"X-Forwarded-For: 11.0.0.2\r\n"))
+        self.assertNotIn(address, self.answers_to_an_offer(b"Origin: http://127.0.0.1\r\n"))
 
     def test_an_offer_is_answered_and_udp_ignores_whoever_lacks_its_password(self):
         self.start_web()

@@ -22,6 +22,8 @@ class Link {
   private readonly waiting: Incoming[] = [];
   private peer?: RTCPeerConnection;
   private channel?: RTCDataChannel;
+  private udpPorts = new Set<string>();
+  private candidates = 0;
 
   constructor() {
     this.socket.binaryType = "arraybuffer";
@@ -34,7 +36,7 @@ class Link {
       this.peer?.close();
     };
     this.socket.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>): void => {
-      if (typeof data === "string") this.takeAnswer(data).catch(console.info);
+      if (typeof data === "string") this.takeText(data).catch(console.info);
       else this.keep(data, false);
     };
   }
@@ -76,12 +78,21 @@ class Link {
     this.socket.send(offer.sdp ?? "");
   }
 
-  private async takeAnswer(sdp: string): Promise<void> {
-    await this.peer?.setRemoteDescription({ type: "answer", sdp });
-    // Behind a router, the server doesn't know the address that it is reached by.
-    const port = /^m=application (\d+)/m.exec(sdp)?.[1] ?? "";
-    const candidate = `candidate:0 1 udp 2130706431 ${links.host} ${port} typ host`;
-    await this.peer?.addIceCandidate({ candidate, sdpMLineIndex: 0 });
+  /** The server sends its answer, then the addresses of this page's host, since Firefox ignores a candidate that is a name. */
+  private async takeText(text: string): Promise<void> {
+    const port = /^m=application (\d+)/m.exec(text)?.[1];
+    if (port === undefined) return this.tryHost(text);
+    // Behind a router or in a container, the server may know neither the address nor the port that it is reached by.
+    this.udpPorts = new Set([port, pageUrl.port || port]);
+    await this.peer?.setRemoteDescription({ type: "answer", sdp: text });
+    this.tryHost(links.host);
+  }
+
+  private tryHost(host: string): void {
+    for (const port of this.udpPorts) {
+      const candidate = `candidate:page${String(this.candidates++)} 1 udp 2130706431 ${host} ${port} typ host`;
+      this.peer?.addIceCandidate({ candidate, sdpMLineIndex: 0 }).catch(console.info);
+    }
   }
 }
 
