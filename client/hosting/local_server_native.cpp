@@ -48,7 +48,9 @@ struct LocalServer::Running {
         if (hosting.web)
             on_first_free_port(default_web_port,
                                [&](Address address) { service->open_web_port({.address = address}); });
-        if (hosting.open_port) forwarding.emplace(server->address().host, server->ports());
+        if (hosting.open_port)
+            forwarding.emplace(server->address().host, server->ports(),
+                               std::bind_front(&Server::set_reachability, server.get()));
     }
 
     void run(const std::stop_token& stop) {

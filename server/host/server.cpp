@@ -62,6 +62,10 @@ std::vector<ForwardedPort> Server::ports() const {
     return ports;
 }
 
+void Server::set_reachability(const Reachability& reachability) {
+    if (web_) web_->set_outside_udp(reachability.data_channels);
+}
+
 void Server::run(const std::function<bool(Duration work)>& after_tick) {
     while (after_tick(tick_on_time())) {
         if (lobby_.asleep() && !(web_ && web_->expects_player(Clock::now()))) sleep_until_called();

@@ -24,6 +24,8 @@ public:
     Address open_web_port(WebSettings settings);
     // What a router would have to forward.
     std::vector<ForwardedPort> ports() const;
+    // From any thread: takes in what the router did with them.
+    void set_reachability(const Reachability& reachability);
     // Before `run`, or on its thread.
     Lobby& lobby() { return lobby_; }
 

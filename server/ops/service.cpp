@@ -137,7 +137,11 @@ void serve(const Running& running) {
 
     std::optional<PortForwarding> forwarding;
     if (config.open_port)
-        forwarding.emplace(running.server.address().host, running.server.ports(), log_reachability);
+        forwarding.emplace(running.server.address().host, running.server.ports(),
+                           [&](const Reachability& found) {
+                               running.server.set_reachability(found);
+                               log_reachability(found);
+                           });
     Worker reloads(2);  // a signal during a reload still counts
     const std::jthread console = start_console(commands);
     const std::jthread agones =
