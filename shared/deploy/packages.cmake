@@ -43,7 +43,8 @@ set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS libgl1)
 
 kickabout_deb(server kickabout-server COMPONENTS server
   DESCRIPTION "The dedicated Kickabout server, its systemd unit, and bots that test a link.")
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "init-system-helpers, kickabout-data (= ${PROJECT_VERSION})")
+# An https webhook needs the certificates.
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "ca-certificates, init-system-helpers, kickabout-data (= ${PROJECT_VERSION})")
 file(GLOB CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/server/deploy/debian/*)
 
 include(CPack)

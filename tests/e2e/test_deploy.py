@@ -70,6 +70,24 @@ class Deploy(HostingTest):
     def test_the_unit_allows_both_families(self):
         self.assertRegex(UNIT, r"RestrictAddressFamilies=AF_INET AF_INET6 ")
 
+    def test_the_unit_lets_nat_pmp_read_the_routing_table(self):
+        self.assertNotRegex(UNIT, r"(?m)^(ProcSubset=pid|PrivateNetwork=yes|InaccessiblePaths=.*/proc)")
+
+    def test_the_image_has_certificates_and_the_browser_client(self):
+        *earlier, image = (DEPLOY / "Dockerfile").read_text().split("\nFROM ")
+        self.assertIn("ca-certificates", image.split())
+        stage = re.search(r"COPY --from=(\w+) /src/build/web /usr/share/kickabout/web\n", image)[1]
+        command = re.search(rf" AS {stage}\n.*\nRUN /src/run (\w+)", "".join(earlier))[1]
+        self.assertIn(f"\n./run {command} ", output_of(ROOT / "run", "help"))
+
+    def test_a_build_with_vcpkg_does_without_libnatpmp_which_has_no_port(self):
+        self.assertNotIn("libnatpmp", json.loads((ROOT / "vcpkg.json").read_text())["dependencies"])
+        flags = ["-G", "Ninja", "-DVCPKG_TOOLCHAIN=ON", "-DKICKABOUT_CLIENT=OFF"]
+        subprocess.run(["cmake", "-S", ROOT, "-B", self.folder, *flags], check=True, stdout=subprocess.PIPE)
+        commands = output_of("ninja", "-C", self.folder, "-t", "commands", "kickabout-server")
+        self.assertIn("libminiupnpc", commands)
+        self.assertNotIn("natpmp", commands)
+
     @unittest.skipUnless(shutil.which("dpkg-query"), "this is not Debian")
     def test_the_image_has_every_library(self):
         libraries = re.findall(r"NEEDED +(\S+)", output_of("objdump", "-p", SERVER))

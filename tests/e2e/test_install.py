@@ -65,3 +65,4 @@ class Install(ProgramTest):
         self.assertTrue((root / program).is_file())
         self.assertTrue((root / config).is_file())
         self.assertEqual((root / "DEBIAN/conffiles").read_text(), f"/{config}\n")
+        self.assertRegex((root / "DEBIAN/control").read_text(), r"(?m)^Depends:.* ca-certificates")
