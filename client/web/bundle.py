@@ -78,6 +78,8 @@ def script_for(program: Path, files: dict[str, object]) -> bytes:
     command = [
         "npx", "--no", "--", "esbuild", str(PAGE / "main.ts"), "--bundle", "--minify", "--target=es2020",
         f"--alias:game={program / 'game.js'}", f"--define:FILES={json.dumps(files)}", "--log-level=warning",
+        # The bundle is a classic script, which has no import.meta for Emscripten's loader to read.
+        "--define:import.meta.url=document.baseURI",
     ]
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
 

@@ -3,25 +3,55 @@
 web_cache=${XDG_CACHE_HOME:-$HOME/.cache}/kickabout-build
 emscripten_version=3.1.58
 
-# Puts a new enough emcc on the PATH.
+is_new_enough() {
+    printf '%s\n' "$emscripten_version" "${1:-0}" | sort -CV
+}
+
+# Prints the version of Emscripten that apt would install, or nothing.
+packaged_emscripten() {
+    command -v apt-cache >/dev/null || return 0
+    # A new system has no lists of packages yet.
+    [[ -n $(apt-cache policy emscripten) ]] || as_root apt-get update -qq >&2
+    LC_ALL=C apt-cache policy emscripten | sed -n 's/^ *Candidate: \([0-9]*:\)\?\([0-9][0-9.]*\).*/\2/p'
+}
+
+# Sets emscripten_bin to the folder of a new enough emcc, which it installs if it can. Otherwise it ends the script.
 find_emscripten() {
-    local found folder=$web_cache/emscripten-$emscripten_version
-    found=$(emcc -dumpversion 2>/dev/null) || found=0
-    if ! printf '%s\n' "$emscripten_version" "$found" | sort -CV; then
-        if [[ ! -x $folder/bin/emcc ]] && ! command -v micromamba >/dev/null; then
-            echo "The browser client needs Emscripten $emscripten_version or later. Put emcc on the PATH (from emsdk," \
-                "or 'apt install emscripten' on Debian 13), or install micromamba, which is then used to get it." >&2
-            exit 1
-        elif [[ ! -x $folder/bin/emcc ]]; then
-            echo "Installing Emscripten $emscripten_version in $folder" >&2
-            micromamba create -y -q -p "$folder" -c conda-forge "emscripten=$emscripten_version" >&2
-        fi
-        # Last, so that its clang and Python displace nothing.
-        PATH=$PATH:$folder/bin
-        hash -r
-        emscripten_bin=$folder/bin
+    local packaged folder=$web_cache/emscripten-$emscripten_version
+    if is_new_enough "$(emcc -dumpversion 2>/dev/null)"; then
+        emscripten_bin=$(dirname "$(command -v emcc)")
+        return
     fi
-    emscripten_bin=${emscripten_bin:-$(dirname "$(command -v emcc)")}
+    if [[ ! -x $folder/bin/emcc ]]; then
+        packaged=$(packaged_emscripten)
+        if is_new_enough "$packaged"; then
+            install emscripten
+            emscripten_bin=/usr/bin
+            return
+        elif ! command -v micromamba >/dev/null; then
+            echo "The browser client needs Emscripten $emscripten_version or later${packaged:+, and this system offers $packaged}." \
+                "Put emsdk's emcc on the PATH, or install micromamba, which is then used to get it." \
+                "./run and ./run server work without it." >&2
+            exit 1
+        fi
+        echo "Installing Emscripten $emscripten_version in $folder" >&2
+        micromamba create -y -q -p "$folder" -c conda-forge "emscripten=$emscripten_version" >&2
+    fi
+    # Last, so that its clang and Python displace nothing.
+    PATH=$PATH:$folder/bin
+    hash -r
+    emscripten_bin=$folder/bin
+}
+
+# install_for_web PACKAGE...: whatever can't be had is named before any of them is installed.
+install_for_web() {
+    if ! command -v apt-get >/dev/null && [[ ! -d $web_cache/sources ]]; then
+        echo "The browser client is built from Debian's sources of its libraries, so it needs apt. Run './run site'" \
+            "on Debian, and copy its build/web to build/share/kickabout/web here." >&2
+        exit 1
+    fi
+    find_emscripten
+    install "$@"
 }
 
 # The distribution's own sources, through a private copy of apt's lists.
@@ -56,7 +86,6 @@ install_node_modules() {
 
 configure_wasm() {
     local output
-    find_emscripten
     fetch_sources
     [[ ! -f ${build:?}/wasm/build.ninja ]] || return 0
     output=$("$emscripten_bin/emcmake" cmake -S "$root" -B "$build/wasm" -G Ninja \
