@@ -6,10 +6,25 @@
 #include <iomanip>
 #include <map>
 
+#include "server/commands/command_list.hpp"
 #include "shared/system/program.hpp"
 #include "shared/system/text.hpp"
 
 namespace kickabout {
+namespace {
+
+// How long the word's "NAME=" is, if that is one of the command's options, and otherwise 0.
+std::size_t length_of_option_mark(const std::string& command, const std::string& word) {
+    const std::size_t equals = word.find('=');
+    if (equals == std::string::npos) return 0;
+    const auto is_named = [name = lowered(word.substr(0, equals))](const Parameter& parameter) {
+        return parameter.kind == Parameter::Kind::option && parameter.name == name;
+    };
+    return std::ranges::any_of(command_named(lowered(command)).parameters_for(false), is_named) ? equals + 1
+                                                                                                : 0;
+}
+
+}  // namespace
 
 std::string CommandLine::join(const std::vector<std::string>& words) {
     std::ostringstream line;
@@ -17,7 +32,8 @@ std::string CommandLine::join(const std::vector<std::string>& words) {
         if (&word == &words.front()) {
             line << word;
         } else if (word.empty() || word.find_first_of(" \"") != std::string::npos) {
-            line << ' ' << std::quoted(word);
+            const std::size_t mark = length_of_option_mark(CommandLine(words.front()).word(), word);
+            line << ' ' << word.substr(0, mark) << std::quoted(word.substr(mark));
         } else {
             line << ' ' << word;
         }

@@ -10,7 +10,8 @@ class MapTitles(HostingTest):
 
     def test_a_title_and_a_files_name_lead_to_one_room(self):
         server = self.start_http_server()
-        self.join(server, "Ann", "--map", "harbour", "--rules", "fast", "--bots", "off")
+        self.start_player(server, "Ann", "--map", "harbour", "--rules", "fast", "--bots", "off")
+        wait_for(lambda: "Ann" in self.admin("rooms"), "Ann")
         self.join(server, "Bob", "--map", "Sky Harbour", "--rules", "Classic, fast")
         self.assertRegex(self.admin("rooms"), r"harbour +fast .*Ann.*Bob")
 
