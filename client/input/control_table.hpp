@@ -76,7 +76,7 @@ inline constexpr auto controls = std::to_array<ControlInfo>({
      .setting = "kick",
      .label = "Kick",
      .alone = {SDL_SCANCODE_SPACE},
-     .sharing = {SDL_SCANCODE_SPACE, SDL_SCANCODE_RSHIFT, SDL_SCANCODE_H, SDL_SCANCODE_KP_0},
+     .sharing = {SDL_SCANCODE_SPACE, SDL_SCANCODE_PERIOD, SDL_SCANCODE_H, SDL_SCANCODE_KP_0},
      .pad = {SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
      .pad_label = "X",
      .does = "kicks",
@@ -84,8 +84,8 @@ inline constexpr auto controls = std::to_array<ControlInfo>({
     {.effect = Action::lob,
      .setting = "lob",
      .label = "Lob",
-     .alone = {SDL_SCANCODE_X, SDL_SCANCODE_LSHIFT},
-     .sharing = {SDL_SCANCODE_LSHIFT, SDL_SCANCODE_SLASH, SDL_SCANCODE_N, SDL_SCANCODE_KP_PERIOD},
+     .alone = {SDL_SCANCODE_X, SDL_SCANCODE_Q},
+     .sharing = {SDL_SCANCODE_X, SDL_SCANCODE_SLASH, SDL_SCANCODE_N, SDL_SCANCODE_KP_PERIOD},
      .pad = SDL_CONTROLLER_BUTTON_B,
      .pad_label = "B",
      .does = "lobs",
@@ -94,7 +94,7 @@ inline constexpr auto controls = std::to_array<ControlInfo>({
      .setting = "gravity",
      .label = "Switch gravity",
      .alone = {SDL_SCANCODE_G},
-     .sharing = {SDL_SCANCODE_G, SDL_SCANCODE_PERIOD, SDL_SCANCODE_U, SDL_SCANCODE_KP_7},
+     .sharing = {SDL_SCANCODE_G, SDL_SCANCODE_SEMICOLON, SDL_SCANCODE_U, SDL_SCANCODE_KP_7},
      .pad = SDL_CONTROLLER_BUTTON_Y,
      .pad_label = "Y",
      .does = "switches gravity",
@@ -103,7 +103,7 @@ inline constexpr auto controls = std::to_array<ControlInfo>({
      .setting = "dash",
      .label = "Dash",
      .alone = {SDL_SCANCODE_C, SDL_SCANCODE_E},
-     .sharing = {SDL_SCANCODE_C, SDL_SCANCODE_RCTRL, SDL_SCANCODE_M, SDL_SCANCODE_KP_PLUS},
+     .sharing = {SDL_SCANCODE_C, SDL_SCANCODE_COMMA, SDL_SCANCODE_M, SDL_SCANCODE_KP_PLUS},
      .pad = SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
      .pad_label = "LB",
      .does = "dashes",
@@ -139,6 +139,18 @@ constexpr Control keyed_by(Control control) {
 constexpr bool is_reserved(SDL_Scancode key) {
     return key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_TAB ||
            (key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12);
+}
+
+// Keys that a browser or the system acts on, alone or with a key that another player is holding: Ctrl and W
+// closes a tab. From AC_SEARCH to AC_BOOKMARKS are a keyboard's own Back, Reload and so on.
+constexpr bool is_shortcut(SDL_Scancode key) {
+    constexpr std::array keys{
+        SDL_SCANCODE_LCTRL, SDL_SCANCODE_RCTRL,       SDL_SCANCODE_LALT,   SDL_SCANCODE_RALT,
+        SDL_SCANCODE_LGUI,  SDL_SCANCODE_RGUI,        SDL_SCANCODE_MODE,   SDL_SCANCODE_APPLICATION,
+        SDL_SCANCODE_MENU,  SDL_SCANCODE_PRINTSCREEN, SDL_SCANCODE_SYSREQ, SDL_SCANCODE_POWER,
+        SDL_SCANCODE_SLEEP, SDL_SCANCODE_F5,          SDL_SCANCODE_F11,    SDL_SCANCODE_F12};
+    return std::ranges::count(keys, key) > 0 ||
+           (key >= SDL_SCANCODE_AC_SEARCH && key <= SDL_SCANCODE_AC_BOOKMARKS);
 }
 
 }  // namespace kickabout

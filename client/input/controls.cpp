@@ -3,8 +3,10 @@
 namespace kickabout {
 namespace {
 
+// A player may choose Shift, but it is no default: tapped five times, it opens Windows' Sticky Keys.
 constexpr bool is_usable(SDL_Scancode key) {
-    return key != SDL_SCANCODE_UNKNOWN && !is_reserved(key);
+    return key != SDL_SCANCODE_UNKNOWN && !is_reserved(key) && !is_shortcut(key) &&
+           key != SDL_SCANCODE_LSHIFT && key != SDL_SCANCODE_RSHIFT;
 }
 
 constexpr bool is_whole(const ControlInfo& control) {
@@ -31,7 +33,7 @@ static_assert(std::ranges::all_of(all_buttons,
                                   [](Button button) { return control_for(button) < controls.size(); }),
               "each of all_buttons needs a row in control_table.hpp");
 static_assert(std::ranges::all_of(controls, is_whole),
-              "a row in control_table.hpp lacks a name or a key, or has a reserved key");
+              "a row in control_table.hpp lacks a name or a key, or has a reserved key or a shortcut");
 static_assert(are_distinct(&ControlInfo::alone) && are_distinct(&ControlInfo::sharing),
               "two rows in control_table.hpp have the same key");
 

@@ -4,11 +4,6 @@
 
 namespace kickabout {
 
-std::string label_of(SDL_Scancode key) {
-    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return printed.empty() ? SDL_GetScancodeName(key) : printed;
-}
-
 SDL_Keycode key_pressed_in(const SDL_Event& event) {
     return event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDLK_UNKNOWN;
 }

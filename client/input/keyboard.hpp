@@ -4,14 +4,10 @@
 
 #include <SDL_keycode.h>
 
-#include <string>
-
 #include "client/input/controls.hpp"
+#include "client/input/key_labels.hpp"
 
 namespace kickabout {
-
-// As printed on this user's keyboard.
-std::string label_of(SDL_Scancode key);
 
 // SDLK_UNKNOWN for any other kind of event, and for a repeat.
 SDL_Keycode key_pressed_in(const SDL_Event& event);

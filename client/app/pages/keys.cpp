@@ -13,6 +13,9 @@ Page key_prompt(Shell& shell, KeySet& set, Control control) {
         if (!key || key == SDL_SCANCODE_ESCAPE || *SDL_GetScancodeName(*key) == 0) return;
         if (is_reserved(*key))
             return shell.notify(label_of(*key) + " is kept for the game itself. Press another.");
+        if (is_shortcut(*key))
+            return shell.notify(label_of(*key) +
+                                " makes shortcuts that could close the game. Press another.");
         KeyBindings& bindings = shell.settings().keys;
         const KeySet before = set;
         if (const std::optional<Control> other = bindings.bind(set, control, *key)) {
@@ -24,12 +27,6 @@ Page key_prompt(Shell& shell, KeySet& set, Control control) {
         menu.close();
     };
     return {PageId::key_prompt, std::string(controls[control].label), show};
-}
-
-std::string labels_of(const std::vector<SDL_Scancode>& keys) {
-    std::string labels;
-    for (const SDL_Scancode key : keys) labels += (labels.empty() ? "" : "  or  ") + label_of(key);
-    return labels.empty() ? "None" : labels;
 }
 
 std::string describe_pad() {

@@ -84,6 +84,14 @@ TEST_F(OnTheCouch, EachLocalPlayerHasTheirOwnKeys) {
     EXPECT_EQ(couch->take_input(1).move_x, -1);
 }
 
+TEST_F(OnTheCouch, WhatThePlayerLosesByASecondComingIsSpelledOut) {
+    bindings.bind(bindings.alone, control_for(Action::kick), SDL_SCANCODE_Z);
+    EXPECT_EQ(describe_losses(bindings.alone, couch->keys_of(0)), "");
+    couch->set_players(2);
+    EXPECT_EQ(describe_losses(bindings.alone, couch->keys_of(0)),
+              "Left: A, Right: D, Up and jump: W, Down: S, Kick: Space, Lob: X, Dash: C");
+}
+
 TEST_F(OnTheCouch, AMenuOrLosingTheFocusReleasesKeys) {
     key(SDL_KEYDOWN, SDL_SCANCODE_D);
     couch->handle({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
