@@ -4,6 +4,7 @@ import { dialog, element } from "./dialog";
 import { display, leaveBrowserKeysAlone } from "./display";
 import { download } from "./download";
 import { flagsOf } from "./flags";
+import { keyboard } from "./keyboard";
 import { lettering } from "./lettering";
 import { links } from "./links";
 import { pictures } from "./pictures";
@@ -19,7 +20,7 @@ const names = {
 };
 
 /** All that the C++ calls, through shared/system/page.hpp. */
-const page = { compression, dialog, display, lettering, links, names, pictures, sharing, sound, storage };
+const page = { compression, dialog, display, keyboard, lettering, links, names, pictures, sharing, sound, storage };
 
 function unpackData(files: FileSystem, data: ArrayBuffer): void {
   const byPath = JSON.parse(new TextDecoder().decode(data)) as Record<string, string>;
