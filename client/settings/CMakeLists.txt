@@ -1,4 +1,6 @@
 kickabout_library(kickabout_settings
-  SOURCES progress.cpp settings.cpp toml_edit.cpp
+  SOURCES progress.cpp saved_file.cpp settings.cpp shortcuts.cpp toml_edit.cpp
   PUBLIC kickabout_audio kickabout_input kickabout_protocol
-  PRIVATE kickabout_formats tomlplusplus::tomlplusplus utf8::cpp)
+  PRIVATE kickabout_formats tomlplusplus::tomlplusplus utf8::cpp
+  NATIVE saved_file_native.cpp
+  BROWSER saved_file_browser.cpp)

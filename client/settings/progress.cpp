@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "client/settings/saved_file.hpp"
 #include "shared/formats/toml_table.hpp"
 #include "shared/system/files.hpp"
 
@@ -86,23 +87,38 @@ std::string text_of(const PlayerProgress& progress) {
 }  // namespace
 
 ProgressFile::ProgressFile(std::filesystem::path file) : file_(std::move(file)) {
-    load();
+    reload();
 }
 
-void ProgressFile::load() try {
-    if (exists(file_))
-        values_ =
-            parse_progress(TomlTable::parse(ContentFiles::unrestricted().read(file_, max_toml_bytes), file_));
+void ProgressFile::reload() try {
+    if (const std::optional<std::string> text = read_saved_file(file_)) {
+        values_ = parse_progress(TomlTable::parse(*text, file_));
+        for (const Change& apply : unsaved_) apply(values_);
+    }
     problem_.clear();
 } catch (const std::runtime_error& error) {
-    problem_ = std::string(error.what()) + "; until that is mended, no progress is saved";
+    problem_ =
+        std::string(error.what()) + "; until that is mended, or reset under Settings, no progress is saved";
 }
 
-void ProgressFile::change(const std::function<void(PlayerProgress&)>& apply) {
-    load();
+void ProgressFile::change(const Change& apply) {
+    reload();
     apply(values_);
+    unsaved_.push_back(apply);
     if (!problem_.empty()) throw std::runtime_error(problem_);
+    save();
+}
+
+std::filesystem::path ProgressFile::reset() {
+    std::filesystem::path aside = set_aside(file_);
+    problem_.clear();
+    save();
+    return aside;
+}
+
+void ProgressFile::save() {
     write_whole_file(weakly_canonical(file_), text_of(values_));
+    unsaved_.clear();
 }
 
 }  // namespace kickabout

@@ -31,20 +31,28 @@ struct PlayerProgress {
 
 class ProgressFile {
 public:
+    using Change = std::function<void(PlayerProgress&)>;
+
     // A file that can't be read gives a fresh start and a `problem`, and is never written to.
     explicit ProgressFile(std::filesystem::path file);
 
     const PlayerProgress& values() const { return values_; }
     const std::string& problem() const { return problem_; }
     // Applies the change to what the file holds now, which another copy of the game may have added to. Throws
-    // a std::runtime_error if it can't be saved, having kept the change for this run.
-    void change(const std::function<void(PlayerProgress&)>& apply);
+    // a std::runtime_error if it can't be saved, having kept the change for the next save.
+    void change(const Change& apply);
+    // Takes up what the file holds now, under any changes that are not yet saved, and renews `problem`.
+    void reload();
+    // Sets a file that can't be read aside, and saves what this run has in its place. Returns its new name,
+    // or throws a std::runtime_error.
+    std::filesystem::path reset();
 
 private:
-    void load();
+    void save();
 
     std::filesystem::path file_;
     PlayerProgress values_;
+    std::vector<Change> unsaved_;
     std::string problem_;
 };
 

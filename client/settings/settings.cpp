@@ -7,6 +7,8 @@
 #include <sstream>
 #include <utility>
 
+#include "client/settings/saved_file.hpp"
+#include "client/settings/shortcuts.hpp"
 #include "client/settings/toml_edit.hpp"
 #include "shared/formats/toml_table.hpp"
 #include "shared/system/files.hpp"
@@ -16,6 +18,25 @@ namespace {
 
 constexpr int settings_version = 1;
 
+template <class Visitor>
+void describe_match(RoomRequest& match, Visitor& visitor) {
+    TomlTable::Choices modes, levels{"off"};
+    for (const Mode mode : all_modes) modes.push_back(info_of(mode).name);
+    levels.insert(levels.end(), skill_names.begin(), skill_names.end());
+    int mode = static_cast<int>(match.mode.value_or(Mode::football)),
+        level = match.bots ? static_cast<int>(*match.bots) + 1 : 0;
+    visitor.choice("mode", mode, modes);
+    visitor.choice("bots", level, levels);
+    match.mode = static_cast<Mode>(mode);
+    match.bots = level > 0 ? std::optional(static_cast<Skill>(level - 1)) : std::nullopt;
+    visitor("map", match.map, max_id_characters);
+    visitor("rules", match.rules, max_id_characters);
+    visitor("team-size", match.team_size, max_team_size);
+    visitor("time-limit", match.limits.seconds, MatchLimits::max_seconds);
+    visitor("score-limit", match.limits.score, MatchLimits::max_score);
+    visitor("best-of", match.limits.best_of, MatchLimits::max_best_of);
+}
+
 // The whole file, for a Reader or a Writer.
 template <class Visitor>
 void describe(Settings& settings, Visitor& visitor) {
@@ -24,6 +45,8 @@ void describe(Settings& settings, Visitor& visitor) {
     visitor("record-matches", settings.record_matches);
     visitor("max-input-delay", settings.max_input_delay, Settings::longest_input_delay);
     visitor("recent-servers", settings.recent_servers, max_address_characters);
+    visitor.section("own-match");
+    describe_match(settings.own_match, visitor);
     visitor.section("video");
     visitor("fullscreen", settings.fullscreen);
     visitor("vsync", settings.vsync);
@@ -64,6 +87,10 @@ public:
     }
     void operator()(const char* key, std::vector<std::string>& values, int max) const {
         for (const std::string& value : values = table_.strings(key).value_or(values)) check(key, value, max);
+    }
+    void choice(const char* key, int& index, const TomlTable::Choices& choices) const {
+        if (const std::optional<std::string> word = table_.choice(key, choices))
+            index = static_cast<int>(std::ranges::find(choices, *word) - choices.begin());
     }
     void keys(KeySet& set, Control control, const std::vector<SDL_Scancode>& usual) {
         const std::string_view key = controls[control].setting;
@@ -115,6 +142,9 @@ public:
         for (const Value& value : values) array.push_back(text_of(value));
         table_->insert(key, array);
     }
+    void choice(std::string_view key, int index, const TomlTable::Choices& choices) {
+        (*this)(key, std::string(choices[index]));
+    }
     void keys(const KeySet& set, Control control, const std::vector<SDL_Scancode>& /*usual*/) {
         (*this)(controls[control].setting, set[control]);
     }
@@ -152,10 +182,6 @@ Writer writer_of(Settings settings) {
     return writer;
 }
 
-std::string text_of_file(const std::filesystem::path& file) {
-    return ContentFiles::unrestricted().read(file, max_toml_bytes);
-}
-
 Settings parse_settings(const std::string& text, const std::filesystem::path& file) {
     const TomlTable root = TomlTable::parse(text, file);
     root.reject_version_after(settings_version);
@@ -176,30 +202,53 @@ void Settings::note_server(const std::string& address) {
 }
 
 SettingsFile::SettingsFile(std::filesystem::path file) : file_(std::move(file)) {
-    try {
-        if (exists(file_)) saved_ = values_ = parse_settings(text_of_file(file_), file_);
-    } catch (const std::runtime_error& error) {
-        problem_ = fmt::format("{}; until that is mended, the default settings are used and none are saved",
-                               error.what());
+    reload();
+}
+
+void SettingsFile::reload() try {
+    merge_with_file();
+    problem_.clear();
+} catch (const std::runtime_error& error) {
+    problem_ =
+        fmt::format("{}; until that is mended, or reset under Settings, no settings are saved", error.what());
+}
+
+std::string SettingsFile::merge_with_file() {
+    const std::optional<std::string> typed = read_saved_file(file_);
+    if (!typed) return writer_of(values_).text();
+    const Settings stored = parse_settings(*typed, file_);
+    Settings merged = parse_settings(writer_of(values_).edit(*typed, writer_of(saved_)), file_);
+    // The list is one value in the file, yet both copies of the game may have added to it.
+    std::vector<std::string>& servers = merged.recent_servers;
+    for (const std::string& address : stored.recent_servers) {
+        if (servers.size() < Settings::max_recent_servers && std::ranges::count(servers, address) == 0 &&
+            std::ranges::count(saved_.recent_servers, address) == 0)
+            servers.push_back(address);
     }
+    notice_ += replace_shortcuts(merged.keys);
+    saved_ = stored;
+    values_ = merged;
+    return writer_of(values_).edit(*typed, writer_of(saved_));
 }
 
 void SettingsFile::save() {
     if (values_ == saved_ || !problem_.empty()) return;
     try {
-        std::string text = writer_of(values_).text();
-        if (exists(file_)) {
-            const std::string typed = text_of_file(file_);
-            parse_settings(typed, file_);  // so that one half-edited is left alone
-            text = writer_of(values_).edit(typed, writer_of(saved_));
-        }
-        const Settings merged = parse_settings(text, file_);
+        const std::string text = merge_with_file();
+        const Settings written = parse_settings(text, file_);
         write_whole_file(weakly_canonical(file_), text);
-        saved_ = values_ = merged;
+        saved_ = values_ = written;
         last_failed_.reset();
     } catch (const std::runtime_error&) {
         if (std::exchange(last_failed_, values_) != values_) throw;
     }
+}
+
+std::filesystem::path SettingsFile::reset() {
+    std::filesystem::path aside = set_aside(file_);
+    saved_ = {};
+    problem_.clear();
+    return aside;
 }
 
 }  // namespace kickabout

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <utility>
 
 #include "client/audio/volumes.hpp"
 #include "client/input/controls.hpp"
@@ -22,7 +23,8 @@ struct Settings {
     bool reduce_motion = false, goal_replays = true, record_matches = false;
     Volumes volumes;
     KeyBindings keys = KeyBindings::defaults();
-    std::vector<std::string> recent_servers;  // newest first
+    std::vector<std::string> recent_servers;                        // newest first
+    RoomRequest own_match{.mode = Mode::football, .team_size = 2};  // as "Your own match" was left
 
     void note_server(const std::string& address);
 
@@ -41,12 +43,22 @@ public:
     // meanwhile. Throws a std::runtime_error if it fails, but only once for each change, so that it can be
     // called until the disk has room.
     void save();
+    // Takes up what the file holds now, under any changes that are not yet saved, and renews `problem`.
+    void reload();
+    // Sets a file that can't be read aside, so that settings are saved again. Returns its new name, or throws
+    // a std::runtime_error.
+    std::filesystem::path reset();
+    // What had to be changed in the settings that were read, for the player. It is given once.
+    std::string take_notice() { return std::exchange(notice_, {}); }
 
 private:
+    // Returns the file's text with the game's changes in it.
+    std::string merge_with_file();
+
     std::filesystem::path file_;
     Settings values_, saved_;
     std::optional<Settings> last_failed_;
-    std::string problem_;
+    std::string problem_, notice_;
 };
 
 }  // namespace kickabout

@@ -1,4 +1,5 @@
 #include <array>
+#include <stdexcept>
 
 #include "shared/system/folders.hpp"
 #include "shared/system/links.hpp"
@@ -20,7 +21,9 @@ std::filesystem::path without_links(const std::filesystem::path& path, std::erro
 }
 
 void make_lasting(const std::filesystem::path& file) {
-    page::part("storage").call<void>("keep", file.string());
+    if (!page::part("storage").call<bool>("keep", file.string()))
+        throw std::runtime_error("cannot save " + file.filename().string() +
+                                 ": this browser's storage is full or turned off");
 }
 
 }  // namespace kickabout

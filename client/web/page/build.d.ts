@@ -14,6 +14,8 @@ declare module "game" {
     mkdirTree(path: string): void;
     writeFile(path: string, data: string | Uint8Array): void;
     readFile(path: string, options: { encoding: "utf8" }): string;
+    analyzePath(path: string): { exists: boolean };
+    unlink(path: string): void;
     mount(type: unknown, options: object, path: string): void;
     syncfs(fromStore: boolean, done: (error: unknown) => void): void;
   }

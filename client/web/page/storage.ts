@@ -11,15 +11,22 @@ function warn(error: unknown): void {
   if (error) console.warn("this browser keeps nothing for the next visit:", error);
 }
 
+/** A browser that forbids storage throws, even at a read. */
+function stored(path: string): string | null {
+  try {
+    return localStorage.getItem(prefix + path);
+  } catch {
+    return null;
+  }
+}
+
 /** Makes the game's files outlast a reload: the user's in localStorage, and downloads in IndexedDB. */
 export const storage = {
   async restore(game: Game): Promise<void> {
     files = game.FS;
     try {
       for (const key of Object.keys(localStorage).filter((each) => each.startsWith(`${prefix}/user/`))) {
-        const path = key.slice(prefix.length);
-        files.mkdirTree(path.replace(/[^/]*$/, ""));
-        files.writeFile(path, localStorage.getItem(key) ?? "");
+        storage.refresh(key.slice(prefix.length));
       }
       files.mkdirTree(cacheFolder);
       files.mount(game.IDBFS, {}, cacheFolder);
@@ -29,16 +36,31 @@ export const storage = {
     }
   },
 
-  keep(path: string): void {
+  /** Makes one of the user's files what is stored now, which another tab may have changed. */
+  refresh(path: string): void {
+    const text = stored(path);
+    if (text !== null) {
+      files?.mkdirTree(path.replace(/[^/]*$/, ""));
+      files?.writeFile(path, text);
+    } else if (files?.analyzePath(path).exists) {
+      files.unlink(path);
+    }
+  },
+
+  /** Stores a file, or that it has gone. If that is refused, it is false, and the file is as it was before. */
+  keep(path: string): boolean {
     if (!path.startsWith("/user/")) {
       clearTimeout(pendingSync);
       pendingSync = setTimeout(() => files?.syncfs(false, warn), 300);
-      return;
+      return true;
     }
     try {
-      if (files) localStorage.setItem(prefix + path, files.readFile(path, { encoding: "utf8" }));
-    } catch (error) {
-      warn(error);
+      if (files?.analyzePath(path).exists) localStorage.setItem(prefix + path, files.readFile(path, { encoding: "utf8" }));
+      else localStorage.removeItem(prefix + path);
+      return true;
+    } catch {
+      storage.refresh(path);
+      return false;
     }
   },
 };

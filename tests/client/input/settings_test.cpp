@@ -21,6 +21,12 @@ TEST_F(SavedSettings, ComeBackWhole) {
     settings.players[2] = {"Ζωή \"'\\ Жук", "japan"};
     settings.keys.bind(settings.keys.sharing[3], control_for(Action::lob), SDL_SCANCODE_BACKSLASH);
     settings.note_server("example.org:7760");
+    settings.own_match = {.mode = Mode::castle,
+                          .team_size = 3,
+                          .map = "castle-2",
+                          .rules = "mine",
+                          .bots = std::nullopt,
+                          .limits = {60, 5, 3}};
     first.save();
     EXPECT_TRUE(SettingsFile(root / "new/settings.toml").values() == settings);
 }
@@ -38,7 +44,7 @@ TEST_F(SavedSettings, ThatLackAControlGiveItOnlyThoseOfItsUsualKeysThatAreFree) 
     SettingsFile file(root / "settings.toml");
     KeyBindings expected = KeyBindings::defaults();
     expected.alone[control_for(Action::kick)] = {SDL_SCANCODE_X};
-    expected.alone[control_for(Action::lob)] = {SDL_SCANCODE_LSHIFT};
+    expected.alone[control_for(Action::lob)] = {SDL_SCANCODE_Q};
     expected.sharing[3][control_for(Arrow::left)] = {SDL_SCANCODE_G};
     expected.sharing[0][control_for(Action::switch_gravity)] = {};
     EXPECT_TRUE(file.values().keys == expected) << file.problem();
@@ -53,6 +59,49 @@ TEST_F(SavedSettings, KeepTheirCommentsAndAnEditMadeWhileTheGameIsOpen) {
     EXPECT_EQ(read("settings.toml"),
               "# Mine\n[sound]\nmaster = 42  # quieter\n[video]\nfullscreen = true # F11\n");
     EXPECT_EQ(file.values().volumes.master, 42);
+}
+
+TEST_F(SavedSettings, LoseTheirShortcutsAndSaySoOnce) {
+    write("settings.toml",
+          "[keys]\nlob = ['X', 'Left Shift', 'Left Alt']\nkick = ['Left GUI']\n"
+          "[player-2]\nname = 'Bo'\ndash = ['Right Ctrl']\n[player-3]\nlob = ['F5']\nkick = ['N']\n");
+    SettingsFile file(root / "settings.toml");
+    const KeyBindings& keys = file.values().keys;
+    EXPECT_THAT(keys.alone[control_for(Action::lob)],
+                testing::ElementsAre(SDL_SCANCODE_X, SDL_SCANCODE_LSHIFT));
+    EXPECT_THAT(keys.alone[control_for(Action::kick)], testing::ElementsAre(SDL_SCANCODE_SPACE));
+    EXPECT_THAT(keys.sharing[1][control_for(Action::dash)], testing::ElementsAre(SDL_SCANCODE_COMMA));
+    EXPECT_THAT(keys.sharing[2][control_for(Action::lob)], testing::ElementsAre(SDL_SCANCODE_B));
+    EXPECT_EQ(file.values().players[1].name, "Bo");
+    EXPECT_THAT(file.take_notice(), testing::HasSubstr("Player 2's “Dash” is now “,”, not “Right Ctrl”."));
+
+    file.save();
+    SettingsFile again(root / "settings.toml");
+    EXPECT_TRUE(again.values() == file.values());
+    EXPECT_EQ(file.take_notice() + again.take_notice(), "");
+}
+
+TEST_F(SavedSettings, OfTwoCopiesOfTheGameAreBothKept) {
+    SettingsFile one(root / "settings.toml"), other(root / "settings.toml");
+    one.values().volumes.master = 10;
+    one.values().note_server("a");
+    other.values().players[0].name = "Ann";
+    other.values().note_server("b");
+    one.save();
+    other.save();
+    one.reload();
+    EXPECT_TRUE(one.values() == other.values());
+    EXPECT_EQ(one.values().volumes.master, 10);
+    EXPECT_EQ(one.values().players[0].name, "Ann");
+    EXPECT_THAT(one.values().recent_servers, testing::ElementsAre("b", "a"));
+}
+
+TEST_F(SavedSettings, ThatAreResetAreSavedAgainBesideTheDamagedText) {
+    SettingsFile file(write("settings.toml", "[video"));
+    file.values().fullscreen = true;
+    EXPECT_EQ(read(file.reset()), "[video");
+    file.save();
+    EXPECT_TRUE(SettingsFile(root / "settings.toml").values().fullscreen);
 }
 
 TEST_F(SavedSettings, AreEditedInPlaceHoweverTheyWereTyped) {

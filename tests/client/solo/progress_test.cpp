@@ -30,5 +30,24 @@ TEST_F(Progress, AFileThatCannotBeReadIsReportedAndLeftAlone) {
     }
 }
 
+TEST_F(Progress, AResetKeepsTheDamagedTextAndWhatWasWonSince) {
+    ProgressFile file(write("progress.toml", "cups-won = "));
+    EXPECT_THROW(file.change([](PlayerProgress& progress) { ++progress.cups_won; }), std::runtime_error);
+    EXPECT_EQ(read(file.reset()), "cups-won = ");
+    EXPECT_EQ(file.problem(), "");
+    EXPECT_EQ(ProgressFile(root / "progress.toml").values(), PlayerProgress{.cups_won = 1});
+}
+
+TEST_F(Progress, AChangeThatCouldNotBeSavedGoesWithTheNext) {
+    ProgressFile file(root / "progress.toml");
+    write("progress.toml", "cups-won = ");
+    EXPECT_THROW(file.change([](PlayerProgress& progress) { ++progress.cups_won; }), std::runtime_error);
+    write("progress.toml", "cups-won = 2");
+    for (int saves = 0; saves < 2; ++saves)
+        file.change([](PlayerProgress& progress) { progress.lesson_done = true; });
+    EXPECT_EQ(ProgressFile(root / "progress.toml").values(),
+              (PlayerProgress{.lesson_done = true, .cups_won = 3}));
+}
+
 }  // namespace
 }  // namespace kickabout

@@ -1,0 +1,7 @@
+#include "client/settings/saved_file.hpp"
+
+namespace kickabout {
+
+void refresh_file(const std::filesystem::path&) {}
+
+}  // namespace kickabout
