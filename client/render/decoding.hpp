@@ -19,6 +19,8 @@ public:
 
     // Of the shipped pictures that a browser is fetching in order to decode them.
     static Progress downloads();
+    // Whether any of those has failed to come, and is being tried again.
+    static bool downloads_are_failing();
 
 private:
     struct Job;

@@ -43,4 +43,8 @@ Progress Decoding::downloads() {
     return {pictures["bytesDone"].as<std::uint32_t>(), pictures["bytesWanted"].as<std::uint32_t>()};
 }
 
+bool Decoding::downloads_are_failing() {
+    return page::part("pictures")["failing"].as<bool>();
+}
+
 }  // namespace kickabout

@@ -40,4 +40,8 @@ Progress Decoding::downloads() {
     return {};
 }
 
+bool Decoding::downloads_are_failing() {
+    return false;
+}
+
 }  // namespace kickabout

@@ -12,7 +12,7 @@
 namespace kickabout {
 namespace {
 
-int last_id = 0;
+int last_id = 0, unusable = 0;
 
 }  // namespace
 
@@ -24,7 +24,10 @@ bool Picture::loading() const {
     if (surface_) return false;
     if (!decoding_) {
         const std::optional<std::filesystem::path> copy = file_.remote ? file_.remote->ask() : file_.path;
-        if (copy && copy->empty()) surface_.emplace();  // the cache has said why
+        if (copy && copy->empty()) {
+            surface_.emplace();  // the cache has said why
+            ++unusable;
+        }
         if (copy && !copy->empty()) decoding_.emplace(*copy);
     }
     if (decoding_ && decoding_->done()) finish(decoding_->take());
@@ -36,6 +39,10 @@ SDL_Surface* Picture::surface() const {
     return surface_ ? surface_->get() : nullptr;
 }
 
+int Picture::count_unusable() {
+    return unusable;
+}
+
 void Picture::finish(Sdl<SDL_Surface> decoded) const {
     if (!decoded)
         log_warning(fmt::format("{}: {}; playing on without it", file_.path.string(), SDL_GetError()));
@@ -44,6 +51,7 @@ void Picture::finish(Sdl<SDL_Surface> decoded) const {
         if (decoded)
             SDL_SetColorKey(decoded.get(), SDL_TRUE, SDL_MapRGB(decoded->format, key->r, key->g, key->b));
     }
+    unusable += !decoded;
     SDL_SetSurfaceBlendMode(decoded.get(), SDL_BLENDMODE_NONE);
     surface_ = std::move(decoded);
     decoding_.reset();

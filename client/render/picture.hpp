@@ -21,6 +21,9 @@ public:
     // Unlike its address, never that of an earlier picture.
     int id() const { return id_; }
 
+    // How many pictures have turned out to be unusable, since the program began.
+    static int count_unusable();
+
 private:
     void finish(Sdl<SDL_Surface> decoded) const;
 

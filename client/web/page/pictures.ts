@@ -8,6 +8,8 @@ interface Decoding {
 }
 
 const scratch = scratchCanvas();
+/** The digests of those that have failed several times, and are still being tried for. */
+const overdue = new Set<string>();
 
 async function pixelsOf(png: BlobPart): Promise<ImageData> {
   const bitmap = await createImageBitmap(new Blob([png], { type: "image/png" }), { colorSpaceConversion: "none" });
@@ -36,15 +38,18 @@ export const pictures = {
 
   decode: (png: Uint8Array): Decoding => watch(pixelsOf(png.slice())),
 
-  /** A shipped one. */
+  get failing(): boolean {
+    return overdue.size > 0;
+  },
+
+  /** A shipped one. A match can't be seen without it, so it is tried for until it comes. */
   fetch(digest: string, size: number): Decoding {
     this.bytesWanted += size;
-    const arrival = download(`${digest}.png`, (bytes) => (this.bytesDone += bytes));
-    const settle = (missing: number): void => {
-      this.bytesDone += missing;
-      if (this.bytesDone >= this.bytesWanted) this.bytesDone = this.bytesWanted = 0;
-    };
-    arrival.then((png) => settle(size - png.byteLength), () => settle(size));
-    return watch(arrival.then(pixelsOf));
+    const arrival = download(`${digest}.png`, (bytes) => (this.bytesDone += bytes), { size, onTrouble: () => overdue.add(digest) });
+    return watch(arrival.then((png) => {
+      overdue.delete(digest);
+      if (this.bytesDone === this.bytesWanted) this.bytesDone = this.bytesWanted = 0;
+      return pixelsOf(png);
+    }));
   },
 };

@@ -26,7 +26,8 @@ class Mixer {
   }
 
   load(name: string): Promise<AudioBuffer[]> {
-    const decode = async (file: string): Promise<AudioBuffer> => this.context.decodeAudioData(await download(file));
+    const onTrouble = (): void => console.warn(`still trying to download the sound '${name}'`);
+    const decode = async (file: string): Promise<AudioBuffer> => this.context.decodeAudioData(await download(file, undefined, { onTrouble }));
     const takes =
       this.takes.get(name) ??
       Promise.all((FILES.sounds[name] ?? []).map(decode)).catch((error: unknown) => {
