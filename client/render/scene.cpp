@@ -95,7 +95,7 @@ void Scene::draw_world(Canvas& canvas, const Frame& frame, const SceneOptions& o
     const View overlay = canvas.view();
     shaken_ = view_.moved(options.reduce_motion ? Point{} : mode_->shake());
     canvas.set_view(shaken_);
-    if (!map_ || !map_->map().warnings.empty()) draw_terrain(canvas, frame.stage.level, 1);
+    if (!map_ || !map_->is_whole()) draw_terrain(canvas, frame.stage.level, 1);
     const std::vector<MapArt::Sprite> behind = map_sprites(MapArt::Depth::behind);
     for (const MapArt::Sprite& sprite : behind) draw_map_sprite(canvas, sprite);
     draw_fixtures(canvas, props_, frame);

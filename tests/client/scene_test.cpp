@@ -16,6 +16,16 @@ TEST(Scene, WithoutArtPlayersAreRedAndGreenSquaresAndTheLogSaysWhy) {
     EXPECT_EQ(screen.pixel(905, 560), palette::green);
 }
 
+TEST(Scene, AMapWhosePictureCannotBeDecodedIsKnownToNeedPlainShapes) {
+    TestScreen screen;
+    const int unusable = Picture::count_unusable();
+    TiledMap map = shipped().load_map(*shipped().find_map("stadium"));
+    EXPECT_TRUE(MapArt(map, screen.pictures).is_whole());
+    map.images.front().path = Catalogue::shipped_folder() / "rules/football.toml";
+    EXPECT_FALSE(MapArt(map, screen.pictures).is_whole());
+    EXPECT_EQ(Picture::count_unusable(), unusable + 1);
+}
+
 TEST(Scene, TheSceneScalesWithTheWindow) {
     const Stage stage = football_stage();
     TestScreen screen({640, 480});
