@@ -22,26 +22,37 @@ const Medal& medal_of(int score) {
     return *std::ranges::find_if(medals, [score](const Medal& medal) { return score >= medal.score; });
 }
 
+// Each goes in just under the bar, some after a bounce, so a keeper who only stands in goal, or hops there,
+// is beaten.
+constexpr std::array<Serve, Drill::balls> shots_to_save{{
+    {360, {1050, 130}, {-14.5_fx, 10.5_fx}},
+    {400, {1130, 100}, {-15, 11.5_fx}},
+    {550, {1130, 210}, {-11, 10}},
+    {380, {1140, 40}, {-15, 12.5_fx}},
+    {360, {930, 140}, {-12.5_fx, 10.5_fx}},
+    {500, {1090, 200}, {-15, 9.5_fx}},
+    {520, {1030, 210}, {-10, 10}},
+    {400, {1090, 170}, {-15, 10}},
+    {420, {1100, 110}, {-15, 11}},
+    {380, {1140, 160}, {-16, 10}},
+}};
+
 constexpr auto drills = std::to_array<Drill>({
     {"finishing", "Finishing", "Beat the keeper. Try a charged shot", Drill::Aim::beat_the_keeper,
-     [](Random& random) {
+     [](Random& random, int) {
          return Serve{random.between(420, 620),
                       {900, 220},
                       {-random.between(Fixed(2), Fixed(4)), random.between(3, 7)}};
      }},
     {"targets", "Targets", "Hit the target: kick, lob or charge", Drill::Aim::hit_the_target,
-     [](Random&) {
+     [](Random&, int) {
          return Serve{300, {380, 22}};
      }},
-    {"saves", "Saves", "Get back, and keep it out. Dash to reach the far ones", Drill::Aim::keep_it_out,
-     [](Random& random) {
-         return Serve{random.between(400, 520),
-                      {1100, 60},
-                      {-random.between(13.5_fx, Fixed(15)), random.between(10.5_fx, 11.5_fx)}};
-     }},
+    {"saves", "Saves", "Get back, and time your jump to keep it out", Drill::Aim::keep_it_out,
+     [](Random&, int ball) { return shots_to_save[ball]; }},
     {"bicycles", "Bicycle kicks", "Jump, then hold down and kick as it passes over you",
      Drill::Aim::score_a_bicycle,
-     [](Random& random) {
+     [](Random& random, int) {
          return Serve{random.between(660, 760), {1050, 60}, {-random.between(3.4_fx, 4.2_fx), 14}};
      }},
 });
@@ -52,7 +63,9 @@ public:
         if (drill.aim == Drill::Aim::beat_the_keeper) {
             FootballStyle style = style_for(Skill::easy);
             style.camps = true;
-            game().seat_computer(1, with_a_character({"Keeper"}, Mode::football, entrants.catalogue, 5),
+            const Profile player =
+                with_a_character(entrants.players.front(), Mode::football, entrants.catalogue);
+            game().seat_computer(1, {"Keeper", opponent_for({player}, entrants.catalogue, 5)},
                                  std::make_unique<FootballBot>(game().stage(), 1, style, 1));
         }
         next_ball();
@@ -91,7 +104,7 @@ public:
 
 private:
     void next_ball() {
-        pitch_.serve(drill_.serve(random_));
+        pitch_.serve(drill_.serve(random_, served_));
         const Stage& stage = game().stage();
         target_ = {random_.between(640, 1000), stage.level.floor() - random_.between(60, 240)};
         place(game().world().players()[1], {keepers_x, stage.level.floor()}, stage);

@@ -13,7 +13,7 @@ struct Drill {
     std::string_view id;  // in progress.toml, so it must never change
     std::string_view title, advice;
     Aim aim;
-    Serve (*serve)(Random&);
+    Serve (*serve)(Random&, int ball);  // counting from 0
 };
 
 std::span<const Drill> all_drills();

@@ -93,6 +93,7 @@ public:
                 .detail = "Hold down and kick for the tricks: a pass or, in the air, a bicycle kick.",
                 .prize = "medal-gold",
                 .again = "Take it again",
+                .leads_to_a_match = true,
                 .record = [](PlayerProgress& progress) { progress.lesson_done = true; }};
         }
         ticks_since_done_ = 0;

@@ -60,4 +60,12 @@ Profile with_a_character(Profile profile, Mode mode, const Catalogue& catalogue,
     return profile;
 }
 
+std::string opponent_for(const std::vector<Profile>& team, const Catalogue& catalogue, int choice) {
+    const std::vector<std::string> all = catalogue.character_ids(info_of(Mode::football).character_kind);
+    std::vector<std::string> others = all;
+    for (const Profile& player : team) std::erase(others, player.character);
+    if (others.empty()) others = all;
+    return others.empty() ? "" : others[choice % others.size()];
+}
+
 }  // namespace kickabout

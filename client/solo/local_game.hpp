@@ -50,4 +50,7 @@ std::unique_ptr<LocalGame> exhibition_match(const Catalogue& catalogue);
 // That one if the mode has it, or else one that it does.
 Profile with_a_character(Profile profile, Mode mode, const Catalogue& catalogue, int choice = 0);
 
+// One of the footballers that nobody in `team` is, if there is any.
+std::string opponent_for(const std::vector<Profile>& team, const Catalogue& catalogue, int choice);
+
 }  // namespace kickabout

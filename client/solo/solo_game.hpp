@@ -18,6 +18,8 @@ struct Verdict {
     std::string title, detail;
     std::string_view prize;  // a sprite, or empty
     std::string again = "Try again";
+    bool leads_to_a_match = false;
+    // It may be applied to progress that another copy of the game has added to since this began.
     std::function<void(PlayerProgress&)> record;
 };
 

@@ -57,7 +57,8 @@ public:
                                      : "Now beat your ghost.",
                        .prize = "medal-gold",
                        .record = [map = game_.map(), run = run_](PlayerProgress& progress) {
-                           progress.runs[map] = run;
+                           BestRun& best = progress.runs[map];
+                           if (best.version != run.version || run.ticks < best.ticks) best = run;
                        }};
     }
 

@@ -70,11 +70,12 @@ public:
                                      .map = std::string(cup_rounds[round_].map),
                                      .limits = {.seconds = tie_seconds, .best_of = 1}}) {
         const Catalogue& catalogue = entrants.catalogue;
-        for (int index = 0; index < std::ssize(entrants.players); ++index) {
-            game_.seat_player(2 * index,
-                              with_a_character(entrants.players[index], Mode::football, catalogue, index));
-            Profile rival =
-                with_a_character({}, Mode::football, catalogue, static_cast<int>(round_) + 5 + index);
+        std::vector<Profile> team = entrants.players;
+        for (int index = 0; index < std::ssize(team); ++index)
+            team[index] = with_a_character(team[index], Mode::football, catalogue, index);
+        for (int index = 0; index < std::ssize(team); ++index) {
+            game_.seat_player(2 * index, team[index]);
+            Profile rival{.character = opponent_for(team, catalogue, static_cast<int>(round_) + 5 + index)};
             if (const Character* country =
                     catalogue.find_character(Football::info.character_kind, rival.character))
                 rival.name = country->name;
@@ -111,8 +112,9 @@ public:
                                : fmt::format("Next: the {}.", cup_rounds[round_ + 1].opponents),
             .prize = is_final ? "trophy" : "",
             .again = is_final ? "Start a new cup" : fmt::format("Play on: {}", cup_rounds[round_ + 1].name),
-            .record = [is_final, next = static_cast<int>(round_) + 1](PlayerProgress& progress) {
-                progress.cup_round = is_final ? 0 : next;
+            .record = [is_final, round = round_](PlayerProgress& progress) {
+                if (round_in(progress) == round)
+                    progress.cup_round = is_final ? 0 : static_cast<int>(round) + 1;
                 progress.cups_won += is_final;
             }};
     }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "client/input/controls.hpp"
 #include "client/solo/drill.hpp"
 #include "client/solo/lesson.hpp"
 #include "client/solo/time_trial.hpp"
@@ -17,6 +18,7 @@ protected:
         for (int tick = 0; tick < 5 * 60 * ticks_per_second; ++tick) {
             const std::optional<Verdict> verdict = solo.tick({player(solo.game().world())});
             if (!verdict) continue;
+            leads_to_a_match = verdict->leads_to_a_match;
             if (verdict->record) verdict->record(progress);
             return verdict->title;
         }
@@ -44,6 +46,7 @@ protected:
 
     Entrants entrants{shipped(), {{"Ann"}}};
     PlayerProgress& progress = entrants.progress;
+    bool leads_to_a_match = false;  // the last verdict
 };
 
 TEST_F(SoloGames, TheLessonWaitsForEachMoveAndThenIsDone) {
@@ -64,11 +67,62 @@ TEST_F(SoloGames, TheLessonWaitsForEachMoveAndThenIsDone) {
     };
     EXPECT_EQ(play_out(*make_lesson(entrants), try_everything), "You're ready!");
     EXPECT_TRUE(progress.lesson_done);
+    EXPECT_TRUE(leads_to_a_match);
 }
 
-TEST_F(SoloGames, NoDrillGivesAMedalForStandingStill) {
-    for (const Drill& drill : all_drills())
-        EXPECT_EQ(play_out(*make_drill(drill, entrants), stand_still), "No medal yet") << drill.id;
+TEST_F(SoloGames, NoDrillGivesAMedalForHoldingAKeyNorSavesForHoldingTwo) {
+    for (const Drill& drill : all_drills()) {
+        const auto expect_no_medal = [&](std::initializer_list<Control> keys) {
+            ControlSet held;
+            for (Control each = 0; each < controls.size(); ++each)
+                held[each] = std::ranges::count(keys, keyed_by(each)) > 0;
+            Reading reading{held, held};
+            const auto hold = [&](const World&) { return std::exchange(reading, Reading{held}).to_input(); };
+            EXPECT_EQ(play_out(*make_drill(drill, entrants), hold), "No medal yet")
+                << drill.id << " " << held;
+        };
+        expect_no_medal({});
+        for (Control key = 0; key < controls.size(); ++key) {
+            expect_no_medal({key});
+            for (Control other = 0; other < key && drill.aim == Drill::Aim::keep_it_out; ++other)
+                expect_no_medal({key, other});
+        }
+    }
+}
+
+TEST_F(SoloGames, NoCountryMeetsItself) {
+    const auto country_in = [](SoloGame& solo, int seat) {
+        return solo.game().advance(0, {}).roster.seats[seat].profile.character;
+    };
+    for (const std::string& country : shipped().character_ids("footballer")) {
+        entrants.players = {{"Ann", country}, {"Bo"}};
+        EXPECT_NE(country_in(*make_drill(all_drills().front(), entrants), 1), country);
+        for (progress.cup_round = 0; progress.cup_round < 5; ++progress.cup_round) {
+            const std::unique_ptr<SoloGame> tie = make_cup_tie(entrants);
+            for (const int rival : {1, 3})
+                EXPECT_THAT(country_in(*tie, rival),
+                            testing::Not(testing::AnyOf("", country, country_in(*tie, 2))));
+        }
+    }
+}
+
+TEST_F(SoloGames, AResultNeverUndoesABetterOneFromAnotherCopyOfTheGame) {
+    const std::unique_ptr<SoloGame> trial = make_time_trial("castle-1", entrants);
+    ASSERT_NE(let_a_bot_play(*make_time_trial("castle-1", entrants)), "");
+    progress.runs.at("castle-1").ticks = 1;
+    ASSERT_NE(let_a_bot_play(*trial), "");
+    EXPECT_EQ(progress.runs.at("castle-1").ticks, 1);
+
+    bool won = false;
+    for (int tries = 0; tries < 5 && !won; ++tries) {
+        progress.cup_round = 0;
+        const std::unique_ptr<SoloGame> tie = make_cup_tie(entrants);
+        progress.cup_round = 3;
+        tie->tick({Input{.move_x = 1}});
+        won = let_a_bot_play(*tie).starts_with("You win");
+    }
+    EXPECT_TRUE(won);
+    EXPECT_EQ(progress.cup_round, 3);
 }
 
 TEST_F(SoloGames, AGoodPlayerWinsMedalsAndKeepsThem) {
