@@ -4,6 +4,7 @@ kickabout_library(kickabout_app
           pages/play_alone.cpp pages/players.cpp pages/room_form.cpp pages/rooms.cpp pages/scoreboard.cpp
           pages/settings.cpp viewer.cpp pages/cup.cpp pages/league.cpp pages/listing.cpp
           pages/person.cpp pages/room_running.cpp
+          identity.cpp pages/name.cpp saves.cpp
   PUBLIC kickabout_hosting kickabout_modes kickabout_playback kickabout_settings kickabout_solo kickabout_ui
   NATIVE native/edition.cpp native/hosting.cpp native/join.cpp native/list_servers.cpp native/main_loop.cpp
          native/recording.cpp native/replays.cpp nlohmann_json::nlohmann_json

@@ -1,22 +1,10 @@
 #include "client/app/app.hpp"
 
 #include "client/app/edition.hpp"
+#include "client/app/saves.hpp"
 #include "client/app/title.hpp"
-#include "shared/system/log.hpp"
 
 namespace kickabout {
-namespace {
-
-void save_or_warn(Shell& shell) {
-    try {
-        shell.settings_file.save();
-    } catch (const std::runtime_error& error) {
-        log_warning(error.what());
-        shell.notify(error.what());
-    }
-}
-
-}  // namespace
 
 App::App(const GameFlags& flags)
     : shell_(flags), activity_(first_activity(shell_)), last_drawn_(Clock::now()) {}
@@ -33,7 +21,7 @@ void App::update() {
 
 void App::finish() {
     activity_->finish();
-    save_or_warn(shell_);
+    save_settings(shell_);
 }
 
 void App::switch_activity() {
@@ -53,6 +41,8 @@ void App::handle_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type >= SDL_KEYDOWN && event.type < SDL_CLIPBOARDUPDATE) last_input_ = Clock::now();
         shell_.quitting |= event.type == SDL_QUIT;
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+            reload_saves(shell_);
         const SDL_Keycode key = key_pressed_in(event);
         shell_.show_hitboxes ^= key == SDLK_F2;
         shell_.settings().fullscreen ^= key == SDLK_F11;
@@ -70,7 +60,7 @@ void App::apply_settings() {
     // Not on every frame of a drag along a slider.
     if (Clock::now() - last_saved_ > std::chrono::milliseconds(500)) {
         last_saved_ = Clock::now();
-        save_or_warn(shell_);
+        save_settings(shell_);
     }
     if (applied_ == settings) return;
     shell_.audio.set_volumes(settings.volumes);
@@ -85,7 +75,17 @@ void App::draw(Time now) {
     activity_->draw(elapsed);
     shell_.begin_overlay();
     shell_.pages.show(elapsed);
+    report_missing_pictures();
     shell_.draw_notice();
+}
+
+void App::report_missing_pictures() {
+    if (std::exchange(unusable_pictures_, Picture::count_unusable()) != Picture::count_unusable())
+        shell_.notify("Some pictures could not be shown, so plain shapes stand in for them.");
+    if (Decoding::downloads_are_failing())
+        draw_notice(shell_.canvas,
+                    "Some pictures could not be downloaded. Trying again… If this lasts, check your "
+                    "connection and reload the page.");
 }
 
 }  // namespace kickabout

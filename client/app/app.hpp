@@ -23,11 +23,13 @@ private:
     void switch_activity();
     void handle_events();
     void apply_settings();
+    void report_missing_pictures();
 
     Shell shell_;
     std::unique_ptr<Activity> activity_;
     std::optional<Settings> applied_;
     Time last_drawn_, last_saved_, last_input_;
+    int unusable_pictures_ = 0;  // that the player has been told of
 };
 
 }  // namespace kickabout

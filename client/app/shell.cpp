@@ -1,5 +1,6 @@
 #include "client/app/shell.hpp"
 
+#include "client/app/saves.hpp"
 #include "client/modes/client_modes.hpp"
 #include "client/ui/system_ui.hpp"
 #include "client/ui/touch_view.hpp"
@@ -23,11 +24,7 @@ Shell::Shell(const GameFlags& game_flags)
         make_private(user_folder(kind));
     load_content();
     if (!flags.trace.empty()) trace.emplace(flags.trace);
-    for (const std::string& problem : {progress.problem(), settings_file.problem()}) {
-        if (problem.empty()) continue;
-        log_warning(problem);
-        notify(problem);
-    }
+    report_saves(*this);
 }
 
 std::vector<Profile> Shell::players() {

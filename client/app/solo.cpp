@@ -1,29 +1,38 @@
 #include "client/app/solo.hpp"
 
 #include "client/app/pages/pages.hpp"
-#include "client/app/title.hpp"
-#include "shared/system/log.hpp"
+#include "client/app/play.hpp"
+#include "client/app/saves.hpp"
 
 namespace kickabout {
 
-Solo::Solo(Shell& shell, MakeSoloGame make)
+Solo::Solo(Shell& shell, MakeSoloGame make, MenuPath path)
     : shell_(shell),
       make_(std::move(make)),
+      path_(std::move(path)),
       solo_(make_({*shell.catalogue, shell.players(), shell.progress.values()})) {}
 
 void Solo::handle(const SDL_Event& event) {
-    if (!shell_.asks_for_menu(event)) return;
+    const bool lost_focus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    if (!lost_focus && !shell_.asks_for_menu(event)) return;
     const auto show = [this](Menu& menu) {
         if (menu.button("Resume", palette::green) || menu.input().nav() == Nav::done) menu.close();
-        show_choices(menu, "Start again");
+        show_choices(menu, "Start again", palette::blue);
     };
     shell_.pages.open({.id = PageId::pause, .title = "Menu", .show = show, .width = 420});
 }
 
-void Solo::show_choices(Menu& menu, const std::string& again) {
-    if (menu.button(again, over_ ? palette::green : palette::blue)) restarts_ = true;
+void Solo::show_way_to_a_match(Menu& menu) {
+    if (!menu.button("Play an easy match", palette::green)) return;
+    Destination destination = solo_destination(shell_.flags);
+    destination.request.bots = Skill::easy;
+    shell_.start<Play>(destination);
+}
+
+void Solo::show_choices(Menu& menu, const std::string& again, Rgba again_colour) {
+    if (menu.button(again, again_colour)) restarts_ = true;
     if (!over_ && menu.button("Settings")) shell_.pages.open(settings_page(shell_));
-    if (menu.button("Leave", palette::red)) shell_.start<Title>();
+    if (menu.button("Leave", palette::red)) shell_.start<Title>(path_);
 }
 
 void Solo::draw(double elapsed) {
@@ -41,7 +50,11 @@ void Solo::draw(double elapsed) {
     options.ghost_seat = solo_->ghost_seat();
     Canvas& canvas = shell_.canvas;
     ready_ = view_.draw(canvas, frame, game.map(), shell_.catalogue, options);
-    if (!ready_) return draw_waiting_screen(canvas, "Loading", to_seconds(Clock::now() - began_));
+    if (!ready_) {
+        draw_waiting_screen(canvas, "Loading", to_seconds(Clock::now() - began_));
+        return shell_.draw_touch(frame.stage.mode, false,
+                                 hud);  // for the way out, if the pictures never come
+    }
     runs ? shell_.audio.follow(frame, client_mode(frame.stage.mode)) : shell_.audio.hush();
     Scene& scene = *view_.scene();
     if (hud)
@@ -65,8 +78,7 @@ void Solo::conclude(const Verdict& verdict) {
     try {
         if (verdict.record) shell_.progress.change(verdict.record);
     } catch (const std::runtime_error& error) {
-        log_warning(error.what());
-        shell_.notify(error.what());
+        warn_player(shell_, error.what());
     }
     if (!verdict.prize.empty()) shell_.audio.play(Cue::medal);
     // Keys that were still being tapped at the end must not press its buttons.
@@ -75,7 +87,9 @@ void Solo::conclude(const Verdict& verdict) {
         if (const std::optional<Rect> place = verdict.prize.empty() ? std::nullopt : menu.space(110))
             shell_.props.draw(menu.canvas(), verdict.prize, centre_of(*place), place->height);
         menu.note(verdict.detail, palette::white, 22);
-        Clock::now() < buttons_from ? void(menu.space(104)) : show_choices(menu, verdict.again);
+        if (Clock::now() < buttons_from) return void(menu.space(verdict.leads_to_a_match ? 160 : 104));
+        if (verdict.leads_to_a_match) show_way_to_a_match(menu);
+        show_choices(menu, verdict.again, verdict.leads_to_a_match ? palette::blue : palette::green);
     };
     shell_.pages.open({.id = PageId::verdict, .title = verdict.title, .show = show, .closable = false});
 }

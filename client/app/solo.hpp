@@ -2,6 +2,7 @@
 
 #include "client/app/room_view.hpp"
 #include "client/app/shell.hpp"
+#include "client/app/title.hpp"
 #include "client/solo/solo_game.hpp"
 
 namespace kickabout {
@@ -9,7 +10,8 @@ namespace kickabout {
 // Playing a solo game, again and again.
 class Solo final : public Activity {
 public:
-    Solo(Shell& shell, MakeSoloGame make);
+    // Leaving goes back to the last page of `path`.
+    Solo(Shell& shell, MakeSoloGame make, MenuPath path);
 
     void handle(const SDL_Event& event) override;
     void draw(double elapsed) override;
@@ -19,10 +21,12 @@ public:
 private:
     void tick();
     void conclude(const Verdict& verdict);
-    void show_choices(Menu& menu, const std::string& again);
+    void show_way_to_a_match(Menu& menu);
+    void show_choices(Menu& menu, const std::string& again, Rgba again_colour);
 
     Shell& shell_;
     MakeSoloGame make_;
+    MenuPath path_;
     std::unique_ptr<SoloGame> solo_;
     RoomView view_;
     Time began_ = Clock::now();

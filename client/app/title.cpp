@@ -11,6 +11,10 @@ Title::Title(Shell& shell, const std::optional<FailedConnection>& failed)
     if (failed) open_failure_page(shell, *failed);
 }
 
+Title::Title(Shell& shell, const MenuPath& path) : Title(shell) {
+    for (const auto page : path) shell.pages.open(page(shell));
+}
+
 void Title::draw(double elapsed) {
     Canvas& canvas = shell_.canvas;
     SceneOptions options = shell_.scene_options();

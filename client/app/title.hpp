@@ -7,10 +7,15 @@
 
 namespace kickabout {
 
+// The pages that lead somewhere from the front menu.
+using MenuPath = std::vector<Page (*)(Shell&)>;
+
 // The front menu, over a live match.
 class Title final : public Activity {
 public:
     explicit Title(Shell& shell, const std::optional<FailedConnection>& failed = {});
+    // Opens those pages too, each over the last.
+    Title(Shell& shell, const MenuPath& path);
 
     void draw(double elapsed) override;
     std::optional<Time> began() const override { return began_; }

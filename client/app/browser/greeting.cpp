@@ -1,20 +1,15 @@
 #include "client/app/browser/greeting.hpp"
 
+#include "client/app/pages/name.hpp"
 #include "client/app/play.hpp"
-#include "shared/system/name_key.hpp"
 
 namespace kickabout {
 
-Greeting::Greeting(Shell& shell, const Destination& destination) : shell_(shell), destination_(destination) {
-    shell.ask({"Your name", "", max_name_characters, "What should the others call you?"},
-              [&shell](const std::string& name) {
-                  if (!NameKey(name).is_blank()) shell.settings().players.front().name = trimmed_name(name);
-              });
-}
+Greeting::Greeting(Shell& shell, const Destination& destination) : shell_(shell), destination_(destination) {}
 
-// Whoever gives no name plays without one.
+// There is nothing behind the question, so it comes back if it is cancelled.
 void Greeting::update(Time) {
-    if (shell_.pages.empty()) shell_.start<Play>(destination_);
+    if (shell_.pages.empty()) with_own_name(shell_, [this] { shell_.start<Play>(destination_); });
 }
 
 void Greeting::draw(double) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/app/native/pages.hpp"
+#include "client/app/pages/name.hpp"
 #include "client/app/play.hpp"
 #include "client/app/title.hpp"
 #include "shared/net/discovery.hpp"
@@ -32,8 +33,10 @@ std::unique_ptr<Activity> first_activity(Shell& shell) {
 
 void show_front_menu(Menu& menu, Shell& shell) {
     if (menu.button("Play", palette::green)) shell.pages.open(play_page(shell));
-    if (menu.button("Host", palette::blue)) shell.pages.open(host_page(shell));
-    if (menu.button("Join", palette::blue)) shell.pages.open(join_page(shell));
+    if (menu.button("Host", palette::blue))
+        with_own_name(shell, [&shell] { shell.pages.open(host_page(shell)); });
+    if (menu.button("Join", palette::blue))
+        with_own_name(shell, [&shell] { shell.pages.open(join_page(shell)); });
     if (menu.button("Replays", palette::night)) shell.pages.open(replays_page(shell));
     show_own_buttons(menu, shell);
     shell.quitting |= menu.button("Quit", palette::night);

@@ -13,9 +13,12 @@ namespace kickabout {
 namespace {
 
 Page match_form_page(Shell& shell) {
-    auto show = [&shell, request = usual_new_room(shell.flags.request.bots)](Menu& menu) mutable {
+    RoomRequest remembered = shell.settings().own_match;
+    if (shell.flags.request.bots != RoomRequest{}.bots) remembered.bots = shell.flags.request.bots;
+    auto show = [&shell, request = remembered](Menu& menu) mutable {
         if (menu.button("Start", palette::green)) shell.start<Play>(Destination{.request = request});
         show_room_form(menu, shell, request, own_offers(shell));
+        shell.settings().own_match = request;
     };
     return {PageId::match_form, "Your own match", show};
 }
@@ -31,7 +34,8 @@ Page drills_page(Shell& shell) {
                     : fmt::format("{}   {} of {}", medal_for(best->second), best->second, Drill::balls);
             if (menu.entry(std::string(drill.title), detail, palette::blue))
                 shell.start<Solo>(
-                    MakeSoloGame([&drill](const Entrants& entrants) { return make_drill(drill, entrants); }));
+                    MakeSoloGame([&drill](const Entrants& entrants) { return make_drill(drill, entrants); }),
+                    MenuPath{play_page, drills_page});
         }
     };
     return {PageId::drills, "Drills", show};
@@ -46,8 +50,10 @@ Page time_trials_page(Shell& shell) {
     const auto show = [&shell, levels](Menu& menu) {
         for (const auto& [map, best] : levels) {
             if (menu.entry(map.title, best, palette::blue))
-                shell.start<Solo>(MakeSoloGame(
-                    [name = map.name](const Entrants& entrants) { return make_time_trial(name, entrants); }));
+                shell.start<Solo>(MakeSoloGame([name = map.name](const Entrants& entrants) {
+                                      return make_time_trial(name, entrants);
+                                  }),
+                                  MenuPath{play_page, time_trials_page});
         }
     };
     return {PageId::time_trials, "Castle time trials", show};
@@ -75,14 +81,14 @@ Page play_page(Shell& shell) {
         const bool is_new = progress == PlayerProgress{};
         if (menu.entry("Learn to play", is_new ? "New here? It takes a minute" : "",
                        is_new ? palette::orange : palette::slate))
-            shell.start<Solo>(MakeSoloGame(make_lesson));
+            shell.start<Solo>(MakeSoloGame(make_lesson), MenuPath{play_page});
         show_levels(menu, shell, !is_new || shell.flags.request.bots != Skill::normal);
         if (menu.entry("Your own match", "Pitch, rules and teams", palette::blue))
             shell.pages.open(match_form_page(shell));
         menu.heading("Something to win");
         const std::string won = progress.cups_won > 0 ? fmt::format("Won {}   ·   ", progress.cups_won) : "";
         if (menu.entry("World Cup", won + std::string(next_cup_round(progress)), palette::blue))
-            shell.start<Solo>(MakeSoloGame(make_cup_tie));
+            shell.start<Solo>(MakeSoloGame(make_cup_tie), MenuPath{play_page});
         if (menu.entry("Drills", "", palette::blue)) shell.pages.open(drills_page(shell));
         if (menu.entry("Castle time trials", "", palette::blue)) shell.pages.open(time_trials_page(shell));
     };

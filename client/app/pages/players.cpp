@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/app/pages/name.hpp"
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
 
@@ -75,11 +76,15 @@ Page players_page(Shell& shell, Play* play) {
             if (index == 0) (shell.overrides.*field).clear();
         };
         if (menu.entry("Name", profile.name))
-            shell.ask({"Name", profile.name, max_name_characters},
-                      [change](const std::string& name) { change(&Profile::name, name); });
+            ask_for_name(shell, {"Name", profile.name, max_name_characters},
+                         [change](const std::string& name) { change(&Profile::name, name); });
         if (std::string id = profile.character; wardrobe->show(menu, id)) change(&Profile::character, id);
         if (shell.couch.last_used() != Device::touch || index > 0)
             menu.note(describe_devices(shell.couch, index));
+        if (const std::string changes = describe_losses(shell.settings().keys.alone, shell.couch.keys_of(0));
+            !changes.empty())
+            menu.note("To share the keyboard, player 1's keys have changed. " + changes + ".",
+                      palette::yellow);
 
         std::vector<std::string> numbers(count);
         for (int each = 0; each < count; ++each)

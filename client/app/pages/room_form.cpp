@@ -5,6 +5,7 @@
 #include <iomanip>
 #include <sstream>
 #include "client/app/pages/map_picker.hpp"
+#include "client/app/pages/name.hpp"
 #include "client/app/pages/pages.hpp"
 #include "client/render/text_layout.hpp"
 
@@ -64,7 +65,7 @@ RoomOffers own_offers(Shell& shell) {
                 }};
 }
 
-void show_pitch_rows(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers) {
+void show_pitch_rows(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers, int players) {
     const Mode mode = request.mode.value_or(main_mode);
     const ModeInfo& info = info_of(mode);
     const std::vector<Offer> maps = on_offer(offers.maps(mode), info.default_map),
@@ -78,9 +79,12 @@ void show_pitch_rows(Menu& menu, Shell& shell, RoomRequest& request, const RoomO
     if (int index = rules.empty() ? 0 : index_of(request.rules, rules); menu.choice("Rules", index, titles))
         request.rules = rules[index].name;
     if (!info.has_teams) return;
-    int size = request.team_size - 1;
-    menu.choice("Teams", size, {"1 v 1", "2 v 2", "3 v 3", "4 v 4"});
-    request.team_size = size + 1;
+    const int smallest = (players + 1) / 2;
+    std::vector<std::string> sizes;
+    for (int size = smallest; size <= max_team_size; ++size) sizes.push_back(fmt::format("{0} v {0}", size));
+    int chosen = std::max(0, request.team_size - smallest);
+    menu.choice("Teams", chosen, sizes);
+    request.team_size = smallest + chosen;
 }
 
 void show_room_form(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers) {
@@ -90,7 +94,7 @@ void show_room_form(Menu& menu, Shell& shell, RoomRequest& request, const RoomOf
     int chosen = static_cast<int>(request.mode.value_or(main_mode));
     menu.choice("Game", chosen, modes);
     request.mode = static_cast<Mode>(chosen);
-    show_pitch_rows(menu, shell, request, offers);
+    show_pitch_rows(menu, shell, request, offers, shell.couch.players());
     if (!info_of(*request.mode).has_teams) return;
 
     int bots = request.bots ? static_cast<int>(*request.bots) + 1 : 0;
@@ -124,6 +128,13 @@ void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::
     TextQuestion filled = question;
     filled.text = value;
     shell.ask(filled, [&value](const std::string& text) { value = text; });
+}
+
+void show_name_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value) {
+    if (!menu.entry(question.title, value)) return;
+    TextQuestion filled = question;
+    filled.text = value;
+    ask_for_name(shell, filled, [&value](const std::string& name) { value = name; });
 }
 
 void show_password_row(Menu& menu, Shell& shell, std::string& password) {

@@ -25,13 +25,17 @@ void show_ready_check_row(Menu& menu, RoomRequest& request);
 void show_number(Menu& menu, const std::string& label, int& value, std::vector<int> values,
                  std::string (*text_of)(int));
 // The rows that a cup shares with a room.
-void show_pitch_rows(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers);
+// Only teams that seat as many as `players` are offered.
+void show_pitch_rows(Menu& menu, Shell& shell, RoomRequest& request, const RoomOffers& offers,
+                     int players = 1);
 void show_limit_rows(Menu& menu, MatchLimits& limits);
 // The same as the options of a command.
 std::string options_for(const RoomRequest& request);
 
 // A row that opens a text page. `value` must outlive that page.
 void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value);
+// The same for a name, which can't be left empty.
+void show_name_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value);
 void show_password_row(Menu& menu, Shell& shell, std::string& password);
 
 }  // namespace kickabout

@@ -1,13 +1,13 @@
 #include "client/app/edition.hpp"
 #include "client/app/pages/pages.hpp"
+#include "client/app/saves.hpp"
 
 namespace kickabout {
 
 Page settings_page(Shell& shell) {
-    const auto show = [&shell](Menu& menu) {
+    auto show = [&shell, damaged = DamagedSaves(shell)](Menu& menu) mutable {
         Settings& settings = shell.settings();
-        if (!shell.settings_file.problem().empty())
-            menu.note(as_sentence(shell.settings_file.problem()), palette::orange);
+        damaged.show(menu);
         if (menu.button("Keys and gamepads", palette::blue)) shell.pages.open(keys_page(shell));
         menu.slider("Volume", settings.volumes.master, {.unit = "%"});
         menu.slider("Effects", settings.volumes.effects, {.unit = "%"});

@@ -1,0 +1,63 @@
+#include "client/app/saves.hpp"
+
+#include <fmt/format.h>
+
+#include "client/app/identity.hpp"
+#include "client/app/pages/pages.hpp"
+#include "client/app/shell.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+
+void warn_player(Shell& shell, const std::string& text) {
+    if (text.empty()) return;
+    log_warning(text);
+    shell.notify(text);
+}
+
+void report_saves(Shell& shell) {
+    std::string text = shell.settings_file.take_notice();
+    for (const std::string& problem : {shell.settings_file.problem(), shell.progress.problem()}) {
+        if (!problem.empty()) text += (text.empty() ? "" : " ") + problem + ".";
+    }
+    warn_player(shell, text);
+}
+
+void reload_saves(Shell& shell) {
+    const auto problems = [&] { return shell.settings_file.problem() + shell.progress.problem(); };
+    const std::string reported = problems();
+    shell.settings_file.reload();
+    shell.progress.reload();
+    if (problems() != reported) report_saves(shell);
+}
+
+void save_settings(Shell& shell) try {
+    shell.settings_file.save();
+    warn_player(shell, shell.settings_file.take_notice());
+} catch (const std::runtime_error& error) {
+    warn_player(shell, error.what());
+}
+
+DamagedSaves::DamagedSaves(Shell& shell) : shell_(shell), identity_problem_(identity_problem()) {
+    reload_saves(shell);
+}
+
+void DamagedSaves::show(Menu& menu) {
+    const auto offer = [&](const std::string& problem, const std::string& label, const auto& reset) {
+        if (problem.empty()) return;
+        menu.note(as_sentence(problem), palette::orange);
+        if (!menu.button(label, palette::red)) return;
+        try {
+            const std::filesystem::path aside = reset();
+            shell_.notify(fmt::format("Reset. The damaged file is kept as {}.", aside.filename().string()));
+        } catch (const std::runtime_error& error) {
+            warn_player(shell_, error.what());
+        }
+        identity_problem_ = identity_problem();
+    };
+    offer(shell_.settings_file.problem(), "Reset the settings", [&] { return shell_.settings_file.reset(); });
+    offer(shell_.progress.problem(), "Reset medals and best times", [&] { return shell_.progress.reset(); });
+    offer(identity_problem_, "Reset my key, and be a new player", reset_identity);
+}
+
+}  // namespace kickabout
