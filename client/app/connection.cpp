@@ -13,18 +13,6 @@ Downloader downloader_beside(const std::shared_ptr<const Catalogue>& own) {
     return {own, ArtCache(user_folder(UserFolder::cache) / "art", max_art_cache_bytes())};
 }
 
-// A home that can't be written to should not stop anyone from playing.
-KeyPair own_identity() {
-    const std::filesystem::path file = user_folder(UserFolder::data) / "identity";
-    try {
-        return KeyPair::load_or_create(file);
-    } catch (const std::runtime_error& error) {
-        if (std::error_code ignored; exists(file, ignored)) throw;
-        log_warning(std::string(error.what()) + "; playing with a key for this run only");
-        return KeyPair::random();
-    }
-}
-
 }  // namespace
 
 Connection::Connection(Destination destination, std::vector<Profile> players, const LinkFaults& faults,
@@ -34,13 +22,13 @@ Connection::Connection(Destination destination, std::vector<Profile> players, co
       faults_(faults),
       driver_(driver),
       downloader_(downloader_beside(own)),
-      identity_(destination_.server || destination_.hosting ? own_identity() : KeyPair::random()) {
+      identity_(destination_.server || destination_.hosting ? own_identity() : Identity{KeyPair::random()}) {
     if (destination_.server) {
         route_ = route_to(*destination_.server, faults);
     } else {
         local_server_ = std::make_unique<LocalServer>(
             *own, destination_.hosting,
-            destination_.from_flags ? std::nullopt : std::optional(identity_.public_key));
+            destination_.from_flags ? std::nullopt : std::optional(identity_.keys.public_key));
         route_ = local_server_->route(faults);
         start_session(Clock::now());
     }
@@ -51,7 +39,7 @@ void Connection::start_session(Time now) {
     SessionSettings settings{.server_name = to.server ? to.server->to_string() : "this game's own server",
                              .join = {players_, to.request, to.seat_choice},
                              .password = to.hosting ? to.hosting->password : to.password,
-                             .identity = identity_,
+                             .identity = identity_.keys,
                              .downloader = &downloader_};
     if (to.server) {
         if (!to.trust_new_key) settings.trusted_key = route_->known_key();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/app/destination.hpp"
+#include "client/app/identity.hpp"
 
 namespace kickabout {
 
@@ -20,6 +21,7 @@ public:
     Session* session() { return session_ ? &*session_ : nullptr; }
     Replica* replica() const { return session_ ? session_->replica() : nullptr; }
     const std::optional<Failure>& failure() const { return failure_; }
+    const Identity& identity() const { return identity_; }
     const Downloader& downloader() const { return downloader_; }
     LocalServer* local_server() const { return local_server_.get(); }
 
@@ -37,7 +39,7 @@ private:
     LinkFaults faults_;
     Driver& driver_;
     Downloader downloader_;
-    KeyPair identity_;
+    Identity identity_;
     std::unique_ptr<LocalServer> local_server_;
     std::unique_ptr<Route> route_;
     std::optional<Session> session_;

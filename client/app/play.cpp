@@ -6,6 +6,7 @@
 #include <random>
 
 #include "client/app/pages/pages.hpp"
+#include "client/app/saves.hpp"
 #include "client/app/status_line.hpp"
 #include "client/app/title.hpp"
 #include "client/ui/chat_view.hpp"
@@ -21,6 +22,7 @@ Play::Play(Shell& shell, const Destination& destination)
       chat_(destination.request.bots),
       recording_(make_recording(shell)) {
     if (shell.flags.autoplay) autopilot_.emplace(std::random_device{}());
+    warn_player(shell, connection_.identity().warning);
     shell.pages.open(cancel_page(shell));
 }
 

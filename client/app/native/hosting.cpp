@@ -50,7 +50,7 @@ Page host_page(Shell& shell) {
             shell.start<Play>(Destination{.hosting = hosting, .request = request});
         show_room_form(menu, shell, request, own_offers(shell));
         show_ready_check_row(menu, request);
-        show_text_row(menu, shell,
+        show_name_row(menu, shell,
                       {"Name", "", max_server_name_characters, "What your friends will see under Join."},
                       hosting.name);
         show_password_row(menu, shell, hosting.password);

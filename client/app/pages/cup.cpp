@@ -20,7 +20,7 @@ Page cup_form_page(Play& play) {
                                      cup_format_names[format], wait, options_for(request)));
             menu.close();
         }
-        show_text_row(menu, play.shell(), {"Name", "", max_name_characters}, name);
+        show_name_row(menu, play.shell(), {"Name", "", max_name_characters}, name);
         menu.choice("Format", format, {"Knockout", "Round robin"});
         show_pitch_rows(menu, play.shell(), request, servers_offers(play));
         show_limit_rows(menu, request.limits);

@@ -20,7 +20,7 @@ Page new_room_page(Play& play) {
             taken ? play.shell().notify("There is already a room of that name.") : play.request_room(request);
         show_room_form(menu, play.shell(), request, servers_offers(play));
         show_ready_check_row(menu, request);
-        show_text_row(menu, play.shell(), {"Name", "", max_id_characters}, request.room);
+        show_name_row(menu, play.shell(), {"Name", "", max_id_characters}, request.room);
         show_password_row(menu, play.shell(), request.password);
     };
     return {PageId::new_room, "Create a room", show};
