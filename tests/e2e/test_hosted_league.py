@@ -10,7 +10,7 @@ from programs import wait_for
 class HostedLeague(MenuTest):
     def start_hosting(self):
         self.seen = 0
-        self.launch()
+        self.launch("--name", "Hal")
         self.click_through_to_hosting()
 
     def stop_hosting(self):
@@ -46,7 +46,7 @@ class HostedLeague(MenuTest):
         self.keys("Escape")
         self.stop_hosting()
         people = self.stored("SELECT name, walked_out FROM match_players WHERE key <> '' ORDER BY name")
-        self.assertEqual(people, [("Bob", 0), ("Player", 1)])
+        self.assertEqual(people, [("Bob", 0), ("Hal", 1)])
 
         self.click_through_to_hosting()
         self.keys("Return")
@@ -60,7 +60,7 @@ class HostedLeague(MenuTest):
         self.assertIn("rude", stranger.out + stranger.err)
         home = self.folder / ".local/share/kickabout"
         self.assertEqual((home / "host/server.key").read_text(), (home / "host-identity").read_text())
-        self.assertEqual(len(self.stored("SELECT DISTINCT key FROM visitors WHERE name = 'Player'")), 1)
+        self.assertEqual(len(self.stored("SELECT DISTINCT key FROM visitors WHERE name = 'Hal'")), 1)
 
     def test_a_second_copy_hosts_a_league_of_its_own_and_says_so(self):
         self.start_hosting()

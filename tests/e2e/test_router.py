@@ -67,7 +67,7 @@ class Router(HomeTest):
     def test_from_the_menu(self):
         self.start_router()
         self.start_display()
-        game = self.home.start("kickabout", "--verbose", "--fps", 20)
+        game = self.home.start("kickabout", "--verbose", "--fps", 20, "--name", "Ann")
 
         def press_until(key, focus):
             for _ in range(20):

@@ -5,7 +5,9 @@
 
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
+#include "client/app/solo.hpp"
 #include "client/app/title.hpp"
+#include "client/solo/practice_pitch.hpp"
 #include "client/ui/focus.hpp"
 #include "tests/client/app/flags.hpp"
 #include "tests/shared/formats/content_folder.hpp"
@@ -189,6 +191,99 @@ TEST_F(Menus, TextIsEditedComposedAndPasted) {
         press(SDLK_RETURN);
         EXPECT_EQ(answer, std::string("a東") + pasted + "c");
     }
+}
+
+TEST_F(Menus, AShortcutKeyCannotBeChosen) {
+    launch({});
+    for (const char* label : {"Settings", "Keys and gamepads", "Dash"}) choose(label);
+    for (const SDL_Keycode key : {SDLK_RCTRL, SDLK_LALT, SDLK_LGUI, SDLK_AC_BACK}) press(key);
+    EXPECT_TRUE(shell->settings().keys == KeyBindings::defaults());
+    press(SDLK_z);
+    EXPECT_EQ(shell->settings().keys.alone[control_for(Action::dash)].front(), SDL_SCANCODE_Z);
+}
+
+TEST_F(Menus, DamagedFilesAreResetFromSettings) {
+    for (const char* name : {"settings.toml", "progress.toml", "identity"})
+        write(root / "kickabout" / name, "[torn");
+    launch({});
+    for (const char* label : {"Settings", "Reset the settings", "Reset medals and best times",
+                              "Reset my key, and be a new player"})
+        choose(label);
+    EXPECT_EQ(shell->settings_file.problem() + shell->progress.problem() + own_identity().warning, "");
+    for (const std::string name : {"settings.toml", "progress.toml", "identity"})
+        EXPECT_EQ(read("kickabout/" + name + ".damaged-1"), "[torn");
+}
+
+TEST_F(Menus, ADrillPausesWithoutTheFocusAndLeavesToItsList) {
+    launch({});
+    for (const auto& [list, first, page] : {std::tuple("Drills", "Finishing", PageId::drills),
+                                            {"Castle time trials", "", PageId::time_trials}}) {
+        if (shell->pages.is_showing(PageId::front)) choose("Play");
+        choose(list);
+        *first != 0 ? choose(first) : press(SDLK_RETURN);
+        ASSERT_TRUE(shell->pages.empty());
+        activity->handle({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+        EXPECT_TRUE(shell->pages.is_showing(PageId::pause));
+        choose("Leave");
+        EXPECT_TRUE(shell->pages.is_showing(page));
+        press(SDLK_ESCAPE);
+        EXPECT_TRUE(shell->pages.is_showing(PageId::play));
+    }
+}
+
+TEST_F(Menus, AVerdictThatLeadsToAMatchStartsAnEasyOne) {
+    struct LastStep final : SoloGame {
+        explicit LastStep(const Entrants& entrants) : pitch(entrants) {}
+        LocalGame& game() override { return pitch.game(); }
+        std::optional<Verdict> tick(Inputs) override { return Verdict{.leads_to_a_match = true}; }
+        void draw(Canvas&, const HudContext&) const override {}
+
+        PracticePitch pitch;
+    };
+    launch({});
+    shell->start<Solo>(
+        MakeSoloGame([](const Entrants& entrants) { return std::make_unique<LastStep>(entrants); }),
+        MenuPath{});
+    run_until([&] {
+        activity->draw(0.1);
+        return shell->pages.is_showing(PageId::verdict);
+    });
+    choose("Play an easy match");
+    EXPECT_EQ(arrive_in(Mode::football).bots, Skill::easy);
+}
+
+TEST_F(Menus, YourOwnMatchIsRememberedAndSeatsTheWholeCouch) {
+    write("kickabout/settings.toml", "[own-match]\nteam-size = 1\nmap = 'glacier'\n");
+    launch({});
+    shell->couch.set_players(3);
+    for (const char* label : {"Play", "Your own match", "Score limit"}) choose(label);
+    press(SDLK_ESCAPE);
+    shell->settings_file.save();
+    EXPECT_EQ(SettingsFile(root / "kickabout/settings.toml").values().own_match.limits.score, 1);
+    for (const char* label : {"Your own match", "Start"}) choose(label);
+    const RoomRequest room = arrive_in(Mode::football);
+    EXPECT_THAT(std::tie(room.map, room.team_size, room.limits.score), testing::FieldsAre("glacier", 2, 1));
+}
+
+TEST_F(Menus, HostAsksForANameUntilThereIsOne) {
+    launch({});
+    const auto answer = [&](const char* text) {
+        ASSERT_TRUE(shell->pages.is_showing(PageId::question));
+        SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+        SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+        shell->pages.handle(event);
+        for (int frame = 0; frame < 6; ++frame) run_frame();
+        press(SDLK_RETURN);
+    };
+    choose("Host");
+    for (const char* text : {"", "  ", " Ann "}) answer(text);
+    EXPECT_TRUE(shell->pages.is_showing(PageId::host));
+    press(SDLK_ESCAPE);
+
+    for (const char* label : {"You: Ann", "Name"}) choose(label);
+    answer(" ");
+    EXPECT_TRUE(shell->pages.is_showing(PageId::question));
+    EXPECT_EQ(shell->players().front().name, "Ann");
 }
 
 TEST(Focus, GoesByRowsAndRoundTheEnds) {
