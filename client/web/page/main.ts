@@ -5,6 +5,7 @@ import { dialog, element } from "./dialog";
 import { display, leaveBrowserKeysAlone } from "./display";
 import { download } from "./download";
 import { flagsOf } from "./flags";
+import { keyboard } from "./keyboard";
 import { lettering } from "./lettering";
 import { links } from "./links";
 import { pictures } from "./pictures";
@@ -20,7 +21,9 @@ const names = {
 };
 
 /** All that the C++ calls, through shared/system/page.hpp. */
-const page = { address, compression, dialog, display, lettering, links, names, pictures, sharing, sound, storage };
+const page = {
+  address, compression, dialog, display, keyboard, lettering, links, names, pictures, sharing, sound, storage,
+};
 
 function unpackData(files: FileSystem, data: ArrayBuffer): void {
   const byPath = JSON.parse(new TextDecoder().decode(data)) as Record<string, string>;
