@@ -6,6 +6,7 @@
 
 #include "server/commands/command_list.hpp"
 #include "server/ops/result_text.hpp"
+#include "shared/league/tie_text.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/system/text.hpp"
 
@@ -138,7 +139,7 @@ std::string list_cup(const Bracket& bracket) {
     for (const Tie& tie : bracket.ties) {
         ties.push_back(
             {std::to_string(ties.size()), bracket.title_of_round(tie.round), bracket.name_of(tie.sides[0]),
-             bracket.name_of(tie.sides[1]), tie.room.empty() ? Bracket::describe(tie.result) : "under way",
+             bracket.name_of(tie.sides[1]), tie.room.empty() ? describe_tie(bracket, tie) : "under way",
              tie.result.winner == TieResult::neither ? "" : bracket.name_of(tie.sides[tie.result.winner])});
     }
     return fmt::format("{}\n{}", bracket.headline(),

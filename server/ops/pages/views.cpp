@@ -6,6 +6,7 @@
 
 #include "server/ops/admin/listings.hpp"
 #include "server/ops/result_text.hpp"
+#include "shared/league/tie_text.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/net/server_link.hpp"
 
@@ -26,6 +27,15 @@ Html versus(const Html& left, const std::string& middle, const Html& right, std:
     const auto style = [&](Team team) { return winner == team ? "won" : ""; };
     return Html(R"(<div class="tie"><span class="{}">{}</span><b>{}</b><span class="{}">{}</span></div>)",
                 style(Team::left), left, middle, style(Team::right), right);
+}
+
+// All that a tie's score does not tell.
+std::string remark_on(const Bracket& bracket, Tie tie) {
+    if (tie.result.ending == TieEnding::played) return "";
+    if (tie.result.ending == TieEnding::level && tie.result.winner != TieResult::neither)
+        return "level after extra time, so the better seed goes on";
+    tie.result.score = {};
+    return describe_tie(bracket, tie);
 }
 
 Html under_team_name(const std::string& team, const std::vector<std::string>& players, const Html& side) {
@@ -170,16 +180,15 @@ Html view_bracket(const Bracket& bracket) {
         const auto winner = tie.result.winner == TieResult::neither
                                 ? std::nullopt
                                 : std::optional(team_of(tie.result.winner));
-        const bool went_by_seed = winner && tie.result.ending == TieEnding::level;
-        all +=
-            Html(R"(<div class="card">{}{}{}</div>)",
-                 versus(name_markup(bracket.name_of(tie.sides[0])),
-                        tie.is_decided() ? Bracket::describe(tie.result) : "v",
-                        name_markup(bracket.name_of(tie.sides[1])), winner),
-                 Html(went_by_seed
-                          ? R"(<div class="remark">level after extra time, so the better seed goes on</div>)"
-                          : ""),
-                 tie.room.empty() ? Html() : Html(R"(<div class="links">{}</div>)", watch_link(tie.room)));
+        // Between the names, a word such as "forfeit" would read as what the first of them did.
+        const bool has_score = tie.result.ending == TieEnding::played || tie.result.score != std::array{0, 0};
+        const std::string remark = remark_on(bracket, tie);
+        all += Html(R"(<div class="card">{}{}{}</div>)",
+                    versus(name_markup(bracket.name_of(tie.sides[0])),
+                           has_score ? fmt::format("{}-{}", tie.result.score[0], tie.result.score[1]) : "v",
+                           name_markup(bracket.name_of(tie.sides[1])), winner),
+                    remark.empty() ? Html() : Html(R"(<div class="remark">{}</div>)", remark),
+                    tie.room.empty() ? Html() : Html(R"(<div class="links">{}</div>)", watch_link(tie.room)));
     }
     return all;
 }

@@ -70,6 +70,21 @@ TEST(Outlets, ATieThatEndedLevelSaysWhyOneSideWentOn) {
     EXPECT_THAT(view_bracket(bracket).text(), HasSubstr("the better seed goes on"));
 }
 
+TEST(Outlets, ABracketNamesWhoeverForfeitedOrStayedAway) {
+    Bracket bracket{.entrants = {{"Ann"}, {"Bob"}, {"Cy"}, {"Di"}}};
+    bracket.draw();
+    bracket.decide(0, {TieEnding::forfeit, 0});
+    bracket.decide(1, {TieEnding::no_show, 1});
+    bracket.decide(2, {TieEnding::forfeit, 1, {1, 2}});
+    const std::string page = view_bracket(bracket).text();
+    for (const std::string& text : {list_cup(bracket), page}) {
+        for (const char* remark : {"Di forfeited", "Bob did not turn up", "Ann forfeited"})
+            EXPECT_THAT(text, HasSubstr(remark));
+    }
+    EXPECT_THAT(list_cup(bracket), HasSubstr("1-2, Ann forfeited"));
+    EXPECT_THAT(page, testing::AllOf(HasSubstr("<b>1-2</b>"), testing::Not(HasSubstr("forfeit</b>"))));
+}
+
 TEST(Outlets, EqualsShareAPlaceInEveryTable) {
     const std::vector<StoredRating> table{{.name = "Ann", .place = 1}, {.name = "Bob", .place = 1}};
     EXPECT_THAT(list_table(table), HasSubstr("1      Bob"));

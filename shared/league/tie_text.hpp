@@ -1,0 +1,20 @@
+#pragma once
+
+#include "shared/league/bracket.hpp"
+
+namespace kickabout {
+
+// As Bracket::describe, but it names whoever forfeited or stayed away: "1-0, Bob forfeited".
+inline std::string describe_tie(const Bracket& bracket, const Tie& tie) {
+    const TieResult& result = tie.result;
+    const bool forfeited = result.ending == TieEnding::forfeit;
+    if (!forfeited && result.ending != TieEnding::no_show) return Bracket::describe(result);
+    if (result.winner == TieResult::neither) return forfeited ? "both forfeited" : "neither turned up";
+    const std::string score = result.score == std::array{0, 0}
+                                  ? ""
+                                  : Bracket::describe({TieEnding::played, 0, result.score}) + ", ";
+    return score + bracket.name_of(tie.sides[1 - result.winner]) +
+           (forfeited ? " forfeited" : " did not turn up");
+}
+
+}  // namespace kickabout
