@@ -40,16 +40,19 @@ std::vector<Profile> Shell::players() {
 KeyNames Shell::key_names(int player) {
     const bool by_pad =
         couch.players() == 1 ? couch.last_used() == Device::gamepad : !couch.name_of_pad(player).empty();
+    const bool by_touch = player == 0 && couch.last_used() == Device::touch;
     const auto name_for = [&](const Effect& effect) -> std::string {
         const ControlInfo& control = controls[control_for(effect)];
-        if (player == 0 && couch.last_used() == Device::touch)
-            return std::string(control.touch_label.empty() ? control.pad_label : control.touch_label);
+        if (by_touch)
+            return control.touch_label.empty() ? "Stick " + lowered(std::string(control.pad_label))
+                                               : std::string(control.touch_label);
         if (by_pad) return std::string(control.pad_label);
         const std::vector<SDL_Scancode>& keys = couch.keys_of(player)[keyed_by(control_for(effect))];
         return keys.empty() ? "?" : label_of(keys.front());
     };
     KeyNames names{name_for(Arrow::left), name_for(Arrow::right), name_for(Arrow::up), name_for(Arrow::down)};
     std::ranges::transform(all_buttons, names.buttons.begin(), name_for);
+    names.by_touch = by_touch;
     return names;
 }
 
@@ -66,7 +69,7 @@ SceneOptions Shell::options_for_play() {
     SceneOptions options = scene_options();
     const bool by_touch = couch.last_used() == Device::touch;
     if (!pages.has_devices() && !by_touch && !flags.autoplay) options.hints = &hints;
-    options.height_share = by_touch ? couch.touch().layout().scene_share : 1;
+    if (by_touch) options.area = couch.touch().layout().scene_share();
     options.hud = !pages.covers_the_middle();
     return options;
 }
@@ -77,14 +80,20 @@ Input Shell::take_input(int player) {
     return input;
 }
 
-void Shell::draw_touch(Mode mode, bool seated, bool hud) {
+void Shell::draw_touch(Mode mode, bool seated, bool hud, bool with_chat) {
     begin_overlay();
     TouchPad& touch = couch.touch();
     touch.set_layout(TouchLayout::on(screen_size(canvas), client_mode(mode).touch_buttons()),
                      info_of(mode).uses_pointer);
-    if (couch.last_used() != Device::touch) return;
+    touch.set_covered(pages.covered());
+    pages.keep_clear_of(thumbs());
+    if (!thumbs()) return;
     draw_touch_tray(canvas, touch.layout());
-    if (hud && !pages.has_devices()) draw_touch_controls(canvas, touch, seated);
+    if (hud && !pages.has_devices()) draw_touch_controls(canvas, touch, seated, with_chat);
+}
+
+const TouchLayout* Shell::thumbs() {
+    return couch.last_used() == Device::touch ? &couch.touch().layout() : nullptr;
 }
 
 bool Shell::asks_for_menu(const SDL_Event& event) {

@@ -27,12 +27,14 @@ public:
     Input take_input(int player);
     bool asks_for_menu(const SDL_Event& event);
     // Begins the overlay, and draws the touch controls on it if they are in use.
-    void draw_touch(Mode mode, bool seated, bool hud);
+    void draw_touch(Mode mode, bool seated, bool hud, bool with_chat = true);
+    // Null unless the touch controls are in use.
+    const TouchLayout* thumbs();
     // Throws if the --content folder is gone.
     void load_content();
 
     // After this, the canvas is in the units of the menus.
-    void begin_overlay() { canvas.begin_overlay(window.least_menu_scale()); }
+    void begin_overlay() { canvas.begin_overlay(); }
     void notify(const std::string& text);
     void draw_notice();
     // A page for a line of text, in the way that suits the device in use.

@@ -4,116 +4,194 @@
 
 #include <fmt/ranges.h>
 #include "client/app/play.hpp"
+#include "client/ui/chat_view.hpp"
 
 namespace kickabout {
 
 namespace {
 
-void draw_pause(Canvas& canvas, const RoomState& state, const std::string& hint) {
-    const Point middle = screen_size(canvas) * 0.5;
-    canvas.fill(canvas.view().visible, palette::faded(palette::ink, state.resumes_in > 0 ? 0.15 : 0.45));
-    if (state.resumes_in > 0)
-        return draw_banner(canvas, std::to_string(state.resumes_in), middle - Point{0, 120}, 150,
-                           palette::yellow, 1);
-    draw_banner(canvas, "Paused", middle - Point{0, 120}, 96, palette::yellow, 1);
-    if (!hint.empty())
-        draw_tag(canvas, hint, middle - Point{0, 40}, 21, palette::night, palette::white, 1,
-                 2 * middle.x - 50);
+struct StatusTag {
+    enum class Row { under_the_title, under_the_score, bottom };
+
+    std::string text;
+    Row row = Row::bottom;
+    double size = 19;
+    bool stands_out = false;
+    Rect place;
+};
+
+const char* way_to_the_menu(Play& play) {
+    const Device device = play.shell().couch.last_used();
+    return device == Device::gamepad ? "Start opens" : device == Device::touch ? "Open" : "Esc opens";
 }
 
-std::string hint_for_a_pause(Play& play, const char* to_the_menu) {
+Rect place_of_scene(const Canvas& canvas) {
+    const PixelRect& area = canvas.scene_area();
+    const double scale = canvas.view().scale;
+    return {area.x / scale, area.y / scale, area.width / scale, area.height / scale};
+}
+
+void draw_pause(Canvas& canvas, const RoomState& state, const std::string& hint) {
+    const Point middle = screen_size(canvas) * 0.5,
+                banner = middle - Point{0, canvas.is_handheld() ? 50.0 : 120.0};
+    canvas.fill(canvas.view().visible, palette::faded(palette::ink, state.resumes_in > 0 ? 0.15 : 0.45));
+    if (state.resumes_in > 0)
+        return draw_banner(canvas, std::to_string(state.resumes_in), banner, 150, palette::yellow, 1);
+    draw_banner(canvas, "Paused", banner, 96, palette::yellow, 1);
+    if (!hint.empty()) draw_tag(canvas, hint, banner + Point{0, 80}, 21, palette::night, palette::white);
+}
+
+std::string hint_for_a_pause(Play& play) {
     const RoomState& state = play.room_state();
     const RosterPerson* me = play.session().own_entry();
     if (state.outage) return "The server lost touch with the players, and is waiting for them.";
-    if (play.may_end_the_pause()) return fmt::format("{} the menu, to resume.", to_the_menu);
+    if (play.may_end_the_pause()) return fmt::format("{} the menu, to resume.", way_to_the_menu(play));
     return me && me->seated ? fmt::format("You can resume in {} s.", state.pause_left) : "";
 }
 
-void draw_proposal(Play& play, Device device) {
+void draw_reconnecting(Play& play, Time since) {
     Canvas& canvas = play.shell().canvas;
-    const Point screen = screen_size(canvas);
-    const std::string what_next = !play.is_asked_to_agree()    ? "Waiting for the players to agree"
-                                  : device == Device::keyboard ? "Press F1 to agree, or play on"
-                                                               : "Agree in the menu, or play on";
-    draw_tag(canvas, fmt::format("{}. {}.", play.room_state().proposal->text, what_next), {screen.x / 2, 126},
-             20, palette::yellow, palette::ink, 1, screen.x - 50);
+    const double left = std::max(0.0, to_seconds(since + Session::give_up_after - Clock::now()));
+    canvas.fill(canvas.view().visible, palette::faded(palette::ink, 0.5));
+    draw_banner(canvas, "Reconnecting…", screen_size(canvas) * 0.5, 72, palette::yellow, 1);
+    draw_tag(
+        canvas,
+        fmt::format("Trying for {:.0f} more seconds. {} the menu, to leave.", left, way_to_the_menu(play)),
+        screen_size(canvas) * 0.5 + Point{0, 80}, 21, palette::night, palette::white);
 }
 
-void draw_ready_check(Play& play, Device device) {
-    Canvas& canvas = play.shell().canvas;
+void add_proposal(std::vector<StatusTag>& tags, Play& play, const Proposal& proposal) {
+    const std::string what_next = !play.is_asked_to_agree() ? "Waiting for the players to agree"
+                                  : play.shell().couch.last_used() == Device::keyboard
+                                      ? "Press F1 to agree, or play on"
+                                      : "Agree in the menu, or play on";
+    tags.push_back(
+        {fmt::format("{}. {}.", proposal.text, what_next), StatusTag::Row::under_the_score, 20, true});
+}
+
+void add_wait_for_kick_off(std::vector<StatusTag>& tags, Play& play) {
+    if (play.replica().world().phase == Phase::over) return;
     const Roster& roster = play.replica().roster();
+    const RosterPerson* me = play.session().own_entry();
     std::vector<std::string> awaited;
     for (const RosterPerson& person : roster.people) {
         if (person.seated && !roster.state.is_ready(person.id)) awaited.push_back(person.name);
     }
-    const double middle = screen_size(canvas).x / 2, widest = 2 * middle - 50;
-    const bool at_result = play.replica().world().phase == Phase::over;
-    if (!at_result)
-        draw_tag(canvas,
-                 awaited.empty() ? "Waiting for an opponent"
-                                 : fmt::format("Not ready yet: {}", fmt::join(awaited, ", ")),
-                 {middle, 80}, 18, palette::night, palette::white, 1, widest);
-    if (at_result || !play.is_asked_if_ready() || roster.state.is_ready(play.session().own_entry()->id))
-        return;
+    tags.push_back({roster.state.inviting ? "The kick-off waits while the host invites friends"
+                    : awaited.empty()     ? "Waiting for an opponent"
+                                          : fmt::format("Not ready yet: {}", fmt::join(awaited, ", ")),
+                    StatusTag::Row::under_the_title, 18});
+    if (!roster.state.ready_check || !play.is_asked_if_ready() || roster.state.is_ready(me->id)) return;
+    const Device device = play.shell().couch.last_used();
     const char* how = device == Device::gamepad ? "Click the left stick"
                       : device == Device::touch ? "Open the menu"
                                                 : "Press F1";
-    draw_tag(canvas, fmt::format("{} when you are ready", how), {middle, 126}, 24, palette::yellow,
-             palette::ink, 1, widest);
+    tags.push_back({fmt::format("{} when you are ready", how), StatusTag::Row::under_the_score, 24, true});
 }
 
-void draw_cup_news(Play& play) {
-    Canvas& canvas = play.shell().canvas;
-    const Point screen = screen_size(canvas);
+void add_cup_news(std::vector<StatusTag>& tags, Play& play) {
     const Phase phase = play.replica().world().phase;
     if (phase == Phase::warmup)
-        draw_tag(canvas, "The tie kicks off soon after everyone is here", {screen.x / 2, 80}, 20,
-                 palette::yellow, palette::ink, 1, screen.x - 50);
+        tags.push_back(
+            {"The tie kicks off soon after everyone is here", StatusTag::Row::under_the_title, 20, true});
     if (phase != Phase::over) return;
     const std::optional<Bracket>& cup = play.league().cup;
     if (!cup) return;
     if (const std::optional<int> champion = cup->champion())
-        draw_tag(canvas, fmt::format("{} wins {}!", cup->name_of(*champion), cup->name),
-                 {screen.x / 2, screen.y - 110}, 44, palette::yellow, palette::ink, 1, screen.x - 120);
+        tags.push_back({fmt::format("{} wins {}!", cup->name_of(*champion), cup->name),
+                        StatusTag::Row::bottom, play.shell().canvas.is_handheld() ? 26.0 : 44.0, true});
+}
+
+std::string words_for_a_spectator(Play& play, const RosterPerson& me) {
+    if (play.room_state().locked) return "Watching. The teams are locked.";
+    if (me.seat_choice == SeatChoice::watch)
+        return fmt::format("Watching. {} the menu, to play.", way_to_the_menu(play));
+    const auto ahead = std::count_if(
+        play.replica().roster().people.data(), &me,
+        [](const RosterPerson& person) { return !person.seated && person.seat_choice != SeatChoice::watch; });
+    return fmt::format("Waiting for a seat: number {} in the queue", ahead + 1);
+}
+
+std::vector<StatusTag> tags_to_show(Play& play) {
+    std::vector<StatusTag> tags;
+    if (play.session().lost_since()) return tags;
+    const RoomState& state = play.room_state();
+    if (const RosterPerson* me = play.session().own_entry();
+        me && !me->seated && !play.shell().pages.has_devices())
+        tags.push_back({words_for_a_spectator(play, *me)});
+    if (state.is_tie) {
+        add_cup_news(tags, play);
+    } else if (state.holding || state.inviting) {
+        add_wait_for_kick_off(tags, play);
+    }
+    if (state.proposal) add_proposal(tags, play, *state.proposal);
+    return tags;
+}
+
+struct StatusLayout {
+    std::vector<StatusTag> tags;
+    double widest = 0;
+    Rect rest_of_tray;
+};
+
+// They go in an upright phone's tray for as long as it has room, and otherwise over the scene.
+StatusLayout lay_out_status(Play& play) {
+    constexpr double gap = 6;
+    Canvas& canvas = play.shell().canvas;
+    const Rect scene = place_of_scene(canvas);
+    const TouchLayout* thumbs = play.shell().thumbs();
+    StatusLayout layout{tags_to_show(play), scene.width - 50,
+                        thumbs ? thumbs->messages.value_or(Rect{}) : Rect{}};
+    Rect& tray = layout.rest_of_tray;
+    double top = 0, bottom = scene.height - 17;
+    for (StatusTag& tag : layout.tags) {
+        Rect& place = tag.place =
+            tag_place(canvas, tag.text, {centre_of(scene).x, 0}, tag.size, layout.widest);
+        if (place.height + gap <= tray.height) {
+            place.y = tray.y + gap / 2;
+            tray = {tray.x, tray.y + place.height + gap, tray.width, tray.height - place.height - gap};
+        } else if (tag.row == StatusTag::Row::bottom) {
+            place.y = bottom - place.height;
+            bottom = place.y - gap;
+        } else {
+            place.y = std::max(top, tag.row == StatusTag::Row::under_the_title ? 63.0 : 106.0);
+            top = place.y + place.height + gap;
+        }
+    }
+    return layout;
 }
 
 }  // namespace
 
 void draw_status(Play& play) {
     Canvas& canvas = play.shell().canvas;
-    const Point bottom{screen_size(canvas).x / 2, screen_size(canvas).y - 34};
-    const Device device = play.shell().couch.last_used();
-    const char* to_the_menu = device == Device::gamepad ? "Start opens"
-                              : device == Device::touch ? "Open"
-                                                        : "Esc opens";
-    const double widest = screen_size(canvas).x - 50;
-    const RosterPerson* me = play.session().own_entry();
-    if (play.room_state().is_tie) {
-        draw_cup_news(play);
-    } else if (play.room_state().holding) {
-        draw_ready_check(play, device);
+    canvas.begin_scene();
+    if (const std::optional<Time> since = play.session().lost_since()) {
+        draw_reconnecting(play, *since);
+    } else if (play.room_state().paused) {
+        draw_pause(canvas, play.room_state(), hint_for_a_pause(play));
     }
-    if (play.room_state().paused) draw_pause(canvas, play.room_state(), hint_for_a_pause(play, to_the_menu));
-    if (play.room_state().proposal) draw_proposal(play, device);
-    if (const auto since = play.session().lost_since()) {
-        const double left = std::max(0.0, to_seconds(*since + Session::give_up_after - Clock::now()));
-        canvas.fill(canvas.view().visible, palette::faded(palette::ink, 0.5));
-        draw_banner(canvas, "Reconnecting…", screen_size(canvas) * 0.5, 72, palette::yellow, 1);
-        draw_tag(canvas,
-                 fmt::format("Trying for {:.0f} more seconds. {} the menu, to leave.", left, to_the_menu),
-                 screen_size(canvas) * 0.5 + Point{0, 80}, 21, palette::night, palette::white, 1, widest);
-    } else if (me && !me->seated && !play.shell().pages.has_devices()) {
-        const RosterPerson* first = play.replica().roster().people.data();
-        const auto ahead = std::count_if(first, me, [](const RosterPerson& person) {
-            return !person.seated && person.seat_choice != SeatChoice::watch;
-        });
-        draw_tag(canvas,
-                 play.room_state().locked ? "Watching. The teams are locked."
-                 : me->seat_choice == SeatChoice::watch
-                     ? fmt::format("Watching. {} the menu, to play.", to_the_menu)
-                     : fmt::format("Waiting for a seat: number {} in the queue", ahead + 1),
-                 bottom, 19, palette::night, palette::white, 1, widest);
+    canvas.begin_overlay();
+    const StatusLayout layout = lay_out_status(play);
+    for (const StatusTag& tag : layout.tags) {
+        draw_tag(canvas, tag.text, {centre_of(tag.place).x, tag.place.y + tag.size * 0.875}, tag.size,
+                 tag.stands_out ? palette::yellow : palette::night,
+                 tag.stands_out ? palette::ink : palette::white, 1, layout.widest);
     }
+}
+
+Rect room_for_chat(Play& play, bool history) {
+    constexpr double two_lines = 60;
+    const Rect tray = history ? Rect{} : lay_out_status(play).rest_of_tray;
+    if (tray.height >= two_lines) return tray;
+    Rect scene = place_of_scene(play.shell().canvas);
+    if (history) scene.height = screen_size(play.shell().canvas).y;
+    return chat_room_over(scene, history);
+}
+
+double top_of_ping(Play& play) {
+    if (const TouchLayout* thumbs = play.shell().thumbs()) return thumbs->ping_top;
+    return is_narrow(play.shell().canvas) ? 84 : 12;
 }
 
 }  // namespace kickabout

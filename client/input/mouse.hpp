@@ -7,7 +7,7 @@
 
 namespace kickabout {
 
-// SDL has the first finger play the mouse too, which suits the menus.
+// SDL has the first finger play the mouse too, though the game and the menus follow fingers themselves.
 inline bool is_from_touch(const SDL_Event& event) {
     if (event.type == SDL_MOUSEMOTION) return event.motion.which == SDL_TOUCH_MOUSEID;
     return (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&

@@ -1,28 +1,92 @@
 #include "client/input/touch_layout.hpp"
 
 namespace kickabout {
+namespace {
+
+constexpr double small_radius = 31;
+// Each key's centre, from the bottom right corner.
+using KeyPlaces = std::array<Point, TouchLayout::max_buttons>;
+
+void add_keys(TouchLayout& layout, std::span<const Button> buttons, const KeyPlaces& places, double radius,
+              double lift) {
+    for (std::size_t index = 0; index < std::min(buttons.size(), places.size()); ++index)
+        layout.keys.push_back(
+            {control_for(buttons[index]), {layout.screen - Point{0, lift} - places[index], radius}});
+}
+
+void set_small_buttons_in_a_row(TouchLayout& layout, Point first) {
+    layout.menu = {first, small_radius};
+    layout.chat = {first + Point{74, 0}, small_radius};
+    layout.quick_chat = {first + Point{148, 0}, small_radius};
+}
+
+constexpr double thumbs_height = 250;
+
+void add_thumbs_below(TouchLayout& layout, std::span<const Button> buttons, double lift) {
+    constexpr double stick_radius = 88;
+    // Along the sweep of a thumb.
+    constexpr KeyPlaces places{{{68, 80}, {182, 66}, {82, 194}, {196, 180}}};
+    const double inset = std::min(24.0, layout.screen.x - 436);
+    layout.stick = {{stick_radius + inset, layout.screen.y - lift - stick_radius - 26}, stick_radius};
+    add_keys(layout, buttons, places, 52, lift);
+}
+
+// From the top: the scene, the small buttons, the messages and the thumbs.
+TouchLayout upright_layout(Point screen, std::span<const Button> buttons) {
+    constexpr double row_height = 80, usual_messages_height = 150, score_height = 70;
+    const double lift = std::clamp((screen.y - 900) / 4, 0.0, 60.0),
+                 thumbs_top = screen.y - lift - thumbs_height;
+    const double least = std::min(screen.x * 9 / 16 + score_height, thumbs_top - row_height);
+    const double height =
+        std::max(least, std::min(thumbs_top - row_height - usual_messages_height, screen.x * 1.1));
+    TouchLayout layout{.screen = screen, .scene = {0, 0, screen.x, height}, .ping_top = height + 28};
+    layout.messages = MapRect{0, height + row_height, screen.x, thumbs_top - height - row_height};
+    set_small_buttons_in_a_row(layout, {44, height + 44});
+    add_thumbs_below(layout, buttons, lift);
+    return layout;
+}
+
+// For a screen that is nearly square, such as a tablet's.
+TouchLayout wide_tray_layout(Point screen, std::span<const Button> buttons) {
+    const double height = screen.y - thumbs_height - 10;
+    TouchLayout layout{.screen = screen, .scene = {0, 0, screen.x, height}};
+    set_small_buttons_in_a_row(layout, {screen.x / 2 - 94, height + 50});
+    add_thumbs_below(layout, buttons, 0);
+    return layout;
+}
+
+TouchLayout sideways_layout(Point screen, std::span<const Button> buttons) {
+    constexpr double tray_width = 172, stick_radius = 76;
+    // In a zigzag, to keep the tray narrow.
+    constexpr KeyPlaces places{{{50, 128}, {118, 62}, {118, 194}, {50, 260}}};
+    const double lift = std::clamp((screen.y - 440) / 4, 0.0, 40.0);
+    TouchLayout layout{.screen = screen,
+                       .scene = {tray_width, 0, screen.x - 2 * tray_width, screen.y},
+                       .stick = {{tray_width / 2 - 2, screen.y - lift - stick_radius - 36}, stick_radius},
+                       .menu = {{44, 41}, small_radius},
+                       .chat = {{122, 41}, small_radius},
+                       .quick_chat = {{83, 109}, small_radius}};
+    add_keys(layout, buttons, places, 45, lift);
+    return layout;
+}
+
+// How wide the usual pitch would be.
+double pitch_width(const TouchLayout& layout) {
+    return std::min(layout.scene.width, layout.scene.height * 16 / 9);
+}
+
+}  // namespace
 
 TouchLayout TouchLayout::on(Point screen, std::span<const Button> buttons) {
-    constexpr double key_radius = 58, stick_radius = 88, small_radius = 31;
-    constexpr double upright_controls_height = 470;
-    // From the bottom right corner, along the sweep of a thumb.
-    constexpr std::array<Point, max_buttons> key_places{{{76, 92}, {204, 72}, {96, 220}, {224, 200}}};
+    if (screen.y > screen.x * 1.2 || screen.x < 700) return upright_layout(screen, buttons);
+    return std::max(
+        sideways_layout(screen, buttons), wide_tray_layout(screen, buttons),
+        [](const TouchLayout& a, const TouchLayout& b) { return pitch_width(a) < pitch_width(b); });
+}
 
-    const bool upright = screen.y > screen.x * 1.2;
-    const double scene_height =
-        upright ? std::min(screen.y - upright_controls_height, screen.x * 1.1) : screen.y;
-    const Point corner = screen - Point{0, upright ? 60.0 : 0};
-    const double top = small_radius + 10;
-
-    TouchLayout layout{.screen = screen,
-                       .scene_share = scene_height / screen.y,
-                       .stick = {{stick_radius + 28, corner.y - stick_radius - 30}, stick_radius},
-                       .menu = {{44, top}, small_radius},
-                       .chat = {{118, top}, small_radius},
-                       .quick_chat = {{192, top}, small_radius}};
-    for (std::size_t index = 0; index < std::min(buttons.size(), max_buttons); ++index)
-        layout.keys.push_back({control_for(buttons[index]), {corner - key_places[index], key_radius}});
-    return layout;
+MapRect TouchLayout::scene_share() const {
+    if (scene.width <= 0 || scene.height <= 0) return {0, 0, 1, 1};
+    return {scene.x / screen.x, scene.y / screen.y, scene.width / screen.x, scene.height / screen.y};
 }
 
 }  // namespace kickabout

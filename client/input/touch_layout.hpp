@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "client/frame/point.hpp"
 #include "client/input/control_table.hpp"
+#include "shared/formats/pixels.hpp"
 
 namespace kickabout {
 
@@ -16,8 +18,14 @@ struct Disc {
     double reach_of(Point place) const { return (place - centre).length() / radius; }
 };
 
+constexpr bool is_within(Point place, const MapRect& rect) {
+    return place.x >= rect.x && place.x < rect.x + rect.width && place.y >= rect.y &&
+           place.y < rect.y + rect.height;
+}
+
 // Where the touch controls are: a stick under the left thumb, buttons under the right, and the menu and chat
-// out of the way of both.
+// out of the way of both. They have trays to themselves, below the scene or beside it, so they hide none of
+// it.
 struct TouchLayout {
     static constexpr std::size_t max_buttons = 4;
 
@@ -29,8 +37,13 @@ struct TouchLayout {
     // In the units of the menus. The first button is the easiest to reach.
     static TouchLayout on(Point screen, std::span<const Button> buttons);
 
+    // In shares of the screen.
+    MapRect scene_share() const;
+
     Point screen;
-    double scene_share = 1;  // of the screen's height; held upright, the thumbs have the rest to themselves
+    MapRect scene;
+    std::optional<MapRect> messages;  // the room that an upright tray has above the thumbs
+    double ping_top = 12;
     Disc stick, menu, chat, quick_chat;
     std::vector<Key> keys;
 };

@@ -33,7 +33,8 @@ void TouchPad::release_all() {
 }
 
 bool TouchPad::is_tap_on(const Disc& disc, const SDL_Event& event) const {
-    return event.type == SDL_FINGERDOWN && disc.reach_of(place_of(event.tfinger)) < 1.2;
+    return event.type == SDL_FINGERDOWN && !is_within(place_of(event.tfinger), covered_) &&
+           disc.reach_of(place_of(event.tfinger)) < 1.2;
 }
 
 Reading TouchPad::take_reading() {
@@ -73,6 +74,7 @@ Point TouchPad::stick_push() const {
 }
 
 TouchPad::Finger::Job TouchPad::job_at(Point place) const {
+    if (is_within(place, covered_)) return Finger::Job::none;
     const TouchLayout::Key* key = key_at(place);
     const double to_stick = layout_.stick.reach_of(place);
     if (to_stick < slack_ && (!key || to_stick < key->disc.reach_of(place))) return Finger::Job::stick;

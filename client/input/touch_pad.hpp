@@ -20,6 +20,8 @@ public:
     // With `pointing`, a thumb must land closer to a control, to leave the rest of the screen to the pointer.
     void set_layout(TouchLayout layout, bool pointing);
     const TouchLayout& layout() const { return layout_; }
+    // A finger that lands there is left to the page that is drawn there.
+    void set_covered(const MapRect& covered) { covered_ = covered; }
 
     void handle(const SDL_Event& event);
     void release_all();
@@ -48,6 +50,7 @@ private:
     const TouchLayout::Key* key_at(Point place) const;
 
     TouchLayout layout_;
+    MapRect covered_;
     double slack_ = 1;  // in radii
     std::map<SDL_FingerID, Finger> fingers_;
     ControlSet pressed_;

@@ -4,6 +4,9 @@
 
 #include <bit>
 #include <numbers>
+#include <utility>
+
+#include "shared/system/text.hpp"
 
 namespace kickabout {
 namespace {
@@ -46,7 +49,11 @@ void copy_rippling(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Rect&
 
 }  // namespace
 
-void Canvas::begin_frame(Rgba background, double height_share) {
+void Canvas::set_least_scale(double least_scale) {
+    if (std::exchange(least_scale_, least_scale) != least_scale) forget_unused_for(-1);
+}
+
+void Canvas::begin_frame(Rgba background, const Rect& scene) {
     PixelSize size;
     SDL_GetRendererOutputSize(renderer_, &size.width, &size.height);
     ++frame_;
@@ -54,19 +61,20 @@ void Canvas::begin_frame(Rgba background, double height_share) {
     if (cached_pixels_ > max_cached_pixels_) forget_unused_for(1);
     if (frame_ % 60 == 0) forget_unused_for(frames_kept_unused);
     window_ = size;
-    size_ = {size.width, std::max(1, rounded(size.height * height_share))};
-    const SDL_Rect area{0, 0, size_.width, size_.height};
-    SDL_RenderSetViewport(renderer_, &area);
-    view_ = interface_view(size_);
+    scene_ = {rounded(size.width * scene.x), rounded(size.height * scene.y),
+              std::max(1, rounded(size.width * scene.width)),
+              std::max(1, rounded(size.height * scene.height))};
+    begin_scene();
     SDL_SetRenderDrawColor(renderer_, background.r, background.g, background.b, background.a);
     SDL_RenderClear(renderer_);
 }
 
-void Canvas::begin_overlay(double least_scale) {
-    size_ = window_;
-    SDL_RenderSetViewport(renderer_, nullptr);
-    const double scale = std::max(interface_view(size_).scale, least_scale);
-    view_ = {{0, 0, size_.width / scale, size_.height / scale}, scale};
+void Canvas::draw_within(const PixelRect& area) {
+    area_ = area;
+    const SDL_Rect viewport{area.x, area.y, area.width, area.height};
+    SDL_RenderSetViewport(renderer_, &viewport);
+    const double scale = interface_view(window_, least_scale_).scale;
+    view_ = {{0, 0, area.width / scale, area.height / scale}, scale};
 }
 
 void Canvas::forget_unused_for(int frames) {
@@ -162,8 +170,26 @@ void Canvas::panel(const Rect& place, const PanelStyle& style, double opacity) {
     copy(cached(key, make), area, {.tint = palette::faded(palette::white, opacity)});
 }
 
+int Canvas::least_font_size() const {
+    constexpr double legible_on_a_phone = 15;  // units, which there are 11 CSS pixels
+    return std::max(6, rounded(legible_on_a_phone * least_scale_));
+}
+
 int Canvas::to_font_size(double size) const {
-    return std::max(6, rounded(size * view_.scale));
+    return std::max(least_font_size(), rounded(size * view_.scale));
+}
+
+DrawnText Canvas::fit(const std::string& text, const TextStyle& style) {
+    const double shrink = std::min(1.0, style.max_width / std::max(1.0, text_width(text, style.size)));
+    DrawnText line{.text = text, .size = to_font_size(style.size * shrink)};
+    // A font's size is in whole pixels, so a line that was shrunk in proportion may still be over.
+    const double widest = style.max_width * view_.scale + 1;
+    while (line.size > least_font_size() && lettering_.width(text, line.size) > widest) --line.size;
+    if (!is_handheld()) return line;
+    for (auto kept = std::ssize(text) - 1; kept > 0 && lettering_.width(line.text, line.size) > widest;
+         --kept)
+        line.text = to_plain_text(text, static_cast<int>(kept)) + "…";
+    return line;
 }
 
 double Canvas::text_width(const std::string& text, double size) {
@@ -175,8 +201,8 @@ void Canvas::text(const std::string& text, Point anchor, const TextStyle& style)
     Rgba solid = style.colour;
     solid.a = 255;
     const auto make = [&] {
-        const double shrink = std::min(1.0, style.max_width / std::max(1.0, text_width(text, style.size)));
-        return lettering_.render(text, to_font_size(style.size * shrink), solid, style.outlined);
+        const DrawnText fitted = fit(text, style);
+        return lettering_.render(fitted.text, fitted.size, solid, style.outlined);
     };
     const Key key{
         {text_kind, to_font_size(style.size), rounded(style.max_width), packed(solid), style.outlined}, text};
@@ -186,6 +212,10 @@ void Canvas::text(const std::string& text, Point anchor, const TextStyle& style)
     const PixelRect area{rounded(pixel.x - line.size.width * share_before),
                          rounded(pixel.y - line.size.height * 0.48), line.size.width, line.size.height};
     copy(line, area, {.tint = {255, 255, 255, style.colour.a}, .stretch = {style.zoom, style.zoom}});
+    if (!text_watcher_) return;
+    DrawnText drawn = fit(text, style);
+    drawn.place = {area_.x + area.x, area_.y + area.y, area.width, area.height};
+    text_watcher_(drawn);
 }
 
 }  // namespace kickabout

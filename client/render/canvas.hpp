@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -47,6 +48,13 @@ struct TextStyle {
     double zoom = 1;         // for animation
 };
 
+// A line of text as it came out, in the window's pixels.
+struct DrawnText {
+    std::string text;
+    PixelRect place;
+    int size = 0;
+};
+
 // Draws pictures, panels and text in the units of its current view. Whatever it has to scale or render is
 // kept as a texture of exactly the size shown.
 class Canvas {
@@ -55,11 +63,19 @@ public:
     explicit Canvas(SDL_Renderer* renderer, std::int64_t max_cached_pixels = 128 << 20)
         : renderer_(renderer), max_cached_pixels_(max_cached_pixels) {}
 
-    // Drawing keeps to that share of the window, from the top, until `begin_overlay`.
-    void begin_frame(Rgba background, double height_share = 1);
-    // For what goes over the scene: the whole window, in the interface view or else at `least_scale`.
-    void begin_overlay(double least_scale);
-    PixelSize size() const { return size_; }
+    // On a phone or a tablet, the fewest pixels to a unit of the interface view. Elsewhere it is 0.
+    void set_least_scale(double least_scale);
+    bool is_handheld() const { return least_scale_ > 0; }
+    // Text is never set smaller. What would have to be, to fit, ends in an ellipsis.
+    double least_text_size() const { return least_font_size() / view_.scale; }
+
+    // Clears the window and begins the scene, whose place is given in shares of the window.
+    void begin_frame(Rgba background, const Rect& scene = {0, 0, 1, 1});
+    // These go to the interface view of the scene's part of the window, or of all of it.
+    void begin_scene() { draw_within(scene_); }
+    void begin_overlay() { draw_within({0, 0, window_.width, window_.height}); }
+    const PixelRect& scene_area() const { return scene_; }
+    PixelSize size() const { return {area_.width, area_.height}; }
     void set_view(const View& view) { view_ = view; }
     const View& view() const { return view_; }
 
@@ -70,6 +86,8 @@ public:
     void text(const std::string& text, Point anchor, const TextStyle& style);
     double text_width(const std::string& text, double size);
     std::int64_t cached_pixels() const { return cached_pixels_; }
+    // Reports every line that is drawn from now on, so that a layout can be checked.
+    void watch_text(std::function<void(const DrawnText&)> watcher) { text_watcher_ = std::move(watcher); }
 
 private:
     enum Kind { cut_out_kind, panel_kind, text_kind };
@@ -86,13 +104,19 @@ private:
     const Cached& cached(const Key& key, Make make);
     void forget_unused_for(int frames);
     PixelRect to_pixels(const Rect& place) const;
+    void draw_within(const PixelRect& area);
+    int least_font_size() const;
     int to_font_size(double size) const;
+    DrawnText fit(const std::string& text, const TextStyle& style);
     void copy(const Cached& texture, const PixelRect& area, const SpriteStyle& style);
 
     SDL_Renderer* renderer_;
     std::int64_t max_cached_pixels_;
     Lettering lettering_;
-    PixelSize window_, size_;
+    PixelSize window_;
+    PixelRect scene_, area_;
+    double least_scale_ = 0;
+    std::function<void(const DrawnText&)> text_watcher_;
     View view_;
     std::map<Key, Cached> cache_;
     std::int64_t cached_pixels_ = 0, frame_ = 0;

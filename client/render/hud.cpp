@@ -5,9 +5,36 @@
 #include "client/render/text_layout.hpp"
 
 namespace kickabout {
+namespace {
+
+constexpr double tag_line_spacing = 1.25;
+
+struct TagText {
+    std::vector<std::string> lines;
+    double width;
+};
+
+// A line is set smaller to fit, but only so far.
+TagText tag_text(Canvas& canvas, const std::string& text, double size, double max_width) {
+    const double widest = std::min(max_width, screen_size(canvas).x - 16 - size * 1.4);
+    const double smallest = std::max(canvas.least_text_size(), std::min(size * 0.75, 17.0));
+    if (canvas.text_width(text, smallest) <= widest)
+        return {{text}, std::min(widest, canvas.text_width(text, size))};
+    TagText wrapped{wrap(canvas, text, size, widest), 0};
+    for (const std::string& line : wrapped.lines)
+        wrapped.width =
+            std::clamp(canvas.text_width(line, size), wrapped.width, std::max(wrapped.width, widest));
+    return wrapped;
+}
+
+}  // namespace
 
 Point screen_size(const Canvas& canvas) {
     return {canvas.view().visible.width, canvas.view().visible.height};
+}
+
+bool is_narrow(const Canvas& canvas) {
+    return screen_size(canvas).x < 830;
 }
 
 void draw_banner(Canvas& canvas, const std::string& text, Point centre, double size, Rgba colour,
@@ -28,13 +55,16 @@ void draw_tag(Canvas& canvas, const std::string& text, Point centre, double size
     const Rect pill = tag_place(canvas, text, centre, size, max_text_width);
     canvas.panel(canvas.view().in_whole_pixels(pill), {.fill = fill, .radius = size, .border = size / 7},
                  opacity);
-    canvas.text(text, centre,
-                {.size = size, .colour = palette::faded(colour, opacity), .max_width = max_text_width});
+    const TagText words = tag_text(canvas, text, size, max_text_width);
+    draw_lines(canvas, words.lines, centre, size * tag_line_spacing,
+               {.size = size, .colour = palette::faded(colour, opacity), .max_width = words.width});
 }
 
 Rect tag_place(Canvas& canvas, const std::string& text, Point centre, double size, double max_text_width) {
-    return centred_on(centre, std::min(canvas.text_width(text, size), max_text_width) + size * 1.4,
-                      size * 1.75);
+    const TagText words = tag_text(canvas, text, size, max_text_width);
+    Rect place = centred_on(centre, words.width + size * 1.4, size * 1.75);
+    place.height += size * tag_line_spacing * std::max<double>(0, std::ssize(words.lines) - 1);
+    return place;
 }
 
 void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints, double opacity) {
@@ -88,8 +118,8 @@ void draw_side_bars(Canvas& canvas, double left, double right) {
     draw_bar(right, 1, screen.x - right);
 }
 
-void draw_ping(Canvas& canvas, double ping_ms) {
-    const Rect pill{screen_size(canvas).x - 122, 12, 110, 32};
+void draw_ping(Canvas& canvas, double ping_ms, double top) {
+    const Rect pill{screen_size(canvas).x - 122, top, 110, 32};
     const Rgba colour = ping_ms < 80 ? palette::lime : ping_ms < 170 ? palette::yellow : palette::red;
     canvas.panel(pill, {.radius = 16, .border = 3});
     canvas.panel(centred_on({pill.x + 18, centre_of(pill).y}, 12, 12), {.fill = colour, .border = 0});
@@ -116,9 +146,9 @@ void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds
     draw_banner(canvas, "KICKABOUT", centre - Point{0, 110}, 96, palette::yellow, 1);
     canvas.text(text, centre + Point{0, 10}, {.size = 26, .max_width = centre.x * 1.8});
     if (progress) {
-        const Rect bar = centred_on(centre + Point{0, 80}, 520, 36);
+        const Rect bar = centred_on(centre + Point{0, 80}, std::min(520.0, centre.x * 1.8), 36);
         canvas.panel(bar, {.fill = palette::ink, .radius = 18});
-        return canvas.panel({bar.x, bar.y, std::round(36 + 484 * *progress), 36},
+        return canvas.panel({bar.x, bar.y, std::round(36 + (bar.width - 36) * *progress), 36},
                             {.fill = palette::lime, .radius = 18});
     }
     for (int dot = -1; dot <= 1; ++dot) {

@@ -9,11 +9,13 @@
 namespace kickabout {
 
 Point screen_size(const Canvas& canvas);
+// Whether the top of the screen has room only for the score or the clock, with nothing beside it.
+bool is_narrow(const Canvas& canvas);
 
 // Large words that pop in, `age` seconds ago.
 void draw_banner(Canvas& canvas, const std::string& text, Point centre, double size, Rgba colour, double age);
 
-// Text on a pill that fits it.
+// Text on a pill that fits it. If it is too long for that, or for the screen, more lines go below.
 void draw_tag(Canvas& canvas, const std::string& text, Point centre, double size, Rgba fill, Rgba colour,
               double opacity = 1, double max_text_width = 1e9);
 Rect tag_place(Canvas& canvas, const std::string& text, Point centre, double size,
@@ -34,7 +36,7 @@ void draw_key_row(Canvas& canvas, std::span<const KeyHint> hints, Point anchor, 
 // Frames a level whose art, from `left` to `right`, is narrower than the screen.
 void draw_side_bars(Canvas& canvas, double left, double right);
 
-void draw_ping(Canvas& canvas, double ping_ms);
+void draw_ping(Canvas& canvas, double ping_ms, double top);
 
 void draw_notice(Canvas& canvas, const std::string& text);
 

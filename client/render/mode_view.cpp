@@ -12,7 +12,8 @@ std::string name_in_seat(Canvas& canvas, const Frame& frame, int seat, double si
 }
 
 Rect room_for_tags(const Canvas& canvas) {
-    constexpr double side = 4, top = 78, bottom = 62;
+    constexpr double side = 4, top = 78;
+    const double bottom = canvas.is_handheld() ? side : 62;
     return {side, top, screen_size(canvas).x - 2 * side, screen_size(canvas).y - top - bottom};
 }
 

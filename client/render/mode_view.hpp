@@ -16,6 +16,7 @@ namespace kickabout {
 struct KeyNames {
     std::string left, right, up, down;
     std::array<std::string, all_buttons.size()> buttons;
+    bool by_touch = false;  // they are the words on the touch controls
 
     const std::string& of(Button button) const {
         return buttons.at(std::ranges::find(all_buttons, button) - all_buttons.begin());

@@ -68,7 +68,7 @@ void Scene::draw(Canvas& canvas, const Frame& live, const SceneOptions& options)
     const Frame shown = mode_->instant_replay(live).value_or(live);
     Rgba background = map_ ? map_->map().background.value_or(palette::night) : palette::sky;
     background.a = 255;
-    canvas.begin_frame(background, options.height_share);
+    canvas.begin_frame(background, options.area);
     view_ = camera_.view(canvas.size(), shown, viewpoint_);
     draw_world(canvas, shown, options);
     if (!options.hud) return;
@@ -81,14 +81,14 @@ void Scene::draw(Canvas& canvas, const Frame& live, const SceneOptions& options)
 
 void Scene::draw_on_top(Canvas& canvas, const Frame& live) {
     if (showing_replay_) return;
-    const View overlay = canvas.view();
+    canvas.begin_scene();
     canvas.set_view(shaken_);
     for (int index = 0; index < live.world.ball_count; ++index) {
         const BallLook look = mode_->ball_look(live, index);
         if (look.shown && look.over_hud)
             balls_.draw_alone(canvas, props_, live, index, look.picture, look.tint);
     }
-    canvas.set_view(overlay);
+    canvas.begin_overlay();
 }
 
 void Scene::draw_world(Canvas& canvas, const Frame& frame, const SceneOptions& options) {

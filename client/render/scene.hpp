@@ -19,7 +19,7 @@ struct SceneOptions {
     bool ghosts = false;  // where the server last had each body
     bool reduce_motion = false;
     bool goal_replays = true;
-    double height_share = 1;  // of the window, from the top
+    Rect area{0, 0, 1, 1};  // in shares of the window
 };
 
 // The picture of one room: its map, its bodies and its mode's display.
@@ -34,6 +34,7 @@ public:
     // Leaves the canvas in the interface view.
     void draw(Canvas& canvas, const Frame& live, const SceneOptions& options);
     // Draws the balls that must never be hidden once more, over whatever has been drawn since.
+    // Leaves the canvas on the overlay.
     void draw_on_top(Canvas& canvas, const Frame& live);
     Props& props() { return props_; }
     const View& camera() const { return view_; }

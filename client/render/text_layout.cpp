@@ -14,7 +14,8 @@ namespace {
 // Chinese, Japanese and Thai have no spaces to break at. A mark adds no width, so it stays with its letter.
 void add_word_on_new_lines(Canvas& canvas, std::vector<std::string>& lines, std::string word, double size,
                            double width) {
-    constexpr double squeeze = 1.25;  // a word that is only a little too long is set smaller
+    // A word that is only a little too long is set smaller.
+    const double squeeze = std::clamp(size / canvas.least_text_size(), 1.0, 1.25);
     while (canvas.text_width(word, size) > width * squeeze) {
         std::vector<std::size_t> cuts;
         for (std::size_t at = 1; at < word.size(); ++at) {
@@ -57,6 +58,28 @@ void draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Point fir
                 const TextStyle& style) {
     for (std::size_t line = 0; line < lines.size(); ++line)
         canvas.text(lines[line], first + Point{0, line_height * line}, style);
+}
+
+void draw_on_two_lines_if_long(Canvas& canvas, const std::string& text, Point anchor, TextStyle style) {
+    constexpr double smaller = 17, line_height = 20;
+    const bool is_one_word = text.find(' ') == std::string::npos;
+    if (style.size < smaller ||
+        canvas.text_width(text, is_one_word ? canvas.least_text_size() : smaller) <= style.max_width)
+        return canvas.text(text, anchor, style);
+    style.size = smaller;
+    std::vector<std::string> lines = wrap(canvas, text, smaller, style.max_width);
+    // A list is broken between two of its items, if both halves then fit.
+    constexpr std::string_view separator = "  ·  ";
+    for (std::size_t at = text.find(separator); at != std::string::npos; at = text.find(separator, at + 1)) {
+        const std::vector<std::string> halves{text.substr(0, at), text.substr(at + separator.size())};
+        const auto fits = [&](const std::string& half) {
+            return canvas.text_width(half, smaller) <= style.max_width;
+        };
+        if (std::ranges::all_of(halves, fits)) lines = halves;
+    }
+    if (lines.size() > 2) lines = wrap(canvas, text, style.size = canvas.least_text_size(), style.max_width);
+    if (lines.size() > 2) lines = {lines[0], lines[1] + "…"};
+    draw_lines(canvas, lines, anchor - Point{0, lines.size() > 1 ? line_height / 2 : 0}, line_height, style);
 }
 
 std::string race_time(int ticks) {

@@ -17,6 +17,9 @@ std::vector<std::string> wrap(Canvas& canvas, const std::string& text, double si
 void draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Point first, double line_height,
                 const TextStyle& style);
 
+// As Canvas::text, for a place that has the height for a second line.
+void draw_on_two_lines_if_long(Canvas& canvas, const std::string& text, Point anchor, TextStyle style);
+
 std::string minutes_and_seconds(int seconds);
 // To a hundredth of a second.
 std::string race_time(int ticks);

@@ -45,9 +45,9 @@ struct View {
     }
 };
 
-// For text and panels: at least 1100 by 720 units, from the top left.
-inline View interface_view(PixelSize window) {
-    const double scale = std::min(window.width / 1100.0, window.height / 720.0);
+// For text and panels, from the top left: at least 1100 by 720 units, unless `least_scale` leaves fewer.
+inline View interface_view(PixelSize window, double least_scale = 0) {
+    const double scale = std::max(least_scale, std::min(window.width / 1100.0, window.height / 720.0));
     return {{0, 0, window.width / scale, window.height / scale}, scale};
 }
 

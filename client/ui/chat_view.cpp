@@ -5,12 +5,16 @@
 
 namespace kickabout {
 
-void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history) {
-    constexpr double size = 17, line_height = 24, widest = 440, seconds_shown = 10;
-    // On an upright phone, that is between the scene and the thumbs.
-    const Point screen = screen_size(canvas);
-    double bottom = screen.y * (history ? 0.7 : screen.y > screen.x ? 0.64 : 0.56);
-    const double top = history ? 180 : bottom - 180;
+Rect chat_room_over(const Rect& scene, bool history) {
+    const double bottom = scene.y + scene.height * (history ? 0.7 : 0.56);
+    const double top = history ? 180 : std::max(84.0, bottom - 180);
+    return {scene.x, top, scene.width, bottom - top};
+}
+
+void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history, const Rect& room) {
+    constexpr double size = 17, line_height = 24, seconds_shown = 10;
+    const double widest = std::min(440.0, room.width - 48);
+    double bottom = room.y + room.height;
     for (auto line = chat.lines().rbegin(); line != chat.lines().rend(); ++line) {
         const ChatLine& message = line->message;
         const double opacity = history ? 1 : std::min(1.0, seconds_shown - to_seconds(now - line->at));
@@ -20,11 +24,11 @@ void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history) {
         const std::vector<std::string> rows = wrap(canvas, text, size, widest);
         const double height = line_height * rows.size() + 8;
         bottom -= height + 3;
-        if (opacity <= 0 || bottom < top) return;
-        canvas.panel({12, bottom, std::min(widest, canvas.text_width(text, size)) + 24, height},
+        if (opacity <= 0 || (bottom < room.y && line != chat.lines().rbegin())) return;
+        canvas.panel({room.x + 12, bottom, std::min(widest, canvas.text_width(text, size)) + 24, height},
                      {.radius = 12, .border = 0}, opacity * 0.88);
         const Rgba colour = message.from == 0 ? palette::yellow : palette::white;
-        draw_lines(canvas, rows, {24, bottom + 4 + line_height / 2}, line_height,
+        draw_lines(canvas, rows, {room.x + 24, bottom + 4 + line_height / 2}, line_height,
                    {.size = size,
                     .colour = palette::faded(colour, opacity),
                     .align = Align::left,

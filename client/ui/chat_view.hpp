@@ -5,7 +5,10 @@
 
 namespace kickabout {
 
-// On the left, clear of the ground. Lines fade after a while, except with `history`.
-void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history);
+// Where chat goes over a scene: on the left, clear of the ground.
+Rect chat_room_over(const Rect& scene, bool history);
+
+// From the bottom of `room` upward. Lines fade after a while, except with `history`.
+void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history, const Rect& room);
 
 }  // namespace kickabout

@@ -73,14 +73,14 @@ void LinkView::draw_graphs(Menu& menu) const {
     }
 }
 
-void LinkView::draw_warning(Canvas& canvas) const {
+void LinkView::draw_warning(Canvas& canvas, double top) const {
     const bool bad = recent_mean(&Sample::loss_percent) > 8 || recent_mean(&Sample::late_percent) > 5 ||
                      recent_mean(&Sample::ping_ms) > 220;
     if (!bad || samples_.size() < recent_samples) return;
-    const Rect badge{screen_size(canvas).x - 172, 12, 44, 32};
+    const Rect badge{screen_size(canvas).x - 166, top, 42, 32};
     canvas.panel(badge, {.fill = palette::red, .radius = 12, .border = 3});
     for (int bar = 0; bar < 3; ++bar)
-        canvas.fill({badge.x + 11 + 8 * bar, badge.y + 18 - 5 * bar, 6, 6.0 + 5 * bar},
+        canvas.fill({badge.x + 10 + 8 * bar, badge.y + 18 - 5 * bar, 6, 6.0 + 5 * bar},
                     palette::faded(palette::white, bar == 0 ? 1 : 0.35));
 }
 

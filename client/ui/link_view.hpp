@@ -15,7 +15,7 @@ public:
 
     void draw_graphs(Menu& menu) const;
     // Beside the ping, if the link is bad enough to be felt.
-    void draw_warning(Canvas& canvas) const;
+    void draw_warning(Canvas& canvas, double top) const;
 
 private:
     struct Sample {

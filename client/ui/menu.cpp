@@ -20,6 +20,12 @@ Rect last_item_place() {
             ImGui::GetItemRectSize().y};
 }
 
+double body_width(const MenuTools& tools, const Page& page) {
+    if (page.place == Page::Place::clear_of_thumbs && tools.thumbs)
+        return std::min(page.width, tools.thumbs->scene.width - (tools.thumbs->messages ? 40 : 72));
+    return std::min(page.width, screen_size(tools.canvas).x - (is_narrow(tools.canvas) ? 44 : 92));
+}
+
 }  // namespace
 
 Menu::Menu(const MenuTools& tools, const Page& page, PageState& state)
@@ -27,7 +33,7 @@ Menu::Menu(const MenuTools& tools, const Page& page, PageState& state)
       page_(page),
       state_(state),
       shown_(!state.first_frame && tools.input.idle_seconds() < page.hides_after),
-      width_(std::min(page.width, screen_size(tools.canvas).x - 92)),
+      width_(body_width(tools, page)),
       item_height_(page.place == Page::Place::title || tools.for_fingers ? 58
                    : page.place == Page::Place::centre                   ? 48
                                                                          : 40),
@@ -81,6 +87,12 @@ Rect Menu::place_body() const {
                     std::min(screen.y / 2 + 70 - height / 2, screen.y - height - 14), width, height};
         case Page::Place::corner:
             return {screen.x - width - 28, std::min(100.0, screen.y - height - 28), width, height};
+        case Page::Place::clear_of_thumbs:
+            if (tools_.thumbs && tools_.thumbs->messages) {
+                const Rect& tray = *tools_.thumbs->messages;
+                return {(screen.x - width) / 2, tray.y + tray.height - height - 16, width, height};
+            }
+            [[fallthrough]];
         case Page::Place::top:
             return {(screen.x - width) / 2, 104, width, height};
         case Page::Place::bottom:
@@ -92,21 +104,31 @@ Rect Menu::place_body() const {
 
 void Menu::draw_frame(const Rect& body) {
     const bool large = page_.place == Page::Place::centre;
-    const double margin = large ? 28 : 16, top = large ? 52 : margin;
+    const double margin = large && !is_narrow(canvas()) ? 28 : 16, top = large ? 52 : margin;
     if (large && !page_.passive) canvas().fill(canvas().view().visible, palette::faded(palette::ink, 0.45));
     const Rect panel{body.x - margin, body.y - top, body.width + 2 * margin, body.height + top + margin};
     canvas().panel(panel, {.radius = large ? 30.0 : 20.0, .border = large ? 6.0 : 4.0});
-    if (!large) return;
-    canvas().text(page_.title, {centre_of(panel).x, panel.y + 4},
-                  {.size = 46, .colour = palette::yellow, .outlined = true, .max_width = body.width - 70});
-    if (!page_.closable || page_.passive) return;
+    state_.panel = panel;
+    if (large)
+        canvas().text(
+            page_.title, {centre_of(panel).x, panel.y + 4},
+            {.size = 46, .colour = palette::yellow, .outlined = true, .max_width = body.width - 90});
+    // A key that opens a passive page also closes it, but a finger has none.
+    if (page_.closable && (!page_.passive || tools_.thumbs)) show_close_button(panel);
+}
 
-    const Point corner{panel.x + panel.width - 14, panel.y + 14};
-    const bool hovered = (input().mouse() - corner).length() < 26;
+void Menu::show_close_button(const Rect& panel) {
+    // A small panel has no title bar, so there it stands higher, off the first item.
+    const double reach = tools_.for_fingers ? 32 : 26;
+    const Point corner{std::min(panel.x + panel.width - 14, screen_size(canvas()).x - 28),
+                       panel.y + (page_.place == Page::Place::centre ? 14 : -14)};
+    const bool hovered = (input().mouse() - corner).length() < reach;
     canvas().panel(centred_on(corner, 48, 48),
                    {.fill = hovered ? palette::orange : palette::red, .radius = 24});
     canvas().text("×", corner, {.size = 38});
     closing_ = hovered && input().clicked();
+    const double top = corner.y - reach;
+    state_.panel = {panel.x, top, corner.x + reach - panel.x, panel.y + panel.height - top};
 }
 
 double Menu::next_width() {

@@ -2,6 +2,7 @@
 
 #include <span>
 #include "client/audio/audio.hpp"
+#include "client/input/touch_layout.hpp"
 #include "client/ui/gui.hpp"
 #include "client/ui/menu_input.hpp"
 #include "client/ui/page.hpp"
@@ -14,6 +15,7 @@ struct MenuTools {
     MenuInput& input;
     Audio& audio;
     bool for_fingers = false;
+    const TouchLayout* thumbs = nullptr;  // while the touch controls are in use
 };
 
 struct SliderRange {
@@ -33,7 +35,7 @@ public:
     Menu& operator=(const Menu&) = delete;
 
     bool button(const std::string& label, Rgba fill = palette::slate);
-    // A taller one, with room above its label for `draw` to fill.
+    // A taller one, with room above its label for `draw` to fill. With no label, it has all the room.
     bool tile(const std::string& label, double height, const std::function<void(const Rect&)>& draw,
               Rgba fill = palette::slate);
     // A row with a label on the left and a detail on the right.
@@ -51,6 +53,7 @@ public:
     std::optional<Rect> space(double height);
     // The next `count` items share one row.
     void row(int count) { columns_ = columns_left_ = count; }
+    double width() const { return width_; }
     // The next item has the focus when the page opens.
     void start_here();
 
@@ -76,9 +79,12 @@ private:
 
     Rect place_body() const;
     void draw_frame(const Rect& body);
+    void show_close_button(const Rect& panel);
     double next_width();
     Item add_item(const std::string& label, Rgba fill, double extra_height = 0);
     void draw_label(const Item& item, const std::string& label, double share) const;
+    // On a row that is made for a finger, a long text has room for a second line.
+    void draw_text(const std::string& text, Point anchor, const TextStyle& style) const;
     int take_sideways(const Item& item);
     // Returns whether it was elsewhere.
     bool move_focus(int item);

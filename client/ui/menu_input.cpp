@@ -42,8 +42,12 @@ bool only_types(const SDL_Event& event) {
 }  // namespace
 
 void MenuInput::handle(const SDL_Event& event) {
-    if (queue_.size() >= max_queued) return;
+    if (queue_.size() >= max_queued || is_from_touch(event)) return;
     switch (event.type) {
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP:
+            return push_finger(event);
         case SDL_CONTROLLERBUTTONDOWN:
             return push_pad(look_up(nav_of_button, event.cbutton.button));
         case SDL_CONTROLLERBUTTONUP:
@@ -91,14 +95,28 @@ void MenuInput::push_pad(Nav direction) {
     until_repeat_ = first_repeat_seconds;
 }
 
+// The finger that landed last is the pointer, so a thumb that rests on the screen is in nobody's way.
+void MenuInput::push_finger(const SDL_Event& event) {
+    if (event.tfinger.touchId == SDL_MOUSE_TOUCHID) return;  // a trackpad, which moves the mouse itself
+    if (event.type == SDL_FINGERDOWN) {
+        // The one before lets go far from every item, and so presses none.
+        if (finger_) queue_.emplace_back(SDL_Event{.tfinger = {.type = SDL_FINGERUP, .x = -1, .y = -1}});
+        finger_ = event.tfinger.fingerId;
+    }
+    if (finger_ != event.tfinger.fingerId) return;
+    if (event.type == SDL_FINGERUP) finger_.reset();
+    queue_.emplace_back(event);
+}
+
 void MenuInput::clear() {
+    finger_.reset();
     queue_.clear();
     held_ = Nav::none;
     composition_.clear();
     imgui_input::set_mouse_button(false);
 }
 
-void MenuInput::feed(double elapsed, double units_per_point, bool typing) {
+void MenuInput::feed(double elapsed, const Measures& measures, bool typing) {
     imgui_input::release_keys();
     clicked_ = mouse_moved_ = false;
     nav_ = Nav::none;
@@ -123,13 +141,13 @@ void MenuInput::feed(double elapsed, double units_per_point, bool typing) {
             has_typed = true;
         }
         if (!event) nav_ = std::get<Nav>(next);
-        more = types || (event && apply(*event, units_per_point, typing));
+        more = types || (event && apply(*event, measures, typing));
         if (!more) frames_to_wait_ = 1;  // for ImGui to see it released
     }
     frames_to_wait_ = std::max(frames_to_wait_, 0);
 }
 
-bool MenuInput::apply(const SDL_Event& event, double units_per_point, bool typing) {
+bool MenuInput::apply(const SDL_Event& event, const Measures& measures, bool typing) {
     if (event.type == SDL_KEYDOWN) {
         apply_key(event.key.keysym, typing);
         return false;
@@ -139,23 +157,35 @@ bool MenuInput::apply(const SDL_Event& event, double units_per_point, bool typin
         imgui_input::turn_wheel(static_cast<float>(event.wheel.y));
         return true;
     }
+    if (event.type >= SDL_FINGERDOWN && event.type <= SDL_FINGERMOTION) {
+        point_at({event.tfinger.x * measures.screen.x, event.tfinger.y * measures.screen.y});
+        if (event.type == SDL_FINGERMOTION) {
+            swipe_.move(mouse_);
+            return true;
+        }
+        event.type == SDL_FINGERDOWN ? swipe_.press(mouse_) : swipe_.release();
+        set_button(event.type == SDL_FINGERDOWN, typing);
+        return false;
+    }
     const bool moved = event.type == SDL_MOUSEMOTION;
-    mouse_ = (moved ? Point::from({event.motion.x, event.motion.y})
+    point_at((moved ? Point::from({event.motion.x, event.motion.y})
                     : Point::from({event.button.x, event.button.y})) *
-             units_per_point;
+             measures.units_per_point);
+    swipe_ = {};
+    if (moved || event.button.button != SDL_BUTTON_LEFT) return true;
+    set_button(event.type == SDL_MOUSEBUTTONDOWN, typing);
+    return false;
+}
+
+void MenuInput::point_at(Point place) {
+    mouse_ = place;
     mouse_moved_ = true;
     imgui_input::move_mouse(mouse_);
-    if (!is_from_touch(event)) {
-        swipe_ = {};
-    } else if (moved) {
-        swipe_.move(mouse_);
-    } else {
-        event.type == SDL_MOUSEBUTTONDOWN ? swipe_.press(mouse_) : swipe_.release();
-    }
-    if (moved || event.button.button != SDL_BUTTON_LEFT) return true;
-    clicked_ = event.type == SDL_MOUSEBUTTONDOWN;
-    imgui_input::set_mouse_button(clicked_ && !typing);  // a click elsewhere would end the typing
-    return false;
+}
+
+void MenuInput::set_button(bool down, bool typing) {
+    clicked_ = down;
+    imgui_input::set_mouse_button(down && !typing);  // a click elsewhere would end the typing
 }
 
 void MenuInput::apply_key(const SDL_Keysym& key, bool typing) {

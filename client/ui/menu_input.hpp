@@ -14,16 +14,22 @@ namespace kickabout {
 
 enum class Nav { none, up, down, left, right, accept, back, erase, done };
 
-// What the menus get from keys, mouse and every gamepad. They see only one state a frame, so presses wait in
-// a queue, and none is lost however quick.
+// What the menus get from keys, mouse, fingers and every gamepad. They see only one state a frame, so presses
+// wait in a queue, and none is lost however quick.
 class MenuInput {
 public:
+    // The window, in the units of the menus.
+    struct Measures {
+        Point screen;
+        double units_per_point = 1;
+    };
+
     void handle(const SDL_Event& event);
     void clear();
     // Holds the queue while a page finds its size and its focus.
     void settle(int frames = 3) { frames_to_wait_ = std::max(frames_to_wait_, frames); }
     // Call just before ImGui's new frame. While `typing`, keys edit the text and only pads navigate.
-    void feed(double elapsed, double units_per_point, bool typing);
+    void feed(double elapsed, const Measures& measures, bool typing);
 
     // As if from the keyboard.
     void type(const std::string& text);
@@ -43,8 +49,11 @@ public:
 
 private:
     void push_pad(Nav direction);
+    void push_finger(const SDL_Event& event);
     // Returns whether the frame can take another.
-    bool apply(const SDL_Event& event, double units_per_point, bool typing);
+    bool apply(const SDL_Event& event, const Measures& measures, bool typing);
+    void point_at(Point place);
+    void set_button(bool down, bool typing);
     void apply_key(const SDL_Keysym& key, bool typing);
 
     std::deque<std::variant<SDL_Event, Nav>> queue_;
@@ -54,6 +63,7 @@ private:
     std::optional<SDL_Scancode> key_;
     bool clicked_ = false, mouse_moved_ = false;
     Point mouse_;
+    std::optional<SDL_FingerID> finger_;  // the one that points
     Swipe swipe_;
     std::string composition_;
 };

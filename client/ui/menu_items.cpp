@@ -16,21 +16,26 @@ Rect value_part(const Rect& row, double share) {
 
 }  // namespace
 
+void Menu::draw_text(const std::string& text, Point anchor, const TextStyle& style) const {
+    tools_.for_fingers ? draw_on_two_lines_if_long(canvas(), text, anchor, style)
+                       : canvas().text(text, anchor, style);
+}
+
 void Menu::draw_label(const Item& item, const std::string& label, double share) const {
-    canvas().text(label, {item.place.x + inset, centre_of(item.place).y},
-                  {.size = text_size_,
-                   .colour = item.text_colour,
-                   .align = Align::left,
-                   .max_width = item.place.width * share - inset - 8});
+    draw_text(label, {item.place.x + inset, centre_of(item.place).y},
+              {.size = text_size_,
+               .colour = item.text_colour,
+               .align = Align::left,
+               .max_width = item.place.width * share - inset - 8});
 }
 
 bool Menu::button(const std::string& label, Rgba fill) {
     const Item item = add_item(label, fill);
     if (item.shown)
-        canvas().text(label, centre_of(item.place),
-                      {.size = text_size_ * 1.08,
-                       .colour = item.text_colour,
-                       .max_width = item.place.width - inset * 1.5});
+        draw_text(label, centre_of(item.place),
+                  {.size = text_size_ * 1.08,
+                   .colour = item.text_colour,
+                   .max_width = item.place.width - std::min(inset * 1.5, item.place.width / 6)});
     return item.pressed;
 }
 
@@ -40,9 +45,10 @@ bool Menu::tile(const std::string& label, double height, const std::function<voi
     const Item item = add_item(label, fill, height);
     if (!item.shown) return item.pressed;
     const Rect& place = item.place;
-    draw({place.x + margin, place.y + margin, place.width - 2 * margin, height - margin + 4});
-    canvas().text(label, {centre_of(place).x, place.y + (place.height + height) / 2},
-                  {.size = text_size_, .colour = item.text_colour, .max_width = place.width - inset});
+    const double picture_height = label.empty() ? place.height - 2 * margin : height - margin + 4;
+    draw({place.x + margin, place.y + margin, place.width - 2 * margin, picture_height});
+    draw_text(label, {centre_of(place).x, place.y + (place.height + height) / 2},
+              {.size = text_size_, .colour = item.text_colour, .max_width = place.width - inset});
     return item.pressed;
 }
 
@@ -53,8 +59,8 @@ bool Menu::entry(const std::string& label, const std::string& detail, Rgba fill)
     const double share = std::min(0.6, (canvas().text_width(detail, size) + inset + 2) / item.place.width);
     const Rect part = value_part(item.place, share);
     draw_label(item, label, 0.97 - share);
-    canvas().text(detail, {part.x + part.width, centre_of(part).y},
-                  {.size = size, .colour = item.text_colour, .align = Align::right, .max_width = part.width});
+    draw_text(detail, {part.x + part.width, centre_of(part).y},
+              {.size = size, .colour = item.text_colour, .align = Align::right, .max_width = part.width});
     return item.pressed;
 }
 
@@ -72,8 +78,8 @@ bool Menu::choice(const std::string& label, int& index, const std::vector<std::s
     canvas().text("‹", {part.x + 8, middle - 3}, {.size = text_size_ * 1.7, .colour = item.text_colour});
     canvas().text("›", {part.x + part.width - 8, middle - 3},
                   {.size = text_size_ * 1.7, .colour = item.text_colour});
-    canvas().text(options[index], centre_of(part),
-                  {.size = text_size_, .colour = item.text_colour, .max_width = part.width - 56});
+    draw_text(options[index], centre_of(part),
+              {.size = text_size_, .colour = item.text_colour, .max_width = part.width - 56});
     return step != 0;
 }
 

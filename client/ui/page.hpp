@@ -51,7 +51,8 @@ enum class PageId {
 
 // One screenful of menu. `show` runs every frame, and both draws its items and acts on them.
 struct Page {
-    enum class Place { centre, title, corner, top, bottom };
+    // `clear_of_thumbs` is `top`, unless the tray of an upright phone has room above the touch controls.
+    enum class Place { centre, title, corner, top, bottom, clear_of_thumbs };
 
     PageId id;
     std::string title;
@@ -71,6 +72,7 @@ struct PageState {
     double height = 0;
     std::string focused_label;
     Rect typing_place;
+    Rect panel;  // with its button for closing
 };
 
 }  // namespace kickabout

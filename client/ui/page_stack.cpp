@@ -1,5 +1,7 @@
 #include "client/ui/page_stack.hpp"
 
+#include "client/render/hud.hpp"
+
 namespace kickabout {
 
 void PageStack::open(Page page) {
@@ -27,16 +29,22 @@ void PageStack::follow_typing() {
 
 void PageStack::handle(const SDL_Event& event) {
     const bool is_mouse = event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
-    if (has_devices() || (!empty() && is_mouse)) input_.handle(event);
+    // Of the fingers, a passive page takes only those that land on it. The rest are playing.
+    const bool is_its_finger =
+        event.type == SDL_FINGERUP || event.type == SDL_FINGERMOTION ||
+        (event.type == SDL_FINGERDOWN &&
+         is_within({event.tfinger.x * screen_.x, event.tfinger.y * screen_.y}, covered()));
+    if (has_devices() || (!empty() && (is_mouse || is_its_finger))) input_.handle(event);
 }
 
 void PageStack::show(double elapsed) {
     if (empty()) return;
     const std::shared_ptr<Open> top = open_.back();  // which its own `show` may close
-    input_.feed(elapsed, window_.pixels_per_point() / canvas_.view().scale, top->page.typing);
+    screen_ = screen_size(canvas_);
+    input_.feed(elapsed, {screen_, window_.pixels_per_point() / canvas_.view().scale}, top->page.typing);
     gui_.begin_frame(canvas_.view(), elapsed);
     {
-        Menu menu({gui_, canvas_, input_, audio_, window_.least_menu_scale() > 0}, top->page, top->state);
+        Menu menu({gui_, canvas_, input_, audio_, canvas_.is_handheld(), thumbs_}, top->page, top->state);
         top->page.show(menu);
         if (menu.closing()) std::erase(open_, top);
     }

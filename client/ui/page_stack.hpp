@@ -25,6 +25,11 @@ public:
     bool has_devices() const { return !empty() && !open_.back()->page.passive; }
     bool covers_the_middle() const { return !empty() && open_.back()->page.place == Page::Place::centre; }
 
+    // Where the top page is, in the units of the menus.
+    Rect covered() const { return empty() ? Rect{} : open_.back()->state.panel; }
+    // Null while the touch controls are not in use. The layout must outlive the stack.
+    void keep_clear_of(const TouchLayout* thumbs) { thumbs_ = thumbs; }
+
     void handle(const SDL_Event& event);
     void show(double elapsed);
 
@@ -41,6 +46,8 @@ private:
     Audio& audio_;
     Gui gui_;
     MenuInput input_;
+    Point screen_;  // in the units of the menus
+    const TouchLayout* thumbs_ = nullptr;
     std::vector<std::shared_ptr<Open>> open_;
 };
 

@@ -5,9 +5,9 @@
 
 namespace kickabout {
 
-// The part of an upright screen that the scene leaves to the thumbs.
+// The parts of the screen that the scene leaves to the thumbs.
 void draw_touch_tray(Canvas& canvas, const TouchLayout& layout);
 // Without `seated`, only the menu and the chat.
-void draw_touch_controls(Canvas& canvas, const TouchPad& pad, bool seated);
+void draw_touch_controls(Canvas& canvas, const TouchPad& pad, bool seated, bool with_chat);
 
 }  // namespace kickabout

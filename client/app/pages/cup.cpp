@@ -4,6 +4,8 @@
 #include "client/app/pages/room_form.hpp"
 #include "client/app/play.hpp"
 #include "client/render/text_layout.hpp"
+#include "client/ui/yes_no_page.hpp"
+#include "shared/league/tie_text.hpp"
 
 namespace kickabout {
 namespace {
@@ -59,7 +61,7 @@ void show_ties(Menu& menu, Play& play, const Bracket& bracket) {
                 ? "Playing now: watch"
                 : fmt::format("{}{}",
                               has_winner ? bracket.name_of(tie.sides[tie.result.winner]) + " won  ·  " : "",
-                              Bracket::describe(tie.result));
+                              describe_tie(bracket, tie));
         if (!menu.entry(fmt::format("{} v {}", bracket.name_of(tie.sides[0]), bracket.name_of(tie.sides[1])),
                         detail, is_live ? palette::green : palette::slate))
             continue;
@@ -114,14 +116,7 @@ void show_sign_up(Menu& menu, Play& play, const Bracket& bracket) {
 // For what can't be taken back.
 void show_after_asking(Menu& menu, Play& play, const std::string& label, const std::string& command) {
     if (!menu.button(label, palette::red)) return;
-    const auto show = [&play, command](Menu& question) {
-        question.row(2);
-        if (question.button("No")) question.close();
-        if (!question.button("Yes", palette::red)) return;
-        play.command(command);
-        question.close();
-    };
-    play.shell().pages.open({.id = PageId::question, .title = label + "?", .show = show, .width = 520});
+    play.shell().pages.open(yes_no_page(label + "?", "", [&play, command] { play.command(command); }));
 }
 
 Page entrants_page(Play& play) {

@@ -2,16 +2,29 @@
 #include "client/app/play.hpp"
 #include "client/app/title.hpp"
 #include "client/ui/quick_chat.hpp"
+#include "client/ui/yes_no_page.hpp"
 
 namespace kickabout {
 namespace {
+
+// Does it at once, unless it would cost this player a rated match.
+void give_up_seat(
+    Play& play, const std::string& question, const std::function<void()>& act,
+    const std::string& warning = "This match is rated, so giving up your seat counts as a loss.") {
+    const RosterPerson* me = play.session().own_entry();
+    if (!play.room_state().rated || !me || !me->seated) return act();
+    play.shell().pages.open(yes_no_page(question, warning, act));
+}
 
 void show_seat_choices(Menu& menu, Play& play) {
     const bool has_teams = info_of(play.replica().stage().mode).has_teams;
     const auto offer = [&](const std::string& label, SeatChoice seat_choice) {
         if (!menu.button(label)) return;
-        play.session().ask(ChooseSeat{seat_choice});
-        play.shell().pages.close_all();
+        const auto choose = [&play, seat_choice] {
+            play.session().ask(ChooseSeat{seat_choice});
+            play.shell().pages.close_all();
+        };
+        seat_choice == SeatChoice::watch ? give_up_seat(play, "Stop playing?", choose) : choose();
     };
     menu.row(has_teams ? 3 : 1);
     if (has_teams) {
@@ -27,14 +40,18 @@ void show_seat_choices(Menu& menu, Play& play) {
 void show_first_row(Menu& menu, Play& play) {
     const RoomState& state = play.room_state();
     const bool is_asked = play.is_asked_if_ready(), may_resume = play.may_end_the_pause();
+    // "Resume" is offered only where play then goes on.
+    const bool stands_still = state.paused || play.session().lost_since();
     menu.row(is_asked || may_resume ? 2 : 1);
-    bool is_done = menu.button("Resume", palette::green) || menu.input().nav() == Nav::done;
-    if (may_resume && menu.button("End the pause", palette::violet)) {
+    bool is_done = menu.input().nav() == Nav::done;
+    if (may_resume && menu.button("Resume", palette::green)) {
         play.command("resume");
         is_done = true;
-    } else if (!may_resume && is_asked &&
-               menu.button(state.is_ready(play.session().own_entry()->id) ? "I'm not ready" : "I'm ready",
-                           palette::violet)) {
+    }
+    is_done |= stands_still ? menu.button("Close the menu") : menu.button("Resume", palette::green);
+    if (!may_resume && is_asked &&
+        menu.button(state.is_ready(play.session().own_entry()->id) ? "I'm not ready" : "I'm ready",
+                    palette::violet)) {
         play.toggle_ready();
         is_done = true;
     }
@@ -61,7 +78,7 @@ Page pause_page(Play& play) {
         show_first_row(menu, play);
         if (play.replica().stage().mode != Mode::clubhouse &&
             menu.button("Back to the clubhouse", palette::blue))
-            play.go_to(Mode::clubhouse);
+            give_up_seat(play, "Leave the match?", [&play] { play.go_to(Mode::clubhouse); });
         const bool can_run_it =
             play.session().runs_the_room() && play.replica().stage().mode != Mode::clubhouse;
         menu.row(1 + (play.is_alone() ? 0 : 1) + (can_run_it ? 1 : 0));
@@ -76,12 +93,20 @@ Page pause_page(Play& play) {
         menu.row(3);
         if (menu.button("Scoreboard")) shell.pages.open(scoreboard_page(play));
         if (menu.button("Chat")) shell.pages.open(chat_page(play));
-        if (menu.button("Quick chat")) shell.pages.open(quick_chat_page(play));
+        if (menu.button("Quick chat")) {
+            const Page page = quick_chat_page(play);
+            if (page.passive) shell.pages.close_all();
+            shell.pages.open(page);
+        }
         menu.row(3);
         if (menu.button("Players here")) shell.pages.open(players_page(shell, &play));
         if (menu.button("Settings")) shell.pages.open(settings_page(shell));
         if (menu.button("Network")) shell.pages.open(network_page(play));
-        if (menu.button(hosting ? "Stop hosting" : "Leave", palette::red)) shell.start<Title>();
+        if (!menu.button(hosting ? "Stop hosting" : "Leave", palette::red)) return;
+        const auto leave = [&shell] { shell.start<Title>(); };
+        hosting ? give_up_seat(play, "Stop hosting?", leave,
+                               "It ends this rated match, which is a loss if you are behind.")
+                : give_up_seat(play, "Leave the match?", leave);
     };
     return {PageId::pause, "Menu", show};
 }
@@ -102,16 +127,21 @@ Page chat_page(Play& play) {
 }
 
 Page quick_chat_page(Play& play) {
-    const auto show = [&play](Menu& menu) {
-        constexpr std::size_t in_a_row = 6;
+    // A thumb can go on playing meanwhile, so the page is small and leaves the controls alone.
+    const bool by_touch = play.shell().couch.last_used() == Device::touch;
+    const auto show = [&play, by_touch](Menu& menu) {
         for (std::size_t index = 0; index < quick_lines.size(); ++index) {
             const QuickLine& line = quick_lines[index];
             const std::string text(line.text);
             const auto draw = [&](const Rect& place) {
                 play.shell().props.draw(menu.canvas(), line.emote, centre_of(place), place.height);
             };
+            const int in_a_row = line.emote.empty() && menu.width() < 640 ? 3 : 6;
             if (index % in_a_row == 0) menu.row(in_a_row);
-            if (!(line.emote.empty() ? menu.button(text) : menu.tile(text, 52, draw))) continue;
+            const bool chosen = line.emote.empty() ? menu.button(text)
+                                : by_touch         ? menu.tile("", 0, draw)
+                                                   : menu.tile(text, 52, draw);
+            if (!chosen) continue;
             play.chat().submit(text, play.session(), Clock::now());
             play.shell().pages.close_all();
         }
@@ -119,8 +149,9 @@ Page quick_chat_page(Play& play) {
     return {.id = PageId::quick_chat,
             .title = "Quick chat",
             .show = show,
-            .place = Page::Place::top,
-            .width = 820};
+            .place = Page::Place::clear_of_thumbs,
+            .width = 820,
+            .passive = by_touch};
 }
 
 Page network_page(Play& play) {

@@ -68,9 +68,9 @@ std::vector<KeyHint> BallPitView::key_hints(const Frame&, const KeyNames& keys) 
 void BallPitView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
     const bool on = std::get<BallPit>(frame.world.mode).gravity_on;
     if (frame.stage.rules.ball.gravity > 0) {
-        draw_tag(canvas,
-                 fmt::format("Gravity {}   ({})", on ? "on" : "off", hud.keys.of(Action::switch_gravity)),
-                 {screen_size(canvas).x / 2, 32}, 20, on ? palette::night : palette::violet, palette::white);
+        const std::string key = hud.keys.by_touch ? "" : "   (" + hud.keys.of(Action::switch_gravity) + ")";
+        draw_tag(canvas, fmt::format("Gravity {}{}", on ? "on" : "off", key), {screen_size(canvas).x / 2, 32},
+                 20, on ? palette::night : palette::violet, palette::white);
     }
     for (int seat = 0; seat < frame.world.seat_count; ++seat) {
         const std::optional<Point>& pointer = pointers_[seat];

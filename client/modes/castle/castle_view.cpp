@@ -15,19 +15,22 @@ struct Standing {
 };
 
 // The leaders and this screen's racers. A longer list would hide the level.
-std::vector<Standing> standings_shown(const Frame& frame) {
-    constexpr int leaders = 3;
+std::vector<Standing> standings_shown(const Canvas& canvas, const Frame& frame) {
+    // On a narrow screen they are fewer, and go under the clock.
+    const bool narrow = is_narrow(canvas);
+    const int leaders = narrow ? 1 : 3;
+    const double top = narrow ? 112 : 12;
     const std::vector<int> seats = race_of(frame).standings(frame.world, frame.stage);
     std::vector<Standing> shown;
     for (int place = 0; place < std::ssize(seats) && seats.size() > 1; ++place) {
         if (place < leaders || frame.is_own(seats[place]))
-            shown.push_back({place + 1, seats[place], {12, 12 + 34.0 * shown.size(), 250, 31}});
+            shown.push_back({place + 1, seats[place], {12, top + 34.0 * shown.size(), 250, 31}});
     }
     return shown;
 }
 
 void draw_standings(Canvas& canvas, const Frame& frame) {
-    for (const auto& [place, seat, row] : standings_shown(frame)) {
+    for (const auto& [place, seat, row] : standings_shown(canvas, frame)) {
         const Rgba ink = frame.is_own(seat) ? palette::ink : palette::white;
         canvas.panel(
             row, {.fill = frame.is_own(seat) ? palette::yellow : palette::night, .radius = 15, .border = 3});
@@ -57,9 +60,9 @@ void CastleView::add_figures(const Frame& frame, Props& props, std::vector<Figur
     }
 }
 
-std::vector<Rect> CastleView::kept_clear(Canvas&, const Frame& frame, const HudContext&) const {
+std::vector<Rect> CastleView::kept_clear(Canvas& canvas, const Frame& frame, const HudContext&) const {
     std::vector<Rect> rows;
-    for (const Standing& standing : standings_shown(frame)) rows.push_back(standing.row);
+    for (const Standing& standing : standings_shown(canvas, frame)) rows.push_back(standing.row);
     return rows;
 }
 
@@ -104,30 +107,43 @@ void CastleView::draw_result(Canvas& canvas, const Frame& frame, const HudContex
     if (is_last_level_)
         std::ranges::stable_sort(seats, std::greater{}, [&](int seat) { return race.racers[seat].points; });
 
-    constexpr double row_height = 44;
-    const Rect box = centred_on(screen_size(canvas) * 0.5, 640, 170 + row_height * seats.size());
+    // A phone has lower rows, and for a long list only the leaders and this screen's racers.
+    const Point screen = screen_size(canvas);
+    const double top = screen.y < 600 ? 76 : 100, bottom = screen.y < 600 ? 48 : 70,
+                 room = screen.y - 12 - top - bottom;
+    const int racers = static_cast<int>(seats.size()), rows = std::min(racers, static_cast<int>(room / 28));
+    const double row_height = std::min(44.0, std::floor(room / std::max(1, rows))),
+                 size = std::min(22.0, row_height * 0.62);
+    const Rect box =
+        centred_on(screen * 0.5, std::min(640.0, screen.x - 8), top + bottom + row_height * rows);
     canvas.panel(box, {.radius = 30, .border = 6});
-    draw_banner(canvas, is_last_level_ ? "Final standings" : title_, {centre_of(box).x, box.y + 52}, 42,
-                palette::yellow, hud.pop_age(frame.seconds_in_phase()));
-    for (int place = 0; place < std::ssize(seats); ++place) {
+    draw_banner(canvas, is_last_level_ ? "Final standings" : title_, {centre_of(box).x, box.y + top * 0.52},
+                top * 0.42, palette::yellow, hud.pop_age(frame.seconds_in_phase()));
+    const double right = box.x + box.width, name_width = box.width - 300;
+    auto rows_for_others = rows - std::ranges::count_if(seats, [&](int seat) { return frame.is_own(seat); });
+    double y = box.y + top + row_height / 2;
+    for (int place = 0; place < racers; ++place) {
         const int seat = seats[place];
+        if (!frame.is_own(seat) && --rows_for_others < 0) continue;
         const Racer& racer = race.racers[seat];
-        const double y = box.y + 122 + row_height * place;
         const Rgba ink = frame.is_own(seat) ? palette::ink : palette::white;
-        canvas.panel({box.x + 26, y - 20, box.width - 52, 40},
+        canvas.panel(centred_on({centre_of(box).x, y}, box.width - 40, row_height - 3),
                      {.fill = frame.is_own(seat) ? palette::yellow : palette::slate, .border = 3});
-        canvas.text(std::to_string(place + 1), {box.x + 52, y}, {.size = 22, .colour = ink});
-        canvas.text(name_in_seat(canvas, frame, seat, 22, 280), {box.x + 78, y},
-                    {.size = 22, .colour = ink, .align = Align::left, .max_width = 280});
-        canvas.text(racer.finish_ticks > 0 ? race_time(racer.finish_ticks) : "-", {box.x + 470, y},
-                    {.size = 22, .colour = ink, .align = Align::right});
-        canvas.text(fmt::format("{} pts", racer.points), {box.x + box.width - 44, y},
-                    {.size = 22, .colour = ink, .align = Align::right});
+        canvas.text(std::to_string(place + 1), {box.x + 46, y}, {.size = size, .colour = ink});
+        canvas.text(name_in_seat(canvas, frame, seat, size, name_width), {box.x + 70, y},
+                    {.size = size, .colour = ink, .align = Align::left, .max_width = name_width});
+        canvas.text(racer.finish_ticks > 0 ? race_time(racer.finish_ticks) : "-", {right - 130, y},
+                    {.size = size, .colour = ink, .align = Align::right});
+        canvas.text(fmt::format("{} pts", racer.points), {right - 36, y},
+                    {.size = size, .colour = ink, .align = Align::right});
+        y += row_height;
     }
+    if (!frame.confirmed) return;  // nothing follows in a replay
     const int seconds =
         (frame.stage.rules.castle.result_ticks - frame.world.ticks_in_phase()) / ticks_per_second + 1;
     canvas.text(fmt::format("{} in {}", is_last_level_ ? "New race" : "Next level", std::max(1, seconds)),
-                {centre_of(box).x, box.y + box.height - 36}, {.size = 20, .colour = palette::mist});
+                {centre_of(box).x, box.y + box.height - bottom * 0.52},
+                {.size = 20, .colour = palette::mist});
 }
 
 }  // namespace kickabout

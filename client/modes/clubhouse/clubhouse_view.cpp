@@ -11,11 +11,13 @@ constexpr double label_height = 170;  // above the middle of a door
 constexpr double sign_size = 20;
 
 void draw_greeting(Canvas& canvas, const std::string& name, const std::string& greeting) {
-    constexpr double width = 700, size = 21, line_height = 29;
+    const double width = std::min(700.0, screen_size(canvas).x - 16);
+    const double size = is_narrow(canvas) ? 18 : 21, line_height = size + 8;
     const std::vector<std::string> lines =
         wrap(canvas, to_plain_text(greeting, max_greeting_characters), size, width - 56);
     const double height = 44 + line_height * lines.size();
-    const Rect box{(screen_size(canvas).x - width) / 2, screen_size(canvas).y - 74 - height, width, height};
+    const Rect box{(screen_size(canvas).x - width) / 2,
+                   screen_size(canvas).y - (canvas.is_handheld() ? 8 : 74) - height, width, height};
     canvas.panel(box, {.fill = palette::cream, .radius = 22});
     draw_tag(canvas, to_plain_text(name, max_name_characters), {box.x + 120, box.y}, 19, palette::yellow,
              palette::ink);

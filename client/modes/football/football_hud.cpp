@@ -15,8 +15,13 @@ void draw_replay_frame(Canvas& canvas, const Frame& frame, double progress) {
     canvas.fill({0, screen.y - bottom_bar, screen.x, bottom_bar}, palette::ink);
     canvas.fill({0, top_bar - 6, screen.x * progress, 6}, palette::red);
     canvas.panel(centred_on({38, 35}, 24, 24), {.fill = palette::red, .border = 0});
-    canvas.text("REPLAY", {60, 35}, {.size = 36, .colour = palette::yellow, .align = Align::left});
-    draw_tag(canvas, goal_credit(frame), {screen.x / 2, 35}, 26, colours.fill, colours.text, 1, 480);
+    const double title_size = is_narrow(canvas) ? 24 : 36;
+    canvas.text("REPLAY", {60, 35}, {.size = title_size, .colour = palette::yellow, .align = Align::left});
+    // The credit is in the middle, unless the title leaves it too little room there.
+    const double left = 70 + canvas.text_width("REPLAY", title_size),
+                 widest = std::min(480.0, screen.x - left - 50);
+    draw_tag(canvas, shortened(canvas, goal_credit(frame), 22, widest),
+             {std::max(screen.x / 2, left + widest / 2 + 20), 35}, 26, colours.fill, colours.text, 1, widest);
 }
 
 // Whoever plays knows their opponent, but someone who watches, or has a replay, may take a bot for a person.
@@ -30,7 +35,8 @@ std::string team_name(const Frame& frame, Team team) {
     const RoomState& state = frame.roster.state;
     if (frame.world.seat_count != 2 || !state.team_names[static_cast<std::size_t>(team)].empty())
         return state.name_of(team);
-    return headline_name(frame, static_cast<int>(team));
+    const int seat = static_cast<int>(team);
+    return frame.roster.seats[seat].profile.name.empty() ? state.name_of(team) : headline_name(frame, seat);
 }
 
 std::string goal_credit(const Frame& frame) {
@@ -48,18 +54,23 @@ std::string kick_key(const Frame& frame, const KeyNames& keys) {
 void draw_scoreboard(Canvas& canvas, const Frame& frame) {
     const Football& match = match_of(frame);
     const Point centre{screen_size(canvas).x / 2, 42};
+    // On a phone, the clock and the figures close up to leave room for the names.
+    const double reach = std::min(293.0, centre.x - 4), clock_width = reach < 293 ? 100 : 132;
+    const double figure_x = reach < 293 ? 74 : 102, name_from = figure_x + (reach < 293 ? 24 : 36);
+    const double name_width = reach - name_from - (reach < 293 ? 10 : 15);
     for (const Team team : {Team::left, Team::right}) {
         const double side = -attack_direction(team);
         const TagColours colours = colours_of(team);
-        canvas.panel(centred_on(centre + Point{side * 168, 0}, 250, 54),
+        canvas.panel(centred_on(centre + Point{side * (reach + 30) / 2, 0}, reach - 30, 54),
                      {.fill = colours.fill, .radius = 18});
-        canvas.text(shortened(canvas, team_name(frame, team), 21, 140), centre + Point{side * 208, 0},
-                    {.size = 21, .colour = colours.text, .max_width = 140});
-        canvas.text(std::to_string(match.score_of(team)), centre + Point{side * 102, 0},
-                    {.size = 38, .colour = colours.text, .max_width = 56});
+        canvas.text(shortened(canvas, team_name(frame, team), 21, name_width),
+                    centre + Point{side * (name_from + name_width / 2), 0},
+                    {.size = 21, .colour = colours.text, .max_width = name_width});
+        canvas.text(std::to_string(match.score_of(team)), centre + Point{side * figure_x, 0},
+                    {.size = 38, .colour = colours.text, .max_width = 2 * (name_from - figure_x) - 8});
         const FootballRules& rules = frame.stage.rules.football;
         for (int win = 0; rules.best_of > 1 && win <= rules.best_of / 2; ++win) {
-            canvas.panel(centred_on(centre + Point{side * (102 + 22 * win), 36}, 16, 16),
+            canvas.panel(centred_on(centre + Point{side * (figure_x + 22 * win), 36}, 16, 16),
                          {.fill = win < match.wins_of(team, frame.world) ? palette::lime : palette::night,
                           .border = 3});
         }
@@ -70,12 +81,14 @@ void draw_scoreboard(Canvas& canvas, const Frame& frame) {
     const int seconds =
         (match.ticks_left(frame.world, frame.stage.rules.football) + ticks_per_second - 1) / ticks_per_second;
     const bool golden = seconds == 0 && frame.world.phase != Phase::over;
-    canvas.panel(centred_on(centre, 132, 66), {.fill = golden          ? palette::yellow
-                                                       : seconds <= 10 ? palette::red
-                                                                       : palette::night,
-                                               .radius = 20});
-    if (!golden) return canvas.text(minutes_and_seconds(seconds), centre, {.size = 36, .max_width = 112});
-    canvas.text("GOLDEN", centre - Point{0, 12}, {.size = 21, .colour = palette::ink});
+    canvas.panel(centred_on(centre, clock_width, 66), {.fill = golden          ? palette::yellow
+                                                               : seconds <= 10 ? palette::red
+                                                                               : palette::night,
+                                                       .radius = 20});
+    if (!golden)
+        return canvas.text(minutes_and_seconds(seconds), centre, {.size = 36, .max_width = clock_width - 20});
+    canvas.text("GOLDEN", centre - Point{0, 12},
+                {.size = 21, .colour = palette::ink, .max_width = clock_width - 16});
     canvas.text("GOAL", centre + Point{0, 12}, {.size = 21, .colour = palette::ink});
 }
 
@@ -85,7 +98,9 @@ void draw_power(Canvas& canvas, const Frame& frame, const HudContext& hud) {
     const PowerLook look = look_of(power_ups.active);
     const TagColours colours = colours_of(power_ups.taker);
     const int ticks = power_ups.ticks_left(frame.world.tick, frame.stage.rules.football.power_ups);
-    const Point centre{screen_size(canvas).x / 2 - attack_direction(power_ups.taker) * 190, 112};
+    const double middle = screen_size(canvas).x / 2;
+    const Point centre{middle - attack_direction(power_ups.taker) * std::min(190.0, middle - 130),
+                       middle < 320 ? 138.0 : 112};
     canvas.panel(centred_on(centre, 230, 42), {.fill = colours.fill, .radius = 21});
     hud.props.draw(canvas, look.badge, centre - Point{100, 0}, 54);
     canvas.text(std::string(look.name), centre + Point{2, 0},
@@ -99,9 +114,10 @@ void draw_cold_feet(Canvas& canvas, const Frame& frame) {
         const auto is_in_it = [&](int seat) { return team_of(seat) == team; };
         if (frame.world.phase != Phase::play || !match_of(frame).feet_of(team).cold) continue;
         const bool is_ours = std::ranges::any_of(frame.own_seats, is_in_it);
+        const double middle = screen_size(canvas).x / 2, offset = std::min(230.0, middle / 2);
         draw_tag(canvas, is_ours ? "Cold feet! Run forward to get your moves back" : "Cold feet",
-                 {screen_size(canvas).x / 2 - attack_direction(team) * 230, 158}, 17, palette::sky,
-                 palette::ink);
+                 {middle - attack_direction(team) * offset, middle < 320 ? 180.0 : 158}, 17, palette::sky,
+                 palette::ink, 1, 2 * offset - 36);
     }
 }
 
@@ -116,8 +132,8 @@ void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double
         const TagColours colours = colours_of(match.last_to_score);
         draw_scoreboard(canvas, frame);
         if (banner) draw_banner(canvas, "GOAL!", {screen.x / 2, 190}, 160, palette::yellow, hud.pop_age(age));
-        draw_tag(canvas, goal_credit(frame), {screen.x / 2, banner ? 305.0 : 110.0}, 26, colours.fill,
-                 colours.text, age * 4, 480);
+        draw_tag(canvas, goal_credit(frame), {screen.x / 2, banner ? std::min(305.0, screen.y - 40) : 110.0},
+                 26, colours.fill, colours.text, age * 4, 480);
     }
     if (banner || frame.own_seats.empty()) return;
     const auto has_skipped = [&](int seat) { return match.skips_replay[seat]; };

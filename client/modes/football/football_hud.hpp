@@ -28,6 +28,5 @@ void draw_cold_feet(Canvas& canvas, const Frame& frame);
 // The banner, then the replay's frame or the wait for the kick-off.
 void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age,
                std::optional<double> replay_progress);
-void draw_match_result(Canvas& canvas, const Frame& frame, const HudContext& hud, double age);
 
 }  // namespace kickabout

@@ -1,17 +1,32 @@
+#include "client/modes/football/football_result.hpp"
+
 #include <fmt/format.h>
 
 #include "client/modes/football/football_hud.hpp"
+#include "client/modes/football/sequel.hpp"
 
 namespace kickabout {
 namespace {
 
 constexpr double result_width = 1040, result_margin = 24, result_row_height = 44;
-constexpr double column_width = (result_width - 3 * result_margin) / 2;
-// The middle of each, from the left of a team's column.
-constexpr double first_count_x = 214, count_spacing = 56, ready_x = 442;
-constexpr double name_width = 168;
 constexpr std::array counts{std::pair{"Goals", &Tally::goals}, std::pair{"Assists", &Tally::assists},
                             std::pair{"Saves", &Tally::saves}, std::pair{"Shots", &Tally::shots}};
+
+struct ResultCard {
+    Canvas& canvas;
+    const Frame& frame;  // with the roster of those who played
+    const HudContext& hud;
+    Sequel sequel;
+    std::array<bool, Football::info.max_seats> has_left{};
+    double age = 0;
+
+    // The middle of one of the `counts`, or of the column for the rematch that follows them.
+    double column_x(const Rect& row, std::size_t index) const {
+        const double spacing = canvas.is_handheld() ? 58 : 56;
+        if (index == counts.size()) return row.x + row.width - 42;
+        return row.x + row.width - (sequel.is_rematch ? 110 : 36) - spacing * (counts.size() - 1 - index);
+    }
+};
 
 std::string headline(const Frame& frame) {
     const Team winners = match_of(frame).leader();
@@ -26,107 +41,172 @@ std::string headline(const Frame& frame) {
                        how);
 }
 
-void draw_player_row(Canvas& canvas, const Frame& frame, int seat, Point left) {
-    const Football& match = match_of(frame);
+void draw_player_row(const ResultCard& card, int seat, const Rect& row) {
+    Canvas& canvas = card.canvas;
+    const Football& match = match_of(card.frame);
     const TagColours colours = colours_of(team_of(seat));
-    const bool present = frame.world.players()[seat].present;
-    canvas.panel({left.x, left.y - 20, column_width, 40},
-                 {.fill = colours.fill,
-                  .border = 3,
-                  .border_colour = frame.is_own(seat) ? palette::orange : palette::ink});
-    canvas.text(present ? name_in_seat(canvas, frame, seat, 20, name_width) : "Empty seat",
-                left + Point{16, 0},
-                {.size = 20,
-                 .colour = palette::faded(colours.text, present ? 1 : 0.5),
+    const bool played = !card.frame.roster.seats[seat].profile.name.empty(),
+               here = played && !card.has_left[seat];
+    // Whoever came in after a forfeit can't know who was there.
+    if (!played && match.forfeited[static_cast<std::size_t>(team_of(seat))]) return;
+    canvas.panel(row, {.fill = colours.fill,
+                       .border = row.height < 30 ? 2.0 : 3.0,
+                       .border_colour = card.frame.is_own(seat) ? palette::orange : palette::ink});
+    const double y = centre_of(row).y, size = std::min(20.0, row.height * 0.7);
+    const double name_width = card.column_x(row, 0) - row.x - 34;
+    const std::string mark = card.has_left[seat] ? " (left)" : "";
+    const std::string name =
+        name_in_seat(canvas, card.frame, seat, size, name_width - canvas.text_width(mark, size));
+    canvas.text(played ? name + mark : "Empty seat", {row.x + 16, y},
+                {.size = size,
+                 .colour = palette::faded(colours.text, here ? 1 : 0.7),
                  .align = Align::left,
                  .max_width = name_width});
     for (std::size_t index = 0; index < counts.size(); ++index) {
-        canvas.text(std::to_string(match.tallies[seat].*counts[index].second),
-                    left + Point{first_count_x + count_spacing * index, 0},
-                    {.size = 21, .colour = colours.text});
+        canvas.text(std::to_string(match.tallies[seat].*counts[index].second), {card.column_x(row, index), y},
+                    {.size = size + 1, .colour = colours.text});
     }
-    if (present && match.wants_rematch[seat]) {
-        draw_tag(canvas, "Ready", left + Point{ready_x, 0}, 15, palette::lime, palette::ink);
-    } else if (present) {
-        canvas.text("…", left + Point{ready_x, -5}, {.size = 22, .colour = colours.text});
-    }
+    if (!here || !card.sequel.is_rematch) return;
+    const Point ready{card.column_x(row, counts.size()), y};
+    match.wants_rematch[seat] ? draw_tag(canvas, "Ready", ready, 15, palette::lime, palette::ink)
+                              : canvas.text("…", ready - Point{0, 5}, {.size = 22, .colour = colours.text});
 }
 
-void draw_team_column(Canvas& canvas, const Frame& frame, Team team, Point corner) {
+// Over `row`, with the own goals that are in those teams' scores.
+void draw_column_headings(const ResultCard& card, const Rect& row, std::initializer_list<Team> teams) {
     const TextStyle heading{.size = 13, .colour = palette::mist};
+    const double y = row.y - 14;
     for (std::size_t index = 0; index < counts.size(); ++index)
-        canvas.text(counts[index].first, corner + Point{first_count_x + count_spacing * index, 0}, heading);
-    canvas.text("Rematch", corner + Point{ready_x, 0}, heading);
-    int own_goals = match_of(frame).score_of(team);
-    for (int seat = static_cast<int>(team); seat < frame.world.seat_count; seat += 2) {
-        const int row = seat / 2;
-        draw_player_row(canvas, frame, seat, corner + Point{0, 36 + result_row_height * row});
-        own_goals -= match_of(frame).tallies[seat].goals;
+        card.canvas.text(counts[index].first, {card.column_x(row, index), y}, heading);
+    if (card.sequel.is_rematch) card.canvas.text("Rematch", {card.column_x(row, counts.size()), y}, heading);
+    int own_goals = 0;
+    for (const Team team : teams) {
+        own_goals += match_of(card.frame).score_of(team);
+        for (int seat = static_cast<int>(team); seat < card.frame.world.seat_count; seat += 2)
+            own_goals -= match_of(card.frame).tallies[seat].goals;
     }
     if (own_goals <= 0) return;
-    canvas.text(fmt::format("With {} own goal{}", own_goals, own_goals > 1 ? "s" : ""), corner + Point{16, 0},
-                {.size = 15, .colour = palette::mist, .align = Align::left});
+    card.canvas.text(fmt::format("{} own goal{}", own_goals, own_goals > 1 ? "s" : ""), {row.x + 16, y},
+                     {.size = 15, .colour = palette::mist, .align = Align::left});
 }
 
-void draw_possession_and_best(Canvas& canvas, const Frame& frame, const HudContext& hud, Point centre) {
-    const Football& match = match_of(frame);
-    const auto [left, right] = match.seconds_in_possession;
+void draw_possession(const ResultCard& card, const Rect& bar) {
+    const auto [left, right] = match_of(card.frame).seconds_in_possession;
     const double share = left + right == 0 ? 0.5 : 1.0 * left / (left + right);
-    const Rect bar = centred_on(centre - Point{(column_width + result_margin) / 2, 0}, column_width, 32);
-    canvas.panel(bar, {.fill = colours_of(Team::right).fill, .radius = 10, .border = 3});
-    canvas.panel({bar.x, bar.y, std::round(20 + (bar.width - 20) * share), bar.height},
-                 {.fill = colours_of(Team::left).fill, .radius = 10, .border = 3});
-    canvas.text(fmt::format("{0:.0f}%   Possession   {1:.0f}%", std::round(100 * share),
-                            100 - std::round(100 * share)),
-                centre_of(bar), {.size = 18, .outlined = true});
-    const int best = match.best_player(frame.world.seat_count);
-    if (best == nobody || !frame.world.players()[best].present) return;
-    hud.props.draw(canvas, "medal-gold", centre + Point{result_margin + 12, 0}, 40);
-    canvas.text("Best player: " + name_in_seat(canvas, frame, best, 21, 280),
-                centre + Point{result_margin + 42, 0},
-                {.size = 21, .align = Align::left, .max_width = column_width - 60});
+    card.canvas.panel(bar, {.fill = colours_of(Team::right).fill, .radius = 10, .border = 3});
+    card.canvas.panel({bar.x, bar.y, std::round(20 + (bar.width - 20) * share), bar.height},
+                      {.fill = colours_of(Team::left).fill, .radius = 10, .border = 3});
+    card.canvas.text(fmt::format("{0:.0f}%   Possession   {1:.0f}%", std::round(100 * share),
+                                 100 - std::round(100 * share)),
+                     centre_of(bar), {.size = 18, .outlined = true});
 }
 
-void draw_rematch_prompt(Canvas& canvas, const Frame& frame, const HudContext& hud, Point centre) {
-    const int ticks_left = frame.stage.rules.football.result_ticks - frame.world.ticks_in_phase();
-    const Football& match = match_of(frame);
-    const std::string next =
-        match.series_is_won(frame.world, frame.stage.rules.football)
-            ? "Rematch"
-            : fmt::format("{} - {} in the series. Next match", match.wins_of(Team::left, frame.world),
-                          match.wins_of(Team::right, frame.world));
-    const std::string wait =
-        fmt::format("{} in {}", next, std::max(1, (ticks_left - 1) / ticks_per_second + 1));
-    const auto is_ready = [&](int seat) { return match_of(frame).wants_rematch[seat]; };
-    if (std::ranges::all_of(frame.own_seats, is_ready)) return canvas.text(wait, centre, {.size = 21});
-    canvas.text(wait, centre - Point{result_margin / 2 + 16, 0}, {.size = 21, .align = Align::right});
-    const KeyHint hint{{kick_key(frame, hud.keys)}, "I'm ready"};
-    draw_key_row(canvas, {&hint, 1}, centre + Point{result_margin / 2, 0}, Align::left);
+void draw_best_player(const ResultCard& card, const Rect& line) {
+    const int best = match_of(card.frame).best_player(card.frame.world.seat_count);
+    if (best == nobody || card.frame.roster.seats[best].profile.name.empty()) return;
+    const double y = centre_of(line).y;
+    card.hud.props.draw(card.canvas, "medal-gold", {line.x + 24, y}, line.height + 8);
+    card.canvas.text("Best player: " + name_in_seat(card.canvas, card.frame, best, 21, line.width - 200),
+                     {line.x + 54, y}, {.size = 21, .align = Align::left, .max_width = line.width - 60});
+}
+
+void draw_sequel(const ResultCard& card, const Rect& line) {
+    const Point centre = centre_of(line);
+    const auto has_pressed = [&](int seat) { return match_of(card.frame).wants_rematch[seat]; };
+    if (!card.sequel.can_be_hurried || std::ranges::all_of(card.frame.own_seats, has_pressed))
+        return card.canvas.text(card.sequel.text, centre, {.size = 21, .max_width = line.width});
+    const KeyHint hint{{kick_key(card.frame, card.hud.keys)}, card.sequel.is_rematch ? "I'm ready" : "Skip"};
+    const double hint_x =
+        line.width < 700 ? line.x + line.width - (card.sequel.is_rematch ? 196 : 156) : centre.x + 12;
+    draw_on_two_lines_if_long(card.canvas, card.sequel.text, {hint_x - 16, centre.y},
+                              {.size = 21, .align = Align::right, .max_width = hint_x - 16 - line.x});
+    draw_key_row(card.canvas, {&hint, 1}, {hint_x, centre.y}, Align::left);
+}
+
+// `scale` is 1 on the full card.
+void draw_score(const ResultCard& card, const Rect& box, double scale) {
+    Canvas& canvas = card.canvas;
+    const Football& match = match_of(card.frame);
+    const double middle = centre_of(box).x, y = box.y + 112 * scale;
+    canvas.text(
+        headline(card.frame), {middle, box.y + 46 * scale},
+        {.size = 42 * scale, .colour = palette::yellow, .outlined = true, .max_width = box.width - 40});
+    draw_banner(canvas, fmt::format("{} - {}", match.score[0], match.score[1]), {middle, y}, 64 * scale,
+                palette::white, card.hud.pop_age(card.age));
+    const double gap = 160 * scale * scale, widest = std::min(260.0, box.width / 2 - gap - 16),
+                 size = 28 * std::sqrt(scale);
+    for (const Team team : {Team::left, Team::right}) {
+        canvas.text(
+            shortened(canvas, team_name(card.frame, team), size, widest),
+            {middle - attack_direction(team) * gap, y},
+            {.size = size, .align = team == Team::left ? Align::right : Align::left, .max_width = widest});
+    }
+}
+
+void draw_teams_side_by_side(const ResultCard& card) {
+    constexpr double column_width = (result_width - 3 * result_margin) / 2;
+    const Point screen = screen_size(card.canvas);
+    const int rows = (card.frame.world.seat_count + 1) / 2;
+    const double sequel_height = card.sequel.text.empty() ? 0 : 56,
+                 height = 250 + sequel_height + result_row_height * rows;
+    // High enough to leave the players and the chat in sight.
+    const Rect box{(screen.x - result_width) / 2, std::max(56.0, screen.y * 0.38 - height / 2), result_width,
+                   height};
+    card.canvas.panel(box, {.radius = 30, .border = 6});
+    draw_score(card, box, 1);
+    for (const Team team : {Team::left, Team::right}) {
+        const int first = static_cast<int>(team);
+        Rect row{box.x + result_margin + (column_width + result_margin) * first, box.y + 184, column_width,
+                 40};
+        draw_column_headings(card, row, {team});
+        for (int seat = first; seat < card.frame.world.seat_count; seat += 2, row.y += result_row_height)
+            draw_player_row(card, seat, row);
+        const Rect line{row.x, box.y + 192 + result_row_height * rows, column_width, 32};
+        team == Team::left ? draw_possession(card, line) : draw_best_player(card, line);
+    }
+    draw_sequel(card, {box.x + result_margin, box.y + height - 68, box.width - 2 * result_margin, 52});
+}
+
+// For a phone. The possession and the best player are shown only if the rows leave room.
+void draw_teams_stacked(const ResultCard& card) {
+    constexpr double top_height = 122, extras_height = 72, margin = 12;
+    const Point screen = screen_size(card.canvas);
+    const int seats = card.frame.world.seat_count;
+    const double bottom_height = card.sequel.text.empty() ? margin : 66;
+    const double room = screen.y - 12 - top_height - bottom_height;
+    const bool has_extras = room - extras_height >= 30.0 * seats;
+    const double row_height = std::floor(std::min(40.0, (room - (has_extras ? extras_height : 0)) / seats));
+    const double height = top_height + row_height * seats + (has_extras ? extras_height : 0) + bottom_height;
+    const double width = std::min(560.0, screen.x - 8);
+    const Rect box{(screen.x - width) / 2, std::max(6.0, screen.y * 0.38 - height / 2), width, height};
+    card.canvas.panel(box, {.radius = 24, .border = 5});
+    draw_score(card, box, 0.66);
+    Rect row{box.x + margin, box.y + top_height, width - 2 * margin, row_height - (row_height < 30 ? 0 : 3)};
+    draw_column_headings(card, row, {Team::left, Team::right});
+    for (const int first : {0, 1}) {
+        for (int seat = first; seat < seats; seat += 2, row.y += row_height) draw_player_row(card, seat, row);
+    }
+    if (has_extras) {
+        draw_possession(card, {row.x, row.y + 4, row.width, 30});
+        draw_best_player(card, {row.x, row.y + 42, row.width, 28});
+    }
+    draw_sequel(card, {row.x, box.y + height - 62, row.width, 52});
 }
 
 }  // namespace
 
-void draw_match_result(Canvas& canvas, const Frame& frame, const HudContext& hud, double age) {
-    const Football& match = match_of(frame);
-    const int rows = (frame.world.seat_count + 1) / 2;
-    const double middle = screen_size(canvas).x / 2, height = 306 + result_row_height * rows;
-    // High enough to leave the players and the chat in sight.
-    const Rect box{middle - result_width / 2, std::max(56.0, screen_size(canvas).y * 0.38 - height / 2),
-                   result_width, height};
-    canvas.panel(box, {.radius = 30, .border = 6});
-    canvas.text(headline(frame), {middle, box.y + 46},
-                {.size = 42, .colour = palette::yellow, .outlined = true, .max_width = result_width - 80});
-    draw_banner(canvas, fmt::format("{} - {}", match.score[0], match.score[1]), {middle, box.y + 112}, 64,
-                palette::white, hud.pop_age(age));
-    for (const Team team : {Team::left, Team::right}) {
-        const double side = -attack_direction(team);
-        canvas.text(shortened(canvas, team_name(frame, team), 28, 260), {middle + side * 160, box.y + 112},
-                    {.size = 28, .align = team == Team::left ? Align::right : Align::left, .max_width = 260});
-        const double centre = middle + side * (column_width + result_margin) / 2;
-        draw_team_column(canvas, frame, team, {centre - column_width / 2, box.y + 168});
-    }
-    draw_possession_and_best(canvas, frame, hud, {middle, box.y + height - 98});
-    draw_rematch_prompt(canvas, frame, hud, {middle, box.y + height - 42});
+void draw_match_result(Canvas& canvas, const Frame& live, const TeamSheet& sheet, const HudContext& hud,
+                       double age) {
+    const Roster played = sheet.roster(live);
+    // Someone who has just been given a leaver's seat has neither won nor lost.
+    std::vector<int> own_seats(live.own_seats.begin(), live.own_seats.end());
+    std::erase_if(own_seats, [&](int seat) { return sheet.has_left(live, seat); });
+    const Frame frame{live.stage, live.world, live.positions, played, own_seats};
+    ResultCard card{
+        .canvas = canvas, .frame = frame, .hud = hud, .sequel = sequel_of(live, sheet), .age = age};
+    for (int seat = 0; seat < live.world.seat_count; ++seat) card.has_left[seat] = sheet.has_left(live, seat);
+    const Point screen = screen_size(canvas);
+    screen.x > result_width + 16 && screen.y > 560 ? draw_teams_side_by_side(card) : draw_teams_stacked(card);
 }
 
 }  // namespace kickabout

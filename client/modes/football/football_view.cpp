@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/modes/football/football_hud.hpp"
+#include "client/modes/football/football_result.hpp"
 #include "client/modes/football/pitch_marks.hpp"
 
 namespace kickabout {
@@ -35,6 +36,7 @@ std::optional<Frame> FootballView::instant_replay(const Frame& live) const {
 }
 
 void FootballView::update(const Frame& frame, Particles& particles) {
+    team_sheet_.update(frame);
     impacts_.update(replay_.shown(frame));
     leave_trails(replay_.shown(frame), particles);
     seconds_shown_ += frame.elapsed;
@@ -129,7 +131,7 @@ void FootballView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext
     if (frame.world.phase == Phase::warmup) {
         return draw_tag(
             canvas,
-            frame.roster.state.holding
+            frame.roster.state.holding || frame.roster.state.is_tie
                 ? fmt::format("Warm-up: {} against {}", frame.roster.state.name_of(Team::left),
                               frame.roster.state.name_of(Team::right))
                 : "Warm-up: the match starts once both teams have a player. Any bots join when you move",
@@ -137,7 +139,8 @@ void FootballView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext
     }
     if (frame.world.phase == Phase::goal)
         return draw_goal(canvas, frame, hud, seconds_shown_, replay_.progress());
-    if (frame.world.phase == Phase::over) return draw_match_result(canvas, frame, hud, seconds_shown_);
+    if (frame.world.phase == Phase::over)
+        return draw_match_result(canvas, frame, team_sheet_, hud, seconds_shown_);
     draw_scoreboard(canvas, frame);
     draw_power(canvas, frame, hud);
     draw_cold_feet(canvas, frame);

@@ -2,6 +2,7 @@
 
 #include "client/modes/football/goal_replay.hpp"
 #include "client/modes/football/impacts.hpp"
+#include "client/modes/football/team_sheet.hpp"
 #include "client/render/mode_view.hpp"
 
 namespace kickabout {
@@ -28,6 +29,7 @@ private:
 
     GoalReplay replay_;
     Impacts impacts_;
+    TeamSheet team_sheet_;
     Phase last_phase_ = Phase::warmup;
     // By this screen's clock: the news of a goal is already some ticks old when it comes.
     double seconds_shown_ = 0;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/modes/football/team_sheet.hpp"
+#include "client/render/mode_view.hpp"
+
+namespace kickabout {
+
+// The card at the end of a match, which has been on this screen for `age` seconds.
+void draw_match_result(Canvas& canvas, const Frame& live, const TeamSheet& sheet, const HudContext& hud,
+                       double age);
+
+}  // namespace kickabout
