@@ -34,9 +34,9 @@ void Play::handle(const SDL_Event& event) {
         shell_.pages.is_showing(page.id) ? shell_.pages.close_all() : shell_.pages.open(page);
     };
     if (shell_.asks_for_menu(event)) shell_.pages.open(pause_page(*this));
-    if (key == SDLK_F4 || button == SDL_CONTROLLER_BUTTON_RIGHTSTICK ||
-        touch.is_tap_on(touch.layout().quick_chat, event))
+    if (key == SDLK_F4 || button == SDL_CONTROLLER_BUTTON_RIGHTSTICK)
         shell_.pages.open(quick_chat_page(*this));
+    if (touch.is_tap_on(touch.layout().quick_chat, event)) toggle(quick_chat_page(*this));
     if (key == SDLK_RETURN || touch.is_tap_on(touch.layout().chat, event))
         shell_.pages.open(chat_page(*this));
     if (key == SDLK_TAB || button == SDL_CONTROLLER_BUTTON_BACK) toggle(scoreboard_page(*this));
@@ -193,15 +193,16 @@ void Play::draw(double elapsed) {
 void Play::draw_overlay(const Frame& frame, bool hud) {
     Canvas& canvas = shell_.canvas;
     if (hud) {
-        draw_ping(canvas, session().stats().recent_ping_ms);
-        link_view_.draw_warning(canvas);
         if (frame.stage.mode == Mode::clubhouse && !is_alone()) draw_league_board(canvas, league());
         draw_quick_chat(canvas, chat_, Clock::now(), frame, view_.scene()->camera(), view_.scene()->props());
     }
 
     shell_.draw_touch(frame.stage.mode, !frame.own_seats.empty(), hud);
     if (!hud) return;
-    draw_chat(canvas, chat_, Clock::now(), shell_.pages.is_showing(PageId::chat));
+    draw_ping(canvas, session().stats().recent_ping_ms, top_of_ping(*this));
+    link_view_.draw_warning(canvas, top_of_ping(*this));
+    const bool history = shell_.pages.is_showing(PageId::chat);
+    draw_chat(canvas, chat_, Clock::now(), history, room_for_chat(*this, history));
     view_.scene()->draw_on_top(canvas, frame);
     draw_status(*this);
 }
@@ -245,7 +246,7 @@ Input Play::input_for(const Replica& replica, int local_player) {
 
 std::optional<Pointer> Play::take_pointer(const View& camera) {
     const auto at = [&](Point pixel, bool down) {
-        const Point place = camera.from_pixels(pixel);
+        const Point place = camera.from_pixels(pixel - Point::from({shell_.canvas.scene_area().x, 0}));
         return Pointer::at(std::lround(place.x), std::lround(place.y), down);
     };
     if (shell_.couch.last_used() == Device::touch) {

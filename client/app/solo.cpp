@@ -46,7 +46,7 @@ void Solo::draw(double elapsed) {
     Scene& scene = *view_.scene();
     if (hud)
         solo_->draw(canvas, {options.keys.front(), scene.camera(), scene.props(), options.reduce_motion});
-    shell_.draw_touch(frame.stage.mode, true, hud);
+    shell_.draw_touch(frame.stage.mode, true, hud, false);
     if (hud) scene.draw_on_top(canvas, frame);
 }
 

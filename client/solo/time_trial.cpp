@@ -64,7 +64,8 @@ public:
     void draw(Canvas& canvas, const HudContext& hud) const override {
         std::vector<KeyHint> row{{{hud.keys.of(Action::kick)}, "Retry"}};
         if (best_.ticks > 0) row.push_back({{}, "Best " + race_time(best_.ticks)});
-        draw_key_row(canvas, row, {screen_size(canvas).x - 12, 40}, Align::right);
+        draw_key_row(canvas, row, {screen_size(canvas).x - 12, is_narrow(canvas) ? 104.0 : 40.0},
+                     Align::right);
     }
 
 private:

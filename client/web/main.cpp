@@ -38,6 +38,7 @@ void frame() {
     const page::Value display = page::part("display");
     const PixelSize wanted{display["width"].as<int>(), display["height"].as<int>()};
     if (std::exchange(canvas_size, wanted) != wanted) app->shell().window.resize(wanted);
+    app->shell().canvas.set_least_scale(app->shell().window.least_menu_scale());
     step(true);
 }
 

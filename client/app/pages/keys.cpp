@@ -8,7 +8,9 @@ namespace {
 
 Page key_prompt(Shell& shell, KeySet& set, Control control) {
     const auto show = [&shell, &set, control](Menu& menu) {
-        menu.note("Press the key to use. Esc leaves it as it is.", palette::white, 21);
+        menu.note(shell.thumbs() ? "This needs a keyboard. Close this page to leave the key as it is."
+                                 : "Press the key to use. Esc leaves it as it is.",
+                  palette::white, 21);
         const std::optional<SDL_Scancode> key = menu.input().key();
         if (!key || key == SDL_SCANCODE_ESCAPE || *SDL_GetScancodeName(*key) == 0) return;
         if (is_reserved(*key))
