@@ -4,10 +4,11 @@ import { assertSameMatch, briefMatch } from "./match.mjs";
 import { Machine, waitFor } from "./programs.mjs";
 import { Visitor, phone } from "./visitor.mjs";
 
-// Places on the screen of 844 × 390, and of the same phone held upright.
-const sideways = { left: [40, 305], right: [130, 305], kick: [789, 324], jump: [697, 338], menu: [32, 30], chat: [85, 30],
+// Places on a screen of 844 × 390, and on one of 360 × 640.
+const sideways = { left: [25, 291], right: [98, 291], kick: [808, 280], jump: [759, 327], menu: [32, 30], chat: [88, 30],
                    ballPitButton: [422, 171], lastRowButOne: [422, 288] };
-const upright = { left: [40, 716], jump: [243, 749] };
+const upright = { left: [40, 558], jump: [229, 592], menu: [32, 326], quickChat: [138, 326], closeQuickChat: [340, 285],
+                  roomsButton: [70, 279], besideTheMenu: [180, 630] };
 
 /** As a phone's keyboard does it: text, and no key. */
 async function answer(visitor, text) {
@@ -52,16 +53,29 @@ test("a new visitor types a name and plays a match by touch alone, with sound", 
   assert.ok((await visitor.page.evaluate(() => window.heard)) > 3);
 });
 
-test("held upright, it has the same controls", async (t) => {
+test("held upright, it plays on under quick chat, and a second finger works the menus", async (t) => {
   const machine = new Machine(t);
   const server = await machine.startServer();
   const visitor = await Visitor.arrive(machine, phone);
   await visitor.open(server.link, { name: "Ann", mode: "football", bots: "off" });
   const { me } = await visitor.see("the pitch", (world) => world.me?.state === "idle");
-  await visitor.page.setViewportSize({ width: 390, height: 844 });
+  await visitor.page.setViewportSize({ width: 360, height: 640 });
   await visitor.frames(5);
+  await visitor.tap(...upright.quickChat);
+  await visitor.seeMenu("Quick chat");
   await visitor.fingers({ 0: upright.left, 1: upright.jump });
   await visitor.see("a jump to the left", (world) => world.me.x < me.x && world.me.y < me.y);
+  await visitor.fingers({});
+
+  // Quick chat covers the menu's button, so the menu opens only if it has closed.
+  await visitor.tap(...upright.closeQuickChat);
+  await visitor.frames(8);
+  await visitor.tap(...upright.menu);
+  await visitor.seeMenu("Menu");
+  await visitor.fingers({ 0: upright.besideTheMenu });
+  await visitor.fingers({ 0: upright.besideTheMenu, 1: upright.roomsButton });
+  await visitor.fingers({ 0: upright.besideTheMenu });
+  await visitor.seeMenu("Rooms");
 });
 
 test("a finger works the menus and the chat, and drags a ball", async (t) => {
@@ -74,8 +88,8 @@ test("a finger works the menus and the chat, and drags a ball", async (t) => {
   await visitor.tap(...sideways.ballPitButton);
   await visitor.see("the ball pit", (world) => world.mode === "ballpit");
 
-  // The pit of 1280 × 720 fills the height.
-  const onScreen = ([x, y]) => [422 + ((x - 640) * 390) / 720, (y * 390) / 720];
+  // The pit of 1280 × 720 stands on the bottom, in the 596 pixels between the trays.
+  const onScreen = ([x, y]) => [422 + ((x - 640) * 596) / 1280, 390 + ((y - 720) * 596) / 1280];
   await waitFor("a ball to be lifted", async () => {
     const { balls } = await visitor.latest();
     const index = balls.findIndex(([x, y]) => x > 350 && x < 850 && y > 400);

@@ -1,1 +1,1 @@
-kickabout_test(app_test SOURCES destination_test.cpp menus_test.cpp LINK kickabout_app)
+kickabout_test(app_test SOURCES destination_test.cpp menus_test.cpp phone_test.cpp LINK kickabout_app)

@@ -24,19 +24,33 @@ protected:
     Couch couch{keys};
 };
 
-TEST_P(Touch, EveryControlIsOnTheScreenAndClearOfTheOthers) {
-    std::vector discs{layout.stick, layout.menu, layout.chat};
+TEST_P(Touch, EveryControlIsOnTheScreenAndClearOfTheSceneAndTheOthers) {
+    std::vector discs{layout.stick, layout.menu, layout.chat, layout.quick_chat};
     for (const TouchLayout::Key& key : layout.keys) discs.push_back(key.disc);
     for (const Disc& disc : discs) {
         EXPECT_GE(std::min({disc.centre.x, disc.centre.y, layout.screen.x - disc.centre.x,
                             layout.screen.y - disc.centre.y}),
                   disc.radius);
-        EXPECT_TRUE(layout.scene_share == 1 || disc.radius == layout.menu.radius ||
-                    disc.centre.y - disc.radius > layout.scene_share * layout.screen.y);
+        for (const MapRect& area : {layout.scene, layout.messages.value_or(layout.scene)}) {
+            const Point nearest{std::clamp(disc.centre.x, area.x, area.x + area.width),
+                                std::clamp(disc.centre.y, area.y, area.y + area.height)};
+            EXPECT_GE(disc.reach_of(nearest), 1);
+        }
         for (const Disc& other : discs)
             EXPECT_TRUE(&other == &disc ||
                         (other.centre - disc.centre).length() >= disc.radius + other.radius);
     }
+}
+
+TEST_P(Touch, ThePitchKeepsMostOfTheScreensWidth) {
+    EXPECT_GT(std::min(layout.scene.width, layout.scene.height * 16 / 9), 0.6 * layout.screen.x);
+}
+
+TEST_P(Touch, AFingerOnAPageIsNotTheGames) {
+    couch.touch().set_covered({kick.x - 5, kick.y - 5, 10, 10});
+    finger(SDL_FINGERDOWN, 1, kick);
+    EXPECT_EQ(couch.take_input(0), Input{});
+    EXPECT_FALSE(couch.touch().take_pointer());
 }
 
 TEST_P(Touch, OneThumbRunsWhileTheOtherSlidesFromJumpToKick) {
@@ -68,10 +82,10 @@ TEST_P(Touch, AFingerThatLandsElsewherePointsEvenOverAButton) {
     EXPECT_FALSE(couch.touch().take_pointer());
 }
 
-// Phones of 844 × 390 and 360 × 640 CSS pixels, and a tablet.
+// Phones of 844 × 390 and 360 × 640 CSS pixels, a smaller one, and a tablet.
 INSTANTIATE_TEST_SUITE_P(Screens, Touch,
                          testing::Values(Point{1172, 542}, Point{542, 1172}, Point{889, 500}, Point{500, 889},
-                                         Point{1100, 825}),
+                                         Point{444, 700}, Point{1100, 825}),
                          [](const auto& screen) {
                              return std::to_string(static_cast<int>(screen.param.x)) + "_wide";
                          });
