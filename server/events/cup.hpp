@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "shared/content/map_entry.hpp"
 #include "shared/league/bracket.hpp"
 #include "shared/protocol/public_key.hpp"
@@ -12,12 +14,17 @@ struct Cup {
     Bracket bracket;
     std::vector<std::vector<PublicKey>> keys;  // of the bracket's entrants' players
     StageChoice stage;
-    int wait_seconds = 120;  // for a side to turn up
+    int wait_seconds = 120;            // for a side to turn up
+    std::map<PublicKey, int> leavers;  // since the draw, each with the entrant that they played for
 
     std::optional<int> entrant_of(const PublicKey& key) const {
         const auto found =
             std::ranges::find_if(keys, [&](const auto& team) { return std::ranges::count(team, key) > 0; });
         return found == keys.end() ? std::nullopt : std::optional(static_cast<int>(found - keys.begin()));
+    }
+
+    std::optional<int> drawn_for(const PublicKey& key) const {
+        return leavers.contains(key) ? leavers.at(key) : entrant_of(key);
     }
 
     bool has_a_tie_to_come_for(const PublicKey& key) const {

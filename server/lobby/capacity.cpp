@@ -10,6 +10,12 @@ void Capacity::claim(int places, const PlayerSession& claimant, Time now) {
         if (lacking <= 0 || idler == &claimant || idler->key == settings_.host_key ||
             is_wanted_by_the_cup(*idler))
             continue;
+        // Sending them away would turn a pause into their loss, so the match goes on instead.
+        if (const RoomSummary* room = rooms_.find(idler->room);
+            room && room->state.paused && room->seating.side_played_for(idler->key)) {
+            rooms_.apply(idler->room, StewardCommand{steward::Resume{}}, now);
+            continue;
+        }
         leavers.push_back(idler);
         lacking -= static_cast<int>(idler->players.size());
     }
@@ -33,7 +39,7 @@ bool Capacity::is_wanted_by_the_cup(const PlayerSession& session) const {
 
 std::vector<PlayerSession*> Capacity::idlers_longest_first(Time now) {
     std::multimap<Duration, PlayerSession*, std::greater<>> by_time;
-    for (const RoomSummary* room : rooms_) {
+    for (const RoomSummary* room : rooms_.summaries()) {
         for (const RoomSummary::Idler& idler : room->idlers) {
             if (PlayerSession* session = sessions_.table().find(idler.id))
                 by_time.emplace(idler.ticks * tick_length, session);

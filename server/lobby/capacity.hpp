@@ -8,7 +8,7 @@ namespace kickabout {
 // Finds places for more players. On a full server, those who have been idle the longest make way.
 class Capacity {
 public:
-    Capacity(const LobbySettings& settings, const Admission& admission, const RoomSummaries& rooms,
+    Capacity(const LobbySettings& settings, const Admission& admission, RoomTable& rooms,
              const Uploads& uploads, Sessions& sessions)
         : settings_(settings), admission_(admission), rooms_(rooms), uploads_(uploads), sessions_(sessions) {}
 
@@ -24,7 +24,7 @@ private:
 
     const LobbySettings& settings_;
     const Admission& admission_;
-    const RoomSummaries& rooms_;
+    RoomTable& rooms_;
     const Uploads& uploads_;
     Sessions& sessions_;
 };

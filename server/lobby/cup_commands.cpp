@@ -19,23 +19,35 @@ std::optional<int> entrant_called(const std::string& name, const Bracket& bracke
 }
 
 // After the draw an entrant stays in the bracket with nobody in it, and forfeits each tie as it comes.
-void drop_if_empty(Cup& cup, int entrant) {
-    if (cup.bracket.phase != CupPhase::sign_up || !cup.keys[entrant].empty()) return;
-    cup.keys.erase(cup.keys.begin() + entrant);
-    cup.bracket.entrants.erase(cup.bracket.entrants.begin() + entrant);
-}
-
 Cup without_player(Cup cup, const PublicKey& key) {
     const int entrant = *cup.entrant_of(key);
     std::vector<PublicKey>& keys = cup.keys[entrant];
     std::vector<std::string>& names = cup.bracket.entrants[entrant].players;
     names.erase(names.begin() + (std::ranges::find(keys, key) - keys.begin()));
     std::erase(keys, key);
-    drop_if_empty(cup, entrant);
+    if (cup.bracket.phase != CupPhase::sign_up) {
+        cup.leavers[key] = entrant;
+    } else if (keys.empty()) {
+        cup.keys.erase(cup.keys.begin() + entrant);
+        cup.bracket.entrants.erase(cup.bracket.entrants.begin() + entrant);
+    }
     return cup;
 }
 
-// Whether that result would give the entrant a tie, or wipe out one that they have lost.
+// Whether the entrant would be higher in the table, or have a better goal difference.
+bool lifts(const Bracket& before, const Bracket& after, int entrant) {
+    const auto standing = [&](const Bracket& bracket) {
+        const std::vector<CupStanding> rows = bracket.standings();
+        const auto row = std::ranges::find(rows, entrant, &CupStanding::entrant);
+        return row == rows.end() ? std::pair(std::ssize(rows), 0)
+                                 : std::pair(row - rows.begin(), row->scored - row->conceded);
+    };
+    const auto [old_place, old_difference] = standing(before);
+    const auto [place, difference] = standing(after);
+    return place < old_place || difference > old_difference;
+}
+
+// Whether that result would give the entrant a tie, wipe out one that they have lost, or lift them.
 bool favours(const Bracket& before, int tie, const TieResult& result, int entrant) {
     Bracket after = before;
     after.decide(tie, result);
@@ -44,8 +56,12 @@ bool favours(const Bracket& before, int tie, const TieResult& result, int entran
                (each.result.winner == TieResult::neither || each.sides[each.result.winner] != entrant);
     };
     return before.ties[tie].sides[result.winner] == entrant ||
-           (std::ranges::count(before.ties[tie].sides, entrant) == 0 &&
-            std::ranges::count_if(after.ties, is_a_defeat) < std::ranges::count_if(before.ties, is_a_defeat));
+           std::ranges::count_if(after.ties, is_a_defeat) < std::ranges::count_if(before.ties, is_a_defeat) ||
+           (before.format == CupFormat::round_robin && lifts(before, after, entrant));
+}
+
+std::runtime_error own_favour() {
+    return std::runtime_error("that is in your own favour, so another organiser has to do it");
 }
 
 // The winner's goals first.
@@ -71,7 +87,7 @@ std::string CupCommands::carry_out(const Command& command) {
     if (name == "cup-start") return start();
     if (name == "cup-resume") return resume();
     check_is_not_playing_a_tie(command.issuer());
-    if (name == "cup-drop") return drop(command.text("entrant"));
+    if (name == "cup-drop") return drop(command);
     return name == "cup-result" ? correct(command) : cancel();
 }
 
@@ -159,14 +175,19 @@ std::string CupCommands::withdraw(const PlayerSession& player) {
     return "You have left the cup";
 }
 
-std::string CupCommands::drop(const std::string& entrant) {
+std::string CupCommands::drop(const Command& command) {
     Cup cup = cup_in({CupPhase::sign_up, CupPhase::play});
+    const std::string entrant = command.text("entrant");
     const std::optional<int> found = entrant_called(entrant, cup.bracket);
     if (!found) throw std::runtime_error(fmt::format("no entrant is called '{}'", entrant));
+    const std::optional<PublicKey>& key = command.issuer().key;
+    const std::optional<int> own = key ? cup.entrant_of(*key) : std::nullopt;
+    if (own && own != found && cup.bracket.phase == CupPhase::play &&
+        (cup.bracket.format == CupFormat::round_robin || cup.bracket.has_yet_to_play(*own)))
+        throw own_favour();
     std::string reply = fmt::format("took {} out of {}", cup.bracket.name_of(*found), cup.bracket.name);
-    cup.keys[*found].clear();
-    cup.bracket.entrants[*found].players.clear();
-    drop_if_empty(cup, *found);
+    for (const PublicKey& player : std::vector(cup.keys[*found]))
+        cup = without_player(std::move(cup), player);
     runner_.change(std::move(cup));
     return reply;
 }
@@ -203,6 +224,7 @@ std::string CupCommands::resume() {
     cup.bracket.stopped = false;
     const std::string name = cup.bracket.name;
     runner_.change(std::move(cup), name + " goes on.");
+    runner_.note_resumption();
     return "resumed " + name;
 }
 
@@ -220,9 +242,9 @@ std::string CupCommands::correct(const Command& command) {
     if (command.has("score")) result.score = parse_score(command.text("score"));
     if (result.winner == 1) std::swap(result.score[0], result.score[1]);
     const std::optional<PublicKey>& key = command.issuer().key;
-    if (const auto own = key ? cup.entrant_of(*key) : std::nullopt;
+    if (const auto own = key ? cup.drawn_for(*key) : std::nullopt;
         own && favours(bracket, index, result, *own))
-        throw std::runtime_error("that is in your own favour, so another organiser has to do it");
+        throw own_favour();
     std::optional<CupChanged::Correction> correction;
     if (bracket.ties[index].is_decided() && bracket.ties[index].result.ending != TieEnding::no_show)
         correction = {{bracket.name_of(sides[0]), bracket.name_of(sides[1])},

@@ -30,7 +30,7 @@ private:
     std::string open(const Command& command);
     std::string sign_up(const PlayerSession& player, const std::string& team);
     std::string withdraw(const PlayerSession& player);
-    std::string drop(const std::string& entrant);
+    std::string drop(const Command& command);
     std::string start();
     std::string resume();
     std::string correct(const Command& command);

@@ -106,6 +106,7 @@ void CupRunner::tick(Time now) {
         });
     for (Meeting& meeting : meetings_) {
         if (cup_->bracket.stopped || !anyone_waits) meeting.deadline = deadline;
+        if (cup_->bracket.stopped) meeting.waits_until.reset();
         if (is_live(meeting)) run(meeting, now);
     }
     // This comes last, so that those with another tie go straight to it.
@@ -116,10 +117,15 @@ void CupRunner::tick(Time now) {
     });
 }
 
-bool CupRunner::is_attended() const {
-    return std::ranges::any_of(context_.sessions.table(), [this](const PlayerSession& session) {
-        return session.is_welcomed() && cup_->has_a_tie_to_come_for(session.key);
-    });
+// Of those with a tie to come.
+std::set<int> CupRunner::entrants_here() const {
+    std::set<int> here;
+    for (const PlayerSession& session : context_.sessions.table()) {
+        const std::optional<int> entrant =
+            session.is_welcomed() ? cup_->entrant_of(session.key) : std::nullopt;
+        if (entrant && cup_->bracket.has_yet_to_play(*entrant)) here.insert(*entrant);
+    }
+    return here;
 }
 
 // It is not stored, since every restart stops the cup anyway.
@@ -131,7 +137,16 @@ void CupRunner::set_stopped(bool stopped) {
 }
 
 void CupRunner::stop_or_go_on() {
-    if (!cup_->bracket.stopped) return set_stopped(!is_attended());
+    const Bracket& bracket = cup_->bracket;
+    const std::size_t here = entrants_here().size();
+    goes_on_for_one_ &= here == 1;
+    int with_ties = 0;
+    for (int entrant = 0; entrant < std::ssize(bracket.entrants); ++entrant)
+        with_ties += bracket.has_yet_to_play(entrant);
+    // Or the last to go home would win the league by no-shows.
+    const bool one_is_left_behind =
+        here == 1 && with_ties > 2 && bracket.format == CupFormat::round_robin && !goes_on_for_one_;
+    if (!bracket.stopped) return set_stopped(here == 0 || one_is_left_behind);
     set_stopped(std::ranges::none_of(meetings_, [this](const Meeting& meeting) {
         return is_live(meeting) && !players_of(meeting.sides[0]).empty() &&
                !players_of(meeting.sides[1]).empty();

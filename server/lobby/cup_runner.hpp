@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "server/lobby/requests.hpp"
 
 namespace kickabout {
@@ -37,8 +39,10 @@ public:
     void note_withdrawal(const PublicKey& key) { withdrawn_.push_back(key); }
     // Games may have given up on the server meanwhile, so the cup stops as it does for a restart.
     void note_stall();
+    // An organiser wants it played, even if only one entrant is here.
+    void note_resumption() { goes_on_for_one_ = true; }
     // Whether anyone with a tie to come is on the server, or has a seat held for them.
-    bool is_attended() const;
+    bool is_attended() const { return !entrants_here().empty(); }
 
     void tick(Time now);
     // Call before a result is published, since one that decides a tie takes the cup along. Returns the news.
@@ -60,6 +64,7 @@ private:
 
     bool is_live(const Meeting& meeting) const;
     void set_stopped(bool stopped);
+    std::set<int> entrants_here() const;
     void stop_or_go_on();
     TieResult without_a_winner(const Meeting& meeting, TieEnding ending,
                                const std::array<int, 2>& score = {}) const;
@@ -81,6 +86,7 @@ private:
     std::shared_ptr<const Cup> cup_;
     std::vector<Meeting> meetings_;
     std::vector<PublicKey> withdrawn_;
+    bool goes_on_for_one_ = false;
     Time next_look_;
 };
 

@@ -31,22 +31,26 @@ void Pause::cancel() {
     ticks_to_resume_ = 0;
 }
 
-// When everyone's link fails in the same moment, the fault is at the server's end. No player can arrange
-// that.
+// When every link that was left fails in the same moment, on both sides, the fault is at the server's end. No
+// player can arrange that. The link of a player who hosts never fails.
 void Pause::note_away(PersonId id, bool after_a_stall, const Game& game) {
     constexpr int same_moment_ticks = ticks_per_second / 2;
     const Seating& seating = game.seating();
     std::erase_if(went_at_, [&](const auto& entry) { return !seating.find(entry.first); });
     went_at_[id] = ticks_;
     if (!seating.in_a_rated_match() || seating.member(id).seats.empty()) return;
-    const bool went_together = std::ranges::all_of(seating.members(), [&](const Member& member) {
-        return member.seats.empty() ||
-               (went_at_.contains(member.id) && ticks_ - went_at_.at(member.id) <= same_moment_ticks);
-    });
+    if (after_a_stall) lost_.insert(id);
+    std::set<PersonId> together;
+    std::set<Team> sides;
     for (const Member& member : seating.members()) {
-        if (!member.seats.empty() && (went_together || (after_a_stall && member.id == id)))
-            lost_.insert(member.id);
+        if (member.seats.empty()) continue;
+        const auto went = went_at_.find(member.id);
+        if (went == went_at_.end() && member.key != game.settings().host_key) return;
+        if (went == went_at_.end() || ticks_ - went->second > same_moment_ticks) continue;
+        together.insert(member.id);
+        sides.insert(team_of(member.seats.front()));
     }
+    if (together.size() > 1 && sides.size() > 1) lost_.merge(together);
 }
 
 void Pause::note_back(PersonId id) {

@@ -65,6 +65,7 @@ std::bitset<max_room_seats> Scoresheet::close_lines(const Lineup& lineup, const 
         if (seat.empty() || seat.owner != line.owner || seat.local_player != line.local_player ||
             starts_again) {
             line.left_at = changes_;
+            line.left_before_it_was_rated = !rated_;
             continue;
         }
         kept.set(line.entry.seat);
@@ -99,7 +100,7 @@ void Scoresheet::take_seat(int index, const Lineup::Seat& seat, const Seating& s
              .owner = seat.owner,
              .local_player = seat.local_player,
              .has_stand_in = seat.owner != 0 && seat.bot,
-             .came_in_time = line->came_in_time};
+             .came_in_time = line->left_before_it_was_rated ? in_time : line->came_in_time};
 }
 
 // A couch that plays itself is rated on neither side.
@@ -123,7 +124,7 @@ bool Scoresheet::names_a_person() const {
 std::vector<Contestant> Scoresheet::contestants() const {
     std::vector<Contestant> all;
     for (const Line& line : lines_) {
-        if (open_ && rated_ && line.entry.key && !line.excuse)
+        if (open_ && rated_ && line.entry.key && !line.excuse && !line.left_before_it_was_rated)
             all.push_back({*line.entry.key, team_of(line.entry.seat), is_rated_for(line)});
     }
     return all;

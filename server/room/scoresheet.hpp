@@ -49,10 +49,11 @@ private:
         int local_player = 0;
         bool has_stand_in = false, finished = false;
         bool came_in_time = true;  // before half time, and with the score level
+        bool left_before_it_was_rated = false;
         std::optional<Interruption> excuse;
         int left_at = 0;  // the number of the change; 0 while playing
 
-        bool counts() const { return came_in_time && (!excuse || finished); }
+        bool counts() const { return came_in_time && !left_before_it_was_rated && (!excuse || finished); }
     };
 
     // Returns the seats that have kept their holder.

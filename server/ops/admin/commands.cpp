@@ -87,10 +87,10 @@ std::string Commands::reload() {
 std::string Commands::void_result(const Command& command) {
     const int id = command.number("id", 1, INT32_MAX);
     const std::optional<PublicKey>& key = command.issuer().key;
-    if (const auto match = key ? store_.results.find(id) : std::nullopt;
-        match && match->rated && match->result.winner()) {
+    if (const auto match = key ? store_.results.find(id) : std::nullopt; match && match->rated) {
+        const std::optional<Team> winner = match->result.winner();
         const auto is_their_loss = [&](const MatchResult::Entry& entry) {
-            return entry.key == key && (entry.walked_out || team_of(entry.seat) != match->result.winner());
+            return entry.key == key && (entry.walked_out || (winner && team_of(entry.seat) != winner));
         };
         if (std::ranges::any_of(match->result.entries, is_their_loss))
             throw std::runtime_error("you can't void a match that you lost");

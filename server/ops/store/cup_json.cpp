@@ -1,5 +1,7 @@
 #include "server/ops/store/cup_json.hpp"
 
+#include <utility>
+
 #include "shared/net/keys.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/system/text.hpp"
@@ -30,14 +32,19 @@ void read_entrants(const Json& entrants, Cup& cup) {
     const auto name_in = [](const Json& json) {
         return to_plain_text(json.at("name").get<std::string>(), max_name_characters);
     };
+    const auto key_in = [](const Json& json) {
+        const std::optional<PublicKey> key = key_from_text(json.get<std::string>());
+        if (!key) throw std::runtime_error("it has a damaged key");
+        return *key;
+    };
     for (const Json& entrant : entrants) {
+        for (const Json& key : entrant.value("leavers", Json::array()))
+            cup.leavers[key_in(key)] = static_cast<int>(cup.keys.size());
         cup.bracket.entrants.push_back({name_in(entrant)});
         cup.keys.emplace_back();
         for (const Json& player : entrant.at("players")) {
             cup.bracket.entrants.back().players.push_back(name_in(player));
-            const std::optional<PublicKey> key = key_from_text(player.at("key").get<std::string>());
-            if (!key) throw std::runtime_error("it has a damaged key");
-            cup.keys.back().push_back(*key);
+            cup.keys.back().push_back(key_in(player.at("key")));
         }
     }
 }
@@ -68,7 +75,12 @@ Json json_of(const Cup& cup) {
         for (std::size_t player = 0; player < cup.keys[index].size(); ++player)
             players.push_back({{"name", bracket.entrants[index].players[player]},
                                {"key", key_to_text(cup.keys[index][player])}});
-        entrants.push_back({{"name", bracket.entrants[index].name}, {"players", players}});
+        Json leavers = Json::array();
+        for (const auto& [key, entrant] : cup.leavers) {
+            if (std::cmp_equal(entrant, index)) leavers.push_back(key_to_text(key));
+        }
+        entrants.push_back(
+            {{"name", bracket.entrants[index].name}, {"players", players}, {"leavers", leavers}});
     }
     for (std::size_t index = 0; index < bracket.ties.size(); ++index)
         ties.push_back(json_of_tie(bracket.ties[index], index, bracket));

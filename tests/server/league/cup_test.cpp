@@ -1,3 +1,4 @@
+#include "server/ops/store/cup_json.hpp"
 #include "tests/server/league/club_night.hpp"
 
 namespace kickabout {
@@ -284,6 +285,43 @@ TEST_F(ACup, IsNeitherStalledNorBentByAModeratorWhoIsInIt) {
     EXPECT_EQ(bracket().ties[1].result, (TieResult{TieEnding::played, 1, {0, 1}}));
     type(bob, "/cup-result 2 Bob");
     EXPECT_THAT(bob.refusals.back(), HasSubstr("your own favour"));
+    type(bob, "/withdraw");
+    type(bob, "/cup-result 2 Bob");
+    EXPECT_EQ(bracket().ties[1].result.winner, 1);
+    EXPECT_EQ(cup_from(json_of(*net.lobby.status().cup)).drawn_for(key_of("Bob")), 1);
+}
+
+TEST_F(ACup, IsNotWonByAModeratorWhoRewritesTheTiesOfOthers) {
+    net.lobby.set_roll({{{key_of("Cy"), "", true}}});
+    open("format=round-robin", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    const Bracket drawn = bracket();
+    const auto number = [&](int one, int other) {
+        const auto is_theirs = [&](const Tie& tie) {
+            return std::ranges::is_permutation(tie.sides, std::array{one, other});
+        };
+        return std::ranges::find_if(drawn.ties, is_theirs) - drawn.ties.begin() + 1;
+    };
+    admin(fmt::format("cup-result {} Ann 1-0", number(0, 2)));
+    admin(fmt::format("cup-result {} Cy 9-0", number(1, 2)));
+    TestClient& cy = *people["Cy"];
+    type(cy, "/cup-drop Ann");
+    admin(fmt::format("cup-result {} Ann 1-0", number(0, 1)));
+    type(cy, fmt::format("/cup-result {} Bob 1-0", number(0, 1)));
+    type(cy, fmt::format("/cup-result {} Ann", number(0, 2)));
+    EXPECT_THAT(cy.refusals, testing::AllOf(testing::SizeIs(3), testing::Each(HasSubstr("your own favour"))));
+    EXPECT_EQ(bracket().headline(), "Shield: won by Ann");
+}
+
+TEST_F(ACup, IsNotWonByTheLastToGoHomeUnlessAnOrganiserResumesIt) {
+    open("format=round-robin", {"Ann", "Bob", "Cy"});
+    admin("cup-start");
+    for (const char* name : {"Bob", "Cy"}) people[name]->session.leave();
+    net.run(100);
+    EXPECT_TRUE(bracket().stopped && std::ranges::none_of(bracket().ties, &Tie::is_decided));
+    admin("cup-resume");
+    net.run(100);
+    EXPECT_EQ(bracket().ties[2].result.ending, TieEnding::no_show);
 }
 
 TEST_F(ACup, WaitsForARatedMatchThatAnEntrantIsLosing) {

@@ -77,5 +77,34 @@ TEST_F(AnOutage, CannotBeFakedByDroppingOnesLinkAfterTheOther) {
     EXPECT_TRUE(results[0].entries[0].walked_out && results[0].entries[0].counts);
 }
 
+class AnOutageInDoubles : public ClubNight {
+protected:
+    void kick_off() {
+        for (const char* name : {"Ann", "Bob", "Cy", "Di"}) people.push_back(&arrive(name, den(2)));
+        ASSERT_TRUE(reaches(Phase::play, *people[0]));
+    }
+    void expect_an_outage_when_all_but_ann_go() {
+        for (TestClient* person : people) person->frozen |= person != people[0];
+        net.run(75);
+        ASSERT_EQ(results.size(), 1);
+        EXPECT_EQ(results[0].interruption, Interruption::outage);
+    }
+
+    std::vector<TestClient*> people;
+};
+
+TEST_F(AnOutageInDoubles, IsSeenThoughOnePlayerWasAlreadyAway) {
+    kick_off();
+    people[0]->frozen = true;
+    net.run(6);
+    expect_an_outage_when_all_but_ann_go();
+}
+
+TEST_F(AnOutageInDoubles, IsSeenThoughTheHostsOwnLinkHolds) {
+    net.lobby.configure({.host_key = key_of("Ann")});
+    kick_off();
+    expect_an_outage_when_all_but_ann_go();
+}
+
 }  // namespace
 }  // namespace kickabout

@@ -167,8 +167,35 @@ TEST_F(ARatedMatch, MakesNobodyIdleWhoIsKeptWaitingByAPause) {
     type(*ann, "/pause");
     net.run(55);
     EXPECT_THAT(arrive("Sam").failure(), testing::HasSubstr("full"));
-    net.run(16);
-    EXPECT_EQ(arrive("Sam").failure(), "");
+    EXPECT_TRUE(state_of(*bob).paused);
+}
+
+TEST_F(ARatedMatch, GoesOnRatherThanLoseAPlayerToAFullServerInALongPause) {
+    net.lobby.configure({.max_players = 2, .idle_seconds = 10});
+    kick_off();
+    admin("pause Den");
+    net.run(75);
+    EXPECT_THAT(arrive("Sam").failure(), testing::HasSubstr("full"));
+    net.run(4);
+    EXPECT_FALSE(state_of(*bob).paused);
+    EXPECT_THAT(results, testing::IsEmpty());
+}
+
+TEST_F(ARatedMatch, IsNoLossForWhoeverLeftBeforeItWasRated) {
+    RoomRequest with_bots = den();
+    with_bots.bots = RoomRequest{}.bots;
+    ann = &arrive("Ann", with_bots);
+    ASSERT_TRUE(reaches(Phase::play, *ann));
+    type(*ann, "/right");
+    bob = &arrive("Bob", with_bots);
+    EXPECT_TRUE(state_of(*bob).rated);
+    bob->session.leave();
+    net.run(1);
+    ASSERT_EQ(results.size(), 1);
+    EXPECT_EQ(results[0].winner(), Team::right);
+    for (const MatchResult::Entry& entry : results[0].entries)
+        EXPECT_EQ(entry.counts, entry.name == "Bob" || (entry.name == "Ann" && entry.seat == 1))
+            << entry.name;
 }
 
 }  // namespace
