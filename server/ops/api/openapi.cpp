@@ -37,7 +37,7 @@ const std::map<std::string, std::string> schema_fields{
     {"Scorer", "name:string team:string? goals:integer bot:boolean"},
     {"Cup", "id:integer name:string format:string phase:string size:integer map:string rules:string time:integer "
             "score:integer wait:integer entrants:[Entrant] ties:[Tie] champion:string? stopped:boolean"},
-    {"Entrant", "name:string players:[CupPlayer]"},
+    {"Entrant", "name:string players:[CupPlayer] leavers:[string]"},
     {"CupPlayer", "name:string key:string"},
     {"Tie", "number:integer round:integer left:string? right:string? ending:string winner:string? "
             "score:[integer] room:string?"}};

@@ -85,6 +85,19 @@ TEST_F(AdminCommands, KicksByIdOrByANameThatOnlyOnePersonHas) {
     EXPECT_THAT(controls.kicks, ElementsAre("1:too loud", "1:", "3:"));
 }
 
+TEST_F(AdminCommands, NobodyVoidsTheirOwnWalkOutThoughTheMatchHadNoWinner) {
+    store.add_result({.entries = {{.name = "Ann", .key = PublicKey{1}, .seat = 0, .walked_out = true},
+                                  {.name = "Bob", .key = PublicKey{2}, .seat = 1}},
+                      .unfinished = true,
+                      .ticks = 60 * ticks_per_second},
+                     {});
+    const auto void_as = [&](const PublicKey& key) {
+        return commands.run([&] { return Command::parse("void-result 1", {"Host", Rank::admin, 7, key}); });
+    };
+    EXPECT_THAT(void_as({1}).text, HasSubstr("that you lost"));
+    EXPECT_EQ(void_as({2}).outcome, Outcome::done);
+}
+
 TEST_F(AdminCommands, BanningAPersonCoversKeyAndAddress) {
     const WallTime before = wall_time_now();
     EXPECT_THAT(run("ban 1 2h own goals"), HasSubstr("banned Big Bob (10.0.0.7) until"));
