@@ -1,6 +1,7 @@
 #include "client/app/edition.hpp"
 
 #include "client/app/browser/greeting.hpp"
+#include "client/app/pages/name.hpp"
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
 #include "client/app/title.hpp"
@@ -37,8 +38,7 @@ std::unique_ptr<Activity> first_activity(Shell& shell) {
     const bool names_the_player = !flags.profile.name.empty();
     // A bare link opens on the list of rooms.
     destination.from_flags = names_the_player || !flags.request.is_vague();
-    if (flags.server && !names_the_player &&
-        shell.settings().players.front().name == Settings{}.players.front().name)
+    if (flags.server && !names_the_player && !has_own_name(shell))
         return std::make_unique<Greeting>(shell, destination);
     return std::make_unique<Play>(shell, destination);
 }
@@ -48,7 +48,7 @@ void show_front_menu(Menu& menu, Shell& shell) {
     if (server && menu.button("Join", palette::green)) {
         Destination destination = linked(server_destination({*server}, shell.flags));
         destination.password = shell.flags.password;
-        shell.start<Play>(destination);
+        with_own_name(shell, [&shell, destination] { shell.start<Play>(destination); });
     }
     if (menu.button(server ? "Play alone" : "Play", server ? palette::blue : palette::green))
         shell.pages.open(play_page(shell));
