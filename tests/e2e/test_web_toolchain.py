@@ -54,4 +54,5 @@ class WebToolchain(ProgramTest):
         types = (ROOT / "client/web/page/build.d.ts").read_text()
         options = re.search(r"(?s)function load\(options: {(.*?)\n  }\)", types)[1]
         passed = set(re.findall(r"(?m)^    (\w+)", options)) - {"page"}  # which only our own code reads
-        self.assertEqual(passed, set(re.search(r"INCOMING_MODULE_JS_API=([\w,]+)", settings)[1].split(",")))
+        listed = re.search(r"INCOMING_MODULE_JS_API=([\w,]+)", settings)[1].split(",")
+        self.assertEqual(passed | {"noExitRuntime"}, set(listed))
