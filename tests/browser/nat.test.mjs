@@ -9,8 +9,11 @@ const outside = "10.77.0.9";
 function forwardPort(machine) {
   execFileSync("nft", ["-f", "-"], { input: `
     table ip router {
-      chain hide { type filter hook output priority raw; udp dport 7780 drop; ip daddr != ${outside} udp dport 8080 drop; }
-      chain translate { type nat hook output priority -100; meta l4proto { tcp, udp } th dport 8080 dnat to ${lan}:7780; }
+      chain translate {
+        type nat hook output priority -100;
+        tcp dport 8080 dnat to ${lan}:7780; ip daddr ${outside} udp dport 8080 dnat to ${lan}:7780;
+      }
+      chain hide { type filter hook input priority 0; ct status dnat accept; udp dport 7780 drop; }
     }` });
   machine.atEnd(() => execFileSync("nft", ["delete", "table", "ip", "router"]));
 }
