@@ -80,15 +80,17 @@ TEST_F(ResultCardOf, AForfeitDoesNotBlameWhoeverTakesTheSeat) {
 
 class PhoneHud : public testing::TestWithParam<PixelSize> {
 protected:
-    void check(WatchedRoom& room) {
+    TextOnScreen show(WatchedRoom& room) {
         const Point units = Point::from({GetParam().width, GetParam().height}) * (1 / phone_scale);
         screen.canvas.set_least_scale(phone_scale);
         room.options = {.keys = {{.buttons = {"Jump", "Kick"}, .by_touch = true}},
                         .reduce_motion = true,
                         .area = TouchLayout::on(units, {}).scene_share()};
         room.scene.update(room.frame(), room.options);
-        TextOnScreen(screen.canvas, [&] { room.draw(); }).expect_fit_for_a_phone(GetParam());
+        return {screen.canvas, [&] { room.draw(); }};
     }
+
+    void check(WatchedRoom& room) { show(room).expect_fit_for_a_phone(GetParam()); }
 
     TestScreen screen{GetParam()};
 };
@@ -116,6 +118,15 @@ TEST_P(PhoneHud, FitsInARaceAndAtItsEnd) {
     check(room);
     room.world.enter(Phase::over);
     check(room);
+}
+
+TEST_P(PhoneHud, KeepsTheSignsOfTheClubhouseApart) {
+    WatchedRoom room(screen, shipped().stage_for({.mode = Mode::clubhouse}), "clubhouse");
+    for (Player& other : room.world.players().subspan(1)) other.present = false;
+    const TextOnScreen text = show(room);
+    text.expect_no_overlap();
+    EXPECT_THAT(text.all(),
+                testing::AllOf(testing::HasSubstr("Castle race"), testing::Not(testing::HasSubstr("…"))));
 }
 
 INSTANTIATE_TEST_SUITE_P(Screens, PhoneHud,

@@ -49,6 +49,13 @@ public:
             EXPECT_TRUE(place.x >= 0 && place.x + place.width <= screen.width && place.y >= 0 &&
                         place.y + place.height <= screen.height)
                 << line.text << " is off the screen";
+        }
+        expect_no_overlap();
+    }
+
+    void expect_no_overlap() const {
+        for (const DrawnText& line : lines_) {
+            const Rect place = letters_of(line);
             for (const DrawnText& other : lines_)
                 EXPECT_FALSE(&other < &line && overlap(place, letters_of(other)))
                     << line.text << " covers " << other.text;

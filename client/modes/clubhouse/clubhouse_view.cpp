@@ -8,7 +8,10 @@ namespace kickabout {
 namespace {
 
 constexpr double label_height = 170;  // above the middle of a door
-constexpr double sign_size = 20;
+
+double sign_size(const Canvas& canvas) {
+    return canvas.is_handheld() ? 16 : 20;
+}
 
 void draw_greeting(Canvas& canvas, const std::string& name, const std::string& greeting) {
     const double width = std::min(700.0, screen_size(canvas).x - 16);
@@ -60,8 +63,19 @@ std::vector<ClubhouseView::Sign> ClubhouseView::signs(Canvas& canvas, const Fram
     for (const auto& [marker, exit] : exits_) {
         if (marker >= std::ssize(markers)) continue;
         const Point centre = Point::from(markers[marker].box.centre()) - Point{0, label_height};
-        signs.push_back(
-            {exit.label, tag_place(canvas, exit.label, hud.on_screen(canvas, centre), sign_size)});
+        signs.push_back({exit.label, centred_on(hud.on_screen(canvas, centre), 0, 0)});
+    }
+    // On a phone the doors are close together, so a sign takes a second line rather than cover the next.
+    const double size = sign_size(canvas), least_width = 4.4 * size;
+    for (Sign& sign : signs) {
+        const Point centre = centre_of(sign.place);
+        double room = 1e9;
+        for (const Sign& other : signs) {
+            const Point apart = centre_of(other.place) - centre;
+            if (canvas.is_handheld() && &other != &sign && std::abs(apart.y) < 3 * size)
+                room = std::min(room, std::abs(apart.x));
+        }
+        sign.place = tag_place(canvas, sign.label, centre, size, std::max(least_width, room - 1.4 * size));
     }
     return signs;
 }
@@ -77,10 +91,14 @@ std::vector<KeyHint> ClubhouseView::key_hints(const Frame&, const KeyNames& keys
 }
 
 void ClubhouseView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& hud) const {
+    const double size = sign_size(canvas);
     for (const Sign& sign : signs(canvas, frame, hud))
-        draw_tag(canvas, sign.label, centre_of(sign.place), sign_size, palette::yellow, palette::ink);
+        draw_tag(canvas, sign.label, {centre_of(sign.place).x, sign.place.y + size * 0.875}, size,
+                 palette::yellow, palette::ink, 1, sign.place.width - 1.4 * size + 0.01);
     const auto people = std::ranges::count(frame.world.players(), true, &Player::present);
-    draw_tag(canvas, fmt::format("{} here", people), {70, 28}, 17, palette::night, palette::white);
+    draw_tag(canvas, fmt::format("{} here", people),
+             {70, canvas.is_handheld() ? screen_size(canvas).y - 24 : 28}, 17, palette::night,
+             palette::white);
 
     if (frame.own_seats.empty()) return;
     const Point me = frame.positions.player(frame.own_seats.front());
