@@ -10,6 +10,7 @@ constexpr double camera_lag_seconds = 0.14, ball_lag_seconds = 0.45;
 constexpr double extra_width_shown = 0.35;
 // One fixed step: each new scale has all the art resampled, which is too slow for a smooth zoom.
 constexpr double couch_widening = 1.3;
+constexpr double most_extra_height = 1.2;
 constexpr double leader_margin = 130;  // from the edge of the view
 
 }  // namespace
@@ -59,8 +60,9 @@ View Camera::view(PixelSize window, const Frame& frame, const Viewpoint& viewpoi
     }
     Point extent =
         Point{scene_size.width, scene_size.height} * (frame.own_seats.size() > 1 ? couch_widening : 1);
-    // A tall window closes in on a low level rather than show the void above it.
-    extent.x = std::clamp(level.y * window.width / window.height, scene_size.width / 2.0, extent.x);
+    // A tall window closes in, rather than show the void above a low level or a high one in miniature.
+    const double height = std::min(level.y, extent.y * most_extra_height);
+    extent.x = std::clamp(height * window.width / window.height, scene_size.width / 2.0, extent.x);
     const Rect visible = camera_view(window, level, extent, middle_).visible;
     const auto near_leader = [](double wanted, double leader, double span) {
         const double reach = std::max(0.0, span / 2 - leader_margin);
