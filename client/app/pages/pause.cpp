@@ -79,7 +79,7 @@ Page pause_page(Play& play) {
         show_applicants(menu, play);
         if (play.replica().stage().mode != Mode::clubhouse &&
             menu.button("Back to the clubhouse", palette::blue))
-            give_up_seat(play, "Leave the match?", [&play] { play.go_to(Mode::clubhouse); });
+            play.go_to(Mode::clubhouse);
         const bool can_run_it =
             play.session().runs_the_room() && play.replica().stage().mode != Mode::clubhouse;
         menu.row(1 + (play.is_alone() ? 0 : 1) + (can_run_it ? 1 : 0));

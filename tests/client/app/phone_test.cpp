@@ -132,11 +132,11 @@ TEST_P(OnAPhone, ThePromptForAKeyNamesNone) {
 }
 
 TEST_P(OnAPhone, TheLessonAndTheDrillsFit) {
-    shell().start<Solo>(MakeSoloGame(make_lesson));
+    shell().start<Solo>(MakeSoloGame(make_lesson), MenuPath{});
     expect_fit("Run to the ball");
     for (const Drill& drill : all_drills()) {
         shell().start<Solo>(
-            MakeSoloGame([&](const Entrants& entrants) { return make_drill(drill, entrants); }));
+            MakeSoloGame([&](const Entrants& entrants) { return make_drill(drill, entrants); }), MenuPath{});
         expect_fit(std::string(drill.advice));
     }
 }
