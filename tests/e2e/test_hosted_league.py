@@ -19,10 +19,13 @@ class HostedLeague(MenuTest):
         frames = len(read_trace(self.trace, "drawn"))
         wait_for(lambda: len(read_trace(self.trace, "drawn")) > frames + 30, "the page to close")
 
-    def stop_hosting(self):
+    def stop_hosting(self, in_a_rated_match=False):
         self.keys("Escape")
         self.expect("Menu > ")
         self.keys("Up Return")
+        if in_a_rated_match:
+            self.expect(r"Stop hosting\? > No")
+            self.keys("Right Return")
         self.expect("Title > Play")
 
     def type_command(self, line):
@@ -50,7 +53,7 @@ class HostedLeague(MenuTest):
         self.type_command("/status")
         self.expect("/status > name")
         self.close_page()
-        self.stop_hosting()
+        self.stop_hosting(in_a_rated_match=True)
         people = self.stored("SELECT name, walked_out FROM match_players WHERE key <> '' ORDER BY name")
         self.assertEqual(people, [("Bob", 0), ("Hal", 1)])
 

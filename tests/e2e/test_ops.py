@@ -128,7 +128,7 @@ class Stopping(HostingTest):
         server.popen.terminate()
         self.assertEqual(server.wait(), 0)
         self.start_server()
-        self.assertRegex(self.admin("results"), "brief +Ann did not finish")
+        self.assertRegex(self.admin("results"), "brief +no +Ann did not finish")
 
     def test_a_second_signal_exits_at_once(self):
         server, _ = self.start_draining()

@@ -14,7 +14,7 @@ class Pages(LeagueTest):
     def test_lead_from_the_table_to_a_player_and_a_replay(self):
         server = self.start_league("--record", *WEB)
         self.play_in_the_den(server, "<i>Ann", "Bob")
-        self.assertIn('href="./?room=Den&amp;team=watch"', page(server, "/rooms")[1])
+        self.assertIn('href="./?room=Den&#38;team=watch#invite=1"', page(server, "/rooms")[1])
         wait_for(lambda: api(server, "table"), "a rated match", seconds=90)
         player = page(server, "/" + re.search(r'href="(player[^"]+)', page(server, "/table")[1])[1])[1]
         replay = page(server, "/" + re.search(r'href="(replay[^"]+)', player)[1])[1]
