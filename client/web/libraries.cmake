@@ -36,8 +36,8 @@ endfunction()
 
 set(sdl ${KICKABOUT_SOURCES}/libsdl2)
 set(parts . atomic cpuinfo events file filesystem/emscripten haptic haptic/dummy joystick joystick/emscripten libm
-          loadso/dlopen locale locale/emscripten render render/opengles2 render/software sensor sensor/dummy stdlib
-          thread thread/generic timer timer/unix video video/dummy video/emscripten video/yuv2rgb)
+          loadso/dlopen locale locale/emscripten misc misc/emscripten render render/opengles2 render/software sensor
+          sensor/dummy stdlib thread thread/generic timer timer/unix video video/dummy video/emscripten video/yuv2rgb)
 list(TRANSFORM parts REPLACE ".+" "${sdl}/src/\\0/*.c")
 kickabout_outside_library(SDL2::SDL2 SOURCES ${parts} HEADERS ${sdl}/include)
 target_compile_definitions(SDL2__SDL2 PRIVATE SDL_AUDIO_DISABLED SDL_HIDAPI_DISABLED)

@@ -38,9 +38,9 @@ class WebPort(HostingTest):
         connection.sendall(first_bytes)
         return connection
 
-    def open_socket(self, headers=b""):
+    def open_socket(self, headers=b"", host=b"a"):
         """None if it is refused."""
-        connection = self.connect(UPGRADE + headers + b"\r\n")
+        connection = self.connect(UPGRADE.replace(b"Host: a", b"Host: " + host) + headers + b"\r\n")
         with contextlib.suppress(ConnectionResetError):
             return connection if connection.recv(4096).startswith(b"HTTP/1.1 101") else None
 
@@ -121,8 +121,8 @@ class WebPort(HostingTest):
         self.assertGreaterEqual(answered, 1000)
         wait_for(lambda: status() == 200, "the limit to pass")
 
-    def answers_to_an_offer(self, headers):
-        connection = self.open_socket(headers)
+    def answers_to_an_offer(self, host, headers=b""):
+        connection = self.open_socket(b"Origin: http://" + host + b"\r\n" + headers, host)
         connection.sendall(frame(TEXT, OFFER))
         connection.settimeout(2)
         received = b""
@@ -134,10 +134,10 @@ class WebPort(HostingTest):
 
     def test_a_page_that_was_opened_by_name_is_told_the_address_unless_it_is_private_to_us(self):
         self.start_web("--trusted-proxy", "127.0.0.1")
-        by_name, address = b"Origin: http://localhost:8080\r\n", b"\x81\x09127.0.0.1"
+        by_name, address = b"localhost:8080", b"\x81\x09127.0.0.1"
         self.assertIn(address, self.answers_to_an_offer(by_name))
-        self.assertNotIn(address, self.answers_to_an_offer(by_name + b"X-Forwarded-For: 11.0.0.2\r\n"))
-        self.assertNotIn(address, self.answers_to_an_offer(b"Origin: http://127.0.0.1\r\n"))
+        self.assertNotIn(address, self.answers_to_an_offer(by_name, b"X-Forwarded-For: 11.0.0.2\r\n"))
+        self.assertNotIn(address, self.answers_to_an_offer(b"127.0.0.1"))
 
     def test_an_offer_is_answered_and_udp_ignores_whoever_lacks_its_password(self):
         self.start_web()

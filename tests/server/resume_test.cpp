@@ -102,7 +102,7 @@ TEST_F(Resume, AForgedDisconnectKeepsTheSeat) {
     expect_back(ann);
 }
 
-TEST_F(Resume, ATamperedReliableMessageIsNeverShownAndKeepsTheSeat) {
+TEST_F(Resume, ATamperedReliableMessageIsSentAgainAndKeepsTheSeat) {
     bool tampered = false;
     ann.outgoing = [&](Channel channel, Bytes bytes) {
         if (channel == Channel::control && !std::exchange(tampered, true)) bytes[2] ^= 1;
@@ -110,7 +110,7 @@ TEST_F(Resume, ATamperedReliableMessageIsNeverShownAndKeepsTheSeat) {
     };
     ann.type("hello");
     net.run(2);
-    EXPECT_THAT(bob.chat_texts(), testing::IsEmpty());
+    EXPECT_THAT(bob.chat_texts(), testing::ElementsAre("hello"));
     EXPECT_EQ(ann.session.stats().reconnects, 1);
     expect_back(ann);
 }

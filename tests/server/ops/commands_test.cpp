@@ -19,7 +19,9 @@ struct RecordingControls : Controls {
     LobbyStatus status() override { return {.people = people}; }
     std::string name() override { return "Test"; }
     ServerFiles files() override { return {}; }
-    std::shared_ptr<const Catalogue> catalogue() override { return nullptr; }
+    std::shared_ptr<const Catalogue> catalogue() override {
+        return std::make_shared<Catalogue>(Catalogue::shipped_and({}));
+    }
     void set_roll(const Roll& given) override { roll = given; }
     void tell(PersonId, const std::string& text) override { said.push_back(text); }
     void publish(const Act& act) override { acts.push_back(act); }
