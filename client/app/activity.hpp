@@ -21,6 +21,8 @@ public:
     // When the time that --seconds allows began.
     virtual std::optional<Time> began() const = 0;
     virtual bool is_game() const { return false; }
+    // While it is, a page asks before it closes.
+    virtual bool is_in_mid_match() const { return false; }
     // Only there for show, so it can be drawn seldom while nobody is at the keys.
     virtual bool is_backdrop() const { return false; }
     // Before it is destroyed. It may take a moment.

@@ -15,12 +15,15 @@ void App::update() {
     apply_settings();
     const Time now = Clock::now();
     activity_->update(now);
+    if (const bool asks = activity_->is_in_mid_match(); std::exchange(asks_before_closing_, asks) != asks)
+        ask_before_closing(asks);
     if (const std::optional<Time> began = activity_->began())
         shell_.quitting |= shell_.flags.time_is_up(now - *began);
 }
 
 void App::finish() {
     activity_->finish();
+    ask_before_closing(false);
     save_settings(shell_);
 }
 

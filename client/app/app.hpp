@@ -30,6 +30,7 @@ private:
     std::optional<Settings> applied_;
     Time last_drawn_, last_saved_, last_input_;
     int unusable_pictures_ = 0;  // that the player has been told of
+    bool asks_before_closing_ = false;
 };
 
 }  // namespace kickabout

@@ -67,7 +67,9 @@ void Play::update(Time now) {
     if (!paused_ && !replica().room().paused) link_view_.update(session().stats(), now);
     follow_room();
     follow_with_the_address();
-    if (unanswered_ && !session().lost_since()) answer(*std::exchange(unanswered_, std::nullopt));
+    if (!session().lost_since()) {
+        if (const std::optional<Refusal> refusal = std::exchange(unanswered_, std::nullopt)) answer(*refusal);
+    }
     if (const bool inviting = shell_.pages.is_showing(PageId::invitation);
         std::exchange(inviting_, inviting) != inviting)
         session().ask(Inviting{inviting});
@@ -88,9 +90,8 @@ void Play::follow_with_the_address() {
     const RosterPerson* me = session().own_entry();
     if (!me) return;
     const Phase phase = replica().confirmed().phase;
-    const bool in_a_match = me->seated && info_of(replica().stage().mode).has_results() &&
-                            phase != Phase::warmup && phase != Phase::over;
-    if (std::exchange(in_a_match_, in_a_match) != in_a_match) ask_before_closing(in_a_match);
+    in_a_match_ = me->seated && info_of(replica().stage().mode).has_results() && phase != Phase::warmup &&
+                  phase != Phase::over;
     if (!connection_.destination().server) return;
     const std::string address = link_tail(me->seat_choice == SeatChoice::watch && !room_state().locked);
     if (std::exchange(address_, address) != address) show_in_address(address);
@@ -267,7 +268,6 @@ void Play::draw_progress() {
 
 void Play::finish() {
     SDL_ShowCursor(SDL_ENABLE);
-    ask_before_closing(false);
     // After a failure the address stays, so that a reload tries again.
     if (!address_.empty() && !connection_.failure()) show_in_address("");
     connection_.leave();

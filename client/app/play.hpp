@@ -21,6 +21,7 @@ public:
     void draw(double elapsed) override;
     std::optional<Time> began() const override { return entered_; }
     bool is_game() const override { return true; }
+    bool is_in_mid_match() const override { return in_a_match_; }
     void finish() override;
 
     // For its pages, which are only ever opened once there is a replica.

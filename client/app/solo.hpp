@@ -17,6 +17,7 @@ public:
     void draw(double elapsed) override;
     std::optional<Time> began() const override { return began_; }
     bool is_game() const override { return true; }
+    bool is_in_mid_match() const override { return ready_ && !over_; }
 
 private:
     void tick();

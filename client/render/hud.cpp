@@ -79,9 +79,15 @@ void draw_key_row(Canvas& canvas, std::span<const KeyHint> hints, Point anchor, 
         return std::max(key_height, canvas.text_width(key, size) + 18);
     };
     double width = spacing;
-    for (const KeyHint& hint : hints) {
-        for (const std::string& key : hint.keys) width += key_width(key) + gap;
-        width += canvas.text_width(hint.meaning, size) + 2 + spacing;
+    for (std::size_t count = 0; count < hints.size(); ++count) {
+        double wider = width + canvas.text_width(hints[count].meaning, size) + 2 + spacing;
+        for (const std::string& key : hints[count].keys) wider += key_width(key) + gap;
+        // Those that do not fit have their turn once the first have been learnt.
+        if (count > 0 && wider > screen_size(canvas).x) {
+            hints = hints.first(count);
+        } else {
+            width = wider;
+        }
     }
     const Point centre{anchor.x + width * (1 - static_cast<int>(align)) / 2, anchor.y};
     canvas.panel(centred_on(centre, width, 52), {.radius = 18}, opacity);

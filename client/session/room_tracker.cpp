@@ -6,6 +6,9 @@ namespace kickabout {
 
 void RoomTracker::note_request(const RoomRequest& request, SeatChoice seat_choice) {
     asked_ = request;
+    if (const auto known = invites_.find(lowered(request.room));
+        known != invites_.end() && request.invite.empty())
+        asked_.invite = known->second;
     asked_seat_ = seat_choice;
     awaits_answer_ = true;
 }
@@ -24,6 +27,8 @@ void RoomTracker::note_room(const EnterRoom& room) {
     request_.password = password;
     // Without the password, this game could only open the room again for all comers.
     if (password.empty()) request_.invite = room.invite;
+    request_.must_be_open |= !request_.invite.empty();
+    if (!room.invite.empty()) invites_[lowered(room.room)] = room.invite;
     const auto on_the_left = std::ranges::count(room.seats, Team::left, team_of);
     const bool has_a_side = info_of(room.stage.mode).has_teams && !room.seats.empty() &&
                             (on_the_left == 0 || on_the_left == std::ssize(room.seats));

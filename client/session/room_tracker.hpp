@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "shared/protocol/messages.hpp"
 
 namespace kickabout {
@@ -34,6 +36,8 @@ private:
     SeatChoice asked_seat_, seat_choice_;
     std::optional<Team> side_;
     std::string room_;
+    // By the room's name, so that a guest who was never told its password can go back in.
+    std::map<std::string, std::string> invites_;
     bool awaits_answer_ = true;
 };
 

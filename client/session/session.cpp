@@ -59,10 +59,12 @@ void Session::send_inputs(Time now) {
 }
 
 void Session::change_room(const RoomRequest& request, SeatChoice seat_choice, bool has_agreed) {
-    if (state_ != State::in_room || !may_send(request.password + request.invite)) return;
+    if (state_ != State::in_room) return;
     rooms_.note_request(request, seat_choice);
+    if (!may_send(request.password + rooms_.asked().invite)) return;
     room_asked_for_ = true;
-    ask(Join{players(), request, seat_choice, std::nullopt, settings_.asks_before_leaving && !has_agreed});
+    ask(Join{players(), rooms_.asked(), seat_choice, std::nullopt,
+             settings_.asks_before_leaving && !has_agreed});
 }
 
 void Session::change_players(const std::vector<Profile>& players) {

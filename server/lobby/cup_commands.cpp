@@ -20,7 +20,9 @@ std::optional<int> entrant_called(const std::string& name, const Bracket& bracke
 
 // After the draw an entrant stays in the bracket with nobody in it, and forfeits each tie as it comes.
 Cup without_player(Cup cup, const PublicKey& key) {
-    const int entrant = *cup.entrant_of(key);
+    const std::optional<int> found = cup.entrant_of(key);
+    if (!found) return cup;
+    const int entrant = *found;
     std::vector<PublicKey>& keys = cup.keys[entrant];
     std::vector<std::string>& names = cup.bracket.entrants[entrant].players;
     names.erase(names.begin() + (std::ranges::find(keys, key) - keys.begin()));

@@ -17,6 +17,10 @@ public:
     std::string for_room(const std::string& name, const std::string& password) const {
         return token_for("room " + name, password);
     }
+    static bool looks_like_a_token(std::string_view text) {
+        return text.size() == max_invite_characters &&
+               text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+    }
 
 private:
     std::string token_for(const std::string& place, const std::string& password) const {

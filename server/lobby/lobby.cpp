@@ -234,8 +234,9 @@ void Lobby::set_paused(bool paused) {
 }
 
 void Lobby::drain() {
-    if (!std::exchange(draining_, true))
-        say("The server will shut down once the matches under way have ended.");
+    if (std::exchange(draining_, true)) return;
+    say("The server will shut down once the matches under way have ended.");
+    for (const RoomId id : rooms_.ids()) rooms_.apply(id, StewardCommand{steward::NoteShutdown{}}, now_);
 }
 
 void Lobby::see_host_out() {

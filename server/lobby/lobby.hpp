@@ -92,7 +92,7 @@ private:
     RoomOpener opener_{content_, rooms_, matchmaker_, admission_, club_, settings_.seed + 3};
     Sessions sessions_{settings_.first_person, transport_, uploads_, rooms_, on_event};
     Capacity capacity_{settings_, admission_, rooms_, uploads_, sessions_};
-    Logins logins_{settings_, content_, sessions_, admission_, club_, capacity_, invites_, counters_};
+    Logins logins_{settings_, content_, sessions_, rooms_, admission_, club_, capacity_, invites_, counters_};
     Requests requests_{
         {content_, sessions_, rooms_, matchmaker_, opener_, club_, capacity_, uploads_, counters_, on_event},
         settings_.seed};

@@ -26,6 +26,12 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
 
     // Others with this key are either a second copy of the game, or what is left of one that died.
     PlayerSession* departed = nullptr;
+    // Of several, it is the one with this name, and then the one with a seat to lose.
+    const auto likeness = [&](const PlayerSession& other) {
+        const RoomSummary* room = rooms_.find(other.room);
+        return std::tuple(other.players.front().name == login.name,
+                          room && !room->seating.member(other.id).seats.empty(), other.last_heard);
+    };
     bool in_doubt = false;
     for (PlayerSession& other : sessions_.table()) {
         if (!other.is_welcomed() || other.key != greeted.key) continue;
@@ -33,11 +39,12 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
             sessions_.link(other, greeted, now);
             return welcome(other);
         }
-        if (other.silent(now) && (!departed || other.players.front().name == login.name)) departed = &other;
+        if (other.silent(now) && (!departed || likeness(other) > likeness(*departed))) departed = &other;
         in_doubt |= !other.silent(now) && other.last_heard < greeted.last_heard + stragglers_allowed;
     }
-    check_password(greeted, now);
     if (in_doubt) return;  // until a later tick
+    // A new password puts nobody out, so it keeps nobody from a place that is being held either.
+    if (!departed) check_password(greeted, now);
     if (!departed && draining) throw Refused("the server is shutting down");
     if (!departed) capacity_.claim(1, greeted, now);
 
@@ -53,8 +60,13 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
 
 void Logins::check_password(const PlayerSession& greeted, Time now) {
     const std::string& given = greeted.login.password;
-    if (!secrets_match(given, invites_.for_server(settings_.password)))
+    if (secrets_match(given, invites_.for_server(settings_.password))) return;
+    try {
         admission_.check_password(given, settings_.password, "this server", greeted.address, now);
+    } catch (const Refused& why) {
+        if (!why.wants_password || !Invites::looks_like_a_token(given)) throw;
+        throw Refused("the server's password has changed since that link was made", true);
+    }
 }
 
 void Logins::check_is_a_member(const PlayerSession& greeted, Time now) try {

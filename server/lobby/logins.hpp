@@ -13,11 +13,12 @@ namespace kickabout {
 class Logins {
 public:
     Logins(const LobbySettings& settings, const ServerContent& content, Sessions& sessions,
-           Admission& admission, const Club& club, Capacity& capacity, const Invites& invites,
-           Counters& counters)
+           const RoomTable& rooms, Admission& admission, const Club& club, Capacity& capacity,
+           const Invites& invites, Counters& counters)
         : settings_(settings),
           content_(content),
           sessions_(sessions),
+          rooms_(rooms),
           admission_(admission),
           club_(club),
           capacity_(capacity),
@@ -38,6 +39,7 @@ private:
     const LobbySettings& settings_;
     const ServerContent& content_;
     Sessions& sessions_;
+    const RoomTable& rooms_;
     Admission& admission_;
     const Club& club_;
     Capacity& capacity_;

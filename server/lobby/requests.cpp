@@ -82,7 +82,7 @@ void Requests::handle(PlayerSession& session, const Fetch& fetch) {
 
 void Requests::handle(PlayerSession& session, const Join& join) {
     if (resume_seat(session, join)) return;
-    if (join.asks_first) check_keeps_their_match(session);
+    if (join.asks_first) check_keeps_their_match(session, join);
     const bool lost_a_seat = session.state == SessionState::downloading && session.login.token;
     const std::shared_ptr<const Cup> cup = latest_cup();
     const bool waits_for_a_tie = join.request.is_vague() && cup && cup->has_a_tie_to_come_for(session.key);
@@ -194,11 +194,13 @@ bool Requests::resume_seat(PlayerSession& session, const Join& join) {
 
 // Someone who has just opened a link may not know that they have a seat, so for them any match is worth
 // asking.
-void Requests::check_keeps_their_match(const PlayerSession& session) const {
+void Requests::check_keeps_their_match(const PlayerSession& session, const Join& join) const {
     const RoomSummary* room = context_.rooms.find(session.room);
     if (!room || room->seating.member(session.id).seats.empty()) return;
     const bool has_just_come = session.state == SessionState::resuming;
     if (!room->seating.side_played_for(session.key) && !(has_just_come && room->mid_match)) return;
+    // Nobody is asked to give up a match for a room that would then turn them away.
+    context_.opener.check_may_enter(join, session, now_);
     Refused why(fmt::format("you are in a match in '{}'", room->settings.name));
     why.wants_consent = true;
     throw Refused(why);

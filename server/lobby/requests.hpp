@@ -66,7 +66,7 @@ private:
 
     bool resume_seat(PlayerSession& session, const Join& join);
     void move(PlayerSession& session, const Join& join, bool is_held_to_limits);
-    void check_keeps_their_match(const PlayerSession& session) const;
+    void check_keeps_their_match(const PlayerSession& session, const Join& join) const;
     void claim_places(const PlayerSession& session, const std::vector<Profile>& players);
     std::vector<Profile> with_unique_names(std::vector<Profile> players, const PlayerSession& session);
     void tell_room(const PlayerSession& session, const RoomCommand& command);

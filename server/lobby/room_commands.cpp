@@ -26,7 +26,6 @@ void check_it_applies(const std::string& command, const RoomSummary& room) {
               "no kick-off is being held");
     refuse_if(command == "resume" && !room.state.paused, "the match is not paused");
     refuse_if(command == "resume" && room.state.outage, "the match is waiting for its players to come back");
-    refuse_if(command == "agree" && !room.state.proposal, "nothing is waiting to be agreed");
 }
 
 }  // namespace
@@ -73,9 +72,11 @@ std::string RoomCommands::propose(const Command& command, const Deed& deed, cons
 
 std::string RoomCommands::agree(const Issuer& issuer, const RoomSummary& room, Time now) {
     const RoomId id = room.settings.id;
-    if (std::ranges::count(room.state.proposal->awaited, issuer.person) == 0)
+    const std::optional<Proposal>& proposal = room.state.proposal;
+    if (!proposal) throw std::runtime_error("nothing is waiting to be agreed");
+    if (std::ranges::count(proposal->awaited, issuer.person) == 0)
         throw std::runtime_error("it is not waiting for you");
-    const bool is_the_last = room.state.proposal->awaited.size() == 1;
+    const bool is_the_last = proposal->awaited.size() == 1;
     rooms_.apply(id, StewardCommand{steward::Agree{issuer.person}}, now);
     rooms_.apply(id, command::Announce{issuer.name + " agrees."}, now);
     if (!is_the_last || !rooms_.find(id)) return "agreed";
@@ -144,7 +145,7 @@ RoomCommands::Deed RoomCommands::deed_for(const Command& command, const RoomSumm
 RoomCommands::Deed RoomCommands::pause(const Issuer& issuer, const RoomSummary& room) const {
     using steward::PauseBy;
     PauseBy by = PauseBy::anyone;
-    if (!is_referee(issuer, room) && (room.seating.in_a_rated_match() || room.state.is_tie)) {
+    if (issuer.key && !is_referee(issuer, room) && (room.seating.in_a_rated_match() || room.state.is_tie)) {
         const std::optional<Team> side = room.seating.side_played_for(*issuer.key);
         if (!side && room.state.is_tie)
             throw std::runtime_error("someone who is in the cup can only pause their own match");

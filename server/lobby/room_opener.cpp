@@ -8,38 +8,46 @@ namespace kickabout {
 
 RoomId RoomOpener::find_or_open(const Join& join, const PlayerSession& session, bool is_held_to_limits,
                                 Time now) {
-    const RoomSummary* room = matchmaker_.find(join, session, now);
-    if (room && room->settings.id != session.room && room->owner_key != session.key)
-        check_password(join.request, room->settings, session, now);
-    if (!room) {
-        RoomSettings settings = settings_for(join, session, now);
-        if (settings.owner != session.key) check_password(join.request, settings, session, now);
+    Choice choice = choose(join, session, now);
+    if (!choice.open) {
+        RoomSettings& settings = choice.to_open;
         if (is_held_to_limits)
             admission_.check_may_open_room(rooms_.summaries().size(), session.address, now);
         settings.seed = random_.next();
         try {
-            room = &rooms_.open(settings, content_.catalogue);
+            choice.open = &rooms_.open(settings, content_.catalogue);
         } catch (const std::exception& error) {
             // Its map or rules have gone since it was kept.
             if (settings.owner) kept_.forget(settings.name);
             throw Refused(error.what());
         }
+        Matchmaker::check_entry(*choice.open, join, session, now);
     }
-    Matchmaker::check_entry(*room, join, session, now);
-    return room->settings.id;
+    return choice.open->settings.id;
+}
+
+RoomOpener::Choice RoomOpener::choose(const Join& join, const PlayerSession& session, Time now) {
+    if (const RoomSummary* room = matchmaker_.find(join, session, now)) {
+        if (room->settings.id != session.room && room->owner_key != session.key)
+            check_password(join.request, room->settings, session, now);
+        Matchmaker::check_entry(*room, join, session, now);
+        return {room};
+    }
+    RoomSettings settings = settings_for(join, session, now);
+    if (settings.owner != session.key) check_password(join.request, settings, session, now);
+    return {nullptr, std::move(settings)};
 }
 
 RoomSettings RoomOpener::settings_for(const Join& join, const PlayerSession& session, Time now) const {
     const RoomRequest& request = join.request;
     RoomSettings fresh = matchmaker_.plan(request, static_cast<int>(join.players.size()), session.key);
     if (fresh.named_by_server || matchmaker_.is_permanent(fresh.name)) return fresh;
-    const bool is_by_link = request.must_be_open || !request.invite.empty();
     if (const RoomSettings* kept = kept_.find(fresh.name, now)) {
-        const bool is_created_again = kept->owner == session.key && request.mode && !is_by_link;
+        const bool is_created_again = kept->owner == session.key && request.mode && !request.must_be_open;
         if (!is_created_again) return matchmaker_.updated(*kept);
     }
     if (is_name_of_a_tie(fresh.name)) throw Refused("that cup tie is over");
-    if (is_by_link) throw Refused(fmt::format("the room '{}' has closed", fresh.name));
+    if (request.must_be_open) throw Refused(fmt::format("the room '{}' has closed", fresh.name));
     // A name that they have made up would do for a message.
     club_.check_may_speak(session.key);
     return fresh;
@@ -48,7 +56,7 @@ RoomSettings RoomOpener::settings_for(const Join& join, const PlayerSession& ses
 void RoomOpener::check_password(const RoomRequest& request, const RoomSettings& room,
                                 const PlayerSession& session, Time now) {
     if (room.password.empty() || secrets_match(request.invite, room.invite)) return;
-    if (request.password.empty() && !request.invite.empty())
+    if (request.must_be_open && request.password.empty() && !request.invite.empty())
         throw Refused(fmt::format("the password of '{}' has changed since that link was made", room.name),
                       true);
     admission_.check_password(request.password, room.password, fmt::format("the room '{}'", request.room),

@@ -21,9 +21,19 @@ public:
 
     // Throws Refused if they can't go in.
     RoomId find_or_open(const Join& join, const PlayerSession& session, bool is_held_to_limits, Time now);
+    // Throws as that would, but opens nothing.
+    void check_may_enter(const Join& join, const PlayerSession& session, Time now) {
+        choose(join, session, now);
+    }
     void keep(RoomSettings settings, Time now) { kept_.keep(std::move(settings), now); }
 
 private:
+    struct Choice {
+        const RoomSummary* open = nullptr;
+        RoomSettings to_open;  // if none is
+    };
+
+    Choice choose(const Join& join, const PlayerSession& session, Time now);
     RoomSettings settings_for(const Join& join, const PlayerSession& session, Time now) const;
     void check_password(const RoomRequest& request, const RoomSettings& room, const PlayerSession& session,
                         Time now);

@@ -24,6 +24,7 @@ KickVotes::Tally KickVotes::cast(PersonId voter, const Member& target, const Sea
 // Only team-mates who have a rating at stake have a say, and there must be one.
 bool KickVotes::own_side_agrees(const Member& target, const Seating& seating) const {
     const std::optional<Team> side = seating.side_played_for(target.key);
+    if (!side) return false;
     bool any = false;
     for (const Member& member : seating.members()) {
         if (member.key == target.key || member.seats.empty() ||

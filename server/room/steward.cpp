@@ -7,6 +7,8 @@
 namespace kickabout {
 namespace {
 
+constexpr int ticks_kept = std::chrono::seconds(Steward::kept_for).count() * ticks_per_second;
+
 // Between one series and the next.
 bool is_at_rest(const Game& game) {
     const Phase phase = game.world().phase;
@@ -19,7 +21,7 @@ bool is_at_rest(const Game& game) {
 Steward::Steward(const RoomSettings& settings)
     : state_(settings.state_at_first),
       owner_key_(settings.owner),
-      ticks_kept_for_owner_(settings.owner ? std::chrono::seconds(kept_for).count() * ticks_per_second : 0) {}
+      ticks_kept_for_owner_(settings.owner ? ticks_kept : 0) {}
 
 void Steward::carry_out(const StewardCommand& command, Game& game) {
     std::visit([&](const auto& each) { this->handle(each, game); }, command);
@@ -44,6 +46,8 @@ SeatChoice Steward::admit(const command::Enter& enter, const Game& game) {
 }
 
 void Steward::note_leaving(const Member& member) {
+    // An owner whose link dropped did not choose to go, and may only be sending the invite.
+    if (member.away && member.id == state_.owner) ticks_kept_for_owner_ = ticks_kept;
     const auto on_the_left = std::ranges::count(member.seats, Team::left, team_of);
     if (sides_left_.size() >= max_room_people) sides_left_.clear();
     sides_left_.erase(member.key);
@@ -224,6 +228,10 @@ void Steward::handle(const steward::ChangeStage& change, Game& game) {
     note_end_of_match();
     state_.ready.clear();
     game.change_stage(change.stage, change.bots);
+}
+
+void Steward::handle(const steward::NoteShutdown&, Game&) {
+    state_.closing = true;
 }
 
 }  // namespace kickabout

@@ -11,7 +11,7 @@ namespace kickabout {
 // Runs a room as it is told: holds the kick-off, pauses, and arranges the teams. Until then it does nothing.
 class Steward {
 public:
-    // How long a room that has emptied is kept, and how long it then waits for its owner.
+    // How long a room that has emptied is kept, and how long a room waits for an owner who did not leave it.
     static constexpr std::chrono::hours kept_for{1};
 
     explicit Steward(const RoomSettings& settings);
@@ -55,6 +55,7 @@ private:
     void handle(const steward::HandOver& change, Game& game);
     void handle(const steward::NameTeam& change, Game& game);
     void handle(const steward::ChangeStage& change, Game& game);
+    void handle(const steward::NoteShutdown& note, Game& game);
 
     bool everyone_is_ready(const Game& game) const;
     void find_an_owner(const Game& game);

@@ -75,12 +75,14 @@ struct ChangeStage {
     std::optional<Skill> bots;
 };
 
+struct NoteShutdown {};
+
 }  // namespace steward
 
 using StewardCommand =
     std::variant<steward::Start, steward::Restart, steward::Shuffle, steward::Swap, steward::CallPause,
                  steward::Resume, steward::Propose, steward::Agree, steward::SetLocked,
                  steward::SetReadyCheck, steward::SetReady, steward::Move, steward::SetInviting,
-                 steward::HandOver, steward::NameTeam, steward::ChangeStage>;
+                 steward::HandOver, steward::NameTeam, steward::ChangeStage, steward::NoteShutdown>;
 
 }  // namespace kickabout

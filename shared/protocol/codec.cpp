@@ -218,7 +218,7 @@ void serialize(Archive& archive, RoomState& state) {
     const auto transfer_id = [&](PersonId& id) { archive(any_value(id)); };
     transfer_list(archive, state.ready, max_room_people, transfer_id);
     archive(ranged(state.pause_left, 0, RoomState::pause_seconds), any_value(state.outage),
-            any_value(state.rated), any_value(state.inviting));
+            any_value(state.rated), any_value(state.inviting), any_value(state.closing));
     transfer_optional(archive, state.proposal, [&](Proposal& proposal) {
         transfer_text(archive, proposal.text, max_chat_characters);
         transfer_list(archive, proposal.awaited, max_room_people, transfer_id);

@@ -346,6 +346,7 @@ struct RoomState {
     std::optional<Proposal> proposal;
     bool rated = false;     // a rated match is under way
     bool inviting = false;  // the kick-off is held for that
+    bool closing = false;   // the server shuts down after this match
 
     std::string name_of(Team team) const {
         const std::string& given = team_names[static_cast<std::size_t>(team)];

@@ -41,6 +41,7 @@ const written = ({ page }) => page.evaluate(() => window.written);
 const reads = (tab, words) => waitFor(`the words '${words}'`, async () => (await written(tab)).join(" ").includes(words), 180);
 const stored = ({ page }, key) => page.evaluate((name) => localStorage.getItem(name) ?? "", key);
 const store = ({ page }, key, text) => page.evaluate((item) => localStorage.setItem(...item), [key, text]);
+const asksBeforeClosing = ({ page }) => page.evaluate(() => !window.dispatchEvent(new Event("beforeunload", { cancelable: true })));
 const focusOf = (tab) => tab.log.findLast((line) => line.startsWith("menu: "));
 
 async function choose(tab, menu, label, key = "Enter") {
@@ -114,10 +115,12 @@ test("a drill waits for its pictures, pauses without the focus, and keeps anothe
 
   await visitor.page.evaluate(() => window.dispatchEvent(new FocusEvent("blur")));
   await choose(visitor, "Menu", "Resume");
+  assert.ok(await asksBeforeClosing(visitor));
   await store(visitor, files.progress, "[drills]\ntargets = 9\n");
   await reads(visitor, "No medal yet");
   assert.match(await stored(visitor, files.progress), /saves = 0\s+targets = 9/);
   await choose(visitor, "No medal yet", "Leave");
+  assert.ok(!(await asksBeforeClosing(visitor)));
   await visitor.seeMenu("Drills");
 });
 

@@ -1,4 +1,5 @@
 #include "client/input/touch_layout.hpp"
+#include "client/render/hud.hpp"
 #include "tests/client/text_watch.hpp"
 #include "tests/client/watched_room.hpp"
 
@@ -38,6 +39,12 @@ TEST_F(ResultCardOf, ACupTieOffersNone) {
     EXPECT_THAT(card(), testing::AllOf(says("The tie is over"), offers_no_rematch()));
 }
 
+TEST_F(ResultCardOf, AServerThatIsShuttingDownOffersNone) {
+    room.roster.state.closing = true;
+    lose_on_goals();
+    EXPECT_THAT(card(), testing::AllOf(says("shutting down"), offers_no_rematch()));
+}
+
 TEST_F(ResultCardOf, ARoomWithAReadyCheckLeadsToTheWarmUp) {
     room.roster.state.ready_check = room.roster.state.holding = true;
     lose_on_goals();
@@ -63,6 +70,8 @@ TEST_F(ResultCardOf, AReplayOffersNothing) {
 }
 
 TEST_F(ResultCardOf, AForfeitNamesWhoLeft) {
+    room.roster.seats[1].bot = true;
+    room.play(1);
     room.roster.seats[1] = {};
     room.world.players()[1].present = false;
     forfeit(room.world, room.stage, Team::right);
@@ -110,6 +119,15 @@ TEST_P(PhoneHud, FitsInEveryPhaseOfAMatch) {
             check(room);
         }
     }
+}
+
+TEST_P(PhoneHud, FitsTheHintsOfAKeyboard) {
+    screen.canvas.set_least_scale(phone_scale);
+    const std::vector<KeyHint> hints(8, {{"Space"}, "Hold to charge"});
+    TextOnScreen(screen.canvas, [&] {
+        screen.canvas.begin_overlay();
+        draw_key_hints(screen.canvas, hints, 1);
+    }).expect_fit_for_a_phone(GetParam());
 }
 
 TEST_P(PhoneHud, FitsInARaceAndAtItsEnd) {

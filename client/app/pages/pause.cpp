@@ -16,15 +16,18 @@ void give_up_seat(
     play.shell().pages.open(yes_no_page(question, warning, act));
 }
 
+void choose_seat(Play& play, SeatChoice seat_choice) {
+    const auto choose = [&play, seat_choice] {
+        play.session().ask(ChooseSeat{seat_choice});
+        play.shell().pages.close_all();
+    };
+    seat_choice == SeatChoice::watch ? give_up_seat(play, "Stop playing?", choose) : choose();
+}
+
 void show_seat_choices(Menu& menu, Play& play) {
     const bool has_teams = info_of(play.replica().stage().mode).has_teams;
     const auto offer = [&](const std::string& label, SeatChoice seat_choice) {
-        if (!menu.button(label)) return;
-        const auto choose = [&play, seat_choice] {
-            play.session().ask(ChooseSeat{seat_choice});
-            play.shell().pages.close_all();
-        };
-        seat_choice == SeatChoice::watch ? give_up_seat(play, "Stop playing?", choose) : choose();
+        if (menu.button(label)) choose_seat(play, seat_choice);
     };
     menu.row(has_teams ? 3 : 1);
     if (has_teams) {
@@ -55,7 +58,7 @@ void show_first_row(Menu& menu, Play& play) {
         play.toggle_ready();
         is_done = true;
     }
-    if (play.is_asked_to_agree()) {
+    if (state.proposal && play.is_asked_to_agree()) {
         menu.note(state.proposal->text + ".", palette::yellow);
         if (menu.button("I agree", palette::violet)) {
             play.command("agree");
@@ -117,8 +120,10 @@ Page chat_page(Play& play) {
     Page page = play.shell().text_entry(
         PageId::chat, {"Chat", "", max_chat_characters, "Say something, or type /help for the commands"},
         [&play](const std::string& text) {
-            play.submit(text);
             play.shell().pages.close_all();
+            const bool stands_up =
+                lowered(std::string(trimmed(text))) == "/watch" && !play.session().lost_since();
+            stands_up ? choose_seat(play, SeatChoice::watch) : play.submit(text);
         });
     if (by_keys || page.hides_after == 0) {
         page.place = Page::Place::top;

@@ -110,6 +110,7 @@ void draw_power(Canvas& canvas, const Frame& frame, const HudContext& hud) {
 }
 
 void draw_cold_feet(Canvas& canvas, const Frame& frame) {
+    if (frame.roster.state.paused) return;
     for (const Team team : {Team::left, Team::right}) {
         const auto is_in_it = [&](int seat) { return team_of(seat) == team; };
         if (frame.world.phase != Phase::play || !match_of(frame).feet_of(team).cold) continue;

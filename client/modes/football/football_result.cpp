@@ -55,8 +55,11 @@ void draw_player_row(const ResultCard& card, int seat, const Rect& row) {
     const double y = centre_of(row).y, size = std::min(20.0, row.height * 0.7);
     const double name_width = card.column_x(row, 0) - row.x - 34;
     const std::string mark = card.has_left[seat] ? " (left)" : "";
-    const std::string name =
-        name_in_seat(canvas, card.frame, seat, size, name_width - canvas.text_width(mark, size));
+    // A bot may have stood in for whoever left, but it was a person who did the leaving.
+    const std::string name = shortened(
+        canvas,
+        card.has_left[seat] ? card.frame.roster.seats[seat].profile.name : name_in_seat(card.frame, seat),
+        size, name_width - canvas.text_width(mark, size));
     canvas.text(played ? name + mark : "Empty seat", {row.x + 16, y},
                 {.size = size,
                  .colour = palette::faded(colours.text, here ? 1 : 0.7),

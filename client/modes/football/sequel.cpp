@@ -15,6 +15,7 @@ Sequel sequel_of(const Frame& frame, const TeamSheet& sheet) {
                                            match.wins_of(Team::right, frame.world));
     // Nothing follows in a replay, and a solo game has a page of its own for that.
     if (!frame.confirmed) return {series_goes_on ? series : ""};
+    if (state.closing) return {"The server is shutting down"};
     if (state.is_tie && !series_goes_on) return {"The tie is over"};
 
     std::array<bool, 2> manned{};

@@ -62,12 +62,12 @@ public:
         const std::vector<MatchResult::Entry> entries = entries_to_rate(match.result);
         std::array<std::vector<Rating>, 2> teams;
         for (const MatchResult::Entry& entry : entries)
-            teams[entry.seat % 2].push_back(rating_of(*entry.key).rating);
+            teams[entry.seat % 2].push_back(rating_of(entry.key.value_or(PublicKey{})).rating);
         // A bot or a guest is taken for a newcomer.
         for (std::vector<Rating>& team : teams) team.resize(std::max(teams[0].size(), teams[1].size()));
         const std::optional<Team> winner = match.result.winner();
         for (const MatchResult::Entry& entry : entries) {
-            StoredRating& row = rating_of(*entry.key);
+            StoredRating& row = rating_of(entry.key.value_or(PublicKey{}));
             keep_earlier_.reset();
             SQLite::bind(keep_earlier_, match.id, row.key, row.name, row.rating.mean, row.rating.deviation,
                          row.played, row.won, row.last_match);

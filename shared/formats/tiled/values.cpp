@@ -76,7 +76,7 @@ std::optional<Rgba> read_colour(const Node& node, const char* key) {
 
     std::uint32_t argb = 0;
     const char* const end = digits.data() + digits.size();
-    const bool all_hex = std::from_chars(digits.data(), end, argb, 16).ptr == end;
+    const bool all_hex = std::from_chars(digits.data(), digits.data() + digits.size(), argb, 16).ptr == end;
     if (!all_hex || (digits.size() != 6 && digits.size() != 8)) {
         node.fail(fmt::format("'{}' must be #RRGGBB or #AARRGGBB, not '{}'", key, node.text(key)));
     }

@@ -19,7 +19,7 @@ protected:
         for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
             setenv(name, root.c_str(), 1);
         setenv("SDL_AUDIODRIVER", "dummy", 1);
-        app.emplace(flags);
+        app = std::make_unique<App>(flags);
         shell().window.resize(GetParam());
         shell().canvas.set_least_scale(phone_scale);
         shell().settings().reduce_motion = true;
@@ -88,7 +88,7 @@ protected:
     }
 
     const GameFlags flags = parsed_flags({"--name", "Ann"});
-    std::optional<App> app;
+    std::unique_ptr<App> app;
     Play* play = nullptr;
 };
 
@@ -184,6 +184,28 @@ TEST_P(OnAPhone, ResumeIsOfferedOnlyWhereItEndsThePause) {
     tap_on("Resume");
     run_until([&] { return play->room_state().resumes_in > 0 || !play->room_state().paused; });
     EXPECT_TRUE(shell().pages.empty());
+}
+
+TEST_P(OnAPhone, ADrillIsAMatchToAskAboutBeforeThePageCloses) {
+    EXPECT_FALSE(app->activity().is_in_mid_match());
+    const Drill& drill = all_drills().front();
+    shell().start<Solo>(MakeSoloGame([&](const Entrants& entrants) { return make_drill(drill, entrants); }),
+                        MenuPath{});
+    wait_for(std::string(drill.advice));
+    EXPECT_TRUE(app->activity().is_in_mid_match());
+}
+
+TEST_P(OnAPhone, ATypedWatchInARatedMatchIsAskedAbout) {
+    set_state([](RoomState& state) { state.rated = true; });
+    shell().pages.open(chat_page(*play));
+    settled();
+    SDL_Event typed{.text = {.type = SDL_TEXTINPUT, .text = "/watch"}};
+    SDL_PushEvent(&typed);
+    settled();
+    SDL_Event enter{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_RETURN, SDLK_RETURN}}};
+    SDL_PushEvent(&enter);
+    expect_fit("Stop playing?");
+    EXPECT_TRUE(play->session().own_entry()->seated);
 }
 
 TEST_P(OnAPhone, LeavingARatedMatchIsAskedAbout) {

@@ -45,7 +45,9 @@ protected:
     static std::optional<Team> side_of(const TestClient& client) {
         return client.seats().empty() ? std::nullopt : std::optional(team_of(client.seats().front()));
     }
-    static PersonId id_of(const TestClient& client) { return client.session.welcome()->you; }
+    static PersonId id_of(const TestClient& client) {
+        return client.session.welcome().value_or(Welcome{}).you;
+    }
     static RoomRequest den(int size = 1, bool ready_check = false) {
         return {.mode = Mode::football,
                 .team_size = size,

@@ -8,7 +8,7 @@ namespace {
 class ALink : public ClubNight {
 protected:
     // As a game with somebody at it does.
-    TestClient& opens(const std::string& name, RoomRequest request, const std::string& invite = {}) {
+    TestClient& opens(const std::string& name, const RoomRequest& request, const std::string& invite = {}) {
         SessionSettings settings = player(name, request);
         take_invite(invite, settings.join.request, settings.password);
         settings.identity = keys_of(name);
@@ -20,7 +20,8 @@ protected:
     }
 
     static std::string invite_from(const TestClient& client) {
-        return invite_for(room_of(client), client.replica().room().invite, client.session.welcome()->invite);
+        return invite_for(room_of(client), client.replica().room().invite,
+                          client.session.welcome().value_or(Welcome{}).invite);
     }
 
     // Returns its invite.
@@ -93,7 +94,63 @@ TEST_F(ALink, StandsForTheServersPasswordToo) {
     const std::string invite = invite_from(ann);
     EXPECT_EQ(opens("Bob", {.room = room_of(ann)}, invite).failure(), "");
     net.lobby.configure({.password = "barley"});
-    EXPECT_EQ(opens("Cy", {.room = room_of(ann)}, invite).session.failure().cause, Failure::Cause::password);
+    const TestClient& cy = opens("Cy", {.room = room_of(ann)}, invite);
+    EXPECT_EQ(cy.session.failure().cause, Failure::Cause::password);
+    EXPECT_EQ(cy.failure(), "the server's password has changed since that link was made");
+}
+
+TEST_F(ALink, ThatHasEndedStillLeadsBackToAHeldSeat) {
+    TestClient& first_tab = arrive("Ann", football_without_bots);
+    net.lobby.configure({.password = "sesame"});
+    net.run(0.5);
+    const std::string invite = invite_from(first_tab);
+    closes_the_tab(first_tab);
+    net.lobby.configure({.password = "barley"});
+    EXPECT_EQ(side_of(opens("Ann", {.room = room_of(first_tab)}, invite)), Team::left);
+}
+
+TEST_F(ALink, OpenedTwiceAndThenReloadedFindsTheSeat) {
+    ASSERT_TRUE(reaches(Phase::play, (arrive("Ann", den()), arrive("Bob", den()))));
+    TestClient &seated = net.clients.back(), &second_tab = opens("Bob", {.room = "Den"});
+    ASSERT_EQ(side_of(second_tab), std::nullopt);
+    closes_the_tab(seated);
+    closes_the_tab(second_tab);
+    EXPECT_EQ(side_of(opens("Bob", {.room = "Den"})), Team::right);
+}
+
+TEST_F(ALink, IsSentFromAnotherTabWithoutLosingTheRoomToTheFriend) {
+    TestClient &ann = arrive("Ann", den(2, true)), &bob = arrive("Bob", den());
+    closes_the_tab(ann);
+    net.run(90);
+    EXPECT_FALSE(bob.session.runs_the_room());
+    TestClient& back = opens("Ann", {.room = "Den"});
+    EXPECT_TRUE(back.session.runs_the_room());
+    back.session.leave();
+    net.run(1);
+    EXPECT_TRUE(bob.session.runs_the_room());
+}
+
+TEST_F(ALink, LetsItsGuestStepOutAndComeBackByTheRoomsName) {
+    TestClient& bob = opens("Bob", {.room = "Den"}, ann_makes_a_den_and_goes());
+    for (const std::string room : {"clubhouse-1", "Den", "clubhouse-1"}) {
+        bob.session.change_room({.room = room});
+        net.run(0.5);
+        EXPECT_EQ(room_of(bob), room);
+    }
+    net.now += std::chrono::minutes(61);
+    net.run(5);
+    bob.session.change_room({.room = "Den"});
+    net.run(0.5);
+    EXPECT_TRUE(bob.session.runs_the_room());
+}
+
+TEST_F(ALink, ToARoomThatHasClosedDoesNotAskForTheMatchToBeGivenUp) {
+    TestClient& first_tab = arrive("Ann", football_without_bots);
+    ASSERT_TRUE(reaches(Phase::play, arrive("Bob", football_without_bots)));
+    closes_the_tab(first_tab);
+    const TestClient& ann = opens("Ann", {.room = "Nook"}, "1");
+    EXPECT_EQ(ann.consent_prompts, 0);
+    EXPECT_EQ(side_of(ann), Team::left);
 }
 
 TEST_F(ALink, GivesUpNoSeatInAMatchUntilThePlayerAgrees) {
@@ -169,6 +226,17 @@ TEST_F(AModerator, SeesTheBansAndMutesInForceAndCanBanSomeoneWhoHasJustLeft) {
                 testing::ElementsAre(testing::FieldsAre(key_to_text(key_of("Cy")), "Cy", "spam", 60)));
     type(mo, fmt::format("/ban {} 1d", id));
     EXPECT_EQ(passed.at(0).text("player"), key_to_text(key_of("Bob")));
+}
+
+using ADrainingServer = ALink;
+
+TEST_F(ADrainingServer, TellsItsRoomsThatNoMatchFollows) {
+    const TestClient& ann = arrive("Ann", football_without_bots);
+    ASSERT_TRUE(reaches(Phase::play, arrive("Bob", football_without_bots)));
+    EXPECT_FALSE(state_of(ann).closing);
+    net.lobby.drain();
+    net.run(0.5);
+    EXPECT_TRUE(state_of(ann).closing);
 }
 
 using ADroppedLink = ALink;

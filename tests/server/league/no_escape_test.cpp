@@ -164,15 +164,16 @@ TEST_P(NoEscape, TheSideThatIsBehindLosesWhateverItDoes) {
     for (int turn = 0; turn < 800 && !result(); ++turn) play_on();
 
     SCOPED_TRACE(fmt::format("after {}", fmt::join(tried, "; ")));
-    ASSERT_TRUE(result());
-    store.add_result(*result(), {});
+    const std::optional<MatchResult> outcome = result();
+    if (!outcome) FAIL() << "the match has no result";
+    store.add_result(*outcome, {});
     const auto record_of = [&](const std::string& name) {
         const std::vector<StoredRating> history = store.ratings.history_of(key_to_text(key_of(name)));
         return history.empty() ? "unrated" : fmt::format("won {} of {}", history[0].won, history[0].played);
     };
     for (const std::string& name : losers) EXPECT_EQ(record_of(name), "won 0 of 1") << name;
     for (const std::string& name : winners) EXPECT_EQ(record_of(name), "won 1 of 1") << name;
-    if (const auto cup = result()->cup) {
+    if (const auto cup = outcome->cup) {
         const Tie& tie = cup->bracket.ties[1];
         EXPECT_EQ(cup->bracket.name_of(tie.sides.at(tie.result.winner)), "Winner1");
     }
