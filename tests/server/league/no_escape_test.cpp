@@ -1,45 +1,13 @@
-#include "server/ops/admin/commands.hpp"
-#include "shared/net/keys.hpp"
-#include "shared/system/files.hpp"
-#include "tests/server/league/club_night.hpp"
+#include "tests/server/league/league_night.hpp"
 
 namespace kickabout {
 namespace {
 
-// Lets the server's own commands, such as kick and ban, reach a lobby on the test's thread.
-class DirectControls : public Controls {
-public:
-    explicit DirectControls(Lobby& lobby) : lobby_(lobby) {}
-
-    LobbyStatus status() override { return lobby_.status(); }
-    std::string name() override { return "Test"; }
-    ServerFiles files() override { return {}; }
-    std::shared_ptr<const Catalogue> catalogue() override { return nullptr; }
-    std::optional<std::string> course_version(const std::string&, const std::string&) override { return {}; }
-    bool kick(int person_id, const std::string& reason) override { return lobby_.kick(person_id, reason); }
-    void set_bans(const std::vector<Ban>& bans) override { lobby_.set_bans(bans); }
-    void set_roll(const Roll& roll) override { lobby_.set_roll(roll); }
-    void say(const std::string& text) override { lobby_.say(text); }
-    void tell(PersonId person, const std::string& text) override { lobby_.tell(person, text); }
-    void publish(const Act&) override {}
-    std::string carry_out(const Command& command) override { return lobby_.carry_out(command); }
-    std::string reload() override { return ""; }
-    std::string drain() override { return ""; }
-
-private:
-    Lobby& lobby_;
-};
-
 // One side is a goal behind, and tries whatever it can. The other stands still and agrees to nothing, but it
 // does end a pause once it may. The seed chooses the kind of room, the losers' rights and all that they do.
-class NoEscape : public ClubNight, public testing::WithParamInterface<int> {
+class NoEscape : public LeagueNight, public testing::WithParamInterface<int> {
 protected:
-    NoEscape() : ClubNight({.idle_seconds = 10, .seed = static_cast<std::uint32_t>(GetParam())}) {
-        net.lobby.pass_commands_to([this](const Command& command) {
-            passed_on_.push_back(command);
-            return true;
-        });
-    }
+    NoEscape() : LeagueNight({.idle_seconds = 10, .seed = static_cast<std::uint32_t>(GetParam())}) {}
 
     void kick_off() {
         enum { owned, quick_match, tie };
@@ -70,7 +38,7 @@ protected:
         }
         try_something(one_of(random_.between(0, 3) == 0 ? std::vector<std::string>{"Friend"} : losers));
         net.run(0.3);
-        for (const Command& command : std::exchange(passed_on_, {})) commands_.run([&] { return command; });
+        run_league_commands();
     }
 
     std::optional<MatchResult> result() const {
@@ -78,16 +46,10 @@ protected:
         return found == results.end() ? std::nullopt : std::optional(*found);
     }
 
-    TemporaryFolder folder;
     std::vector<std::string> losers, winners, tried;
     std::map<std::string, TestClient*> people;
-    Store store{folder.path() / "kickabout.db"};
 
 private:
-    void run_as_admin(const std::string& line) {
-        ASSERT_EQ(commands_.run(line, "test").outcome, CommandReply::Outcome::done) << line;
-    }
-
     // The first to sign up has the bye.
     void begin_a_cup(int size) {
         run_as_admin(fmt::format("cup-open Shield time=40 size={}", size));
@@ -148,10 +110,6 @@ private:
     }
 
     Random random_{static_cast<std::uint32_t>(GetParam())};
-    Links links_;
-    DirectControls controls_{net.lobby};
-    Commands commands_{controls_, store, links_};
-    std::vector<Command> passed_on_;
     std::string room_;
 };
 
