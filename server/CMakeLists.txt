@@ -1,4 +1,3 @@
-add_subdirectory(commands)
 add_subdirectory(events)
 add_subdirectory(lobby)
 add_subdirectory(room)
@@ -6,11 +5,9 @@ if(EMSCRIPTEN)
   return() # solo play needs no more
 endif()
 
-add_subdirectory(consumers)
-add_subdirectory(host)
-add_subdirectory(ops)
-add_subdirectory(router)
-add_subdirectory(web)
+foreach(folder admin api config consumers data_folder host http pages router service store web webhook)
+  add_subdirectory(${folder})
+endforeach()
 
 kickabout_program(kickabout-server main.cpp)
-target_link_libraries(kickabout-server PRIVATE kickabout_ops)
+target_link_libraries(kickabout-server PRIVATE kickabout_service)

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "server/ops/admin/admin_client.hpp"
-#include "server/ops/config/setting.hpp"
-#include "server/ops/service.hpp"
+#include "server/admin/admin_client.hpp"
+#include "server/config/setting.hpp"
+#include "server/service/service.hpp"
 #include "shared/system/platform.hpp"
 #include "shared/system/program.hpp"
 

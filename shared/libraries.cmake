@@ -40,6 +40,7 @@ if(NOT VCPKG_TOOLCHAIN)
 endif()
 kickabout_find_library(prometheus HEADER prometheus/registry.h NAMES prometheus-cpp-core)
 kickabout_find_library(sodium HEADER sodium.h)
+kickabout_find_library(uriparser HEADER uriparser/Uri.h)
 kickabout_find_library(usrsctp HEADER usrsctp.h)
 kickabout_find_library(zstd HEADER zstd.h)
 

@@ -35,7 +35,9 @@ add_subdirectory(support)
 if(KICKABOUT_SANITIZER STREQUAL address)
   foreach(target kickabout kickabout-bench kickabout-bots kickabout-server kickabout-soak kickabout_app
                  kickabout_audio kickabout_input kickabout_inspect kickabout_modes
-                 kickabout_ops kickabout_render kickabout_settings kickabout_ui kickabout_web)
+                 kickabout_admin kickabout_api kickabout_config kickabout_data_folder kickabout_http kickabout_pages
+                 kickabout_service kickabout_store kickabout_webhook
+                 kickabout_render kickabout_settings kickabout_ui kickabout_web)
     target_compile_options(${target} PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
   endforeach()
 endif()

@@ -1,14 +1,15 @@
 kickabout_library(kickabout_app
-  SOURCES app.cpp connection.cpp destination.cpp game_flags.cpp play.cpp shell.cpp solo.cpp status_line.cpp title.cpp
-          pages/failure.cpp pages/front.cpp pages/invitation.cpp pages/keys.cpp pages/map_picker.cpp pages/moderation.cpp pages/pause.cpp
+  SOURCES app.cpp connection.cpp destination.cpp game_flags.cpp play.cpp play_controls.cpp play_view.cpp
+          room_changer.cpp shell.cpp solo.cpp title.cpp
+          pages/failure.cpp pages/front.cpp pages/invitation.cpp pages/keys.cpp pages/moderation.cpp pages/pause.cpp
           pages/play_alone.cpp pages/players.cpp pages/room_form.cpp pages/rooms.cpp pages/scoreboard.cpp
-          pages/settings.cpp viewer.cpp pages/cup.cpp pages/league.cpp pages/listing.cpp
+          pages/settings.cpp viewer.cpp pages/cup.cpp pages/league.cpp
           pages/person.cpp pages/room_running.cpp
           identity.cpp pages/name.cpp saves.cpp
   PUBLIC kickabout_hosting kickabout_modes kickabout_playback kickabout_settings kickabout_solo kickabout_ui
-  NATIVE native/edition.cpp native/hosting.cpp native/join.cpp native/list_servers.cpp native/main_loop.cpp
+  NATIVE native/edition.cpp native/hosting.cpp native/join.cpp native/list_servers.cpp
          native/recording.cpp native/replays.cpp nlohmann_json::nlohmann_json
-  BROWSER browser/edition.cpp browser/greeting.cpp)
+  BROWSER browser/edition.cpp)
 set_target_properties(kickabout_app PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 
 if(NOT EMSCRIPTEN)

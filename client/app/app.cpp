@@ -47,7 +47,7 @@ void App::handle_events() {
         if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
             reload_saves(shell_);
         const SDL_Keycode key = key_pressed_in(event);
-        shell_.show_hitboxes ^= key == SDLK_F2;
+        shell_.controls.show_hitboxes ^= key == SDLK_F2;
         shell_.settings().fullscreen ^= key == SDLK_F11;
         const bool for_menu = shell_.pages.has_devices();
         shell_.couch.set_in_menu(for_menu);
@@ -76,15 +76,15 @@ void App::apply_settings() {
 void App::draw(Time now) {
     const double elapsed = std::min(to_seconds(now - std::exchange(last_drawn_, now)), 0.25);
     activity_->draw(elapsed);
-    shell_.begin_overlay();
+    shell_.canvas.begin_overlay();
     shell_.pages.show(elapsed);
     report_missing_pictures();
-    shell_.draw_notice();
+    shell_.toast.draw(shell_.canvas);
 }
 
 void App::report_missing_pictures() {
     if (std::exchange(unusable_pictures_, Picture::count_unusable()) != Picture::count_unusable())
-        shell_.notify("Some pictures could not be shown, so plain shapes stand in for them.");
+        shell_.toast.show("Some pictures could not be shown, so plain shapes stand in for them.");
     if (Decoding::downloads_are_failing())
         draw_notice(shell_.canvas,
                     "Some pictures could not be downloaded. Trying again… If this lasts, check your "

@@ -2,12 +2,12 @@
 
 #include "client/app/connection.hpp"
 #include "client/app/edition.hpp"
-#include "client/app/room_view.hpp"
+#include "client/app/play_view.hpp"
+#include "client/app/room_changer.hpp"
 #include "client/session/autopilot.hpp"
 #include "client/session/chat.hpp"
-#include "client/session/comings.hpp"
 #include "client/session/listings.hpp"
-#include "client/ui/link_view.hpp"
+#include "client/session/roster_changes.hpp"
 
 namespace kickabout {
 
@@ -18,7 +18,7 @@ public:
 
     void handle(const SDL_Event& event) override;
     void update(Time now) override;
-    void draw(double elapsed) override;
+    void draw(double elapsed) override { view_.draw(elapsed, paused_); }
     std::optional<Time> began() const override { return entered_; }
     bool is_game() const override { return true; }
     bool is_in_mid_match() const override { return in_a_match_; }
@@ -38,8 +38,7 @@ public:
     // A link to this room, from its '?' on.
     std::string link_tail(bool to_watch);
     bool is_alone() const { return !connection_.destination().server && !connection_.destination().hosting; }
-    // As if it were typed in the chat, after a slash.
-    void command(const std::string& line);
+    void command(const Command& command);
     // A line that the player has typed, which may be a command.
     void submit(const std::string& text);
     // Whether the kick-off is being held, and this couch is among those that it is held for.
@@ -48,13 +47,8 @@ public:
     // Whether something that would spoil a rated match is waiting for this player's consent.
     bool is_asked_to_agree();
     bool may_end_the_pause();
-    const LinkView& link_view() const { return link_view_; }
-    // These close the menus, and ask for the room's password if it turns out to have one. A room that
-    // `go_to` opens has the destination's bots.
-    void go_to(Mode mode);
-    void go_to(const std::string& room);
-    void request_room(const RoomRequest& request, SeatChoice seat_choice = SeatChoice::play,
-                      bool has_agreed = false);
+    const LinkView& link_view() const { return view_.link; }
+    RoomChanger& rooms() { return rooms_; }
 
 private:
     void entered(const Replica& replica) override;
@@ -62,6 +56,8 @@ private:
     void predicted(const Replica& replica, const World& world) override;
     void confirmed(const Replica& replica, const World& world) override;
     void heard(const ChatLine& line) override;
+    void notified(const Notice& notice) override;
+    void listed_table(const Table& table) override;
     void refused(const Refusal& refusal) override;
     void listed(const RoomListing& listing) override { listings_.rooms.set(listing); }
     void listed_pings(const PingListing& listing) override { listings_.pings.set(listing); }
@@ -74,30 +70,23 @@ private:
     void follow_menus();
     void follow_room();
     void follow_with_the_address();
-    void answer(const Refusal& refusal);
     void reload_content();
-    Progress downloads() const { return connection_.downloader().progress() + Decoding::downloads(); }
-    void draw_progress();
-    void draw_overlay(const Frame& frame, bool hud);
-    std::optional<Pointer> take_pointer(const View& camera);
 
     Shell& shell_;
     std::optional<Autopilot> autopilot_;
     Connection connection_;
     Chat chat_;
-    Comings comings_;
+    RosterChanges roster_changes_;
     Listings listings_;
 
     std::unique_ptr<Recording> recording_;
-    RoomView view_;
-    LinkView link_view_;
+    PlayView view_{*this};
+    RoomChanger rooms_{*this};
     std::optional<Time> entered_;
     Phase confirmed_phase_ = Phase::warmup;
     std::string room_, address_;
-    std::optional<Refusal> unanswered_;  // until there is a room to ask the player in
     bool paused_ = false, inviting_ = false, in_a_match_ = false;
-    bool has_agreed_ = false;    // to give up a match for the room that was last asked for
-    bool awaits_pages_ = false;  // so the next link from the server is to be offered
+    bool has_run_a_command_ = false;  // Only then may the server open a page, with its reply.
 };
 
 }  // namespace kickabout

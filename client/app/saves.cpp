@@ -12,7 +12,7 @@ namespace kickabout {
 void warn_player(Shell& shell, const std::string& text) {
     if (text.empty()) return;
     log_warning(text);
-    shell.notify(text);
+    shell.toast.show(text);
 }
 
 void report_saves(Shell& shell) {
@@ -49,7 +49,8 @@ void DamagedSaves::show(Menu& menu) {
         if (!menu.button(label, palette::red)) return;
         try {
             const std::filesystem::path aside = reset();
-            shell_.notify(fmt::format("Reset. The damaged file is kept as {}.", aside.filename().string()));
+            shell_.toast.show(
+                fmt::format("Reset. The damaged file is kept as {}.", aside.filename().string()));
         } catch (const std::runtime_error& error) {
             warn_player(shell_, error.what());
         }

@@ -14,7 +14,7 @@ Solo::Solo(Shell& shell, MakeSoloGame make, MenuPath path)
 
 void Solo::handle(const SDL_Event& event) {
     const bool lost_focus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    if (!lost_focus && !shell_.asks_for_menu(event)) return;
+    if (!lost_focus && !shell_.controls.asks_for_menu(event)) return;
     const auto show = [this](Menu& menu) {
         if (menu.button("Resume", palette::green) || menu.input().nav() == Nav::done) menu.close();
         show_choices(menu, "Start again", palette::blue);
@@ -44,7 +44,7 @@ void Solo::draw(double elapsed) {
     LocalGame& game = solo_->game();
     const bool runs = ready_ && !shell_.pages.has_devices();
     const Frame frame = game.advance(runs ? elapsed : 0, [this] { tick(); });
-    SceneOptions options = shell_.options_for_play();
+    SceneOptions options = shell_.controls.options_for_play();
     const bool hud = options.hud;
     options.hud &= solo_->has_usual_hud();
     options.ghost_seat = solo_->ghost_seat();
@@ -52,14 +52,14 @@ void Solo::draw(double elapsed) {
     ready_ = view_.draw(canvas, frame, game.map(), shell_.catalogue, options);
     if (!ready_) {
         draw_waiting_screen(canvas, "Loading", to_seconds(Clock::now() - began_));
-        return shell_.draw_touch(frame.stage.mode, false,
-                                 hud);  // for the way out, if the pictures never come
+        return shell_.controls.draw_touch(frame.stage.mode, false,
+                                          hud);  // for the way out, if the pictures never come
     }
     runs ? shell_.audio.follow(frame, client_mode(frame.stage.mode)) : shell_.audio.hush();
     Scene& scene = *view_.scene();
     if (hud)
         solo_->draw(canvas, {options.keys.front(), scene.camera(), scene.props(), options.reduce_motion});
-    shell_.draw_touch(frame.stage.mode, true, hud, false);
+    shell_.controls.draw_touch(frame.stage.mode, true, hud, false);
     if (hud) scene.draw_on_top(canvas, frame);
 }
 
@@ -68,7 +68,7 @@ void Solo::tick() {
     Inputs inputs{};
     const std::vector<int>& seats = solo_->game().own_seats();
     for (int player = 0; player < std::ssize(seats); ++player)
-        inputs[seats[player]] = shell_.take_input(player);
+        inputs[seats[player]] = shell_.controls.take_input(player);
     restarts_ |= solo_->is_retry(inputs[seats.front()]);
     if (const std::optional<Verdict> verdict = solo_->tick(inputs)) conclude(*verdict);
 }

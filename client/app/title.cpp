@@ -17,7 +17,7 @@ Title::Title(Shell& shell, const MenuPath& path) : Title(shell) {
 
 void Title::draw(double elapsed) {
     Canvas& canvas = shell_.canvas;
-    SceneOptions options = shell_.scene_options();
+    SceneOptions options = shell_.controls.scene_options();
     options.hud = options.goal_replays = false;
     const Frame frame = match_->advance(elapsed, [this] { match_->step({}, Role::authority); });
     if (!view_.draw(canvas, frame, match_->map(), shell_.catalogue, options)) {
@@ -27,7 +27,7 @@ void Title::draw(double elapsed) {
     }
     if (!shell_.pages.is_showing(PageId::front)) return;
     const double bob = options.reduce_motion ? 0 : 5 * std::sin(2 * to_seconds(Clock::now() - began_));
-    shell_.begin_overlay();
+    shell_.canvas.begin_overlay();
     const Point screen = screen_size(canvas);
     canvas.text("KICKABOUT", {screen.x / 2, std::max(84.0, screen.y / 2 - 262) + bob},
                 {.size = 128, .colour = palette::yellow, .outlined = true, .max_width = screen.x * 0.86});

@@ -1,6 +1,7 @@
 #include "client/app/viewer.hpp"
 
 #include <fmt/format.h>
+
 #include "client/render/text_layout.hpp"
 
 namespace kickabout {
@@ -24,7 +25,7 @@ Viewer::Viewer(Shell& shell, const std::filesystem::path& file, Actions actions)
 void Viewer::draw(double elapsed) {
     playback_.advance(ready_ ? elapsed : 0);
     const Frame frame = playback_.frame();
-    SceneOptions options = shell_.scene_options();
+    SceneOptions options = shell_.controls.scene_options();
     options.goal_replays = false;
     ready_ = view_.draw(shell_.canvas, frame, replay_->map(), art_, options);
     if (!ready_) return draw_waiting_screen(shell_.canvas, "Loading", to_seconds(Clock::now() - began_));

@@ -1,5 +1,5 @@
 kickabout_library(kickabout_audio
-  SOURCES announcer.cpp audio.cpp crowd.cpp director.cpp earshot.cpp mode_sounds.cpp throttle.cpp
+  SOURCES audio.cpp director.cpp mode_sounds.cpp
   PUBLIC kickabout_frame
   PRIVATE kickabout_content
   NATIVE mixer.cpp speakers_native.cpp SDL2::SDL2 SDL2_mixer::SDL2_mixer

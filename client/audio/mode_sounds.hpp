@@ -3,10 +3,23 @@
 #include <optional>
 #include <vector>
 
-#include "client/audio/earshot.hpp"
 #include "client/audio/sound.hpp"
+#include "client/frame/viewpoint.hpp"
 
 namespace kickabout {
+
+// The part of the level that is heard in full: about what is on the screen.
+class Earshot {
+public:
+    Earshot(const Frame& frame, const Viewpoint& viewpoint);
+
+    double pan_at(Point place) const;
+    // Falls to zero some way past the edge of the screen.
+    double gain_at(Point place) const;
+
+private:
+    Point centre_, reach_;
+};
 
 // A mode, as far as the Director is concerned.
 class ModeSounds : public virtual Viewpoint {

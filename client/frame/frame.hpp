@@ -3,7 +3,7 @@
 #include <span>
 
 #include "client/frame/smoother.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/room_messages.hpp"
 
 namespace kickabout {
 

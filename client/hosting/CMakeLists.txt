@@ -1,4 +1,4 @@
 kickabout_library(kickabout_hosting
   PUBLIC kickabout_session
-  NATIVE hosted_league.cpp local_server_native.cpp kickabout_ops
+  NATIVE local_server_native.cpp kickabout_service
   BROWSER local_server_browser.cpp kickabout_lobby)

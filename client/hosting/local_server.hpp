@@ -12,11 +12,6 @@ struct Hosting {
     bool open_port = false;  // on the router
 };
 
-// The answer to one of the host's commands that is too long for a line of chat.
-struct Listing {
-    std::string command, text;
-};
-
 // The dedicated server, inside the game. Solo play goes through it too, so there is one code path. It has a
 // thread of its own or, in a browser, steps from the frame loop.
 class LocalServer {
@@ -39,7 +34,6 @@ public:
     // It must not outlive the server.
     std::unique_ptr<Route> route(const LinkFaults& faults);
     void update(Time now);
-    std::optional<Listing> take_listing();
     void reload(const Catalogue& catalogue);
     void set_paused(bool paused);
 

@@ -60,10 +60,6 @@ void LocalServer::update(Time now) {
     for (; next_tick <= now; next_tick += tick_length) running_->lobby.tick(next_tick);
 }
 
-std::optional<Listing> LocalServer::take_listing() {
-    return std::nullopt;
-}
-
 void LocalServer::reload(const Catalogue& catalogue) {
     running_->lobby.reload(ServerContent(catalogue));
 }

@@ -1,10 +1,14 @@
 #include "client/hosting/local_server.hpp"
 
+#include <fmt/format.h>
+
 #include <thread>
 
-#include "client/hosting/hosted_league.hpp"
+#include "server/service/league_service.hpp"
 #include "server/web/site.hpp"
 #include "shared/net/discovery.hpp"
+#include "shared/system/folders.hpp"
+#include "shared/system/log.hpp"
 
 namespace kickabout {
 namespace {
@@ -23,6 +27,47 @@ auto on_first_free_port(std::uint16_t first, Open open) {
 }
 
 }  // namespace
+
+// The league of a game that is hosted from the menu, in the player's data folder. Native only.
+class HostedLeague {
+public:
+    // If that folder can't be used, the league lasts only for this game. Throws if even that can't be had.
+    explicit HostedLeague(const std::shared_ptr<const Catalogue>& catalogue);
+
+    League& league() { return *league_; }
+    // How this differs from the player's usual league, or nothing.
+    const std::string& warning() const { return warning_; }
+
+private:
+    TemporaryFolder temporary_;
+    std::unique_ptr<DataFolder> folder_;
+    std::unique_ptr<League> league_;
+    std::string warning_;
+};
+
+HostedLeague::HostedLeague(const std::shared_ptr<const Catalogue>& catalogue) {
+    const std::filesystem::path home = user_folder(UserFolder::data), usual = home / "host";
+    const auto open = [&](const std::filesystem::path& folder) {
+        folder_ =
+            std::make_unique<DataFolder>(folder, DataFolder::IfInUse::take_another, home / "host-identity");
+        league_ = std::make_unique<League>(*folder_, catalogue);
+    };
+    try {
+        open(usual);
+        if (folder_->path() != usual)
+            warning_ = fmt::format(
+                "Another copy of the game is hosting your league. This one has its own results, bans "
+                "and moderators, in {}.",
+                folder_->path().string());
+    } catch (const std::runtime_error& error) {
+        warning_ = fmt::format(
+            "Your league can't be opened, so its bans don't apply and this game will keep nothing: {}.",
+            error.what());
+        open(temporary_.path());
+    }
+    if (!warning_.empty()) log_warning(warning_);
+    folder_->log_what_is_new();
+}
 
 struct LocalServer::Running {
     Running(const ServerContent& content, const std::optional<PublicKey>& host)
@@ -44,7 +89,6 @@ struct LocalServer::Running {
         });
         service = std::make_unique<LeagueService>(league, *server, ConfigSource{},
                                                   ServerSetup{{.lobby = settings}, content});
-        service->answer = [&to = *service, &by = *hosted](const Command& command) { by.answer(to, command); };
         if (hosting.web)
             on_first_free_port(default_web_port,
                                [&](Address address) { service->open_web_port({.address = address}); });
@@ -93,10 +137,6 @@ std::string LocalServer::league_warning() const {
     return running_->hosted ? running_->hosted->warning() : "";
 }
 
-std::optional<Listing> LocalServer::take_listing() {
-    return running_->hosted ? running_->hosted->take_listing() : std::nullopt;
-}
-
 bool LocalServer::can_serve_browsers() {
     return Site().is_built();
 }
@@ -111,7 +151,7 @@ void LocalServer::reload(const Catalogue& catalogue) {
     const ServerContent content(catalogue);
     if (!running_->service) return running_->server->post([content](Lobby& lobby) { lobby.reload(content); });
     running_->service->controls().use(content);
-    running_->service->commands().on_league_changed();
+    running_->service->controls().note_league_changed();
 }
 
 void LocalServer::set_paused(bool paused) {

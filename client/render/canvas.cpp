@@ -184,16 +184,16 @@ DrawnText Canvas::fit(const std::string& text, const TextStyle& style) {
     DrawnText line{.text = text, .size = to_font_size(style.size * shrink)};
     // A font's size is in whole pixels, so a line that was shrunk in proportion may still be over.
     const double widest = style.max_width * view_.scale + 1;
-    while (line.size > least_font_size() && lettering_.width(text, line.size) > widest) --line.size;
+    while (line.size > least_font_size() && text_renderer_.width(text, line.size) > widest) --line.size;
     if (!is_handheld()) return line;
-    for (auto kept = std::ssize(text) - 1; kept > 0 && lettering_.width(line.text, line.size) > widest;
+    for (auto kept = std::ssize(text) - 1; kept > 0 && text_renderer_.width(line.text, line.size) > widest;
          --kept)
         line.text = to_plain_text(text, static_cast<int>(kept)) + "…";
     return line;
 }
 
 double Canvas::text_width(const std::string& text, double size) {
-    return lettering_.width(text, to_font_size(size)) / view_.scale;
+    return text_renderer_.width(text, to_font_size(size)) / view_.scale;
 }
 
 void Canvas::text(const std::string& text, Point anchor, const TextStyle& style) {
@@ -202,7 +202,7 @@ void Canvas::text(const std::string& text, Point anchor, const TextStyle& style)
     solid.a = 255;
     const auto make = [&] {
         const DrawnText fitted = fit(text, style);
-        return lettering_.render(fitted.text, fitted.size, solid, style.outlined);
+        return text_renderer_.render(fitted.text, fitted.size, solid, style.outlined);
     };
     const Key key{
         {text_kind, to_font_size(style.size), rounded(style.max_width), packed(solid), style.outlined}, text};

@@ -6,10 +6,10 @@
 #include <optional>
 #include <string>
 
-#include "client/render/lettering.hpp"
 #include "client/render/palette.hpp"
 #include "client/render/picture.hpp"
 #include "client/render/raster.hpp"
+#include "client/render/text_renderer.hpp"
 #include "client/render/view.hpp"
 
 namespace kickabout {
@@ -112,7 +112,7 @@ private:
 
     SDL_Renderer* renderer_;
     std::int64_t max_cached_pixels_;
-    Lettering lettering_;
+    TextRenderer text_renderer_;
     PixelSize window_;
     PixelRect scene_, area_;
     double least_scale_ = 0;

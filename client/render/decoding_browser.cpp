@@ -1,14 +1,15 @@
 #include "client/render/decoding.hpp"
+
 #include "client/render/image_data.hpp"
+#include "shared/content/placeholder.hpp"
 #include "shared/content/published_art.hpp"
-#include "shared/content/stand_in.hpp"
 
 namespace kickabout {
 namespace {
 
 page::Value start_decoding(const Bytes& file) {
     const page::Value pictures = page::part("pictures");
-    const std::optional<Blob> blob = blob_behind_stand_in(file);
+    const std::optional<Blob> blob = blob_behind_placeholder(file);
     return blob ? pictures.call<page::Value>("fetch", to_hex(blob->digest), blob->size)
                 : pictures.call<page::Value>("decode", page::view_of(file));
 }

@@ -58,8 +58,8 @@ class ModeView {
 public:
     virtual ~ModeView() = default;
 
-    // A view may keep footage of live play, and have the scene show some of it in place of the present.
-    virtual void keep_footage(const Frame& /*live*/, bool /*may_replay*/) {}
+    // A view may keep a history of live play, and have the scene show some of it in place of the present.
+    virtual void keep_history(const Frame& /*live*/, bool /*may_replay*/) {}
     virtual std::optional<Frame> instant_replay(const Frame& /*live*/) const { return std::nullopt; }
 
     virtual void update(const Frame& /*live*/, Particles&) {}

@@ -2,14 +2,127 @@
 
 #include <fmt/format.h>
 
+#include <numbers>
 #include <utility>
 
-#include "client/render/debug_overlay.hpp"
-#include "client/render/fixture_art.hpp"
+#include "client/frame/frame.hpp"
+#include "client/render/canvas.hpp"
+#include "client/render/props.hpp"
+#include "shared/sim/fixtures.hpp"
+#include "shared/sim/random.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
 namespace {
+
+// Larger ones would cost too much to draw, and are no use on a pitch.
+constexpr double widest_fixture = 2400, widest_bumper = 512;
+
+void draw_wind(Canvas& canvas, Props& props, const Rect& zone, Point push, double seconds) {
+    constexpr double area_for_a_gust = 9000, gust_seconds = 0.9, travel = 150;
+    if (push.length() == 0) return;
+    const Point way = push * (1 / push.length());
+    Random random;
+    for (int gust = 0; gust < std::clamp(zone.width * zone.height / area_for_a_gust, 2.0, 16.0); ++gust) {
+        const auto share = [&] { return random.between(100, 900) / 1000.0; };
+        const Point middle{zone.x + zone.width * share(), zone.y + zone.height * share()};
+        const double age = std::fmod(seconds / gust_seconds + 2 * share(), 1);
+        props.draw(canvas, "gust", middle + way * (travel * (age - 0.5)), 80,
+                   {.tint = palette::faded(palette::white, 0.7 * std::sin(age * std::numbers::pi)),
+                    .degrees = std::atan2(way.y, way.x) * 180 / std::numbers::pi});
+    }
+}
+
+void draw_ice(Canvas& canvas, Props& props, const Rect& zone) {
+    const int sheets = static_cast<int>(std::ceil(zone.width / 256));
+    for (int sheet = 0; sheet < sheets; ++sheet) {
+        canvas.draw(props["ice-sheet"], {zone.x + zone.width * sheet / sheets, zone.y + zone.height - 22,
+                                         zone.width / sheets, 48});
+    }
+}
+
+// The game draws a level's fixtures itself, so that they look the same on anyone's map.
+void draw_fixtures(Canvas& canvas, Props& props, const Frame& frame) {
+    const Tick tick = frame.world.tick;
+    for (const Fixture& fixture : frame.stage.level.fixtures) {
+        Rect place = rect_of(fixture.box);
+        if (!overlap(place, canvas.view().visible) && fixture.kind != FixtureKind::platform) continue;
+        place.width = std::min(place.width, widest_fixture);
+        if (fixture.kind == FixtureKind::bumper) {
+            props.draw(canvas, "bumper", centre_of(place),
+                       std::min({place.width, place.height, widest_bumper}));
+        } else if (fixture.kind == FixtureKind::wind) {
+            draw_wind(canvas, props, place, Point::from(fixture.vector),
+                      (tick % 36000 + frame.fraction) / ticks_per_second);
+        } else if (fixture.kind == FixtureKind::ice) {
+            draw_ice(canvas, props, place);
+        } else {
+            const Point from = Point::from(place_at(fixture, tick - 1).min),
+                        to = Point::from(place_at(fixture, tick).min);
+            const Point corner = from + (to - from) * frame.fraction;
+            canvas.draw(props["platform"],
+                        canvas.view().in_whole_pixels({corner.x, corner.y, place.width, 32}));
+        }
+    }
+}
+
+// What the simulation collides with, as plain boxes.
+void draw_terrain(Canvas& canvas, const Level& level, double opacity) {
+    constexpr std::array<Rgba, 4> tile_colours{{{}, palette::navy, palette::teal, palette::red}};
+    const Rect visible = canvas.view().visible;
+    const double width = level.tile_width, height = level.tile_height;
+    const int last_column = std::min<int>(level.columns - 1, (visible.x + visible.width) / width);
+    const int last_row = std::min<int>(level.rows - 1, (visible.y + visible.height) / height);
+    // A vast level seen whole has millions of tiles, so there one stands for its neighbours.
+    constexpr int most_across = 400;
+    const int columns = 1 + std::min<int>(level.columns, visible.width / width) / most_across;
+    const int rows = 1 + std::min<int>(level.rows, visible.height / height) / most_across;
+    for (int row = std::max<int>(0, visible.y / height); row <= last_row; row += rows) {
+        for (int column = std::max<int>(0, visible.x / width); column <= last_column; column += columns) {
+            const auto tile = static_cast<std::size_t>(level.at(column, row));
+            if (tile != 0)
+                canvas.fill({column * width, row * height, columns * width, rows * height},
+                            palette::faded(tile_colours[tile], opacity));
+        }
+    }
+    for (const Marker& marker : level.markers)
+        canvas.fill(rect_of(marker.box), palette::faded(palette::yellow, opacity / 2));
+    for (const Box& obstacle : level.obstacles)
+        canvas.fill(rect_of(obstacle), palette::faded(palette::navy, opacity));
+}
+
+// The terrain, and each body's frame and hitbox, as translucent boxes.
+void draw_hitboxes(Canvas& canvas, const Frame& frame, const Cast& cast) {
+    draw_terrain(canvas, frame.stage.level, 0.45);
+    const Rgba hitbox = palette::faded(palette::red, 0.5);
+    for (int seat = 0; seat < frame.world.seat_count; ++seat) {
+        const Player& player = frame.world.players()[seat];
+        if (!player.present) continue;
+        canvas.fill(cast.frame_of(frame, seat), palette::faded(palette::lime, 0.25));
+        canvas.fill(rect_of(player.hitbox(frame.stage.rules.player)), hitbox);
+    }
+    for (const Ball& ball : frame.world.balls()) {
+        const Rect bounds = centred_on(Point::from(ball.position), 2.0 * ball.radius, 2.0 * ball.radius);
+        canvas.panel(bounds, {.fill = hitbox, .radius = bounds.width, .border = 0});
+    }
+}
+
+// An outline of each body where `world` has it.
+void draw_ghosts(Canvas& canvas, const World& world, const PlayerRules& rules) {
+    const auto outline = [&](const Rect& place) {
+        canvas.panel(canvas.view().in_whole_pixels(place),
+                     {.fill = palette::faded(palette::white, 0.3),
+                      .radius = place.width / 2,
+                      .border = 4,
+                      .border_colour = palette::teal},
+                     0.85);
+    };
+    for (const Player& player : world.players()) {
+        if (player.present) outline(rect_of(player.hitbox(rules)));
+    }
+    for (const Ball& ball : world.balls())
+        outline(centred_on(Point::from(ball.position), 2.0 * ball.radius, 2.0 * ball.radius));
+}
 
 std::optional<MapArt> load_map_art(const std::string& name, const Catalogue& catalogue, Pictures& pictures) {
     try {
@@ -44,7 +157,7 @@ Scene::Scene(const ModeLook& mode, const std::string& map, const Catalogue& cata
       mode_(mode.make_view({map_ ? *catalogue.find_map(map) : MapEntry{}, catalogue, pictures})) {}
 
 void Scene::update(const Frame& live, const SceneOptions& options) {
-    mode_->keep_footage(live, options.goal_replays);
+    mode_->keep_history(live, options.goal_replays);
     const std::optional<Frame> replayed = mode_->instant_replay(live);
     if (std::exchange(showing_replay_, replayed.has_value()) != replayed.has_value()) {
         balls_ = {};

@@ -1,11 +1,33 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "client/render/system_fonts.hpp"
-
 namespace kickabout {
+
+struct FontFile {
+    std::string path;
+    int face = 0;
+
+    auto operator<=>(const FontFile&) const = default;
+};
+
+// The system's fonts, for the characters that the game's own lacks. Native only.
+class SystemFonts {
+public:
+    SystemFonts();
+    ~SystemFonts();
+
+    // The first call takes a moment. Nothing if none of them has it.
+    std::optional<FontFile> font_with(char32_t character);
+
+private:
+    struct Ranking;
+    std::unique_ptr<Ranking> ranking_;
+};
 
 // A stretch of a line that can be shaped in one go.
 struct TextRun {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/download_messages.hpp"
 #include "shared/system/files.hpp"
 
 namespace kickabout {

@@ -4,7 +4,9 @@
 
 #include <sstream>
 
+#include "shared/protocol/command_line.hpp"
 #include "shared/system/name_key.hpp"
+#include "shared/system/program.hpp"
 
 namespace kickabout {
 namespace {
@@ -17,6 +19,26 @@ const RosterPerson* person_named(const std::string& name, const Session& session
         found = std::ranges::find_if(
             people, [&](const RosterPerson& person) { return key.looks_like(NameKey(person.name)); });
     return found == people.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> help_on(const std::string& topic, const Session& session) {
+    if (!topic.empty()) {
+        const Command& command = command_named(topic.substr(topic.starts_with('/') ? 1 : 0));
+        return {"/" + usage_of(command, true), std::string(about(command).help) + "."};
+    }
+    std::vector<std::string> lines{
+        "Commands: /play, /watch, /left, /right, /join ROOM, /mute NAME, /kick NAME",
+        "/help COMMAND says more of:"};
+    const bool has_league = session.welcome().value_or(Welcome{}).has_league;
+    for (const Command& command : all_commands()) {
+        if (!may_use(command, session.rank(), session.runs_the_room()) ||
+            (needs_league(command) && !has_league))
+            continue;
+        const std::string word = fmt::format(" /{}", about(command).name);
+        if (lines.back().size() + word.size() > max_chat_characters) lines.emplace_back();
+        lines.back() += word;
+    }
+    return lines;
 }
 
 }  // namespace
@@ -43,7 +65,7 @@ void Chat::submit(const std::string& text, Session& session, Time now) {
     if (std::ranges::count_if(text, starts_character) >= max_chat_characters)
         return hear({.text = "That command is too long, so it was not run."}, now);
     std::getline(words >> std::ws, argument);
-    if (const std::string reply = carry_out(lowered(command), argument, session); !reply.empty())
+    if (const std::string reply = carry_out(lowered(command), argument, session, now); !reply.empty())
         hear({.text = reply}, now);
 }
 
@@ -52,7 +74,8 @@ void Chat::toggle_mute(PersonId id) {
     std::erase_if(lines_, [this](const Line& line) { return muted(line.message.from); });
 }
 
-std::string Chat::carry_out(const std::string& command, const std::string& argument, Session& session) {
+std::string Chat::carry_out(const std::string& command, const std::string& argument, Session& session,
+                            Time now) try {
     if (command == "/play" || command == "/watch") {
         session.ask(ChooseSeat{command == "/play" ? SeatChoice::play : SeatChoice::watch});
     } else if (command == "/left" || command == "/right") {
@@ -65,12 +88,14 @@ std::string Chat::carry_out(const std::string& command, const std::string& argum
         return act_on_someone(command.substr(1), argument, session);
     } else if (command == "/join") {
         return "Usage: /join ROOM";
+    } else if (command == "/help") {
+        for (const std::string& line : help_on(lowered(argument), session)) hear({.text = line}, now);
     } else {
-        session.ask(CommandText{command.substr(1) + " " + argument});
-        if (command == "/help" && argument.empty())
-            return "Commands: /play, /watch, /left, /right, /join ROOM, /mute NAME, /kick NAME";
+        session.run(parse_command(command.substr(1) + " " + argument, true).command);
     }
     return {};
+} catch (const UsageError& error) {
+    return to_plain_text(error.what(), max_reason_characters);
 }
 
 // A moderator's mute has a length or a reason. Without one it is for their own ears, as anyone's is.
@@ -84,9 +109,9 @@ std::string Chat::act_on_someone(const std::string& verb, const std::string& arg
     const bool is_only_a_name =
         argument.starts_with('"') ? argument.ends_with('"') : argument.find(' ') == std::string::npos;
     if (session.rank() >= Rank::moderator && (verb == "kick" || !is_only_a_name)) {
-        session.ask(CommandText{verb + " " + target});
+        session.run(parse_command(verb + " " + target, true).command);
     } else if (verb == "kick" && session.runs_the_room()) {
-        session.ask(CommandText{"remove " + target});
+        session.run(parse_command("remove " + target, true).command);
     } else if (person) {
         session.ask(VoteKick{person->id});
     } else {

@@ -34,7 +34,8 @@ public:
 
 private:
     // Returns what to tell the player.
-    std::string carry_out(const std::string& command, const std::string& argument, Session& session);
+    std::string carry_out(const std::string& command, const std::string& argument, Session& session,
+                          Time now);
 
     std::string act_on_someone(const std::string& verb, const std::string& argument, Session& session);
 

@@ -1,12 +1,46 @@
 #pragma once
 
+#include <deque>
 #include <memory>
+#include <set>
 
 #include "client/session/art_cache.hpp"
-#include "client/session/fetcher.hpp"
 #include "shared/content/published_art.hpp"
+#include "shared/net/transport.hpp"
+#include "shared/protocol/download_messages.hpp"
+#include "shared/system/progress.hpp"
 
 namespace kickabout {
+
+// Asks a server for blobs, a few at a time, and checks what comes.
+class Fetcher {
+public:
+    struct Fetched {
+        Blob blob;
+        Bytes bytes;
+    };
+
+    // Does nothing if it is already on its way.
+    void add(const Blob& blob);
+    bool is_fetching(const Digest& digest) const { return under_way_.contains(digest); }
+    void send_requests(Transport& transport);
+    // Returns true, having passed over the chunk, if it answers a request that was cancelled.
+    bool skips(const Chunk& chunk);
+    // Gives a blob with its last chunk. Throws a std::runtime_error if it is not what was asked for.
+    std::optional<Fetched> receive(const Chunk& chunk);
+    // What has been asked for will still come, and be skipped.
+    void cancel();
+
+    bool busy() const { return !under_way_.empty(); }
+    const Progress& progress() const { return progress_; }
+
+private:
+    std::deque<Blob> to_ask_, asked_;
+    std::set<Digest> under_way_;
+    std::size_t stale_replies_ = 0;
+    Bytes incoming_;
+    Progress progress_;
+};
 
 // Gets the client a catalogue of its server's characters and of its room's map. It fetches only files that
 // are in neither its own content nor its cache, and a picture only once it is to be shown. Its methods throw

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include "shared/protocol/listing_messages.hpp"
+
 namespace kickabout {
 
 // What a client has seen of its link, over all the rooms it has been in.
@@ -54,6 +56,27 @@ struct LinkStats {
 
 private:
     static double ratio(double part, std::int64_t whole) { return whole > 0 ? part / whole : 0; }
+};
+
+// Decides when the server is told this client's ping, which is only once that has changed much.
+class PingReporter {
+public:
+    std::optional<PingReport> due(const LinkStats& stats, Time now) {
+        constexpr int pings_to_settle = 30;
+        if (stats.pings < pings_to_settle || now < next_) return std::nullopt;
+        next_ = now + std::chrono::seconds(3);
+        const int ms =
+            static_cast<int>(std::min<double>(std::round(stats.recent_ping_ms), PingReport::max_ms));
+        if (reported_ && std::abs(ms - *reported_) <= 3 + ms / 10) return std::nullopt;
+        reported_ = ms;
+        return PingReport{ms};
+    }
+
+    void forget() { reported_.reset(); }
+
+private:
+    std::optional<int> reported_;
+    Time next_;
 };
 
 }  // namespace kickabout

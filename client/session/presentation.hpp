@@ -1,11 +1,73 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+
 #include "client/frame/smoother.hpp"
-#include "client/session/input_delay.hpp"
 #include "client/session/prediction.hpp"
-#include "client/session/time_shifts.hpp"
+#include "shared/sim/world.hpp"
+#include "shared/system/clock.hpp"
 
 namespace kickabout {
+
+// Draws each player at a tick of their own. Ours run a little ahead of the world, to answer their keys
+// sooner. Others stay in the past, where less of them is guessed, for as long as they are too far from the
+// ball and from ours for that to matter.
+class TimeShifts {
+public:
+    static constexpr int max_lag_ticks = 12;
+
+    // Call with each world that is confirmed or predicted. A later word on a tick replaces the earlier.
+    void note(const World& world);
+    // `guessed_ticks` is how far `world` is past what is known of the others, and `head_start` how far past
+    // it ours are to be.
+    void follow(const World& world, std::span<const int> own_seats, double guessed_ticks, double head_start,
+                Duration elapsed);
+    // Makes it the world as it is to be drawn.
+    void apply(World& world) const;
+
+private:
+    struct Past {
+        Tick tick = 0;
+        std::vector<Player> players;
+    };
+    const Player* player_at(Tick tick, int seat) const;
+
+    std::array<Past, 32> past_;  // by tick
+    std::array<double, max_room_seats> lag_ticks_{};
+};
+
+// How many ticks the picture stays behind the keys. The player's own character has the shorter delay, and the
+// rest of the world the longer, each tick of which is one less to guess of the others.
+class InputDelay {
+public:
+    static constexpr int usual_limit = 2, max_head_start = 2;
+
+    InputDelay(int limit, double ping_ms) : wanted_(wanted_at(ping_ms, limit)), ticks_(wanted_) {}
+
+    // It moves slowly, since time in the picture stretches meanwhile.
+    void follow(double ping_ms, int limit, Duration elapsed) {
+        constexpr double slack_ms = 5, ticks_a_second = 1.5;
+        wanted_ =
+            std::clamp(wanted_, wanted_at(ping_ms - slack_ms, limit), wanted_at(ping_ms + slack_ms, limit));
+        const double most = ticks_a_second * to_seconds(elapsed);
+        ticks_ = std::clamp<double>(wanted_, ticks_ - most, ticks_ + most);
+    }
+    double world_ticks() const { return ticks_ + head_start(); }
+    // Of the character over the world. Any more would show where it meets the ball.
+    double head_start() const { return std::min<double>(ticks_, max_head_start); }
+
+private:
+    static int wanted_at(double ping_ms, int limit) {
+        constexpr double ping_ms_for_each_tick = 42;
+        return std::clamp(static_cast<int>(ping_ms / ping_ms_for_each_tick), 0, limit);
+    }
+
+    int wanted_;
+    double ticks_;
+};
 
 // What is drawn of a prediction, with its corrections smoothed.
 class Presentation {

@@ -8,6 +8,7 @@
 #include "client/session/snapshot_reader.hpp"
 #include "client/session/tick_clock.hpp"
 #include "shared/net/transport.hpp"
+#include "shared/protocol/messages.hpp"
 
 namespace kickabout {
 
@@ -24,6 +25,10 @@ public:
     virtual void predicted(const Replica&, const World&) {}
     virtual void confirmed(const Replica&, const World&) {}
     virtual void heard(const ChatLine&) {}
+    virtual void notified(const Notice& notice) {
+        heard({.text = in_english(notice, max_reason_characters)});
+    }
+    virtual void listed_table(const Table&) {}
     virtual void refused(const Refusal&) {}
     virtual void listed(const RoomListing&) {}
     virtual void listed_pings(const PingListing&) {}

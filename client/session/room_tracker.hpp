@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/room_messages.hpp"
 
 namespace kickabout {
 

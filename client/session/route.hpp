@@ -5,7 +5,7 @@
 #include "shared/net/address.hpp"
 #include "shared/net/link_faults.hpp"
 #include "shared/net/transport.hpp"
-#include "shared/protocol/public_key.hpp"
+#include "shared/protocol/basics.hpp"
 
 namespace kickabout {
 

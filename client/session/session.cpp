@@ -3,39 +3,23 @@
 #include <fmt/format.h>
 
 #include "shared/protocol/codec.hpp"
+#include "shared/protocol/command_fields.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
-namespace {
-
-// Between two tries, when the server answers only by hanging up.
-constexpr Duration shortest_attempt = std::chrono::milliseconds(500);
-
-}  // namespace
 
 Session::Session(SessionSettings settings, Dial dial_server, Driver& driver, Time now)
     : settings_(std::move(settings)),
-      dial_(std::move(dial_server)),
       driver_(driver),
-      link_(std::make_unique<Link>(dial_(now), settings_.identity)),
-      rooms_(settings_.join.request, settings_.join.seat_choice),
-      dialled_(now) {
+      link_(std::move(dial_server), settings_.identity, settings_.server_name, now),
+      rooms_(settings_.join.request, settings_.join.seat_choice) {
     if (settings_.downloader) settings_.downloader->abandon();
 }
 
 void Session::dial_again(Time now) {
-    transport().drop(0);
     if (settings_.downloader) settings_.downloader->abandon();
-    dialled_ = now;
     state_ = State::connecting;
-    try {
-        link_ = std::make_unique<Link>(dial_(now), settings_.identity);
-        dial_error_.clear();
-        cut_off_ = false;
-    } catch (const std::runtime_error& error) {
-        dial_error_ = error.what();
-        cut_off_ = true;
-    }
+    link_.dial(now);
 }
 
 void Session::update(Time now) {
@@ -54,7 +38,7 @@ void Session::update(Time now) {
 
 void Session::send_inputs(Time now) {
     if (state_ == State::in_room && !paused_) replica_->update(now, transport());
-    report_ping(now);
+    if (const auto report = state_ == State::in_room ? pings_.due(stats_, now) : std::nullopt) ask(*report);
     transport().flush();
 }
 
@@ -74,6 +58,15 @@ void Session::change_players(const std::vector<Profile>& players) {
 
 void Session::ask(const ClientMessage& message) {
     if (state_ == State::in_room) transport().send(0, Channel::control, encoded(message));
+}
+
+void Session::run(Command command) {
+    // A menu's text is only as tidy as the system's keyboard leaves it.
+    for (const Field& field : fields_of(command)) {
+        if (const auto* text = std::get_if<Field::Text>(&field.value))
+            *text->value = to_plain_text(*text->value, text->max_characters);
+    }
+    ask(RunCommand{std::move(command)});
 }
 
 void Session::set_loading(bool loading) {
@@ -100,13 +93,13 @@ void Session::redial(Time now) {
 
 void Session::leave() {
     if (ended() || state_ == State::leaving) return;
-    state_ = state_ == State::connecting || cut_off_ ? State::left : State::leaving;
+    state_ = state_ == State::connecting || link_.is_cut_off ? State::left : State::leaving;
     transport().send(0, Channel::control, encoded(Leave{}));
 }
 
 void Session::handle(const TransportEvent& event, Time now) {
-    cut_off_ |= event.kind == TransportEvent::Kind::disconnected;
-    if (state_ == State::leaving || ended() || cut_off_) return;
+    link_.is_cut_off |= event.kind == TransportEvent::Kind::disconnected;
+    if (state_ == State::leaving || ended() || link_.is_cut_off) return;
     stats_.bytes_down += std::ssize(event.bytes);
 
     if (event.kind == TransportEvent::Kind::connected) {
@@ -175,7 +168,7 @@ bool Session::may_send(const std::string& password) {
 void Session::handle(const Welcome& welcome, Time now) {
     welcome_ = welcome;
     rank_ = Rank::player;  // unless a notice follows
-    reported_ping_.reset();
+    pings_.forget();
     welcomed_by_ = server_key_;
     if (state_ == State::logging_in) state_ = State::downloading;
     if (settings_.downloader) settings_.downloader->begin(welcome.manifest, transport());
@@ -193,18 +186,19 @@ void Session::handle(Refusal& refusal, Time now) {
         return driver_.refused(refusal);
     }
     if (refusal.wants_membership && settings_.waits_to_be_let_in && !welcome_) {
-        is_applying_ = cut_off_ = true;
-        asks_again_at_ = now + redial_after;
+        is_applying_ = link_.is_cut_off = true;
+        asks_again_at_ = now + SessionLink::redial_after;
         return transport().drop(0);
     }
+    const std::string reason = in_english(refusal.reason, max_reason_characters);
     if (const std::string room = rooms_.room(); state_ == State::joining && rooms_.fall_back()) {
-        lost_room_notice_ = fmt::format("Could not return to '{}': {}", room, refusal.reason);
-        cut_off_ = true;
-        lost_since_ = now;  // the server is there, however long it took to find
+        lost_room_notice_ = fmt::format("Could not return to '{}': {}", room, reason);
+        link_.is_cut_off = true;
+        link_.lost_since = now;  // the server is there, however long it took to find
         return;
     }
     const bool of_room = state_ == State::joining;
-    fail(refusal.reason, refusal.wants_password ? Failure::Cause::password : Failure::Cause::other);
+    fail(reason, refusal.wants_password ? Failure::Cause::password : Failure::Cause::other);
     failure_.of_room = of_room;
     transport().drop(0);  // so that the server need not wait for an answer to its disconnect
 }
@@ -242,7 +236,7 @@ void Session::handle(EnterRoom& room, Time now) {
     if (loading_ && (*loading_ || is_new_link)) ask(Loading{*loading_});
     if (is_new_link) std::ranges::for_each(unsent_chat_.lines(), [this](const Say& line) { ask(line); });
     paused_ = false;
-    stats_.reconnects += std::exchange(lost_since_, std::nullopt).has_value();
+    stats_.reconnects += std::exchange(link_.lost_since, std::nullopt).has_value();
     driver_.entered(*replica_);
     if (!new_key_notice_.empty()) driver_.heard({.text = std::exchange(new_key_notice_, {})});
     if (!lost_room_notice_.empty()) driver_.heard({.text = std::exchange(lost_room_notice_, {})});
@@ -260,38 +254,8 @@ void Session::handle(const ChatLine& line, Time) {
     driver_.heard(line);
 }
 
-void Session::handle(const RoomListing& listing, Time) {
-    driver_.listed(listing);
-}
-
-void Session::handle(const RankNotice& notice, Time) {
-    rank_ = notice.rank;
-}
-
-void Session::handle(const PingListing& listing, Time) {
-    driver_.listed_pings(listing);
-}
-
-void Session::handle(const LeagueListing& listing, Time) {
-    driver_.listed_league(listing);
-}
-
-void Session::handle(const ModerationListing& listing, Time) {
-    driver_.listed_moderation(listing);
-}
-
-void Session::report_ping(Time now) {
-    constexpr int pings_to_settle = 30;
-    if (state_ != State::in_room || stats_.pings < pings_to_settle || now < next_ping_report_) return;
-    next_ping_report_ = now + std::chrono::seconds(3);
-    const int ms = static_cast<int>(std::min<double>(std::round(stats_.recent_ping_ms), PingReport::max_ms));
-    if (reported_ping_ && std::abs(ms - *reported_ping_) <= 3 + ms / 10) return;
-    reported_ping_ = ms;
-    ask(PingReport{ms});
-}
-
 void Session::watch_link(Time now) {
-    if (state_ == State::leaving && cut_off_) state_ = State::left;
+    if (state_ == State::leaving && link_.is_cut_off) state_ = State::left;
     if (state_ == State::leaving || ended()) return;
     if (asks_again_at_) {
         watchdog_.note_play();
@@ -299,34 +263,11 @@ void Session::watch_link(Time now) {
         asks_again_at_.reset();
         return dial_again(now);
     }
-    const bool has_been_in = welcome_.has_value();
-    const Duration waited = now - dialled_;
-    const bool unanswered =
-        state_ == State::connecting && !transport().has_links() &&
-        waited > (has_been_in ? redial_after + from_ms(2 * stats_.recent_ping_ms) : connect_limit);
-    const bool fell_silent = state_ == State::in_room && now - transport().last_heard(0) > redial_after;
-    if (!cut_off_ && !unanswered && !fell_silent) return;
-
-    if (has_been_in && !lost_since_) lost_since_ = now;
-    const std::string& refusal = transport().refusal();
-    // A refusal in the clear could be forged, so it never ends a session that has begun.
-    if (lost_since_ && now - *lost_since_ <= give_up_after) {
-        if (waited >= shortest_attempt) dial_again(now);
-    } else if (!has_been_in && cut_off_ && refusal.empty() && ++hang_ups_ <= 3) {
-        dial_again(now);
-    } else if (!dial_error_.empty()) {
-        fail(fmt::format("could not dial {} again: {}", settings_.server_name, dial_error_));
-    } else if (!refusal.empty()) {
-        fail(refusal);
-    } else if (has_been_in || cut_off_) {
-        fail(fmt::format("lost touch with {}, which stopped answering; check the network and join again",
-                         settings_.server_name));
-    } else {
-        fail(
-            fmt::format("no answer from {}; check the address, that the server is running, and that its "
-                        "firewall lets that {} port through",
-                        settings_.server_name, link_kind() == LinkKind::websocket ? "TCP" : "UDP"));
-    }
+    const SessionLink::Verdict verdict = link_.watch(
+        {state_ == State::connecting, state_ == State::in_room, welcome_.has_value(), stats_.recent_ping_ms},
+        now);
+    if (verdict.should_dial) dial_again(now);
+    if (!verdict.failure.empty()) fail(verdict.failure);
 }
 
 void Session::fail(std::string text, Failure::Cause cause) {

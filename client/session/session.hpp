@@ -6,14 +6,11 @@
 #include "client/session/downloader.hpp"
 #include "client/session/replica.hpp"
 #include "client/session/room_tracker.hpp"
+#include "client/session/session_link.hpp"
 #include "client/session/unsent_chat.hpp"
 #include "client/session/watchdog.hpp"
-#include "shared/net/secure_transport.hpp"
 
 namespace kickabout {
-
-// Opens a new link to the server, or throws a runtime_error.
-using Dial = std::function<std::shared_ptr<Transport>(Time now)>;
 
 struct SessionSettings {
     std::string server_name;  // for messages
@@ -41,10 +38,6 @@ struct Failure {
 // A stay on one server, over as many links as it takes, from the first hello to the reason it ended.
 class Session {
 public:
-    static constexpr Duration connect_limit = std::chrono::milliseconds(4500);
-    static constexpr Duration redial_after = std::chrono::seconds(3),
-                              give_up_after = std::chrono::seconds(60);
-
     enum class State { connecting, logging_in, downloading, joining, in_room, leaving, left, failed };
 
     Session(SessionSettings settings, Dial dial, Driver& driver, Time now);
@@ -58,6 +51,7 @@ public:
                      bool has_agreed = false);
     void change_players(const std::vector<Profile>& players);
     void ask(const ClientMessage& message);
+    void run(Command command);
     // This waits for the next link if need be.
     void say(const std::string& text) { ask(unsent_chat_.add(text)); }
     // Whether the player can't see the room yet, for want of its art.
@@ -73,7 +67,7 @@ public:
     State state() const { return state_; }
     bool ended() const { return state_ == State::left || state_ == State::failed; }
     // Since when, if the link has dropped and the session is trying to get back.
-    std::optional<Time> lost_since() const { return lost_since_; }
+    std::optional<Time> lost_since() const { return link_.lost_since; }
     bool is_waiting_to_be_let_in() const { return is_applying_ && !welcome_; }
     const PublicKey& own_key() const { return settings_.identity.public_key; }
     const Failure& failure() const { return failure_; }
@@ -92,18 +86,10 @@ public:
     // As its owner, or by rank.
     bool runs_the_room() const;
     const LinkStats& stats() const { return stats_; }
-    LinkKind link_kind() const { return link_->secure.kind_of(0); }
+    LinkKind link_kind() const { return link_.transport().kind_of(0); }
 
 private:
-    struct Link {
-        Link(std::shared_ptr<Transport> opened, const KeyPair& identity)
-            : plain(std::move(opened)), secure(*plain, SecureTransport::End::client, identity) {}
-
-        std::shared_ptr<Transport> plain;
-        SecureTransport secure;
-    };
-
-    SecureTransport& transport() { return link_->secure; }
+    SecureTransport& transport() { return link_.transport(); }
     void dial_again(Time now);
     void handle(const TransportEvent& event, Time now);
     void handle_snapshot(const TransportEvent& event, Time now);
@@ -117,21 +103,21 @@ private:
     void handle(EnterRoom& room, Time now);
     void handle(Roster& roster, Time now);
     void handle(const ChatLine& line, Time now);
-    void handle(const RoomListing& listing, Time now);
-    void handle(const RankNotice& notice, Time now);
-    void handle(const PingListing& listing, Time now);
-    void handle(const LeagueListing& listing, Time now);
-    void handle(const ModerationListing& listing, Time now);
-    void report_ping(Time now);
+    void handle(const RankNotice& notice, Time /*now*/) { rank_ = notice.rank; }
+    // The rest are only for the driver.
+    void handle(const Notice& notice, Time /*now*/) { driver_.notified(notice); }
+    void handle(const Table& table, Time /*now*/) { driver_.listed_table(table); }
+    void handle(const RoomListing& listing, Time /*now*/) { driver_.listed(listing); }
+    void handle(const PingListing& listing, Time /*now*/) { driver_.listed_pings(listing); }
+    void handle(const LeagueListing& listing, Time /*now*/) { driver_.listed_league(listing); }
+    void handle(const ModerationListing& listing, Time /*now*/) { driver_.listed_moderation(listing); }
     void join_when_ready(Time now);
     void watch_link(Time now);
     void fail(std::string text, Failure::Cause cause = Failure::Cause::other);
 
     SessionSettings settings_;
-    Dial dial_;
     Driver& driver_;
-    std::unique_ptr<Link> link_;  // never null: a dead one stays until there is another
-    std::string dial_error_;      // of the last try
+    SessionLink link_;
     RoomTracker rooms_;
     UnsentChat unsent_chat_;
     bool is_applying_ = false;
@@ -139,21 +125,18 @@ private:
     std::string lost_room_notice_;       // for when the player has landed in the clubhouse
     std::string new_key_notice_;         // for when there is a chat to show it in
     std::string unpredicted_map_;        // the last that the player was warned of
-    bool cut_off_ = false, paused_ = false;
+    bool paused_ = false;
     bool room_asked_for_ = false;  // since the last call for a password
-    int hang_ups_ = 0;             // before the first welcome
     std::optional<bool> loading_;  // once the server has been told
     State state_ = State::connecting;
     Failure failure_;
     Watchdog watchdog_;
-    Time dialled_, join_sent_;
-    std::optional<Time> lost_since_;
+    Time join_sent_;
     std::optional<PublicKey> server_key_, welcomed_by_;
     std::optional<Welcome> welcome_;
     Rank rank_ = Rank::player;
     LinkStats stats_;
-    std::optional<int> reported_ping_;
-    Time next_ping_report_;
+    PingReporter pings_;
     std::unique_ptr<Replica> replica_, last_replica_;  // the last is shown until the next has a world
     Snapshot snapshot_;                                // kept for its memory
 };

@@ -7,7 +7,7 @@
 
 namespace kickabout {
 
-// Writes what a client predicted, was told and drew, as JSON Lines. See docs/network.md.
+// Writes what a client predicted, was told and drew, as JSON Lines. See docs/reference/network.md.
 class Trace {
 public:
     // Throws if the file can't be written. If that happens later, it is logged and the trace ends.

@@ -1,5 +1,5 @@
 kickabout_library(kickabout_settings
-  SOURCES progress.cpp saved_file.cpp settings.cpp shortcuts.cpp toml_edit.cpp
+  SOURCES progress.cpp saved_file.cpp settings.cpp
   PUBLIC kickabout_audio kickabout_input kickabout_protocol
   PRIVATE kickabout_formats tomlplusplus::tomlplusplus utf8::cpp
   NATIVE saved_file_native.cpp

@@ -3,18 +3,75 @@
 #include <SDL_keyboard.h>
 #include <fmt/format.h>
 #include <toml++/toml.h>
+#include <utf8.h>
 
 #include <sstream>
+#include <string>
 #include <utility>
 
+#include "client/input/key_labels.hpp"
 #include "client/settings/saved_file.hpp"
-#include "client/settings/shortcuts.hpp"
-#include "client/settings/toml_edit.hpp"
 #include "shared/formats/toml_table.hpp"
 #include "shared/system/files.hpp"
 
 namespace kickabout {
 namespace {
+
+// toml++ counts from 1, in characters, and skips a byte order mark.
+std::size_t offset_of(const toml::source_position& position, const std::string& text) {
+    std::size_t line_start = utf8::starts_with_bom(text) ? 3 : 0;
+    for (toml::source_index line = 1; line < position.line; ++line)
+        line_start = text.find('\n', line_start) + 1;
+    auto place = text.begin() + static_cast<std::ptrdiff_t>(line_start);
+    for (toml::source_index column = 1; column < position.column && place != text.end(); ++column)
+        utf8::next(place, text.end());
+    return place - text.begin();
+}
+
+// Sets one key of a top-level table, and leaves all else as it was typed. `text` and `value` must be valid
+// TOML, and the table's name and the key must need no quotes.
+std::string with_toml_value(std::string text, const std::string& table, const std::string& key,
+                            const std::string& value) {
+    const std::string newline = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    if (!text.empty() && !text.ends_with('\n')) text += newline;
+    const toml::table root = toml::parse(text);
+    const toml::table* section = root[table].as_table();
+    const std::string line = fmt::format("{} = {}", key, value);
+    if (!section) return text + fmt::format("{0}[{1}]{0}{2}{0}", newline, table, line);
+
+    if (const toml::node* old = section->get(key)) {
+        const std::size_t begin = offset_of(old->source().begin, text);
+        return text.replace(begin, offset_of(old->source().end, text) - begin, value);
+    }
+    const std::size_t start = offset_of(section->source().begin, text);
+    if (section->is_inline()) return text.insert(start + 1, " " + line + (section->empty() ? " " : ","));
+    if (text[start] == '[') return text.insert(text.find('\n', start) + 1, line + newline);
+    // It is made of dotted keys.
+    return text.insert(offset_of({section->source().begin.line, 1}, text), table + "." + line + newline);
+}
+
+// Takes out each key that `is_shortcut`, and gives a control that is left with none a key that is free.
+// Returns what to tell the player, which is empty if there were none.
+std::string replace_shortcuts(KeyBindings& bindings) {
+    std::string changes;
+    const auto replace_in = [&](KeySet& set, const KeySet& usual, const std::string& whose) {
+        for (Control control = 0; control < controls.size(); ++control) {
+            std::vector<SDL_Scancode>& keys = set[control];
+            const std::vector<SDL_Scancode> before = keys;
+            if (std::erase_if(keys, is_shortcut) == 0) continue;
+            if (keys.empty()) bindings.offer(set, control, usual[control]);
+            for (int key = SDL_SCANCODE_A; key <= SDL_SCANCODE_0 && keys.empty(); ++key)
+                bindings.offer(set, control, {static_cast<SDL_Scancode>(key)});
+            changes += fmt::format("{}“{}” is now “{}”, not “{}”. ", whose, controls[control].label,
+                                   labels_of(keys), labels_of(before));
+        }
+    };
+    const KeyBindings usual = KeyBindings::defaults();
+    replace_in(bindings.alone, usual.alone, "");
+    for (std::size_t player = 0; player < max_keyboard_sharers; ++player)
+        replace_in(bindings.sharing[player], usual.sharing[player], fmt::format("Player {}'s ", player + 1));
+    return changes.empty() ? "" : changes + "Browser and system shortcuts could close the game.";
+}
 
 constexpr int settings_version = 1;
 

@@ -5,7 +5,7 @@
 
 #include "client/audio/volumes.hpp"
 #include "client/input/controls.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/room_messages.hpp"
 
 namespace kickabout {
 

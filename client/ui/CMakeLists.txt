@@ -1,6 +1,6 @@
 kickabout_library(kickabout_ui
   SOURCES chat_view.cpp focus.cpp gui.cpp imgui_input.cpp league_board.cpp link_view.cpp menu.cpp menu_input.cpp menu_items.cpp
-          page_stack.cpp qr_view.cpp quick_chat.cpp text_field.cpp text_page.cpp touch_view.cpp yes_no_page.cpp
+          page_stack.cpp qr_view.cpp quick_chat.cpp text_page.cpp touch_view.cpp yes_no_page.cpp
   PUBLIC kickabout_audio kickabout_input kickabout_render kickabout_session
   PRIVATE lib::imgui
   NATIVE system_ui_native.cpp lib::qrcodegen

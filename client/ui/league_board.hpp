@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/render/canvas.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/listing_messages.hpp"
 
 namespace kickabout {
 

@@ -47,9 +47,9 @@ class Site:
                 file.unlink()
 
 
-def stand_in_for(picture: bytes) -> bytes:
-    """See shared/content/stand_in.hpp."""
-    return picture[:PNG_HEADER_BYTES] + b"stand-in" + len(picture).to_bytes(4, "big") + digest_of(picture)
+def placeholder_for(picture: bytes) -> bytes:
+    """See shared/content/placeholder.hpp."""
+    return picture[:PNG_HEADER_BYTES] + b"placeholder" + len(picture).to_bytes(4, "big") + digest_of(picture)
 
 
 def add_data(site: Site) -> dict[str, object]:
@@ -60,7 +60,7 @@ def add_data(site: Site) -> dict[str, object]:
             contents = file.read_bytes()
             if file.suffix == ".png" and file.parent.name != "sprites":
                 site.add_hashed(contents, file.suffix)
-                contents = stand_in_for(contents)
+                contents = placeholder_for(contents)
             files[file.relative_to(ROOT).as_posix()] = contents.decode("latin-1")
     del files["assets/sprites/icon.png"]
     return site.add_download(json.dumps(files, ensure_ascii=False).encode(), ".json")
@@ -88,7 +88,8 @@ def licences() -> bytes:
     """Of all that is compiled into the site."""
     packages = (
         "fonts-comfortaa", "libcereal-dev", "libcli11-dev", "libfast-float-dev", "libfmt-dev", "libimgui-dev",
-        "libpugixml-dev", "libsdl2-dev", "libsodium-dev", "libtomlplusplus-dev", "libutfcpp-dev",
+        "libpugixml-dev", "libsdl2-dev", "libsodium-dev", "libtomlplusplus-dev", "liburiparser-dev",
+        "libutfcpp-dev",
         "nlohmann-json3-dev",
     )
     files = {"Kickabout": ROOT / "LICENSE"}

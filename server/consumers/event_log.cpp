@@ -17,8 +17,8 @@ void log_event(const ServerEvent& event) {
         log_info(fmt::format("{} left {}", fmt::join(left->who.names, ", "), left->room));
     } else if (const auto* change = std::get_if<CupChanged>(&event); change && !change->news.empty()) {
         log_info(change->news);
-    } else if (const auto* act = std::get_if<Act>(&event); act && act->key) {
-        log_info(fmt::format("{} (key {}): {}", act->by, key_to_text(*act->key), act->outcome));
+    } else if (const auto* entry = std::get_if<AuditEntry>(&event); entry && entry->key) {
+        log_info(fmt::format("{} (key {}): {}", entry->by, key_to_text(*entry->key), entry->outcome));
     } else if (const auto* warning = std::get_if<RoomWarning>(&event)) {
         log_warning(fmt::format("room {}: {}", warning->room, warning->text));
     } else if (const auto* failed = std::get_if<RoomFailed>(&event)) {

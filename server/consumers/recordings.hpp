@@ -7,8 +7,8 @@
 
 namespace kickabout {
 
-// Turns Footage into replay files. The disk is only touched by one thread of its own, which the destructor
-// waits for.
+// Turns RecordedFrames into replay files. The disk is only touched by one thread of its own, which the
+// destructor waits for.
 class Recordings {
 public:
     void consume(const ServerEvent& event);
@@ -17,11 +17,11 @@ public:
 
 private:
     struct Recording {
-        std::shared_ptr<const Footage::Setup> setup;
+        std::shared_ptr<const RecordedFrames::Setup> setup;
         std::unique_ptr<Recorder> recorder;
     };
 
-    void add(const Footage& footage);
+    void add(const RecordedFrames& recorded);
 
     RecorderSharing sharing_{.queue = nullptr};
     std::map<RoomId, Recording> under_way_;

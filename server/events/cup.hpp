@@ -4,7 +4,7 @@
 
 #include "shared/content/map_entry.hpp"
 #include "shared/league/bracket.hpp"
-#include "shared/protocol/public_key.hpp"
+#include "shared/protocol/basics.hpp"
 
 namespace kickabout {
 
@@ -25,6 +25,24 @@ struct Cup {
 
     std::optional<int> drawn_for(const PublicKey& key) const {
         return leavers.contains(key) ? leavers.at(key) : entrant_of(key);
+    }
+
+    // After the draw an entrant stays in the bracket with nobody in it, and forfeits each tie as it comes.
+    Cup without(const PublicKey& key) const {
+        Cup cup = *this;
+        const std::optional<int> entrant = entrant_of(key);
+        if (!entrant) return cup;
+        std::vector<PublicKey>& team = cup.keys[*entrant];
+        std::vector<std::string>& names = cup.bracket.entrants[*entrant].players;
+        names.erase(names.begin() + (std::ranges::find(team, key) - team.begin()));
+        std::erase(team, key);
+        if (bracket.phase != CupPhase::sign_up) {
+            cup.leavers[key] = *entrant;
+        } else if (team.empty()) {
+            cup.keys.erase(cup.keys.begin() + *entrant);
+            cup.bracket.entrants.erase(cup.bracket.entrants.begin() + *entrant);
+        }
+        return cup;
     }
 
     bool has_a_tie_to_come_for(const PublicKey& key) const {

@@ -11,19 +11,20 @@ namespace kickabout {
 
 void EventQueue::publish(ServerEvent event) {
     constexpr std::size_t usual_bytes = 1024;
-    const auto* footage = std::get_if<Footage>(&event);
-    const std::size_t footage_bytes =
-        footage ? usual_bytes + footage->frames.capacity() * sizeof(Footage::Frame) : 0;
+    const auto* recorded = std::get_if<RecordedFrames>(&event);
+    const std::size_t recorded_bytes =
+        recorded ? usual_bytes + recorded->frames.capacity() * sizeof(RecordedFrames::Frame) : 0;
     const bool is_history = std::holds_alternative<MatchResult>(event) ||
-                            std::holds_alternative<CupChanged>(event) || std::holds_alternative<Act>(event);
-    const std::size_t bytes = is_history ? 0 : std::max(footage_bytes, usual_bytes);
-    auto job = [this, footage_bytes, held = std::move(event)]() mutable {
+                            std::holds_alternative<CupChanged>(event) ||
+                            std::holds_alternative<AuditEntry>(event);
+    const std::size_t bytes = is_history ? 0 : std::max(recorded_bytes, usual_bytes);
+    auto job = [this, recorded_bytes, held = std::move(event)]() mutable {
         deliver(held);
-        footage_bytes_ -= footage_bytes;
+        recorded_bytes_ -= recorded_bytes;
     };
-    const bool fits = (footage_bytes_ += footage_bytes) <= max_footage_bytes_ || footage_bytes == 0;
+    const bool fits = (recorded_bytes_ += recorded_bytes) <= max_recorded_bytes_ || recorded_bytes == 0;
     if (fits && worker_.try_add(std::move(job), bytes)) return;
-    footage_bytes_ -= footage_bytes;
+    recorded_bytes_ -= recorded_bytes;
     ++dropped_;
 }
 

@@ -22,7 +22,7 @@ public:
                         Complete complete = {})
         : consumers_(std::move(consumers)),
           complete_(std::move(complete)),
-          max_footage_bytes_(max_bytes / 8 * 7),
+          max_recorded_bytes_(max_bytes / 8 * 7),
           worker_(max_bytes) {}
 
     // Never waits. Results, cups and acts always have room, and replay frames never take all of it. With no
@@ -37,8 +37,8 @@ private:
 
     const std::vector<Consumer> consumers_;
     const Complete complete_;
-    const std::size_t max_footage_bytes_;
-    std::atomic<std::size_t> footage_bytes_ = 0;
+    const std::size_t max_recorded_bytes_;
+    std::atomic<std::size_t> recorded_bytes_ = 0;
     std::atomic<std::int64_t> dropped_ = 0;
     std::int64_t drops_logged_ = 0;
     Worker worker_;  // last, since it delivers what is left as it ends

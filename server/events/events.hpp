@@ -6,7 +6,7 @@
 #include "server/events/match_result.hpp"
 #include "server/events/recording_settings.hpp"
 #include "shared/content/published_art.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/room_messages.hpp"
 #include "shared/sim/events.hpp"
 #include "shared/sim/world.hpp"
 
@@ -60,14 +60,14 @@ struct CupChanged {
 };
 
 // Something that was done to a person or to the league, for the record.
-struct Act {
+struct AuditEntry {
     std::string by;  // a name, or the way that the admin's command came
     std::optional<PublicKey> key;
     std::string command, outcome, reason;
 };
 
 // The next few ticks of a match that is being recorded.
-struct Footage {
+struct RecordedFrames {
     // The same object for the whole of one match.
     struct Setup {
         RecordingSettings settings;
@@ -98,7 +98,7 @@ struct RoomFailed {
     std::string room, cause;
 };
 
-using ServerEvent = std::variant<PlayerJoined, PlayerLeft, ChatSaid, GoalScored, MatchResult, CupChanged, Act,
-                                 Footage, RoomWarning, RoomFailed>;
+using ServerEvent = std::variant<PlayerJoined, PlayerLeft, ChatSaid, GoalScored, MatchResult, CupChanged,
+                                 AuditEntry, RecordedFrames, RoomWarning, RoomFailed>;
 
 }  // namespace kickabout

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "server/events/cup.hpp"
-#include "shared/protocol/public_key.hpp"
+#include "shared/protocol/basics.hpp"
 #include "shared/sim/modes/modes.hpp"
 
 namespace kickabout {

@@ -1,3 +1,3 @@
 kickabout_library(kickabout_host
-  SOURCES beacon.cpp game_port.cpp server.cpp task_queue.cpp
+  SOURCES beacon.cpp game_port.cpp server.cpp
   PUBLIC kickabout_consumers kickabout_lobby kickabout_router kickabout_web)

@@ -1,5 +1,6 @@
 #include "server/host/server.hpp"
 
+#include <array>
 #include <random>
 #include <thread>
 #include <utility>
@@ -17,7 +18,7 @@ constexpr int spare_peers = SecureTransport::max_unsettled + 64;
 constexpr Duration max_catch_up = 250ms;
 // The web port has no socket to wait on here, so it has to be asked.
 constexpr Duration idle_wait = 1s, idle_wait_with_web = 250ms;
-constexpr Duration time_for_goodbyes = 1s;
+constexpr Duration time_for_goodbyes = 1s, time_between_statuses = 250ms;
 
 LobbySettings with_random_seed(LobbySettings settings) {
     settings.seed = std::random_device{}();
@@ -33,17 +34,39 @@ std::vector<EventQueue::Consumer> with_log_and(Recordings& recordings,
 
 }  // namespace
 
+void TaskQueue::add(Task task) {
+    const std::lock_guard lock(mutex_);
+    tasks_.push_back(std::move(task));
+    if (std::exchange(waiting_, false)) bell_.send(bell_.address(), std::array<std::uint8_t, 1>{});
+}
+
+std::vector<TaskQueue::Task> TaskQueue::take() {
+    const std::lock_guard lock(mutex_);
+    waiting_ = false;
+    return std::exchange(tasks_, {});
+}
+
+void TaskQueue::wait(std::vector<SocketHandle> sockets, Duration longest) {
+    std::unique_lock lock(mutex_);
+    if (!tasks_.empty()) return;
+    waiting_ = true;
+    lock.unlock();
+    sockets.push_back(bell_.handle());
+    if (std::array<std::uint8_t, 1> ring{}; wait_for_datagram(sockets, longest)) bell_.receive(ring);
+}
+
 Server::Server(Address address, const KeyPair& identity, const LobbySettings& settings, ServerContent content,
                Listing listing, std::vector<EventQueue::Consumer> consumers)
     : events_(with_log_and(recordings_, std::move(consumers)), EventQueue::default_bytes,
               [this](ServerEvent& event) { recordings_.complete(event); }),
       port_(address, settings.max_players + spare_peers, transports_),
       lobby_(with_random_seed(settings), std::move(content), identity, transports_) {
-    lobby_.on_event = [this](ServerEvent event) { events_.publish(std::move(event)); };
+    lobby_.on_event = [this](ServerEvent event) { unpublished_.push_back(std::move(event)); };
+    publish_status();
     if (listing == Listing::listed) beacon_.emplace(lobby_, port_);
 }
 
-Address Server::open_web_port(WebSettings settings) {
+WebPort& Server::open_web_port(WebSettings settings) {
     if (settings.address.is_loopback()) settings.udp_host = address().host;
     settings.max_links = lobby_.settings().max_players + spare_peers;
     web_ = std::make_unique<WebPort>(settings);
@@ -51,7 +74,7 @@ Address Server::open_web_port(WebSettings settings) {
     transports_.set_proxies(settings.trusted_proxies);
     const bool is_with_the_game = settings.address.host.is_any() || settings.address.host == address().host;
     lobby_.set_web_address({settings.public_url, is_with_the_game ? web_->address().port : std::uint16_t{0}});
-    return web_->address();
+    return *web_;
 }
 
 std::vector<ForwardedPort> Server::ports() const {
@@ -73,6 +96,40 @@ void Server::run(const std::function<bool(Duration work)>& after_tick) {
     lobby_.close();
     for (const Time deadline = Clock::now() + time_for_goodbyes; !lobby_.asleep() && Clock::now() < deadline;)
         tick_on_time();
+    publish_news(Clock::now());
+}
+
+std::shared_ptr<const LobbyStatus> Server::status() const {
+    const std::lock_guard lock(status_mutex_);
+    return status_;
+}
+
+void Server::publish_status() {
+    auto status = std::make_shared<const LobbyStatus>(lobby_.status());
+    const std::lock_guard lock(status_mutex_);
+    status_.swap(status);
+}
+
+// The status goes first, so that a script that hears of an event and then asks finds it there.
+void Server::publish_news(Time now) {
+    const auto shows_in_status = [](const ServerEvent& event) {
+        return !std::holds_alternative<RecordedFrames>(event) && !std::holds_alternative<ChatSaid>(event);
+    };
+    if (now >= next_status_ || std::ranges::any_of(unpublished_, shows_in_status)) {
+        publish_status();
+        next_status_ = now + time_between_statuses;
+    }
+    for (ServerEvent& event : unpublished_) events_.publish(std::move(event));
+    unpublished_.clear();
+}
+
+void Server::run_tasks() {
+    for (const TaskQueue::Task& task : tasks_.take()) task(lobby_);
+}
+
+void Server::flush_events() {
+    publish_news(Clock::now());
+    events_.flush();
 }
 
 void Server::sleep_until_called() {
@@ -85,7 +142,7 @@ void Server::sleep_until_called() {
 Duration Server::tick_on_time() {
     std::this_thread::sleep_until(next_tick_);
     const Time now = Clock::now();
-    for (const TaskQueue::Task& task : tasks_.take()) task(lobby_);
+    run_tasks();
     port_.set_people_per_address(lobby_.settings().max_per_address);
     if (web_) web_->set_people_per_address(lobby_.settings().max_per_address);
     if (beacon_) beacon_->tick();
@@ -103,6 +160,7 @@ Duration Server::tick_slice(int slice) {
     std::this_thread::sleep_until(due);
     const Time began = Clock::now();
     lobby_.tick_slice(began, slice);
+    publish_news(began);
     const Time ended = Clock::now();
     lobby_.note_room_ticks(lobby_.rooms_in(slice), ended <= due + tick_length);
     return ended - began;

@@ -1,13 +1,37 @@
 #pragma once
 
+#include <functional>
+#include <mutex>
+#include <vector>
+
 #include "server/consumers/recordings.hpp"
 #include "server/events/event_queue.hpp"
 #include "server/host/beacon.hpp"
-#include "server/host/task_queue.hpp"
 #include "server/router/port_forwarding.hpp"
 #include "server/web/web_port.hpp"
+#include "shared/net/udp_socket.hpp"
 
 namespace kickabout {
+
+class Lobby;
+
+// Work for the tick's thread from any other, which wakes it if it is asleep.
+class TaskQueue {
+public:
+    using Task = std::function<void(Lobby&)>;
+
+    void add(Task task);
+    // These two are for the tick's thread. The second ends early for a task, a datagram or a signal.
+    std::vector<Task> take();
+    void wait(std::vector<SocketHandle> sockets, Duration longest);
+
+private:
+    std::mutex mutex_;
+    std::vector<Task> tasks_;
+    bool waiting_ = false;
+    // The one thing that every system can wait for along with a socket is another socket.
+    UdpSocket bell_{Address::loopback()};
+};
 
 // A lobby on a real socket and a real clock.
 class Server {
@@ -21,7 +45,7 @@ public:
 
     Address address() const { return port_.address(); }
     // Before `run`: serves the page there, and takes its players. Throws if the address can't be had.
-    Address open_web_port(WebSettings settings);
+    WebPort& open_web_port(WebSettings settings);
     // What a router would have to forward.
     std::vector<ForwardedPort> ports() const;
     // From any thread: takes in what the router did with them.
@@ -35,13 +59,19 @@ public:
 
     // From any thread: has `task` done between two ticks.
     void post(TaskQueue::Task task) { tasks_.add(std::move(task)); }
-    // From any thread.
-    void publish(ServerEvent event) { events_.publish(std::move(event)); }
+    // Gives the lobby's status as it was at most a quarter of a second ago, or a second while nobody is here.
+    // It is never older than an event that the consumers have had. Safe from any thread.
+    std::shared_ptr<const LobbyStatus> status() const;
+
+    // The rest are for the tick's thread.
+    void publish_status();
+    void run_tasks();
     // Waits until the consumers have had every event so far.
-    void flush_events() { events_.flush(); }
+    void flush_events();
 
 private:
     void sleep_until_called();
+    void publish_news(Time now);
     // Both return the time that they worked.
     Duration tick_on_time();
     Duration tick_slice(int slice);
@@ -55,6 +85,10 @@ private:
     std::optional<Beacon> beacon_;
     Time next_tick_;
     TaskQueue tasks_;
+    std::vector<ServerEvent> unpublished_;
+    mutable std::mutex status_mutex_;
+    std::shared_ptr<const LobbyStatus> status_;
+    Time next_status_;
 };
 
 }  // namespace kickabout

@@ -1,7 +1,5 @@
 #include "server/lobby/admission.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "shared/net/ip_address.hpp"
@@ -38,7 +36,7 @@ void Admission::check_bans(const PublicKey& key, const PeerAddress& from) const 
     const WallTime now = settings_.wall_clock();
     for (const Ban& ban : bans_) {
         if ((ban.until && *ban.until <= now) || !covers(ban, key, from)) continue;
-        throw Refused(sentence_for("you are banned from this server", ban.until, ban.reason, now));
+        throw Refused(with_term({notices::banned}, ban.until, ban.reason, now));
     }
 }
 
@@ -47,28 +45,27 @@ bool Admission::clock_was_put_back() {
     return now < std::exchange(last_wall_time_, now);
 }
 
-void Admission::check_password(const std::string& given, const std::string& wanted, const std::string& place,
+void Admission::check_password(const std::string& given, const std::string& wanted, const Notice& place,
                                const PeerAddress& from, Time now) {
     if (wanted.empty()) return;
-    if (given.empty()) throw Refused(place + " needs a password", true);
+    if (given.empty()) throw Refused({notices::needs_password, place}, Refused::Kind::wants_password);
     if (!wrong_passwords_.allows(from.host, wrong_password_rate, now))
-        throw Refused("too many wrong passwords have come from your address; wait a minute");
+        throw Refused(notices::too_many_passwords);
     if (secrets_match(given, wanted)) return;
     if (!from.is_local) wrong_passwords_.take(from.host, wrong_password_rate, now);
-    throw Refused("that is the wrong password for " + place, true);
+    throw Refused({notices::wrong_password, place}, Refused::Kind::wants_password);
 }
 
 void Admission::check_may_add(const SessionTable& sessions, int more, const PeerAddress& from) const {
-    if (load_ > max_load) throw Refused("the server is too busy to take anyone else; try again later");
+    if (load_ > max_load) throw Refused(notices::server_too_busy);
     if (!from.is_local && sessions.places(from.host) + more > settings_.max_per_address)
-        throw Refused("too many players share your address; ask the host to raise --max-per-address");
+        throw Refused(notices::address_full);
 }
 
 void Admission::check_may_open_room(std::size_t rooms, const PeerAddress& from, Time now) {
-    if (std::cmp_greater_equal(rooms, settings_.max_rooms))
-        throw Refused("the server has no space for another room; join one that is open");
+    if (std::cmp_greater_equal(rooms, settings_.max_rooms)) throw Refused(notices::no_space_for_room);
     if (!from.is_local && !rooms_opened_.take(from.host, room_opening_rate, now))
-        throw Refused("you are opening rooms too quickly; wait a moment");
+        throw Refused(notices::opening_too_quickly);
 }
 
 }  // namespace kickabout

@@ -19,7 +19,7 @@ public:
     // Since the last call. If so, a ban that had ended may be in force again.
     bool clock_was_put_back();
     // `place` is what the password opens, for the message.
-    void check_password(const std::string& given, const std::string& wanted, const std::string& place,
+    void check_password(const std::string& given, const std::string& wanted, const Notice& place,
                         const PeerAddress& from, Time now);
     // Whether there are places for them is for Capacity to say.
     void check_may_add(const SessionTable& sessions, int more, const PeerAddress& from) const;

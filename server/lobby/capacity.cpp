@@ -13,7 +13,7 @@ void Capacity::claim(int places, const PlayerSession& claimant, Time now) {
         // Sending them away would turn a pause into their loss, so the match goes on instead.
         if (const RoomSummary* room = rooms_.find(idler->room);
             room && room->state.paused && room->seating.side_played_for(idler->key)) {
-            rooms_.apply(idler->room, StewardCommand{steward::Resume{}}, now);
+            rooms_.apply(idler->room, ControlOrder{control::Resume{}}, now);
             continue;
         }
         leavers.push_back(idler);
@@ -24,12 +24,9 @@ void Capacity::claim(int places, const PlayerSession& claimant, Time now) {
     };
     const bool has_a_place =
         is_wanted_by_the_cup(claimant) && std::ranges::none_of(sessions_.table(), has_their_key);
-    if (lacking > 0 && !has_a_place)
-        throw Refused("the server is full; try again later, or ask the host to raise --max-players");
+    if (lacking > 0 && !has_a_place) throw Refused(notices::server_full);
     if (!has_a_place) admission_.check_may_add(sessions_.table(), places, claimant.address);
-    for (PlayerSession* idler : leavers)
-        sessions_.end(*idler, Refused("you were idle on a full server, so your place went to someone else"),
-                      now);
+    for (PlayerSession* idler : leavers) sessions_.end(*idler, Refused(notices::idle_on_full_server), now);
 }
 
 bool Capacity::is_wanted_by_the_cup(const PlayerSession& session) const {

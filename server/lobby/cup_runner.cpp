@@ -5,23 +5,20 @@ namespace {
 
 constexpr Duration time_between_looks = std::chrono::milliseconds(250);
 
-std::string news_of(const Bracket& bracket, const Tie& tie) {
+Notice news_of(const Bracket& bracket, const Tie& tie) {
     TieResult result = tie.result;
     const int first = std::max(result.winner, 0);
     result.score = {tie.result.score[first], tie.result.score[1 - first]};
     const std::string one = bracket.name_of(tie.sides[first]), other = bracket.name_of(tie.sides[1 - first]);
     if (const std::optional<int> champion = bracket.champion())
-        return fmt::format("{} wins {}!", bracket.name_of(*champion), bracket.name);
-    if (bracket.phase == CupPhase::over)
-        return fmt::format("{} is over, with no winner: those who could have won it have left.",
-                           bracket.name);
-    if (result.ending == TieEnding::level)
-        return fmt::format(
-            "{}: {} and {} were still level after extra time{}.", bracket.name, one, other,
-            result.winner == TieResult::neither ? "" : ", so the better seed, " + one + ", goes on");
+        return {notices::cup_won, bracket.name_of(*champion), bracket.name};
+    if (bracket.phase == CupPhase::over) return {notices::cup_without_winner, bracket.name};
+    const bool is_level = result.ending == TieEnding::level;
     if (result.winner == TieResult::neither)
-        return fmt::format("{}: neither {} nor {} played their tie.", bracket.name, one, other);
-    return fmt::format("{}: {} beat {} ({}).", bracket.name, one, other, Bracket::describe(result));
+        return is_level ? Notice{notices::tie_level, bracket.name, one, other}
+                        : Notice{notices::tie_unplayed, bracket.name, one, other};
+    if (is_level) return {notices::tie_goes_to_seed, bracket.name, one, other, one};
+    return {notices::tie_won, bracket.name, one, other, Bracket::describe(result)};
 }
 
 }  // namespace
@@ -32,11 +29,11 @@ void CupRunner::restore(Cup cup) {
     if (!cup_) cup_ = std::make_shared<const Cup>(std::move(cup));
 }
 
-void CupRunner::change(Cup cup, const std::string& news,
-                       const std::optional<CupChanged::Correction>& correction) {
+void CupRunner::change(Cup cup, const Notice& news, const std::optional<CupChanged::Correction>& correction) {
     if (cup.bracket.phase != CupPhase::play) withdrawn_.clear();
     cup_ = std::make_shared<const Cup>(std::move(cup));
-    context_.publish(CupChanged{cup_, news, correction});
+    context_.publish(CupChanged{cup_, in_english(news), correction});
+    tell_rooms();
     if (!news.empty()) context_.sessions.tell_everyone(news);
 }
 
@@ -44,20 +41,20 @@ void CupRunner::decide(int tie, const TieResult& result,
                        const std::optional<CupChanged::Correction>& correction) {
     Cup cup = *cup_;
     cup.bracket.decide(tie, result);
-    const std::string news = news_of(cup.bracket, cup.bracket.ties[tie]);
+    const Notice news = news_of(cup.bracket, cup.bracket.ties[tie]);
     change(std::move(cup), news, correction);
 }
 
 void CupRunner::note_stall() {
     set_stopped(true);
-    for (Meeting& meeting : meetings_) meeting.replays = 0;
+    for (DueTie& due : due_) due.replays = 0;
 }
 
-std::string CupRunner::note(MatchResult& result, Time now) {
+Notice CupRunner::note(MatchResult& result, Time now) {
     // Or two sides could agree to drop their links for ever.
     constexpr int most_replays = 3;
-    const auto meeting = std::ranges::find(meetings_, result.room_id, &Meeting::room);
-    if (meeting == meetings_.end() || !is_live(*meeting)) return {};
+    const auto due = std::ranges::find(due_, result.room_id, &DueTie::room);
+    if (due == due_.end() || !is_live(*due)) return {};
     const std::optional<Team> winner = result.winner();
     const std::array score{result.score_of(Team::left), result.score_of(Team::right)};
     TieResult outcome;
@@ -67,36 +64,44 @@ std::string CupRunner::note(MatchResult& result, Time now) {
         // Or whoever forfeits while ahead would gain on goal difference.
         if (score[outcome.winner] < score[1 - outcome.winner]) outcome.score = {};
     } else if (result.interruption == Interruption::extra_time) {
-        outcome = without_a_winner(*meeting, TieEnding::level, score);
-    } else if (result.interruption != Interruption::organiser && ++meeting->replays > most_replays) {
-        outcome = without_a_winner(*meeting, TieEnding::forfeit);
+        outcome = without_a_winner(*due, TieEnding::level, score);
+    } else if (result.interruption != Interruption::organiser && ++due->replays > most_replays) {
+        outcome = without_a_winner(*due, TieEnding::forfeit);
     } else {
         if (result.interruption == Interruption::outage) set_stopped(true);
-        meeting->deadline = now + std::chrono::seconds(cup_->wait_seconds);
+        due->deadline = now + std::chrono::seconds(cup_->wait_seconds);
         return {};
     }
     Cup cup = *cup_;
-    cup.bracket.decide(meeting->tie, outcome);
+    cup.bracket.decide(due->tie, outcome);
     result.cup = cup_ = std::make_shared<const Cup>(std::move(cup));
-    meeting->closes = now + result_shown;
-    return news_of(cup_->bracket, cup_->bracket.ties[meeting->tie]);
+    due->closes = now + result_shown;
+    return news_of(cup_->bracket, cup_->bracket.ties[due->tie]);
+}
+
+void CupRunner::take_out(const PublicKey& key) {
+    if (cup_ && cup_->bracket.phase < CupPhase::over && cup_->entrant_of(key)) change(cup_->without(key));
+}
+
+void CupRunner::tell_rooms() {
+    for (const DueTie& due : due_) {
+        order::FollowCup news{.is_stopped = cup_->bracket.stopped, .tie_is_over = !is_live(due)};
+        for (const int side : {0, 1})
+            news.players[side] = news.tie_is_over ? 0 : static_cast<int>(cup_->keys[due.sides[side]].size());
+        context_.rooms.apply(due.room, news, now_);
+    }
 }
 
 void CupRunner::tick(Time now) {
-    if (!cup_ || now < next_look_ || (cup_->bracket.phase != CupPhase::play && meetings_.empty())) return;
+    now_ = now;
+    if (!cup_ || now < next_look_ || (cup_->bracket.phase != CupPhase::play && due_.empty())) return;
     next_look_ = now + time_between_looks;
 
-    for (const Meeting& meeting : meetings_) {
-        if (is_live(meeting)) continue;
-        // A rematch that has begun since the result is no match of the cup's.
-        context_.rooms.apply(
-            meeting.room, meeting.closes ? RoomCommand{command::CancelMatch{}} : command::Interrupt{}, now);
-    }
     const Time deadline = now + std::chrono::seconds(cup_->wait_seconds);
     for (const int tie : cup_->bracket.ties_due()) {
-        const auto is_its = [&](const Meeting& meeting) { return meeting.tie == tie && is_live(meeting); };
-        if (std::ranges::none_of(meetings_, is_its))
-            meetings_.push_back({cup_->id, tie, cup_->bracket.ties[tie].sides, deadline});
+        const auto is_its = [&](const DueTie& due) { return due.tie == tie && is_live(due); };
+        if (std::ranges::none_of(due_, is_its))
+            due_.push_back({cup_->id, tie, cup_->bracket.ties[tie].sides, deadline});
     }
     stop_or_go_on();
     // Nobody is late while nobody is kept waiting.
@@ -104,15 +109,15 @@ void CupRunner::tick(Time now) {
         std::ranges::any_of(context_.sessions.table(), [this](const PlayerSession& session) {
             return session.state == SessionState::in_room && cup_->has_a_tie_to_come_for(session.key);
         });
-    for (Meeting& meeting : meetings_) {
-        if (cup_->bracket.stopped || !anyone_waits) meeting.deadline = deadline;
-        if (cup_->bracket.stopped) meeting.waits_until.reset();
-        if (is_live(meeting)) run(meeting, now);
+    for (DueTie& due : due_) {
+        if (cup_->bracket.stopped || !anyone_waits) due.deadline = deadline;
+        if (cup_->bracket.stopped) due.waits_until.reset();
+        if (is_live(due)) run(due, now);
     }
     // This comes last, so that those with another tie go straight to it.
-    std::erase_if(meetings_, [&](const Meeting& meeting) {
-        if (is_live(meeting) || now < meeting.closes.value_or(now)) return false;
-        empty_room(meeting.room, now);
+    std::erase_if(due_, [&](const DueTie& due) {
+        if (is_live(due) || now < due.closes.value_or(now)) return false;
+        empty_room(due.room, now);
         return true;
     });
 }
@@ -134,6 +139,7 @@ void CupRunner::set_stopped(bool stopped) {
     Cup cup = *cup_;
     cup.bracket.stopped = stopped;
     cup_ = std::make_shared<const Cup>(std::move(cup));
+    tell_rooms();
 }
 
 void CupRunner::stop_or_go_on() {
@@ -147,16 +153,15 @@ void CupRunner::stop_or_go_on() {
     const bool one_is_left_behind =
         here == 1 && with_ties > 2 && bracket.format == CupFormat::round_robin && !goes_on_for_one_;
     if (!bracket.stopped) return set_stopped(here == 0 || one_is_left_behind);
-    set_stopped(std::ranges::none_of(meetings_, [this](const Meeting& meeting) {
-        return is_live(meeting) && !players_of(meeting.sides[0]).empty() &&
-               !players_of(meeting.sides[1]).empty();
+    set_stopped(std::ranges::none_of(due_, [this](const DueTie& due) {
+        return is_live(due) && !players_of(due.sides[0]).empty() && !players_of(due.sides[1]).empty();
     }));
 }
 
-bool CupRunner::is_live(const Meeting& meeting) const {
+bool CupRunner::is_live(const DueTie& due) const {
     const Bracket& bracket = cup_->bracket;
-    return meeting.cup == cup_->id && !meeting.closes && bracket.phase == CupPhase::play &&
-           !bracket.ties[meeting.tie].is_decided() && bracket.ties[meeting.tie].sides == meeting.sides;
+    return due.cup == cup_->id && !due.closes && bracket.phase == CupPhase::play &&
+           !bracket.ties[due.tie].is_decided() && bracket.ties[due.tie].sides == due.sides;
 }
 
 // One session for each key. Of two, it is the one that is already in a tie.
@@ -178,32 +183,30 @@ std::vector<PlayerSession*> CupRunner::players_of(int entrant) {
 }
 
 bool CupRunner::is_seeing_a_result(const PlayerSession& session, Time now) const {
-    return std::ranges::any_of(meetings_, [&](const Meeting& meeting) {
-        return meeting.room == session.room && now < meeting.closes.value_or(now);
-    });
+    return std::ranges::any_of(
+        due_, [&](const DueTie& due) { return due.room == session.room && now < due.closes.value_or(now); });
 }
 
 // A rated match is let finish, or else a cup would be a way out of losing it.
-bool CupRunner::waits_for_their_match(Meeting& meeting, const PlayerSession& session, Time now) {
+bool CupRunner::waits_for_their_match(DueTie& due, const PlayerSession& session, Time now) {
     const RoomSummary* room = context_.rooms.find(session.room);
-    if (!room || session.room == meeting.room || !room->seating.side_played_for(session.key) ||
+    if (!room || session.room == due.room || !room->seating.side_played_for(session.key) ||
         room->seating.member(session.id).seats.empty())
         return false;
-    if (!meeting.waits_until) {
-        meeting.waits_until = now + wait_for_a_match;
-        context_.sessions.tell(
-            session, cup_->bracket.name + ": your tie is due. You will be called when this match is over.");
+    if (!due.waits_until) {
+        due.waits_until = now + wait_for_a_match;
+        context_.sessions.send(session, Notice{notices::tie_due, cup_->bracket.name});
     }
-    if (now < *meeting.waits_until) return true;
-    context_.rooms.apply(session.room, command::Interrupt{Interruption::cup}, now);
+    if (now < *due.waits_until) return true;
+    context_.rooms.apply(session.room, order::Interrupt{Interruption::cup}, now);
     return false;
 }
 
 // Withdrawing in the middle of a tie is walking out of that match. Being taken out is not.
-bool CupRunner::unseat_leavers(const Meeting& meeting, Time now) {
+bool CupRunner::unseat_leavers(const DueTie& due, Time now) {
     bool any = false;
     for (PlayerSession& session : context_.sessions.table()) {
-        const RoomSummary* room = session.room == meeting.room ? context_.rooms.find(session.room) : nullptr;
+        const RoomSummary* room = session.room == due.room ? context_.rooms.find(session.room) : nullptr;
         if (!room || room->seating.member(session.id).seats.empty() || cup_->entrant_of(session.key))
             continue;
         if (std::erase(withdrawn_, session.key) > 0) {
@@ -216,73 +219,64 @@ bool CupRunner::unseat_leavers(const Meeting& meeting, Time now) {
     return any;
 }
 
-void CupRunner::run(Meeting& meeting, Time now) {
-    if (unseat_leavers(meeting, now)) return;
-    const std::array is_in_the_cup{!cup_->keys[meeting.sides[0]].empty(),
-                                   !cup_->keys[meeting.sides[1]].empty()};
-    if (!is_in_the_cup[0] || !is_in_the_cup[1]) return award_walkover(meeting, is_in_the_cup);
-    const Sides sides{players_of(meeting.sides[0]), players_of(meeting.sides[1])};
-    const RoomSummary* room = context_.rooms.find(meeting.room);
-    if (room && (room->ticks_played > 0 || room->state.paused)) {
+void CupRunner::run(DueTie& due, Time now) {
+    if (unseat_leavers(due, now)) return;
+    const std::array is_in_the_cup{!cup_->keys[due.sides[0]].empty(), !cup_->keys[due.sides[1]].empty()};
+    if (!is_in_the_cup[0] || !is_in_the_cup[1]) return award_walkover(due, is_in_the_cup);
+    const Sides sides{players_of(due.sides[0]), players_of(due.sides[1])};
+    const RoomSummary* room = context_.rooms.find(due.room);
+    if (room && (room->has_kicked_off || room->state.paused)) {
         // Should it come back to a warm-up, as by a restart, the wait begins again.
-        meeting.deadline = now + std::chrono::seconds(cup_->wait_seconds);
-        meeting.kick_off.reset();
-        const int extra_ticks = std::max(room->ticks_allowed, least_extra_ticks);
-        if (room->ticks_played >= room->ticks_allowed + extra_ticks)
-            return context_.rooms.apply(meeting.room, command::Interrupt{Interruption::extra_time}, now);
-    } else if (!cup_->bracket.stopped && (!room || room->phase == Phase::warmup)) {
-        kick_off_when_ready(meeting, sides, now);
+        due.deadline = now + std::chrono::seconds(cup_->wait_seconds);
+    } else if (now >= due.deadline && !cup_->bracket.stopped && (!room || room->phase == Phase::warmup)) {
+        stop_waiting(due, sides, now);
     }
-    if (!is_live(meeting)) return;
-    if (!cup_->bracket.stopped) call(meeting, sides, now);
-    room = context_.rooms.find(meeting.room);
-    name_room(meeting.tie, room ? room->settings.name : "");
+    if (!is_live(due)) return;
+    if (!cup_->bracket.stopped) call(due, sides, now);
+    room = context_.rooms.find(due.room);
+    name_room(due.tie, room ? room->settings.name : "");
 }
 
 // This looks before anyone is called again, so that walking out of the room over and over gains no time.
-void CupRunner::kick_off_when_ready(Meeting& meeting, const Sides& sides, Time now) {
-    const RoomSummary* room = context_.rooms.find(meeting.room);
+void CupRunner::stop_waiting(const DueTie& due, const Sides& sides, Time now) {
+    const RoomSummary* room = context_.rooms.find(due.room);
     const auto is_seated = [&](const PlayerSession* session) {
-        return room && session->room == meeting.room && !room->seating.member(session->id).seats.empty();
+        return room && session->room == due.room && !room->seating.member(session->id).seats.empty();
     };
     const auto seated = [&](int side) { return std::ranges::count_if(sides[side], is_seated); };
-    const bool is_late = now >= meeting.deadline;
-    if (is_late && (seated(0) == 0 || seated(1) == 0))
-        return award_walkover(meeting, {seated(0) > 0, seated(1) > 0});
-    const bool all_are_in = seated(0) == std::ssize(cup_->keys[meeting.sides[0]]) &&
-                            seated(1) == std::ssize(cup_->keys[meeting.sides[1]]);
-    meeting.kick_off = all_are_in ? std::optional(meeting.kick_off.value_or(now + warm_up)) : std::nullopt;
-    if (is_late || (meeting.kick_off && now >= *meeting.kick_off))
-        context_.rooms.apply(meeting.room, StewardCommand{steward::Start{}}, now);
+    if (seated(0) == 0 || seated(1) == 0) return award_walkover(due, {seated(0) > 0, seated(1) > 0});
+    context_.rooms.apply(due.room, ControlOrder{control::Start{}}, now);
 }
 
-void CupRunner::call(Meeting& meeting, const Sides& sides, Time now) {
+void CupRunner::call(DueTie& due, const Sides& sides, Time now) {
     for (const Team team : {Team::left, Team::right}) {
         const auto side = static_cast<std::size_t>(team);
         for (PlayerSession* session : sides[side]) {
-            const RoomSummary* room = context_.rooms.find(meeting.room);
+            const RoomSummary* room = context_.rooms.find(due.room);
             const Member* member = room ? room->seating.find(session->id) : nullptr;
             if (member && !member->seats.empty()) continue;
             const bool is_held_up =
-                is_seeing_a_result(*session, now) || waits_for_their_match(meeting, *session, now);
-            if (!room && !is_held_up) meeting.room = open_room(meeting);
-            room = context_.rooms.find(meeting.room);
+                is_seeing_a_result(*session, now) || waits_for_their_match(due, *session, now);
+            if (!room && !is_held_up) {
+                due.room = open_room(due);
+                tell_rooms();
+            }
+            room = context_.rooms.find(due.room);
             // Nobody is late for a tie that they can't be called to yet.
             if (is_held_up || !room) {
-                meeting.deadline = std::max(meeting.deadline, now + warm_up);
+                due.deadline = std::max(due.deadline, now + std::chrono::seconds(CupTie::warm_up_seconds));
                 continue;
             }
             const Member wanted{
                 session->id, {{}}, team == Team::left ? SeatChoice::left_team : SeatChoice::right_team};
             if (!room->seating.has_seats_for(wanted)) continue;
             make_way_in(*room, now);
-            context_.requests.call_to(*session, meeting.room, team, now);
+            context_.requests.call_to(*session, due.room, team, now);
             const auto seconds_left =
-                std::chrono::ceil<std::chrono::seconds>(std::max(meeting.deadline - now, Duration{}));
-            context_.sessions.tell(
-                *session,
-                fmt::format("{}: you play {}. Whoever is not here in {} s forfeits.", cup_->bracket.name,
-                            cup_->bracket.name_of(meeting.sides[1 - side]), seconds_left.count()));
+                std::chrono::ceil<std::chrono::seconds>(std::max(due.deadline - now, Duration{}));
+            context_.sessions.send(*session,
+                                   Notice{notices::tie_called, cup_->bracket.name,
+                                          cup_->bracket.name_of(due.sides[1 - side]), seconds_left.count()});
         }
     }
 }
@@ -298,9 +292,9 @@ void CupRunner::make_way_in(const RoomSummary& room, Time now) {
 }
 
 // It is not held to max-rooms, since a cup can't wait for space.
-RoomId CupRunner::open_room(const Meeting& meeting) {
+RoomId CupRunner::open_room(const DueTie& due) {
     Cup cup = *cup_;
-    const std::array names{cup.bracket.name_of(meeting.sides[0]), cup.bracket.name_of(meeting.sides[1])};
+    const std::array names{cup.bracket.name_of(due.sides[0]), cup.bracket.name_of(due.sides[1])};
     const RoomSettings settings{
         .name = context_.matchmaker.free_name(name_for_a_tie(names)),
         .stage = cup.stage,
@@ -315,7 +309,7 @@ RoomId CupRunner::open_room(const Meeting& meeting) {
         const StageChoice usual{.team_size = cup.stage.team_size, .limits = cup.stage.limits};
         if (cup.stage.map.empty() && cup.stage.rules.empty()) return 0;
         cup.stage = usual;
-        change(std::move(cup), fmt::format("The cup moves to the usual pitch and rules: {}", error.what()));
+        change(std::move(cup), {notices::cup_moves, error.what()});
         return 0;
     }
 }
@@ -335,19 +329,19 @@ void CupRunner::empty_room(RoomId room, Time now) {
 }
 
 // A knockout still needs someone to go on, and takes the better seed of those who are still in the cup.
-TieResult CupRunner::without_a_winner(const Meeting& meeting, TieEnding ending,
+TieResult CupRunner::without_a_winner(const DueTie& due, TieEnding ending,
                                       const std::array<int, 2>& score) const {
     const auto claim = [&](int side) {
-        return std::pair(!cup_->keys[meeting.sides[side]].empty(), -meeting.sides[side]);
+        return std::pair(!cup_->keys[due.sides[side]].empty(), -due.sides[side]);
     };
     const int better = claim(1) > claim(0) ? 1 : 0;
     const bool goes_on = cup_->bracket.format == CupFormat::knockout && claim(better).first;
     return {ending, goes_on ? better : TieResult::neither, score};
 }
 
-void CupRunner::award_walkover(const Meeting& meeting, const std::array<bool, 2>& came) {
-    decide(meeting.tie, came[0] || came[1] ? TieResult{TieEnding::no_show, came[0] ? 0 : 1}
-                                           : without_a_winner(meeting, TieEnding::no_show));
+void CupRunner::award_walkover(const DueTie& due, const std::array<bool, 2>& came) {
+    decide(due.tie, came[0] || came[1] ? TieResult{TieEnding::no_show, came[0] ? 0 : 1}
+                                       : without_a_winner(due, TieEnding::no_show));
 }
 
 }  // namespace kickabout

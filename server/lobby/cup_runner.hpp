@@ -10,11 +10,9 @@ namespace kickabout {
 // don't come, and enters the results.
 class CupRunner {
 public:
-    static constexpr Duration warm_up = std::chrono::seconds(5), result_shown = std::chrono::seconds(6);
+    static constexpr Duration result_shown = std::chrono::seconds(6);
     // How long a tie waits for a rated match that one of its players is in. An ordinary one fits.
     static constexpr Duration wait_for_a_match = std::chrono::minutes(5);
-    // Extra time is as long as the match, and at least this.
-    static constexpr int least_extra_ticks = 30 * ticks_per_second;
 
     struct Context {
         const ServerContent& content;
@@ -32,10 +30,12 @@ public:
     // From before a restart, which has stopped it. A cup that has been opened since then stays.
     void restore(Cup cup);
     // Puts it in the place of the latest, has it stored, and tells everyone any news.
-    void change(Cup cup, const std::string& news = {},
+    void change(Cup cup, const Notice& news = {},
                 const std::optional<CupChanged::Correction>& correction = {});
     void decide(int tie, const TieResult& result,
                 const std::optional<CupChanged::Correction>& correction = {});
+    // Drops a player who is banned for good, if they are in a cup that is still open.
+    void take_out(const PublicKey& key);
     void note_withdrawal(const PublicKey& key) { withdrawn_.push_back(key); }
     // Games may have given up on the server meanwhile, so the cup stops as it does for a restart.
     void note_stall();
@@ -46,48 +46,49 @@ public:
 
     void tick(Time now);
     // Call before a result is published, since one that decides a tie takes the cup along. Returns the news.
-    std::string note(MatchResult& result, Time now);
+    Notice note(MatchResult& result, Time now);
 
 private:
     // A tie that is due, or whose room is still open.
-    struct Meeting {
+    struct DueTie {
         std::int64_t cup = 0;
         int tie = 0;
         std::array<int, 2> sides{};
         Time deadline;
         RoomId room = 0;
-        std::optional<Time> kick_off, closes;
+        std::optional<Time> closes;
         std::optional<Time> waits_until;  // for another match to end
         int replays = 0;
     };
     using Sides = std::array<std::vector<PlayerSession*>, 2>;
 
-    bool is_live(const Meeting& meeting) const;
+    bool is_live(const DueTie& due) const;
+    void tell_rooms();
     void set_stopped(bool stopped);
     std::set<int> entrants_here() const;
     void stop_or_go_on();
-    TieResult without_a_winner(const Meeting& meeting, TieEnding ending,
+    TieResult without_a_winner(const DueTie& due, TieEnding ending,
                                const std::array<int, 2>& score = {}) const;
     std::vector<PlayerSession*> players_of(int entrant);
     bool is_seeing_a_result(const PlayerSession& session, Time now) const;
-    bool waits_for_their_match(Meeting& meeting, const PlayerSession& session, Time now);
-    bool unseat_leavers(const Meeting& meeting, Time now);
-    void run(Meeting& meeting, Time now);
-    void kick_off_when_ready(Meeting& meeting, const Sides& sides, Time now);
-    void call(Meeting& meeting, const Sides& sides, Time now);
+    bool waits_for_their_match(DueTie& due, const PlayerSession& session, Time now);
+    bool unseat_leavers(const DueTie& due, Time now);
+    void run(DueTie& due, Time now);
+    void stop_waiting(const DueTie& due, const Sides& sides, Time now);
+    void call(DueTie& due, const Sides& sides, Time now);
     void make_way_in(const RoomSummary& room, Time now);
-    RoomId open_room(const Meeting& meeting);
+    RoomId open_room(const DueTie& due);
     void name_room(int tie, const std::string& name);
     void empty_room(RoomId room, Time now);
-    void award_walkover(const Meeting& meeting, const std::array<bool, 2>& came);
+    void award_walkover(const DueTie& due, const std::array<bool, 2>& came);
 
     Context context_;
     Random random_;
     std::shared_ptr<const Cup> cup_;
-    std::vector<Meeting> meetings_;
+    std::vector<DueTie> due_;
     std::vector<PublicKey> withdrawn_;
     bool goes_on_for_one_ = false;
-    Time next_look_;
+    Time now_, next_look_;
 };
 
 }  // namespace kickabout

@@ -22,10 +22,10 @@ Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& ident
       invites_(identity.secret_key),
       rooms_([this](const Packet& packet) { sessions_.deliver(packet); }, std::move(make_flow),
              settings_.threads) {
-    requests_.on_command = [this](PlayerSession& session, const std::string& line) {
-        desk_.hear(session, line, now_);
+    requests_.on_command = [this](PlayerSession& session, const Command& command) {
+        dispatcher_.run_for(session, command, now_);
     };
-    requests_.list_moderation = [this] { return list_moderation(); };
+    requests_.list_moderation = [this] { return logins_.list_moderation(now_); };
     requests_.latest_cup = capacity_.latest_cup = [this] { return cups_.cup(); };
 }
 
@@ -45,9 +45,7 @@ void Lobby::advance(Time now, std::optional<int> only_slice) {
     }
     transport_.receive(now, [this](const TransportEvent& event) { handle(event); });
     if (is_first) sessions_.watch_links(settings_.seat_held_for, now);
-    if (is_first && admission_.clock_was_put_back())
-        end_sessions(
-            [this](const PlayerSession& session) { admission_.check_bans(session.key, session.address); });
+    if (is_first && admission_.clock_was_put_back()) league_.enforce();
     if (draining_) send_away_those_not_playing();
     if (is_first) logins_.answer_all(draining_, now);
     reports_.handle_all(now);
@@ -73,7 +71,7 @@ void Lobby::handle(const TransportEvent& event) {
 
 void Lobby::handle_message(PlayerSession* session, const TransportEvent& event) {
     if (ClientMessage message; !decode(event.bytes, message)) {
-        const Refused why("the server could not understand your game; update both to the same version");
+        const Refused why(notices::not_understood);
         session ? sessions_.end(*session, why, now_) : sessions_.turn_away(event.peer, why);
     } else if (session && session->is_welcomed()) {
         requests_.serve(*session, message, now_);
@@ -88,9 +86,9 @@ void Lobby::send_away_those_not_playing() {
     for (PlayerSession& session : sessions_.table()) {
         const RoomSummary* room = rooms_.find(session.room);
         if (!session.is_welcomed() || (room && room->mid_match)) continue;
-        rooms_.apply(session.room, command::CancelMatch{},
+        rooms_.apply(session.room, order::CancelMatch{},
                      now_);  // a rematch may have begun in this very tick
-        sessions_.end(session, Refused("the server is shutting down"), now_);
+        sessions_.end(session, Refused(notices::shutting_down), now_);
     }
 }
 
@@ -98,14 +96,11 @@ LobbyStatus Lobby::status() const {
     LobbyStatus status{settings_.name,       players(), settings_.max_players, draining_, {},
                        matchmaker_.status(), counters_};
     for (const PlayerSession& session : sessions_.table()) {
-        if (!session.is_welcomed()) continue;
-        const RoomSummary* room = rooms_.find(session.room);
-        status.people.push_back({static_cast<int>(session.id), names_of(session.shown),
-                                 room ? room->settings.name : "", session.key, session.address,
-                                 session.link.has_value(), session.identity().names,
-                                 session.link ? transport_.kind_of(*session.link) : LinkKind::enet,
-                                 session.ping_ms, club_.rank_of(session.key)});
+        if (session.is_welcomed())
+            status.people.push_back(sessions_.status_of(session, directory_.rank_of(session.key)));
     }
+    status.at = now_;
+    status.catalogue = content_.catalogue;
     status.cup = cups_.cup();
     status.applicants = logins_.applicants(now_);
     status.counters.bytes_in = transport_.traffic().bytes_in;
@@ -114,79 +109,14 @@ LobbyStatus Lobby::status() const {
     return status;
 }
 
-ModerationListing Lobby::list_moderation() const {
-    const WallTime now = settings_.wall_clock();
-    const auto add = [&](std::vector<ModerationListing::Row>& rows, const std::string& id,
-                         const std::string& name, const std::string& reason, std::optional<WallTime> until) {
-        if (rows.size() == ModerationListing::max_rows || (until && *until <= now)) return;
-        const auto minutes = std::chrono::ceil<std::chrono::minutes>(until.value_or(now) - now).count();
-        rows.push_back({id, to_plain_text(name, max_id_characters),
-                        to_plain_text(reason, max_chat_characters),
-                        static_cast<int>(std::min<std::int64_t>(minutes, INT32_MAX))});
-    };
-    ModerationListing listing;
-    for (auto ban = admission_.bans().rbegin(); ban != admission_.bans().rend(); ++ban)
-        add(listing.bans, std::to_string(ban->number), ban->name, ban->reason, ban->until);
-    for (const auto& [key, mute] : club_.mutes())
-        add(listing.mutes, key_to_text(key), mute.name, mute.reason, mute.until);
-    for (const Applicant& applicant : logins_.applicants(now_))
-        add(listing.applicants, key_to_text(applicant.key), applicant.name, "", std::nullopt);
-    return listing;
-}
-
-bool Lobby::kick(int person_id, const std::string& reason) {
-    PlayerSession* session = sessions_.table().find(person_id);
-    if (session)
-        sessions_.end(*session,
-                      Refused("you were kicked by the host" + (reason.empty() ? "" : ": " + reason)), now_);
-    return session != nullptr;
-}
-
-void Lobby::set_bans(std::vector<Ban> bans) {
-    for (const Ban& ban : bans) {
-        if (ban.key && !ban.until) cup_commands_.take_out(*ban.key);
-    }
-    admission_.set_bans(std::move(bans));
-    end_sessions(
-        [this](const PlayerSession& session) { admission_.check_bans(session.key, session.address); });
-}
-
-void Lobby::set_roll(const Roll& roll) {
-    club_.set_roll(roll);
-    end_sessions([this](const PlayerSession& session) { club_.check_may_enter(session.key); });
-    for (PlayerSession& session : sessions_.table()) {
-        sessions_.send(session, RankNotice{club_.rank_of(session.key)});
-        requests_.give_up_reserved_names(session, now_);
-    }
-}
-
-void Lobby::end_sessions(const std::function<void(const PlayerSession&)>& check) {
-    for (PlayerSession& session : sessions_.table()) {
-        try {
-            if (session.is_welcomed()) check(session);
-        } catch (const Refused& why) {
-            sessions_.end(session, why, now_);
-        }
-    }
-}
-
-void Lobby::update_league(const LeagueUpdate& update) {
-    const bool is_new_season = update.boards.season != club_.boards().season;
-    club_.update(update);
-    for (const PlayerSession& session : sessions_.table()) {
-        if (is_new_season || update.has_all_skills || update.skills.contains(session.key))
-            rooms_.apply(session.room, command::SetSkill{session.id, club_.skill_of(session.key)}, now_);
-    }
-}
-
-std::string Lobby::carry_out(const Command& command) {
-    std::string outcome = desk_.carry_out(command, now_);
+void Lobby::run(Request request, const OnReply& on_reply) {
+    dispatcher_.run(std::move(request), now_, on_reply);
     reports_.handle_all(now_);
-    return outcome;
 }
 
-void Lobby::tell(PersonId id, const std::string& text) {
-    if (const PlayerSession* session = sessions_.table().find(id)) sessions_.tell(*session, text);
+void Lobby::use_league(Dispatcher::League league) {
+    dispatcher_.use(std::move(league));
+    logins_.note_league();
 }
 
 void Lobby::configure(const LobbySettings& settings) {
@@ -198,7 +128,7 @@ void Lobby::configure(const LobbySettings& settings) {
     for (const PlayerSession& session : sessions_.table()) {
         if (changes_links) logins_.welcome(session);
     }
-    end_sessions([this](const PlayerSession& session) { club_.check_may_enter(session.key); });
+    league_.enforce();
     update_rooms();
 }
 
@@ -213,9 +143,8 @@ void Lobby::reload(ServerContent content) {
 
 void Lobby::update_rooms() {
     for (const RoomId id : rooms_.ids())
-        rooms_.apply(id,
-                     command::Reconfigure{matchmaker_.updated(rooms_.find(id)->settings), content_.catalogue},
-                     now_);
+        rooms_.apply(
+            id, order::Reconfigure{matchmaker_.updated(rooms_.find(id)->settings), content_.catalogue}, now_);
 }
 
 std::vector<std::string> Lobby::rooms_to_change() const {
@@ -229,14 +158,14 @@ std::vector<std::string> Lobby::rooms_to_change() const {
 void Lobby::set_paused(bool paused) {
     paused_ = paused;
     for (const PlayerSession& session : sessions_.table()) {
-        if (!paused) rooms_.apply(session.room, command::Resync{session.id}, now_);
+        if (!paused) rooms_.apply(session.room, order::Resync{session.id}, now_);
     }
 }
 
 void Lobby::drain() {
     if (std::exchange(draining_, true)) return;
-    say("The server will shut down once the matches under way have ended.");
-    for (const RoomId id : rooms_.ids()) rooms_.apply(id, StewardCommand{steward::NoteShutdown{}}, now_);
+    announce({notices::will_shut_down});
+    for (const RoomId id : rooms_.ids()) rooms_.apply(id, ControlOrder{control::NoteShutdown{}}, now_);
 }
 
 void Lobby::see_host_out() {
@@ -247,16 +176,16 @@ void Lobby::see_host_out() {
     for (const RoomId id : rooms_.ids()) {
         const RoomSummary* room = rooms_.find(id);
         if (room && settings_.host_key && room->seating.side_played_for(*settings_.host_key))
-            rooms_.apply(id, command::Interrupt{Interruption::abandoned}, now_);
+            rooms_.apply(id, order::Interrupt{Interruption::abandoned}, now_);
     }
     reports_.handle_all(now_);
 }
 
 void Lobby::close() {
     draining_ = true;
-    for (const RoomId id : rooms_.ids()) rooms_.apply(id, command::CancelMatch{}, now_);
+    for (const RoomId id : rooms_.ids()) rooms_.apply(id, order::CancelMatch{}, now_);
     for (PlayerSession& session : sessions_.table()) {
-        if (session.is_welcomed()) sessions_.end(session, Refused("the server is shutting down"), now_);
+        if (session.is_welcomed()) sessions_.end(session, Refused(notices::shutting_down), now_);
     }
     reports_.handle_all(now_);
 }

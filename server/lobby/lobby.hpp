@@ -1,17 +1,18 @@
 #pragma once
 
-#include "server/lobby/command_desk.hpp"
+#include "server/lobby/dispatcher.hpp"
+#include "server/lobby/league_sync.hpp"
 #include "server/lobby/logins.hpp"
 #include "server/lobby/room_reports.hpp"
 
 namespace kickabout {
 
-// The server without its socket or its clock: passes what arrives to the part that deals with it, and takes
-// the host's orders.
+// The server without its socket or its clock. It owns the parts, and passes what arrives to the one that
+// deals with it.
 class Lobby {
 public:
     Lobby(LobbySettings settings, ServerContent content, const KeyPair& identity, Transport& transport,
-          MakeFlow make_flow = make_quick_match);
+          MakeFlow make_flow = make_usual_flow);
 
     // Takes in what has arrived, steps every room once and sends the snapshots.
     void tick(Time now);
@@ -33,21 +34,12 @@ public:
     int players() const { return sessions_.table().connected(); }
     LobbyStatus status() const;
 
-    // Returns false if there is no such person.
-    bool kick(int person_id, const std::string& reason);
-    // Replaces the list, and removes those whom it covers.
-    void set_bans(std::vector<Ban> bans);
-    // Replaces it too, and removes those who may no longer be here.
-    void set_roll(const Roll& roll);
-    void update_league(const LeagueUpdate& update);
-    void restore_cup(Cup cup) { cups_.restore(std::move(cup)); }
-    // Of a room or the cup. Returns a line for whoever asked, or throws a UsageError or a std::runtime_error.
-    std::string carry_out(const Command& command);
-    // Players' other commands go there, on the tick's thread. It returns false if it is too busy.
-    void pass_commands_to(std::function<bool(const Command&)> taker) { desk_.pass_on = std::move(taker); }
-    void say(const std::string& text) { sessions_.tell_everyone(text); }
-    // Does nothing if they have gone.
-    void tell(PersonId id, const std::string& text);
+    LeagueSync& league() { return league_; }
+    // Runs a command from outside the game. `on_reply` is called once, on the tick's thread.
+    void run(Request request, const OnReply& on_reply);
+    // Until this is called, the commands that need a database are refused.
+    void use_league(Dispatcher::League league);
+    void announce(const Notice& notice) { sessions_.tell_everyone(notice); }
     // For the players to invite others with.
     void set_web_address(const WebAddress& web) { logins_.set_web_address(web); }
     // With both, a room whose stage changes starts again, once any match under way has ended.
@@ -75,35 +67,40 @@ private:
     void handle_message(PlayerSession* session, const TransportEvent& event);
     void send_away_those_not_playing();
     void update_rooms();
-    ModerationListing list_moderation() const;
-    // Of those for whom `check` throws Refused.
-    void end_sessions(const std::function<void(const PlayerSession&)>& check);
 
     LobbySettings settings_;
     ServerContent content_;
     Counters counters_;
+    Time now_;
     SecureTransport transport_;
     Invites invites_;
     Admission admission_{settings_};
-    Club club_{settings_};
+    PlayerDirectory directory_{settings_};
     Uploads uploads_{transport_};
     RoomTable rooms_;
     Matchmaker matchmaker_{settings_, content_, rooms_.summaries(), invites_};
-    RoomOpener opener_{content_, rooms_, matchmaker_, admission_, club_, settings_.seed + 3};
+    RoomOpener opener_{content_, rooms_, matchmaker_, admission_, directory_, settings_.seed + 3};
     Sessions sessions_{settings_.first_person, transport_, uploads_, rooms_, on_event};
     Capacity capacity_{settings_, admission_, rooms_, uploads_, sessions_};
-    Logins logins_{settings_, content_, sessions_, rooms_, admission_, club_, capacity_, invites_, counters_};
-    Requests requests_{
-        {content_, sessions_, rooms_, matchmaker_, opener_, club_, capacity_, uploads_, counters_, on_event},
-        settings_.seed};
+    Logins logins_{settings_,  content_,  sessions_, rooms_,   admission_,
+                   directory_, capacity_, invites_,  counters_};
+    Requests requests_{{content_, sessions_, rooms_, matchmaker_, opener_, directory_, capacity_, uploads_,
+                        counters_, on_event},
+                       settings_.seed};
     CupRunner cups_{{content_, sessions_, rooms_, matchmaker_, requests_, on_event}, settings_.seed + 1};
-    RoomCommands room_commands_{content_, club_, sessions_, rooms_, requests_, on_event};
-    CupCommands cup_commands_{content_,           club_, sessions_.table(),
-                              rooms_.summaries(), cups_, settings_.seed + 2};
-    CommandDesk desk_{{club_, sessions_, rooms_, matchmaker_, room_commands_, cup_commands_, on_event}};
-    RoomReports reports_{rooms_, sessions_, requests_, opener_, cups_, club_, counters_, on_event};
+    Dispatcher dispatcher_{{content_,
+                            directory_,
+                            sessions_,
+                            rooms_,
+                            matchmaker_,
+                            requests_,
+                            cups_,
+                            on_event,
+                            {settings_.seed + 2}},
+                           [this] { return std::make_shared<const LobbyStatus>(status()); }};
+    LeagueSync league_{admission_, directory_, sessions_, rooms_, requests_, cups_, now_};
+    RoomReports reports_{rooms_, sessions_, requests_, opener_, cups_, directory_, counters_, on_event};
     bool draining_ = false, paused_ = false;
-    Time now_;
 };
 
 }  // namespace kickabout

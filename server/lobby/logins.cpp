@@ -1,5 +1,7 @@
 #include "server/lobby/logins.hpp"
 
+#include "shared/protocol/unconnected.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -45,7 +47,7 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
     if (in_doubt) return;  // until a later tick
     // A new password puts nobody out, so it keeps nobody from a place that is being held either.
     if (!departed) check_password(greeted, now);
-    if (!departed && draining) throw Refused("the server is shutting down");
+    if (!departed && draining) throw Refused(notices::shutting_down);
     if (!departed) capacity_.claim(1, greeted, now);
 
     PlayerSession& session = departed ? *departed : greeted;
@@ -54,50 +56,69 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
     welcome(session);
     if (departed) return;
     ++counters_.joins;
-    if (!settings_.greeting.empty())
-        sessions_.send(session, ChatLine{.text = to_plain_text(settings_.greeting, max_chat_characters)});
+    if (!settings_.greeting.empty()) sessions_.send(session, Notice{notices::verbatim, settings_.greeting});
 }
 
 void Logins::check_password(const PlayerSession& greeted, Time now) {
     const std::string& given = greeted.login.password;
     if (secrets_match(given, invites_.for_server(settings_.password))) return;
     try {
-        admission_.check_password(given, settings_.password, "this server", greeted.address, now);
+        admission_.check_password(given, settings_.password, {notices::this_server}, greeted.address, now);
     } catch (const Refused& why) {
-        if (!why.wants_password || !Invites::looks_like_a_token(given)) throw;
-        throw Refused("the server's password has changed since that link was made", true);
+        if (why.kind != Refused::Kind::wants_password || !Invites::looks_like_a_token(given)) throw;
+        throw Refused({notices::server_link_ended}, Refused::Kind::wants_password);
     }
 }
 
 void Logins::check_is_a_member(const PlayerSession& greeted, Time now) try {
-    club_.check_may_enter(greeted.key);
+    directory_.check_may_enter(greeted.key);
 } catch (Refused& why) {
     check_password(greeted, now);
-    const bool may_be_named = !club_.mute_of(greeted.key) && !NameKey(greeted.login.name).is_blank();
+    const bool may_be_named = !directory_.mute_of(greeted.key) && !NameKey(greeted.login.name).is_blank();
     const std::string name = may_be_named ? trimmed_name(greeted.login.name) : "Player";
     if (applicants_.note({greeted.key, name}, greeted.address.host, now)) {
         for (const PlayerSession& session : sessions_.table()) {
-            if (club_.rank_of(session.key) >= Rank::moderator)
-                sessions_.tell(session,
-                               fmt::format("“{}” asks to join. You can let them in from the menu.", name));
+            if (directory_.rank_of(session.key) >= Rank::moderator)
+                sessions_.send(session, Notice{notices::asks_to_join, name});
         }
     }
-    why.wants_membership = true;
+    why.kind = Refused::Kind::wants_membership;
     throw;
 }
 
 std::vector<Applicant> Logins::applicants(Time now) const {
     std::vector<Applicant> all = applicants_.newest_first(now);
-    std::erase_if(all, [this](const Applicant& applicant) { return club_.lets_in(applicant.key); });
+    std::erase_if(all, [this](const Applicant& applicant) { return directory_.lets_in(applicant.key); });
     return all;
 }
 
 void Logins::welcome(const PlayerSession& session) {
-    sessions_.send(session, Welcome{to_plain_text(settings_.name, max_server_name_characters), session.id,
-                                    session.token, content_.art.manifest_blob(), web_,
-                                    invites_.for_server(settings_.password), settings_.members_only});
-    if (const Rank rank = club_.rank_of(session.key); rank != Rank::player)
+    sessions_.send(
+        session, Welcome{to_plain_text(settings_.name, max_server_name_characters), session.id, session.token,
+                         content_.art.manifest_blob(), web_, invites_.for_server(settings_.password),
+                         settings_.members_only, has_league_});
+    if (const Rank rank = directory_.rank_of(session.key); rank != Rank::player)
         sessions_.send(session, RankNotice{rank});
+}
+
+ModerationListing Logins::list_moderation(Time tick_time) const {
+    const WallTime now = settings_.wall_clock();
+    const auto add = [&](std::vector<ModerationListing::Row>& rows, const std::string& id,
+                         const std::string& name, const std::string& reason, std::optional<WallTime> until) {
+        if (rows.size() == ModerationListing::max_rows || (until && *until <= now)) return;
+        const auto minutes = std::chrono::ceil<std::chrono::minutes>(until.value_or(now) - now).count();
+        rows.push_back({id, to_plain_text(name, max_id_characters),
+                        to_plain_text(reason, max_chat_characters),
+                        static_cast<int>(std::min<std::int64_t>(minutes, INT32_MAX))});
+    };
+    ModerationListing listing;
+    for (auto ban = admission_.bans().rbegin(); ban != admission_.bans().rend(); ++ban)
+        add(listing.bans, std::to_string(ban->number), ban->name, ban->reason, ban->until);
+    for (const auto& [key, mute] : directory_.mutes())
+        add(listing.mutes, key_to_text(key), mute.name, mute.reason, mute.until);
+    for (const Applicant& applicant : applicants(tick_time))
+        add(listing.applicants, key_to_text(applicant.key), applicant.name, "", std::nullopt);
+    return listing;
 }
 
 }  // namespace kickabout

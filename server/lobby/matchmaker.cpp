@@ -132,13 +132,11 @@ RoomSettings Matchmaker::updated(RoomSettings room) const {
 void Matchmaker::check_entry(const RoomSummary& room, const Join& join, const PlayerSession& session,
                              Time now) {
     const std::string& name = room.settings.name;
-    if (room.bars(session.key, now))
-        throw Refused(fmt::format("you were voted or sent out of '{}'; try another room", name));
+    if (room.bars(session.key, now)) throw Refused(notices::barred_from_room, name);
     if (room.settings.id != session.room && std::ssize(room.seating.members()) >= max_room_people)
-        throw Refused(fmt::format("the room '{}' is full; try another", name));
+        throw Refused(notices::room_full, name);
     if (std::ssize(join.players) > room.seating.seats())
-        throw Refused(
-            fmt::format("the room '{}' has only {} seats; try a larger one", name, room.seating.seats()));
+        throw Refused(notices::room_too_small, name, room.seating.seats());
 }
 
 std::vector<RoomStatus> Matchmaker::status() const {

@@ -1,35 +1,36 @@
 #pragma once
 
-#include <fmt/format.h>
-#include <optional>
 #include <stdexcept>
-#include <string>
+
 #include "shared/protocol/messages.hpp"
-#include "shared/system/clock.hpp"
 
 namespace kickabout {
 
-// A request that can't be granted, in words fit to show to the player.
+// Why a request or a command can't be granted.
 class Refused : public std::runtime_error {
 public:
-    explicit Refused(const std::string& reason, bool for_password = false)
-        : std::runtime_error(reason), wants_password(for_password) {}
+    enum class Kind { other, misuse, wants_password, wants_consent, wants_membership };
+
+    explicit Refused(const Notice& why, Kind of_kind = Kind::other)
+        : std::runtime_error(in_english(why)), notice(why), kind(of_kind) {}
+    template <class... Values>
+    explicit Refused(notices::Checked<sizeof...(Values)> id, const Values&... values)
+        : Refused(Notice(id, values...)) {}
 
     Refusal as_message(bool is_final) const {
-        return {to_plain_text(what(), max_reason_characters), wants_password, is_final, wants_consent,
-                wants_membership};
+        return {notice, kind == Kind::wants_password, is_final, kind == Kind::wants_consent,
+                kind == Kind::wants_membership};
     }
 
-    bool wants_password, wants_consent = false, wants_membership = false;
+    Notice notice;
+    Kind kind;
 };
 
-// "you are muted for 5 more min: spam"
-inline std::string sentence_for(std::string text, std::optional<WallTime> until, const std::string& reason,
-                                WallTime now) {
-    if (until)
-        text +=
-            fmt::format(" for {} more min", std::chrono::ceil<std::chrono::minutes>(*until - now).count());
-    return reason.empty() ? text : text + ": " + reason;
+// Makes "you are muted for 5 more min: spam".
+inline Notice with_term(const Notice& sanction, std::optional<WallTime> until, const std::string& reason,
+                        WallTime now) {
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(until.value_or(now) - now).count();
+    return with_reason(until ? Notice{notices::for_minutes, sanction, minutes} : sanction, reason);
 }
 
 }  // namespace kickabout

@@ -1,7 +1,5 @@
 #include "server/lobby/requests.hpp"
 
-#include <fmt/format.h>
-
 #include "server/room/profiles.hpp"
 
 namespace kickabout {
@@ -21,8 +19,7 @@ void Requests::serve(PlayerSession& session, const ClientMessage& message, Time 
         // The game sends those unasked, so they must not use up the player's allowance.
         RateLimit& allowance =
             std::holds_alternative<PingReport>(message) ? session.ping_reports : session.requests;
-        if (!is_free && !allowance.take(request_rate, now))
-            throw Refused("that is too many requests; wait a moment");
+        if (!is_free && !allowance.take(request_rate, now)) throw Refused(notices::too_many_requests);
         std::visit([&](const auto& request) { handle(session, request); }, message);
     } catch (const Refused& why) {
         refuse(session, why, now);
@@ -40,13 +37,13 @@ void Requests::refuse(PlayerSession& session, const Refused& why, Time now) {
 
 void Requests::call_to(PlayerSession& session, RoomId room, Team team, Time now) {
     context_.rooms.apply(session.room,
-                         StewardCommand{steward::Move{.id = session.id, .excuse = Interruption::cup}}, now);
+                         ControlOrder{control::Move{.id = session.id, .excuse = Interruption::cup}}, now);
     context_.sessions.enter(session, room, with_unique_names({session.players.front()}, session),
                             team == Team::left ? SeatChoice::left_team : SeatChoice::right_team, now, true);
 }
 
 void Requests::send_to_clubhouse(PlayerSession& session, Time now) {
-    context_.rooms.apply(session.room, StewardCommand{steward::Move{session.id}}, now);
+    context_.rooms.apply(session.room, ControlOrder{control::Move{session.id}}, now);
     walk_to_clubhouse(session, now);
 }
 
@@ -61,14 +58,16 @@ void Requests::walk_to_clubhouse(PlayerSession& session, Time now) {
 }
 
 void Requests::give_up_reserved_names(PlayerSession& session, Time now) {
-    const auto is_reserved = [&](const NameKey& name) { return context_.club.reserves(name, session.key); };
+    const auto is_reserved = [&](const NameKey& name) {
+        return context_.directory.reserves(name, session.key);
+    };
     if (std::ranges::none_of(session.name_keys, is_reserved)) return;
     context_.rooms.apply(session.room,
-                         command::ChangePlayers{session.id, with_unique_names(session.shown, session)}, now);
+                         order::ChangePlayers{session.id, with_unique_names(session.shown, session)}, now);
 }
 
 void Requests::handle(PlayerSession&, const Login&) {
-    throw Refused("you are already logged in");
+    throw Refused(notices::already_logged_in);
 }
 
 void Requests::handle(PlayerSession& session, const Leave&) {
@@ -77,7 +76,7 @@ void Requests::handle(PlayerSession& session, const Leave&) {
 
 void Requests::handle(PlayerSession& session, const Fetch& fetch) {
     if (session.link && !context_.uploads.request(*session.link, fetch.digest))
-        context_.sessions.end(session, Refused("your game asked for too many files at once"), now_);
+        context_.sessions.end(session, Refused(notices::too_many_files), now_);
 }
 
 void Requests::handle(PlayerSession& session, const Join& join) {
@@ -100,29 +99,29 @@ void Requests::move(PlayerSession& session, const Join& join, bool is_held_to_li
 }
 
 void Requests::handle(PlayerSession& session, const ChooseSeat& choice) {
-    tell_room(session, command::ChooseSeat{session.id, choice.seat_choice});
+    tell_room(session, order::ChooseSeat{session.id, choice.seat_choice});
 }
 
 void Requests::handle(PlayerSession& session, const ChangePlayers& change) {
-    context_.club.check_may_speak(session.key);  // or a name would do for a message
+    context_.directory.check_may_speak(session.key);  // or a name would do for a message
     claim_places(session, change.players);
-    tell_room(session, command::ChangePlayers{session.id, with_unique_names(change.players, session)});
+    tell_room(session, order::ChangePlayers{session.id, with_unique_names(change.players, session)});
 }
 
 void Requests::handle(PlayerSession& session, const Say& say) {
     if (say.number != 0 && say.number <= session.last_line_said) return;
     session.last_line_said = say.number;
-    if (!session.chat.take(chat_rate, now_)) throw Refused("you are writing too quickly; wait a moment");
-    context_.club.check_may_speak(session.key);
-    tell_room(session, command::Say{session.id, say.text});
+    if (!session.chat.take(chat_rate, now_)) throw Refused(notices::writing_too_quickly);
+    context_.directory.check_may_speak(session.key);
+    tell_room(session, order::Say{session.id, say.text});
     if (const RoomSummary* room = context_.rooms.find(session.room))
         context_.publish(
             ChatSaid{session.identity(), room->settings.name, say.text, !room->settings.password.empty()});
 }
 
 void Requests::handle(PlayerSession& session, const VoteKick& vote) {
-    if (!session.chat.take(chat_rate, now_)) throw Refused("you are voting too quickly; wait a moment");
-    tell_room(session, command::VoteKick{session.id, vote.target});
+    if (!session.chat.take(chat_rate, now_)) throw Refused(notices::voting_too_quickly);
+    tell_room(session, order::VoteKick{session.id, vote.target});
 }
 
 void Requests::handle(PlayerSession& session, const ListRooms&) {
@@ -130,13 +129,13 @@ void Requests::handle(PlayerSession& session, const ListRooms&) {
 }
 
 void Requests::handle(PlayerSession& session, const Loading& state) {
-    tell_room(session, command::SetLoading{session.id, state.loading});
+    tell_room(session, order::SetLoading{session.id, state.loading});
 }
 
-void Requests::handle(PlayerSession& session, const CommandText& command) {
-    if (session.state != SessionState::in_room) throw Refused("join a room first");
-    tell_room(session, command::NoteActivity{session.id});
-    on_command(session, command.line);
+void Requests::handle(PlayerSession& session, const RunCommand& run) {
+    if (session.state != SessionState::in_room) throw Refused(notices::join_a_room_first);
+    tell_room(session, order::NoteActivity{session.id});
+    on_command(session, run.command);
 }
 
 void Requests::handle(PlayerSession& session, const PingReport& report) {
@@ -145,7 +144,7 @@ void Requests::handle(PlayerSession& session, const PingReport& report) {
 
 void Requests::handle(PlayerSession& session, const ListPings&) {
     const RoomSummary* room = context_.rooms.find(session.room);
-    if (!room) throw Refused("join a room first");
+    if (!room) throw Refused(notices::join_a_room_first);
     PingListing listing;
     for (const Member& member : room->seating.members()) {
         const PlayerSession* other = context_.sessions.table().find(member.id);
@@ -155,7 +154,7 @@ void Requests::handle(PlayerSession& session, const ListPings&) {
 }
 
 void Requests::handle(PlayerSession& session, const ListLeague&) {
-    LeagueListing listing = context_.club.boards();
+    LeagueListing listing = context_.directory.boards();
     if (const std::shared_ptr<const Cup> cup = latest_cup()) {
         listing.cup = cup->bracket;
         listing.entered = cup->entrant_of(session.key).has_value();
@@ -164,11 +163,11 @@ void Requests::handle(PlayerSession& session, const ListLeague&) {
 }
 
 void Requests::handle(PlayerSession& session, const Inviting& state) {
-    tell_room(session, StewardCommand{steward::SetInviting{session.id, state.inviting}});
+    tell_room(session, ControlOrder{control::SetInviting{session.id, state.inviting}});
 }
 
 void Requests::handle(PlayerSession& session, const ListModeration&) {
-    if (context_.club.rank_of(session.key) >= Rank::moderator)
+    if (context_.directory.rank_of(session.key) >= Rank::moderator)
         context_.sessions.send(session, list_moderation());
 }
 
@@ -201,9 +200,7 @@ void Requests::check_keeps_their_match(const PlayerSession& session, const Join&
     if (!room->seating.side_played_for(session.key) && !(has_just_come && room->mid_match)) return;
     // Nobody is asked to give up a match for a room that would then turn them away.
     context_.opener.check_may_enter(join, session, now_);
-    Refused why(fmt::format("you are in a match in '{}'", room->settings.name));
-    why.wants_consent = true;
-    throw Refused(why);
+    throw Refused({notices::in_a_match, room->settings.name}, Refused::Kind::wants_consent);
 }
 
 void Requests::claim_places(const PlayerSession& session, const std::vector<Profile>& players) {
@@ -215,11 +212,11 @@ std::vector<Profile> Requests::with_unique_names(std::vector<Profile> players, c
     std::vector<NameKey> own;
     const auto is_taken = [&](const NameKey& name) {
         return context_.sessions.table().is_name_taken(name, session) ||
-               context_.club.reserves(name, session.key) ||
+               context_.directory.reserves(name, session.key) ||
                std::ranges::any_of(own, [&](const NameKey& other) { return other.looks_like(name); });
     };
     // A new name would do for a message, so someone who is muted keeps the one that they had.
-    const Roll::Mute* mute = context_.club.mute_of(session.key);
+    const AccessList::Mute* mute = context_.directory.mute_of(session.key);
     for (Profile& player : players) {
         if (mute &&
             (session.room == 0 || std::ranges::count(session.shown, player.name, &Profile::name) == 0))
@@ -230,8 +227,8 @@ std::vector<Profile> Requests::with_unique_names(std::vector<Profile> players, c
     return players;
 }
 
-void Requests::tell_room(const PlayerSession& session, const RoomCommand& command) {
-    if (session.room == 0) throw Refused("join a room first");
+void Requests::tell_room(const PlayerSession& session, const RoomOrder& command) {
+    if (session.room == 0) throw Refused(notices::join_a_room_first);
     context_.rooms.apply(session.room, command, now_);
 }
 

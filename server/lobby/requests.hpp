@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/lobby/capacity.hpp"
-#include "server/lobby/club.hpp"
+#include "server/lobby/player_directory.hpp"
 #include "server/lobby/room_opener.hpp"
 #include "server/lobby/sessions.hpp"
 
@@ -16,7 +16,7 @@ public:
         RoomTable& rooms;
         const Matchmaker& matchmaker;
         RoomOpener& opener;
-        const Club& club;
+        const PlayerDirectory& directory;
         Capacity& capacity;
         Uploads& uploads;
         Counters& counters;
@@ -39,7 +39,7 @@ public:
     void give_up_reserved_names(PlayerSession& session, Time now);
 
     // What is asked of the parts that are built on this one.
-    std::function<void(PlayerSession&, const std::string& line)> on_command;
+    std::function<void(PlayerSession&, const Command&)> on_command;
     std::function<std::shared_ptr<const Cup>()> latest_cup;
     std::function<ModerationListing()> list_moderation;
 
@@ -56,7 +56,7 @@ private:
     void handle(PlayerSession& session, const ListRooms& list);
     void handle(PlayerSession& session, const Loading& state);
 
-    void handle(PlayerSession& session, const CommandText& command);
+    void handle(PlayerSession& session, const RunCommand& run);
     static void handle(PlayerSession& session, const PingReport& report);
     void handle(PlayerSession& session, const ListPings& list);
     void handle(PlayerSession& session, const ListLeague& list);
@@ -69,7 +69,7 @@ private:
     void check_keeps_their_match(const PlayerSession& session, const Join& join) const;
     void claim_places(const PlayerSession& session, const std::vector<Profile>& players);
     std::vector<Profile> with_unique_names(std::vector<Profile> players, const PlayerSession& session);
-    void tell_room(const PlayerSession& session, const RoomCommand& command);
+    void tell_room(const PlayerSession& session, const RoomOrder& command);
 
     Context context_;
     Random random_;

@@ -1,223 +1,260 @@
-#include "server/lobby/room_commands.hpp"
+#include <fmt/format.h>
 
-#include <set>
+#include "server/lobby/dispatcher.hpp"
 
-#include "server/lobby/command_arguments.hpp"
-#include "shared/system/program.hpp"
-
+// The handlers of a room's commands. During a rated match only a referee can spoil it unasked: anyone else
+// needs its players to agree.
 namespace kickabout {
 namespace {
 
-void check_it_applies(const std::string& command, const RoomSummary& room) {
-    using Names = std::set<std::string_view>;
-    static const Names of_teams{"ready", "unready", "wait", "start", "shuffle", "swap", "name-team"},
-        in_a_tie{"ready", "unready", "start", "pause", "resume", "restart", "remove", "announce", "agree"};
-    const ModeInfo& mode = info_of(room.settings.stage.mode);
-    const auto refuse_if = [](bool wrong, const char* why) {
-        if (wrong) throw std::runtime_error(why);
-    };
-    refuse_if(mode.has_exits && !room.settings.has_owner && command != "announce",
-              "that can't be done in the clubhouse");
-    refuse_if(room.state.is_tie && !in_a_tie.contains(command),
-              "the cup decides who plays in this room, and what");
-    refuse_if(!mode.has_teams && of_teams.contains(command), "this room has no teams");
-    refuse_if((command == "ready" || command == "unready" || command == "start") && !room.state.holding &&
-                  (command != "start" || room.phase != Phase::warmup),
-              "no kick-off is being held");
-    refuse_if(command == "resume" && !room.state.paused, "the match is not paused");
-    refuse_if(command == "resume" && room.state.outage, "the match is waiting for its players to come back");
-}
+// What a command would do to its room. Making one changes nothing.
+struct RoomAction {
+    std::optional<RoomOrder> order;
+    Notice done;
+    Notice wish;            // The same as a request, if it would spoil a rated match.
+    PersonId sent_out = 0;  // Someone to send to the clubhouse.
+};
+
+class RoomHandler {
+public:
+    RoomHandler(const Request& request, const RoomSummary& room, CommandContext& context)
+        : request_(request),
+          issuer_(request.issuer),
+          about_(about(request.call.command)),
+          room_(room),
+          context_(context) {}
+
+    RoomAction operator()(const command::Ready&) const { return set_ready(true); }
+    RoomAction operator()(const command::Unready&) const { return set_ready(false); }
+    RoomAction operator()(const command::Lock&) const {
+        return {control::SetLocked{true}, {notices::locked}};
+    }
+    RoomAction operator()(const command::Unlock&) const {
+        return {control::SetLocked{false}, {notices::unlocked}};
+    }
+    RoomAction operator()(const command::Shuffle&) const {
+        return {control::Shuffle{}, {notices::shuffled}, {notices::to_shuffle}};
+    }
+    RoomAction operator()(const command::Swap&) const {
+        return {control::Swap{}, {notices::swapped}, {notices::to_swap}};
+    }
+    RoomAction operator()(const command::SetMap& change) const {
+        return (*this)(command::SetUp{{.map = change.map}});
+    }
+    RoomAction operator()(const command::SetRules& change) const {
+        return (*this)(command::SetUp{{.rules = change.rules}});
+    }
+
+    RoomAction operator()(const command::Announce& announce) const {
+        return {order::Announce{{notices::verbatim, announce.text}}, {notices::said, announce.text}};
+    }
+
+    RoomAction operator()(const command::Wait& wait) const {
+        return {control::SetReadyCheck{wait.on},
+                wait.on ? Notice{notices::will_wait} : Notice{notices::will_not_wait}};
+    }
+
+    RoomAction operator()(const command::Start&) const {
+        if (!room_.state.holding && room_.phase != Phase::warmup) throw Refused(notices::no_kick_off_held);
+        return {control::Start{}, {notices::called_kick_off}};
+    }
+
+    RoomAction operator()(const command::Pause&) const {
+        using control::PauseBy;
+        PauseBy by = PauseBy::anyone;
+        if (!is_referee() && (room_.seating.in_a_rated_match() || room_.state.is_tie)) {
+            const std::optional<Team> side = own_side();
+            if (!side && room_.state.is_tie) throw Refused(notices::pause_own_tie_only);
+            by = !side ? PauseBy::onlooker : side == Team::left ? PauseBy::left : PauseBy::right;
+            if (room_.pauses_spent[static_cast<std::size_t>(by)]) throw Refused(notices::pauses_spent);
+        }
+        return {control::CallPause{by}, {notices::paused}};
+    }
+
+    RoomAction operator()(const command::Resume&) const {
+        if (!room_.state.paused) throw Refused(notices::not_paused);
+        if (room_.state.outage) throw Refused(notices::waiting_for_players);
+        return {control::Resume{}, {notices::resumed}};
+    }
+
+    RoomAction operator()(const command::Restart&) const {
+        if (room_.state.is_tie && !is_referee()) throw Refused(notices::only_referee_restarts);
+        return {control::Restart{}, {notices::restarted}, {notices::to_restart}};
+    }
+
+    RoomAction operator()(const command::NameTeam& change) const {
+        const std::string name = trimmed_name(change.name);
+        return {control::NameTeam{change.team, name}, name.empty()
+                                                          ? Notice{notices::unnamed_team, change.team}
+                                                          : Notice{notices::named_team, change.team, name}};
+    }
+
+    RoomAction operator()(const command::HandOver&) const {
+        return {control::HandOver{target().id}, {notices::handed_over, target().players.front().name}};
+    }
+
+    RoomAction operator()(const command::Move& move) const {
+        Member member = target();
+        member.seat_choice = move.to;
+        const bool watches = move.to == SeatChoice::watch, is_seated = !member.seats.empty();
+        const bool joins_a_team =
+            !watches && move.to != SeatChoice::play && info_of(room_.settings.stage.mode).has_teams;
+        const Team team = move.to == SeatChoice::right_team ? Team::right : Team::left;
+        const std::string names = names_of(member.players),
+                          &team_name = room_.state.team_names[static_cast<std::size_t>(team)];
+        if (!watches && member.away && !is_seated) throw Refused(notices::is_away, names);
+        if (joins_a_team && !is_seated && !room_.seating.may_play_for(member.key, team))
+            throw Refused(notices::played_for_other_side, names);
+        // Being moved frees them from the side that they have played for.
+        if (is_seated) member.key = {};
+        if (!watches && !room_.seating.has_seats_for(member)) throw Refused(notices::side_full);
+
+        Notice where = watches ? Notice{notices::the_stands} : Notice{notices::a_seat};
+        if (joins_a_team)
+            where = team_name.empty() ? Notice{notices::team, team} : Notice{notices::verbatim, team_name};
+        const Notice done{notices::moved, names, where};
+        if (watches && member.id == issuer_.person && room_.seating.in_a_rated_match())
+            return {control::Move{member.id, move.to, std::nullopt}, done};
+        const auto is_taken_off = [&](int seat) {
+            return watches || (joins_a_team && team_of(seat) != team);
+        };
+        const bool picks_a_rival =
+            !is_seated && !watches && own_side() && !(joins_a_team && team == own_side());
+        const bool spoils = picks_a_rival || std::ranges::any_of(member.seats, is_taken_off);
+        return {control::Move{member.id, move.to}, done,
+                spoils ? Notice{notices::to_move, names, where} : Notice{}};
+    }
+
+    RoomAction operator()(const command::Remove&) const {
+        const Member& member = target();
+        const Rank rank = request_.target().rank;
+        const std::string& name = member.players.front().name;
+        if (member.id == issuer_.person || (rank != Rank::player && rank >= issuer_.rank))
+            throw Refused(notices::cannot_remove, name);
+        if (room_.state.is_tie && !member.seats.empty()) throw Refused(notices::use_cup_drop, name);
+        return {std::nullopt,
+                {notices::removed, name},
+                member.seats.empty() ? Notice{} : Notice{notices::to_remove, name},
+                member.id};
+    }
+
+    RoomAction operator()(const command::SetUp& set_up) const {
+        const Catalogue& catalogue = *context_.content.catalogue;
+        control::ChangeStage change{context_.changed(room_.settings.stage, set_up.stage),
+                                    room_.settings.bots};
+        if (info_of(change.stage.mode).has_exits && !room_.settings.has_owner)
+            throw Refused(notices::no_clubhouse_here);
+        if (set_up.bots) change.bots = skill_at(*set_up.bots);
+        const RulesEntry* rules = catalogue.find_rules(change.stage.rules);
+        const std::string &map_title = catalogue.find_map(catalogue.map_for(change.stage))->title,
+                          &rules_title = rules ? rules->title : change.stage.rules;
+        return {
+            change, {notices::set_up, map_title, rules_title}, {notices::to_set_up, map_title, rules_title}};
+    }
+
+    RoomAction operator()(const command::Agree&) const {
+        const std::optional<Proposal>& proposal = room_.state.proposal;
+        if (!proposal) throw Refused(notices::nothing_to_agree);
+        if (std::ranges::count(proposal->awaited, issuer_.person) == 0)
+            throw Refused(notices::not_waiting_for_you);
+        const bool is_the_last = proposal->awaited.size() == 1;
+        apply(control::Agree{issuer_.person});
+        apply(order::Announce{{notices::agrees, issuer_.name}});
+        if (is_the_last && context_.rooms.find(id_)) {
+            const Request proposed = context_.proposals.extract(id_).mapped();
+            const RoomHandler handler(proposed, room_, context_);
+            const RoomAction action = std::visit(handler, std::get<RoomCommand>(proposed.call.command));
+            handler.put_on_record(action, ", whose players agreed");
+            handler.perform(action);
+        }
+        return {std::nullopt, {notices::agreed}};
+    }
+
+    Notice run(const RoomCommand& command) const {
+        const ModeInfo& mode = info_of(room_.settings.stage.mode);
+        if (mode.has_exits && !room_.settings.has_owner && !about_.has(command::works_in_the_clubhouse))
+            throw Refused(notices::not_in_clubhouse);
+        if (room_.state.is_tie && !about_.has(command::works_in_a_tie)) throw Refused(notices::not_in_tie);
+        if (!mode.has_teams && about_.has(command::needs_teams)) throw Refused(notices::no_teams);
+        const RoomAction action = std::visit(*this, command);
+        const bool spoils_a_match = !action.wish.empty() && room_.seating.in_a_rated_match();
+        if (spoils_a_match && !is_referee()) return propose(action.wish);
+        if (spoils_a_match && !about_.has(command::on_record)) put_on_record(action, "");
+        perform(action);
+        return action.done;
+    }
+
+private:
+    void apply(const RoomOrder& order) const { context_.rooms.apply(id_, order, context_.now); }
+    std::optional<Team> own_side() const {
+        return issuer_.key ? room_.seating.side_played_for(*issuer_.key) : std::nullopt;
+    }
+
+    // They may have left while a proposal waited.
+    const Member& target() const {
+        const Member* member = room_.seating.find(request_.target().id);
+        if (!member) throw Refused(notices::already_left);
+        return *member;
+    }
+
+    // A referee is the admin or a moderator, with no part in the match or, for a tie, in the rest of the cup.
+    bool is_referee() const {
+        if (!issuer_.key) return true;
+        const std::shared_ptr<const Cup>& cup = context_.cups.cup();
+        return issuer_.rank >= Rank::moderator && !own_side() &&
+               !(room_.state.is_tie && cup && cup->has_a_tie_to_come_for(*issuer_.key));
+    }
+
+    RoomAction set_ready(bool ready) const {
+        if (!room_.state.holding) throw Refused(notices::no_kick_off_held);
+        return {control::SetReady{issuer_.person, ready}};
+    }
+
+    Notice propose(const Notice& wish) const {
+        std::erase_if(context_.proposals,
+                      [this](const auto& entry) { return !context_.rooms.find(entry.first); });
+        context_.proposals.insert_or_assign(id_, request_);
+        const Notice asks{notices::asks_to, issuer_.name, wish};
+        apply(control::Propose{issuer_.person, asks});
+        apply(order::Announce{{notices::all_must_agree, asks}});
+        return {notices::asked_to, wish};
+    }
+
+    void put_on_record(const RoomAction& action, const char* remark) const {
+        context_.publish(AuditEntry{issuer_.name, issuer_.key, about_.name,
+                                    fmt::format("{}, during a rated match in {}{}", in_english(action.done),
+                                                room_.settings.name, remark),
+                                    reason_in(request_.call.command)});
+    }
+
+    void perform(const RoomAction& action) const {
+        if (PlayerSession* session = context_.sessions.table().find(action.sent_out)) {
+            const Notice why =
+                with_reason({notices::sent_out, room_.settings.name}, reason_in(request_.call.command));
+            apply(order::Bar{session->key});
+            context_.requests.send_to_clubhouse(*session, context_.now);
+            context_.sessions.send(*session, why);
+        }
+        if (action.order) apply(*action.order);
+        if (about_.rank == Rank::player || about_.has(command::announces_itself)) return;
+        const Notice who =
+            issuer_.is_in_game() ? Notice{notices::verbatim, issuer_.name} : Notice{notices::the_host};
+        apply(order::Announce{{notices::did, who, action.done}});
+    }
+
+    const Request& request_;
+    const Issuer& issuer_;
+    const About& about_;
+    const RoomSummary& room_;  // A fault in the room destroys it, so it is not read after an order.
+    const RoomId id_ = room_.settings.id;
+    CommandContext& context_;
+};
 
 }  // namespace
 
-std::string RoomCommands::carry_out(const Command& command, const RoomSummary& room, Time now) {
-    check_it_applies(command.name(), room);
-    const RoomId id = room.settings.id;
-    if (command.name() == "announce") {
-        rooms_.apply(id, command::Announce{command.text("text")}, now);
-        return "said: " + command.text("text");
-    }
-    const Issuer& issuer = command.issuer();
-    if (command.name() == "agree") return agree(issuer, room, now);
-    if (room.state.is_tie && command.name() == "restart" && !is_referee(issuer, room))
-        throw std::runtime_error("only an organiser who is not in the cup can restart a tie");
-    const Deed deed = deed_for(command, room);
-    const bool spoils_a_match = room.seating.in_a_rated_match() && !deed.wish.empty();
-    if (spoils_a_match && !is_referee(issuer, room)) return propose(command, deed, room, now);
-    if (spoils_a_match && command.spec().effect != CommandSpec::Effect::is_recorded)
-        publish_(Act{issuer.name, issuer.key, command.name(),
-                     fmt::format("{}, during a rated match in {}", deed.words, room.settings.name)});
-    perform(command, deed, room, now);
-    return deed.words;
-}
-
-bool RoomCommands::is_referee(const Issuer& issuer, const RoomSummary& room) const {
-    if (!issuer.key) return true;
-    const std::shared_ptr<const Cup> cup = requests_.latest_cup();
-    return issuer.rank >= Rank::moderator && !room.seating.side_played_for(*issuer.key) &&
-           !(room.state.is_tie && cup && cup->has_a_tie_to_come_for(*issuer.key));
-}
-
-std::string RoomCommands::propose(const Command& command, const Deed& deed, const RoomSummary& room,
-                                  Time now) {
-    const RoomId id = room.settings.id;
-    const Issuer& issuer = command.issuer();
-    std::erase_if(proposed_, [this](const auto& entry) { return !rooms_.find(entry.first); });
-    proposed_.insert_or_assign(id, command);
-    const std::string text = fmt::format("{} asks to {}", issuer.name, deed.wish);
-    rooms_.apply(id, StewardCommand{steward::Propose{issuer.person, text}}, now);
-    rooms_.apply(id, command::Announce{text + ". The match is rated, so its players must all /agree."}, now);
-    return "asked to " + deed.wish;
-}
-
-std::string RoomCommands::agree(const Issuer& issuer, const RoomSummary& room, Time now) {
-    const RoomId id = room.settings.id;
-    const std::optional<Proposal>& proposal = room.state.proposal;
-    if (!proposal) throw std::runtime_error("nothing is waiting to be agreed");
-    if (std::ranges::count(proposal->awaited, issuer.person) == 0)
-        throw std::runtime_error("it is not waiting for you");
-    const bool is_the_last = proposal->awaited.size() == 1;
-    rooms_.apply(id, StewardCommand{steward::Agree{issuer.person}}, now);
-    rooms_.apply(id, command::Announce{issuer.name + " agrees."}, now);
-    if (!is_the_last || !rooms_.find(id)) return "agreed";
-    const Command command = proposed_.extract(id).mapped();
-    const Deed deed = deed_for(command, room);
-    publish_(Act{
-        command.issuer().name, command.issuer().key, command.name(),
-        fmt::format("{}, during a rated match in {}, whose players agreed", deed.words, room.settings.name),
-        command.text("reason")});
-    perform(command, deed, room, now);
-    return "agreed";
-}
-
-void RoomCommands::perform(const Command& command, const Deed& deed, const RoomSummary& room, Time now) {
-    const RoomId id = room.settings.id;
-    if (PlayerSession* target = sessions_.table().find(deed.sent_out)) {
-        const std::string notice = sentence_for(fmt::format("You were sent out of '{}'", room.settings.name),
-                                                {}, command.text("reason"), {});
-        rooms_.apply(id, command::Bar{target->key}, now);
-        requests_.send_to_clubhouse(*target, now);
-        sessions_.tell(*target, notice);
-    }
-    if (deed.order) rooms_.apply(id, *deed.order, now);
-    if (command.spec().rank == Rank::player) return;
-    const Issuer& issuer = command.issuer();
-    rooms_.apply(
-        id,
-        command::Announce{fmt::format("{} {}.", issuer.is_in_game() ? issuer.name : "The host", deed.words)},
-        now);
-}
-
-RoomCommands::Deed RoomCommands::deed_for(const Command& command, const RoomSummary& room) {
-    const std::string& name = command.name();
-    if (name == "ready" || name == "unready")
-        return {steward::SetReady{command.issuer().person, name == "ready"}};
-    if (name == "start") return {steward::Start{}, "called the kick-off"};
-    if (name == "pause") return pause(command.issuer(), room);
-    if (name == "resume") return {steward::Resume{}, "resumed the match"};
-    if (name == "restart") return {steward::Restart{}, "restarted the match", "restart the match"};
-    if (name == "shuffle")
-        return {steward::Shuffle{}, "shuffled the teams", "shuffle the teams, and restart"};
-    if (name == "swap") return {steward::Swap{}, "swapped the sides", "swap the sides, and restart"};
-    if (name == "lock" || name == "unlock")
-        return {steward::SetLocked{name == "lock"}, name + "ed the teams"};
-    if (name == "move") return move(command, room);
-    if (name == "remove") return remove(command, room);
-    if (name == "wait") {
-        const bool on = command.choice("state", {"off", "on"}) == 1;
-        return {steward::SetReadyCheck{on}, on ? "will have each match wait until all are ready"
-                                               : "will let matches start by themselves"};
-    }
-    if (name == "name-team") {
-        const auto team = static_cast<Team>(command.choice("side", {"left", "right"}));
-        const std::string given = trimmed_name(command.text("name"));
-        return {steward::NameTeam{team, given},
-                given.empty() ? fmt::format("took the {}' name away", title_of(team))
-                              : fmt::format("named the {} “{}”", title_of(team), given)};
-    }
-    if (name == "hand-over") {
-        const PlayerSession& heir = player_named_in(command, sessions_.table(), room.settings.id);
-        return {steward::HandOver{heir.id}, "handed the room to " + heir.shown.front().name};
-    }
-    return change_stage(command, room);
-}
-
-RoomCommands::Deed RoomCommands::pause(const Issuer& issuer, const RoomSummary& room) const {
-    using steward::PauseBy;
-    PauseBy by = PauseBy::anyone;
-    if (issuer.key && !is_referee(issuer, room) && (room.seating.in_a_rated_match() || room.state.is_tie)) {
-        const std::optional<Team> side = room.seating.side_played_for(*issuer.key);
-        if (!side && room.state.is_tie)
-            throw std::runtime_error("someone who is in the cup can only pause their own match");
-        by = !side ? PauseBy::onlooker : side == Team::left ? PauseBy::left : PauseBy::right;
-        if (room.pauses_spent[static_cast<std::size_t>(by)])
-            throw std::runtime_error("you have used up your minute of pauses in this match");
-    }
-    return {steward::CallPause{by}, "paused the match"};
-}
-
-RoomCommands::Deed RoomCommands::move(const Command& command, const RoomSummary& room) {
-    constexpr std::array choices{SeatChoice::left_team, SeatChoice::right_team, SeatChoice::watch,
-                                 SeatChoice::play};
-    const int side = command.choice("side", {"left", "right", "watch", "play"});
-    const Issuer& issuer = command.issuer();
-    Member member = room.seating.member(player_named_in(command, sessions_.table(), room.settings.id).id);
-    member.seat_choice = choices[side];
-    const bool watches = member.seat_choice == SeatChoice::watch, is_seated = !member.seats.empty();
-    const bool joins_a_team = side < 2 && info_of(room.settings.stage.mode).has_teams;
-    const auto team = static_cast<Team>(side % 2);
-    const std::string names = names_of(member.players);
-    if (!watches && member.away && !is_seated) throw std::runtime_error(names + " is away");
-    if (joins_a_team && !is_seated && !room.seating.may_play_for(member.key, team))
-        throw std::runtime_error(names + " has played for the other side in this match");
-    // Being moved frees them from the side that they have played for.
-    if (is_seated) member.key = {};
-    if (!watches && !room.seating.has_seats_for(member))
-        throw std::runtime_error("that side is full; move someone off it first");
-
-    const std::string where = joins_a_team ? room.state.name_of(team) : watches ? "the stands" : "a seat";
-    steward::Move order{member.id, member.seat_choice};
-    const std::string words = fmt::format("moved {} to {}", names, where);
-    if (watches && member.id == issuer.person && room.seating.in_a_rated_match()) {
-        order.excuse.reset();
-        return {order, words};
-    }
-    const auto is_taken_off = [&](int seat) { return watches || (joins_a_team && team_of(seat) != team); };
-    const std::optional<Team> own_side =
-        issuer.key ? room.seating.side_played_for(*issuer.key) : std::nullopt;
-    const bool picks_a_rival = !is_seated && !watches && own_side && !(joins_a_team && team == own_side);
-    const bool spoils = picks_a_rival || std::ranges::any_of(member.seats, is_taken_off);
-    return {order, words, spoils ? fmt::format("move {} to {}", names, where) : ""};
-}
-
-RoomCommands::Deed RoomCommands::remove(const Command& command, const RoomSummary& room) {
-    const PlayerSession& target = player_named_in(command, sessions_.table(), room.settings.id);
-    const Issuer& issuer = command.issuer();
-    const Rank rank = club_.rank_of(target.key);
-    const std::string name = target.shown.front().name;
-    const bool is_seated = !room.seating.member(target.id).seats.empty();
-    if (target.id == issuer.person || (rank != Rank::player && rank >= issuer.rank))
-        throw std::runtime_error("you can't remove " + name);
-    if (room.state.is_tie && is_seated)
-        throw std::runtime_error(name + " is playing in the cup; use cup-drop");
-    return {std::nullopt, fmt::format("sent {} out of the room", name),
-            is_seated ? fmt::format("send {} out of the room", name) : "", target.id};
-}
-
-RoomCommands::Deed RoomCommands::change_stage(const Command& command, const RoomSummary& room) const {
-    const Catalogue& catalogue = *content_.catalogue;
-    steward::ChangeStage change{stage_named_in(command, room.settings.stage, catalogue), room.settings.bots};
-    if (info_of(change.stage.mode).has_exits && !room.settings.has_owner)
-        throw std::runtime_error("this room can't become a clubhouse");
-    if (command.has("bots")) {
-        const int level = command.choice("bots", {"off", "easy", "normal", "hard"});
-        change.bots = level == 0 ? std::nullopt : std::optional(static_cast<Skill>(level - 1));
-    }
-    const RulesEntry* rules = catalogue.find_rules(change.stage.rules);
-    const std::string words =
-        fmt::format("set up {}, by the {} rules", catalogue.find_map(catalogue.map_for(change.stage))->title,
-                    rules ? rules->title : change.stage.rules);
-    return {change, words, words + ", and restart"};
+Notice carry_out(const RoomCommand& command, const Request& request, const RoomSummary& room,
+                 CommandContext& context) {
+    return RoomHandler(request, room, context).run(command);
 }
 
 }  // namespace kickabout

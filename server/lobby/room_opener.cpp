@@ -1,10 +1,34 @@
 #include "server/lobby/room_opener.hpp"
 
-#include <fmt/format.h>
-
+#include "server/room/room_controls.hpp"
 #include "shared/net/keys.hpp"
 
 namespace kickabout {
+
+void KeptRooms::keep(RoomSettings settings, Time now) {
+    forget(settings.name);
+    const auto is_theirs = [&](const Entry& entry) { return entry.settings.owner == settings.owner; };
+    if (std::cmp_equal(std::ranges::count_if(entries_, is_theirs), most_for_one_owner))
+        entries_.erase(std::ranges::find_if(entries_, is_theirs));
+    while (!entries_.empty() && (entries_.size() == most || entries_.front().until <= now))
+        entries_.pop_front();
+    // It would hold on to the content as it was before any reload.
+    settings.kept_files.reset();
+    const NameKey name(settings.name);
+    entries_.push_back({std::move(settings), name, now + RoomControls::kept_for});
+}
+
+void KeptRooms::forget(const std::string& name) {
+    const NameKey key(name);
+    std::erase_if(entries_, [&](const Entry& entry) { return entry.name.looks_like(key); });
+}
+
+const RoomSettings* KeptRooms::find(const std::string& name, Time now) const {
+    const NameKey key(name);
+    const auto found = std::ranges::find_if(
+        entries_, [&](const Entry& entry) { return now < entry.until && entry.name.looks_like(key); });
+    return found == entries_.end() ? nullptr : &found->settings;
+}
 
 RoomId RoomOpener::find_or_open(const Join& join, const PlayerSession& session, bool is_held_to_limits,
                                 Time now) {
@@ -19,7 +43,7 @@ RoomId RoomOpener::find_or_open(const Join& join, const PlayerSession& session, 
         } catch (const std::exception& error) {
             // Its map or rules have gone since it was kept.
             if (settings.owner) kept_.forget(settings.name);
-            throw Refused(error.what());
+            throw Refused(notices::verbatim, error.what());
         }
         Matchmaker::check_entry(*choice.open, join, session, now);
     }
@@ -46,10 +70,10 @@ RoomSettings RoomOpener::settings_for(const Join& join, const PlayerSession& ses
         const bool is_created_again = kept->owner == session.key && request.mode && !request.must_be_open;
         if (!is_created_again) return matchmaker_.updated(*kept);
     }
-    if (is_name_of_a_tie(fresh.name)) throw Refused("that cup tie is over");
-    if (request.must_be_open) throw Refused(fmt::format("the room '{}' has closed", fresh.name));
+    if (is_name_of_a_tie(fresh.name)) throw Refused(notices::tie_over);
+    if (request.must_be_open) throw Refused(notices::room_closed, fresh.name);
     // A name that they have made up would do for a message.
-    club_.check_may_speak(session.key);
+    directory_.check_may_speak(session.key);
     return fresh;
 }
 
@@ -57,9 +81,8 @@ void RoomOpener::check_password(const RoomRequest& request, const RoomSettings& 
                                 const PlayerSession& session, Time now) {
     if (room.password.empty() || secrets_match(request.invite, room.invite)) return;
     if (request.must_be_open && request.password.empty() && !request.invite.empty())
-        throw Refused(fmt::format("the password of '{}' has changed since that link was made", room.name),
-                      true);
-    admission_.check_password(request.password, room.password, fmt::format("the room '{}'", request.room),
+        throw Refused({notices::room_link_ended, room.name}, Refused::Kind::wants_password);
+    admission_.check_password(request.password, room.password, {notices::the_room, request.room},
                               session.address, now);
 }
 

@@ -1,22 +1,47 @@
 #pragma once
 
+#include <deque>
+
 #include "server/lobby/admission.hpp"
-#include "server/lobby/club.hpp"
-#include "server/lobby/kept_rooms.hpp"
 #include "server/lobby/matchmaker.hpp"
+#include "server/lobby/player_directory.hpp"
+#include "server/room/settings.hpp"
+#include "shared/system/clock.hpp"
+#include "shared/system/name_key.hpp"
 
 namespace kickabout {
+
+// The settings of rooms that people created, for a while after they emptied, so that their links still work.
+class KeptRooms {
+public:
+    // Past either, the oldest is forgotten.
+    static constexpr std::size_t most = 1024, most_for_one_owner = 4;
+
+    void keep(RoomSettings settings, Time now);
+    void forget(const std::string& name);
+    // Null if there is none. It is good until the next change.
+    const RoomSettings* find(const std::string& name, Time now) const;
+
+private:
+    struct Entry {
+        RoomSettings settings;
+        NameKey name;
+        Time until;
+    };
+
+    std::deque<Entry> entries_;  // oldest first
+};
 
 // Gets someone the room that they ask for: one that is open, one that was kept, or a new one.
 class RoomOpener {
 public:
     RoomOpener(const ServerContent& content, RoomTable& rooms, const Matchmaker& matchmaker,
-               Admission& admission, const Club& club, std::uint32_t seed)
+               Admission& admission, const PlayerDirectory& directory, std::uint32_t seed)
         : content_(content),
           rooms_(rooms),
           matchmaker_(matchmaker),
           admission_(admission),
-          club_(club),
+          directory_(directory),
           random_{seed} {}
 
     // Throws Refused if they can't go in.
@@ -42,7 +67,7 @@ private:
     RoomTable& rooms_;
     const Matchmaker& matchmaker_;
     Admission& admission_;
-    const Club& club_;
+    const PlayerDirectory& directory_;
     Random random_;
     KeptRooms kept_;
 };

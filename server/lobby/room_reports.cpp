@@ -1,7 +1,5 @@
 #include "server/lobby/room_reports.hpp"
 
-#include <fmt/format.h>
-
 namespace kickabout {
 namespace {
 
@@ -27,7 +25,7 @@ void RoomReports::handle_all(Time now) {
 }
 
 void RoomReports::handle(PlayerSession& session, const MemberEntered&) {
-    rooms_.apply(session.room, command::SetSkill{session.id, club_.skill_of(session.key)}, now_);
+    rooms_.apply(session.room, order::SetSkill{session.id, directory_.skill_of(session.key)}, now_);
 }
 
 void RoomReports::handle(PlayerSession& session, const PlayersChanged& changed) {
@@ -35,7 +33,7 @@ void RoomReports::handle(PlayerSession& session, const PlayersChanged& changed) 
     session.show_as(changed.players);
 }
 
-void RoomReports::handle(PlayerSession& session, const CommandRefused& refused) {
+void RoomReports::handle(PlayerSession& session, const OrderRefused& refused) {
     requests_.refuse(session, Refused(refused.reason), now_);
 }
 
@@ -49,7 +47,7 @@ void RoomReports::handle(PlayerSession& session, const DoorTaken& door) {
 
 void RoomReports::handle(PlayerSession& session, const VotedOut&) {
     if (const RoomSummary* room = rooms_.find(session.room))
-        sessions_.end(session, Refused(fmt::format("you were voted out of '{}'", room->settings.name)), now_);
+        sessions_.end(session, Refused(notices::voted_out, room->settings.name), now_);
 }
 
 void RoomReports::handle(const InputsCounted& counts) {
@@ -58,7 +56,7 @@ void RoomReports::handle(const InputsCounted& counts) {
 }
 
 void RoomReports::handle(MatchResult& result) {
-    const std::string news = cups_.note(result, now_);
+    const Notice news = cups_.note(result, now_);
     const std::shared_ptr<const Cup> cup = result.cup;
     publish_(std::move(result));
     // After the result, so that no cup is stored ahead of the match that moved it on.
@@ -67,7 +65,7 @@ void RoomReports::handle(MatchResult& result) {
 
 void RoomReports::handle(const RoomFailed& failed) {
     publish_(failed);
-    const std::string what = fmt::format("the room '{}' has closed after a fault on the server", failed.room);
+    const Notice what{notices::room_failed, failed.room};
     for (PlayerSession& session : sessions_.table()) {
         if (session.room != failed.id) continue;
         // One who is resuming is about to ask for a room anyway.
@@ -78,7 +76,7 @@ void RoomReports::handle(const RoomFailed& failed) {
             sessions_.end(session, Refused(what), now_);
             continue;
         }
-        sessions_.send(session, ChatLine{.text = "Sorry: " + what + "."});
+        sessions_.send(session, Notice{notices::sorry, what});
         requests_.serve(session, Join{session.players, {.bots = session.bots}}, now_);
     }
 }

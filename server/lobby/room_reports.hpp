@@ -4,17 +4,17 @@
 
 namespace kickabout {
 
-// Acts on the rooms' events: those about a person reach their session, and the rest are published.
+// AuditLog on the rooms' events: those about a person reach their session, and the rest are published.
 class RoomReports {
 public:
     RoomReports(RoomTable& rooms, Sessions& sessions, Requests& requests, RoomOpener& opener, CupRunner& cups,
-                const Club& club, Counters& counters, const Publish& publish)
+                const PlayerDirectory& directory, Counters& counters, const Publish& publish)
         : rooms_(rooms),
           sessions_(sessions),
           requests_(requests),
           opener_(opener),
           cups_(cups),
-          club_(club),
+          directory_(directory),
           counters_(counters),
           publish_(publish) {}
 
@@ -24,7 +24,7 @@ public:
 private:
     void handle(PlayerSession& session, const MemberEntered& entered);
     void handle(PlayerSession& session, const PlayersChanged& changed);
-    void handle(PlayerSession& session, const CommandRefused& refused);
+    void handle(PlayerSession& session, const OrderRefused& refused);
     void handle(PlayerSession& session, const DoorTaken& door);
     void handle(PlayerSession& session, const VotedOut& voted_out);
     void handle(const RoomEmptied& emptied) { opener_.keep(emptied.settings, now_); }
@@ -37,7 +37,7 @@ private:
     Requests& requests_;
     RoomOpener& opener_;
     CupRunner& cups_;
-    const Club& club_;
+    const PlayerDirectory& directory_;
     Counters& counters_;
     const Publish& publish_;
     RoomEvents events_;  // kept for its memory

@@ -1,7 +1,10 @@
 #include "server/lobby/room_table.hpp"
 
-#include "server/lobby/thread_team.hpp"
-#include "server/room/quick_match.hpp"
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <vector>
 
 namespace kickabout {
 namespace {
@@ -20,12 +23,104 @@ bool survives(Room& room, RoomOutput& output, Work work) try {
 bool plays_on(Room& room, Time now, RoomOutput& output) {
     const bool is_empty = room.summary().seating.members().empty();
     const auto take_turn = [&](Room&) {
-        is_empty ? room.apply(command::Close{}, now, output) : room.tick(now, output);
+        is_empty ? room.apply(order::Close{}, now, output) : room.tick(now, output);
     };
     return survives(room, output, take_turn) && !is_empty;
 }
 
 }  // namespace
+
+// Shares a batch of jobs between the caller and threads that sleep from one batch to the next.
+class ThreadTeam {
+public:
+    using Job = std::function<void(std::size_t)>;
+
+    // The caller is one of `threads`.
+    explicit ThreadTeam(int threads);
+    ThreadTeam(const ThreadTeam&) = delete;
+    ~ThreadTeam();
+
+    // Calls `job` with each number below `count`, on any thread, and `then` with each in order once its job
+    // is done, on the caller's. The first must not throw.
+    void run(std::size_t count, const Job& job, const Job& then);
+
+private:
+    void help();
+    bool take_a_job();
+    void wait_for_helpers();
+
+    std::mutex mutex_;
+    std::condition_variable called_, finished_;
+    const Job* job_ = nullptr;  // while there is a batch to join
+    std::size_t count_ = 0;
+    std::atomic<std::size_t> next_ = 0;
+    std::vector<std::atomic<bool>> done_;  // by job
+    int helping_ = 0;
+    bool ending_ = false;
+    std::vector<std::thread> helpers_;
+};
+
+ThreadTeam::ThreadTeam(int threads) {
+    while (std::ssize(helpers_) < threads - 1) helpers_.emplace_back([this] { help(); });
+}
+
+ThreadTeam::~ThreadTeam() {
+    std::unique_lock lock(mutex_);
+    ending_ = true;
+    lock.unlock();
+    called_.notify_all();
+    for (std::thread& helper : helpers_) helper.join();
+}
+
+void ThreadTeam::run(std::size_t count, const Job& job, const Job& then) try {
+    std::unique_lock lock(mutex_);
+    if (done_.size() < count) done_ = std::vector<std::atomic<bool>>(2 * count);
+    for (std::size_t index = 0; index < count; ++index) done_[index].store(false, std::memory_order_relaxed);
+    job_ = &job;
+    count_ = count;
+    next_ = 0;
+    lock.unlock();
+    called_.notify_all();
+    for (std::size_t index = 0; index < count; ++index) {
+        while (!done_[index]) {
+            if (!take_a_job()) std::this_thread::yield();
+        }
+        then(index);
+    }
+    wait_for_helpers();
+} catch (...) {
+    wait_for_helpers();
+    throw;
+}
+
+// Only for those who have begun, so that a helper who is slow to wake holds nothing up.
+void ThreadTeam::wait_for_helpers() {
+    std::unique_lock lock(mutex_);
+    finished_.wait(lock, [this] { return helping_ == 0; });
+    job_ = nullptr;
+}
+
+void ThreadTeam::help() {
+    std::unique_lock lock(mutex_);
+    for (;;) {
+        called_.wait(lock, [this] { return ending_ || (job_ && next_ < count_); });
+        if (ending_) return;
+        ++helping_;
+        lock.unlock();
+        while (take_a_job()) {
+        }
+        lock.lock();
+        if (--helping_ == 0) finished_.notify_one();
+    }
+}
+
+bool ThreadTeam::take_a_job() {
+    const std::size_t index = next_++;
+    if (index >= count_) return false;
+    (*job_)(index);
+    done_[index] = true;
+    return true;
+}
 
 RoomTable::RoomTable(Deliver deliver, MakeFlow make_flow, int threads)
     : deliver_(std::move(deliver)),
@@ -34,7 +129,8 @@ RoomTable::RoomTable(Deliver deliver, MakeFlow make_flow, int threads)
 
 RoomTable::~RoomTable() = default;
 
-std::unique_ptr<MatchFlow> make_quick_match(const RoomSettings&) {
+std::unique_ptr<MatchFlow> make_usual_flow(const RoomSettings& settings) {
+    if (settings.state_at_first.is_tie) return std::make_unique<CupTie>();
     return std::make_unique<QuickMatch>();
 }
 
@@ -69,7 +165,7 @@ void RoomTable::finish(const Room& room, Outbox& outbox, bool ended) {
     outbox.clear();
 }
 
-void RoomTable::apply(RoomId id, const RoomCommand& command, Time now) {
+void RoomTable::apply(RoomId id, const RoomOrder& command, Time now) {
     guarded(id, [&](Room& room) { room.apply(command, now, output_); });
 }
 

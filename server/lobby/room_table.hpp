@@ -13,7 +13,7 @@ class ThreadTeam;
 using MakeFlow = std::function<std::unique_ptr<MatchFlow>(const RoomSettings&)>;
 using RoomSummaries = std::vector<const RoomSummary*>;
 
-std::unique_ptr<MatchFlow> make_quick_match(const RoomSettings& settings);
+std::unique_ptr<MatchFlow> make_usual_flow(const RoomSettings& settings);
 
 // The open rooms, and the only code that calls one. A room that throws is closed, with a RoomFailed event.
 class RoomTable {
@@ -31,7 +31,7 @@ public:
     // Gives it its id. Throws as a Room's constructor does.
     const RoomSummary& open(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue);
     // These two do nothing if there is no such room. A summary may be gone after any of the three.
-    void apply(RoomId id, const RoomCommand& command, Time now);
+    void apply(RoomId id, const RoomOrder& command, Time now);
     void receive(RoomId id, PersonId from, const InputPacket& packet, Time arrived);
     // Also closes the rooms that are empty.
     void tick(Time now, std::optional<int> only_slice = {});

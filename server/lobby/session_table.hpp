@@ -1,15 +1,49 @@
 #pragma once
 
 #include <list>
+#include <optional>
 #include <unordered_map>
 
 #include "server/events/events.hpp"
-#include "server/lobby/session_state.hpp"
 #include "shared/net/rate_limit.hpp"
 #include "shared/net/transport.hpp"
+#include "shared/protocol/messages.hpp"
 #include "shared/system/name_key.hpp"
 
 namespace kickabout {
+
+// The life of a session on the server. docs/reference/architecture.md draws it.
+
+enum class SessionState {
+    greeting,     // has sent a login
+    downloading,  // welcomed, and in no room
+    in_room,
+    held,      // the link has gone, and the seat is kept
+    resuming,  // on a new link, and has yet to say whether it wants that seat
+    gone
+};
+
+enum class SessionChange { linked, joined, link_lost, room_lost, ended };
+
+// Nothing if that can't happen in that state.
+constexpr std::optional<SessionState> state_after(SessionState state, SessionChange change) {
+    using enum SessionState;
+    const bool has_room = state == in_room || state == held || state == resuming;
+    if (state == gone) return std::nullopt;
+    switch (change) {
+        case SessionChange::linked:
+            return has_room ? resuming : downloading;
+        case SessionChange::joined:
+            return state == greeting || state == held ? std::nullopt : std::optional(in_room);
+        case SessionChange::link_lost:
+            return state == held ? std::nullopt : std::optional(has_room ? held : gone);
+        case SessionChange::room_lost:
+            return has_room ? std::optional(state == held ? gone : downloading) : std::nullopt;
+        case SessionChange::ended:
+            return gone;
+    }
+    return std::nullopt;
+}
 
 // After this long without a word a bot takes the seat, and its owner may claim it over a new link.
 constexpr Duration away_after = std::chrono::milliseconds(1500);

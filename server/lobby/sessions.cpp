@@ -9,12 +9,25 @@ void Sessions::send(const PlayerSession& session, const ServerMessage& message) 
         transport_.send(*session.link, Channel::control, encoded(message));
 }
 
-void Sessions::tell(const PlayerSession& session, const std::string& text) {
-    send(session, ChatLine{.text = to_plain_text(text, max_chat_characters)});
+void Sessions::tell_everyone(const Notice& notice) {
+    const ServerMessage message = notice;
+    for (const PlayerSession& session : table_) send(session, message);
 }
 
-void Sessions::tell_everyone(const std::string& text) {
-    for (const PlayerSession& session : table_) tell(session, text);
+PersonStatus Sessions::status_of(const PlayerSession& session, Rank rank) const {
+    const RoomSummary* room = rooms_.find(session.room);
+    PersonStatus status{static_cast<int>(session.id),
+                        names_of(session.shown),
+                        room ? room->settings.name : "",
+                        session.key,
+                        session.address,
+                        session.link.has_value(),
+                        {},
+                        session.link ? transport_.kind_of(*session.link) : LinkKind::enet,
+                        session.ping_ms,
+                        rank};
+    for (const Profile& player : session.shown) status.names.push_back(player.name);
+    return status;
 }
 
 void Sessions::deliver(const Packet& packet) {
@@ -55,8 +68,8 @@ void Sessions::enter(PlayerSession& session, RoomId room, const std::vector<Prof
     exit_room(session, now);
     table_.join(session, room);
     rooms_.apply(room,
-                 command::Enter{session.id, session.key, players, seat_choice, session.epoch, has_reservation,
-                                last_side},
+                 order::Enter{session.id, session.key, players, seat_choice, session.epoch, has_reservation,
+                              last_side},
                  now);
     note_arrival(session);
 }
@@ -76,7 +89,7 @@ void Sessions::note_arrival(PlayerSession& session) {
 
 void Sessions::resume(PlayerSession& session, Time now) {
     table_.join(session, session.room);
-    rooms_.apply(session.room, command::Resync{session.id}, now);
+    rooms_.apply(session.room, order::Resync{session.id}, now);
 }
 
 void Sessions::lose_link(PeerId peer) {
@@ -117,7 +130,7 @@ void Sessions::watch_links(Duration seat_held_for, Time now) {
             leave_room(session, now);
         } else if (away != session.away_since.has_value()) {
             session.away_since = away ? std::optional(now) : std::nullopt;
-            rooms_.apply(session.room, command::SetAway{session.id, away}, now);
+            rooms_.apply(session.room, order::SetAway{session.id, away}, now);
         }
     }
 }
@@ -132,7 +145,7 @@ void Sessions::note_stall(Duration length, Time now) {
         const RoomSummary* room = rooms_.find(session.room);
         if (!room || !room->seating.side_played_for(session.key)) continue;
         session.away_since = session.away_since.value_or(now);
-        rooms_.apply(session.room, command::SetAway{.id = session.id, .after_a_stall = true}, now);
+        rooms_.apply(session.room, order::SetAway{.id = session.id, .after_a_stall = true}, now);
     }
 }
 
@@ -141,7 +154,7 @@ void Sessions::exit_room(PlayerSession& session, Time now) {
     const RoomSummary* room = rooms_.find(session.room);
     if (!room) return;
     publish_(PlayerLeft{session.identity(), room->settings.name});
-    rooms_.apply(session.room, command::Exit{session.id}, now);
+    rooms_.apply(session.room, order::Exit{session.id}, now);
 }
 
 }  // namespace kickabout

@@ -3,6 +3,7 @@
 #include "server/lobby/refused.hpp"
 #include "server/lobby/room_table.hpp"
 #include "server/lobby/session_table.hpp"
+#include "server/lobby/status.hpp"
 #include "server/lobby/uploads.hpp"
 #include "shared/net/secure_transport.hpp"
 
@@ -20,12 +21,12 @@ public:
     SessionTable& table() { return table_; }
     const SessionTable& table() const { return table_; }
 
-    // These three do nothing for one that can't be reached.
+    // These two do nothing for one that can't be reached.
     void send(const PlayerSession& session, const ServerMessage& message);
-    void tell(const PlayerSession& session, const std::string& text);
     void deliver(const Packet& packet);
 
-    void tell_everyone(const std::string& text);
+    void tell_everyone(const Notice& notice);
+    PersonStatus status_of(const PlayerSession& session, Rank rank) const;
 
     void greet(PeerId peer, const Login& login, Time now);
     // `session` is `greeted` itself, or the one that it turns out to be.

@@ -5,7 +5,9 @@
 #include "server/events/recording_settings.hpp"
 #include "shared/content/published_art.hpp"
 #include "shared/net/peer_address.hpp"
-#include "shared/protocol/public_key.hpp"
+#include "shared/protocol/basics.hpp"
+#include "shared/protocol/listing_messages.hpp"
+#include "shared/protocol/room_messages.hpp"
 #include "shared/system/clock.hpp"
 
 // What a host gives a lobby.
@@ -44,7 +46,7 @@ struct Ban {
 };
 
 // Those who have more rights than a stranger, or fewer.
-struct Roll {
+struct AccessList {
     struct Member {
         PublicKey key{};
         std::string name;  // theirs alone; may be empty

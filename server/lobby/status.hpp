@@ -1,12 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 #include "server/events/cup.hpp"
+#include "shared/content/catalogue.hpp"
 #include "shared/net/transport.hpp"
-#include "shared/protocol/messages.hpp"
-#include "shared/protocol/public_key.hpp"
+#include "shared/protocol/basics.hpp"
+#include "shared/protocol/room_messages.hpp"
 #include "shared/sim/modes/modes.hpp"
 
 // What a lobby tells its host.
@@ -63,17 +65,14 @@ struct LobbyStatus {
     std::vector<PersonStatus> people;
     std::vector<RoomStatus> rooms;
     Counters counters;
-    std::string store_trouble;       // filled in by whoever has the store
     std::shared_ptr<const Cup> cup;  // the latest, or null
     std::vector<Applicant> applicants;
-
-    // Whether both have played in one rated match that is still under way.
-    bool are_in_a_match(const PublicKey& one, const PublicKey& other) const {
-        return std::ranges::any_of(rooms, [&](const RoomStatus& room) {
-            return std::ranges::count(room.contestants, one) > 0 &&
-                   std::ranges::count(room.contestants, other) > 0;
-        });
-    }
+    std::shared_ptr<const Catalogue> catalogue;
+    Time at;  // When it was taken.
 };
+
+// Gives the status that the tick last published, which never changes. It is safe from any thread, and never
+// waits.
+using ReadStatus = std::function<std::shared_ptr<const LobbyStatus>()>;
 
 }  // namespace kickabout

@@ -98,40 +98,23 @@ void Game::change_stage(const StageChoice& stage, std::optional<Skill> bots) {
 }
 
 void Game::reconfigure(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue) {
-    const PendingChange change{std::exchange(settings.stage, settings_.stage),
-                               std::exchange(settings.bots, settings_.bots)};
+    const StageChange change{std::exchange(settings.stage, settings_.stage),
+                             std::exchange(settings.bots, settings_.bots)};
     settings_ = std::move(settings);
     catalogue_ = std::move(catalogue);
-    pending_ = alters_play(change) ? std::optional(change) : std::nullopt;
+    pending_ = change.alters(settings_, map_, *stage_, *catalogue_) ? std::optional(change) : std::nullopt;
     ++revision_;
 }
 
 void Game::apply_pending_change() {
-    const std::optional<PendingChange> change = std::exchange(pending_, std::nullopt);
+    const std::optional<StageChange> change = std::exchange(pending_, std::nullopt);
     if (!change) return;
-    const StageChoice choice = next_stage(*change);
+    const StageChoice choice = change->next_after(settings_, map_);
     Stage fresh = catalogue_->stage_for(choice);
     const bool carries_on = choice.mode == stage_->mode && choice.map == map_;
     settings_.stage = change->stage;
     settings_.bots = change->bots;
     begin_round(catalogue_->map_for(choice), std::move(fresh), carries_on);
-}
-
-// A series that is under way stays on the map that it has reached.
-StageChoice Game::next_stage(const PendingChange& change) const {
-    StageChoice choice = change.stage;
-    const StageChoice& before = settings_.stage;
-    if (choice.mode == before.mode && choice.map == before.map && !info_of(choice.mode).has_teams)
-        choice.map = map_;
-    return choice;
-}
-
-bool Game::alters_play(const PendingChange& change) const try {
-    const StageChoice &before = settings_.stage, &after = change.stage, next = next_stage(change);
-    return change.bots != settings_.bots || after.map != before.map || after.rules != before.rules ||
-           catalogue_->map_for(next) != map_ || catalogue_->stage_for(next) != *stage_;
-} catch (const std::runtime_error&) {
-    return true;  // which `apply_pending_change` will report
 }
 
 void Game::open_scoresheet() {
@@ -176,26 +159,9 @@ bool Game::is_decided() const {
 }
 
 std::optional<Team> Game::leader() const {
+    if (!scoresheet_.is_open() || !info_of(stage_->mode).has_teams) return std::nullopt;
     const int lead = outcome_of(world_, *stage_, 0).score - outcome_of(world_, *stage_, 1).score;
     return lead == 0 ? std::nullopt : std::optional(lead > 0 ? Team::left : Team::right);
-}
-
-void Game::note_everyones_activity() {
-    for (const Member& member : seating_.members()) seating_.note_activity(member.id);
-}
-
-void Game::count_idleness_in_a_pause() {
-    seating_.count_idleness_in_a_pause();
-    let_leaders_rest();
-}
-
-// The clock ends such a match anyway, and their rivals must not win it by finding someone to queue.
-void Game::let_leaders_rest() {
-    const std::optional<Team> ahead = seating_.in_a_rated_match() ? leader() : std::nullopt;
-    for (const Member& member : seating_.members()) {
-        if (!member.seats.empty() && team_of(member.seats.front()) == ahead)
-            seating_.note_activity(member.id);
-    }
 }
 
 void Game::forfeit(Team team) {
@@ -207,7 +173,7 @@ Events Game::step(Inputs& inputs) {
     while (scoresheet_.follow(lineup_, seating_, world_, *stage_)) follow_contestants();
     if (world_.phase == Phase::play) scoresheet_.count_tick_of_play();
     seating_.count_idleness(world_, inputs);
-    let_leaders_rest();
+    seating_.let_rest(leader());
     lineup_.add_bots_inputs(world_, inputs);
     return kickabout::step(world_, inputs, *stage_, role());
 }

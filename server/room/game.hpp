@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/room/scoresheet.hpp"
-#include "server/room/settings.hpp"
+#include "server/room/stage_change.hpp"
 #include "shared/sim/step.hpp"
 
 namespace kickabout {
@@ -33,8 +33,11 @@ public:
     bool choose_seat(PersonId id, SeatChoice seat_choice);
     bool set_players(PersonId id, const std::vector<Profile>& players);
     void note_activity(PersonId id) { seating_.note_activity(id); }
-    void note_everyones_activity();
-    void count_idleness_in_a_pause();
+    void note_everyones_activity() { seating_.note_everyones_activity(); }
+    void count_idleness_in_a_pause() {
+        seating_.count_idleness_in_a_pause();
+        seating_.let_rest(leader());
+    }
     void rotate(const std::vector<PersonId>& losers);
     void lock_seats() {
         rearrange([](Seating& seating) { seating.lock(); });
@@ -82,18 +85,10 @@ public:
     Events step(Inputs& inputs);
 
 private:
-    struct PendingChange {
-        StageChoice stage;
-        std::optional<Skill> bots;
-    };
-
-    StageChoice next_stage(const PendingChange& change) const;
-    bool alters_play(const PendingChange& change) const;
     void begin_round(std::string map, Stage stage, bool carries_on);
     std::vector<Profile> as_shown(PersonId id, const std::vector<Profile>& players);
     void reseat();
     void follow_contestants();
-    void let_leaders_rest();
     template <class Change>
     void rearrange(Change change) {
         change(seating_);
@@ -102,7 +97,7 @@ private:
 
     RoomSettings settings_;
     std::shared_ptr<const Catalogue> catalogue_;
-    std::optional<PendingChange> pending_;
+    std::optional<StageChange> pending_;
     Random random_;
     std::string map_;
     std::shared_ptr<const Stage> stage_;  // the bots refer to it

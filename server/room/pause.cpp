@@ -11,10 +11,10 @@ int whole_seconds_above(int ticks) {
 
 }  // namespace
 
-void Pause::call(steward::PauseBy caller) {
+void Pause::call(control::PauseBy caller) {
     caller_ = caller;
     ticks_to_resume_ = 0;
-    ticks_used_[static_cast<std::size_t>(steward::PauseBy::anyone)] = 0;
+    ticks_used_[static_cast<std::size_t>(control::PauseBy::anyone)] = 0;
 }
 
 void Pause::call_end() {
@@ -62,7 +62,7 @@ bool Pause::has_waited_too_long() const {
     return ticks_of_outage_ > 3 * allowance;
 }
 
-void Pause::tick(const Game& game, bool is_tie) {
+void Pause::tick(const Game& game, bool ends_long_pauses) {
     ++ticks_;
     if (!game.seating().in_a_rated_match()) {
         std::fill_n(ticks_used_.begin(), 3, 0);
@@ -73,8 +73,7 @@ void Pause::tick(const Game& game, bool is_tie) {
     } else if (caller_) {
         int& used = ticks_used_[static_cast<std::size_t>(*caller_)];
         used = std::min(used + 1, allowance);
-        // The rest of the cup is waiting, whether or not the other side minds.
-        if (used == allowance && is_tie && caller_ != steward::PauseBy::anyone) call_end();
+        if (used == allowance && ends_long_pauses && caller_ != control::PauseBy::anyone) call_end();
     } else if (ticks_to_resume_ > 0) {
         --ticks_to_resume_;
     }

@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
+#include "server/room/control_orders.hpp"
 #include "server/room/game.hpp"
-#include "server/room/steward_commands.hpp"
 
 namespace kickabout {
 
@@ -12,7 +12,7 @@ namespace kickabout {
 // players of a rated match.
 class Pause {
 public:
-    void call(steward::PauseBy caller);
+    void call(control::PauseBy caller);
     // Play goes on after a countdown.
     void call_end();
     void cancel();
@@ -25,14 +25,14 @@ public:
     bool has_waited_too_long() const;
 
     // Call on every tick, paused or not.
-    void tick(const Game& game, bool is_tie);
+    void tick(const Game& game, bool ends_long_pauses);
     void show_in(RoomState& state) const;
     std::array<bool, 3> spent() const;
 
 private:
     static constexpr int allowance = RoomState::pause_seconds * ticks_per_second;
 
-    std::optional<steward::PauseBy> caller_;
+    std::optional<control::PauseBy> caller_;
     std::array<int, 4> ticks_used_{};  // by caller
     int ticks_to_resume_ = 0;
 

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "shared/content/catalogue.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/room_messages.hpp"
 #include "shared/sim/random.hpp"
 #include "shared/system/name_key.hpp"
 

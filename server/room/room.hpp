@@ -1,14 +1,14 @@
 #pragma once
 
-#include "server/room/commands.hpp"
 #include "server/room/doors.hpp"
-#include "server/room/footage_buffer.hpp"
 #include "server/room/goal_watch.hpp"
 #include "server/room/kick_votes.hpp"
 #include "server/room/loading_wait.hpp"
 #include "server/room/match_flow.hpp"
+#include "server/room/orders.hpp"
+#include "server/room/recording_buffer.hpp"
 #include "server/room/replication.hpp"
-#include "server/room/steward.hpp"
+#include "server/room/room_controls.hpp"
 #include "server/room/summary.hpp"
 
 namespace kickabout {
@@ -25,7 +25,7 @@ public:
     // Throws a std::runtime_error, fit to show to a player, if the catalogue can't give the stage.
     Room(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue, std::unique_ptr<MatchFlow> flow);
 
-    void apply(const RoomCommand& command, Time now, RoomOutput& out);
+    void apply(const RoomOrder& command, Time now, RoomOutput& out);
     void receive(PersonId id, const InputPacket& packet, Time arrived);
     void tick(Time now, RoomOutput& out);
 
@@ -35,24 +35,25 @@ public:
     const World* sent_world() const { return replication_.newest_world(); }
 
 private:
-    void handle(const command::Enter& enter, RoomOutput& out);
-    void handle(const command::Exit& exit, RoomOutput& out);
-    void handle(const command::Resync& resync, RoomOutput& out);
-    void handle(const command::SetAway& change, RoomOutput& out);
-    void handle(const command::SetLoading& change, RoomOutput& out);
-    void handle(const command::ChooseSeat& change, RoomOutput& out);
-    void handle(const command::ChangePlayers& change, RoomOutput& out);
-    void handle(const command::Say& say, RoomOutput& out);
-    void handle(const command::Announce& announce, RoomOutput& out);
-    void handle(const command::SetSkill& change, RoomOutput& out);
-    void handle(const command::Bar& bar, RoomOutput& out);
-    void handle(const StewardCommand& command, RoomOutput& out);
-    void handle(const command::VoteKick& vote, RoomOutput& out);
-    void handle(const command::Reconfigure& change, RoomOutput& out);
-    void handle(const command::NoteActivity& note, RoomOutput& out);
-    void handle(const command::Interrupt& interrupt, RoomOutput& out);
-    void handle(const command::CancelMatch& cancel, RoomOutput& out);
-    void handle(const command::Close& close, RoomOutput& out);
+    void handle(const order::Enter& enter, RoomOutput& out);
+    void handle(const order::Exit& exit, RoomOutput& out);
+    void handle(const order::Resync& resync, RoomOutput& out);
+    void handle(const order::SetAway& change, RoomOutput& out);
+    void handle(const order::SetLoading& change, RoomOutput& out);
+    void handle(const order::ChooseSeat& change, RoomOutput& out);
+    void handle(const order::ChangePlayers& change, RoomOutput& out);
+    void handle(const order::Say& say, RoomOutput& out);
+    void handle(const order::Announce& announce, RoomOutput& out);
+    void handle(const order::SetSkill& change, RoomOutput& out);
+    void handle(const order::Bar& bar, RoomOutput& out);
+    void handle(const ControlOrder& command, RoomOutput& out);
+    void handle(const order::VoteKick& vote, RoomOutput& out);
+    void handle(const order::Reconfigure& change, RoomOutput& out);
+    void handle(const order::NoteActivity& note, RoomOutput& out);
+    void handle(const order::Interrupt& interrupt, RoomOutput& out);
+    void handle(const order::CancelMatch& cancel, RoomOutput& out);
+    void handle(const order::FollowCup& cup, RoomOutput& out);
+    void handle(const order::Close& close, RoomOutput& out);
 
     void stand_still(Time now, RoomOutput& out);
     void play(Time now, RoomOutput& out);
@@ -68,13 +69,13 @@ private:
 
     Game game_;
     std::unique_ptr<MatchFlow> flow_;
-    Steward steward_{game_.settings()};
+    RoomControls controls_{game_.settings()};
     Replication replication_;
     KickVotes votes_;
     LoadingWait loading_wait_;
     Doors doors_;
     GoalWatch goals_;
-    FootageBuffer footage_;
+    RecordingBuffer recording_;
     RoomSummary summary_;
     std::shared_ptr<const Roster> roster_;  // as last sent; null when it must go out again
     unsigned published_revision_ = 0, ticks_stood_ = 0;

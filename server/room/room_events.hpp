@@ -15,9 +15,9 @@ struct PlayersChanged {
     std::vector<Profile> asked_for, players;
 };
 
-struct CommandRefused {
+struct OrderRefused {
     PersonId id = 0;
-    std::string reason;
+    Notice reason;
 };
 
 // With these two, the member stays until told to exit.
@@ -40,8 +40,8 @@ struct InputsCounted {
 };
 
 using RoomEvent =
-    std::variant<MemberEntered, PlayersChanged, CommandRefused, DoorTaken, VotedOut, RoomEmptied,
-                 InputsCounted, GoalScored, MatchResult, Footage, RoomWarning, RoomFailed>;
+    std::variant<MemberEntered, PlayersChanged, OrderRefused, DoorTaken, VotedOut, RoomEmptied, InputsCounted,
+                 GoalScored, MatchResult, RecordedFrames, RoomWarning, RoomFailed>;
 using RoomEvents = std::vector<RoomEvent>;
 
 }  // namespace kickabout

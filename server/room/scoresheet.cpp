@@ -20,7 +20,7 @@ void Scoresheet::tally(const World& world, const Stage& stage) {
         if (line.left_at > 0) continue;
         const Outcome outcome = outcome_of(world, stage, line.entry.seat);
         const int fresh = outcome.earned - std::exchange(earned_so_far_[line.entry.seat], outcome.earned);
-        line.entry.earned += line.has_stand_in ? 0 : fresh;
+        line.entry.earned += line.has_substitute ? 0 : fresh;
         line.entry.score = outcome.score;
         line.finished = outcome.finished;
         decided_ |= outcome.finished && info_of(stage.mode).has_teams;
@@ -71,7 +71,7 @@ std::bitset<max_room_seats> Scoresheet::close_lines(const Lineup& lineup, const 
         kept.set(line.entry.seat);
         line.excuse.reset();
         line.entry.name = seat.profile.name;
-        line.has_stand_in = seat.owner != 0 && seat.bot;
+        line.has_substitute = seat.owner != 0 && seat.bot;
     }
     return kept;
 }
@@ -99,7 +99,7 @@ void Scoresheet::take_seat(int index, const Lineup::Seat& seat, const Seating& s
     *line = {.entry = {.name = seat.profile.name, .key = key, .seat = index, .earned = line->entry.earned},
              .owner = seat.owner,
              .local_player = seat.local_player,
-             .has_stand_in = seat.owner != 0 && seat.bot,
+             .has_substitute = seat.owner != 0 && seat.bot,
              .came_in_time = line->left_before_it_was_rated ? in_time : line->came_in_time};
 }
 

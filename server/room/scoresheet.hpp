@@ -47,7 +47,7 @@ private:
         MatchResult::Entry entry;
         PersonId owner = 0;
         int local_player = 0;
-        bool has_stand_in = false, finished = false;
+        bool has_substitute = false, finished = false;
         bool came_in_time = true;  // before half time, and with the score level
         bool left_before_it_was_rated = false;
         std::optional<Interruption> excuse;

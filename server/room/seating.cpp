@@ -260,4 +260,15 @@ void Seating::fill() {
     }
 }
 
+void Seating::note_everyones_activity() {
+    for (Member& member : members_) member.idle_ticks = 0;
+}
+
+void Seating::let_rest(std::optional<Team> leader) {
+    for (Member& member : members_) {
+        if (in_a_rated_match() && !member.seats.empty() && team_of(member.seats.front()) == leader)
+            member.idle_ticks = 0;
+    }
+}
+
 }  // namespace kickabout

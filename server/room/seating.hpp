@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shared/league/rating.hpp"
-#include "shared/protocol/messages.hpp"
-#include "shared/protocol/public_key.hpp"
+#include "shared/protocol/basics.hpp"
+#include "shared/protocol/room_messages.hpp"
 #include "shared/sim/random.hpp"
 #include "shared/sim/world.hpp"
 
@@ -83,6 +83,10 @@ public:
     // Call instead on each tick of a pause.
     void count_idleness_in_a_pause();
     void note_activity(PersonId id) { at(id).idle_ticks = 0; }
+    void note_everyones_activity();
+    // Counts the side that leads a rated match as active. The clock ends such a match anyway, and their
+    // rivals must not win it by finding someone to queue.
+    void let_rest(std::optional<Team> leader);
     // Someone who has been idle that long, in a seat that another is waiting for.
     const Member* idler_in_the_way(int ticks) const;
 

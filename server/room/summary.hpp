@@ -23,9 +23,9 @@ struct RoomSummary {
     bool mid_match = false;     // which it would be a pity to cut short
     bool change_waits = false;  // of stage or bots, after a reload
     int bots = 0;
-    std::array<int, 2> score{};               // if it has teams
-    int ticks_played = 0, ticks_allowed = 0;  // of a match under way; the first goes on through extra time
-    std::array<bool, 3> pauses_spent{};       // by steward::PauseBy
+    std::array<int, 2> score{};          // if it has teams
+    bool has_kicked_off = false;         // A match is under way, and its countdown is over.
+    std::array<bool, 3> pauses_spent{};  // by steward::PauseBy
     RoomState state;
     std::optional<PublicKey> owner_key;  // also while the room is kept for them
     Seating seating;

@@ -1,15 +1,46 @@
 #include "server/web/browser.hpp"
 
+#include <boost/beast/http/empty_body.hpp>
+
+#include "server/http/endpoint.hpp"
 #include "server/web/limits.hpp"
+#include "shared/net/url.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
 namespace {
 
+// A visitor chooses the name, so none may queue up work without end.
+constexpr int max_waiting_lookups = 16, max_origin_addresses = 4;
+constexpr std::size_t max_host_name_bytes = 253;
+
+// "https://example.org:8443" gives "example.org". Nothing unless the host is a name.
+std::optional<std::string> host_name_in(const std::string& origin) {
+    const std::string host = Url::parse(origin).value_or(Url{}).host;
+    const bool is_name =
+        !host.empty() && host.size() <= max_host_name_bytes && !IpAddress::parse(host) &&
+        host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") == std::string::npos;
+    return is_name ? std::optional(host) : std::nullopt;
+}
+
 constexpr std::size_t max_state_bytes = 1200;  // as for a datagram
 
 }  // namespace
+
+void OriginLookup::start(const std::string& origin, OnFound on_found) {
+    const std::optional<std::string> name = host_name_in(origin);
+    if (!name || waiting_ >= max_waiting_lookups) return;
+    ++waiting_;
+    resolver_.async_resolve(
+        *name, "", [this, on_found = std::move(on_found)](boost::system::error_code, const auto& results) {
+            --waiting_;
+            int left = max_origin_addresses;
+            for (const auto& result : results) {
+                if (left-- > 0) on_found(from_asio(result.endpoint()).host);
+            }
+        });
+}
 
 Browser::Browser(TcpSocket socket, const PeerAddress& sender, const Surroundings& surroundings)
     : surroundings_(surroundings), status_(new LinkStatus{sender}), socket_(std::move(socket)) {
@@ -24,10 +55,13 @@ Browser::Browser(TcpSocket socket, const PeerAddress& sender, const Surroundings
 
 // From here on, the lobby gives up on a browser that is silent, or that never logs in.
 void Browser::accept(const HttpRequest& request) {
-    origin_ = std::string(request[boost::beast::http::field::origin]);
-    socket_.async_accept(request, [self = shared_from_this()](boost::system::error_code error) {
+    origin_ = request.header("origin");
+    boost::beast::http::request<boost::beast::http::empty_body> upgrade(boost::beast::http::verb::get, "/",
+                                                                        11);
+    for (const auto& [name, value] : request.headers) upgrade.set(name, value);
+    socket_.async_accept(upgrade, [self = shared_from_this()](boost::system::error_code error) {
         if (error || self->gone_) return self->drop();
-        self->surroundings_.to_tick.post({.kind = Letter::Kind::connected, .link = self->status_});
+        self->surroundings_.to_tick.post({.kind = WebMessage::Kind::connected, .link = self->status_});
         self->read();
     });
 }
@@ -142,7 +176,7 @@ void Browser::drop() {
     boost::system::error_code ignored;
     socket_.next_layer().close(ignored);
     channel_.reset();
-    surroundings_.to_tick.post({.kind = Letter::Kind::drop, .link = status_});
+    surroundings_.to_tick.post({.kind = WebMessage::Kind::drop, .link = status_});
     surroundings_.on_gone(*status_);
 }
 

@@ -1,21 +1,43 @@
 #pragma once
 
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ip/udp.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
+#include <functional>
 
-#include "server/web/file_server.hpp"
-#include "server/web/link_mail.hpp"
-#include "server/web/origin_lookup.hpp"
+#include "server/http/http_server.hpp"
 #include "server/web/rtc_port.hpp"
+#include "server/web/web_messages.hpp"
+#include "shared/net/address.hpp"
 #include "shared/net/web_link.hpp"
 
 namespace kickabout {
+
+// Finds the addresses of the host that a page was opened from. Firefox ignores an ICE candidate that is a
+// name, and a page can't look one up.
+class OriginLookup {
+public:
+    using OnFound = std::function<void(const IpAddress&)>;
+
+    explicit OriginLookup(boost::asio::io_context& io) : resolver_(io) {}
+
+    // `origin` is that header's value. Later, `on_found` is called for each of a few addresses. It is never
+    // called if the host is an address already, or if too many others are waiting.
+    void start(const std::string& origin, OnFound on_found);
+
+private:
+    boost::asio::ip::udp::resolver resolver_;
+    int waiting_ = 0;
+};
+
+using TcpSocket = boost::asio::ip::tcp::socket;
 
 // One player's WebSocket, and the data channel beside it.
 class Browser final : public std::enable_shared_from_this<Browser>, private WebLink::Sockets {
 public:
     struct Surroundings {
-        Mailbox& to_tick;
+        WebMessageQueue& to_tick;
         OriginLookup& origins;
         RtcPort* rtc = nullptr;  // none if its port was taken
         std::function<void(const LinkStatus&)> on_gone;

@@ -3,24 +3,21 @@
 #include "shared/net/rate_limit.hpp"
 #include "shared/system/sockets.hpp"
 
-// What the web port puts up with. docs/security.md lists these.
+// What the web port puts up with. docs/reference/security.md lists these.
 namespace kickabout::web_limits {
-
-constexpr std::size_t max_header_bytes = 8 << 10;
-constexpr Duration time_to_ask = std::chrono::seconds(10), time_to_read = std::chrono::seconds(120);
 
 // The most connections of each kind. Together they leave the file descriptors that the game, the database and
 // the replays need, however few the process may have.
 struct Shares {
     int for_files;  // past it, the one that has been quiet longest is closed
     int links;
-    int http;  // on the --http port, or the admin socket; the rest wait to be accepted
+    int http;  // on the --http port, or the admin socket
 };
 inline Shares share_descriptors(int descriptors = raise_open_file_limit()) {
     constexpr int reserved = 64, most = 512;
     const int eighth = std::max((descriptors - reserved) / 8, 1);
     // A connection for a file has that file open too.
-    return {std::min(3 * eighth / 2, most), 3 * eighth, std::min(eighth, most)};
+    return {std::min(3 * eighth / 2, most), 3 * eighth, std::min(eighth, 2 * most)};
 }
 
 // These follow --max-per-address. A browser opens six connections, and asks for about a hundred files.

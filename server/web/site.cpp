@@ -33,23 +33,21 @@ bool is_there(const std::filesystem::path& file) {
 }  // namespace
 
 Site::Site(const WebSettings& settings) : folder_(settings.site) {
-    const std::string& url = settings.public_url;
-    if (!url.empty()) prefix_ = url.substr(url.find('/', url.find("//") + 2));
+    if (const std::optional<Url> url = Url::parse(settings.public_url)) prefix_ = url->path;
 }
 
 bool Site::is_built() const {
     return is_there(folder_ / "index.html");
 }
 
-std::string_view Site::name_in(std::string_view target) const {
-    target = target.substr(0, target.find('?'));
-    return target.substr(target.starts_with(prefix_) ? prefix_.size() : target.starts_with('/'));
+std::string_view Site::name_in(std::string_view path) const {
+    return path.substr(path.starts_with(prefix_) ? prefix_.size() : path.starts_with('/'));
 }
 
-Site::Reply Site::reply_to(std::string_view target, bool takes_gzip) const {
+HttpResponse Site::reply_to(std::string_view path, bool takes_gzip) const {
     constexpr std::size_t hash_digits = 64;
-    const std::string_view name = name_in(target);
-    if (name == "server.json") return {.type = "application/json", .text = "true\n"};
+    const std::string_view name = name_in(path);
+    if (name == "server.json") return {.text = "true\n", .type = "application/json"};
     if (name.empty() && !is_built())
         return {.status = 503,
                 .text = "This is a Kickabout server, but " + std::string(how_to_build) + ".\n"};
@@ -58,10 +56,13 @@ Site::Reply Site::reply_to(std::string_view target, bool takes_gzip) const {
     if (!is_file_name(name) || !is_there(file)) return {.status = 404, .text = "There is nothing here.\n"};
     const std::filesystem::path packed = std::filesystem::path(file) += ".gz";
     const bool gzipped = takes_gzip && is_there(packed);
-    return {.type = type_of(file),
-            .file = gzipped ? packed : file,
-            .gzipped = gzipped,
-            .lasting = name.find('.') == hash_digits};
+    HttpResponse response{.type = std::string(type_of(file)),
+                          .headers = {{"Vary", "Accept-Encoding"}},
+                          .file = gzipped ? packed : file};
+    if (gzipped) response.headers["Content-Encoding"] = "gzip";
+    if (name.find('.') == hash_digits)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable";
+    return response;
 }
 
 }  // namespace kickabout

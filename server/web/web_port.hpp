@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "server/web/link_mail.hpp"
-#include "server/web/web_settings.hpp"
+#include "server/web/web_messages.hpp"
+#include "server/web/web_routes.hpp"
 
 namespace kickabout {
 
@@ -17,6 +17,9 @@ public:
     ~WebPort() override;
 
     Address address() const;
+    // Visitors are answered only between these two calls, so `pages` need last no longer.
+    void start_serving(Pages pages);
+    void stop_serving();
     void set_people_per_address(int people);
     // From any thread: where a router forwards the data channels' port from, if one does.
     void set_outside_udp(const std::optional<Address>& outside);
@@ -48,7 +51,7 @@ private:
     std::unique_ptr<Threads> threads_;
     std::vector<std::shared_ptr<LinkStatus>> links_;  // by peer
     std::unordered_map<const LinkStatus*, PeerId> peers_;
-    std::vector<Letter> unsent_;
+    std::vector<WebMessage> unsent_;
     Traffic traffic_;
 };
 

@@ -8,8 +8,6 @@
 
 namespace kickabout {
 
-class PageDesk;
-
 struct WebSettings {
     Address address;
     // For data channels, when `address` is on loopback behind a proxy. They don't go through that.
@@ -18,7 +16,6 @@ struct WebSettings {
     std::string public_url;  // ends in a slash
     std::filesystem::path site = data_folder() / "web";
     int max_links = 512;
-    std::shared_ptr<PageDesk> pages;  // null on a server that has none
 };
 
 }  // namespace kickabout

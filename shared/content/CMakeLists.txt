@@ -1,6 +1,6 @@
 kickabout_library(kickabout_content
-  SOURCES catalogue.cpp catalogue_reading.cpp content_kind.cpp layout_faults.cpp map_entry.cpp
-          mode_spelling.cpp naming_warnings.cpp npc.cpp published_art.cpp reach.cpp rules_file.cpp
-          rules_order.cpp stage_digest.cpp stage_spelling.cpp stage_warnings.cpp stand_in.cpp
+  SOURCES catalogue.cpp catalogue_reading.cpp content_kind.cpp map_entry.cpp
+          mode_spelling.cpp naming_warnings.cpp npc.cpp published_art.cpp rules_file.cpp
+          stage_digest.cpp stage_spelling.cpp stage_warnings.cpp placeholder.cpp
   PUBLIC kickabout_formats kickabout_protocol
   PRIVATE kickabout_system lib::sodium)

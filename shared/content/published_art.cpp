@@ -6,7 +6,7 @@
 
 #include <fstream>
 
-#include "shared/content/stand_in.hpp"
+#include "shared/content/placeholder.hpp"
 #include "shared/protocol/codec.hpp"
 
 namespace kickabout {
@@ -67,7 +67,8 @@ PublishedArt::PublishedArt(const Catalogue& catalogue, Keep keep) {
         if (!bytes || !is_plain_text(name.generic_string(), Manifest::max_path_characters)) continue;
         const bool is_shipped_picture =
             name.generic_string().starts_with("/0/") && name.extension() == ".png";
-        const std::optional<Blob> absent = is_shipped_picture ? blob_behind_stand_in(*bytes) : std::nullopt;
+        const std::optional<Blob> absent =
+            is_shipped_picture ? blob_behind_placeholder(*bytes) : std::nullopt;
         const Blob blob =
             absent ? *absent : Blob{digest_of(*bytes), static_cast<std::uint32_t>(bytes->size())};
         const PixelSize size =

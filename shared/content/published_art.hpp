@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/content/catalogue.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/download_messages.hpp"
 
 namespace kickabout {
 

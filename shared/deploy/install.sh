@@ -33,7 +33,7 @@ install_translated() {
         fi
     done
     ((${#by_hand[@]} == 0)) ||
-        echo "If the build fails, get these in some other way, or see docs/installing.md: ${by_hand[*]}" >&2
+        echo "If the build fails, get these in some other way, or see docs/reference/installing.md: ${by_hand[*]}" >&2
 }
 
 install() {

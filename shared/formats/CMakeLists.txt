@@ -1,7 +1,7 @@
 kickabout_library(kickabout_formats
   SOURCES
     aseprite.cpp
-    aseprite_tags.cpp
+
     character.cpp
     characters/animations.cpp
     characters/art.cpp
@@ -21,7 +21,7 @@ kickabout_library(kickabout_formats
     tiled/tilesets.cpp
     tiled/values.cpp
     tiled_map.cpp
-    toml_slips.cpp
+
     toml_table.cpp
   PRIVATE
     fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus

@@ -27,7 +27,7 @@ struct IdleDrift {
     double period_ms = 2000;
 };
 
-// The file format is described in docs/characters.md.
+// The file format is described in docs/reference/characters.md.
 struct Character {
     std::string id, name;
     CharacterKind kind = CharacterKind::footballer;

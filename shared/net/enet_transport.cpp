@@ -125,7 +125,7 @@ SocketHandle EnetTransport::socket() const {
 
 void EnetTransport::dial(const Address& server, std::uint32_t cookie) {
     constexpr enet_uint32 first_resend_ms = 250;
-    const std::optional<Address> target = bridge_ ? bridge_->stand_in_for(server) : server;
+    const std::optional<Address> target = bridge_ ? bridge_->alias_for(server) : server;
     if (!target) throw std::runtime_error("cannot open another socket");
     server_ = server;
     idle_ = false;
@@ -174,7 +174,7 @@ bool EnetTransport::admit_connect(const Address& from, std::span<const std::uint
     const Time now = Clock::now();
     if (gate_.is_proof(attempt->cookie, from, now)) {
         idle_ = false;
-        return gate_.may_connect(from, now) && make_way(from) && (!bridge_ || bridge_->stand_in_for(from));
+        return gate_.may_connect(from, now) && make_way(from) && (!bridge_ || bridge_->alias_for(from));
     }
     on_knock();
     send_datagram(socket(), from, encoded(Challenge{attempt->connect_id, gate_.cookie_for(from, now)}));

@@ -1,20 +1,13 @@
 #include "shared/net/faulty_relay.hpp"
 
 #include <array>
-#include <map>
 #include <random>
-#include <vector>
 
 namespace kickabout {
 namespace {
 
 constexpr std::size_t max_datagrams_in_flight = 4096;
 constexpr Duration longest_wait = std::chrono::milliseconds(20);
-
-struct Delayed {
-    Address to;
-    std::vector<std::uint8_t> bytes;
-};
 
 }  // namespace
 
@@ -34,28 +27,27 @@ void FaultyRelay::set_faults(const LinkFaults& faults) {
 }
 
 void FaultyRelay::run(const std::stop_token& stop, Address server) {
+    constexpr PeerId to_server = 0, to_client = 1;
     Random random{std::random_device{}()};
-    std::multimap<Time, Delayed> in_flight;
+    FaultyPath path;
+    DelayQueue in_flight;
     std::optional<Address> client;
     std::array<std::uint8_t, 4096> buffer{};
     while (!stop.stop_requested()) {
-        const Duration until_due = in_flight.empty() ? longest_wait : in_flight.begin()->first - Clock::now();
-        socket_.wait(std::clamp(until_due, {}, longest_wait));
+        socket_.wait(std::clamp(in_flight.next_due() - Clock::now(), {}, longest_wait));
         if (const auto datagram = socket_.receive(buffer)) {
             const Address from = datagram->remote;
             if (!client && from != server && from.is_loopback()) client = from;
             const std::lock_guard lock(mutex_);
-            const auto delay = faults_.draw_delay(random);
-            if (client && (from == server || from == client) && delay &&
-                in_flight.size() < max_datagrams_in_flight) {
-                in_flight.emplace(Clock::now() + *delay,
-                                  Delayed{from == server ? *client : server,
-                                          {datagram->bytes.begin(), datagram->bytes.end()}});
-            }
+            const std::optional<Time> due = path.arrival(faults_, random, Clock::now(), false);
+            if (client && (from == server || from == client) && due &&
+                in_flight.size() < max_datagrams_in_flight)
+                in_flight.add(*due,
+                              {.peer = from == server ? to_client : to_server, .bytes = datagram->bytes});
         }
-        for (; !in_flight.empty() && in_flight.begin()->first <= Clock::now();
-             in_flight.erase(in_flight.begin()))
-            socket_.send(in_flight.begin()->second.to, in_flight.begin()->second.bytes);
+        in_flight.deliver(Clock::now(), [&](const TransportEvent& event) {
+            socket_.send(event.peer == to_server ? server : client.value_or(server), event.bytes);
+        });
     }
 }
 

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <map>
 #include <memory>
-#include <vector>
 
 #include "shared/net/link_faults.hpp"
 #include "shared/net/transport.hpp"
 
 namespace kickabout {
 
-// A simulated bad link for a client whose datagrams are out of reach, as a browser's are. It delays all
-// messages, and loses only those that may be lost.
+// A simulated bad link for a client whose datagrams are out of reach, as a browser's are.
 class FaultyTransport final : public Transport {
 public:
     // `faults` must outlive it, and may change.
@@ -27,17 +24,12 @@ public:
     LinkKind kind_of(PeerId peer) const override { return inner_->kind_of(peer); }
 
 private:
-    struct Delayed {
-        TransportEvent event;
-        std::vector<std::uint8_t> bytes;
-    };
     struct Direction {
-        std::multimap<Time, Delayed> by_due;
-        Time last_reliable;
+        FaultyPath path;
+        DelayQueue queue;
     };
 
     void delay(Direction& direction, const TransportEvent& event);
-    static void pass_on(Direction& direction, Time until, const Handler& handle);
     void send_due(Time until);
 
     std::unique_ptr<Transport> inner_;

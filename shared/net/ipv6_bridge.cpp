@@ -10,7 +10,7 @@ namespace {
 // A flood must not keep the tick waiting.
 constexpr int max_carried_at_once = 8192;
 // By then ENet has given up on the peer too.
-constexpr Duration stand_in_life = 3 * silence_limit;
+constexpr Duration alias_life = 3 * silence_limit;
 
 }  // namespace
 
@@ -26,13 +26,13 @@ void Ipv6Bridge::carry_in(const Admit& admit) {
         const std::optional<Datagram> datagram = outside_.receive(buffer_);
         if (!datagram) break;
         if (!admit(datagram->remote, datagram->bytes)) continue;
-        const auto found = stand_ins_.find(datagram->remote);
-        if (found == stand_ins_.end()) continue;
+        const auto found = aliases_.find(datagram->remote);
+        if (found == aliases_.end()) continue;
         found->second.last_heard = now;
         found->second.socket.send(enet_, datagram->bytes);
     }
     if (now < next_sweep_) return;
-    forget_the_silent(now - stand_in_life);
+    forget_the_silent(now - alias_life);
     next_sweep_ = now + std::chrono::seconds(1);
 }
 
@@ -43,9 +43,9 @@ void Ipv6Bridge::carry_out(std::uint32_t total, Time now) {
     // ENet mostly sends each peer one datagram, so the count spares a second read of every socket.
     for (bool found_any = true; found_any;) {
         found_any = false;
-        for (const auto& [remote, stand_in] : stand_ins_) {
+        for (const auto& [remote, alias] : aliases_) {
             if (carried_out_ == total && !recounts) return;
-            const std::optional<Datagram> datagram = stand_in.socket.receive(buffer_);
+            const std::optional<Datagram> datagram = alias.socket.receive(buffer_);
             if (!datagram || datagram->remote != enet_) continue;
             outside_.send(remote, datagram->bytes);
             ++carried_out_;
@@ -55,27 +55,27 @@ void Ipv6Bridge::carry_out(std::uint32_t total, Time now) {
     carried_out_ = total;
 }
 
-std::optional<Address> Ipv6Bridge::stand_in_for(const Address& remote) try {
-    if (stand_ins_.size() >= max_remotes_ && !stand_ins_.contains(remote)) {
+std::optional<Address> Ipv6Bridge::alias_for(const Address& remote) try {
+    if (aliases_.size() >= max_remotes_ && !aliases_.contains(remote)) {
         const auto last_heard = [](const auto& entry) { return entry.second.last_heard; };
-        forget_the_silent(std::ranges::min_element(stand_ins_, {}, last_heard)->second.last_heard);
+        forget_the_silent(std::ranges::min_element(aliases_, {}, last_heard)->second.last_heard);
     }
-    StandIn& stand_in = stand_ins_[remote];
-    stand_in.last_heard = Clock::now();
-    remotes_[stand_in.address] = remote;
-    return stand_in.address;
+    Alias& alias = aliases_[remote];
+    alias.last_heard = Clock::now();
+    remotes_[alias.address] = remote;
+    return alias.address;
 } catch (const std::system_error&) {
     return std::nullopt;
 }
 
-std::optional<Address> Ipv6Bridge::remote_behind(const Address& stand_in) const {
-    const auto found = remotes_.find(stand_in);
+std::optional<Address> Ipv6Bridge::remote_behind(const Address& alias) const {
+    const auto found = remotes_.find(alias);
     return found == remotes_.end() ? std::nullopt : std::optional(found->second);
 }
 
 void Ipv6Bridge::forget_the_silent(Time before) {
-    std::erase_if(stand_ins_, [&](const auto& entry) { return entry.second.last_heard <= before; });
-    std::erase_if(remotes_, [&](const auto& entry) { return !stand_ins_.contains(entry.second); });
+    std::erase_if(aliases_, [&](const auto& entry) { return entry.second.last_heard <= before; });
+    std::erase_if(remotes_, [&](const auto& entry) { return !aliases_.contains(entry.second); });
 }
 
 }  // namespace kickabout

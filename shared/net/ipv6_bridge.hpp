@@ -8,7 +8,7 @@
 namespace kickabout {
 
 // ENet speaks only IPv4. This carries datagrams between an IPv6 socket and an ENet host on loopback, to which
-// each remote end appears as a loopback port of its own: its stand-in.
+// each remote end appears as a loopback port of its own: its alias.
 class Ipv6Bridge {
 public:
     using Admit = std::function<bool(const Address& from, std::span<const std::uint8_t> datagram)>;
@@ -19,17 +19,17 @@ public:
 
     const UdpSocket& outside() const { return outside_; }
 
-    // Passes what has arrived on to ENet, if it is admitted and its sender has a stand-in by then.
+    // Passes what has arrived on to ENet, if it is admitted and its sender has a alias by then.
     void carry_in(const Admit& admit);
     // Sends on what ENet has sent. It has sent `total` datagrams in all, of which some may have been lost.
     void carry_out(std::uint32_t total, Time now);
 
     // Makes one if need be. Nothing if there are no sockets left.
-    std::optional<Address> stand_in_for(const Address& remote);
-    std::optional<Address> remote_behind(const Address& stand_in) const;
+    std::optional<Address> alias_for(const Address& remote);
+    std::optional<Address> remote_behind(const Address& alias) const;
 
 private:
-    struct StandIn {
+    struct Alias {
         UdpSocket socket{Address::loopback()};
         Address address = socket.address();
         Time last_heard = Clock::now();
@@ -40,8 +40,8 @@ private:
     UdpSocket outside_;
     Address enet_;
     std::size_t max_remotes_;
-    std::map<Address, StandIn> stand_ins_;  // by remote
-    std::map<Address, Address> remotes_;    // by stand-in
+    std::map<Address, Alias> aliases_;    // by remote
+    std::map<Address, Address> remotes_;  // by alias
     std::uint32_t carried_out_ = 0;
     Time next_sweep_, next_recount_;
     std::array<std::uint8_t, 2048> buffer_{};

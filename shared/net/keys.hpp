@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "shared/protocol/public_key.hpp"
+#include "shared/protocol/basics.hpp"
 
 namespace kickabout {
 

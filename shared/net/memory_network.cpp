@@ -12,21 +12,17 @@ public:
     ~End() override {
         if (!client_) return;
         network_.links_[*client_].client_gone = true;
-        network_.links_[*client_].client_inbox.clear();
+        network_.links_[*client_].client_inbox = {};
     }
 
     void receive(Time now, const Handler& handle) override {
         now_ = now;
-        Inbox& inbox = client_ ? network_.links_[*client_].client_inbox : network_.server_inbox_;
-        while (!inbox.empty() && inbox.begin()->first <= now) {
-            const auto node = inbox.extract(inbox.begin());
-            TransportEvent event = node.mapped().event;
-            event.bytes = node.mapped().bytes;
-            event.at = node.key();
+        DelayQueue& inbox = client_ ? network_.links_[*client_].client_inbox : network_.server_inbox_;
+        inbox.deliver(now, [&](const TransportEvent& event) {
             if (!client_ && event.kind != TransportEvent::Kind::message)
                 network_.links_[event.peer].server_gone = event.kind == TransportEvent::Kind::disconnected;
             handle(event);
-        }
+        });
     }
 
     void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) override {
@@ -53,10 +49,7 @@ public:
     }
 
     std::size_t backlog(PeerId peer) const override {
-        std::size_t bytes = 0;
-        for (const auto& entry : network_.links_[client_.value_or(peer)].client_inbox)
-            bytes += entry.second.bytes.size();
-        return client_ ? 0 : bytes;
+        return client_ ? 0 : network_.links_[peer].client_inbox.bytes();
     }
 
     PeerAddress address_of(PeerId peer) const override {
@@ -81,7 +74,7 @@ std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time
     const PeerId client = newest_client_ = std::ranges::find_if(links_, is_free) - links_.begin();
     if (client == links_.size()) links_.emplace_back();
     links_[client] = {.faults = faults, .host = host};
-    std::erase_if(server_inbox_, [&](const auto& entry) { return entry.second.event.peer == client; });
+    server_inbox_.forget(client);
     for (const bool to_server : {true, false}) {
         post(client, to_server, {.kind = TransportEvent::Kind::connected}, now + from_ms(faults.lag_ms / 2));
     }
@@ -91,34 +84,20 @@ std::unique_ptr<Transport> MemoryNetwork::connect(const LinkFaults& faults, Time
 void MemoryNetwork::post(PeerId client, bool to_server, TransportEvent event, Time now) {
     Link& link = links_[client];
     if (link.closed || (link.client_gone && !to_server)) return;
-    std::vector<Parcel>& stuck = link.stuck[to_server ? 1 : 0];
+    const bool is_reliable = event.channel != Channel::state;
+    DelayQueue& stuck = link.stuck[to_server ? 1 : 0];
     if (link.faults.loss_percent < 100) {
-        for (Parcel& parcel : std::exchange(stuck, {})) {
-            parcel.event.bytes = parcel.bytes;
-            post(client, to_server, parcel.event, now);
-        }
-    } else if (event.kind == TransportEvent::Kind::message && event.channel != Channel::state) {
-        return stuck.push_back({event, {event.bytes.begin(), event.bytes.end()}});
+        std::exchange(stuck, {}).deliver(
+            Time{}, [&](const TransportEvent& held) { post(client, to_server, held, now); });
+    } else if (event.kind == TransportEvent::Kind::message && is_reliable) {
+        return stuck.add(Time{}, event);
     }
     if (link.bytes_per_second && !to_server)
         now = link.busy_until =
             std::max(link.busy_until, now) + from_ms(1000 * event.bytes.size() / *link.bytes_per_second);
-    const bool reliable = event.channel != Channel::state;
-    const Time give_up = now + 2 * silence_limit;
-    std::optional<Duration> delay = link.faults.draw_delay(random_);
-    for (; reliable && !delay && now < give_up; delay = link.faults.draw_delay(random_)) {
-        now += from_ms(link.faults.lag_ms + 2 * link.faults.jitter_ms) + tick_length;  // a resend
-    }
-    if (!reliable && !delay) return;
-
-    Time due = now + delay.value_or(Duration{});
-    if (reliable) {
-        Time& queue_end = to_server ? link.reliable_until_up : link.reliable_until_down;
-        due = queue_end = std::max(due, queue_end);
-    }
     event.peer = to_server ? client : 0;
-    Inbox& inbox = to_server ? server_inbox_ : link.client_inbox;
-    inbox.emplace(due, Parcel{event, {event.bytes.begin(), event.bytes.end()}});
+    if (const auto due = link.paths[to_server ? 1 : 0].arrival(link.faults, random_, now, is_reliable))
+        (to_server ? server_inbox_ : link.client_inbox).add(*due, event);
 }
 
 }  // namespace kickabout

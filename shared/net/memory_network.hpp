@@ -1,11 +1,9 @@
 #pragma once
 
-#include <deque>
-#include <map>
-#include <memory>
-#include <vector>
-
 #include <array>
+#include <deque>
+#include <memory>
+
 #include "shared/net/address.hpp"
 #include "shared/net/link_faults.hpp"
 #include "shared/net/transport.hpp"
@@ -34,19 +32,14 @@ public:
 private:
     class End;
 
-    struct Parcel {
-        TransportEvent event;
-        std::vector<std::uint8_t> bytes;
-    };
-    using Inbox = std::multimap<Time, Parcel>;
-
     struct Link {
         LinkFaults faults;
         IpAddress host;
-        Inbox client_inbox;
-        std::array<std::vector<Parcel>, 2>
-            stuck;  // down and up: reliable, and sent while nothing gets through
-        Time reliable_until_up, reliable_until_down;
+        DelayQueue client_inbox;
+        // Each of these two has the way down first. What is stuck is reliable, and was sent while nothing got
+        // through.
+        std::array<FaultyPath, 2> paths;
+        std::array<DelayQueue, 2> stuck;
         std::optional<double> bytes_per_second;
         Time busy_until;
         bool closed = false;
@@ -56,7 +49,7 @@ private:
     void post(PeerId client, bool to_server, TransportEvent event, Time now);
 
     Random random_;
-    Inbox server_inbox_;
+    DelayQueue server_inbox_;
     std::deque<Link> links_;
     PeerId newest_client_ = 0;
 };

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "shared/net/server_link.hpp"
+#include "shared/net/url.hpp"
 #include "shared/system/program.hpp"
 
 namespace kickabout {

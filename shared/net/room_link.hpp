@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/room_messages.hpp"
 
 // What a link says about a room. A link that the game makes joins that very room, or one of its kind, and
 // never opens another under its name.

@@ -2,62 +2,33 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
+#include "shared/net/url.hpp"
 #include "shared/system/program.hpp"
 #include "shared/system/text.hpp"
 
 namespace kickabout {
 namespace {
 
-constexpr std::string_view invite_mark = "#invite=";
-
-// A % that begins no escape stands for itself.
-std::string percent_decoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        std::uint8_t byte = 0;
-        const char* const digits = text.data() + at + 1;
-        const bool escaped = text[at] == '%' && at + 2 < text.size() &&
-                             std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        decoded += escaped ? static_cast<char>(byte) : text[at];
-        at += escaped ? 2 : 0;
-    }
-    return decoded;
-}
-
-std::string room_in_query(std::string_view path) {
-    for (const std::string_view key : {"?room=", "&room="}) {
-        if (const std::size_t start = path.find(key); start != std::string_view::npos) {
-            const std::string_view value = path.substr(start + key.size());
-            return percent_decoded(value.substr(0, value.find_first_of("&#")));
-        }
-    }
-    return "";
-}
+constexpr std::string_view invite_mark = "invite=";
 
 }  // namespace
 
 ServerLink ServerLink::parse(std::string_view text) {
     text = trimmed(text);
-    std::string scheme;
-    if (const std::size_t mark = text.find("://"); mark != std::string_view::npos) {
-        scheme = lowered(std::string(text.substr(0, mark)));
-        text.remove_prefix(mark + 3);
-    }
-    const std::size_t path_start = std::min(text.find_first_of("/?#"), text.size());
-    ServerLink link{parse_host_and_port(text.substr(0, path_start))};
-    std::string_view path = text.substr(path_start);
-    if (const std::size_t mark = path.find(invite_mark); mark != std::string_view::npos)
-        link.invite = path.substr(mark + invite_mark.size());
-    if (scheme.starts_with("http")) {
+    while (text.ends_with('/') && !text.ends_with("://")) text.remove_suffix(1);
+    if (text.find_first_of("/?#") == std::string_view::npos) return {parse_host_and_port(text)};
+    const bool has_scheme = text.find("://") != std::string_view::npos;
+    const std::optional<Url> url = Url::parse(fmt::format("{}{}", has_scheme ? "" : "kickabout://", text));
+    if (!url || url->has_user)
+        throw UsageError(fmt::format(
+            "'{}' is not an address or a link; write HOST, HOST:PORT or kickabout://HOST/ROOM", text));
+    ServerLink link{parse_host_and_port(url->authority())};
+    if (url->fragment.starts_with(invite_mark)) link.invite = url->fragment.substr(invite_mark.size());
+    if (url->is_http()) {
         if (link.server.port == default_web_port) link.server.port = default_port;
-        link.room = room_in_query(path);
-    } else {
-        path = path.substr(0, path.find_first_of("?#"));
-        while (path.starts_with('/')) path.remove_prefix(1);
-        while (path.ends_with('/')) path.remove_suffix(1);
-        link.room = percent_decoded(path);
+        link.room = url->arguments()["room"];
+    } else if (const std::size_t first = url->path.find_first_not_of('/'); first != std::string::npos) {
+        link.room = percent_decoded(url->path.substr(first, url->path.find_last_not_of('/') + 1 - first));
     }
     if (!is_plain_text(link.room, max_id_characters))
         throw UsageError(fmt::format("the link's room must be plain UTF-8 text of at most {} characters",
@@ -66,18 +37,8 @@ ServerLink ServerLink::parse(std::string_view text) {
 }
 
 std::string ServerLink::to_string() const {
-    return fmt::format("kickabout://{}/{}{}{}", server.to_string(), percent_encoded(room),
-                       invite.empty() ? "" : invite_mark, invite);
-}
-
-std::string percent_encoded(std::string_view text) {
-    std::string encoded;
-    for (const char& byte : text) {
-        const bool is_plain = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-                              (byte >= '0' && byte <= '9') || (byte == '-' && &byte != &text.back());
-        encoded += is_plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
-    }
-    return encoded;
+    return fmt::format("kickabout://{}/{}{}", server.to_string(), percent_encoded(room),
+                       invite.empty() ? "" : fmt::format("#{}{}", invite_mark, invite));
 }
 
 }  // namespace kickabout

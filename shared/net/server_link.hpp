@@ -16,7 +16,4 @@ struct ServerLink {
     std::string to_string() const;
 };
 
-// As a part of a link. Chat programs leave punctuation off a link's end, so that is escaped too.
-std::string percent_encoded(std::string_view text);
-
 }  // namespace kickabout

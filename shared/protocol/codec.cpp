@@ -1,6 +1,7 @@
 #include "shared/protocol/codec.hpp"
 
-#include "shared/protocol/league_wire.hpp"
+#include "shared/protocol/command_wire.hpp"
+#include "shared/protocol/listing_wire.hpp"
 #include "shared/protocol/stage_wire.hpp"
 #include "shared/protocol/tick_wire.hpp"
 
@@ -79,7 +80,7 @@ void serialize(Archive& archive, Welcome& welcome) {
     archive(any_value(welcome.you), welcome.manifest, any_value(welcome.web.port));
     transfer_text(archive, welcome.web.public_url, WebAddress::max_url_characters);
     transfer_text(archive, welcome.invite, max_invite_characters);
-    archive(any_value(welcome.members_only));
+    archive(any_value(welcome.members_only), any_value(welcome.has_league));
 }
 
 template <class Archive>
@@ -98,9 +99,8 @@ void serialize(Archive& archive, Chunk& chunk) {
 
 template <class Archive>
 void serialize(Archive& archive, Refusal& refusal) {
-    transfer_text(archive, refusal.reason, max_reason_characters);
-    archive(any_value(refusal.wants_password), any_value(refusal.final), any_value(refusal.wants_consent),
-            any_value(refusal.wants_membership));
+    archive(refusal.reason, any_value(refusal.wants_password), any_value(refusal.final),
+            any_value(refusal.wants_consent), any_value(refusal.wants_membership));
 }
 
 template <class Archive>
@@ -220,14 +220,9 @@ void serialize(Archive& archive, RoomState& state) {
     archive(ranged(state.pause_left, 0, RoomState::pause_seconds), any_value(state.outage),
             any_value(state.rated), any_value(state.inviting), any_value(state.closing));
     transfer_optional(archive, state.proposal, [&](Proposal& proposal) {
-        transfer_text(archive, proposal.text, max_chat_characters);
+        archive(proposal.request);
         transfer_list(archive, proposal.awaited, max_room_people, transfer_id);
     });
-}
-
-template <class Archive>
-void serialize(Archive& archive, CommandText& command) {
-    transfer_text(archive, command.line, CommandText::max_characters);
 }
 
 template <class Archive>
@@ -272,13 +267,7 @@ void transfer_message(Archive& archive, std::variant<Messages...>& message) {
         archive(any_value(mark));
         if (mark != unconnected_mark) throw cereal::Exception("unmarked");
     }
-    auto tag = static_cast<std::uint8_t>(message.index());
-    archive(any_value(tag));
-    if constexpr (is_reader<Archive>) {
-        int index = 0;
-        const bool known = ((index++ == tag && (message.template emplace<Messages>(), true)) || ...);
-        if (!known) throw cereal::Exception("unknown message");
-    }
+    transfer_alternative(archive, message, UINT8_MAX);
     std::visit(archive, message);
 }
 
@@ -315,5 +304,9 @@ template void encode(const Snapshot&, Bytes&);
 template bool decode(std::span<const std::uint8_t>, Snapshot&);
 template void encode(const Manifest&, Bytes&);
 template bool decode(std::span<const std::uint8_t>, Manifest&);
+
+bool RunCommand::operator==(const RunCommand& other) const {
+    return encoded(*this) == encoded(other);
+}
 
 }  // namespace kickabout

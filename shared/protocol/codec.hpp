@@ -2,7 +2,10 @@
 
 #include <span>
 
+#include "shared/protocol/messages.hpp"
+#include "shared/protocol/opening_messages.hpp"
 #include "shared/protocol/tick_messages.hpp"
+#include "shared/protocol/unconnected.hpp"
 
 // For an Unconnected, Opening, ClientMessage, ServerMessage, InputPacket, Snapshot or Manifest.
 namespace kickabout {

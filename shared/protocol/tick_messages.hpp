@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/basics.hpp"
 #include "shared/sim/world.hpp"
 
 // What is sent every tick, unreliably.

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <variant>
 
 #include "shared/protocol/bit_archive.hpp"
 #include "shared/system/text.hpp"
@@ -49,6 +50,18 @@ void transfer_optional(Archive& archive, std::optional<T>& value, Transfer trans
     archive(any_value(present));
     if constexpr (is_reader<Archive>) value = present ? std::optional<T>(T{}) : std::nullopt;
     if (present) transfer(*value);
+}
+
+// Carries which of a variant's alternatives it holds, but not that one's value.
+template <class Archive, class... Alternatives>
+void transfer_alternative(Archive& archive, std::variant<Alternatives...>& value, int max_tag) {
+    auto tag = static_cast<int>(value.index());
+    archive(ranged(tag, 0, max_tag));
+    if constexpr (is_reader<Archive>) {
+        int index = 0;
+        const bool known = ((index++ == tag && (value.template emplace<Alternatives>(), true)) || ...);
+        if (!known) throw cereal::Exception("unknown kind");
+    }
 }
 
 // A number from 1 up, in fewer bits the smaller it is (Elias's gamma code).

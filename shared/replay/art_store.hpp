@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "shared/protocol/download_messages.hpp"
 #include "shared/replay/records.hpp"
 
 namespace kickabout::replay {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/basics.hpp"
 #include "shared/sim/events.hpp"
 #include "shared/sim/phase.hpp"
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string_view>
 
-// The replay file's constants. docs/replays.md describes the format, which every later release must read.
+// The replay file's constants. docs/reference/replays.md describes the format, which every later release must read.
 namespace kickabout {
 
 constexpr std::string_view replay_extension = ".replay";

@@ -4,7 +4,7 @@
 #include <fstream>
 #include <optional>
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/basics.hpp"
 
 // A replay file is a signature and a version, then records that are each checked and packed on their own.
 // Everything here throws a Fault.

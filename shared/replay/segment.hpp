@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/protocol/room_messages.hpp"
 #include "shared/replay/setup.hpp"
 #include "shared/sim/events.hpp"
 

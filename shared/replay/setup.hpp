@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/basics.hpp"
 #include "shared/replay/columns.hpp"
 
 // The records that describe a replay. The readers throw a Fault.

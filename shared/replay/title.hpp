@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/room_messages.hpp"
 #include "shared/sim/world.hpp"
 
 namespace kickabout::replay {

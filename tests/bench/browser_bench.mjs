@@ -1,4 +1,4 @@
-// browser_bench.mjs [NAME...]: see docs/performance.md.
+// browser_bench.mjs [NAME...]: see docs/reference/performance.md.
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";

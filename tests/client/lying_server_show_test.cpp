@@ -117,7 +117,7 @@ TEST_F(LyingServer, ARoomTooCostlyToPredictIsOnlyShown) {
               client.replica().world().balls()[0].position.y.to_double());
 }
 
-TEST(LyingServersWorld, AGoalThatIsAlwaysToComeKeepsLittleFootage) {
+TEST(LyingServersWorld, AGoalThatIsAlwaysToComeKeepsLittleHistory) {
     const Stage stage = football_stage();
     World world = world_in_play(stage);
     world.phase = Phase::goal;

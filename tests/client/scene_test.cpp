@@ -87,11 +87,11 @@ TEST(Scene, GhostsAreDrawnWhereTheServerHasThePlayers) {
 
 TEST(Scene, LatinGreekAndCyrillicLettersEachHaveAShapeOfTheirOwn) {
     TestScreen screen({64, 64});
-    Lettering lettering;
+    TextRenderer text_renderer;
     std::set<std::vector<Uint32>> shapes;
     const std::vector<std::string> letters{"Ł", "ñ", "ő", "Ω", "ή", "ς", "Ж", "ї", "ђ", "山"};
     for (const std::string& letter : letters) {
-        const Sdl<SDL_Surface> shape = lettering.render(letter, 24, palette::white, false);
+        const Sdl<SDL_Surface> shape = text_renderer.render(letter, 24, palette::white, false);
         const std::span pixels(static_cast<Uint32*>(shape->pixels),
                                static_cast<std::size_t>(shape->w) * shape->h);
         shapes.emplace(pixels.begin(), pixels.end());

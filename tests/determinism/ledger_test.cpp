@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/basics.hpp"
 #include "tests/determinism/pinned_game.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 

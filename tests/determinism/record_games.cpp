@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/basics.hpp"
 #include "tests/determinism/ledger.hpp"
 #include "tests/determinism/pinned_game.hpp"
 #include "tests/support/stages.hpp"

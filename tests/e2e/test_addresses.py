@@ -34,7 +34,7 @@ class Addresses(NamespaceTest):
 
     def test_ipv4_and_ipv6_players_share_a_match(self):
         server = self.host_server(self.machine, 7760)
-        self.assertIn("listening on 0.0.0.0:7760", server.err)
+        self.assertIn("listening on [::]:7760", server.err)
         flags = ("--mode", "football", "--bots", "off")
         players = [
             self.join(self.ann, "10.1.0.1", "--name", "Four", *flags, seconds=4),

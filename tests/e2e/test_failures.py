@@ -1,4 +1,4 @@
-"""Follows the table in docs/network.md: each mishap ends in recovery or a clear message."""
+"""Follows the table in docs/reference/network.md: each mishap ends in recovery or a clear message."""
 
 import itertools
 import shutil

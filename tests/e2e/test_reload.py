@@ -104,8 +104,17 @@ class Checking(HostingTest):
         self.assertTrue((self.folder / "kdata/server.key").exists())
         self.assertEqual(list(config.parent.iterdir()), [config])
 
-    def test_a_folder_really_called_tilde_stays_in_use(self):
+    def test_a_league_in_a_folder_really_called_tilde_is_moved_home_unless_one_is_there(self):
         config = self.write("etc/server.toml", 'data-dir = "~/kdata"')
-        (self.folder / "etc/~/kdata").mkdir(parents=True)
-        self.start_server("--config", config)
-        self.assertTrue((self.folder / "etc/~/kdata/server.key").exists())
+        old = self.folder / "etc/~/kdata"
+        first = self.start_server("--data-dir", old)
+        self.admin("--data-dir", old, "ban", "10.0.0.7")
+        first.stop()
+        key = (old / "server.key").read_text()
+        moved = self.start_server("--config", config)
+        self.assertIn("10.0.0.7", self.admin("--config", config, "bans"))
+        self.assertEqual((self.folder / "kdata/server.key").read_text(), key)
+        self.assertFalse(old.exists())
+        moved.stop()
+        self.write("etc/~/kdata/server.key", key)
+        self.assert_fails(self.start("kickabout-server", "--config", config), 1, str(old), "move it yourself")

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/basics.hpp"
 
 // A fuzzer's input, read as a list of lines. They are parted by a mark and not by lengths, so that a change
 // to one leaves the rest as they were.

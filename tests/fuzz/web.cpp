@@ -1,5 +1,5 @@
 // What a stranger can send to the web port, apart from what Beast, OpenSSL and usrsctp read.
-#include "server/web/forwarding.hpp"
+#include "server/http/forwarding.hpp"
 #include "server/web/sdp.hpp"
 #include "server/web/site.hpp"
 #include "server/web/stun.hpp"
@@ -17,7 +17,9 @@ struct NoSockets : WebLink::Sockets {
 bool run_web(View input) {
     const std::string_view text(reinterpret_cast<const char*>(input.data()), input.size());
     const std::filesystem::path folder = SOURCE_FOLDER "/assets/sprites";
-    const Site::Reply reply = Site({.site = folder}).reply_to(text, true);
+    const Url target = Url::of_target(text);
+    require(target.arguments().size() <= text.size(), "a query gives no more than it holds");
+    const HttpResponse reply = Site({.site = folder}).reply_to(target.path, true);
     require(reply.file.empty() || canonical(reply.file).parent_path() == canonical(folder),
             "no path leaves the site");
 

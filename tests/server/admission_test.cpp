@@ -106,8 +106,8 @@ TEST(Admission, ABanCoversKeyAndAddressUntilItExpires) {
     const SessionSettings pest = player("Pest");
     TestClient& present = net.join_with(pest, {}, router);
     net.run(1);
-    net.lobby.set_bans({{pest.identity.public_key, HostId::parse("10.0.0.1"), "rude",
-                         net.wall_time() + std::chrono::seconds(5)}});
+    net.lobby.league().set_bans({{pest.identity.public_key, HostId::parse("10.0.0.1"), "rude",
+                                  net.wall_time() + std::chrono::seconds(5)}});
     TestClient &new_address = net.join_with(pest, {}, neighbour),
                &new_key = net.join_with(player("Pest"), {}, router);
     net.run(5);
@@ -123,7 +123,7 @@ TEST(Admission, ABanLetsInThoseWhomItSparesButNeverItsOwnKey) {
     const SessionSettings pest = player("Pest"), sister = player("Sister");
     TestClient& present = net.join_with(sister, {}, router);
     net.run(1);
-    net.lobby.set_bans(
+    net.lobby.league().set_bans(
         {{.key = pest.identity.public_key, .host = router.host(), .spares = [&](const PublicKey& key) {
               return key == pest.identity.public_key || key == sister.identity.public_key;
           }}});
@@ -147,7 +147,7 @@ TEST(Admission, APlayersBanShutsNoTunnelButIsNotEscapedByClaimingToBeAProxy) {
 
 TEST(Admission, WhoeverCameInWhileTheClockWasAheadIsSentOutWhenItIsPutBack) {
     TestNetwork net;
-    net.lobby.set_bans({{.host = router.host(), .until = net.wall_time() + std::chrono::hours(1)}});
+    net.lobby.league().set_bans({{.host = router.host(), .until = net.wall_time() + std::chrono::hours(1)}});
     net.wall_clock_offset = std::chrono::days(400);
     TestClient& pest = net.join_with(player("Pest"), {}, router);
     net.run(1);

@@ -35,10 +35,10 @@ TEST(EventQueue, ReplayFramesCrowdOutNothingElseAndNothingCrowdsOutAResult) {
         released.wait();
         ++seen[event.index()];
     };
-    const std::vector<ServerEvent> history{MatchResult{}, CupChanged{}, Act{}};
+    const std::vector<ServerEvent> history{MatchResult{}, CupChanged{}, AuditEntry{}};
     const ServerEvent chat = ChatSaid{};
     EventQueue queue({stuck}, 16 << 10);
-    for (int count = 0; count < 100; ++count) queue.publish(Footage{});
+    for (int count = 0; count < 100; ++count) queue.publish(RecordedFrames{});
     for (int count = 0; count < 100; ++count) queue.publish(chat);
     for (int count = 0; count < 100; ++count) {
         for (const ServerEvent& event : history) queue.publish(event);

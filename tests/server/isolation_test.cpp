@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/room/quick_match.hpp"
+#include "server/room/match_flow.hpp"
 #include "tests/support/test_network.hpp"
 
 namespace kickabout {

@@ -219,7 +219,7 @@ TEST_F(LyingClient, AFloodOfFetchesEndsOnlyItsOwnLink) {
     for (int fetch = 0; fetch < 1000; ++fetch) liar.say(Fetch{liar.last<Welcome>()->manifest.digest});
     net.run(1);
     EXPECT_FALSE(liar.connected());
-    EXPECT_THAT(liar.last<Refusal>()->reason, testing::HasSubstr("too many files"));
+    EXPECT_THAT(in_english(liar.last<Refusal>()->reason), testing::HasSubstr("too many files"));
     expect_ann_unharmed();
 }
 

@@ -78,7 +78,7 @@ TEST(Ipv6Bridge, PastItsLimitForgetsTheLongestSilent) {
     Ipv6Bridge bridge({ip("::1")}, {}, enet.address(), 2);
     const auto call_from = [&](std::uint16_t port) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
-        return bridge.stand_in_for({ip("::1"), port}).value_or(Address{});
+        return bridge.alias_for({ip("::1"), port}).value_or(Address{});
     };
     const Address first = call_from(1), second = call_from(2);
     EXPECT_EQ(call_from(1), first);
@@ -92,7 +92,7 @@ TEST(Ipv6Bridge, FindsItsCountAgainAfterADatagramIsLostOrLate) {
     if (!has_ipv6()) GTEST_SKIP() << "this machine has no IPv6";
     const UdpSocket enet(Address::loopback()), remote({ip("::1")});
     Ipv6Bridge bridge({ip("::1")}, {}, enet.address(), 2);
-    const Address stand_in = bridge.stand_in_for(remote.address()).value_or(Address{});
+    const Address alias = bridge.alias_for(remote.address()).value_or(Address{});
     std::array<std::uint8_t, 1> byte{};
     const auto arrives = [&] {
         remote.wait(std::chrono::milliseconds(100));
@@ -100,12 +100,12 @@ TEST(Ipv6Bridge, FindsItsCountAgainAfterADatagramIsLostOrLate) {
     };
     const Time now = Clock::now();
     bridge.carry_out(1, now);
-    enet.send(stand_in, byte);
+    enet.send(alias, byte);
     bridge.carry_out(1, now);
     EXPECT_FALSE(arrives()) << "it is still searching every socket for the one that was lost";
     bridge.carry_out(1, now + std::chrono::seconds(1));
     EXPECT_TRUE(arrives());
-    enet.send(stand_in, byte);
+    enet.send(alias, byte);
     bridge.carry_out(2, now + std::chrono::seconds(1));
     EXPECT_TRUE(arrives());
 }

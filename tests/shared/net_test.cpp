@@ -6,7 +6,7 @@
 
 #include "shared/net/datagram_screen.hpp"
 #include "shared/net/enet_transport.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/commands.hpp"
 #include "shared/sim/random.hpp"
 #include "shared/system/program.hpp"
 

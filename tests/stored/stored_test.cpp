@@ -8,8 +8,8 @@
 #include "client/session/known_servers.hpp"
 #include "client/settings/progress.hpp"
 #include "client/settings/settings.hpp"
-#include "server/ops/config/config.hpp"
-#include "server/ops/store/store_writer.hpp"
+#include "server/config/config.hpp"
+#include "server/store/store_writer.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 
 namespace kickabout {
@@ -76,7 +76,7 @@ TEST_F(Release03, TheSpoolOpens) {
     EXPECT_EQ(match.result.entries.at(0).name, "Ζωή");
     EXPECT_EQ(match.result.winner(), Team::left);
     EXPECT_EQ(store.cups.latest().value_or(Cup{}).bracket.name, "Winter");
-    EXPECT_EQ(store.acts.recent(1).at(0).act.reason, "own goals");
+    EXPECT_EQ(store.audit_log.recent(1).at(0).entry.reason, "own goals");
 }
 
 TEST_F(Release01, KeysOpen) {

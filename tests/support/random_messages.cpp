@@ -1,5 +1,6 @@
 #include "tests/support/random_messages.hpp"
 
+#include "shared/protocol/command_fields.hpp"
 #include "shared/sim/world_fields.hpp"
 
 namespace kickabout {
@@ -33,7 +34,7 @@ std::array<ClientMessage, std::variant_size_v<ClientMessage>> RandomMessages::on
         VoteKick{random_.next()},
         ListRooms{},
         Loading{flag()},
-        CommandText{text(CommandText::max_characters)},
+        RunCommand{command()},
         PingReport{byte()},
         ListPings{},
         ListLeague{},
@@ -49,6 +50,9 @@ std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::on
     const auto person = [&] {
         return RosterPerson{random_.next(), text(max_name_characters), any_of<SeatChoice>(), flag(), flag()};
     };
+    const auto cells = [&] {
+        return some(Table::max_columns, [&] { return text(Table::max_cell_characters); });
+    };
     const auto row = [&] { return ModerationListing::Row{id(), id(), text(max_chat_characters), byte()}; };
     return std::to_array<ServerMessage>({
         Welcome{text(max_server_name_characters),
@@ -58,7 +62,7 @@ std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::on
                 {text(WebAddress::max_url_characters), byte()},
                 text(max_invite_characters),
                 flag()},
-        Refusal{text(max_reason_characters), flag(), flag(), flag(), flag()},
+        Refusal{notice(), flag(), flag(), flag(), flag()},
         Chunk{flag(), some(Chunk::max_bytes, [&] { return byte(); })},
         EnterRoom{byte(), random_.next(), id(), id(), stage, some(max_seats_per_connection, seat)},
         Roster{some(max_room_seats, entry), some(max_room_people, person), room_state()},
@@ -68,6 +72,8 @@ std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::on
         PingListing{some(max_room_people, [&] { return std::pair<PersonId, int>(random_.next(), byte()); })},
         league(),
         ModerationListing{some(3, row), some(3, row), some(3, row)},
+        notice(),
+        Table{id(), notice(), cells(), some(3, cells)},
     });
 }
 
@@ -95,6 +101,34 @@ RoomListing RandomMessages::listing() {
             })};
 }
 
+Command RandomMessages::command() {
+    Command chosen = all_commands()[random_.next() % all_commands().size()];
+    for (const Field& field : fields_of(chosen)) {
+        if (!field.is_required && flag()) continue;
+        if (const auto* words = std::get_if<Field::Text>(&field.value)) {
+            *words->value = text(std::min(words->max_characters, max_chat_characters));
+        } else if (const auto* number = std::get_if<Field::Number>(&field.value)) {
+            number->set(flag() ? number->max : random_.between(number->min, std::min(number->max, 999)));
+        } else {
+            *std::get<Field::Score>(field.value) = {random_.between(0, MatchLimits::max_score),
+                                                    random_.between(0, 3)};
+        }
+    }
+    return chosen;
+}
+
+Notice RandomMessages::notice(int depth) {
+    Notice chosen;
+    chosen.id = static_cast<notices::Id>(random_.next() % notices::english.size());
+    while (chosen.arguments.size() < notices::arguments_of(chosen.id)) {
+        const std::vector<Notice::Argument> kinds{
+            text(40), static_cast<int>(random_.next()), WallTime(std::chrono::seconds(random_.next())),
+            any_of<Team>(), some(depth < 2 ? 2 : 0, [&] { return notice(depth + 1); })};
+        chosen.arguments.push_back(kinds[random_.next() % kinds.size()]);
+    }
+    return chosen;
+}
+
 RoomState RandomMessages::room_state() {
     return {random_.next(),
             flag(),
@@ -107,7 +141,7 @@ RoomState RandomMessages::room_state() {
             some(max_room_people, [&] { return random_.next(); }),
             random_.between(0, RoomState::pause_seconds),
             flag(),
-            maybe(Proposal{text(max_chat_characters), some(4, [&] { return random_.next(); })}),
+            maybe(Proposal{notice(), some(4, [&] { return random_.next(); })}),
             flag(),
             flag()};
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "shared/protocol/messages.hpp"
+#include "shared/protocol/opening_messages.hpp"
+#include "shared/protocol/unconnected.hpp"
 #include "tests/support/stages.hpp"
 
 namespace kickabout {
@@ -44,6 +46,8 @@ private:
     std::vector<Profile> players();
     ResumeToken token();
     RoomListing listing();
+    Command command();
+    Notice notice(int depth = 0);
     RoomState room_state();
     LeagueListing league();
     RoomRequest request();

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "shared/net/transport.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/basics.hpp"
 
 namespace kickabout {
 

@@ -22,10 +22,11 @@ public:
     void confirmed(const Replica&, const World& world) override { on_confirmed(world); }
     void heard(const ChatLine& line) override { chat.hear(line, {}); }
     void refused(const Refusal& refusal) override {
-        refusals.push_back(refusal.reason);
+        refusals.push_back(in_english(refusal.reason));
         password_prompts += refusal.wants_password;
         consent_prompts += refusal.wants_consent;
     }
+    void listed_table(const Table& table) override { tables.push_back(table); }
     void listed(const RoomListing& rooms) override { listing = rooms; }
     void listed_pings(const PingListing& all) override { pings = all; }
     void listed_league(const LeagueListing& news) override { league = news; }
@@ -49,6 +50,7 @@ public:
     Chat chat{Skill::normal};
     std::vector<std::string> refusals;
     int password_prompts = 0, consent_prompts = 0;
+    std::vector<Table> tables;
     ModerationListing moderation;
     RoomListing listing;
     PingListing pings;
@@ -71,7 +73,7 @@ public:
 class TestNetwork {
 public:
     explicit TestNetwork(const LobbySettings& settings = {}, const Catalogue& catalogue = shipped(),
-                         MakeFlow make_flow = make_quick_match);
+                         MakeFlow make_flow = make_usual_flow);
 
     TestClient& join(const RoomRequest& request, const LinkFaults& faults = {},
                      std::vector<Profile> players = {{"Ann"}});

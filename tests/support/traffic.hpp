@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/net/link_faults.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/room_messages.hpp"
 
 namespace kickabout {
 

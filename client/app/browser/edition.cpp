@@ -1,15 +1,45 @@
 #include "client/app/edition.hpp"
 
-#include "client/app/browser/greeting.hpp"
+#include "client/app/destination.hpp"
 #include "client/app/pages/name.hpp"
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
+#include "client/app/shell.hpp"
 #include "client/app/title.hpp"
 #include "client/app/viewer.hpp"
 #include "shared/system/page.hpp"
 
 namespace kickabout {
 namespace {
+
+// Asks a new visitor's name, and then plays. It needs no art, so nothing delays the room's.
+class Greeting final : public Activity {
+public:
+    Greeting(Shell& shell, const Destination& destination);
+
+    void update(Time now) override;
+    void draw(double elapsed) override;
+    std::optional<Time> began() const override { return std::nullopt; }
+
+private:
+    Shell& shell_;
+    Destination destination_;
+};
+
+Greeting::Greeting(Shell& shell, const Destination& destination) : shell_(shell), destination_(destination) {}
+
+// There is nothing behind the question, so it comes back if it is cancelled.
+void Greeting::update(Time) {
+    if (shell_.pages.empty()) with_own_name(shell_, [this] { shell_.start<Play>(destination_); });
+}
+
+void Greeting::draw(double) {
+    Canvas& canvas = shell_.canvas;
+    canvas.begin_frame(palette::night);
+    shell_.canvas.begin_overlay();
+    const Point screen = screen_size(canvas);
+    draw_banner(canvas, "KICKABOUT", {screen.x / 2, std::min(screen.y - 90, 480.0)}, 110, palette::yellow, 1);
+}
 
 // Nothing for a page on a static host.
 std::optional<HostAndPort> own_server() {

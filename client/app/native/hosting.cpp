@@ -12,7 +12,7 @@ namespace kickabout {
 namespace {
 
 void show_to_copy(Menu& menu, Play& play, const std::string& text) {
-    if (menu.entry(text, "Copy", palette::blue)) play.shell().notify(share_text(text));
+    if (menu.entry(text, "Copy", palette::blue)) play.shell().toast.show(share_text(text));
 }
 
 void show_routers_answer(Menu& menu, Play& play, const std::optional<Reachability>& answer) {
@@ -62,7 +62,7 @@ Page host_page(Shell& shell) {
         if (can_serve_browsers) {
             menu.toggle("Friends can join in a browser", hosting.web);
         } else if (menu.entry("Friends can join in a browser", "Not built")) {
-            shell.notify("Run './run build web', or install a package that has the browser client.");
+            shell.toast.show("Run './run build web', or install a package that has the browser client.");
         }
     };
     return {PageId::host, "Host a game", show};

@@ -6,7 +6,8 @@
 #include <thread>
 
 #include "shared/net/discovery.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/basics.hpp"
+#include "shared/protocol/unconnected.hpp"
 
 namespace kickabout {
 

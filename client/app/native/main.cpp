@@ -1,9 +1,56 @@
+#include <thread>
+
+#include "client/app/app.hpp"
+#include "client/app/game_flags.hpp"
 #include "client/app/native/list_servers.hpp"
-#include "client/app/native/main_loop.hpp"
 #include "client/inspect/inspect.hpp"
 #include "client/replay/export.hpp"
 #include "shared/system/log.hpp"
 #include "shared/system/platform.hpp"
+
+namespace kickabout {
+namespace {
+
+Duration frame_length(App& app) {
+    Shell& shell = app.shell();
+    if (shell.window.minimised()) return std::chrono::milliseconds(100);
+    if (shell.flags.fps > 0) return from_ms(1000.0 / shell.flags.fps);
+    if (app.activity().is_backdrop() && Clock::now() - app.last_input() > std::chrono::seconds(3))
+        return from_ms(1000.0 / (shell.window.draws_in_software() ? 15 : 30));
+    // A little over the display's rate, which leaves the pace to vsync where there is any.
+    const int cap = shell.settings().frame_cap;
+    const double fps = cap > 0 ? std::max(cap, 10) : shell.window.refresh_rate() * 1.02;
+    return from_ms(1000 / (app.activity().is_game() ? fps : std::min(fps, 61.0)));
+}
+
+// Returns when the player quits. Throws if what the flags asked for fails.
+void run_game(const GameFlags& flags) {
+    App app(flags);
+    Shell& shell = app.shell();
+    for (Time next_frame = Clock::now(); !shell.quitting;) {
+        const Time now = Clock::now();
+        app.update();
+        if (now >= next_frame && !shell.quitting) {
+            if (shell.window.minimised()) {
+                shell.audio.hush();
+            } else {
+                app.draw(now);
+                shell.window.present();
+            }
+            next_frame = std::max(next_frame + frame_length(app), now);
+        }
+        std::this_thread::sleep_until(app.activity().is_game() ? std::min(next_frame, now + tick_length)
+                                                               : next_frame);
+    }
+
+    app.draw(Clock::now());
+    app.finish();
+    if (!flags.screenshot.empty() && app.activity().began()) shell.window.save_screenshot(flags.screenshot);
+    if (!shell.fatal_error.empty()) throw std::runtime_error(shell.fatal_error);
+}
+
+}  // namespace
+}  // namespace kickabout
 
 int main(int argc, char** argv) {
     using namespace kickabout;

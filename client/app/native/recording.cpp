@@ -20,7 +20,7 @@ public:
         if (const std::string problem = matches_.problem();
             !problem.empty() && !std::exchange(warned_, true)) {
             log_warning(problem);
-            shell_.notify(problem);
+            shell_.toast.show(problem);
         }
     }
 

@@ -18,9 +18,9 @@ std::unique_ptr<Activity> watch_replay(Shell& shell, const std::filesystem::path
         const std::filesystem::path copy = replay_folder() / "exported" / file.filename();
         try {
             save_export(file, copy);
-            shell.notify("Saved as " + copy.string());
+            shell.toast.show("Saved as " + copy.string());
         } catch (const std::runtime_error& error) {
-            shell.notify(error.what());
+            shell.toast.show(error.what());
         }
     };
     return std::make_unique<Viewer>(shell, file, Viewer::Actions{leave, save_copy});

@@ -18,8 +18,7 @@ Page cup_form_page(Play& play) {
     auto show = [&play, name = std::string("The Cup"), format = 0, wait = 120,
                  request = RoomRequest{.mode = main_mode, .team_size = 1}](Menu& menu) mutable {
         if (menu.button("Open it for signing up", palette::green)) {
-            play.command(fmt::format("cup-open {} format={} wait={} {}", in_quotes(name),
-                                     cup_format_names[format], wait, options_for(request)));
+            play.command(command::OpenCup{name, static_cast<CupFormat>(format), options_for(request), wait});
             menu.close();
         }
         show_name_row(menu, play.shell(), {"Name", "", max_name_characters}, name);
@@ -34,15 +33,14 @@ Page cup_form_page(Play& play) {
 Page tie_page(Play& play, const Bracket& bracket, int index) {
     const Tie& tie = bracket.ties[index];
     const std::array names{bracket.name_of(tie.sides[0]), bracket.name_of(tie.sides[1])};
-    auto show = [&play, index, names, room = tie.room, score = tie.result.score](Menu& menu) mutable {
-        if (!room.empty() && menu.button("Watch", palette::green)) play.go_to(room);
+    auto show = [&play, index, names, room = tie.room, score = std::array{std::min(tie.result.score[0], 20), std::min(tie.result.score[1], 20)}](Menu& menu) mutable {
+        if (!room.empty() && menu.button("Watch", palette::green)) play.rooms().go_to(room);
         menu.heading("Correct or award the result");
         for (const int side : {0, 1}) menu.slider("Goals for " + names[side], score[side], {20, 1});
         menu.row(2);
         for (const int side : {0, 1}) {
             if (!menu.button(names[side] + " won", palette::violet)) continue;
-            play.command(fmt::format("cup-result {} {} {}-{}", index + 1, in_quotes(names[side]), score[side],
-                                     score[1 - side]));
+            play.command(command::AwardTie{index + 1, names[side], std::array{score[side], score[1 - side]}});
             menu.close();
         }
         menu.note("The ratings follow. If someone else now goes on, their next tie is played afresh.");
@@ -68,7 +66,7 @@ void show_ties(Menu& menu, Play& play, const Bracket& bracket) {
         if (organises(play) && std::ranges::min(tie.sides) >= 0) {
             play.shell().pages.open(tie_page(play, bracket, index));
         } else if (is_live) {
-            play.go_to(tie.room);
+            play.rooms().go_to(tie.room);
         }
     }
 }
@@ -92,13 +90,13 @@ Page bracket_page(Play& play) {
 void show_sign_up(Menu& menu, Play& play, const Bracket& bracket) {
     const bool entered = play.league().entered, has_teams = bracket.team_size > 1;
     if (entered) {
-        if (menu.button("Take my name off")) play.command("withdraw");
+        if (menu.button("Take my name off")) play.command(command::Withdraw{});
     } else if (menu.button(has_teams ? "Sign up a new team" : "Sign up", palette::green)) {
-        const auto enter = [&play](const std::string& team) { play.command("enter " + in_quotes(team)); };
+        const auto enter = [&play](const std::string& team) { play.command(command::Enter{team}); };
         has_teams ? play.shell().ask({"Team name", "", max_name_characters}, enter) : enter("");
     }
     if (organises(play) && menu.button("Make the draw, and begin", palette::violet))
-        play.command("cup-start");
+        play.command(command::StartCup{});
     std::vector<std::string> names;
     for (const Entrant& entrant : bracket.entrants) {
         names.push_back(entrant.name);
@@ -108,13 +106,13 @@ void show_sign_up(Menu& menu, Play& play, const Bracket& bracket) {
                        fmt::to_string(fmt::join(entrant.players, ", ")),
                        can_join ? palette::blue : palette::slate) &&
             can_join)
-            play.command("enter " + in_quotes(entrant.name));
+            play.command(command::Enter{entrant.name});
     }
     if (!has_teams && !names.empty()) menu.note(fmt::to_string(fmt::join(names, ", ")), palette::white);
 }
 
 // For what can't be taken back.
-void show_after_asking(Menu& menu, Play& play, const std::string& label, const std::string& command) {
+void show_after_asking(Menu& menu, Play& play, const std::string& label, const Command& command) {
     if (!menu.button(label, palette::red)) return;
     play.shell().pages.open(yes_no_page(label + "?", "", [&play, command] { play.command(command); }));
 }
@@ -125,7 +123,7 @@ Page entrants_page(Play& play) {
         for (const Entrant& entrant : play.league().cup->entrants) {
             if (!entrant.players.empty())
                 show_after_asking(menu, play, "Take out " + entrant.name,
-                                  "cup-drop " + in_quotes(entrant.name));
+                                  command::DropEntrant{entrant.name});
         }
     };
     return {PageId::entrants, "Take an entrant out", show};
@@ -141,16 +139,16 @@ void show_cup(Menu& menu, Play& play) {
     if (cup && cup->stopped) {
         menu.note(
             "Everyone had left, so it waits until both sides of a tie are here, or an organiser resumes it.");
-        if (organises(play) && menu.button("Resume the cup", palette::violet)) play.command("cup-resume");
+        if (organises(play) && menu.button("Resume the cup", palette::violet)) play.command(command::ResumeCup{});
     }
     if (cup && !cup->ties.empty() && menu.button("The bracket", palette::green))
         play.shell().pages.open(bracket_page(play));
     if (is_open && cup->phase == CupPhase::play && play.league().entered)
-        show_after_asking(menu, play, "Leave the cup", "withdraw");
+        show_after_asking(menu, play, "Leave the cup", command::Withdraw{});
     if (!organises(play)) return is_open ? void() : menu.note("The host or a moderator can start one.");
     if (is_open && !cup->entrants.empty() && menu.button("Take an entrant out"))
         play.shell().pages.open(entrants_page(play));
-    if (is_open) return show_after_asking(menu, play, "Cancel the cup", "cup-cancel");
+    if (is_open) return show_after_asking(menu, play, "Cancel the cup", command::CancelCup{});
     if (menu.button("Start a cup", palette::violet)) play.shell().pages.open(cup_form_page(play));
 }
 

@@ -47,7 +47,7 @@ Page application_page(Play& play) {
         menu.note("If none is there, send your key to the host.");
         menu.row(2);
         if (menu.button("Copy my key", palette::blue))
-            play.shell().notify(share_text(key_to_text(play.session().own_key())));
+            play.shell().toast.show(share_text(key_to_text(play.session().own_key())));
         if (menu.button("Cancel") || menu.input().nav() == Nav::back) play.shell().start<Title>();
     };
     return {.id = PageId::failure, .title = "Asking to join", .show = show, .closable = false};

@@ -24,8 +24,8 @@ Page link_page(Shell& shell, const std::string& title, const std::string& link) 
         menu.note(link, palette::white);
         menu.row(2);
         if (menu.button("Open", palette::green) && SDL_OpenURL(link.c_str()) != 0)
-            shell.notify("No browser could be opened. Copy the link instead.");
-        if (menu.button("Copy", palette::blue)) shell.notify(share_text(link));
+            shell.toast.show("No browser could be opened. Copy the link instead.");
+        if (menu.button("Copy", palette::blue)) shell.toast.show(share_text(link));
     };
     return {.id = PageId::question, .title = title, .show = show, .width = 760};
 }
@@ -57,7 +57,7 @@ Page invitation_page(Play& play) {
                           ? "Members need only this link. Anyone else waits for a moderator to let them in:"
                           : "Friends need only this link, on a phone or a computer:",
                       palette::white, 21);
-            if (menu.entry(link, "Copy", palette::blue)) play.shell().notify(share_text(link));
+            if (menu.entry(link, "Copy", palette::blue)) play.shell().toast.show(share_text(link));
         }
         show_advice_to_host(menu, play);
     };

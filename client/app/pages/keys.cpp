@@ -8,20 +8,21 @@ namespace {
 
 Page key_prompt(Shell& shell, KeySet& set, Control control) {
     const auto show = [&shell, &set, control](Menu& menu) {
-        menu.note(shell.thumbs() ? "This needs a keyboard. Close this page to leave the key as it is."
-                                 : "Press the key to use. Esc leaves it as it is.",
+        menu.note(shell.controls.thumbs()
+                      ? "This needs a keyboard. Close this page to leave the key as it is."
+                      : "Press the key to use. Esc leaves it as it is.",
                   palette::white, 21);
         const std::optional<SDL_Scancode> key = menu.input().key();
         if (!key || key == SDL_SCANCODE_ESCAPE || *SDL_GetScancodeName(*key) == 0) return;
         if (is_reserved(*key))
-            return shell.notify(label_of(*key) + " is kept for the game itself. Press another.");
+            return shell.toast.show(label_of(*key) + " is kept for the game itself. Press another.");
         if (is_shortcut(*key))
-            return shell.notify(label_of(*key) +
-                                " makes shortcuts that could close the game. Press another.");
+            return shell.toast.show(label_of(*key) +
+                                    " makes shortcuts that could close the game. Press another.");
         KeyBindings& bindings = shell.settings().keys;
         const KeySet before = set;
         if (const std::optional<Control> other = bindings.bind(set, control, *key)) {
-            shell.notify(
+            shell.toast.show(
                 fmt::format("{} was taken from {}“{}”.", label_of(*key),
                             before[*other] == set[*other] || other == control ? "another player's " : "",
                             controls[*other].label));

@@ -1,6 +1,9 @@
+#include <fmt/ranges.h>
+
 #include "client/app/pages/pages.hpp"
 #include "client/app/play.hpp"
 #include "client/render/text_layout.hpp"
+#include "shared/net/keys.hpp"
 
 namespace kickabout {
 namespace {
@@ -20,7 +23,35 @@ Page table_page(Play& play) {
     return {.id = PageId::table, .title = "The table", .show = show, .width = 760};
 }
 
+std::string joined(std::span<const std::string> cells) {
+    return fmt::to_string(fmt::join(cells, "  ·  "));
+}
+
+// Each row has an entry, since only those can be stepped through with the keys.
+void show_row(Menu& menu, std::vector<std::string> cells) {
+    constexpr std::size_t longest_detail = 44, digits_shown = 8;
+    std::erase(cells, "");
+    // The start of a key is enough to tell it from others.
+    for (std::string& cell : cells) cell = key_from_text(cell) ? cell.substr(0, digits_shown) + "…" : cell;
+    if (cells.size() < 2) return menu.note(joined(cells), palette::white);
+    const std::size_t in_label = cells.size() > 2 ? 2 : 1;
+    const std::string rest = joined(std::span(cells).subspan(in_label));
+    menu.entry(joined(std::span(cells).first(in_label)), rest.size() <= longest_detail ? rest : "");
+    if (rest.size() > longest_detail) menu.note(rest, palette::white);
+}
+
 }  // namespace
+
+Page listing_page(const Table& table) {
+    const auto show = [table](Menu& menu) {
+        if (!table.caption.empty())
+            menu.note(in_english(table.caption, max_reason_characters), palette::white);
+        if (!table.headings.empty()) menu.note(joined(table.headings), palette::yellow);
+        for (const std::vector<std::string>& row : table.rows) show_row(menu, row);
+        if (menu.button("Back")) menu.close();
+    };
+    return {.id = PageId::listing, .title = "/" + table.command, .show = show, .width = 960};
+}
 
 Page league_page(Play& play) {
     const auto show = [&play](Menu& menu) {
@@ -28,14 +59,16 @@ Page league_page(Play& play) {
         if (play.league().season == 0) return menu.note("The table can't be read just now.");
         if (menu.button("The table and the records", palette::blue))
             play.shell().pages.open(table_page(play));
-        if (can_invite(play) && menu.button("The league's web pages", palette::blue)) play.command("pages");
+        if (can_invite(play) && menu.button("The league's web pages", palette::blue))
+            play.command(command::ShowPages{});
         if (play.session().rank() >= Rank::moderator && menu.button("Bans and mutes", palette::violet))
             play.shell().pages.open(sanctions_page(play));
         if (!play.connection().destination().hosting) return;
         menu.row(4);
-        for (const char* list : {"Results", "Bans", "Members", "Acts"}) {
-            if (menu.button(list)) play.command(lowered(list));
-        }
+        if (menu.button("Results")) play.command(command::ListResults{});
+        if (menu.button("Bans")) play.command(command::ListBans{});
+        if (menu.button("Members")) play.command(command::ListMembers{});
+        if (menu.button("Acts")) play.command(command::ListAuditLog{});
         menu.note("As the host, you have the admin's commands too: type /help in the chat.");
     };
     return {.id = PageId::league, .title = "League", .show = show, .width = 760};

@@ -15,13 +15,14 @@ std::string time_left_of(const ModerationListing::Row& row) {
                              : fmt::format("{} days left", minutes / (24 * 60));
 }
 
-void show_sanctions(Menu& menu, Play& play, const std::vector<ModerationListing::Row>& rows,
-                    const char* lift) {
+// `Lift` is the command that lifts one of them.
+template <class Lift>
+void show_sanctions(Menu& menu, Play& play, const std::vector<ModerationListing::Row>& rows) {
     if (rows.empty()) menu.note("Nobody.");
     for (const ModerationListing::Row& row : rows) {
         if (menu.entry(row.name.empty() ? "A key or an address" : row.name, time_left_of(row) + "  ·  Lift",
                        palette::blue))
-            play.command(fmt::format("{} {}", lift, row.id));
+            play.command(Lift{{row.id}});
         if (!row.reason.empty()) menu.note(row.reason);
     }
 }
@@ -29,22 +30,23 @@ void show_sanctions(Menu& menu, Play& play, const std::vector<ModerationListing:
 }  // namespace
 
 Page sanction_page(Play& play, const RosterPerson& person) {
-    auto show = [&play, id = person.id, length = 0, reason = std::string()](Menu& menu) mutable {
-        constexpr std::array lengths{"10m", "1h", "1d", "7d", "30d", ""};
-        const auto offer = [&](const std::string& label, const char* command, const char* time) {
+    auto show = [&play, who = PlayerRef{std::to_string(person.id)}, length = 0, reason = std::string()](Menu& menu) mutable {
+        constexpr int hour = 3600, day = 24 * hour;
+ constexpr std::array<std::optional<int>, 6> lengths{hour / 6, hour, day, 7 * day, 30 * day, std::nullopt};
+        const auto offer = [&](const std::string& label, const Command& command) {
             if (!menu.button(label, palette::red)) return;
-            play.command(fmt::format("{} {} {} {}", command, id, time, in_quotes(reason)));
+            play.command(command);
             play.shell().pages.close_all();
         };
         show_text_row(menu, play.shell(),
                       {"Reason", "", max_chat_characters, "They are told, and it is kept on record."},
                       reason);
-        offer("Kick: they can come straight back", "kick", "");
+        offer("Kick: they can come straight back", command::Kick{who, reason});
         menu.choice("Mute or ban for", length,
                     {"10 minutes", "An hour", "A day", "A week", "A month", "Good"});
         menu.row(2);
-        offer("Mute", "mute", lengths[length]);
-        offer("Ban", "ban", lengths[length]);
+        offer("Mute", command::Mute{who, lengths[length], reason});
+        offer("Ban", command::Ban{who, lengths[length], reason});
         if (menu.button("Bans and mutes in force")) play.shell().pages.open(sanctions_page(play));
     };
     return {.id = PageId::sanction, .title = "Moderate " + person.name, .show = show};
@@ -54,9 +56,9 @@ Page sanctions_page(Play& play) {
     const auto show = [&play](Menu& menu) {
         const ModerationListing listing = play.moderation();
         menu.heading("Banned");
-        show_sanctions(menu, play, listing.bans, "unban");
+        show_sanctions<command::Unban>(menu, play, listing.bans);
         menu.heading("Muted");
-        show_sanctions(menu, play, listing.mutes, "unmute");
+        show_sanctions<command::Unmute>(menu, play, listing.mutes);
     };
     return {.id = PageId::sanction, .title = "Bans and mutes", .show = show, .width = 760};
 }
@@ -66,7 +68,7 @@ void show_applicants(Menu& menu, Play& play) {
     if (play.session().rank() < Rank::moderator || !welcome || !welcome->members_only) return;
     for (const ModerationListing::Row& row : play.moderation().applicants) {
         if (menu.entry(row.name + " asks to join", "Let in", palette::violet))
-            play.command("let-in " + row.id);
+            play.command(command::LetIn{row.id});
     }
 }
 

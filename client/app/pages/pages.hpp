@@ -63,10 +63,7 @@ Page room_running_page(Play& play);
 
 // league.cpp and cup.cpp
 Page league_page(Play& play);
-Page listing_page(const Listing& listing);
+Page listing_page(const Table& table);
 void show_cup(Menu& menu, Play& play);
-
-// As one argument of a command.
-std::string in_quotes(const std::string& text);
 
 }  // namespace kickabout

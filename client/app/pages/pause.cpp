@@ -48,7 +48,7 @@ void show_first_row(Menu& menu, Play& play) {
     menu.row(is_asked || may_resume ? 2 : 1);
     bool is_done = menu.input().nav() == Nav::done;
     if (may_resume && menu.button("Resume", palette::green)) {
-        play.command("resume");
+        play.command(command::Resume{});
         is_done = true;
     }
     is_done |= stands_still ? menu.button("Close the menu") : menu.button("Resume", palette::green);
@@ -59,9 +59,9 @@ void show_first_row(Menu& menu, Play& play) {
         is_done = true;
     }
     if (state.proposal && play.is_asked_to_agree()) {
-        menu.note(state.proposal->text + ".", palette::yellow);
+        menu.note(in_english(state.proposal->request, max_chat_characters) + ".", palette::yellow);
         if (menu.button("I agree", palette::violet)) {
-            play.command("agree");
+            play.command(command::Agree{});
             is_done = true;
         }
     }
@@ -82,7 +82,7 @@ Page pause_page(Play& play) {
         show_applicants(menu, play);
         if (play.replica().stage().mode != Mode::clubhouse &&
             menu.button("Back to the clubhouse", palette::blue))
-            play.go_to(Mode::clubhouse);
+            play.rooms().go_to(Mode::clubhouse);
         const bool can_run_it =
             play.session().runs_the_room() && play.replica().stage().mode != Mode::clubhouse;
         menu.row(1 + (play.is_alone() ? 0 : 1) + (can_run_it ? 1 : 0));

@@ -6,25 +6,25 @@ namespace kickabout {
 namespace {
 
 void show_owners_choices(Menu& menu, Play& play, PersonId id, bool is_me) {
-    const auto offer = [&](const std::string& label, Rgba fill, const char* command,
-                           const char* argument = "") {
+    const auto offer = [&](const std::string& label, Rgba fill, const Command& command) {
         if (!menu.button(label, fill)) return;
-        play.command(fmt::format("{} {} {}", command, id, argument));
+        play.command(command);
         menu.close();
     };
+    const PlayerRef who{std::to_string(id)};
     const RoomState& state = play.room_state();
     if (!state.is_tie && info_of(play.replica().stage().mode).has_teams) {
         menu.row(3);
-        offer("To " + state.name_of(Team::left), palette::blue, "move", "left");
-        offer("To " + state.name_of(Team::right), palette::blue, "move", "right");
-        offer("To the stands", palette::blue, "move", "watch");
+        offer("To " + state.name_of(Team::left), palette::blue, command::Move{who, SeatChoice::left_team});
+        offer("To " + state.name_of(Team::right), palette::blue, command::Move{who, SeatChoice::right_team});
+        offer("To the stands", palette::blue, command::Move{who, SeatChoice::watch});
     } else if (!state.is_tie) {
         menu.row(2);
-        offer("To a seat", palette::blue, "move", "play");
-        offer("To the stands", palette::blue, "move", "watch");
+        offer("To a seat", palette::blue, command::Move{who, SeatChoice::play});
+        offer("To the stands", palette::blue, command::Move{who, SeatChoice::watch});
     }
-    if (!state.is_tie && state.owner != id) offer("Hand over the room", palette::violet, "hand-over");
-    if (!is_me) offer("Send out of the room", palette::red, "remove");
+    if (!state.is_tie && state.owner != id) offer("Hand over the room", palette::violet, command::HandOver{who});
+    if (!is_me) offer("Send out of the room", palette::red, command::Remove{who});
 }
 
 }  // namespace

@@ -8,9 +8,9 @@ namespace kickabout {
 namespace {
 
 // The characters on offer, of any kind, and a picture of one.
-class Wardrobe {
+class CharacterPicker {
 public:
-    explicit Wardrobe(std::shared_ptr<const Catalogue> catalogue) : catalogue_(std::move(catalogue)) {
+    explicit CharacterPicker(std::shared_ptr<const Catalogue> catalogue) : catalogue_(std::move(catalogue)) {
         for (const char* kind : {"footballer", "runner", "walker"}) {
             for (const std::string& id : catalogue_->character_ids(kind)) {
                 if (std::ranges::count(ids_, id) > 0) continue;
@@ -65,9 +65,9 @@ std::string describe_devices(const Couch& couch, int player) {
 }  // namespace
 
 Page players_page(Shell& shell, Play* play) {
-    const auto wardrobe =
-        std::make_shared<Wardrobe>(play ? play->connection().downloader().catalogue() : shell.catalogue);
-    auto show = [&shell, play, wardrobe, index = 0](Menu& menu) mutable {
+    const auto picker = std::make_shared<CharacterPicker>(play ? play->connection().downloader().catalogue()
+                                                               : shell.catalogue);
+    auto show = [&shell, play, picker, index = 0](Menu& menu) mutable {
         const int count = shell.couch.players();
         index = std::min(index, count - 1);
         const Profile profile = shell.players()[index];
@@ -78,7 +78,7 @@ Page players_page(Shell& shell, Play* play) {
         if (menu.entry("Name", profile.name))
             ask_for_name(shell, {"Name", profile.name, max_name_characters},
                          [change](const std::string& name) { change(&Profile::name, name); });
-        if (std::string id = profile.character; wardrobe->show(menu, id)) change(&Profile::character, id);
+        if (std::string id = profile.character; picker->show(menu, id)) change(&Profile::character, id);
         if (shell.couch.last_used() != Device::touch || index > 0)
             menu.note(describe_devices(shell.couch, index));
         if (const std::string changes = describe_losses(shell.settings().keys.alone, shell.couch.keys_of(0));

@@ -30,7 +30,7 @@ void show_pitch_rows(Menu& menu, Shell& shell, RoomRequest& request, const RoomO
                      int players = 1);
 void show_limit_rows(Menu& menu, MatchLimits& limits);
 // The same as the options of a command.
-std::string options_for(const RoomRequest& request);
+StageOptions options_for(const RoomRequest& request);
 
 // A row that opens a text page. `value` must outlive that page.
 void show_text_row(Menu& menu, Shell& shell, const TextQuestion& question, std::string& value);

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
-
 #include <fmt/ranges.h>
+
 #include "client/app/pages/pages.hpp"
 #include "client/app/pages/room_form.hpp"
 #include "client/app/play.hpp"
@@ -17,7 +17,8 @@ Page new_room_page(Play& play) {
         const bool taken = std::ranges::count(play.listing().rooms, lowered(request.room),
                                               [](const auto& room) { return lowered(room.name); }) > 0;
         if (menu.button("Create", palette::green))
-            taken ? play.shell().notify("There is already a room of that name.") : play.request_room(request);
+            taken ? play.shell().toast.show("There is already a room of that name.")
+                  : play.rooms().request_room(request);
         show_room_form(menu, play.shell(), request, servers_offers(play));
         show_ready_check_row(menu, request);
         show_name_row(menu, play.shell(), {"Name", "", max_id_characters}, request.room);
@@ -36,7 +37,7 @@ void show_mode_buttons(Menu& menu, Play& play, bool prominent) {
     for (int index = 0; index < count; ++index) {
         if (index % in_a_row == 0) menu.row(std::min(in_a_row, count - index));
         const std::string label(client_mode(modes[index]).rooms_button().label);
-        if (menu.button(label, prominent ? palette::green : palette::blue)) play.go_to(modes[index]);
+        if (menu.button(label, prominent ? palette::green : palette::blue)) play.rooms().go_to(modes[index]);
     }
 }
 
@@ -77,7 +78,7 @@ Page leaving_page(Play& play, const std::string& reason) {
                   palette::white, 21);
         menu.row(2);
         if (menu.button("Play on", palette::green)) play.shell().pages.close_all();
-        if (menu.button("Leave it", palette::red)) play.request_room(request, seat_choice, true);
+        if (menu.button("Leave it", palette::red)) play.rooms().request_room(request, seat_choice, true);
     };
     return {.id = PageId::question, .title = "Leave your match?", .show = show};
 }
@@ -93,7 +94,7 @@ Page rooms_page(Play& play) {
             const bool here = room.name == play.replica().room().room;
             if (menu.entry(room.name + (here ? " (you are here)" : ""),
                            describe_room(room, play.connection().downloader().map_title(room.map))))
-                here ? play.shell().pages.close_all() : play.go_to(room.name);
+                here ? play.shell().pages.close_all() : play.rooms().go_to(room.name);
             if (!room.names.empty())
                 menu.note(fmt::to_string(fmt::join(room.names, ", ")), palette::mist, 17);
         }

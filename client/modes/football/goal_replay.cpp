@@ -23,7 +23,7 @@ void GoalReplay::update(const Frame& live, bool enabled) {
     skipped_ =
         live.confirmed->phase == Phase::goal &&
         (skipped_ || std::ranges::any_of(live.own_seats, [&](int seat) { return match.skips_replay[seat]; }));
-    const bool saw_goal = footage_.front().phase != Phase::goal && footage_.back().phase == Phase::goal;
+    const bool saw_goal = history_.front().phase != Phase::goal && history_.back().phase == Phase::goal;
     if (!enabled || skipped_ || !saw_goal || live.world.phase != Phase::goal) return;
 
     const FootballRules& rules = live.stage.rules.football;
@@ -32,52 +32,52 @@ void GoalReplay::update(const Frame& live, bool enabled) {
     const double played = (live.world.ticks_in_phase() + live.fraction - rules.goal_banner_ticks) * speed;
     if (length < shortest_replay_ticks || played < 0 || played > longest_replay_ticks) return;
     progress_ = std::min(played / length, 1.0);
-    const int goal = ticks_between(footage_.front().tick, footage_.back().phase_since);
+    const int goal = ticks_between(history_.front().tick, history_.back().phase_since);
     const std::size_t frame_before = frame_;
     play_to(std::max(0.0, goal + ticks_after_goal - length) + played);
 
     // Snapshots carry no events, so the kicks and bounces are found by stepping each tick again.
     events_.clear();
     for (std::size_t frame = frame_before; was_playing && frame < frame_; ++frame) {
-        World world = footage_[frame];
+        World world = history_[frame];
         Inputs inputs{};
-        std::ranges::transform(footage_[frame + 1].players(), inputs.begin(), &Player::input);
+        std::ranges::transform(history_[frame + 1].players(), inputs.begin(), &Player::input);
         for (const Event& event : step(world, inputs, live.stage, Role::prediction)) events_.push_back(event);
     }
 }
 
 void GoalReplay::record(const World& confirmed) {
     const bool after_goal = confirmed.phase == Phase::goal;
-    if (!footage_.empty()) {
-        const World& last = footage_.back();
+    if (!history_.empty()) {
+        const World& last = history_.back();
         const int gap = ticks_between(last.tick, confirmed.tick);
         const bool same_goal =
             gap > 0 && last.phase == Phase::goal && after_goal && last.phase_since == confirmed.phase_since;
         const bool has_enough = confirmed.ticks_in_phase() > longest_replay_ticks ||
-                                std::ssize(footage_) > 2 * (longest_replay_ticks + 1);
+                                std::ssize(history_) > 2 * (longest_replay_ticks + 1);
         if (gap == 0 || (same_goal && has_enough)) return;
-        if (!same_goal && (last.phase == Phase::goal || gap < 0 || gap > longest_gap_ticks)) footage_.clear();
+        if (!same_goal && (last.phase == Phase::goal || gap < 0 || gap > longest_gap_ticks)) history_.clear();
     }
-    footage_.push_back(confirmed);
-    while (!after_goal && ticks_between(footage_.front().tick, confirmed.tick) > longest_replay_ticks)
-        footage_.pop_front();
+    history_.push_back(confirmed);
+    while (!after_goal && ticks_between(history_.front().tick, confirmed.tick) > longest_replay_ticks)
+        history_.pop_front();
 }
 
-// `tick` counts from the start of the footage.
+// `tick` counts from the start of the history.
 void GoalReplay::play_to(double tick) {
     const auto time_of = [&](const World& world) -> double {
-        return ticks_between(footage_.front().tick, world.tick);
+        return ticks_between(history_.front().tick, world.tick);
     };
-    const auto next = std::ranges::upper_bound(footage_.begin() + 1, footage_.end() - 1, tick, {}, time_of);
+    const auto next = std::ranges::upper_bound(history_.begin() + 1, history_.end() - 1, tick, {}, time_of);
     const World& previous = *(next - 1);
-    frame_ = next - footage_.begin();
+    frame_ = next - history_.begin();
     fraction_ = std::min((tick - time_of(previous)) / (time_of(*next) - time_of(previous)), 1.0);
     positions_.show(previous, *next, fraction_, {});
 }
 
 Frame GoalReplay::shown(const Frame& live) const {
     if (!progress_) return live;
-    return {live.stage,     footage_[frame_], positions_, live.roster,
+    return {live.stage,     history_[frame_], positions_, live.roster,
             live.own_seats, events_,          fraction_,  live.elapsed * speed};
 }
 

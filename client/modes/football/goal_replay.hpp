@@ -23,7 +23,7 @@ private:
     void record(const World& confirmed);
     void play_to(double tick);
 
-    std::deque<World> footage_;  // oldest first, with gaps where snapshots were lost
+    std::deque<World> history_;  // oldest first, with gaps where snapshots were lost
     bool skipped_ = false;
     std::optional<double> progress_;
     std::size_t frame_ = 0;

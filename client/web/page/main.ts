@@ -6,7 +6,7 @@ import { display, leaveBrowserKeysAlone } from "./display";
 import { download } from "./download";
 import { flagsOf } from "./flags";
 import { keyboard } from "./keyboard";
-import { lettering } from "./lettering";
+import { textRenderer } from "./text_renderer";
 import { links } from "./links";
 import { pictures } from "./pictures";
 import { fetchReplay } from "./replay";
@@ -22,7 +22,7 @@ const names = {
 
 /** All that the C++ calls, through shared/system/page.hpp. */
 const page = {
-  address, compression, dialog, display, keyboard, lettering, links, names, pictures, sharing, sound, storage,
+  address, compression, dialog, display, keyboard, textRenderer, links, names, pictures, sharing, sound, storage,
 };
 
 function unpackData(files: FileSystem, data: ArrayBuffer): void {
@@ -51,7 +51,7 @@ async function start(): Promise<void> {
   ]);
   unpackData(game.FS, data);
   game.FS.writeFile("/game/font.ttf", new Uint8Array(font));
-  await Promise.all([lettering.load(font), storage.restore(game)]);
+  await Promise.all([textRenderer.load(font), storage.restore(game)]);
 
   // With trace=1, for the browser's console.
   Object.assign(window, { trace: (): string => game.FS.readFile("/tmp/trace", { encoding: "utf8" }) });

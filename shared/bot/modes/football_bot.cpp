@@ -85,31 +85,31 @@ void FootballBot::make_plan(const World& world) {
     plan_ = {.hesitates = random_.chance(style_.hesitation),
              .timing_error = random_.between(-style_.mistiming, style_.mistiming),
              .rivals_ticks = ticks_until_rivals_play(world, sight_, pitch_)};
-    const Meeting meeting = choose_place(world);
-    plan_.x = meeting.x + random_.between(-style_.misjudgement, style_.misjudgement) * pitch_.forward;
+    const Interception interception = choose_place(world);
+    plan_.x = interception.x + random_.between(-style_.misjudgement, style_.misjudgement) * pitch_.forward;
     if (!random_.chance(style_.alertness)) return;
 
     const Situation now = situation(world);
     const Footballer& me = std::get<Football>(world.mode).footballers[seat_];
-    plan_.dribbles = wants_to_dribble(meeting);
+    plan_.dribbles = wants_to_dribble(interception);
     if (plan_.dribbles) plan_.x += pitch_.stage.rules.player.width * pitch_.forward;
     plan_.traps = style_.traps && !now.has_cold_feet() && !plan_.dribbles;
     plan_.dash = style_.dashes && !now.has_cold_feet() && me.dash.kind == Dash::Kind::none
-                     ? choose_dash(now, meeting)
+                     ? choose_dash(now, interception)
                      : 0;
-    plan_.jumps = now.me().grounded && !me.swing.is_charging() && wants_to_jump(now, meeting);
+    plan_.jumps = now.me().grounded && !me.swing.is_charging() && wants_to_jump(now, interception);
     plan_.charges = style_.charges && !now.has_cold_feet() && thinks_of_charging_ && !plan_.jumps &&
-                    wants_to_charge(now, meeting);
+                    wants_to_charge(now, interception);
 }
 
 // A meeting that is far off stands for a post, where it does not expect the ball.
-Meeting FootballBot::choose_place(const World& world) {
+Interception FootballBot::choose_place(const World& world) {
     const Player& me = world.players()[seat_];
     const PlayerRules& body = pitch_.stage.rules.player;
-    const Meeting by_head = meeting_for(me, sight_, pitch_, body.height + 22),
-                  by_foot = meeting_for(me, sight_, pitch_, body.height * 2 / 3);
+    const Interception by_head = interception_for(me, sight_, pitch_, body.height + 22),
+                       by_foot = interception_for(me, sight_, pitch_, body.height * 2 / 3);
     const bool rivals_are_first = plan_.rivals_ticks + boldness_ < by_head.ticks;
-    const auto post = [](Fixed x) { return Meeting{.ticks = 4 * Sight::foresight_ticks, .x = x}; };
+    const auto post = [](Fixed x) { return Interception{.ticks = 4 * Sight::foresight_ticks, .x = x}; };
     const std::optional<int> concedes_in = sight_.ticks_to_concede();
     if (const auto x = post_for(seat_, world, sight_, pitch_, rivals_are_first)) return post(*x);
     const bool can_step_out = !style_.camps && !concedes_in && plan_.rivals_ticks > ticks_to_step_out;
@@ -126,19 +126,19 @@ Meeting FootballBot::choose_place(const World& world) {
     return can_wait ? by_foot : by_head;
 }
 
-bool FootballBot::wants_to_dribble(const Meeting& meeting) const {
+bool FootballBot::wants_to_dribble(const Interception& interception) const {
     const Ball& ball = sight_.ball_in(0);
     const Fixed ahead = pitch_.upfield(ball.position.x);
-    return meeting.ticks < 12 && plan_.rivals_ticks > ticks_to_dribble &&
+    return interception.ticks < 12 && plan_.rivals_ticks > ticks_to_dribble &&
            pitch_.height_of(ball) < 2 * ball.radius && ball.velocity.x * pitch_.forward > -2 &&
            (!style_.camps || ahead < pitch_.width / 5);
 }
 
-bool FootballBot::wants_to_jump(const Situation& now, const Meeting& meeting) const {
+bool FootballBot::wants_to_jump(const Situation& now, const Interception& interception) const {
     if (style_.bicycles && !now.has_cold_feet() &&
         worth_of_jump_and_bicycle(now).value_or(nothing) > fair_shot)
         return true;
-    const bool is_urgent = sight_.ticks_to_concede() || plan_.rivals_ticks < meeting.ticks + spare_ticks;
+    const bool is_urgent = sight_.ticks_to_concede() || plan_.rivals_ticks < interception.ticks + spare_ticks;
     return (is_urgent && header_after_jump(now)) || must_hurdle(now);
 }
 
@@ -158,11 +158,11 @@ bool FootballBot::must_hurdle(const Situation& now) const {
     return !style_.traps && in_the_way(sight_.ball_in(style_.decision_ticks).position);
 }
 
-bool FootballBot::wants_to_charge(const Situation& now, const Meeting& meeting) const {
+bool FootballBot::wants_to_charge(const Situation& now, const Interception& interception) const {
     const FootballRules& rules = now.rules().football;
     const int lost_ticks = rules.kick.wind_up_ticks + Swing::slow_tap_ticks + Swing::release_ticks;
     const int last_chance = std::min(plan_.rivals_ticks - spare_ticks, lost_ticks + rules.charge.ticks + 8);
-    if (!now.me().grounded || meeting.ticks > last_chance) return false;
+    if (!now.me().grounded || interception.ticks > last_chance) return false;
     double best_charged = nothing, best_tapped = nothing;
     for (int ticks = lost_ticks + 4; ticks <= last_chance; ticks += 6)
         best_charged = std::max(
@@ -172,7 +172,7 @@ bool FootballBot::wants_to_charge(const Situation& now, const Meeting& meeting) 
     for (const Stroke stroke : {Stroke::kick, Stroke::lob}) {
         if (may_use(stroke, now))
             best_tapped = std::max(
-                best_tapped, worth_of_stroke(stroke, std::max(meeting.ticks, 8), now).value_or(nothing));
+                best_tapped, worth_of_stroke(stroke, std::max(interception.ticks, 8), now).value_or(nothing));
     }
     return best_charged > best_tapped + cost_of_charging;
 }
@@ -196,11 +196,11 @@ bool FootballBot::keeps_charging(const Situation& now, const Swing& swing) const
     return is_full ? soon > *at_once + 50 : soon > *at_once - worth_of_more_power;
 }
 
-int FootballBot::choose_dash(const Situation& now, const Meeting& meeting) const {
+int FootballBot::choose_dash(const Situation& now, const Interception& interception) const {
     const int soon = now.rules().football.dash.ticks;
     if (!within(sight_.ball_in(soon / 2).position - now.me().position, 400)) return 0;
-    const bool is_too_late = meeting.ticks > plan_.rivals_ticks ||
-                             meeting.ticks > sight_.ticks_to_concede().value_or(meeting.ticks);
+    const bool is_too_late = interception.ticks > plan_.rivals_ticks ||
+                             interception.ticks > sight_.ticks_to_concede().value_or(interception.ticks);
     const bool has_no_other_way = !style_.kicks && !style_.lobs && !style_.charges;
     const double usually = has_no_other_way ? -fair_shot : is_too_late ? poor_shot : poor_shot + 100;
     const double good_enough = sight_.ticks_to_concede() && is_too_late ? nothing : usually;

@@ -24,12 +24,12 @@ private:
 
     Situation situation(const World& world) const { return {world, pitch_, sight_, seat_, plan_.x}; }
     void make_plan(const World& world);
-    Meeting choose_place(const World& world);
-    bool wants_to_dribble(const Meeting& meeting) const;
-    bool wants_to_jump(const Situation& now, const Meeting& meeting) const;
+    Interception choose_place(const World& world);
+    bool wants_to_dribble(const Interception& interception) const;
+    bool wants_to_jump(const Situation& now, const Interception& interception) const;
     bool must_hurdle(const Situation& now) const;
-    bool wants_to_charge(const Situation& now, const Meeting& meeting) const;
-    int choose_dash(const Situation& now, const Meeting& meeting) const;
+    bool wants_to_charge(const Situation& now, const Interception& interception) const;
+    int choose_dash(const Situation& now, const Interception& interception) const;
     bool keeps_charging(const Situation& now, const Swing& swing) const;
     std::optional<Stroke> choose_stroke(const Situation& now);
     bool may_use(Stroke stroke, const Situation& now) const;

@@ -12,20 +12,21 @@ Fixed ball_soon(const Sight& sight, const Pitch& pitch) {
 
 }  // namespace
 
-Meeting meeting_for(const Player& player, const Sight& sight, const Pitch& pitch, Fixed height) {
+Interception interception_for(const Player& player, const Sight& sight, const Pitch& pitch, Fixed height) {
     const PlayerRules& body = pitch.stage.rules.player;
-    Meeting meeting;
-    for (meeting.ticks = 0; meeting.ticks < Sight::foresight_ticks; ++meeting.ticks) {
-        const Ball& ball = sight.ball_in(meeting.ticks);
+    Interception interception;
+    for (interception.ticks = 0; interception.ticks < Sight::foresight_ticks; ++interception.ticks) {
+        const Ball& ball = sight.ball_in(interception.ticks);
         const bool is_for_the_head = pitch.height_of(ball) > body.height * 3 / 4;
-        meeting.x =
+        interception.x =
             ball.position.x - (body.width / 2 + (is_for_the_head ? 0 : ball.radius + 6)) * player.facing_x;
         if (pitch.height_of(ball) <= height &&
-            abs(meeting.x - player.position.x) <= body.run_speed * meeting.ticks + ball.radius)
-            return meeting;
+            abs(interception.x - player.position.x) <= body.run_speed * interception.ticks + ball.radius)
+            return interception;
     }
-    meeting.ticks += (abs(meeting.x - player.position.x) / std::max(body.run_speed, Fixed(1))).whole() / 4;
-    return meeting;
+    interception.ticks +=
+        (abs(interception.x - player.position.x) / std::max(body.run_speed, Fixed(1))).whole() / 4;
+    return interception;
 }
 
 int ticks_until_rivals_play(const World& world, const Sight& sight, const Pitch& pitch) {
@@ -36,7 +37,7 @@ int ticks_until_rivals_play(const World& world, const Sight& sight, const Pitch&
         const bool is_interested = rival.velocity != Vec2{} || abs(sight.ball_in(0).velocity.x) > 1 ||
                                    within(rival.position - sight.ball_in(0).position, 150);
         if (!rival.present || team_of(seat) == pitch.team || !is_interested) continue;
-        const int ticks = meeting_for(rival, sight, pitch, pitch.stage.rules.player.height + 30).ticks;
+        const int ticks = interception_for(rival, sight, pitch, pitch.stage.rules.player.height + 30).ticks;
         soonest = std::min(soonest, ticks + match.footballers[seat].stunned_ticks);
     }
     return soonest;
@@ -54,7 +55,7 @@ std::optional<Fixed> post_for(int seat, const World& world, const Sight& sight, 
     const Fixed ball = ball_soon(sight, pitch);
     const auto cost = [&](int of) {
         const int ticks =
-            meeting_for(world.players()[of], sight, pitch, pitch.stage.rules.player.height).ticks;
+            interception_for(world.players()[of], sight, pitch, pitch.stage.rules.player.height).ticks;
         return std::pair(Fixed(ticks * 5) + abs(ball - along(of)) / 4, of);
     };
     std::array<int, max_team_size> mates{};

@@ -5,13 +5,13 @@
 // Who goes for the ball, and where the others stand.
 namespace kickabout {
 
-struct Meeting {
+struct Interception {
     int ticks = Sight::foresight_ticks;
     Fixed x;  // where to stand: just behind the ball
 };
 
 // The first chance for that player to be behind the ball while it is no higher than `height`.
-Meeting meeting_for(const Player& player, const Sight& sight, const Pitch& pitch, Fixed height);
+Interception interception_for(const Player& player, const Sight& sight, const Pitch& pitch, Fixed height);
 // The soonest of the other team's, for a boot or a head.
 int ticks_until_rivals_play(const World& world, const Sight& sight, const Pitch& pitch);
 

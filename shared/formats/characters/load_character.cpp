@@ -97,7 +97,7 @@ bool complete_idle(Character& character) {
     auto& animations = character.sprites.animations;
     if (animations.contains("idle")) return true;
 
-    const SpriteAnimation* stand_in = nullptr;
+    const SpriteAnimation* fallback = nullptr;
     for (std::size_t index = 0; index < direction_names.size(); ++index) {
         const auto direction = static_cast<SpriteDirection>(index);
         const std::string idle = variant_name("idle", direction);
@@ -106,12 +106,12 @@ bool complete_idle(Character& character) {
             animations.emplace(idle, SpriteAnimation{.frames = {walk->second.frames.front()},
                                                      .tilt_degrees = walk->second.tilt_degrees});
         }
-        if (animations.contains(idle) && (stand_in == nullptr || direction == character.direction)) {
-            stand_in = &animations.at(idle);
+        if (animations.contains(idle) && (fallback == nullptr || direction == character.direction)) {
+            fallback = &animations.at(idle);
         }
     }
-    if (stand_in != nullptr) animations.emplace("idle", *stand_in);
-    return stand_in != nullptr;
+    if (fallback != nullptr) animations.emplace("idle", *fallback);
+    return fallback != nullptr;
 }
 
 Character load_described(const fs::path& file, ContentFiles& files) {

@@ -119,7 +119,8 @@ TEST_P(OnAPhone, TheStatusFits) {
     EXPECT_THAT(frame().all(), testing::Not(testing::HasSubstr("Not ready yet")));
     set_state([&](RoomState& state) {
         state = {.paused = true,
-                 .proposal = Proposal{"Bob wants to restart", {play->session().own_entry()->id}}};
+                 .proposal = Proposal{{notices::asks_to, "Bob", Notice{notices::to_restart}},
+                                      {play->session().own_entry()->id}}};
     });
     play->chat() = Chat(std::nullopt);
     expect_fit("Agree in the menu");

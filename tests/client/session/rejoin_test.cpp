@@ -256,7 +256,7 @@ TEST_F(RejoiningAMock, ARoomThatTheServerNamedKeepsItsPassword) {
 TEST_F(RejoiningAMock, ARefusalOfTheClubhouseTooIsTheEnd) {
     for (const char* name : {"lounge", ""}) {
         EXPECT_EQ(request_after_a_cut(), RoomRequest{.room = name});
-        server.say(Refusal{.reason = "no rooms today", .final = true});
+        server.say(Refusal{.reason = {notices::verbatim, "no rooms today"}, .final = true});
     }
     run(1);
     EXPECT_THAT(client.failure(), HasSubstr("no rooms today"));

@@ -33,10 +33,19 @@ protected:
         client.type(text);
         net.run(0.6);
     }
-    std::string admin(const std::string& line) {
-        std::string reply = net.lobby.carry_out(Command::parse(line, {"test"}));
-        net.run(0.3);
-        return reply;
+    // Gives the reply, or throws it if the command fails.
+    std::string admin(const std::string& line, double seconds = 0.3) {
+        Reply reply;
+        net.lobby.run({parse_command(line, false), {"test"}}, [&](const Reply& given) { reply = given; });
+        if (!reply.is_done()) throw Refused(reply.notice);
+        net.run(seconds);
+        return in_english(reply.notice);
+    }
+
+    // Stands for the league, and only notes what is passed on to it.
+    void note_league_commands_in(std::vector<Request>& passed) {
+        net.lobby.use_league(
+            [&passed](const Request& request, const OnReply&) { return passed.push_back(request), true; });
     }
 
     static const World& world_of(const TestClient& client) { return client.replica().confirmed(); }

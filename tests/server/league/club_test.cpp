@@ -50,11 +50,11 @@ TEST_F(TheClub, APermanentRoomCanBeKeptOutOfQuickMatch) {
 
 TEST_F(TheClub, APrivateServerTellsAStrangerTheirKeyAndDropsWhoeverIsStruckOff) {
     net.lobby.configure({.members_only = true});
-    net.lobby.set_roll({{{key_of("Ann")}}});
+    net.lobby.league().set_access_list({{{key_of("Ann")}}});
     TestClient &ann = arrive("Ann"), &sam = arrive("Sam");
     EXPECT_EQ(ann.failure(), "");
     EXPECT_THAT(sam.failure(), HasSubstr(key_to_text(key_of("Sam"))));
-    net.lobby.set_roll({});
+    net.lobby.league().set_access_list({});
     net.run(0.5);
     EXPECT_THAT(ann.failure(), HasSubstr("members"));
 }
@@ -62,7 +62,7 @@ TEST_F(TheClub, APrivateServerTellsAStrangerTheirKeyAndDropsWhoeverIsStruckOff) 
 TEST_F(TheClub, AMembersNameIsTheirsAloneEvenWhileTheyAreAway) {
     TestClient& squatter = net.join({}, {}, {{"Ann"}});
     net.run(0.5);
-    net.lobby.set_roll({{{key_of("Ann"), "Ann"}, {key_of("Bob"), "Bob"}}});
+    net.lobby.league().set_access_list({{{key_of("Ann"), "Ann"}, {key_of("Bob"), "Bob"}}});
     TestClient& mimic = net.join({}, {}, {{"bоb"}});  // with a Cyrillic letter
     TestClient& ann = arrive("Ann");
     EXPECT_EQ(squatter.session.own_entry()->name, "Ann 2");
@@ -71,25 +71,22 @@ TEST_F(TheClub, AMembersNameIsTheirsAloneEvenWhileTheyAreAway) {
 }
 
 TEST_F(TheClub, AModeratorsCommandIsPassedOnWithWhoGaveIt) {
-    std::vector<Command> passed;
-    net.lobby.pass_commands_to([&](const Command& command) {
-        passed.push_back(command);
-        return true;
-    });
-    net.lobby.set_roll({{{key_of("Mo"), "Mo", true}}});
+    std::vector<Request> passed;
+    note_league_commands_in(passed);
+    net.lobby.league().set_access_list({{{key_of("Mo"), "Mo", true}}});
     TestClient& mo = arrive("Mo");
     arrive("Bob");
     type(mo, "/mute Bob 10m too loud");
     type(mo, "/grant Bob");
     type(mo, "/mute Gone");  // for their own ears, so not for the server
     ASSERT_EQ(passed.size(), 1);
-    EXPECT_EQ(passed[0].text("reason"), "too loud");
-    EXPECT_EQ(passed[0].issuer().key, key_of("Mo"));
+    EXPECT_EQ(reason_in(passed[0].call.command), "too loud");
+    EXPECT_EQ(passed[0].issuer.key, key_of("Mo"));
     EXPECT_THAT(mo.refusals, ElementsAre(HasSubstr("only the server's admin")));
 }
 
 TEST_F(TheClub, QuickMatchPartsTheTwoBestUnlessTheyChoseTheirSide) {
-    net.lobby.update_league(
+    net.lobby.league().update(
         {{.season = 1},
          {{key_of("Ace"), 40}, {key_of("Star"), 38}, {key_of("Bob"), 20}, {key_of("Di"), 21}}});
     const RoomRequest doubles{.mode = Mode::football, .team_size = 2};
@@ -120,8 +117,8 @@ TEST_F(TheClub, IdlersHaveNoSayInAVote) {
 
 TEST_F(TheClub, ABanAndAMuteEndByTheWallClockHoweverItIsSet) {
     const WallTime tomorrow = net.wall_time() + std::chrono::days(1);
-    net.lobby.set_bans({{.key = key_of("Ann"), .until = tomorrow}});
-    net.lobby.set_roll({.mutes = {{key_of("Ann"), "", tomorrow}}});
+    net.lobby.league().set_bans({{.key = key_of("Ann"), .until = tomorrow}});
+    net.lobby.league().set_access_list({.mutes = {{key_of("Ann"), "", tomorrow}}});
     EXPECT_THAT(arrive("Ann").failure(), HasSubstr("banned"));
     net.wall_clock_offset = std::chrono::days(7);
     TestClient& ann = arrive("Ann");

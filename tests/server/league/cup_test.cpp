@@ -1,4 +1,5 @@
-#include "server/ops/store/cup_json.hpp"
+#include "server/store/cups.hpp"
+#include "server/store/json.hpp"
 #include "tests/server/league/club_night.hpp"
 
 namespace kickabout {
@@ -27,7 +28,7 @@ protected:
 };
 
 TEST_F(ACup, SeedsSeatsAndCrownsWhileThoseWhoWaitWatch) {
-    net.lobby.update_league({{.season = 1}, {{key_of("Cy"), 30}}});
+    net.lobby.league().update({{.season = 1}, {{key_of("Cy"), 30}}});
     open("", {"Ann", "Bob", "Cy"});
     admin("cup-start");
     net.run(1);
@@ -98,7 +99,7 @@ TEST_F(ACup, ACorrectionClosesTheTieThatItChanges) {
     EXPECT_EQ(bracket().ties[1].result, (TieResult{TieEnding::awarded, 1, {1, 3}}));
     EXPECT_EQ(room_of(*people["Ann"]), "Cup: Ann v Cy");
     EXPECT_EQ(people["Bob"]->replica().stage().mode, Mode::clubhouse);
-    EXPECT_EQ(events_of<Act>().at(0).outcome, "gave tie 2 of Shield to Cy");
+    EXPECT_EQ(events_of<AuditEntry>().at(0).outcome, "gave tie 2 of Shield to Cy");
     EXPECT_THAT(
         events_of<CupChanged>().back().correction,
         testing::Optional(testing::FieldsAre(ElementsAre("Bob", "Cy"), Team::right, std::array{1, 3})));
@@ -166,7 +167,8 @@ TEST_F(ACup, ARoundRobinIsNotWonByWhoeverWasTakenOut) {
 }
 
 TEST_F(ACup, TakesAMutedPlayerWhoNamesNoTeam) {
-    net.lobby.set_roll({.mutes = {{key_of("Ann"), "spam", net.wall_time() + std::chrono::seconds(60)}}});
+    net.lobby.league().set_access_list(
+        {.mutes = {{key_of("Ann"), "spam", net.wall_time() + std::chrono::seconds(60)}}});
     open("", {"Ann"});
     EXPECT_EQ(bracket().entrants.size(), 1);
 }
@@ -187,8 +189,7 @@ TEST_F(ACup, IsNotWonByAnEntrantWhoWasTakenOut) {
     open("", {"Ann", "Bob", "Cy", "Di"});
     admin("cup-start");
     admin("cup-result 1 Ann");
-    for (const char* name : {"Ann", "Bob", "Cy"})
-        net.lobby.carry_out(Command::parse(std::string("cup-drop ") + name, {"test"}));
+    for (const char* name : {"Ann", "Bob", "Cy"}) admin(std::string("cup-drop ") + name, 0);
     net.run(2);
     EXPECT_EQ(bracket().headline(), "Shield: over, with no winner");
     admin("cup-result 1 Di");
@@ -200,7 +201,7 @@ TEST_F(ACup, IsNotWonBySomeoneWhoIsBannedForGood) {
     admin("cup-start");
     admin("cup-result 2 Ann");
     admin("cup-result 3 Ann");
-    net.lobby.set_bans({{.key = key_of("Ann")}});
+    net.lobby.league().set_bans({{.key = key_of("Ann")}});
     admin("cup-result 1 Bob");
     EXPECT_EQ(bracket().headline(), "Shield: won by Bob");
 }
@@ -226,7 +227,7 @@ TEST_F(ACup, IsStoppedByARestartUntilAnOrganiserResumesIt) {
             .keys = {{key_of("Ann")}, {key_of("Bob")}, {key_of("Cy")}},
             .wait_seconds = 5};
     cup.bracket.draw();
-    net.lobby.restore_cup(cup);
+    net.lobby.league().restore_cup(cup);
     EXPECT_THROW(admin("cup-resume"), std::runtime_error);
     arrive("Cy");
     net.run(30);
@@ -271,7 +272,7 @@ TEST_F(ACup, IsNotStalledByWalkingOutBeforeEachKickOff) {
 }
 
 TEST_F(ACup, IsNeitherStalledNorBentByAModeratorWhoIsInIt) {
-    net.lobby.set_roll({{{key_of("Bob"), "", true}}});
+    net.lobby.league().set_access_list({{{key_of("Bob"), "", true}}});
     open("score=3 time=10", {"Ann", "Bob", "Cy"});
     admin("cup-start");
     TestClient& bob = *people["Bob"];
@@ -292,7 +293,7 @@ TEST_F(ACup, IsNeitherStalledNorBentByAModeratorWhoIsInIt) {
 }
 
 TEST_F(ACup, IsNotWonByAModeratorWhoRewritesTheTiesOfOthers) {
-    net.lobby.set_roll({{{key_of("Cy"), "", true}}});
+    net.lobby.league().set_access_list({{{key_of("Cy"), "", true}}});
     open("format=round-robin", {"Ann", "Bob", "Cy"});
     admin("cup-start");
     const Bracket drawn = bracket();

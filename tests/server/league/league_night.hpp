@@ -1,31 +1,29 @@
 #pragma once
 
-#include "server/ops/admin/commands.hpp"
+#include "server/admin/queries.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/system/files.hpp"
 #include "tests/server/league/club_night.hpp"
 
 namespace kickabout {
 
-// Lets the server's own commands, such as kick and ban, reach a lobby on the test's thread.
+// Lets the league's commands reach a lobby on the test's thread.
 class DirectControls : public Controls {
 public:
     explicit DirectControls(Lobby& lobby) : lobby_(lobby) {}
 
-    LobbyStatus status() override { return lobby_.status(); }
-    std::string name() override { return "Test"; }
+    std::shared_ptr<const LobbyStatus> status() override {
+        return std::make_shared<LobbyStatus>(lobby_.status());
+    }
+    std::string store_trouble() override { return ""; }
     ServerFiles files() override { return {}; }
-    std::shared_ptr<const Catalogue> catalogue() override { return nullptr; }
-    std::optional<std::string> course_version(const std::string&, const std::string&) override { return {}; }
-    bool kick(int person_id, const std::string& reason) override { return lobby_.kick(person_id, reason); }
-    void set_bans(const std::vector<Ban>& bans) override { lobby_.set_bans(bans); }
-    void set_roll(const Roll& roll) override { lobby_.set_roll(roll); }
-    void say(const std::string& text) override { lobby_.say(text); }
-    void tell(PersonId person, const std::string& text) override { lobby_.tell(person, text); }
-    void publish(const Act&) override {}
-    std::string carry_out(const Command& command) override { return lobby_.carry_out(command); }
+    bool is_hosted_from_the_menu() override { return false; }
+    void set_bans(const std::vector<Ban>& bans) override { lobby_.league().set_bans(bans); }
+    void set_access_list(const AccessList& access) override { lobby_.league().set_access_list(access); }
+    void announce(const Notice& notice) override { lobby_.announce(notice); }
     std::string reload() override { return ""; }
-    std::string drain() override { return ""; }
+    Duration drain() override { return {}; }
+    void note_league_changed() override {}
 
 private:
     Lobby& lobby_;
@@ -35,19 +33,28 @@ private:
 class LeagueNight : public ClubNight {
 protected:
     explicit LeagueNight(const LobbySettings& settings = {}) : ClubNight(settings) {
-        net.lobby.pass_commands_to([this](const Command& command) {
-            passed_on_.push_back(command);
-            return true;
+        net.lobby.use_league([this](const Request& request, const OnReply& on_reply) {
+            return passed_on_.emplace_back(request, on_reply), true;
         });
     }
 
     void run_league_commands() {
-        for (const Command& command : std::exchange(passed_on_, {}))
-            controls_.tell(command.issuer().person, commands_.run([&] { return command; }).text);
+        for (const auto& passed : std::exchange(passed_on_, {})) {
+            const Request& request = passed.first;
+            passed.second(Reply::from([&] {
+                if (const auto* query = std::get_if<Query>(&request.call.command))
+                    return queries_.reply_to(*query, request.issuer);
+                return Reply{commands_.carry_out(std::get<LeagueCommand>(request.call.command), request)};
+            }));
+        }
     }
 
-    void run_as_admin(const std::string& line) {
-        ASSERT_EQ(commands_.run(line, "test").outcome, CommandReply::Outcome::done) << line;
+    Reply run_as_admin(const std::string& line, Reply::Outcome expected = Reply::Outcome::done) {
+        Reply reply;
+        net.lobby.run({parse_command(line, false), {"test"}}, [&](const Reply& given) { reply = given; });
+        run_league_commands();
+        EXPECT_EQ(reply.outcome, expected) << line << ": " << text_of(reply);
+        return reply;
     }
 
     TemporaryFolder folder;
@@ -56,8 +63,9 @@ protected:
 private:
     DirectControls controls_{net.lobby};
     Links links_;
-    Commands commands_{controls_, store, links_};
-    std::vector<Command> passed_on_;
+    LeagueCommands commands_{controls_, store};
+    Queries queries_{controls_, store, commands_, links_};
+    std::vector<std::pair<Request, OnReply>> passed_on_;
 };
 
 }  // namespace kickabout

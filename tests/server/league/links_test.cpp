@@ -192,7 +192,7 @@ TEST_F(ALink, BeingShownHoldsTheKickOff) {
 
 TEST_F(ALink, ToAPrivateServerAsksItsModeratorsAndWaits) {
     net.lobby.configure({.members_only = true});
-    net.lobby.set_roll({{{key_of("Mo"), "Mo", true}, {key_of("Bob")}}});
+    net.lobby.league().set_access_list({{{key_of("Mo"), "Mo", true}, {key_of("Bob")}}});
     TestClient &mo = arrive("Mo"), &bob = arrive("Bob"), &sam = opens("Sam", {});
     net.run(200);
     EXPECT_TRUE(sam.session.is_waiting_to_be_let_in());
@@ -201,7 +201,7 @@ TEST_F(ALink, ToAPrivateServerAsksItsModeratorsAndWaits) {
     net.run(0.5);
     EXPECT_EQ(mo.moderation.applicants.at(0).id, key_to_text(key_of("Sam")));
     EXPECT_EQ(bob.moderation, ModerationListing{});
-    net.lobby.set_roll({{{key_of("Sam")}}});
+    net.lobby.league().set_access_list({{{key_of("Sam")}}});
     net.run(4);
     EXPECT_EQ(room_of(sam), "clubhouse-1");
     EXPECT_THAT(net.lobby.status().applicants, testing::IsEmpty());
@@ -210,12 +210,13 @@ TEST_F(ALink, ToAPrivateServerAsksItsModeratorsAndWaits) {
 using AModerator = ALink;
 
 TEST_F(AModerator, SeesTheBansAndMutesInForceAndCanBanSomeoneWhoHasJustLeft) {
-    std::vector<Command> passed;
-    net.lobby.pass_commands_to([&](const Command& command) { return passed.push_back(command), true; });
-    net.lobby.set_roll({{{key_of("Mo"), "Mo", true}},
-                        {{key_of("Cy"), "spam", net.wall_time() + std::chrono::hours(1), "Cy"}}});
-    net.lobby.set_bans({{.key = key_of("Di"), .reason = "rude", .number = 7, .name = "Di"},
-                        {.key = key_of("Ed"), .until = net.wall_time(), .number = 8}});
+    std::vector<Request> passed;
+    note_league_commands_in(passed);
+    net.lobby.league().set_access_list(
+        {{{key_of("Mo"), "Mo", true}},
+         {{key_of("Cy"), "spam", net.wall_time() + std::chrono::hours(1), "Cy"}}});
+    net.lobby.league().set_bans({{.key = key_of("Di"), .reason = "rude", .number = 7, .name = "Di"},
+                                 {.key = key_of("Ed"), .until = net.wall_time(), .number = 8}});
     TestClient &mo = arrive("Mo"), &bob = arrive("Bob");
     const PersonId id = id_of(bob);
     bob.session.leave();
@@ -225,7 +226,7 @@ TEST_F(AModerator, SeesTheBansAndMutesInForceAndCanBanSomeoneWhoHasJustLeft) {
     EXPECT_THAT(mo.moderation.mutes,
                 testing::ElementsAre(testing::FieldsAre(key_to_text(key_of("Cy")), "Cy", "spam", 60)));
     type(mo, fmt::format("/ban {} 1d", id));
-    EXPECT_EQ(passed.at(0).text("player"), key_to_text(key_of("Bob")));
+    EXPECT_EQ(player_in(passed.at(0).call.command)->text, key_to_text(key_of("Bob")));
 }
 
 using ADrainingServer = ALink;

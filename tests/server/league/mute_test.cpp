@@ -7,7 +7,8 @@ namespace {
 class AMute : public ClubNight {
 protected:
     void mute_ann(std::optional<WallTime> until = {}) {
-        net.lobby.set_roll({{{key_of("Ann"), "", true}}, {{key_of("Ann"), "spam", until, "Ann"}}});
+        net.lobby.league().set_access_list(
+            {{{key_of("Ann"), "", true}}, {{key_of("Ann"), "spam", until, "Ann"}}});
     }
 
     TestClient& ann_comes_back(const std::vector<Profile>& players, const RoomRequest& request = {}) {
@@ -48,16 +49,18 @@ TEST_F(AMute, StopsEveryArgumentThatCarriesWords) {
     TestClient& ann = arrive("Ann", den());
     mute_ann();
     int tried = 0;
-    for (const CommandSpec& spec : all_commands()) {
-        for (const Parameter& words : spec.parameters) {
+    for (Command command : all_commands()) {
+        const std::vector<Field> fields = fields_of(command);
+        for (const Field& words : fields) {
             if (only_choose.contains(words.name)) continue;
-            std::string line = spec.name;
-            for (const Parameter& each : spec.parameters)
-                line += each.required || &each == &words ? " spam" : "";
+            for (const Field& each : fields) {
+                if (const auto* text = std::get_if<Field::Text>(&each.value))
+                    *text->value = each.is_required || &each == &words ? "spam" : "";
+            }
             ann.refusals.clear();
-            ann.session.ask(CommandText{line});
+            ann.session.run(command);
             net.run(0.5);
-            EXPECT_THAT(ann.refusals, testing::ElementsAre("you are muted: spam")) << line;
+            EXPECT_THAT(ann.refusals, testing::ElementsAre("you are muted: spam")) << about(command).name;
             ++tried;
         }
     }

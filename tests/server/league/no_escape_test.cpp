@@ -1,3 +1,4 @@
+#include "shared/system/program.hpp"
 #include "tests/server/league/league_night.hpp"
 
 namespace kickabout {
@@ -66,17 +67,16 @@ private:
 
     // Any command at all, so that a new one is tried without being named here.
     std::string some_command() {
-        const CommandSpec& spec =
-            all_commands()[random_.between(0, static_cast<int>(all_commands().size()) - 1)];
+        Command command = all_commands()[random_.between(0, static_cast<int>(all_commands().size()) - 1)];
         const std::vector<std::string> anyone{"Winner1", "Winner1", "Winner2", "Loser1", "Loser2", "Friend"};
         const std::map<std::string, std::vector<std::string>> likely{
             {"player", anyone},       {"entrant", anyone},
             {"winner", anyone},       {"side", {"left", "right", "watch", "play"}},
             {"state", {"on", "off"}}, {"map", {"rooftop", "castle-1"}},
             {"rules", {"party"}},     {"tie", {"1", "2", "3"}}};
-        std::string line = spec.name;
-        for (const Parameter& parameter : spec.parameters) {
-            if (parameter.required)
+        std::string line = about(command).name;
+        for (const Field& parameter : fields_of(command)) {
+            if (parameter.is_required)
                 line += " " + (likely.contains(parameter.name) ? one_of(likely.at(parameter.name)) : "1");
         }
         return line;
@@ -105,7 +105,11 @@ private:
         } else if (what < 20) {
             session.ask(VoteKick{id_of(*people[one_of(winners)])});
         } else {
-            session.ask(CommandText{line});
+            try {
+                session.run(parse_command(line, true).command);
+            } catch (const UsageError& error) {
+                tried.back() += fmt::format(" ({})", error.what());
+            }
         }
     }
 

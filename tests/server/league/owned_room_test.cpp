@@ -1,4 +1,4 @@
-#include "client/session/comings.hpp"
+#include "client/session/roster_changes.hpp"
 #include "tests/server/league/club_night.hpp"
 
 namespace kickabout {
@@ -12,24 +12,26 @@ using testing::IsEmpty;
 using OwnedRoom = ClubNight;
 
 TEST_F(OwnedRoom, TheServerRefusesEveryCommandToWhoeverLacksTheRight) {
-    net.lobby.pass_commands_to([](const Command& command) {
-        ADD_FAILURE() << command.name() << " was passed on";
-        return true;
-    });
+    std::vector<Request> passed;
+    note_league_commands_in(passed);
     TestClient &ann = arrive("Ann", den()), &bob = arrive("Bob", den());
-    for (const CommandSpec& spec : all_commands()) {
-        if (spec.rank == Rank::player || spec.name == "help") continue;
-        std::string line = spec.name;
-        for (const Parameter& parameter : spec.parameters) line += parameter.required ? " 1" : "";
+    for (Command command : all_commands()) {
+        const About& wanted = about(command);
+        if (wanted.rank == Rank::player) continue;
+        for (const Field& field : fields_of(command)) {
+            if (const auto* text = std::get_if<Field::Text>(&field.value)) *text->value = "1";
+        }
         for (TestClient* client : {&bob, &ann}) {
-            if (client == &ann && spec.scope == CommandSpec::Scope::room && spec.rank == Rank::organiser)
+            if (client == &ann && std::holds_alternative<RoomCommand>(command) &&
+                wanted.rank == Rank::organiser)
                 continue;
             client->refusals.clear();
-            client->session.ask(CommandText{line});
+            client->session.run(command);
             net.run(0.5);
-            EXPECT_THAT(client->refusals, ElementsAre(testing::StartsWith("only "))) << line;
+            EXPECT_THAT(client->refusals, ElementsAre(testing::StartsWith("only "))) << wanted.name;
         }
     }
+    EXPECT_THAT(passed, IsEmpty());
 }
 
 TEST_F(OwnedRoom, IsLeftOutOfQuickMatchWhoseRoomsHaveNoOwner) {
@@ -172,10 +174,10 @@ TEST_F(OwnedRoom, ItsPeoplePitchScoreAndPingsAreListedAndItsGoalsReported) {
         if (const auto* goal = std::get_if<GoalScored>(&event)) goals.push_back(*goal);
     };
     TestClient& ann = arrive("Ann", den());
-    Comings comings;
-    EXPECT_THAT(comings.follow("Den", ann.replica().roster()), IsEmpty());
+    RosterChanges changes;
+    EXPECT_THAT(changes.follow("Den", ann.replica().roster()), IsEmpty());
     TestClient& bob = arrive("Bob", den());
-    EXPECT_THAT(comings.follow("Den", ann.replica().roster()), ElementsAre("Bob is here."));
+    EXPECT_THAT(changes.follow("Den", ann.replica().roster()), ElementsAre("Bob is here."));
     bob.set_faults({.lag_ms = 120});
     score_for(bob);
     net.run(3);
@@ -189,7 +191,7 @@ TEST_F(OwnedRoom, ItsPeoplePitchScoreAndPingsAreListedAndItsGoalsReported) {
     EXPECT_EQ(goals[0].team, Team::right);
     bob.session.leave();
     net.run(0.5);
-    EXPECT_THAT(comings.follow("Den", ann.replica().roster()), ElementsAre("Bob has left."));
+    EXPECT_THAT(changes.follow("Den", ann.replica().roster()), ElementsAre("Bob has left."));
 }
 
 TEST_F(OwnedRoom, PassesOnlyToSomeoneWithASeat) {

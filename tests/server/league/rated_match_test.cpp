@@ -44,12 +44,12 @@ TEST_F(ARatedMatch, IsSpoiltByItsOwnerOnlyIfEveryoneAgrees) {
     for (TestClient* other : {bob, cy, di}) type(*other, "/agree");
     EXPECT_EQ(bobs_goals(), 0);
     EXPECT_THAT(results, testing::IsEmpty());
-    EXPECT_EQ(events_of<Act>().back().outcome,
+    EXPECT_EQ(events_of<AuditEntry>().back().outcome,
               "restarted the match, during a rated match in Den, whose players agreed");
 }
 
 TEST_F(ARatedMatch, IsSpoiltNeitherByAFriendInTheStandsNorByAModeratorWhoHasWalkedOut) {
-    net.lobby.set_roll({{{key_of("Cy"), "", true}}});
+    net.lobby.league().set_access_list({{{key_of("Cy"), "", true}}});
     kick_off(den(2));
     TestClient& sam = arrive("Sam", den());
     type(sam, "/watch");
@@ -61,7 +61,7 @@ TEST_F(ARatedMatch, IsSpoiltNeitherByAFriendInTheStandsNorByAModeratorWhoHasWalk
 }
 
 TEST_F(ARatedMatch, IsVoidedOnRecordByTheAdminOrAModeratorWhoIsNotInIt) {
-    net.lobby.set_roll({{{key_of("Mo"), "", true}}});
+    net.lobby.league().set_access_list({{{key_of("Mo"), "", true}}});
     kick_off();
     type(arrive("Mo", den()), "/restart");
     EXPECT_EQ(bobs_goals(), 0);
@@ -69,7 +69,7 @@ TEST_F(ARatedMatch, IsVoidedOnRecordByTheAdminOrAModeratorWhoIsNotInIt) {
     admin("restart Den");
     EXPECT_EQ(bobs_goals(), 0);
     EXPECT_THAT(results, testing::IsEmpty());
-    EXPECT_EQ(events_of<Act>().size(), 2);
+    EXPECT_EQ(events_of<AuditEntry>().size(), 2);
 }
 
 TEST_F(ARatedMatch, IsForfeitedByAnOwnerWhoMovesHerselfOff) {

@@ -1,8 +1,6 @@
-#include "server/ops/admin/commands.hpp"
-
 #include <gmock/gmock.h>
 
-#include "server/commands/command_line.hpp"
+#include "server/admin/queries.hpp"
 #include "shared/net/address.hpp"
 #include "shared/net/keys.hpp"
 #include "tests/shared/formats/content_folder.hpp"
@@ -13,51 +11,55 @@ namespace {
 using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using Outcome = CommandReply::Outcome;
+using Outcome = Reply::Outcome;
 
 struct RecordingControls : Controls {
-    LobbyStatus status() override { return {.people = people}; }
-    std::string name() override { return "Test"; }
+    std::shared_ptr<const LobbyStatus> status() override {
+        static const auto catalogue = std::make_shared<const Catalogue>(Catalogue::shipped_and({}));
+        return std::make_shared<LobbyStatus>(LobbyStatus{.people = people, .catalogue = catalogue});
+    }
+    std::string store_trouble() override { return ""; }
     ServerFiles files() override { return {}; }
-    std::shared_ptr<const Catalogue> catalogue() override {
-        return std::make_shared<Catalogue>(Catalogue::shipped_and({}));
-    }
-    void set_roll(const Roll& given) override { roll = given; }
-    void tell(PersonId, const std::string& text) override { said.push_back(text); }
-    void publish(const Act& act) override { acts.push_back(act); }
-    std::string carry_out(const Command& command) override {
-        return command.name() + " in " + command.text("room");
-    }
-    std::optional<std::string> course_version(const std::string&, const std::string&) override {
-        return version;
-    }
-    bool kick(int person_id, const std::string& reason) override {
-        kicks.push_back(std::to_string(person_id) + ":" + reason);
-        return true;
-    }
+    bool is_hosted_from_the_menu() override { return false; }
+    void set_access_list(const AccessList& given) override { access = given; }
     void set_bans(const std::vector<Ban>& list) override { bans = list; }
-    void say(const std::string& text) override { said.push_back(text); }
+    void announce(const Notice&) override {}
     std::string reload() override { return "reloaded"; }
-    std::string drain() override { return "draining"; }
+    Duration drain() override { return {}; }
+    void note_league_changed() override {}
 
     std::vector<PersonStatus> people{
         {1, "Big Bob", "", {1}, Address{IpAddress::parse("10.0.0.7").value_or(IpAddress())}.as_peer()},
         {2, "Ann"},
         {3, "Ann"},
         {4, "1"}};
-    std::vector<std::string> kicks, said;
     std::vector<Ban> bans;
-    Roll roll;
-    std::vector<Act> acts;
-    std::string version;
+    AccessList access;
 };
 
 class AdminCommands : public ContentFolder {
 protected:
+    // Does the dispatcher's part too, on the people of `controls`.
+    Reply run_as(const Issuer& issuer, const std::string& line) {
+        return Reply::from([&] {
+            Request request{parse_command(line, issuer.is_in_game()), issuer};
+            const PlayerRef* wanted = player_in(request.call.command);
+            for (PersonStatus person : controls.people) {
+                person.names = {person.name};
+                if (wanted && !request.player &&
+                    (std::to_string(person.id) == wanted->text || person.name == wanted->text))
+                    request.player = person;
+            }
+            if (const auto* query = std::get_if<Query>(&request.call.command))
+                return queries.reply_to(*query, issuer);
+            return Reply{commands.carry_out(std::get<LeagueCommand>(request.call.command), request)};
+        });
+    }
+
     std::string run(const std::string& line, Outcome expected = Outcome::done) {
-        const CommandReply reply = commands.run(line, "test");
-        EXPECT_EQ(reply.outcome, expected) << line << ": " << reply.text;
-        return reply.text;
+        const Reply reply = run_as({"test"}, line);
+        EXPECT_EQ(reply.outcome, expected) << line << ": " << text_of(reply);
+        return text_of(reply);
     }
 
     // Whether the first ban lets that key in from its address.
@@ -66,7 +68,7 @@ protected:
     // The key in the link that `pages` gives that player, or the admin.
     std::string page_key_for(const std::optional<PublicKey>& player) {
         const Issuer issuer = player ? Issuer{"Ann", Rank::player, 7, player} : Issuer{"test"};
-        const std::string link = commands.run([&] { return Command::parse("pages", issuer); }).text;
+        const std::string link = text_of(run_as(issuer, "pages"));
         return link.substr(link.find('=') + 1);
     }
 
@@ -75,17 +77,9 @@ protected:
     Privacy privacy{"sesame"};
     Links links{.site = "http://example.org/",
                 .page_keys = std::make_shared<PageKeys>(SecretKey{}, store, [this] { return privacy; })};
-    Commands commands{controls, store, links};
+    LeagueCommands commands{controls, store};
+    Queries queries{controls, store, commands, links};
 };
-
-TEST_F(AdminCommands, KicksByIdOrByANameThatOnlyOnePersonHas) {
-    run("kick \"big bob\" too loud\r\n");
-    run("kick 1");
-    run("kick 3");
-    EXPECT_THAT(run("kick Ann", Outcome::failed), HasSubstr("several"));
-    EXPECT_THAT(run("kick Cy", Outcome::failed), HasSubstr("nobody"));
-    EXPECT_THAT(controls.kicks, ElementsAre("1:too loud", "1:", "3:"));
-}
 
 TEST_F(AdminCommands, NobodyVoidsTheirOwnWalkOutThoughTheMatchHadNoWinner) {
     store.add_result({.entries = {{.name = "Ann", .key = PublicKey{1}, .seat = 0, .walked_out = true},
@@ -94,9 +88,9 @@ TEST_F(AdminCommands, NobodyVoidsTheirOwnWalkOutThoughTheMatchHadNoWinner) {
                       .ticks = 60 * ticks_per_second},
                      {});
     const auto void_as = [&](const PublicKey& key) {
-        return commands.run([&] { return Command::parse("void-result 1", {"Host", Rank::admin, 7, key}); });
+        return run_as({"Host", Rank::admin, 7, key}, "void-result 1");
     };
-    EXPECT_THAT(void_as({1}).text, HasSubstr("that you lost"));
+    EXPECT_THAT(text_of(void_as({1})), HasSubstr("that you lost"));
     EXPECT_EQ(void_as({2}).outcome, Outcome::done);
 }
 
@@ -131,14 +125,8 @@ TEST_F(AdminCommands, UnbansByNumberNameAddressOrKey) {
 
 TEST_F(AdminCommands, ABanThatCannotBeStoredIsNotConfirmed) {
     Store broken(root / "absent" / "kickabout.db");
-    EXPECT_EQ(Commands(controls, broken, links).run("ban 1", "test").outcome, Outcome::failed);
+    EXPECT_THROW(LeagueCommands(controls, broken).carry_out(command::Ban{{"10.0.0.9"}}, {}), Refused);
     EXPECT_TRUE(controls.bans.empty());
-}
-
-TEST_F(AdminCommands, SaysWhatWasTyped) {
-    run("say it's  \"the\" final");
-    run(CommandLine::join({"say", "a \"b\" \\ c"}));
-    EXPECT_THAT(controls.said, ElementsAre("it's  \"the\" final", "a \"b\" \\ c"));
 }
 
 TEST_F(AdminCommands, AMistakeGetsOnePlainLineAndDoesNothing) {
@@ -147,7 +135,7 @@ TEST_F(AdminCommands, AMistakeGetsOnePlainLineAndDoesNothing) {
         const std::string text = run(line, Outcome::misused);
         EXPECT_EQ(text.find_first_of("\n\x1b"), std::string::npos) << text;
     }
-    EXPECT_TRUE(controls.bans.empty() && controls.said.empty() && controls.kicks.empty());
+    EXPECT_TRUE(controls.bans.empty());
 }
 
 TEST_F(AdminCommands, BansByNameSomeoneWhoHasLeftUnlessThatIsAmbiguous) {
@@ -215,7 +203,7 @@ TEST_F(AdminCommands, BansAndMutesThatHaveEndedGoOnlyWhenTheirRoomIsNeeded) {
 TEST_F(AdminCommands, TheLobbyIsGivenAMuteThatHasEndedInCaseTheClockIsWrong) {
     store.mutes.put({.key = key_to_text({9}), .until = wall_time_now() - 1h}, {});
     run("mute 1");
-    EXPECT_EQ(controls.roll.mutes.size(), 2);
+    EXPECT_EQ(controls.access.mutes.size(), 2);
     EXPECT_THAT(run("mutes"), testing::Not(HasSubstr(key_to_text({9}))));
 }
 
@@ -278,46 +266,41 @@ TEST_F(AdminCommands, ListsResultsAndTimes) {
 TEST_F(AdminCommands, AHostInTheGameIsAboveTheModerators) {
     controls.people.push_back({.id = 9, .name = "Host", .key = {9}, .rank = Rank::admin});
     const auto typed_by = [&](const Issuer& issuer, const std::string& line) {
-        return commands.run([&] { return Command::parse(line, issuer); }).text;
+        return text_of(run_as(issuer, line));
     };
     const Issuer host{"Host", Rank::admin, 9, PublicKey{9}},
         moderator{"Big Bob", Rank::moderator, 1, PublicKey{1}};
     typed_by(host, "grant 1");
-    for (const std::string& line :
-         std::vector<std::string>{"kick Host", "mute 9", "ban Host", "ban " + key_to_text({9})})
+    for (const std::string& line : std::vector<std::string>{"mute 9", "ban Host", "ban " + key_to_text({9})})
         EXPECT_EQ(typed_by(moderator, line), "nobody can do that to the host");
-    EXPECT_EQ(typed_by(host, "kick 1"), "kicked Big Bob");
+    EXPECT_EQ(typed_by(host, "mute 1"), "muted Big Bob");
     EXPECT_THAT(typed_by(host, "ban 10.0.0.8"), testing::StartsWith("banned"));
 }
 
-TEST_F(AdminCommands, MembersAreMadeModeratorsAndEachChangeIsOnRecord) {
+TEST_F(AdminCommands, MembersAreMadeModeratorsAndPlainMembersAgain) {
     run("grant Big Bob");
     run("allow " + key_to_text({9}) + " Cy");
     EXPECT_THAT(run("allow " + key_to_text({8}) + " CY", Outcome::failed), HasSubstr("another member's"));
-    ASSERT_EQ(controls.roll.members.size(), 2);
-    EXPECT_TRUE(controls.roll.members[0].moderator && !controls.roll.members[1].moderator);
+    ASSERT_EQ(controls.access.members.size(), 2);
+    EXPECT_TRUE(controls.access.members[0].moderator && !controls.access.members[1].moderator);
     run("revoke big bob");
-    run("disallow Cy");
-    ASSERT_EQ(controls.roll.members.size(), 1);
-    EXPECT_FALSE(controls.roll.members[0].moderator);
-    ASSERT_EQ(controls.acts.size(), 4);
-    EXPECT_EQ(controls.acts[3].outcome, "ended the membership of Cy");
+    EXPECT_EQ(run("disallow Cy"), "ended the membership of Cy");
+    ASSERT_EQ(controls.access.members.size(), 1);
+    EXPECT_FALSE(controls.access.members[0].moderator);
 }
 
 TEST_F(AdminCommands, AModeratorSeesNoAddressAndCannotTouchAnother) {
     const auto as_moderator = [&](const std::string& line) {
-        return commands.run([&] { return Command::parse(line, {"Mo", Rank::moderator, 7, PublicKey{7}}); });
+        return run_as({"Mo", Rank::moderator, 7, PublicKey{7}}, line);
     };
-    EXPECT_THAT(as_moderator("mute 1 10m spam").text, testing::StartsWith("muted Big Bob until"));
-    EXPECT_EQ(controls.roll.mutes.at(0).reason, "spam");
-    EXPECT_EQ(controls.acts.at(0).key, PublicKey{7});
-    EXPECT_EQ(as_moderator("ban 1").text, "banned Big Bob, as ban 1");
-    EXPECT_EQ(as_moderator("unban 1").text, "unbanned Big Bob");
-    EXPECT_EQ(as_moderator("players").outcome, Outcome::failed);
+    EXPECT_THAT(text_of(as_moderator("mute 1 10m spam")), testing::StartsWith("muted Big Bob until"));
+    EXPECT_EQ(controls.access.mutes.at(0).reason, "spam");
+    EXPECT_EQ(text_of(as_moderator("ban 1")), "banned Big Bob, as ban 1");
+    EXPECT_EQ(text_of(as_moderator("unban 1")), "unbanned Big Bob");
     EXPECT_EQ(as_moderator("ban 10.0.0.7").outcome, Outcome::failed);
     run("grant 1");
-    for (const char* line : {"kick 1", "ban 1", "mute 1"})
-        EXPECT_THAT(as_moderator(line).text, HasSubstr("moderator"));
+    for (const char* line : {"ban 1", "mute 1"})
+        EXPECT_THAT(text_of(as_moderator(line)), HasSubstr("moderator"));
 }
 
 }  // namespace

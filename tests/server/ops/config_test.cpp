@@ -1,8 +1,8 @@
-#include "server/ops/config/config.hpp"
+#include "server/config/config.hpp"
 
 #include <gmock/gmock.h>
 
-#include "server/ops/config/room_tables.hpp"
+#include "server/config/room_tables.hpp"
 #include "shared/system/program.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 

@@ -1,7 +1,7 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <fmt/format.h>
-#include "server/ops/store/store.hpp"
+#include "server/store/store.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/sim/random.hpp"
 #include "tests/shared/formats/content_folder.hpp"

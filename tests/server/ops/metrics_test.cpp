@@ -1,4 +1,4 @@
-#include "server/ops/http/metrics.hpp"
+#include "server/api/metrics.hpp"
 
 #include <gmock/gmock.h>
 
@@ -27,7 +27,8 @@ TEST_F(ServerMetrics, HoldsNumbersAndNoNames) {
     metrics.record_tick(20ms, Time{});
     const std::string text =
         metrics.text({.rooms = {{.name = "Ann's", .mode = Mode::castle, .players = {"Ann"}}},
-                      .counters = {.late_inputs = 7}});
+                      .counters = {.late_inputs = 7}},
+                     true);
     EXPECT_THAT(text, HasSubstr("kickabout_tick_duration_seconds_count 1\n"));
     EXPECT_THAT(text, HasSubstr("kickabout_late_inputs_total 7\n"));
     EXPECT_THAT(text, HasSubstr("kickabout_rooms{mode=\"castle\"} 1\n"));

@@ -1,16 +1,22 @@
 #include <gmock/gmock.h>
 
-#include "server/ops/admin/listings.hpp"
-#include "server/ops/api/csv.hpp"
-#include "server/ops/api/event_feed.hpp"
-#include "server/ops/pages/views.hpp"
-#include "server/ops/webhook/discord.hpp"
+#include "server/api/event_feed.hpp"
+#include "server/pages/views.hpp"
+#include "server/webhook/discord.hpp"
 
 namespace kickabout {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
+
+std::string results_as_csv(const std::vector<StoredMatch>& matches) {
+    return csv_of(matches);
+}
+
+std::string list_cup(const Bracket& bracket) {
+    return text_of(table_of(ties_in(bracket)));
+}
 
 MatchResult played_by(const std::string& name) {
     return {.room = name,
@@ -22,7 +28,7 @@ MatchResult played_by(const std::string& name) {
 // Each of the ways in which a stored result is shown to people.
 std::vector<std::string> tellings_of(const MatchResult& result) {
     const std::vector<StoredMatch> matches{{{}, result, 41}};
-    return {list_results(matches), results_as_csv(matches, {}), discord_line(result, {}),
+    return {text_of(table_of(matches)), results_as_csv(matches), discord_line(result, {}),
             view_matches(matches, Catalogue(std::vector<std::filesystem::path>{}), {}).text()};
 }
 
@@ -46,7 +52,7 @@ TEST(Outlets, AResultSaysWhatHappenedWhereverItIsShown) {
     result.is_void = true;
     EXPECT_THAT(tellings_of(result), Each(testing::ContainsRegex("(; |>)void")));
     EXPECT_THAT(tellings_of(result).back(), testing::AllOf(HasSubstr("Match 41"), HasSubstr("not rated")));
-    EXPECT_THAT(results_as_csv({{.result = result, .rated = true}}, {}),
+    EXPECT_THAT(results_as_csv({{.result = result, .rated = true}}),
                 testing::EndsWith(R"("Owls","Foxes","Bolt","true","abandoned","right","true","false")"
                                   "\r\n"));
 
@@ -87,7 +93,7 @@ TEST(Outlets, ABracketNamesWhoeverForfeitedOrStayedAway) {
 
 TEST(Outlets, EqualsShareAPlaceInEveryTable) {
     const std::vector<StoredRating> table{{.name = "Ann", .place = 1}, {.name = "Bob", .place = 1}};
-    EXPECT_THAT(list_table(table), HasSubstr("1      Bob"));
+    EXPECT_THAT(text_of(table_of(table)), HasSubstr("1      Bob"));
     EXPECT_THAT(view_table(table).text(), Not(HasSubstr(">2<")));
     EXPECT_THAT(view_seasons({{table[0], 0}}).text(), HasSubstr("banned"));
 }
@@ -98,21 +104,21 @@ TEST(Outlets, TheChatOfARoomWithAPasswordIsNotPosted) {
 
 TEST(Outlets, NoCellOfTheCsvIsAFormulaOrBreaksItsRow) {
     for (const std::string name : {"=1+1", "+1", "-1", "@SUM(1)", " =1"})
-        EXPECT_THAT(results_as_csv({{{}, played_by(name)}}, {}),
+        EXPECT_THAT(results_as_csv({{{}, played_by(name)}}),
                     testing::AllOf(HasSubstr("\"'" + name), Not(HasSubstr("\"" + name))));
-    EXPECT_THAT(results_as_csv({{{}, played_by(R"(a","b)")}}, {}), HasSubstr(R"(,"a"",""b",)"));
+    EXPECT_THAT(results_as_csv({{{}, played_by(R"(a","b)")}}), HasSubstr(R"(,"a"",""b",)"));
 }
 
 TEST(Outlets, NoCellOfTheCsvIsAFormulaWhereSemicolonsSeparateCells) {
     for (const std::string name : {"a;=1+1", "a; +1", "a;;@b", R"(a;"=1)", "a\t-1"})
-        EXPECT_THAT(results_as_csv({{{}, played_by(name)}}, {}),
+        EXPECT_THAT(results_as_csv({{{}, played_by(name)}}),
                     Not(testing::ContainsRegex("[;\t][ \"]*[-=+@]")));
-    EXPECT_THAT(results_as_csv({{{}, played_by("a;b-c")}}, {}), HasSubstr(R"(,"a;b-c",)"));
+    EXPECT_THAT(results_as_csv({{{}, played_by("a;b-c")}}), HasSubstr(R"(,"a;b-c",)"));
 }
 
 TEST(Outlets, TheCsvSaysThatItIsUtf8) {
-    EXPECT_THAT(results_as_csv({}, {}), testing::StartsWith("\xEF\xBB\xBF"
-                                                            "id,"));
+    EXPECT_THAT(results_as_csv({}), testing::StartsWith("\xEF\xBB\xBF"
+                                                        "id,"));
 }
 
 TEST(Outlets, NoNameIsMarkupOnAPage) {
@@ -154,13 +160,11 @@ TEST(Outlets, AListenerWhoFallsTooFarBehindIsToldSoAndGoesOnFromTheOldest) {
     std::int64_t cursor = feed.newest();
     for (std::size_t number = 0; number <= EventFeed::max_kept; ++number)
         feed.consume(ChatSaid{.text = std::to_string(number)});
-    const std::string text = feed.read(cursor, {}).value_or("");
+    const std::string text = feed.read(cursor);
     EXPECT_LT(text.find(R"({"type":"missed"})"), text.find(R"("text":"1")"));
     EXPECT_THAT(text, Not(HasSubstr(R"("text":"0")")));
     cursor = feed.newest();
-    EXPECT_EQ(feed.read(cursor, {}), "");
-    feed.close();
-    EXPECT_EQ(feed.read(cursor, {}), std::nullopt);
+    EXPECT_EQ(feed.read(cursor), "");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "server/ops/store/store.hpp"
+#include "server/store/store.hpp"
 
 #include <gmock/gmock.h>
 

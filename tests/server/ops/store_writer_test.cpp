@@ -1,4 +1,4 @@
-#include "server/ops/store/store_writer.hpp"
+#include "server/store/store_writer.hpp"
 
 #include <gmock/gmock.h>
 
@@ -124,8 +124,9 @@ TEST_F(Writing, ARecordKeepsEveryField) {
                 FieldsAre(is_the_cup, "news",
                           testing::Optional(FieldsAre(ElementsAre("L", "R"), Team::right,
                                                       testing::Optional(ElementsAre(1, 3))))));
-    EXPECT_THAT(std::get<Act>(again(Act{"Ann", PublicKey{1}, "kick", "kicked Bob", "why"}).event),
-                FieldsAre("Ann", PublicKey{1}, "kick", "kicked Bob", "why"));
+    EXPECT_THAT(
+        std::get<AuditEntry>(again(AuditEntry{"Ann", PublicKey{1}, "kick", "kicked Bob", "why"}).event),
+        FieldsAre("Ann", PublicKey{1}, "kick", "kicked Bob", "why"));
 }
 
 TEST_F(Writing, ASpoolIsReplayedInOrderPastItsDamagedLines) {
@@ -151,14 +152,15 @@ TEST_F(Writing, ATornLastLineDoesNotSpoilTheNext) {
 }
 
 TEST_F(Writing, ASpoolThatWasAlreadyStoredChangesNothing) {
-    const std::string lines = line_of(result_in("a")) + line_of(cup_called("stale")) + line_of(Act{"Ann"});
+    const std::string lines =
+        line_of(result_in("a")) + line_of(cup_called("stale")) + line_of(AuditEntry{"Ann"});
     write("kickabout.db.spool", lines);
     StoreWriter(store).consume(cup_called("fresh"));
     write("kickabout.db.spool", lines);
     StoreWriter(store).finish();
     EXPECT_THAT(stored_rooms(), ElementsAre("a"));
     EXPECT_EQ(stored_cup(), "fresh");
-    EXPECT_EQ(store.acts.recent(10).size(), 1);
+    EXPECT_EQ(store.audit_log.recent(10).size(), 1);
 }
 
 TEST_F(Writing, ASpoolFromANewerReleaseIsRefusedAndLeftAlone) {

@@ -57,7 +57,7 @@ protected:
 TEST_F(Leaving, TheLoserWhoQuitsHasForfeited) {
     kick_off();
     score_and_play_on(0);
-    den.apply(command::Exit{2});
+    den.apply(order::Exit{2});
     den.run(1);
     EXPECT_EQ(only_result().forfeited_by, Team::right);
     EXPECT_THAT(only_result().entries,
@@ -71,9 +71,9 @@ TEST_F(Leaving, TheLoserWhoQuitsHasForfeited) {
 TEST_F(Leaving, TheLeaderWhoStandsUpAndSitsDownAgainHasLostToo) {
     kick_off();
     score_and_play_on(0);
-    den.apply(command::ChooseSeat{1, SeatChoice::watch});
+    den.apply(order::ChooseSeat{1, SeatChoice::watch});
     den.run(1);
-    den.apply(command::ChooseSeat{1, SeatChoice::play});
+    den.apply(order::ChooseSeat{1, SeatChoice::play});
     den.run(1);
     EXPECT_EQ(only_result().forfeited_by, Team::left);
     EXPECT_EQ(match().leader(), Team::right);
@@ -84,7 +84,7 @@ TEST_F(Leaving, DuringTheFirstCountdownLeavesNoResult) {
     den.enter(2, "Bob");
     den.run(30);
     ASSERT_EQ(den.world().phase, Phase::countdown);
-    den.apply(command::Exit{2});
+    den.apply(order::Exit{2});
     den.run(30);
     EXPECT_THAT(den.events<MatchResult>(), IsEmpty());
 }
@@ -93,7 +93,7 @@ TEST_F(Leaving, AfterTheWinningGoalIsNoForfeit) {
     kick_off();
     run_out_the_clock();
     score(1);
-    den.apply(command::Exit{2});
+    den.apply(order::Exit{2});
     den.run(1);
     EXPECT_EQ(only_result().forfeited_by, std::nullopt);
     EXPECT_THAT(only_result().entries,
@@ -106,7 +106,7 @@ TEST_F(Leaving, ASeatThatChangesHandsKeepsEachHolderAndTheirGoals) {
     den.enter(5, "Eve");
     score_and_play_on(1);
     score_and_play_on(1);
-    den.apply(command::Exit{2});
+    den.apply(order::Exit{2});
     den.run(1);
     run_out_the_clock();
     score(1);
@@ -123,7 +123,7 @@ TEST_F(Leaving, ASeatThatChangesHandsKeepsEachHolderAndTheirGoals) {
 TEST_F(Leaving, WhoeverTakesTheirSeatBackFromABotIsNamedOnce) {
     kick_off_in_pairs(Skill::easy);
     score_and_play_on(1);
-    den.apply(command::Exit{2});
+    den.apply(order::Exit{2});
     den.run(1);
     den.enter(2, "Bob");
     den.run(1);
@@ -138,7 +138,7 @@ TEST_F(Leaving, ARatedMatchEndsAsASidesLastPersonGoesWhoeverCouldTakeTheSeat) {
     for (const bool someone_waits : {false, true}) {
         kick_off(Skill::hard, {.team_size = someone_waits ? 1 : 2});
         if (someone_waits) den.enter(3, "Cat");
-        den.apply(command::Exit{2});
+        den.apply(order::Exit{2});
         den.run(1);
         EXPECT_EQ(only_result().forfeited_by, Team::right);
         EXPECT_EQ(den.world().phase, Phase::over);
@@ -149,10 +149,10 @@ TEST_F(Leaving, AMatchAgainstBotsIsAbandonedAndNotForfeited) {
     den = LoneRoom({.team_size = 2}, Skill::easy);
     den.enter(1, "Ann");
     den.run_to(Phase::play);
-    den.apply(command::ChooseSeat{1, SeatChoice::watch});
+    den.apply(order::ChooseSeat{1, SeatChoice::watch});
     score_and_play_on(0);
-    den.apply(command::Exit{1});
-    den.apply(command::Close{});
+    den.apply(order::Exit{1});
+    den.apply(order::Close{});
     EXPECT_EQ(only_result().forfeited_by, std::nullopt);
     EXPECT_EQ(only_result().interruption, Interruption::abandoned);
     EXPECT_EQ(only_result().winner(), std::nullopt);
@@ -166,7 +166,7 @@ TEST_F(Leaving, SoonAfterTheWinnerCameIsStillARatedLoss) {
     den.run(120);
     den.enter(2, "Bob");
     den.run(10);
-    den.apply(command::Exit{1});
+    den.apply(order::Exit{1});
     den.run(1);
     EXPECT_EQ(only_result().forfeited_by, Team::left);
     EXPECT_EQ(std::ranges::count(only_result().entries, true, &MatchResult::Entry::counts), 2);
@@ -174,8 +174,8 @@ TEST_F(Leaving, SoonAfterTheWinnerCameIsStillARatedLoss) {
 
 TEST_F(Leaving, JustAsTheServerStopsIsStillAForfeit) {
     kick_off();
-    den.apply(command::Exit{2});
-    den.apply(command::CancelMatch{});
+    den.apply(order::Exit{2});
+    den.apply(order::CancelMatch{});
     EXPECT_EQ(only_result().forfeited_by, Team::right);
 }
 
@@ -183,14 +183,14 @@ TEST_F(Leaving, AWinningGoalCountsThoughTheServerStopsDuringItsCelebration) {
     kick_off();
     run_out_the_clock();
     score(1);
-    den.apply(command::CancelMatch{});
+    den.apply(order::CancelMatch{});
     EXPECT_EQ(only_result().winner(), Team::right);
 }
 
 TEST_F(Leaving, BothAtOnceHasNoWinner) {
     kick_off();
-    for (const PersonId id : {1, 2}) den.apply(command::Exit{id});
-    den.apply(command::Close{});
+    for (const PersonId id : {1, 2}) den.apply(order::Exit{id});
+    den.apply(order::Close{});
     EXPECT_EQ(only_result().forfeited_by, std::nullopt);
     EXPECT_THAT(only_result().entries,
                 ElementsAre(played("Ann", 0, 0, 0, true), played("Bob", 1, 0, 0, true)));
@@ -198,9 +198,9 @@ TEST_F(Leaving, BothAtOnceHasNoWinner) {
 
 TEST_F(Leaving, BecauseTheServerStopsIsNobodysForfeit) {
     kick_off();
-    den.apply(command::CancelMatch{});
-    for (const PersonId id : {1, 2}) den.apply(command::Exit{id});
-    den.apply(command::Close{});
+    den.apply(order::CancelMatch{});
+    for (const PersonId id : {1, 2}) den.apply(order::Exit{id});
+    den.apply(order::Close{});
     EXPECT_THAT(den.events<MatchResult>(), IsEmpty());
 }
 
@@ -209,10 +209,10 @@ TEST_F(Leaving, ARacerWhoHasFinishedKeepsTheirTime) {
     den.run(59);
     den.world().players()[0].position = level().nth(MarkerKind::finish, 0).bottom_centre();
     den.run(1);
-    den.apply(command::Exit{1});
+    den.apply(order::Exit{1});
     den.enter(3, "Cat");
     den.run(1);
-    den.apply(command::Exit{2});
+    den.apply(order::Exit{2});
     den.run_to(Phase::over);
     EXPECT_THAT(only_result().entries,
                 ElementsAre(played("Ann", 0, 60, 0, false), played("Cat", 0, 0, 0, false),
@@ -223,7 +223,7 @@ TEST_F(Leaving, EndlessChangesOfHandsMakeABoundedResultThatKeepsTheScorers) {
     kick_off_in_pairs(Skill::easy);
     score_and_play_on(1);
     for (std::uint8_t id = 4; id < 200; ++id) {
-        den.apply(command::Exit{id == 4 ? 2U : id});
+        den.apply(order::Exit{id == 4 ? 2U : id});
         den.enter(id + 1, "Guest");
         den.run(1);
     }

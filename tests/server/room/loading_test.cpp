@@ -7,7 +7,7 @@ protected:
     APlayerWhoIsLoading() {
         den.enter(1, "Ann");
         den.enter(2, "Bob");
-        den.apply(command::SetLoading{2});
+        den.apply(order::SetLoading{2});
     }
 
     int ticks_to(Phase phase) {
@@ -23,8 +23,8 @@ protected:
 TEST_F(APlayerWhoIsLoading, HoldsTheCountdownAndTheOthersAreToldWhy) {
     den.run(10 * ticks_per_second);
     EXPECT_EQ(den.world().phase, Phase::countdown);
-    EXPECT_THAT(den.sent_to<ChatLine>(1), testing::ElementsAre(ChatLine{.text = "Waiting for Bob to load."}));
-    den.apply(command::SetLoading{2, false});
+    EXPECT_THAT(den.sent_to<Notice>(1), testing::ElementsAre(Notice{notices::waiting_to_load, "Bob"}));
+    den.apply(order::SetLoading{2, false});
     EXPECT_NEAR(ticks_to(Phase::play), countdown, ticks_per_second / 2.0);
 }
 
@@ -36,7 +36,7 @@ TEST_F(APlayerWhoIsLoading, CannotHoldItForEverOrAfterAGoal) {
 }
 
 TEST_F(APlayerWhoIsLoading, HoldsNothingUpByWatching) {
-    den.apply(command::ChooseSeat{2, SeatChoice::watch});
+    den.apply(order::ChooseSeat{2, SeatChoice::watch});
     den.enter(3, "Cy");
     EXPECT_NEAR(ticks_to(Phase::play), countdown, 2);
 }

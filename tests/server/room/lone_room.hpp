@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "server/room/quick_match.hpp"
+#include "server/room/match_flow.hpp"
 #include "server/room/room.hpp"
 #include "shared/protocol/codec.hpp"
 
@@ -19,8 +19,8 @@ public:
     explicit LoneRoom(const StageChoice& stage = {}, std::optional<Skill> bots = std::nullopt)
         : room({.name = "den", .stage = stage, .bots = bots}, shipped(), std::make_unique<QuickMatch>()) {}
 
-    void apply(const RoomCommand& command) { room.apply(command, now, out); }
-    void enter(std::uint8_t id, const std::string& name) { apply(command::Enter{id, {id}, {{name}}}); }
+    void apply(const RoomOrder& command) { room.apply(command, now, out); }
+    void enter(std::uint8_t id, const std::string& name) { apply(order::Enter{id, {id}, {{name}}}); }
     void run(int ticks) {
         for (; ticks > 0; --ticks) room.tick(now += tick_length, out);
     }

@@ -8,7 +8,7 @@ using testing::FieldsAre;
 
 TEST(ARoomAlone, TakesAnInputAndSendsTheWorldThatFollows) {
     LoneRoom den;
-    den.apply(command::Enter{.id = 7, .players = {{"Ann"}}, .last_epoch = 41});
+    den.apply(order::Enter{.id = 7, .players = {{"Ann"}}, .last_epoch = 41});
     const EnterRoom entered = den.sent_to<EnterRoom>(7).at(0);
     EXPECT_EQ(entered.epoch, 42);
     EXPECT_THAT(entered.seats, ElementsAre(0));
@@ -32,8 +32,8 @@ TEST(ARoomAlone, AnswersACommandThatItCannotObeyWithAnEvent) {
     LoneRoom den;
     den.enter(1, "Ann");
     den.enter(2, "Bob");
-    den.apply(command::ChooseSeat{2, SeatChoice::left_team});
-    EXPECT_THAT(den.events<CommandRefused>(), ElementsAre(FieldsAre(2, "that team is full")));
+    den.apply(order::ChooseSeat{2, SeatChoice::left_team});
+    EXPECT_THAT(den.events<OrderRefused>(), ElementsAre(FieldsAre(2, "that team is full")));
 }
 
 TEST(ARoomAlone, PlaysTheSameAfterItHasBeenMoved) {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "server/lobby/room_table.hpp"
-#include "server/room/quick_match.hpp"
+#include "server/room/match_flow.hpp"
 
 namespace kickabout {
 namespace {
@@ -19,7 +19,7 @@ void open_busy_rooms(RoomTable& table, int count) {
         for (int person = 0; person < 8; ++person) {
             const SeatChoice choice = person == 0 ? SeatChoice::play : SeatChoice::watch;
             table.apply(
-                id, command::Enter{.id = ++last, .players = {{std::to_string(last)}}, .seat_choice = choice},
+                id, order::Enter{.id = ++last, .players = {{std::to_string(last)}}, .seat_choice = choice},
                 {});
         }
     }
@@ -49,7 +49,7 @@ Outcome play(int threads) {
     RoomEvents events;
     for (int tick = 0; tick < 10 * ticks_per_second; ++tick) {
         const Time now = Time{} + tick * tick_length;
-        for (PersonId id = 1; id <= 8 && tick == 300; ++id) table.apply(1, command::Exit{id}, now);
+        for (PersonId id = 1; id <= 8 && tick == 300; ++id) table.apply(1, order::Exit{id}, now);
         table.tick(now);
         table.take_events(events);
         for (const RoomEvent& event : events) outcome.kinds_of_event.push_back(event.index());
@@ -66,7 +66,7 @@ TEST(Threads, GiveTheSamePacketsAndEventsInTheSameOrderThroughAFaultAndAClosing)
 }
 
 TEST(Slices, AreOnlyUsedByManyRoomsAndTickEachRoomOnce) {
-    RoomTable table([](const Packet&) {}, make_quick_match);
+    RoomTable table([](const Packet&) {}, make_usual_flow);
     open_busy_rooms(table, 38);
     EXPECT_EQ(table.rooms_in(0), 32);
     for (int slice = 0; slice < RoomTable::slices; ++slice) {

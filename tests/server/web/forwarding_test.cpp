@@ -1,4 +1,4 @@
-#include "server/web/forwarding.hpp"
+#include "server/http/forwarding.hpp"
 
 #include <gtest/gtest.h>
 

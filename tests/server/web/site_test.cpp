@@ -20,17 +20,20 @@ TEST_F(WebSite, ThatIsNotBuiltSaysHowToBuildIt) {
 TEST_F(WebSite, GivesThePageWhetherOrNotTheProxyStripsItsPath) {
     const std::filesystem::path page = write("index.html", "");
     for (const char* target : {"/", "/?room=a/b", "/index.html", "/games/ball/", "/games/ball/?name=Ann"}) {
-        EXPECT_EQ(site.reply_to(target, true).file, page) << target;
-        EXPECT_FALSE(site.reply_to(target, true).lasting);
+        EXPECT_EQ(site.reply_to(Url::of_target(target).path, true).file, page) << target;
+        EXPECT_FALSE(site.reply_to(Url::of_target(target).path, true).headers.contains("Cache-Control"));
     }
 }
 
 TEST_F(WebSite, SendsAPackedFileOnlyToWhoeverTakesIt) {
     const std::filesystem::path plain = write(hashed, ""), packed = write(hashed + ".gz", "");
-    EXPECT_THAT(site.reply_to("/" + hashed, true),
-                testing::FieldsAre(200, "application/wasm", "", packed, true, true, "", false));
-    EXPECT_THAT(site.reply_to("/" + hashed, false),
-                testing::FieldsAre(200, "application/wasm", "", plain, false, true, "", false));
+    for (const bool takes_gzip : {true, false}) {
+        HttpResponse response = site.reply_to("/" + hashed, takes_gzip);
+        EXPECT_EQ(response.type, "application/wasm");
+        EXPECT_EQ(response.file, takes_gzip ? packed : plain);
+        EXPECT_EQ(response.headers["Content-Encoding"], takes_gzip ? "gzip" : "");
+        EXPECT_THAT(response.headers["Cache-Control"], testing::HasSubstr("immutable"));
+    }
 }
 
 TEST_F(WebSite, HasNoPathThatLeavesIt) {
@@ -41,7 +44,7 @@ TEST_F(WebSite, HasNoPathThatLeavesIt) {
          std::vector<std::string>{"/../secret", "../secret", "/%2e%2e/secret", "/..%2fsecret", "/..\\secret",
                                   "/" + secret, "/games/ball/../secret", "/inner", "/inner/file", "/.hidden",
                                   "/..", "/.", "//", "/" + std::string(5000, 'a')})
-        EXPECT_EQ(site.reply_to(target, true).status, 404) << target;
+        EXPECT_EQ(site.reply_to(Url::of_target(target).path, true).status, 404) << target;
 }
 
 }  // namespace kickabout

@@ -1,0 +1,116 @@
+#include "server/admin/admin_client.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <httplib.h>
+
+#include <sstream>
+
+#include "server/admin/queries.hpp"
+#include "server/config/data_dir.hpp"
+#include "server/data_folder/backup.hpp"
+#include "server/data_folder/data_folder.hpp"
+#include "server/data_folder/restore.hpp"
+#include "shared/system/platform.hpp"
+#include "shared/system/program.hpp"
+#include "shared/system/sockets.hpp"
+
+namespace kickabout {
+namespace {
+
+struct SocketSearch {
+    std::string host, port;  // empty matches any
+    std::vector<AdminSocketFile> found;
+    std::filesystem::path forbidden;
+
+    void look_in(const std::filesystem::path& folder) {
+        std::error_code error;
+        for (const AdminSocketFile& socket : admin_sockets_in(folder, error)) {
+            if ((!host.empty() && socket.host != host) || (!port.empty() && socket.port != port)) continue;
+            const std::error_code refusal = probe_local_socket(socket.path);
+            if (!refusal) found.push_back(socket);
+            if (refusal == std::errc::permission_denied) forbidden = folder;
+        }
+        if (error == std::errc::permission_denied) forbidden = folder;
+    }
+};
+
+SocketSearch search_for_servers(const ConfigSource& source) {
+    const Config config = load_config(source);
+    SocketSearch search;
+    if (source.flags.contains("bind")) search.host = game_address(config).host.text();
+    // A config with no data-dir has only its port to be known by.
+    const bool by_port = source.flags.contains("port") || (!source.file.empty() && config.data_dir.empty());
+    if (by_port && config.port != 0) search.port = std::to_string(config.port);
+    if (!config.data_dir.empty()) {
+        search.look_in(config.data_dir);
+        return search;
+    }
+    for (const std::filesystem::path& folder : default_data_dirs()) search.look_in(folder);
+    if (search.found.empty()) search.look_in(system_data_dir);
+    return search;
+}
+
+std::filesystem::path choose_admin_socket(const ConfigSource& source) {
+    const SocketSearch search = search_for_servers(source);
+    if (search.found.size() == 1) return search.found.front().path;
+    if (search.found.empty() && !search.forbidden.empty())
+        throw std::runtime_error(
+            fmt::format("{} belongs to another user; try sudo", search.forbidden.string()));
+    if (search.found.empty())
+        throw std::runtime_error(
+            "no running server was found; give the --data-dir, --config or --port that it was started with");
+    std::vector<std::string> choices;
+    for (const AdminSocketFile& socket : search.found) {
+        const bool shares_port = std::ranges::count(search.found, socket.port, &AdminSocketFile::port) > 1;
+        choices.push_back((shares_port ? "--bind " + socket.host + " " : "") + "--port " + socket.port);
+    }
+    throw UsageError(fmt::format("several servers are running; choose with {}", fmt::join(choices, " or ")));
+}
+
+std::string ask_server(const ConfigSource& source, const std::vector<std::string>& words) {
+    const std::string line = join_command(words);
+    const ShortPath socket(choose_admin_socket(source));
+    httplib::ClientImpl client(socket.string(), 1);
+    client.set_address_family(AF_UNIX);
+    client.set_connection_timeout(std::chrono::seconds(5));
+    client.set_read_timeout(std::chrono::seconds(120));  // a reload of much content is slow
+    const httplib::Result reply = client.Post("/admin", line, "text/plain");
+    if (!reply) throw std::runtime_error("the server did not answer");
+    std::string text = reply->body.substr(0, reply->body.find_last_not_of('\n') + 1);
+    if (reply->status == 413) throw UsageError("the command is too long");
+    if (reply->status == 400) throw UsageError(text);
+    if (reply->status != 200) throw std::runtime_error(text);
+    return text;
+}
+
+// A running server knows best, since it may have been started with other flags.
+ServerFiles files_of_server(const ConfigSource& source) {
+    const SocketSearch search = search_for_servers(source);
+    if (search.found.empty() && search.forbidden.empty()) {
+        const ConfigSource whole = with_restored_config(source);
+        return files_of(whole, load_config(whole));
+    }
+    std::istringstream lines(ask_server(source, {"paths"}));
+    ServerFiles files;
+    for (std::filesystem::path* path : {&files.data_dir, &files.config, &files.content}) {
+        std::string label, text;
+        std::getline(lines >> label >> std::ws, text);
+        if (text != "none") *path = text;
+    }
+    return files;
+}
+
+}  // namespace
+
+std::string send_admin_command(const ConfigSource& source, const std::vector<std::string>& words) {
+    if (words.empty() || words.front() == "help") return help_for_admins();
+    // These two are done here, as this user, since a service may write nowhere but in its own folder.
+    const std::string command = lowered(words.front());
+    if (command != "backup" && command != "restore") return ask_server(source, words);
+    if (words.size() != 2 || words[1].empty()) throw UsageError(fmt::format("usage: {} DIR", command));
+    const std::filesystem::path folder = with_home_expanded(words[1]);
+    return command == "backup" ? back_up(files_of_server(source), folder) : restore_backup(folder, source);
+}
+
+}  // namespace kickabout

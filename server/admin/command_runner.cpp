@@ -1,0 +1,44 @@
+#include "server/admin/command_runner.hpp"
+
+namespace kickabout {
+
+void CommandRunner::submit(const std::string& line, const std::string& origin, const OnReply& on_reply) {
+    Request request{.issuer = {origin}};
+    const Reply parsed = Reply::from([&] { return request.call = parse_command(line, false), Reply{}; });
+    parsed.is_done() ? submit(request, on_reply) : on_reply(parsed);
+}
+
+void CommandRunner::submit(const Request& request, const OnReply& on_reply) {
+    // An admin's query has nothing for the dispatcher to check, so it is answered even while the tick is
+    // stuck.
+    const auto* query = std::get_if<Query>(&request.call.command);
+    if (!query) return dispatch_(request, on_reply);
+    const auto answer = [asked = *query, issuer = request.issuer, on_reply](const Queries& queries) {
+        on_reply(Reply::from([&] { return queries.reply_to(asked, issuer); }));
+    };
+    if (!ask(answer)) on_reply({{notices::busy}, Reply::Outcome::failed});
+}
+
+bool CommandRunner::ask(const std::function<void(const Queries&)>& job) {
+    return readers_.try_add([this, job] { job(queries_); });
+}
+
+bool CommandRunner::carry_out(const Request& request, const OnReply& on_reply) {
+    const bool is_taken =
+        (request.issuer.is_in_game() ? players_ : admins_).try_add([this, request, on_reply] {
+            const Command& command = request.call.command;
+            const Reply reply = Reply::from([&] {
+                if (const auto* query = std::get_if<Query>(&command))
+                    return queries_.reply_to(*query, request.issuer);
+                return Reply{commands_.carry_out(std::get<LeagueCommand>(command), request)};
+            });
+            post_([this, on_reply, reply] {
+                --under_way_;
+                on_reply(reply);
+            });
+        });
+    under_way_ += is_taken ? 1 : 0;
+    return is_taken;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "server/admin/queries.hpp"
+#include "shared/system/worker.hpp"
+
+namespace kickabout {
+
+// Takes commands from outside the game, and runs those that wait for the disk. Admins, players and queries
+// each have a thread, so that a backup or a busy moderator holds up nobody else.
+class CommandRunner {
+public:
+    // Has a task done on the tick's thread.
+    using Post = std::function<void(std::function<void()>)>;
+    // Gives a request to the lobby's dispatcher, from any thread.
+    using Dispatch = std::function<void(Request, OnReply)>;
+
+    CommandRunner(Controls& controls, Store& store, const Links& links, Post post, Dispatch dispatch)
+        : commands_(controls, store),
+          queries_(controls, store, commands_, links),
+          post_(std::move(post)),
+          dispatch_(std::move(dispatch)) {}
+
+    // These two are safe from any thread, and do not wait. The reply comes on another, unless the server
+    // stops first. `origin` says in the log who changed something.
+    void submit(const std::string& line, const std::string& origin, const OnReply& on_reply);
+    void submit(const Request& request, const OnReply& on_reply);
+    // Has `job` done on the queries' thread. Returns false if too many are waiting.
+    bool ask(const std::function<void(const Queries&)>& job);
+    // This is the dispatcher's way back here, with a command that it has checked and that needs the database.
+    bool carry_out(const Request& request, const OnReply& on_reply);
+
+    // Whether one of those has yet to be answered. This is for the tick's thread too.
+    bool is_busy() const { return under_way_ > 0; }
+    void enforce_bans() { commands_.enforce_bans(); }
+
+private:
+    static constexpr std::size_t max_waiting = 512, max_waiting_from_players = 32;
+
+    LeagueCommands commands_;
+    const Queries queries_;
+    Post post_;
+    Dispatch dispatch_;
+    int under_way_ = 0;
+    Worker admins_{max_waiting}, players_{max_waiting_from_players}, readers_{max_waiting};
+};
+
+}  // namespace kickabout

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "server/config/data_dir.hpp"
+#include "server/lobby/request.hpp"
+
+namespace kickabout {
+
+// What the league's commands ask of the running server, from any thread but the tick's.
+class Controls {
+public:
+    virtual ~Controls() = default;
+
+    // These four do not wait for the tick.
+    virtual std::shared_ptr<const LobbyStatus> status() = 0;
+    virtual std::string store_trouble() = 0;  // It is empty while all is well.
+    virtual ServerFiles files() = 0;
+    virtual bool is_hosted_from_the_menu() = 0;
+
+    // These wait until it is done, and throw a std::runtime_error if it can't be.
+    virtual void set_bans(const std::vector<Ban>& bans) = 0;
+    virtual void set_access_list(const AccessList& access) = 0;
+    virtual void announce(const Notice& notice) = 0;
+    virtual std::string reload() = 0;  // It says what has changed.
+    virtual Duration drain() = 0;      // It gives the time that is left.
+    // Has the table and the records read again, soon.
+    virtual void note_league_changed() = 0;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,144 @@
+#include "server/api/event_feed.hpp"
+
+#include <fmt/format.h>
+
+#include "server/store/audit_log.hpp"
+#include "server/store/json.hpp"
+
+namespace kickabout {
+
+// The news of a cup, as scripts are told it.
+struct CupNews {
+    std::string name;
+    CupPhase phase = CupPhase::sign_up;
+    std::string news;
+};
+
+void describe_person(auto& field, const Identity& who, const std::string& room) {
+    field("room", in_json, room);
+    field("player", in_json, who.id);
+    field("name", in_json, who.names.empty() ? "" : who.names.front());
+    field("names", in_json, who.names);
+    field("key", in_json, who.key);
+}
+
+void describe(auto& field, PlayerJoined& joined) {
+    describe_person(field, joined.who, joined.room);
+    field("resumed", in_json, joined.resumed);
+}
+
+void describe(auto& field, PlayerLeft& left) {
+    describe_person(field, left.who, left.room);
+}
+
+void describe(auto& field, ChatSaid& said) {
+    describe_person(field, said.who, said.room);
+    field("text", in_json, said.text);
+}
+
+void describe(auto& field, GoalScored& goal) {
+    field("room", in_json, goal.room);
+    field("team", in_json, goal.team);
+    field("scorer", in_json, unless_empty(goal.scorer));
+    field("score", in_json, goal.score);
+}
+
+void describe(auto& field, CupNews& cup) {
+    field("name", in_json, cup.name);
+    field("phase", in_json, cup_phase_names[static_cast<std::size_t>(cup.phase)]);
+    field("news", in_json, cup.news);
+}
+
+namespace {
+
+// Calls `tell(type, record)` if scripts are told of that event.
+void as_told(const ServerEvent& event, const Links& links, const auto& tell) {
+    if (const auto* joined = std::get_if<PlayerJoined>(&event)) tell("join", *joined);
+    if (const auto* left = std::get_if<PlayerLeft>(&event)) tell("leave", *left);
+    if (const auto* said = std::get_if<ChatSaid>(&event)) tell("chat", *said);
+    if (const auto* goal = std::get_if<GoalScored>(&event)) tell("goal", *goal);
+    if (const auto* entry = std::get_if<AuditEntry>(&event))
+        tell("act", StoredAuditEntry{wall_time_now(), *entry});
+    if (const auto* change = std::get_if<CupChanged>(&event); change && !change->news.empty())
+        tell("cup", CupNews{change->cup->bracket.name, change->cup->bracket.phase, change->news});
+    if (const auto* result = std::get_if<MatchResult>(&event)) {
+        StoredMatch match{wall_time_now(), *result, 0, result->cup ? result->cup->bracket.name : ""};
+        links.add_to(match);
+        tell("result", match);
+    }
+}
+
+std::string server_sent(std::int64_t id, const std::string& json) {
+    return fmt::format("id: {}\ndata: {}\n\n", id, json);
+}
+
+}  // namespace
+
+// Ids start from the clock, so that those of an earlier run are lower, and show as a gap.
+EventFeed::EventFeed(const Links& links)
+    : links_(links),
+      newest_(std::chrono::duration_cast<std::chrono::microseconds>(
+                  std::chrono::system_clock::now().time_since_epoch())
+                  .count()) {}
+
+std::string EventFeed::consume(const ServerEvent& event) {
+    Json data;
+    as_told(event, links_, [&](const char* type, const auto& record) {
+        data = json_of(record);
+        data["type"] = type;
+    });
+    if (data.is_null()) return "";
+    const std::lock_guard lock(mutex_);
+    data["event_id"] = ++newest_;
+    std::string json = text_of(data);
+    kept_.push_back(server_sent(newest_, json));
+    if (kept_.size() > max_kept) kept_.pop_front();
+    if (wake_) wake_();
+    return json;
+}
+
+std::int64_t EventFeed::newest() const {
+    const std::lock_guard lock(mutex_);
+    return newest_;
+}
+
+std::string EventFeed::read(std::int64_t& cursor) const {
+    constexpr std::size_t enough_bytes = 16 << 10;
+    const std::lock_guard lock(mutex_);
+    const std::int64_t before_oldest = newest_ - std::ssize(kept_);
+    std::string text;
+    if (cursor < before_oldest || cursor > newest_) {
+        if (cursor != 0) text = server_sent(before_oldest, R"({"type":"missed"})");
+        cursor = before_oldest;
+    }
+    while (cursor < newest_ && text.size() < enough_bytes) text += kept_[cursor++ - before_oldest];
+    return text;
+}
+
+void EventFeed::on_event(std::function<void()> wake) {
+    const std::lock_guard lock(mutex_);
+    wake_ = std::move(wake);
+}
+
+Json EventFeed::schema() {
+    Json kinds = Json::array();
+    const auto add = [&](const char* type, Json kind) {
+        kind["properties"]["type"] = {{"type", "string"}, {"const", type}};
+        kind["required"].push_back("type");
+        kinds.push_back(kind);
+    };
+    const CupChanged news{std::make_shared<const Cup>(), "news"};
+    for (const ServerEvent& blank : std::vector<ServerEvent>{
+             PlayerJoined{}, PlayerLeft{}, ChatSaid{}, GoalScored{}, MatchResult{}, news, AuditEntry{}}) {
+        as_told(blank, {}, [&](const char* type, const auto& record) {
+            Json kind = schema_of(record);
+            kind["properties"]["event_id"] = schema_of(0);
+            kind["required"].push_back("event_id");
+            add(type, kind);
+        });
+    }
+    add("missed", {{"type", "object"}});
+    return {{"anyOf", kinds}};
+}
+
+}  // namespace kickabout

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <nlohmann/json_fwd.hpp>
+
+#include "server/events/events.hpp"
+#include "server/pages/links.hpp"
+#include "shared/system/clock.hpp"
+
+namespace kickabout {
+
+// The latest events, as server-sent events. Each listener reads at its own pace, so a stalled one costs the
+// others nothing. Safe from any thread.
+class EventFeed {
+public:
+    static constexpr std::size_t max_kept = 10'000;
+
+    explicit EventFeed(const Links& links);
+
+    // Returns its JSON, which holds the id that it was given. Empty for one that scripts are not told of.
+    std::string consume(const ServerEvent& event);
+    std::int64_t newest() const;
+    // Gives the text of the next few after `cursor`, and moves that on.
+    std::string read(std::int64_t& cursor) const;
+    // `wake` is called after each new event, and must not wait. It may be null.
+    void on_event(std::function<void()> wake);
+
+    static nlohmann::json schema();
+
+private:
+    const Links& links_;
+    mutable std::mutex mutex_;
+    std::function<void()> wake_;
+    std::deque<std::string> kept_;
+    std::int64_t newest_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <variant>
+
+#include "server/config/config.hpp"
+
+namespace kickabout {
+
+// One field of a Config, which is both the flag --KEY and the file's KEY.
+struct Setting {
+    struct Number {
+        int* value;
+        int min, max;
+    };
+    struct Text {
+        std::string* value;
+        std::function<void(const std::string&)> check;  // throws a UsageError that says what is allowed
+    };
+
+    std::string key, placeholder;
+    std::variant<Number, Text, std::filesystem::path*, bool*> field;
+    Change change;
+    std::string help;
+
+    std::string text() const;
+    // Throws a UsageError.
+    void read_flag(const std::string& text) const;
+    // A relative path starts from `folder`. Throws a ContentError.
+    void read_key(const TomlTable& table, const std::filesystem::path& folder) const;
+};
+
+// Every setting. They point into `config`.
+std::vector<Setting> settings_of(Config& config);
+
+// A check for a Setting::Text.
+std::function<void(const std::string&)> plain_text_of(int min_characters, int max_characters);
+
+// Empty, or the word.
+bool is_off(const std::string& text);
+
+// Reads "ADDRESS:PORT", where port 0 means any free one. Throws a UsageError.
+HostAndPort parse_http_address(const std::string& text);
+
+}  // namespace kickabout

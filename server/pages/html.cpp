@@ -1,0 +1,64 @@
+#include "server/pages/html.hpp"
+
+#include <array>
+
+namespace kickabout {
+namespace {
+
+// In the game's colours.
+constexpr const char* style_sheet = R"(
+* { box-sizing: border-box }
+body { margin: 0 auto; padding: 12px; max-width: 760px; background: #262252; color: #fff;
+       font: 17px/1.4 system-ui, sans-serif; overflow-wrap: anywhere }
+a { color: #ffd23f }
+h1 { margin: .7em 0 .4em; font-size: 1.6em }
+h2 { margin: 1.2em 0 .4em; font-size: 1.15em }
+header { font-weight: 800; font-size: 1.15em }
+nav, .links { display: flex; gap: 6px; margin-top: 10px }
+nav a, .links a { flex: 1; padding: 11px 4px; border-radius: 12px; background: #4a4490; color: #fff;
+                  font-weight: 700; text-align: center; text-decoration: none; white-space: nowrap }
+nav a[aria-current], .links a.first { background: #ffd23f; color: #262252 }
+table, .card { width: 100%; margin: 8px 0; border-radius: 14px; background: #35306b; border-spacing: 0 }
+.card { padding: 12px }
+th, td { padding: 10px 8px; text-align: left }
+td { border-top: 1px solid #262252 }
+th, small { color: #c9c5ee; font-size: .85em }
+.number { text-align: right; white-space: nowrap; width: 1%; font-variant-numeric: tabular-nums }
+.tie { display: grid; grid-template-columns: 1fr auto 1fr; gap: 12px; align-items: center }
+.tie > :first-child { text-align: right }
+.tie > b { font-size: 1.25em; text-align: center; white-space: nowrap }
+.remark { margin-top: 6px; text-align: center; font-style: italic }
+.won { font-weight: 800; color: #ffd23f }
+)";
+
+}  // namespace
+
+std::string Html::safe(std::string_view text) {
+    std::string escaped;
+    for (const char c : text) {
+        const bool is_special = std::string_view("&<>\"'").find(c) != std::string_view::npos;
+        escaped += is_special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+    }
+    return escaped;
+}
+
+std::string framed(const std::string& server, const std::string& page, const std::string& title,
+                   const Html& body, bool live) {
+    constexpr std::array tabs{std::pair{"rooms", "Rooms"}, std::pair{"table", "Table"},
+                              std::pair{"cup", "Cup"}, std::pair{"matches", "Matches"}};
+    Html links;
+    for (const auto& [name, label] : tabs)
+        links +=
+            Html(R"(<a href="{}"{}>{}</a>)", name, Html(page == name ? " aria-current=page" : ""), label);
+    const Html head(R"(<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="referrer" content="no-referrer">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">{}<title>{} · {}</title>)",
+                    Html(live ? R"(<meta http-equiv="refresh" content="10">)" : ""), title, server);
+    const Html rest(
+        R"(<header><bdi>{}</bdi></header><nav>{}<a href="./">Play</a></nav><main><h1><bdi>{}</bdi></h1>{}</main></html>)",
+        server, links, title, body);
+    return fmt::format("{}<style>{}</style>{}\n", head.text(), style_sheet, rest.text());
+}
+
+}  // namespace kickabout

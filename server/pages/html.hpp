@@ -1,0 +1,38 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <string>
+
+namespace kickabout {
+
+// Markup. Text gets into it only by being escaped.
+class Html {
+public:
+    Html() = default;
+
+    // Each {} takes a value. A string is escaped, and other markup is not.
+    template <class... Values>
+    explicit Html(const char* markup, const Values&... values)
+        : text_(fmt::format(fmt::runtime(markup), safe(values)...)) {}
+
+    Html& operator+=(const Html& more) {
+        text_ += more.text_;
+        return *this;
+    }
+    bool empty() const { return text_.empty(); }
+    const std::string& text() const { return text_; }
+
+private:
+    static std::string safe(const Html& markup) { return markup.text_; }
+    static std::string safe(std::string_view text);
+    static std::string safe(std::integral auto number) { return std::to_string(number); }
+
+    std::string text_;
+};
+
+// A whole page, with the links to the others. One that is `live` reloads itself.
+std::string framed(const std::string& server, const std::string& page, const std::string& title,
+                   const Html& body, bool live = false);
+
+}  // namespace kickabout

@@ -1,0 +1,203 @@
+#include "server/pages/views.hpp"
+
+#include <fmt/ranges.h>
+
+#include <utility>
+
+#include "server/store/result_text.hpp"
+#include "shared/league/tie_text.hpp"
+#include "shared/net/keys.hpp"
+#include "shared/net/room_link.hpp"
+
+namespace kickabout {
+namespace {
+
+Html name_markup(const std::string& name) {
+    return Html("<bdi>{}</bdi>", name);
+}
+
+Html names_markup(const std::vector<std::string>& names) {
+    Html all;
+    for (const std::string& name : names) all += Html("{}{}", all.empty() ? "" : ", ", name_markup(name));
+    return all;
+}
+
+Html versus(const Html& left, const std::string& middle, const Html& right, std::optional<Team> winner = {}) {
+    const auto style = [&](Team team) { return winner == team ? "won" : ""; };
+    return Html(R"(<div class="tie"><span class="{}">{}</span><b>{}</b><span class="{}">{}</span></div>)",
+                style(Team::left), left, middle, style(Team::right), right);
+}
+
+// All that a tie's score does not tell.
+std::string remark_on(const Bracket& bracket, Tie tie) {
+    if (tie.result.ending == TieEnding::played) return "";
+    if (tie.result.ending == TieEnding::level && tie.result.winner != TieResult::neither)
+        return "level after extra time, so the better seed goes on";
+    tie.result.score = {};
+    return describe_tie(bracket, tie);
+}
+
+Html under_team_name(const std::string& team, const std::vector<std::string>& players, const Html& side) {
+    const std::string name = team_name_to_show(team, players);
+    return name.empty() ? side : Html("<div><b>{}</b></div>{}", name_markup(name), side);
+}
+
+Html watch_link(const RoomRequest& room) {
+    return Html(R"(<a href="./{}">Watch</a>)", link_tail_for(room, true));
+}
+
+std::string pitch_title(const std::string& map, const Catalogue& catalogue) {
+    const MapEntry* entry = catalogue.find_map(map);
+    return entry ? entry->title : map;
+}
+
+Html table_of(const Html& heads, const Html& rows, const char* if_empty) {
+    return rows.empty() ? Html("<p>{}</p>", if_empty) : Html("<table><tr>{}</tr>{}</table>", heads, rows);
+}
+
+Html numbers(const char* tag, std::initializer_list<std::string> values) {
+    Html cells;
+    for (const std::string& value : values) cells += Html(R"(<{0} class="number">{1}</{0}>)", tag, value);
+    return cells;
+}
+
+Html view_room(const RoomStatus& room, const Catalogue& catalogue) {
+    const bool has_teams = info_of(room.mode).has_teams;
+    const auto side = [&](std::size_t team) {
+        const std::vector<std::string>& players = room.teams[team];
+        return under_team_name(
+            room.state.team_names[team], players,
+            players.empty() ? Html(room.bots > 0 ? "Bots" : "Nobody") : names_markup(players));
+    };
+    Html card("<b><bdi>{}</bdi></b> <small>{}{}{}</small>", room.name, pitch_title(room.map, catalogue),
+              room.locked ? " · password" : "", room.state.paused ? " · paused" : "");
+    card += has_teams && !room.players.empty()
+                ? versus(side(0), room.score ? fmt::format("{}", fmt::join(*room.score, "-")) : "v", side(1))
+                : Html("<div>{}</div>", names_markup(room.players));
+    if (!room.spectators.empty()) card += Html("<small>Watching: {}</small>", names_markup(room.spectators));
+    const Html join(R"(<a class="first" href="./{}">Join</a>)", link_tail_for(room.link, false));
+    return Html(R"(<section class="card">{}<div class="links">{}{}</div></section>)", card,
+                room.state.is_tie ? Html() : join, watch_link(room.link));
+}
+
+Html view_standings(const Bracket& bracket) {
+    Html rows;
+    int place = 0;
+    for (const CupStanding& standing : bracket.standings()) {
+        rows += Html("<tr>{}<td>{}</td>{}</tr>", numbers("td", {std::to_string(++place)}),
+                     name_markup(bracket.name_of(standing.entrant)),
+                     numbers("td", {std::to_string(standing.played), std::to_string(standing.won),
+                                    fmt::format("{}-{}", standing.scored, standing.conceded)}));
+    }
+    return table_of(Html("<th></th><th>Entrant</th>{}", numbers("th", {"Played", "Won", "Goals"})), rows, "");
+}
+
+Html view_side(const MatchResult& result, Team team) {
+    Html side;
+    for (const MatchResult::Entry& entry : result.entries) {
+        if (team_of(entry.seat) == team)
+            side += Html("<div>{}{}{}</div>", name_markup(entry.name), mark_of(entry),
+                         entry.earned > 0 ? fmt::format(" ⚽{}", entry.earned) : "");
+    }
+    return under_team_name(result.team_names[static_cast<std::size_t>(team)], players_of(result, team), side);
+}
+
+Html view_match(const StoredMatch& match, const Catalogue& catalogue, const Links& links) {
+    const MatchResult& result = match.result;
+    const bool has_teams = info_of(result.mode).has_teams;
+    Html outcome =
+        has_teams ? versus(view_side(result, Team::left),
+                           fmt::format("{}-{}", result.score_of(Team::left), result.score_of(Team::right)),
+                           view_side(result, Team::right), result.winner())
+                  : Html("<div>{}</div>", scoreline_of(result));
+    for (const std::string& remark : remarks_on(result))
+        outcome += Html(R"(<div class="remark">{}</div>)", remark);
+    const Html replay(
+        R"(<div class="links"><a href="./?replay={0}">Watch the replay</a><a href="replay?name={0}" download="{0}">Download</a></div>)",
+        result.replay);
+    return Html(R"(<section class="card"><small>Match {} · {} · <bdi>{}</bdi> · {}{}</small>{}{}</section>)",
+                match.id, utc_text(match.ended), match.cup.empty() ? result.room : match.cup,
+                pitch_title(result.map, catalogue),
+                has_teams && (!match.rated || result.is_void) ? " · not rated" : "", outcome,
+                links.replay_file(result.replay) ? replay : Html());
+}
+
+}  // namespace
+
+Html view_rooms(const std::vector<RoomStatus>& rooms, const Catalogue& catalogue) {
+    Html all;
+    for (const RoomStatus& room : rooms) all += view_room(room, catalogue);
+    return all.empty() ? Html(R"(<p>Nobody is playing. <a href="./">Be the first.</a></p>)") : all;
+}
+
+Html view_table(const std::vector<StoredRating>& rows) {
+    Html body;
+    for (const StoredRating& row : rows) {
+        body += Html(R"(<tr>{}<td><a href="player?id={}">{}</a></td>{}</tr>)",
+                     numbers("td", {std::to_string(row.place)}), row.key.substr(0, player_id_digits),
+                     name_markup(row.name),
+                     numbers("td", {std::to_string(row.rating.points()), std::to_string(row.played),
+                                    std::to_string(row.won)}));
+    }
+    return table_of(Html("<th></th><th>Player</th>{}", numbers("th", {"Rating", "Played", "Won"})), body,
+                    "No match between people has been played yet.");
+}
+
+Html view_records(const std::vector<BestTime>& records, const Catalogue& catalogue) {
+    Html body;
+    for (const BestTime& record : records)
+        body += Html("<tr><td>{}</td><td>{}</td>{}</tr>", title_of_course(record, catalogue),
+                     name_markup(record.name), numbers("td", {seconds_text(record.ticks)}));
+    return table_of(Html("<th>Course</th><th>Held by</th>{}", numbers("th", {"Time"})), body,
+                    "Nobody has finished a race yet.");
+}
+
+Html view_seasons(const std::vector<std::pair<StoredRating, int>>& with_places) {
+    Html body;
+    for (const auto& [row, place] : with_places) {
+        body += Html(
+            R"(<tr><td><a href="table?season={0}">Season {0}</a></td>{1}</tr>)", row.season,
+            numbers("td", {place > 0 ? std::to_string(place) : "banned", std::to_string(row.rating.points()),
+                           std::to_string(row.played), std::to_string(row.won)}));
+    }
+    return table_of(Html("<th></th>{}", numbers("th", {"Place", "Rating", "Played", "Won"})), body, "");
+}
+
+Html view_bracket(const Bracket& bracket) {
+    Html all;
+    if (bracket.ties.empty()) {
+        for (const Entrant& entrant : bracket.entrants)
+            all += Html(R"(<div class="card"><b>{}</b> <small>{}</small></div>)", name_markup(entrant.name),
+                        bracket.team_size > 1 ? names_markup(entrant.players) : Html());
+    } else if (bracket.format == CupFormat::round_robin) {
+        all = view_standings(bracket);
+    }
+    int round = -1;
+    for (const Tie& tie : bracket.ties) {
+        if (std::exchange(round, tie.round) != tie.round)
+            all += Html("<h2>{}</h2>", bracket.title_of_round(round));
+        const auto winner = tie.result.winner == TieResult::neither
+                                ? std::nullopt
+                                : std::optional(team_of(tie.result.winner));
+        // Between the names, a word such as "forfeit" would read as what the first of them did.
+        const bool has_score = tie.result.ending == TieEnding::played || tie.result.score != std::array{0, 0};
+        const std::string remark = remark_on(bracket, tie);
+        all +=
+            Html(R"(<div class="card">{}{}{}</div>)",
+                 versus(name_markup(bracket.name_of(tie.sides[0])),
+                        has_score ? fmt::format("{}-{}", tie.result.score[0], tie.result.score[1]) : "v",
+                        name_markup(bracket.name_of(tie.sides[1])), winner),
+                 remark.empty() ? Html() : Html(R"(<div class="remark">{}</div>)", remark),
+                 tie.room.empty() ? Html()
+                                  : Html(R"(<div class="links">{}</div>)", watch_link({.room = tie.room})));
+    }
+    return all;
+}
+
+Html view_matches(const std::vector<StoredMatch>& matches, const Catalogue& catalogue, const Links& links) {
+    Html all;
+    for (const StoredMatch& match : matches) all += view_match(match, catalogue, links);
+    return all.empty() ? Html("<p>No matches yet.</p>") : all;
+}
+
+}  // namespace kickabout

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "server/lobby/status.hpp"
+#include "server/pages/html.hpp"
+#include "server/pages/links.hpp"
+#include "server/store/store.hpp"
+
+namespace kickabout {
+
+// A player's page is known by this much of their key.
+constexpr std::size_t player_id_digits = 16;
+
+// The parts of the pages.
+Html view_rooms(const std::vector<RoomStatus>& rooms, const Catalogue& catalogue);
+Html view_table(const std::vector<StoredRating>& rows);
+Html view_records(const std::vector<BestTime>& records, const Catalogue& catalogue);
+Html view_seasons(const std::vector<std::pair<StoredRating, int>>& with_places);
+Html view_bracket(const Bracket& bracket);
+Html view_matches(const std::vector<StoredMatch>& matches, const Catalogue& catalogue, const Links& links);
+
+}  // namespace kickabout

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "server/room/settings.hpp"
+
+// All that a room can be told, apart from its players' inputs. Each `id` must be of one of its members.
+#include "server/room/control_orders.hpp"
+#include "shared/league/rating.hpp"
+
+namespace kickabout {
+namespace order {
+
+struct Enter {
+    PersonId id = 0;  // but this one must not be
+    PublicKey key{};
+    std::vector<Profile> players{1};
+    SeatChoice seat_choice = SeatChoice::play;
+    Epoch last_epoch = first_count;  // that they had in another room
+    bool has_reservation = false;    // so a lock on the teams is not for them
+    std::optional<Team> last_side;
+};
+
+struct Exit {
+    PersonId id = 0;
+};
+
+// Starts a new epoch, for a client that has lost track.
+struct Resync {
+    PersonId id = 0;
+};
+
+// A bot stands in for whoever is away.
+struct SetAway {
+    PersonId id = 0;
+    bool away = true;
+    bool after_a_stall = false;  // of the server's, so a rated match waits for them
+};
+
+struct SetLoading {
+    PersonId id = 0;
+    bool loading = true;
+};
+
+// They have typed a command, and so are not idle.
+struct NoteActivity {
+    PersonId id = 0;
+};
+
+struct ChooseSeat {
+    PersonId id = 0;
+    SeatChoice seat_choice = SeatChoice::play;
+};
+
+struct ChangePlayers {
+    PersonId id = 0;
+    std::vector<Profile> players{1};
+};
+
+struct Say {
+    PersonId id = 0;
+    std::string text;
+};
+
+// From the server itself, to everyone in the room.
+struct Announce {
+    Notice notice;
+};
+
+struct SetSkill {
+    PersonId id = 0;
+    double skill = Rating{}.mean;
+};
+
+// Keeps that key out for a while.
+struct Bar {
+    PublicKey key{};
+};
+
+struct VoteKick {
+    PersonId id = 0, target = 0;
+};
+
+// Whatever would change a match under way waits for the next.
+struct Reconfigure {
+    RoomSettings settings;
+    std::shared_ptr<const Catalogue> catalogue;
+};
+
+// Ends a match under way, with a result that says why.
+struct Interrupt {
+    Interruption why = Interruption::organiser;
+};
+
+// Ends a match under way with no result, unless it is already won, since the server is stopping.
+struct CancelMatch {};
+
+// Tells a cup tie's room how the cup stands, whenever that changes.
+struct FollowCup {
+    std::array<int, 2> players{};  // How many each side has entered.
+    bool is_stopped = false, tie_is_over = false;
+};
+
+// The last that a room hears, once everyone has gone.
+struct Close {};
+
+}  // namespace order
+
+using RoomOrder =
+    std::variant<order::Enter, order::Exit, order::Resync, order::SetAway, order::SetLoading,
+                 order::ChooseSeat, order::ChangePlayers, order::Say, order::Announce, order::SetSkill,
+                 order::Bar, order::VoteKick, ControlOrder, order::Reconfigure, order::NoteActivity,
+                 order::Interrupt, order::CancelMatch, order::FollowCup, order::Close>;
+
+}  // namespace kickabout

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <thread>
+
+#include "server/admin/controls.hpp"
+
+namespace kickabout {
+
+// From AGONES_SDK_HTTP_PORT. Throws a UsageError.
+int agones_sidecar_port();
+
+// Keeps the sidecar told of our health and whether anyone is playing. When the thread is stopped, it
+// asks for the shutdown.
+std::jthread start_agones_reports(int sidecar_port, Controls& controls);
+
+}  // namespace kickabout

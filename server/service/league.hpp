@@ -1,0 +1,59 @@
+#pragma once
+
+#include <atomic>
+#include <mutex>
+
+#include "server/data_folder/data_folder.hpp"
+#include "server/lobby/lobby.hpp"
+#include "server/pages/links.hpp"
+#include "server/store/store_writer.hpp"
+
+namespace kickabout {
+
+// Keeps the lobby's copy of the league up to date with the database. It reads on the store's thread, and so
+// keeps trying while the disk is in trouble. It must outlive the writer's thread.
+class LeagueFeed {
+public:
+    LeagueFeed(Store& store, std::shared_ptr<const Catalogue> catalogue)
+        : store_(store), catalogue_(std::move(catalogue)) {}
+
+    // The members, the mutes, the latest cup and the table. Throws if the database can't be read.
+    void read_all();
+    bool try_read_all();
+    void read_table();
+    void use(std::shared_ptr<const Catalogue> catalogue);
+
+    // On the tick's thread: whatever has been read since the last call.
+    void deliver(Lobby& lobby);
+
+private:
+    Store& store_;
+    std::int64_t last_match_ = 0;
+    int corrections_ = 0;
+
+    std::mutex mutex_;
+    std::shared_ptr<const Catalogue> catalogue_;
+    std::vector<std::function<void(Lobby&)>> news_;
+    std::atomic<bool> has_news_ = false;
+};
+
+// What a server keeps in its data folder, whether it is dedicated or hosted from the menu. It must outlive
+// the Server, whose events go to `consume`; a LeagueService joins the two.
+struct League {
+    // Throws if the database or the spool is damaged beyond opening, or is from a newer release.
+    League(DataFolder& held_folder, std::shared_ptr<const Catalogue> catalogue);
+
+    void consume(const ServerEvent& event) { writer.consume(event); }
+    // For the lobby, soon.
+    void read_table();
+    // One line, or nothing.
+    std::string trouble() const;
+
+    DataFolder& folder;
+    Store store;
+    Links links;
+    LeagueFeed feed;
+    StoreWriter writer;
+};
+
+}  // namespace kickabout

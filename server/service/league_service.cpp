@@ -1,0 +1,108 @@
+#include "server/service/league_service.hpp"
+
+#include <fmt/format.h>
+
+#include "server/service/how_to_join.hpp"
+#include "server/service/repeating.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+namespace {
+
+std::jthread keep_trying_for_bans(CommandRunner& commands) {
+    return repeat_every(std::chrono::milliseconds(250), [&commands] {
+        try {
+            commands.enforce_bans();
+        } catch (const std::runtime_error&) {
+            return true;
+        }
+        log_info("the bans are in force");
+        return false;
+    });
+}
+
+void dispatch_on_tick(Server& server, const Request& request, const OnReply& on_reply) {
+    server.post([&server, request, on_reply](Lobby& lobby) {
+        lobby.run(request, [&server, on_reply](const Reply& reply) {
+            // Whoever has the reply and then asks must find that it has been done.
+            server.publish_status();
+            on_reply(reply);
+        });
+    });
+}
+
+}  // namespace
+
+LeagueService::LeagueService(League& league, Server& server, const ConfigSource& source,
+                             const ServerSetup& setup)
+    : league_(league),
+      server_(server),
+      controls_(server, source, setup, league),
+      commands_(
+          controls_, league.store, league.links,
+          [&server](std::function<void()> task) {
+              server.post([task = std::move(task)](Lobby&) { task(); });
+          },
+          std::bind_front(dispatch_on_tick, std::ref(server))),
+      pages_([&server] { return server.status(); }, league.store, league.links,
+             "kickabout-" + key_to_text(league.folder.keys().public_key).substr(0, 8)) {
+    league.links.page_keys = std::make_shared<PageKeys>(league.folder.keys().secret_key, league.store,
+                                                        [this] { return controls_.privacy(); });
+    server.lobby().use_league([this](const Request& request, const OnReply& on_reply) {
+        // Its handler reads the published status, to see who is here and who is in a match.
+        if (std::holds_alternative<LeagueCommand>(request.call.command)) server_.publish_status();
+        return commands_.carry_out(request, on_reply);
+    });
+    read_league();
+    server.publish_status();
+}
+
+LeagueService::~LeagueService() {
+    controls_.close();
+    if (web_) web_->stop_serving();
+}
+
+void LeagueService::read_league() {
+    try {
+        controls_.put_in_force(bans_for_lobby(league_.store));
+        league_.writer.catch_up();  // with what the last run left in the spool
+    } catch (const std::runtime_error& error) {
+        log_warning(fmt::format("bans are not in force until they can be read: {}", error.what()));
+    }
+    if (const std::shared_ptr<const Cup> cup = league_.writer.held_cup())
+        server_.lobby().league().restore_cup(*cup);
+    if (controls_.lacks_bans() || !league_.feed.try_read_all())
+        league_.writer.add_chore("reading the league", [&feed = league_.feed] { feed.read_all(); });
+    league_.feed.deliver(server_.lobby());
+}
+
+Address LeagueService::open_web_port(const WebSettings& settings) {
+    web_ = &server_.open_web_port(settings);
+    league_.links.site = link_to_share(web_->address(), settings.public_url);
+    web_->start_serving(std::bind_front(&LeaguePages::answer, &pages_));
+    return web_->address();
+}
+
+void LeagueService::run(const std::function<bool(Duration work)>& after_tick) {
+    if (controls_.lacks_bans()) bans_ = keep_trying_for_bans(commands_);
+    server_.run([&](Duration work) {
+        league_.feed.deliver(server_.lobby());
+        return after_tick(work);
+    });
+    // A command that has ended the run, as `drain` does, is still owed its reply.
+    for (const Time deadline = Clock::now() + std::chrono::seconds(2);
+         commands_.is_busy() && Clock::now() < deadline;) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        server_.run_tasks();
+    }
+    controls_.close();
+}
+
+void LeagueService::finish() {
+    server_.flush_events();
+    league_.writer.finish();
+    if (const std::int64_t lost = league_.writer.lost(); lost > 0)
+        log_warning(fmt::format("results that are only in this log: {}", lost));
+}
+
+}  // namespace kickabout

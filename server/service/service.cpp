@@ -1,0 +1,215 @@
+#include "server/service/service.hpp"
+
+#include <fmt/format.h>
+
+#include "server/admin/console.hpp"
+#include "server/api/http_api.hpp"
+#include "server/config/data_dir.hpp"
+#include "server/config/setting.hpp"
+#include "server/config/web_config.hpp"
+#include "server/service/agones.hpp"
+#include "server/service/how_to_join.hpp"
+#include "server/service/league_service.hpp"
+#include "server/service/repeating.hpp"
+#include "server/web/limits.hpp"
+#include "server/webhook/webhook.hpp"
+#include "shared/system/log.hpp"
+#include "shared/system/platform.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr Duration time_to_store = std::chrono::seconds(30), time_to_wind_up = std::chrono::seconds(4);
+
+// For what needs the disk, but that a game can do without.
+void try_or_warn(std::string_view consequence, const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const std::runtime_error& error) {
+        log_warning(fmt::format("{}: {}", consequence, error.what()));
+    }
+}
+
+void reload_for_signal(CommandRunner& commands) {
+    commands.submit({{command::Reload{}}, {"SIGHUP"}}, [](const Reply& reply) {
+        if (!reply.is_done()) log_warning(text_of(reply));
+    });
+}
+
+// A slow HTTP client, or a log that nobody reads, must not keep the process alive.
+void exit_anyway_after(Duration wait) {
+    std::thread([wait] {
+        std::this_thread::sleep_for(wait);
+        std::_Exit(EXIT_SUCCESS);
+    }).detach();
+}
+
+// Any free port is another each time, so those servers are told apart by the order in which they start.
+DataFolder::IfInUse if_in_use(const Config& config) {
+    return config.port == 0 && has_default_data_dir(config) ? DataFolder::IfInUse::take_another
+                                                            : DataFolder::IfInUse::refuse;
+}
+
+// It is lost with the data folder.
+std::jthread keep_open(std::optional<AdminSocket>& socket, DataFolder& folder,
+                       const std::function<void()>& open) {
+    if (!socket) return {};
+    return repeat_every(std::chrono::seconds(1), [&socket, &folder, open] {
+        try {
+            if (socket && exists(socket->file())) return true;
+            folder.reclaim();
+            open();
+        } catch (const std::runtime_error&) {
+            // The store's warning says what is wrong with the folder.
+        }
+        return true;
+    });
+}
+
+void warn_of_few_descriptors(const Config& config) {
+    const int links = web_limits::share_descriptors().links;
+    if (!config.web.empty() && links < config.lobby.max_players)
+        log_warning(fmt::format(
+            "only {} browsers can play at once, since the system lets the server open so few files; "
+            "raise 'ulimit -n'",
+            links));
+}
+
+// Another user's folder, or one that is locked, is no fault of the config.
+void check_league(const std::filesystem::path& data_dir) try {
+    check_league_is_not_lost(data_dir);
+    if (exists(data_dir / DataFolder::database_name)) check_database(data_dir / DataFolder::database_name);
+} catch (const DatabaseUnavailable& error) {
+    log_warning(fmt::format("the database was not checked: {}", error.what()));
+} catch (const std::filesystem::filesystem_error& error) {
+    log_warning(
+        fmt::format("the database was not checked: {}: {}", data_dir.string(), error.code().message()));
+}
+
+struct Running {
+    const ConfigSource& source;
+    const ServerSetup& setup;
+    int sidecar_port;
+    ServiceSignals& signals;
+    Server& server;
+    League& league;
+    LeagueService& service;
+    Metrics& metrics;
+    EventFeed& events;
+};
+
+// Opens the ways in for admins, and ticks until it is time to stop.
+void serve(const Running& running) {
+    const Config& config = running.setup.config;
+    ServerControls& controls = running.service.controls();
+    CommandRunner& commands = running.service.commands();
+    DataFolder& folder = running.league.folder;
+    const std::optional<WebSettings> web = web_settings_of(config);
+    const Address web_address = web ? running.service.open_web_port(*web) : Address{};
+
+    std::optional<HttpApi> http;
+    if (!config.http.empty()) {
+        std::string token;
+        try_or_warn("/admin is closed", [&] { token = admin_token_of(config, folder.path()); });
+        http.emplace(resolve(parse_http_address(config.http)), token, controls, commands, running.metrics,
+                     running.events, running.league.links);
+    }
+    folder.remember(folder.path() / "admin-token");
+    folder.remember(restored_config_in(folder.path()));
+    std::optional<AdminSocket> admin_socket;
+    const auto open_admin_socket = [&] {
+        admin_socket.emplace(folder.path(), running.server.address(), commands);
+    };
+    try_or_warn("'kickabout-server admin' can't reach this server", open_admin_socket);
+    const std::jthread socket_keeper = keep_open(admin_socket, folder, open_admin_socket);
+
+    std::ranges::for_each(running.setup.problems(), log_warning);
+    std::ranges::for_each(running.setup.warnings, log_warning);
+    warn_of_few_descriptors(config);
+    if (!running.source.file.empty()) log_info(fmt::format("settings are from {}", running.source.file));
+    log_info(fmt::format("data is in {}", folder.path().string()));
+    folder.log_what_is_new();
+    log_info(who_can_join(config));
+    if (http) log_info(fmt::format("serving http://{}", http->address().to_string()));
+    if (web) log_links(web_address, web->public_url);
+    log_how_to_join(running.server.address());
+    log_info(fmt::format("server key {}", key_to_text(folder.keys().public_key)));
+
+    std::optional<PortForwarding> forwarding;
+    if (config.open_port)
+        forwarding.emplace(running.server.address().host, running.server.ports(),
+                           [&](const Reachability& found) {
+                               running.server.set_reachability(found);
+                               log_reachability(found);
+                           });
+    const std::jthread console = start_console(commands);
+    const std::jthread agones =
+        config.agones ? start_agones_reports(running.sidecar_port, controls) : std::jthread();
+    running.service.run([&](Duration work) {
+        const Time now = Clock::now();
+        running.metrics.record_tick(work, now);
+        if (running.signals.hang_up.exchange(false)) reload_for_signal(commands);
+        if (running.signals.terminate) controls.begin_drain();
+        return !running.signals.interrupt && !controls.has_drained(now);
+    });
+    exit_anyway_after(time_to_store);
+    running.service.finish();
+    log_info("stopped");
+    exit_anyway_after(time_to_wind_up);
+}
+
+}  // namespace
+
+void run_service(const ConfigSource& source) {
+    prepare_to_run_unattended();
+    raise_open_file_limit();
+    log_in_background();
+    ServiceSignals& signals = watch_for_service_signals();
+
+    const ConfigSource whole = with_restored_config(source);
+    ServerSetup setup = ServerSetup::load(whole);
+    Config& config = setup.config;
+    const int sidecar_port = config.agones ? agones_sidecar_port() : 0;
+    move_out_of_tilde_folder(whole, config);
+    DataFolder folder(data_dir_of(config), if_in_use(config));
+    League league(folder, setup.content.catalogue);
+    const Links& links = league.links;
+    config.lobby.recording.folder = links.replay_folder;
+
+    EventFeed events(links);
+    std::optional<Webhook> webhook;
+    Metrics metrics(league.writer);
+    std::vector<EventQueue::Consumer> consumers{std::bind_front(&League::consume, &league),
+                                                std::bind_front(&Metrics::consume, &metrics)};
+    if (!config.webhook.empty())
+        webhook.emplace(parse_webhook_url(config.webhook),
+                        config.webhook_format == "discord" ? Webhook::Format::discord : Webhook::Format::json,
+                        links);
+    if (!config.http.empty() || webhook)
+        consumers.emplace_back([&](const ServerEvent& event) {
+            const std::string json = events.consume(event);
+            if (webhook) webhook->consume(event, json);
+        });
+    Server server(game_address(config), folder.keys(), config.lobby, setup.content, Server::Listing::listed,
+                  consumers);
+    LeagueService service(league, server, whole, setup);
+    serve({whole, setup, sidecar_port, signals, server, league, service, metrics, events});
+}
+
+std::string check_config_and_content(const ConfigSource& source) {
+    const ServerSetup setup = ServerSetup::load(with_restored_config(source));
+    game_address(setup.config);
+    web_settings_of(setup.config);
+    if (!setup.config.http.empty()) resolve(parse_http_address(setup.config.http));
+    std::ranges::for_each(setup.warnings, log_warning);
+    const std::vector<std::string>& problems = setup.problems();
+    for (std::size_t i = 0; i + 1 < problems.size(); ++i) log_warning(problems[i]);
+    if (!problems.empty()) throw std::runtime_error(problems.back());
+    check_league(data_dir_of(setup.config));
+    return fmt::format("{}\n{}",
+                       setup.warnings.empty() ? "the config and the content are fine"
+                                              : "the config and the content load, with warnings",
+                       who_can_join(setup.config));
+}
+
+}  // namespace kickabout

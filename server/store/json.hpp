@@ -1,0 +1,76 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "server/store/fields.hpp"
+
+// JSON and its schema, from a record's list of fields. Include this from source files only.
+namespace kickabout {
+
+using Json = nlohmann::json;
+
+template <class Value>
+concept HasWord = requires(const Value& value) {
+    word_for(value);
+};
+template <class Value>
+concept IsText = std::is_constructible_v<std::string, Value>;
+template <class Value>
+concept IsList = requires(const Value& value) {
+    value.begin();
+};
+
+// A name that is not valid UTF-8 must not make it fail.
+inline std::string text_of(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+template <class Value, class Outlet = std::remove_const_t<decltype(in_json)>>
+Json json_of(const Value& value, Outlet outlet = in_json) {
+    if constexpr (std::is_arithmetic_v<Value> || IsText<Value>) {
+        return value;
+    } else if constexpr (HasWord<Value>) {
+        return word_for(value);
+    } else if constexpr (is_optional<Value>) {
+        return value ? json_of(*value, outlet) : Json();
+    } else if constexpr (std::is_same_v<Value, std::shared_ptr<const Cup>>) {
+        return value ? json_of(*value) : Json();
+    } else if constexpr (IsList<Value>) {
+        Json list = Json::array();
+        for (const auto& item : value) list.push_back(json_of(item, outlet));
+        return list;
+    } else {
+        Json object = Json::object();
+        for_each_field(outlet, value, [&](const char* name, const auto& field, const char*) {
+            object[name] = json_of(field, outlet);
+        });
+        return object;
+    }
+}
+
+template <class Value>
+Json schema_of(const Value& value) {
+    if constexpr (std::is_arithmetic_v<Value>) {
+        return {{"type", std::is_same_v<Value, bool> ? "boolean"
+                         : std::is_integral_v<Value> ? "integer"
+                                                     : "number"}};
+    } else if constexpr (IsText<Value> || HasWord<Value>) {
+        return {{"type", "string"}};
+    } else if constexpr (is_optional<Value>) {
+        return {{"anyOf", Json::array({schema_of(typename Value::value_type{}), Json{{"type", "null"}}})}};
+    } else if constexpr (IsList<Value>) {
+        return {{"type", "array"}, {"items", schema_of(typename Value::value_type{})}};
+    } else {
+        Json schema{{"type", "object"}};
+        for_each_field(in_json, value, [&](const char* name, const auto& field, const char*) {
+            schema["properties"][name] = schema_of(field);
+            schema["required"].push_back(name);
+        });
+        return schema;
+    }
+}
+
+// Throws if it is not a cup that could have been played.
+Cup cup_from(const Json& json);
+
+}  // namespace kickabout

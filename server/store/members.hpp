@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/store/database.hpp"
+#include "server/store/fields.hpp"
+
+namespace kickabout {
+
+struct StoredMember {
+    std::string key, name;  // the name may be empty
+    bool moderator = false;
+};
+
+void describe(auto& field, StoredMember& member) {
+    field("name", in_sql | in_json | in_table, member.name);
+    field("moderator", in_sql | in_json, member.moderator);
+    field("rank", in_table, member.moderator ? "moderator" : "member");
+    field("key", in_sql | in_json | in_table, member.key);
+}
+
+class Members {
+public:
+    Members(Database& database, int limit) : database_(database), limit_(limit) {}
+
+    void put(const StoredMember& member);
+    void remove(const std::string& key);
+    std::vector<StoredMember> all();
+
+    // Steps on whenever a member is removed or a key is banned, which ends the shared link to the pages.
+    int link_number() { return database_.number("SELECT link_number FROM league"); }
+
+private:
+    Database& database_;
+    const int limit_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,201 @@
+#include "server/store/ratings.hpp"
+
+#include "server/store/sql.hpp"
+#include "shared/net/keys.hpp"
+
+namespace kickabout {
+namespace {
+
+constexpr int matches_to_be_remembered = 3;
+
+template <class... Values>
+std::vector<StoredRating> ratings_where(Database& store, const std::string& condition,
+                                        const Values&... values) {
+    return select_all<StoredRating>(store, "FROM ratings WHERE " + condition, values...);
+}
+
+// For a query whose first value is the season.
+constexpr const char* is_in_the_table =
+    "season = ?1 AND key NOT IN (SELECT key FROM struck_off WHERE season = ?1 UNION "
+    "SELECT key FROM bans WHERE until IS NULL AND ?1 = (SELECT season FROM league))";
+
+// Rates a run of one season's matches in memory. With each match it stores the ratings that went before it,
+// so that a correction can start from there, even once the earlier matches are gone.
+class RatingRun {
+public:
+    RatingRun(Database& store, SQLite::Database& database, int season)
+        : store_(store),
+          database_(database),
+          season_(season),
+          keep_earlier_(database, "INSERT INTO earlier_ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)") {}
+
+    void go_back_to(std::int64_t match) {
+        constexpr const char* is_from_there_on =
+            "match_id >= ?1 AND (SELECT season FROM matches WHERE id = match_id) = ?2";
+        const std::string from =
+            fmt::format("FROM (SELECT *, ?2 AS season FROM earlier_ratings WHERE {}) ORDER BY match_id",
+                        is_from_there_on);
+        for (const StoredRating& row : select_all<StoredRating>(database_, from, match, season_))
+            ratings_.try_emplace(row.key, row);
+        prepare_sql(database_, fmt::format("DELETE FROM earlier_ratings WHERE {}", is_from_there_on).c_str(),
+                    match, season_)
+            .exec();
+    }
+
+    void rate(const StoredMatch& match) {
+        const std::vector<MatchResult::Entry> entries = entries_to_rate(match.result);
+        std::array<std::vector<Rating>, 2> teams;
+        for (const MatchResult::Entry& entry : entries)
+            teams[entry.seat % 2].push_back(rating_of(entry.key.value_or(PublicKey{})).rating);
+        // A bot or a guest is taken for a newcomer.
+        for (std::vector<Rating>& team : teams) team.resize(std::max(teams[0].size(), teams[1].size()));
+        const std::optional<Team> winner = match.result.winner();
+        for (const MatchResult::Entry& entry : entries) {
+            StoredRating& row = rating_of(entry.key.value_or(PublicKey{}));
+            keep_earlier_.reset();
+            SQLite::bind(keep_earlier_, match.id, row.key, row.name, row.rating.mean, row.rating.deviation,
+                         row.played, row.won, row.last_match);
+            keep_earlier_.exec();
+            if (!entry.walked_out && !winner) continue;
+            // An organiser who awards a side the match has overruled its forfeit too.
+            const bool is_forgiven =
+                match.result.awarded_to == match.result.forfeited_by && match.result.awarded_to;
+            const bool won = winner == team_of(entry.seat) && (!entry.walked_out || is_forgiven);
+            row.rating = rating_after(row.rating, teams[entry.seat % 2], teams[1 - entry.seat % 2], won);
+            row.name = entry.name;
+            row.played += 1;
+            row.won += won;
+            row.last_match = match.id;
+        }
+    }
+
+    void store() {
+        for (const auto& [key, row] : ratings_) {
+            if (row.played == 0) {
+                prepare_sql(database_, "DELETE FROM ratings WHERE key = ? AND season = ?", key, season_)
+                    .exec();
+                continue;
+            }
+            insert(database_, "REPLACE INTO ratings", row);
+        }
+    }
+
+private:
+    StoredRating& rating_of(const PublicKey& whose) {
+        const std::string key = key_to_text(whose);
+        if (ratings_.contains(key)) return ratings_.at(key);
+        const std::vector<StoredRating> found = ratings_where(store_, "key = ? AND season = ?", key, season_);
+        return ratings_[key] = found.empty() ? StoredRating{.key = key, .season = season_} : found.front();
+    }
+
+    Database& store_;
+    SQLite::Database& database_;
+    const int season_;
+    SQLite::Statement keep_earlier_;
+    std::map<std::string, StoredRating> ratings_;
+};
+
+}  // namespace
+
+void Ratings::add(const StoredMatch& match) {
+    if (!match.rated) return;
+    database_.transact([&](SQLite::Database& database) {
+        RatingRun run(database_, database, match.season);
+        run.rate(match);
+        run.store();
+        prepare_sql(database, "DELETE FROM ratings WHERE last_match <= ? AND played < ?",
+                    match.id - matches_kept_, matches_to_be_remembered)
+            .exec();
+    });
+}
+
+void Ratings::recompute_from(const StoredMatch& match) {
+    constexpr int matches_at_a_time = 1000;
+    if (!match.rated) return;
+    database_.transact([&](SQLite::Database& database) {
+        // A match from before schema 4 has no earlier ratings, so its whole season is worked out again.
+        const bool has_earlier =
+            prepare_sql(database, "SELECT 1 FROM earlier_ratings WHERE match_id = ?", match.id).executeStep();
+        std::int64_t next = has_earlier ? match.id : 0;
+        if (!has_earlier) {
+            prepare_sql(database, "DELETE FROM ratings WHERE season = ?", match.season).exec();
+            prepare_sql(
+                database,
+                "DELETE FROM earlier_ratings WHERE match_id IN (SELECT id FROM matches WHERE season = ?)",
+                match.season)
+                .exec();
+        }
+        RatingRun run(database_, database, match.season);
+        run.go_back_to(next);
+        for (std::vector<StoredMatch> some;
+             !(some = results_.rated(match.season, next, matches_at_a_time)).empty();) {
+            for (const StoredMatch& each : some) run.rate(each);
+            next = some.back().id + 1;
+        }
+        run.store();
+        database.exec("UPDATE league SET corrections = corrections + 1");
+    });
+}
+
+int Ratings::corrections() {
+    return database_.number("SELECT corrections FROM league");
+}
+
+int Ratings::season() {
+    return database_.number("SELECT season FROM league");
+}
+
+int Ratings::close_season() {
+    int next = 0;
+    database_.transact([&](SQLite::Database& database) {
+        database.exec(
+            "INSERT INTO struck_off SELECT season, key FROM ratings WHERE season = (SELECT season FROM "
+            "league) "
+            "AND key IN (SELECT key FROM bans WHERE until IS NULL)");
+        next = database_.number("UPDATE league SET season = season + 1 RETURNING season");
+    });
+    return next;
+}
+
+std::vector<StoredRating> Ratings::table(int season, int count) {
+    std::vector<StoredRating> rows = ratings_where(
+        database_, fmt::format("{} ORDER BY points DESC, won DESC LIMIT ?2", is_in_the_table), season, count);
+    const auto standing = [](const StoredRating& row) { return std::pair(row.rating.points(), row.won); };
+    for (int index = 0; index < std::ssize(rows); ++index)
+        rows[index].place = index > 0 && standing(rows[index]) == standing(rows[index - 1])
+                                ? rows[index - 1].place
+                                : index + 1;
+    return rows;
+}
+
+int Ratings::place_of(const StoredRating& player) {
+    int place = 0;
+    database_.transact([&](SQLite::Database& database) {
+        if (ratings_where(database_, fmt::format("{} AND key = ?2", is_in_the_table), player.season,
+                          player.key)
+                .empty())
+            return;
+        auto ahead = prepare_sql(
+            database,
+            fmt::format("SELECT count(*) FROM ratings WHERE {} AND (points, won) > (?2, ?3)", is_in_the_table)
+                .c_str(),
+            player.season, player.rating.points(), player.won);
+        ahead.executeStep();
+        place = 1 + ahead.getColumn(0).getInt();
+    });
+    return place;
+}
+
+std::vector<StoredRating> Ratings::history_of(const std::string& start_of_key) {
+    return ratings_where(
+        database_,
+        "key = (SELECT min(key) FROM ratings WHERE key >= ?1 AND key < ?1 || 'g') ORDER BY season DESC",
+        start_of_key);
+}
+
+std::vector<StoredRating> Ratings::changed_since(std::int64_t match) {
+    // The plus keeps SQLite off the index by season, which would have it read the whole table.
+    return ratings_where(database_, "last_match > ? AND +season = ?", match, season());
+}
+
+}  // namespace kickabout

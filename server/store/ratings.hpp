@@ -1,0 +1,64 @@
+#pragma once
+
+#include "server/store/fields.hpp"
+#include "server/store/results.hpp"
+#include "shared/league/rating.hpp"
+
+namespace kickabout {
+
+struct StoredRating {
+    std::string key, name;  // the name that they last played under
+    int season = 0, played = 0, won = 0;
+    std::int64_t last_match = 0;
+    Rating rating;
+    int place = 0;  // in its table, where equals share one; 0 for someone who is left out of the table
+};
+
+void describe(auto& field, StoredRating& row) {
+    field("place", in_json | in_table, row.place);
+    field("key", in_sql | in_json, row.key);
+    field("name", in_sql | in_json | in_table, row.name);
+    field("rating", in_json | in_table, row.rating.points());
+    field("points", to_sql, row.rating.points());
+    field("played", in_sql | in_json | in_table, row.played);
+    field("won", in_sql | in_json | in_table, row.won);
+    field("mean", in_sql, row.rating.mean);
+    field("mu", in_json, row.rating.mean);
+    field("deviation", in_sql, row.rating.deviation);
+    field("sigma", in_json, row.rating.deviation);
+    field("season", in_sql, row.season);
+    field("last_match", in_sql, row.last_match);
+}
+
+// Each identity's rating in each season. They follow from the stored results, in their order.
+class Ratings {
+public:
+    // Someone with only a match or two is forgotten along with those matches.
+    Ratings(Database& database, Results& results, int matches_kept)
+        : database_(database), results_(results), matches_kept_(matches_kept) {}
+
+    // Takes in the newest match, if it is rated.
+    void add(const StoredMatch& match);
+    // Works the ratings out again from that match on, since it has been changed.
+    void recompute_from(const StoredMatch& match);
+    // Steps on with each such change.
+    int corrections();
+
+    int season();
+    int close_season();  // returns the new one
+
+    // Best first. Whoever is banned for good is left out, as is anyone who was when their season closed.
+    std::vector<StoredRating> table(int season, int count);
+    int place_of(const StoredRating& player);
+    // Of the one whose key starts so. Latest season first.
+    std::vector<StoredRating> history_of(const std::string& start_of_key);
+    // In this season.
+    std::vector<StoredRating> changed_since(std::int64_t match);
+
+private:
+    Database& database_;
+    Results& results_;
+    const int matches_kept_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,133 @@
+#include "server/store/record.hpp"
+
+#include "server/store/json.hpp"
+#include "server/store/sql.hpp"
+#include "shared/net/keys.hpp"
+
+namespace kickabout {
+
+void describe(auto& field, CupChanged::Correction& correction) {
+    field("team_names", in_spool, correction.team_names);
+    field("winner", in_spool, correction.winner);
+    field("score", in_spool, correction.score);
+}
+
+void describe(auto& field, CupChanged& change) {
+    field("cup", in_spool, change.cup);
+    field("news", in_spool, change.news);
+    field("correction", in_spool, change.correction);
+}
+
+namespace {
+
+// Each line has it, so that one can be copied from a log into any spool.
+constexpr int record_version = 1;
+
+template <class Value>
+void read_spooled(const Json& json, Value& value) {
+    if constexpr (requires { read_word("", value); }) {
+        read_word(json.get<std::string>(), value);
+    } else if constexpr (is_optional<Value>) {
+        if (!json.is_null()) read_spooled(json, *(value = typename Value::value_type{}));
+    } else if constexpr (std::is_same_v<Value, std::shared_ptr<const Cup>>) {
+        if (!json.is_null()) value = std::make_shared<const Cup>(cup_from(json));
+    } else if constexpr (std::is_same_v<Value, std::vector<MatchResult::Entry>>) {
+        for (const Json& entry : json) {
+            read_spooled(entry, value.emplace_back());
+            if (value.back().seat < 0) throw std::runtime_error("it has a wrong seat");
+        }
+    } else if constexpr (std::is_arithmetic_v<Value> || IsList<Value>) {
+        json.get_to(value);
+    } else {
+        for_each_field(in_spool, value, [&](const char* name, auto& field, const char*) {
+            read_spooled(json.at(name), field);
+        });
+    }
+}
+
+template <class Value>
+Value spooled(const Json& json) {
+    Value value;
+    read_spooled(json, value);
+    return value;
+}
+
+std::string new_receipt() {
+    std::array<std::uint8_t, 12> bytes;
+    fill_unguessably(bytes);
+    return to_hex(bytes);
+}
+
+// Returns false if it was there already.
+bool file_receipt(SQLite::Database& database, const std::string& receipt) {
+    constexpr int receipts_kept = 25'000;  // more than the spool can hold
+    if (prepare_sql(database, "INSERT OR IGNORE INTO receipts VALUES (NULL, ?)", receipt).exec() == 0)
+        return false;
+    prepare_sql(database, "DELETE FROM receipts WHERE id <= last_insert_rowid() - ?", receipts_kept).exec();
+    return true;
+}
+
+}  // namespace
+
+std::optional<Record> Record::of(const ServerEvent& event, WallTime now) {
+    if (const auto* result = std::get_if<MatchResult>(&event)) return Record{new_receipt(), now, *result};
+    if (const auto* change = std::get_if<CupChanged>(&event)) return Record{new_receipt(), now, *change};
+    if (const auto* entry = std::get_if<AuditEntry>(&event)) return Record{new_receipt(), now, *entry};
+    return std::nullopt;
+}
+
+void Record::store_in(Store& store) const {
+    if (const auto* result = std::get_if<MatchResult>(&event))
+        return store.add_result(*result, time, receipt);
+    store.database.transact([&](SQLite::Database& database) {
+        if (!file_receipt(database, receipt)) return;
+        if (const auto* change = std::get_if<CupChanged>(&event)) store.change_cup(*change);
+        if (const auto* entry = std::get_if<AuditEntry>(&event)) store.audit_log.add(*entry, time);
+    });
+}
+
+bool Record::changes_table() const {
+    const auto* change = std::get_if<CupChanged>(&event);
+    return is_result() || (change && change->correction);
+}
+
+std::shared_ptr<const Cup> Record::cup() const {
+    if (const auto* result = std::get_if<MatchResult>(&event)) return result->cup;
+    const auto* change = std::get_if<CupChanged>(&event);
+    return change ? change->cup : nullptr;
+}
+
+Record Record::with_cup(const std::shared_ptr<const Cup>& cup) const {
+    Record copy = *this;
+    if (auto* result = std::get_if<MatchResult>(&copy.event)) result->cup = cup;
+    if (auto* change = std::get_if<CupChanged>(&copy.event)) change->cup = cup;
+    return copy;
+}
+
+std::string Record::to_line() const {
+    Json line{{"version", record_version}, {"receipt", receipt}, {"time", time.time_since_epoch().count()}};
+    if (const auto* result = std::get_if<MatchResult>(&event))
+        line["result"] = json_of(StoredMatch{time, *result}, in_spool);
+    if (const auto* change = std::get_if<CupChanged>(&event)) line["cup"] = json_of(*change, in_spool);
+    if (const auto* entry = std::get_if<AuditEntry>(&event))
+        line["act"] = json_of(StoredAuditEntry{time, *entry}, in_spool);
+    return line.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+Record Record::from_line(const std::string& line) {
+    const Json json = Json::parse(line);
+    if (json.at("version").get<int>() > record_version)
+        throw NewerRecord("is from a newer release of Kickabout; run a newer server");
+    Record record{json.at("receipt"), WallTime(std::chrono::seconds(json.at("time").get<std::int64_t>()))};
+    if (json.contains("cup")) {
+        record.event = spooled<CupChanged>(json.at("cup"));
+        if (!record.cup()) throw std::runtime_error("it has no cup");
+    } else if (json.contains("act")) {
+        record.event = spooled<StoredAuditEntry>(json.at("act")).entry;
+    } else {
+        record.event = spooled<StoredMatch>(json.at("result")).result;
+    }
+    return record;
+}
+
+}  // namespace kickabout

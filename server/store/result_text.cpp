@@ -1,0 +1,113 @@
+#include "server/store/result_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace kickabout {
+namespace {
+
+std::string score_text(Scoring scoring, int score) {
+    switch (scoring) {
+        case Scoring::none:
+        case Scoring::points:
+            break;
+        case Scoring::time:
+            return score > 0 ? seconds_text(score) : "did not finish";
+    }
+    return std::to_string(score);
+}
+
+const char* in_words(Interruption interruption) {
+    switch (interruption) {
+        case Interruption::none:
+            break;
+        case Interruption::cup:
+            return ": stopped for the cup";
+        case Interruption::organiser:
+            return ": called off by an organiser or by its players";
+        case Interruption::outage:
+            return ": the server was interrupted";
+        case Interruption::extra_time:
+            return ": still level when extra time ran out";
+        case Interruption::abandoned:
+            return ": abandoned";
+    }
+    return "";
+}
+
+std::string side_in_words(const MatchResult& result, Team team) {
+    const std::string& name = result.team_names[static_cast<std::size_t>(team)];
+    return !name.empty() ? name : team == Team::left ? "the first side" : "the second side";
+}
+
+std::string side_with_players(const MatchResult& result, Team team) {
+    std::vector<std::string> players;
+    for (const MatchResult::Entry& entry : result.entries) {
+        if (team_of(entry.seat) == team) players.push_back(entry.name + mark_of(entry));
+    }
+    const std::string name =
+        team_name_to_show(result.team_names[static_cast<std::size_t>(team)], players_of(result, team));
+    return name.empty() ? fmt::to_string(fmt::join(players, ", "))
+                        : fmt::format("{} [{}]", name, fmt::join(players, ", "));
+}
+
+}  // namespace
+
+std::string scoreline_of(const MatchResult& result) {
+    const ModeInfo& info = info_of(result.mode);
+    if (info.has_teams)
+        return fmt::format("{} {}-{} {}", side_with_players(result, Team::left), result.score_of(Team::left),
+                           result.score_of(Team::right), side_with_players(result, Team::right));
+    std::vector<std::string> everyone(result.entries.size());
+    std::ranges::transform(result.entries, everyone.begin(), [&](const MatchResult::Entry& entry) {
+        return fmt::format("{}{} {}", entry.name, mark_of(entry), score_text(info.scoring, entry.score));
+    });
+    return fmt::to_string(fmt::join(everyone, ", "));
+}
+
+std::vector<std::string> remarks_on(const MatchResult& result) {
+    std::vector<std::string> remarks;
+    if (result.is_void) remarks.emplace_back("void");
+    if (result.unfinished || result.interruption != Interruption::none)
+        remarks.push_back(fmt::format("{}{}", result.unfinished ? "unfinished" : "ended early",
+                                      in_words(result.interruption)));
+    if (result.forfeited_by) remarks.push_back(side_in_words(result, *result.forfeited_by) + " forfeited");
+    if (result.awarded_to)
+        remarks.push_back(
+            fmt::format("awarded to {} by an organiser", side_in_words(result, *result.awarded_to)));
+    return remarks;
+}
+
+std::string outcome_of(const MatchResult& result, int max_scoreline_characters) {
+    std::string text = to_plain_text(scoreline_of(result), max_scoreline_characters);
+    for (const std::string& remark : remarks_on(result)) text += "; " + remark;
+    std::vector<std::string> scorers;
+    for (const MatchResult::Entry& entry : result.entries) {
+        if (entry.earned > 0 && info_of(result.mode).has_teams)
+            scorers.push_back(
+                fmt::format("{}{} {}", entry.name, entry.key ? "" : mark_of(entry), entry.earned));
+    }
+    return scorers.empty() ? text : fmt::format("{}; scored by {}", text, fmt::join(scorers, ", "));
+}
+
+const char* mark_of(const MatchResult::Entry& entry) {
+    return !entry.key ? " (bot)" : entry.walked_out ? " (left)" : "";
+}
+
+std::string team_name_to_show(const std::string& name, const std::vector<std::string>& players) {
+    return players == std::vector{name} ? "" : name;
+}
+
+std::vector<std::string> players_of(const MatchResult& result, Team team) {
+    std::vector<std::string> names;
+    for (const MatchResult::Entry& entry : result.entries) {
+        if (info_of(result.mode).has_teams && team_of(entry.seat) == team) names.push_back(entry.name);
+    }
+    return names;
+}
+
+std::string seconds_text(int ticks) {
+    return fmt::format("{:.2f} s", static_cast<double>(ticks) / ticks_per_second);
+}
+
+}  // namespace kickabout

@@ -1,0 +1,180 @@
+#include "server/store/results.hpp"
+
+#include <map>
+
+#include "server/store/sql.hpp"
+#include "shared/net/keys.hpp"
+
+namespace kickabout {
+namespace {
+
+StoredMatch match_with_id(SQLite::Database& database, std::int64_t id) {
+    StoredMatch match = select_all<StoredMatch>(database, "FROM matches WHERE id = ?", id).at(0);
+    match.result.entries = select_all<MatchResult::Entry>(
+        database, "FROM match_players WHERE match_id = ? ORDER BY seat, rowid", id);
+    return match;
+}
+
+template <class... Values>
+std::vector<StoredMatch> matches_in(Database& store, const char* query_for_ids, const Values&... values) {
+    std::vector<StoredMatch> found;
+    store.transact([&](SQLite::Database& database) {
+        auto row = prepare_sql(database, query_for_ids, values...);
+        while (row.executeStep()) found.push_back(match_with_id(database, row.getColumn(0).getInt64()));
+    });
+    return found;
+}
+
+std::optional<StoredMatch> first_of(std::vector<StoredMatch> matches) {
+    return matches.empty() ? std::nullopt : std::optional(std::move(matches.front()));
+}
+
+}  // namespace
+
+std::vector<MatchPlayer> players_in(const MatchResult& result) {
+    std::vector<MatchPlayer> players(result.entries.size());
+    std::ranges::transform(result.entries, players.begin(), [&](const MatchResult::Entry& entry) {
+        return MatchPlayer{entry, result.mode};
+    });
+    return players;
+}
+
+std::vector<Scorer> scorers_in(const MatchResult& result) {
+    std::vector<Scorer> scorers;
+    for (const MatchPlayer& player : players_in(result)) {
+        if (player.entry.earned > 0) scorers.push_back({player});
+    }
+    return scorers;
+}
+
+std::vector<std::string> bots_in(const MatchResult& result) {
+    std::vector<std::string> names;
+    for (const MatchResult::Entry& entry : result.entries) {
+        if (!entry.key) names.push_back(entry.name);
+    }
+    return names;
+}
+
+std::vector<std::string> goals_by_scorer(const MatchResult& result) {
+    std::vector<std::string> goals;
+    for (const MatchResult::Entry& entry : result.entries) {
+        if (entry.earned > 0) goals.push_back(entry.name + " " + std::to_string(entry.earned));
+    }
+    return goals;
+}
+
+std::vector<MatchResult::Entry> entries_to_rate(const MatchResult& result) {
+    std::map<PublicKey, std::vector<MatchResult::Entry>> by_key;
+    for (const MatchResult::Entry& entry : result.entries) {
+        if (info_of(result.mode).has_teams && entry.key && entry.counts) by_key[*entry.key].push_back(entry);
+    }
+    std::vector<MatchResult::Entry> entries;
+    for (const auto& [key, own] : by_key) {
+        const Team side = team_of(own.front().seat);
+        const bool has_one_side = std::ranges::all_of(
+            own, [&](const MatchResult::Entry& entry) { return team_of(entry.seat) == side; });
+        // A couch has not left while one of its players plays on. Going over to the other side is leaving.
+        const MatchResult::Entry& chosen =
+            has_one_side ? *std::ranges::min_element(own, {}, &MatchResult::Entry::walked_out)
+                         : *std::ranges::max_element(own, {}, &MatchResult::Entry::walked_out);
+        if (has_one_side || chosen.walked_out) entries.push_back(chosen);
+    }
+    return entries;
+}
+
+// New keys are free, so one that gives up at once must not be a way to feed somebody's rating.
+bool Results::is_rated(const MatchResult& result) {
+    constexpr int early_ticks = 30 * ticks_per_second;
+    const std::vector<MatchResult::Entry> entries = entries_to_rate(result);
+    const auto has_someone = [&](Team team) {
+        return std::ranges::any_of(
+            entries, [&](const MatchResult::Entry& entry) { return team_of(entry.seat) == team; });
+    };
+    if (!has_someone(Team::left) || !has_someone(Team::right)) return false;
+    if (!result.forfeited_by || result.ticks >= early_ticks) return true;
+    return std::ranges::any_of(entries, [&](const MatchResult::Entry& entry) {
+        return team_of(entry.seat) == result.forfeited_by &&
+               !matches_in(
+                    database_,
+                    "SELECT id FROM match_players JOIN matches ON id = match_id WHERE key = ? AND key <> '' "
+                    "AND mode = ? AND NOT walked_out AND NOT unfinished LIMIT 1",
+                    key_to_text(*entry.key), std::string(info_of(result.mode).name))
+                    .empty();
+    });
+}
+
+bool Results::has(const std::string& receipt) {
+    return !matches_in(database_, "SELECT id FROM matches WHERE receipt = ?", receipt).empty();
+}
+
+std::int64_t Results::add(const MatchResult& result, WallTime now, const std::string& receipt) {
+    std::int64_t match = 0;
+    database_.transact([&](SQLite::Database& database) {
+        insert(database, "INSERT INTO matches",
+               StoredMatch{now, result, 0, result.cup ? result.cup->bracket.name : "",
+                           database_.number("SELECT season FROM league"), is_rated(result), receipt});
+        match = database.getLastInsertRowid();
+        for (const MatchResult::Entry& entry : result.entries)
+            insert(database, "INSERT INTO match_players", MatchPlayer{entry, result.mode, match});
+        prepare_sql(database, "DELETE FROM matches WHERE id <= ?", match - limit_).exec();
+    });
+    return match;
+}
+
+std::optional<StoredMatch> Results::find(std::int64_t id) {
+    return first_of(matches_in(database_, "SELECT id FROM matches WHERE id = ?", id));
+}
+
+std::optional<StoredMatch> Results::find_tie(std::int64_t cup, const std::array<std::string, 2>& team_names) {
+    return first_of(matches_in(database_,
+                               "SELECT id FROM matches WHERE cup_id = ? AND left_team = ? AND right_team = ? "
+                               "ORDER BY id DESC LIMIT 1",
+                               cup, team_names[0], team_names[1]));
+}
+
+void Results::make_void(std::int64_t id) {
+    database_.transact([&](SQLite::Database& database) {
+        prepare_sql(database, "UPDATE matches SET void = 1 WHERE id = ?", id).exec();
+    });
+}
+
+void Results::award(std::int64_t id, Team winner, const std::optional<std::array<int, 2>>& score) {
+    database_.transact([&](SQLite::Database& database) {
+        prepare_sql(database, "UPDATE matches SET awarded_to = ? WHERE id = ?", static_cast<int>(winner), id)
+            .exec();
+        if (score)
+            prepare_sql(database,
+                        "UPDATE match_players SET score = iif(seat % 2 = 0, ?, ?) WHERE match_id = ?",
+                        (*score)[0], (*score)[1], id)
+                .exec();
+    });
+}
+
+std::vector<StoredMatch> Results::rated(int season, std::int64_t from, int count) {
+    return matches_in(
+        database_,
+        "SELECT id FROM matches WHERE id >= ? AND season = ? AND rated AND NOT void ORDER BY id LIMIT ?",
+        from, season, count);
+}
+
+std::vector<StoredMatch> Results::races_like(const MatchResult& race, const std::string& key) {
+    return matches_in(
+        database_,
+        "SELECT DISTINCT id FROM match_players JOIN matches ON id = match_id WHERE key = ? AND key <> '' "
+        "AND map = ? AND rules = ? AND map_digest = ? AND rules_digest = ? AND NOT void ORDER BY id",
+        key, race.map, race.rules, race.map_digest, race.rules_digest);
+}
+
+std::vector<StoredMatch> Results::recent(int count, std::int64_t before) {
+    return matches_in(database_, "SELECT id FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?", before,
+                      count);
+}
+
+std::vector<StoredMatch> Results::recent_of(const std::string& key, int count) {
+    return matches_in(database_,
+                      "SELECT DISTINCT match_id FROM match_players WHERE key = ? AND key <> '' ORDER BY "
+                      "match_id DESC LIMIT ?",
+                      key, count);
+}
+
+}  // namespace kickabout

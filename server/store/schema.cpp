@@ -1,0 +1,156 @@
+#include "server/store/schema.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
+
+#include <array>
+#include <filesystem>
+
+#include "server/store/sql.hpp"
+
+namespace kickabout {
+namespace {
+
+// A file's user_version is how many of these it has had. Add to the end, and never edit a released one.
+// Times are Unix seconds. A bot's key is empty, and so is the version of a course that is not known.
+constexpr std::array migrations{R"sql(
+    CREATE TABLE bans (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL, key TEXT NOT NULL, address TEXT NOT NULL, reason TEXT NOT NULL, until INTEGER);
+    CREATE TABLE matches (
+        id INTEGER PRIMARY KEY, ended INTEGER NOT NULL,
+        mode TEXT NOT NULL, room TEXT NOT NULL, map TEXT NOT NULL, rules TEXT NOT NULL);
+    CREATE TABLE match_players (
+        match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+        seat INTEGER NOT NULL, name TEXT NOT NULL, key TEXT NOT NULL, score INTEGER NOT NULL);
+    CREATE INDEX match_players_by_match ON match_players (match_id);
+    CREATE TABLE best_times (
+        map TEXT NOT NULL, rules TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL,
+        ticks INTEGER NOT NULL, achieved INTEGER NOT NULL, UNIQUE (map, rules, key, name));
+)sql",
+                                R"sql(
+    ALTER TABLE matches ADD COLUMN forfeited_by INTEGER;
+    ALTER TABLE matches ADD COLUMN map_digest TEXT NOT NULL DEFAULT '';
+    ALTER TABLE matches ADD COLUMN rules_digest TEXT NOT NULL DEFAULT '';
+    ALTER TABLE match_players ADD COLUMN earned INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE match_players ADD COLUMN walked_out INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE best_times RENAME TO old_best_times;
+    CREATE TABLE best_times (
+        map TEXT NOT NULL, rules TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL,
+        ticks INTEGER NOT NULL, achieved INTEGER NOT NULL, version TEXT NOT NULL DEFAULT '',
+        UNIQUE (map, rules, version, key, name));
+    INSERT INTO best_times SELECT *, '' FROM old_best_times;
+    DROP TABLE old_best_times;
+    CREATE TABLE visitors (
+        name TEXT NOT NULL, key TEXT NOT NULL, address TEXT NOT NULL, seen INTEGER NOT NULL, UNIQUE (name, key));
+    CREATE INDEX visitors_by_time ON visitors (seen);
+)sql",
+                                R"sql(
+    ALTER TABLE matches ADD COLUMN unfinished INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN replay TEXT NOT NULL DEFAULT '';
+    ALTER TABLE matches ADD COLUMN cup TEXT NOT NULL DEFAULT '';
+    ALTER TABLE matches ADD COLUMN left_team TEXT NOT NULL DEFAULT '';
+    ALTER TABLE matches ADD COLUMN right_team TEXT NOT NULL DEFAULT '';
+    CREATE INDEX match_players_by_key ON match_players (key, match_id) WHERE key <> '';
+    CREATE TABLE league (season INTEGER NOT NULL, link_number INTEGER NOT NULL);
+    INSERT INTO league VALUES (1, 1);
+    CREATE TABLE ratings (
+        key TEXT NOT NULL, season INTEGER NOT NULL, name TEXT NOT NULL, mean REAL NOT NULL, deviation REAL NOT NULL,
+        points INTEGER NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL, last_match INTEGER NOT NULL,
+        PRIMARY KEY (key, season));
+    CREATE INDEX ratings_by_points ON ratings (season, points DESC, won DESC);
+    CREATE INDEX ratings_by_match ON ratings (last_match);
+    CREATE TABLE members (key TEXT PRIMARY KEY, name TEXT NOT NULL, moderator INTEGER NOT NULL);
+    CREATE TABLE mutes (key TEXT PRIMARY KEY, name TEXT NOT NULL, reason TEXT NOT NULL, until INTEGER);
+    CREATE TABLE acts (
+        id INTEGER PRIMARY KEY, time INTEGER NOT NULL, name TEXT NOT NULL, key TEXT NOT NULL,
+        command TEXT NOT NULL, outcome TEXT NOT NULL, reason TEXT NOT NULL);
+    CREATE TABLE cups (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+)sql",
+                                R"sql(
+    ALTER TABLE matches ADD COLUMN receipt TEXT;
+    ALTER TABLE matches ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE matches ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN ticks INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN interruption TEXT NOT NULL DEFAULT '';
+    ALTER TABLE matches ADD COLUMN awarded_to INTEGER;
+    ALTER TABLE matches ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN cup_id INTEGER;
+    ALTER TABLE match_players ADD COLUMN counts INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE league ADD COLUMN corrections INTEGER NOT NULL DEFAULT 0;
+    CREATE UNIQUE INDEX matches_by_receipt ON matches (receipt) WHERE receipt IS NOT NULL;
+    CREATE INDEX matches_by_cup ON matches (cup_id) WHERE cup_id IS NOT NULL;
+    CREATE INDEX bans_by_key ON bans (key);
+    CREATE TABLE receipts (id INTEGER PRIMARY KEY, receipt TEXT NOT NULL UNIQUE);
+    CREATE TABLE struck_off (season INTEGER NOT NULL, key TEXT NOT NULL, PRIMARY KEY (season, key));
+    CREATE TABLE earlier_ratings (
+        match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, key TEXT NOT NULL, name TEXT NOT NULL,
+        mean REAL NOT NULL, deviation REAL NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
+        last_match INTEGER NOT NULL, PRIMARY KEY (match_id, key)) WITHOUT ROWID;
+
+    -- A cup's id is the time at which it was opened.
+    UPDATE matches SET cup_id = (SELECT max(id) FROM cups WHERE id <= ended) WHERE cup <> '';
+    -- Which season a match was in, and whom it counted for, have to be worked out from the ratings.
+    WITH ends AS MATERIALIZED (SELECT season, max(last_match) AS last FROM ratings GROUP BY season)
+    UPDATE matches SET season =
+        coalesce((SELECT min(season) FROM ends WHERE last >= matches.id), (SELECT season FROM league));
+    WITH candidates AS (
+        SELECT own.rowid AS entry, played, dense_rank() OVER (
+            PARTITION BY own.key, matches.season ORDER BY id = last_match DESC, own.walked_out DESC, EXISTS (
+                SELECT 1 FROM match_players other
+                WHERE other.match_id = id AND other.seat = own.seat AND other.rowid < own.rowid),
+            id DESC) AS likelihood
+        FROM match_players own JOIN matches ON id = own.match_id
+        JOIN ratings ON ratings.key = own.key AND ratings.season = matches.season
+        WHERE mode = 'football' AND id <= last_match AND (own.walked_out OR NOT unfinished) AND EXISTS (
+            SELECT 1 FROM match_players rival
+            WHERE rival.match_id = id AND rival.key NOT IN ('', own.key) AND (rival.seat + own.seat) % 2 = 1))
+    UPDATE match_players SET counts = 1 WHERE rowid IN (SELECT entry FROM candidates WHERE likelihood <= played);
+    UPDATE matches SET rated = 1 WHERE id IN (
+        SELECT match_id FROM match_players WHERE counts GROUP BY match_id HAVING count(DISTINCT seat % 2) = 2);
+
+    -- The latest to have come has the highest rowid. `latest_ban` is the highest number that a ban had when
+    -- the key first came, which tells what came first without trusting the clock.
+    CREATE TABLE known_keys (key TEXT NOT NULL UNIQUE, latest_ban INTEGER NOT NULL);
+    INSERT INTO known_keys SELECT key, 0 FROM (
+        SELECT key, 0 AS seen FROM match_players UNION ALL SELECT key, 0 FROM best_times
+        UNION ALL SELECT key, 1 FROM ratings UNION ALL SELECT key, 2 FROM members
+        UNION ALL SELECT key, seen FROM visitors)
+    WHERE key <> '' GROUP BY key ORDER BY max(seen);
+
+    -- Whoever is banned already may hold the shared link to the pages.
+    UPDATE league SET link_number = link_number + 1 WHERE EXISTS (
+        SELECT 1 FROM bans WHERE key <> '' AND (until IS NULL OR until > CAST(strftime('%s') AS INTEGER)));
+)sql"};
+
+void keep_a_copy(SQLite::Database& database, int version) {
+    const std::string file = fmt::format("{}.v{}.backup", database.getFilename(), version);
+    std::error_code ignored;
+    std::filesystem::remove(file, ignored);
+    copy_into(database, file);
+}
+
+}  // namespace
+
+int schema_version(SQLite::Database& database) {
+    const int version = database.execAndGet("PRAGMA user_version").getInt();
+    if (version >= 0 && version <= std::ssize(migrations)) return version;
+    throw std::runtime_error(fmt::format(
+        "{} has schema version {}, and this server knows up to {}; run a newer server, or restore a backup",
+        database.getFilename(), version, migrations.size()));
+}
+
+void migrate(SQLite::Database& database) {
+    const int found = schema_version(database);
+    if (found == std::ssize(migrations)) return;
+    if (found > 0) keep_a_copy(database, found);
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    // Asked again under the lock, since another server may have just done it.
+    for (int version = schema_version(database); version < std::ssize(migrations); ++version) {
+        database.exec(migrations[version]);
+    }
+    database.exec(fmt::format("PRAGMA user_version = {}", migrations.size()));
+    transaction.commit();
+}
+
+}  // namespace kickabout

@@ -1,0 +1,46 @@
+#include "server/store/store.hpp"
+
+#include <fmt/format.h>
+
+namespace kickabout {
+
+void Store::add_result(const MatchResult& result, WallTime now, const std::string& receipt) {
+    database.transact([&](SQLite::Database&) {
+        if (!receipt.empty() && results.has(receipt)) return;
+        ratings.add(results.find(results.add(result, now, receipt)).value());
+        if (result.cup) cups.put(*result.cup);
+        best_times.add(result, now);
+    });
+}
+
+void Store::change_cup(const CupChanged& change) {
+    database.transact([&](SQLite::Database&) {
+        cups.put(*change.cup);
+        if (!change.correction) return;
+        const std::optional<StoredMatch> match =
+            results.find_tie(change.cup->id, change.correction->team_names);
+        if (!match || match->result.is_void) return;
+        results.award(match->id, change.correction->winner, change.correction->score);
+        ratings.recompute_from(*match);
+    });
+}
+
+StoredMatch Store::void_result(std::int64_t id) {
+    std::optional<StoredMatch> match;
+    database.transact([&](SQLite::Database&) {
+        match = results.find(id);
+        if (!match || match->result.is_void) return;
+        results.make_void(id);
+        ratings.recompute_from(*match);
+        // Whoever set their best time in it goes back to their next best.
+        for (const std::string& key : best_times.remove(match->result)) {
+            for (const StoredMatch& race : results.races_like(match->result, key))
+                best_times.add(race.result, race.ended);
+        }
+    });
+    if (!match) throw std::runtime_error(fmt::format("no match has the ID {}; see the results command", id));
+    if (match->result.is_void) throw std::runtime_error(fmt::format("match {} is void already", id));
+    return *match;
+}
+
+}  // namespace kickabout

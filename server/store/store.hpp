@@ -1,0 +1,53 @@
+#pragma once
+
+#include "server/store/audit_log.hpp"
+#include "server/store/bans.hpp"
+#include "server/store/best_times.hpp"
+#include "server/store/cups.hpp"
+#include "server/store/members.hpp"
+#include "server/store/mutes.hpp"
+#include "server/store/ratings.hpp"
+#include "server/store/results.hpp"
+#include "server/store/visitors.hpp"
+
+namespace kickabout {
+
+struct StoreLimits {
+    int bans = 10'000, matches = 250'000, times_per_course = 100, visitors = 10'000;
+    int members = 5'000, mutes = 10'000, audit_entries_of_each_kind = 10'000, cups = 200;
+};
+
+// The tables of the server's database. See Database for threads and failures.
+struct Store {
+    explicit Store(std::filesystem::path file, StoreLimits limits = {})
+        : database(std::move(file)),
+          bans(database, limits.bans),
+          results(database, limits.matches),
+          best_times(database, limits.times_per_course),
+          visitors(database, limits.visitors),
+          ratings(database, results, limits.matches),
+          members(database, limits.members),
+          mutes(database, limits.mutes),
+          audit_log(database, limits.audit_entries_of_each_kind),
+          cups(database, limits.cups) {}
+
+    // A second result with the same `receipt` is the same result, and is passed over.
+    void add_result(const MatchResult& result, WallTime now, const std::string& receipt = {});
+    // A correction of a tie reaches its match, and the ratings.
+    void change_cup(const CupChanged& change);
+    // Returns the match as it was. Throws if there is none, or if it is void already.
+    StoredMatch void_result(std::int64_t id);
+
+    Database database;
+    Bans bans;
+    Results results;
+    BestTimes best_times;
+    Visitors visitors;
+    Ratings ratings;
+    Members members;
+    Mutes mutes;
+    AuditLog audit_log;
+    Cups cups;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <list>
+#include <thread>
+
+#include "server/store/spool.hpp"
+#include "shared/system/clock.hpp"
+
+namespace kickabout {
+
+// Puts events in the store, in order, on a thread of its own. What can't be stored is held, and tried again
+// until it can; a job that fails by itself holds up no other. Meanwhile a second thread keeps the records in
+// the spool, from which the next start takes them.
+class StoreWriter {
+public:
+    struct Limits {
+        std::size_t max_held = 20'000;
+        Duration retry_after = std::chrono::seconds(1);
+    };
+
+    static constexpr const char* reading_the_table = "reading the table";
+
+    // `read_table` is done as a chore after each result or correction. Throws if the spool can't be read.
+    explicit StoreWriter(Store& store) : StoreWriter(store, Limits{}) {}
+    StoreWriter(Store& store, Limits limits, std::function<void()> read_table = {});
+    ~StoreWriter() { finish(); }
+
+    // Neither waits for the disk. A chore is work that need not outlive the process. Of those with one name
+    // that have failed, only the latest is tried again.
+    void consume(const ServerEvent& event);
+    void add_chore(const std::string& name, std::function<void()> work);
+    // Waits until all that is held has had a try.
+    void catch_up();
+    // Ends the threads, and makes a last try. A record that is then in neither the database nor the spool is
+    // printed on standard error.
+    void finish();
+
+    // These count results.
+    std::int64_t stored() const { return stored_; }
+    std::int64_t held() const { return held_; }
+    std::int64_t lost() const { return lost_; }
+    // Why the last try failed, or nothing.
+    std::string trouble() const;
+    // The cup as the latest held record left it, or null.
+    std::shared_ptr<const Cup> held_cup() const;
+
+private:
+    struct Job {
+        std::shared_ptr<const Record> record;  // null for a chore
+        std::string name;
+        std::function<void()> chore;
+        // These are set once it has failed by itself.
+        std::string failure;
+        Duration pause{};
+        Time next_try;
+    };
+    using Jobs = std::list<Job>;
+    using Batch = std::vector<Jobs::iterator>;
+
+    void hold(Record record);
+    void work(const std::stop_token& stop);
+    void keep_spool(const std::stop_token& stop);
+    // These two return false if the database is unavailable.
+    bool write_all_due(Time now);
+    bool write(const Batch& batch);
+    Batch next_batch();
+    void note_stored(const Batch& batch);
+    void set_aside(Jobs::iterator job, const std::string& cause);
+    void supersede(Jobs::iterator first, Jobs::iterator last, const Job& later);
+    void note_outage(const std::string& cause);
+    Spool::Records held_records() const;
+    // Returns why not, or nothing.
+    std::string save_spool();
+
+    Store& store_;
+    const Limits limits_;
+    const std::function<void()> read_table_;
+    Spool spool_;
+    std::atomic<std::int64_t> stored_ = 0, held_ = 0, lost_ = 0;
+    Time next_warning_;
+
+    mutable std::mutex mutex_;
+    std::condition_variable_any changed_;
+    Jobs waiting_, failing_;  // only the writing thread takes from them, or adds to the second
+    std::size_t records_ = 0;
+    std::string outage_, spool_trouble_;
+    bool spool_is_stale_ = true, has_finished_ = false;
+    std::jthread thread_, spool_thread_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,73 @@
+#include "server/web/web_routes.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/beast/http/rfc7230.hpp>
+#include <utility>
+
+#include "server/http/forwarding.hpp"
+#include "server/web/limits.hpp"
+#include "shared/system/log.hpp"
+#include "shared/system/text.hpp"
+
+namespace kickabout {
+
+HttpSettings WebRoutes::with(Pages pages) {
+    const auto handle = [this, pages = std::move(pages)](const HttpRequest& request, const Respond& respond) {
+        route(request, pages, [respond](HttpResponse response) {
+            response.headers.emplace("Cache-Control", "no-cache");
+            respond(std::move(response));
+        });
+    };
+    return {.handle = handle,
+            .max_connections = web_limits::share_descriptors().for_files,
+            .max_connections_from = [this](const IpAddress& peer) {
+                return is_trusted(peer, proxies_) ? INT32_MAX
+                                                  : web_limits::connections_per_address(people_per_address_);
+            }};
+}
+
+void WebRoutes::route(const HttpRequest& request, const Pages& pages, const Respond& respond) {
+    const Time now = last_request_ = Clock::now();
+    const IpAddress peer = request.peer.value_or(IpAddress{});
+    const std::string hops = request.header("x-forwarded-for");
+    if (!hops.empty() && !is_trusted(peer, proxies_) && !std::exchange(warned_of_proxy_, true))
+        log_warning(
+            fmt::format("{0} forwards for others, who all count as that one address in limits; if it is your "
+                        "proxy, add --trusted-proxy {0}",
+                        peer.text()));
+    const IpAddress sender = sender_of(peer, hops, proxies_);
+    if (!requests_.take(sender.host(), web_limits::request_rate(people_per_address_), now))
+        return respond({429, "That is too many requests; wait a moment.\n"});
+    if (!request.only_reads()) return respond({405, "Nothing can be sent here.\n"});
+
+    const std::string name(site_.name_in(request.url.path));
+    if (name == "play") {
+        if (request.method != "GET" || lowered(request.header("upgrade")) != "websocket" ||
+            !boost::beast::http::token_list(request.header("connection")).exists("upgrade"))
+            return respond(
+                {426,
+                 "This is the game's WebSocket. A proxy must pass on the Upgrade and Connection headers.\n"});
+        if (is_from_another_site(request))
+            return respond(
+                {403, "Only this server's own page may join it. Behind a proxy, give --public-url.\n"});
+        return respond(
+            {.take_over = [=, this](SocketHandle socket) { on_upgrade_(socket, request, sender); }});
+    }
+    // A page's name is a bare word, and no file's is.
+    if (!name.empty() && std::ranges::all_of(name, [](char c) { return c >= 'a' && c <= 'z'; }))
+        return pages(name, request, respond);
+    respond(site_.reply_to(request.url.path,
+                           boost::beast::http::ext_list(request.header("accept-encoding")).exists("gzip")));
+}
+
+// Or any site could use its visitors' browsers to reach a server on their own network. A proxy may have
+// changed the Host header, and what is behind one is public anyway.
+bool WebRoutes::is_from_another_site(const HttpRequest& request) const {
+    if (request.header("origin").empty() || request.is_forwarded()) return false;
+    const std::optional<Url> origin = Url::parse(request.header("origin"));
+    return !origin || (origin->authority() != lowered(request.header("host")) &&
+                       !(public_url_ && public_url_->origin() == origin->origin()));
+}
+
+}  // namespace kickabout

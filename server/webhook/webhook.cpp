@@ -1,0 +1,106 @@
+#include "server/webhook/webhook.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "server/webhook/discord.hpp"
+#include "shared/system/log.hpp"
+
+namespace kickabout {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration longest_back_off = 60s, back_off_when_finishing = 250ms;
+
+}  // namespace
+
+Webhook::Webhook(Url url, Format format, const Links& links)
+    : url_(std::move(url)),
+      format_(format),
+      links_(links),
+      thread_([this](const std::stop_token& stop) { work(stop); }) {}
+
+Webhook::~Webhook() {
+    const std::lock_guard lock(mutex_);
+    std::stable_partition(waiting_.begin(), waiting_.end(), [](const Item& item) { return item.is_news; });
+    finish_by_ = Clock::now() + time_to_finish;
+}
+
+void Webhook::consume(const ServerEvent& event, const std::string& json) {
+    const std::string line = discord_line(event, links_);
+    if (line.empty()) return;
+    const std::lock_guard lock(mutex_);
+    waiting_.push_back(
+        {format_ == Format::json ? json : line,
+         std::holds_alternative<MatchResult>(event) || std::holds_alternative<CupChanged>(event)});
+    if (waiting_.size() > max_waiting) waiting_.erase(std::ranges::min_element(waiting_, {}, &Item::is_news));
+    added_.notify_one();
+}
+
+void Webhook::work(const std::stop_token& stop) {
+    while (const std::optional<std::string> body = next_body(stop)) {
+        if (!deliver(*body, stop)) return;
+    }
+}
+
+std::optional<std::string> Webhook::next_body(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    if (!added_.wait(lock, stop, [this] { return !waiting_.empty(); })) return std::nullopt;
+    std::string text = std::move(waiting_.front().text);
+    waiting_.pop_front();
+    if (format_ == Format::json) return text;
+    while (!waiting_.empty() && add_discord_line(text, waiting_.front().text)) waiting_.pop_front();
+    return discord_message(text);
+}
+
+bool Webhook::deliver(const std::string& body, const std::stop_token& stop) {
+    // Discord may block a caller that does not name itself in this form. The project has no site to name.
+    const std::string user_agent = format_ == Format::discord
+                                       ? "DiscordBot (https://kickabout.invalid, " KICKABOUT_VERSION ")"
+                                       : "Kickabout";
+    Duration back_off = 1s;
+    for (int tries = 1; tries <= max_tries; ++tries, back_off = std::min(2 * back_off, longest_back_off)) {
+        const Time deadline = Clock::now() + time_to_answer;
+        const WebhookAnswer answer = post_json(
+            url_, user_agent, body, [&] { return Clock::now() >= std::min(deadline, finish_by_.load()); });
+        const int status = answer.status;
+        // Discord blocks an address that keeps calling a webhook that is gone.
+        if (format_ == Format::discord && (status == 401 || status == 403 || status == 404)) {
+            log_warning(fmt::format(
+                "Discord answered {}, so the webhook is off until a restart; check its link", status));
+            return false;
+        }
+        if (!answer.trouble.empty() && status != 429) warn(answer.trouble);
+        const bool may_pass = status == 0 || status == 408 || status == 429 || status >= 500;
+        if (!rest(answer.pause, may_pass ? back_off : Duration{}, stop)) {
+            const std::lock_guard lock(mutex_);
+            if (may_pass || !waiting_.empty())
+                log_warning("the server has stopped before the webhook took all of its posts");
+            return false;
+        }
+        if (!may_pass) break;
+    }
+    return true;
+}
+
+// Stopping cuts a back-off short, but never a pause that the receiver has asked for.
+bool Webhook::rest(const std::optional<Duration>& asked_for, Duration back_off, const std::stop_token& stop) {
+    const Time began = Clock::now();
+    std::unique_lock lock(mutex_);
+    added_.wait_for(lock, stop, asked_for.value_or(back_off), [] { return false; });
+    lock.unlock();
+    const Time next_try = began + asked_for.value_or(std::min(back_off, back_off_when_finishing));
+    if (next_try >= finish_by_.load()) return false;
+    std::this_thread::sleep_until(next_try);
+    return true;
+}
+
+void Webhook::warn(const std::string& text) {
+    if (Clock::now() < next_warning_) return;
+    next_warning_ = Clock::now() + 10min;
+    log_warning(fmt::format("the webhook at {} is failing: {}", url_.origin(), text));
+}
+
+}  // namespace kickabout

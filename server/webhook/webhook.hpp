@@ -1,0 +1,57 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "server/events/events.hpp"
+#include "server/pages/links.hpp"
+#include "server/webhook/receiver.hpp"
+
+namespace kickabout {
+
+// Posts joins, chat, results and the cup's news, in order, from a thread of its own.
+class Webhook {
+public:
+    enum class Format { json, discord };
+    static constexpr std::size_t max_waiting = 1000;
+    static constexpr int max_tries = 8;
+    static constexpr Duration time_to_answer = std::chrono::seconds(5),
+                              time_to_finish = std::chrono::seconds(3);
+
+    Webhook(Url url, Format format, const Links& links);
+    // Posts what is waiting, results and the cup's news first, for up to `time_to_finish`.
+    ~Webhook();
+
+    // `json` is as EventFeed gave it. Never waits: with too many waiting, the oldest join or chat is dropped.
+    void consume(const ServerEvent& event, const std::string& json);
+
+private:
+    struct Item {
+        std::string text;
+        bool is_news = false;  // a result, or of the cup
+    };
+
+    void work(const std::stop_token& stop);
+    // Nothing once it is time to stop, and all has been sent.
+    std::optional<std::string> next_body(const std::stop_token& stop);
+    // These two return false if nothing more is to be posted.
+    bool deliver(const std::string& body, const std::stop_token& stop);
+    bool rest(const std::optional<Duration>& asked_for, Duration back_off, const std::stop_token& stop);
+    void warn(const std::string& text);
+
+    const Url url_;
+    const Format format_;
+    const Links& links_;
+    Time next_warning_;
+    std::atomic<Time> finish_by_ = Time::max();
+
+    std::mutex mutex_;
+    std::condition_variable_any added_;
+    std::deque<Item> waiting_;
+    std::jthread thread_;
+};
+
+}  // namespace kickabout

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <optional>
+
+#include "shared/league/bracket.hpp"
+#include "shared/protocol/notice.hpp"
+#include "shared/sim/stage.hpp"
+
+// The lists that a server sends only when it is asked.
+namespace kickabout {
+
+struct ListRooms {
+    bool operator==(const ListRooms&) const = default;
+};
+
+struct RoomListing {
+    static constexpr std::size_t max_entries = 255, max_names = 8;
+
+    struct Room {
+        std::string name;
+        Mode mode = Mode::football;
+        std::string map, rules;
+        int seats = 0, players = 0, watching = 0;
+        bool locked = false;
+        std::vector<std::string> names;           // of the first few who are in it
+        std::optional<std::array<int, 2>> score;  // of a match under way
+
+        bool operator==(const Room&) const = default;
+    };
+    struct RulesName {
+        Mode mode = Mode::football;
+        std::string name, title;
+
+        bool operator==(const RulesName&) const = default;
+    };
+
+    std::vector<Room> rooms;
+    std::vector<RulesName> rules;  // that a new room may use
+
+    bool operator==(const RoomListing&) const = default;
+};
+
+// A client's own measure, sent when it has changed much. It is only ever shown.
+struct PingReport {
+    static constexpr int max_ms = 4095;
+
+    int ms = 0;
+
+    bool operator==(const PingReport&) const = default;
+};
+
+struct ListPings {
+    bool operator==(const ListPings&) const = default;
+};
+
+struct PingListing {
+    std::vector<std::pair<PersonId, int>> people;  // of this room
+
+    bool operator==(const PingListing&) const = default;
+};
+
+struct ListLeague {
+    bool operator==(const ListLeague&) const = default;
+};
+
+struct LeagueListing {
+    static constexpr std::size_t max_rows = 20;
+
+    struct Row {
+        std::string name;
+        int rating = 0, played = 0, won = 0, place = 0;
+
+        bool operator==(const Row&) const = default;
+    };
+    struct Record {
+        std::string course, name;
+        int ticks = 0;
+
+        bool operator==(const Record&) const = default;
+    };
+
+    int season = 0;  // 0 on a server that keeps no table
+    std::vector<Row> table;
+    std::vector<Record> records;
+    std::optional<Bracket> cup;  // the latest
+    bool entered = false;        // whoever asked is in it
+
+    bool operator==(const LeagueListing&) const = default;
+};
+
+struct ListModeration {
+    bool operator==(const ListModeration&) const = default;
+};
+
+// For a moderator. It holds no address.
+struct ModerationListing {
+    static constexpr std::size_t max_rows = 100;
+
+    struct Row {
+        std::string id;  // what a command takes: a ban's number, or a key
+        std::string name, reason;
+        int minutes_left = 0;  // 0 for no end
+
+        bool operator==(const Row&) const = default;
+    };
+
+    std::vector<Row> bans, mutes, applicants;  // newest first
+
+    bool operator==(const ModerationListing&) const = default;
+};
+
+// The reply to a command that lists things.
+struct Table {
+    // The wire carries no more than this.
+    static constexpr int max_rows = 200, max_columns = 10, max_cell_characters = 200;
+
+    std::string command;
+    Notice caption;
+    std::vector<std::string> headings;  // Empty if each row is a name and a value.
+    std::vector<std::vector<std::string>> rows;
+
+    bool operator==(const Table&) const = default;
+};
+
+}  // namespace kickabout

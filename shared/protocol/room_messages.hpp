@@ -1,0 +1,156 @@
+#pragma once
+
+#include <optional>
+
+#include "shared/protocol/notice.hpp"
+#include "shared/sim/skill.hpp"
+#include "shared/sim/stage.hpp"
+
+// Asking for a room, and what a client is told of the one that it is in.
+namespace kickabout {
+
+struct Profile {
+    std::string name;
+    std::string character;  // empty leaves it to the server
+
+    bool operator==(const Profile&) const = default;
+};
+
+// What is left empty, or zero, may be anything.
+struct RoomRequest {
+    std::optional<Mode> mode;
+    int team_size = 0;
+    std::string room, map, rules;
+    std::optional<Skill> bots = Skill::normal;
+    std::string password;
+    MatchLimits limits;  // for a room that it opens, as is the next
+    bool ready_check = false;
+    std::string invite;         // from a link, in place of the room's password
+    bool must_be_open = false;  // so a room that has closed is not opened again
+
+    // Which means the clubhouse.
+    bool is_vague() const {
+        return !mode && team_size == 0 && room.empty() && map.empty() && rules.empty() &&
+               limits == MatchLimits{};
+    }
+
+    bool operator==(const RoomRequest&) const = default;
+};
+
+// Enters a room, from another or from none.
+struct Join {
+    std::vector<Profile> players{1};  // at least one
+    RoomRequest request;
+    SeatChoice seat_choice = SeatChoice::play;
+    std::optional<Team> last_side;  // which they would like again, if it has room
+    bool asks_first = false;        // so it is refused if it would give up a seat in a match
+
+    bool operator==(const Join&) const = default;
+};
+
+struct ChooseSeat {
+    SeatChoice seat_choice = SeatChoice::play;
+
+    bool operator==(const ChooseSeat&) const = default;
+};
+
+struct ChangePlayers {
+    std::vector<Profile> players{1};  // at least one
+
+    bool operator==(const ChangePlayers&) const = default;
+};
+
+struct VoteKick {
+    PersonId target = 0;
+
+    bool operator==(const VoteKick&) const = default;
+};
+
+// Whether the client is waiting for the room's art. A countdown waits with it.
+struct Loading {
+    bool loading = false;
+    bool operator==(const Loading&) const = default;
+};
+
+// Whether the room's owner is showing its link to others. The kick-off waits meanwhile.
+struct Inviting {
+    bool inviting = false;
+
+    bool operator==(const Inviting&) const = default;
+};
+
+struct EnterRoom {
+    Epoch epoch = 0;
+    Tick tick = 0;
+    std::string room, map;
+    Stage stage;
+    std::vector<int> seats;  // in the order of Join::players; none for a spectator
+    RoomRequest reopen;      // asks for this room, or opens one like it. It never holds the password
+    bool paused = false;     // so the world stands still until the next epoch
+    std::string invite;      // for links, in place of the room's password; empty if it has none
+
+    bool operator==(const EnterRoom&) const = default;
+};
+
+struct RosterEntry {
+    Profile profile;
+    bool bot = false;
+
+    bool operator==(const RosterEntry&) const = default;
+};
+
+struct RosterPerson {
+    PersonId id = 0;
+    std::string name;
+    SeatChoice seat_choice = SeatChoice::play;
+    bool seated = false, away = false;
+
+    bool operator==(const RosterPerson&) const = default;
+};
+
+// Something that would call off a rated match, and so waits for its players to agree.
+struct Proposal {
+    Notice request;
+    std::vector<PersonId> awaited;
+
+    bool operator==(const Proposal&) const = default;
+};
+
+// How a room is being run.
+struct RoomState {
+    static constexpr int resume_seconds = 3, pause_seconds = 60;
+
+    PersonId owner = 0;
+    bool is_tie = false;  // of a cup
+    bool locked = false;  // nobody chooses their own seat
+    bool ready_check = false;
+    bool holding = false;  // the kick-off, for that
+    bool paused = false;
+    int resumes_in = 0;                     // seconds, once the end of a pause has been called
+    std::array<std::string, 2> team_names;  // empty for the usual one
+    std::vector<PersonId> ready;
+    int pause_left = 0;   // seconds, after which any player may end the pause
+    bool outage = false;  // the match is paused until the players whom the server lost are back
+    std::optional<Proposal> proposal;
+    bool rated = false;     // a rated match is under way
+    bool inviting = false;  // the kick-off is held for that
+    bool closing = false;   // the server shuts down after this match
+
+    std::string name_of(Team team) const {
+        const std::string& given = team_names[static_cast<std::size_t>(team)];
+        return given.empty() ? title_of(team) : given;
+    }
+    bool is_ready(PersonId id) const { return std::ranges::count(ready, id) > 0; }
+
+    bool operator==(const RoomState&) const = default;
+};
+
+struct Roster {
+    std::vector<RosterEntry> seats;
+    std::vector<RosterPerson> people;  // those who wait are in the order of the queue
+    RoomState state;
+
+    bool operator==(const Roster&) const = default;
+};
+
+}  // namespace kickabout
