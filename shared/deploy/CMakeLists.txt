@@ -8,7 +8,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets DESTINATION share/kickabout COMPO
 install(DIRECTORY ${PROJECT_BINARY_DIR}/web DESTINATION share/kickabout COMPONENT data OPTIONAL)
 # Laid out as in the checkout, so that the manual's links hold.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${KICKABOUT_DOC_DIR} COMPONENT docs
-        PATTERN docs/capture EXCLUDE PATTERN docs/match.gif EXCLUDE)
+        PATTERN docs/capture EXCLUDE PATTERN docs/screenshots EXCLUDE PATTERN docs/match.gif EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${KICKABOUT_DOC_DIR} COMPONENT data)
 
 # The licences of the Debian packages whose code or data becomes part of our own files.

@@ -30,9 +30,11 @@ void show_sanctions(Menu& menu, Play& play, const std::vector<ModerationListing:
 }  // namespace
 
 Page sanction_page(Play& play, const RosterPerson& person) {
-    auto show = [&play, who = PlayerRef{std::to_string(person.id)}, length = 0, reason = std::string()](Menu& menu) mutable {
+    auto show = [&play, who = PlayerRef{std::to_string(person.id)}, length = 0,
+                 reason = std::string()](Menu& menu) mutable {
         constexpr int hour = 3600, day = 24 * hour;
- constexpr std::array<std::optional<int>, 6> lengths{hour / 6, hour, day, 7 * day, 30 * day, std::nullopt};
+        constexpr std::array<std::optional<int>, 6> lengths{hour / 6, hour,     day,
+                                                            7 * day,  30 * day, std::nullopt};
         const auto offer = [&](const std::string& label, const Command& command) {
             if (!menu.button(label, palette::red)) return;
             play.command(command);

@@ -133,7 +133,7 @@ TEST_P(MenusWithBots, ARoomThatIsOpenedByNameHasThem) {
     start_in_castle();
     play().chat().submit("/join typed", play().session(), Clock::now());
     EXPECT_EQ(arrive_in(Mode::football, "typed").bots, flags.request.bots);
-    play().go_to("listed");
+    play().rooms().go_to("listed");
     EXPECT_EQ(arrive_in(Mode::football, "listed").bots, flags.request.bots);
 }
 

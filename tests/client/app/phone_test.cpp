@@ -179,7 +179,7 @@ TEST_P(OnAPhone, ResumeIsOfferedOnlyWhereItEndsThePause) {
     tap_on("Close the menu");
 
     set_state([](RoomState& state) { state.paused = state.outage = false; });
-    play->command("pause");
+    play->command(command::Pause{});
     wait_for("Open the menu, to resume");
     tap_on(layout().menu);
     tap_on("Resume");

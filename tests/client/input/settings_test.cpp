@@ -1,6 +1,7 @@
 #include "client/settings/settings.hpp"
 
 #include <gmock/gmock.h>
+#include <cstring>
 
 #include "tests/shared/formats/content_folder.hpp"
 
