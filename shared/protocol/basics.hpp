@@ -22,17 +22,18 @@ constexpr int max_chat_characters = 160, max_reason_characters = 255, max_invite
 // One connection's players. It outlasts a dropped link. 0 is the server itself.
 using PersonId = std::uint32_t;
 
-// Steps on with any change of room, map or rules. Inputs and snapshots of another epoch are ignored.
+// The epoch advances with any change of room, map or rules. Inputs and snapshots of another epoch are
+// ignored.
 using Epoch = std::uint8_t;
 
-// Where the one-byte counts start: just below their wrap, so that a fault there can't hide.
+// The one-byte counts start just below their wrap, so that a fault there can't hide.
 constexpr std::uint8_t first_count = 254;
 
 // Identifies a player or a server.
 using PublicKey = std::array<std::uint8_t, 32>;
 
-// Each may do all that those before it may. A room's owner is an organiser in that room, and
-// whoever hosts from the menu is the admin.
+// Each rank may do all that those before it may. A room's owner is an organiser in that room, and whoever
+// hosts from the menu is the admin.
 enum class Rank : std::uint8_t { player, organiser, moderator, admin, last = admin };
 
 // What someone wants to do in a room. Whoever wants a seat that is not there waits for one.

@@ -27,7 +27,7 @@ public:
 
 private:
     std::vector<std::uint8_t>& bytes_;
-    int used_ = 0;  // bits of the last byte
+    int used_ = 0;  // This many bits of the last byte are used.
 };
 
 class BitReader : public cereal::InputArchive<BitReader, cereal::AllowEmptyClassElision> {

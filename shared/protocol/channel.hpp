@@ -5,8 +5,8 @@
 namespace kickabout {
 
 enum class Channel : std::uint8_t {
-    control,  // reliable and in order
-    state,    // may be lost or overtaken, and never waits for anything
+    control,  // It is reliable and in order.
+    state,    // It may be lost or overtaken, and never waits for anything.
     last = state
 };
 

@@ -259,7 +259,7 @@ void serialize(Archive& archive, Roster& roster) {
 
 namespace {
 
-// A whole byte, however few the messages, so that the frozen ones never move.
+// The tag takes a whole byte, however few the messages, so that the frozen ones never move.
 template <class Archive, class... Messages>
 void transfer_message(Archive& archive, std::variant<Messages...>& message) {
     if constexpr (std::is_same_v<std::variant<Messages...>, Unconnected>) {

@@ -7,7 +7,7 @@
 #include "shared/protocol/tick_messages.hpp"
 #include "shared/protocol/unconnected.hpp"
 
-// For an Unconnected, Opening, ClientMessage, ServerMessage, InputPacket, Snapshot or Manifest.
+// These take an Unconnected, Opening, ClientMessage, ServerMessage, InputPacket, Snapshot or Manifest.
 namespace kickabout {
 
 // Replaces the contents of `bytes`. Throws if a field is out of its range.
@@ -18,7 +18,7 @@ void encode(const Message& message, Bytes& bytes);
 template <class Message>
 [[nodiscard]] bool decode(std::span<const std::uint8_t> bytes, Message& message);
 
-// Also takes any one kind of the first four.
+// This also takes any single alternative of Unconnected, Opening, ClientMessage or ServerMessage.
 template <class Message>
 Bytes encoded(const Message& message) {
     Bytes bytes;

@@ -24,8 +24,8 @@ struct Field {
 
     using Score = std::optional<std::array<int, 2>>*;
 
-    std::string name;   // Its name in JSON, and as an option.
-    std::string shown;  // What the usage calls it.
+    std::string name;   // This is its name in JSON, and as an option.
+    std::string shown;  // This is what the usage calls it.
     std::variant<Text, Number, Score> value;
     bool is_required = true;
     bool is_option = false;  // It is typed as NAME=VALUE, after the others and in any order.
@@ -44,7 +44,7 @@ std::vector<Field> fields_of(Command& command);
 PlayerRef* player_in(Command& command);
 std::string reason_in(const Command& command);
 
-// One blank command of each kind. Its place in this list is its tag on the wire.
+// Gives one blank command of each kind. A command's place in this list is its tag on the wire.
 const std::vector<Command>& all_commands();
 
 // What any player may do to a room or the cup is about that player, so it means nothing from outside the

@@ -15,12 +15,12 @@ struct CommandCall {
 
 std::vector<Field> fields_of(CommandCall& call, bool in_game);
 std::string usage_of(const Command& command, bool in_game);
-// Returns a blank one.
+// Returns a blank command of that name.
 const Command& command_named(std::string_view name);
 
 // Double quotes hold a name with spaces together. The last argument before any options needs none.
 CommandCall parse_command(const std::string& line, bool in_game);
-// Reads the same from each field's name and text, as JSON and a query give them. An empty text is left out.
+// Reads a command from each field's name and text, as JSON and a query give them. An empty text is left out.
 CommandCall read_command(const Command& blank, const std::map<std::string, std::string>& arguments,
                          bool in_game);
 // Makes the line that reads back as these words, which a shell has already split.

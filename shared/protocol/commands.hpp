@@ -16,7 +16,7 @@ namespace kickabout {
 
 struct About {
     const char* name;
-    Rank rank;  // The least that may use it. Whoever runs a room is an organiser there.
+    Rank rank;  // This is the lowest rank that may use it. Whoever runs a room is an organiser there.
     const char* help;
     unsigned traits = 0;
 

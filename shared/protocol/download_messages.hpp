@@ -8,7 +8,7 @@
 // How a client learns of a server's art, and fetches it.
 namespace kickabout {
 
-using Digest = std::array<std::uint8_t, 32>;  // BLAKE2b
+using Digest = std::array<std::uint8_t, 32>;  // The hash is BLAKE2b.
 
 // A file's contents, named by their digest.
 struct Blob {
@@ -29,7 +29,8 @@ struct Manifest {
     struct File {
         std::string path;
         Blob blob;
-        int width = 0, height = 0;  // of a picture, so that it need not be fetched until it is shown
+        // A picture's size is given so that it need not be fetched until it is shown.
+        int width = 0, height = 0;
 
         bool is_picture() const { return width > 0; }
         bool operator==(const File&) const = default;
@@ -37,7 +38,7 @@ struct Manifest {
     struct Map {
         std::string name;
         Mode mode = Mode::football;
-        std::vector<int> files;  // that describe it, and so are of no use in another room
+        std::vector<int> files;  // These files describe the map, and so are of no use in another room.
         std::string title;
 
         bool operator==(const Map&) const = default;
@@ -54,7 +55,7 @@ struct Manifest {
     bool operator==(const Manifest&) const = default;
 };
 
-// Answered in order, each by chunks up to a last one.
+// A request for a file. Requests are answered in order, each by chunks up to one marked `last`.
 struct Fetch {
     static constexpr std::size_t max_outstanding = 32;
 

@@ -22,8 +22,8 @@ struct RoomListing {
         std::string map, rules;
         int seats = 0, players = 0, watching = 0;
         bool locked = false;
-        std::vector<std::string> names;           // of the first few who are in it
-        std::optional<std::array<int, 2>> score;  // of a match under way
+        std::vector<std::string> names;           // Only the first few people in the room are named.
+        std::optional<std::array<int, 2>> score;  // It is set while a match is under way.
 
         bool operator==(const Room&) const = default;
     };
@@ -35,7 +35,7 @@ struct RoomListing {
     };
 
     std::vector<Room> rooms;
-    std::vector<RulesName> rules;  // that a new room may use
+    std::vector<RulesName> rules;  // A new room may use any of these.
 
     bool operator==(const RoomListing&) const = default;
 };
@@ -54,7 +54,7 @@ struct ListPings {
 };
 
 struct PingListing {
-    std::vector<std::pair<PersonId, int>> people;  // of this room
+    std::vector<std::pair<PersonId, int>> people;  // Only this room's people are listed.
 
     bool operator==(const PingListing&) const = default;
 };
@@ -79,11 +79,11 @@ struct LeagueListing {
         bool operator==(const Record&) const = default;
     };
 
-    int season = 0;  // 0 on a server that keeps no table
+    int season = 0;  // It is 0 on a server that keeps no table.
     std::vector<Row> table;
     std::vector<Record> records;
-    std::optional<Bracket> cup;  // the latest
-    bool entered = false;        // whoever asked is in it
+    std::optional<Bracket> cup;  // This is the latest cup.
+    bool entered = false;        // Whoever asked is in the cup.
 
     bool operator==(const LeagueListing&) const = default;
 };
@@ -92,19 +92,19 @@ struct ListModeration {
     bool operator==(const ListModeration&) const = default;
 };
 
-// For a moderator. It holds no address.
+// The lists that a moderator is shown. They hold no address.
 struct ModerationListing {
     static constexpr std::size_t max_rows = 100;
 
     struct Row {
-        std::string id;  // what a command takes: a ban's number, or a key
+        std::string id;  // A command takes this, which is a ban's number or a key.
         std::string name, reason;
-        int minutes_left = 0;  // 0 for no end
+        int minutes_left = 0;  // 0 means no end.
 
         bool operator==(const Row&) const = default;
     };
 
-    std::vector<Row> bans, mutes, applicants;  // newest first
+    std::vector<Row> bans, mutes, applicants;  // The newest is first.
 
     bool operator==(const ModerationListing&) const = default;
 };
@@ -116,7 +116,7 @@ struct Table {
 
     std::string command;
     Notice caption;
-    std::vector<std::string> headings;  // Empty if each row is a name and a value.
+    std::vector<std::string> headings;  // They are empty if each row is a name and a value.
     std::vector<std::vector<std::string>> rows;
 
     bool operator==(const Table&) const = default;

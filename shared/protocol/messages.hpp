@@ -12,7 +12,7 @@ using ResumeToken = std::array<std::uint8_t, 16>;
 
 struct Login {
     std::string name, password;
-    std::optional<ResumeToken> token;  // from the last welcome, after a dropped link
+    std::optional<ResumeToken> token;  // After a dropped link, this comes from the last welcome.
 
     bool operator==(const Login&) const = default;
 };
@@ -20,8 +20,9 @@ struct Login {
 // Where browsers join a server.
 struct WebAddress {
     static constexpr int max_url_characters = 200;
-    std::string public_url;  // if the host has given one
-    std::uint16_t port = 0;  // or else on the server's own address; 0 if they can't
+    std::string public_url;  // It is empty unless the host has given one.
+    // With no URL, browsers use this port at the server's address. 0 means they can't.
+    std::uint16_t port = 0;
     bool operator==(const WebAddress&) const = default;
 };
 
@@ -32,7 +33,7 @@ struct Welcome {
     ResumeToken token{};
     Blob manifest;
     WebAddress web;
-    std::string invite;  // for links, in place of the server's password; empty if it has none
+    std::string invite;  // Links carry this in place of the server's password. It is empty if there is none.
     bool members_only = false;
     bool has_league = false;  // Without one, the commands that need a database are refused.
 
@@ -47,16 +48,17 @@ struct Leave {
 struct Refusal {
     Notice reason;
     bool wants_password = false;
-    bool final = false;             // the connection ends with it
-    bool wants_consent = false;     // to giving up a seat in a match; see Join::asks_first
-    bool wants_membership = false;  // which the moderators have been asked for
+    bool final = false;          // The connection ends with this refusal.
+    bool wants_consent = false;  // The player must agree to give up a seat in a match; see Join::asks_first.
+    bool wants_membership = false;  // The moderators have been asked to let the player in.
 
     bool operator==(const Refusal&) const = default;
 };
 
 struct Say {
     std::string text;
-    std::uint32_t number = 0;  // rises with each, so that one sent again on a new link is said once; or 0
+    // Unless it is 0, this rises with each line, so that one sent again on a new link is said only once.
+    std::uint32_t number = 0;
 
     bool operator==(const Say&) const = default;
 };
@@ -75,7 +77,7 @@ struct RunCommand {
     bool operator==(const RunCommand& other) const;
 };
 
-// Only so that the menus offer the right things: the server checks every command.
+// This is sent only so that the menus offer the right things. The server still checks every command.
 struct RankNotice {
     Rank rank = Rank::player;
 

@@ -11,7 +11,7 @@ namespace kickabout {
 
 struct Profile {
     std::string name;
-    std::string character;  // empty leaves it to the server
+    std::string character;  // An empty one leaves the choice to the server.
 
     bool operator==(const Profile&) const = default;
 };
@@ -23,12 +23,12 @@ struct RoomRequest {
     std::string room, map, rules;
     std::optional<Skill> bots = Skill::normal;
     std::string password;
-    MatchLimits limits;  // for a room that it opens, as is the next
+    MatchLimits limits;  // This and `ready_check` apply only to a room that the request opens.
     bool ready_check = false;
-    std::string invite;         // from a link, in place of the room's password
-    bool must_be_open = false;  // so a room that has closed is not opened again
+    std::string invite;         // This comes from a link, in place of the room's password.
+    bool must_be_open = false;  // If so, a room that has closed is not opened again.
 
-    // Which means the clubhouse.
+    // A vague request means the clubhouse.
     bool is_vague() const {
         return !mode && team_size == 0 && room.empty() && map.empty() && rules.empty() &&
                limits == MatchLimits{};
@@ -39,11 +39,11 @@ struct RoomRequest {
 
 // Enters a room, from another or from none.
 struct Join {
-    std::vector<Profile> players{1};  // at least one
+    std::vector<Profile> players{1};  // There is at least one.
     RoomRequest request;
     SeatChoice seat_choice = SeatChoice::play;
-    std::optional<Team> last_side;  // which they would like again, if it has room
-    bool asks_first = false;        // so it is refused if it would give up a seat in a match
+    std::optional<Team> last_side;  // They would like this side again, if it has room.
+    bool asks_first = false;        // If so, the join is refused if it would give up a seat in a match.
 
     bool operator==(const Join&) const = default;
 };
@@ -55,7 +55,7 @@ struct ChooseSeat {
 };
 
 struct ChangePlayers {
-    std::vector<Profile> players{1};  // at least one
+    std::vector<Profile> players{1};  // There is at least one.
 
     bool operator==(const ChangePlayers&) const = default;
 };
@@ -66,13 +66,13 @@ struct VoteKick {
     bool operator==(const VoteKick&) const = default;
 };
 
-// Whether the client is waiting for the room's art. A countdown waits with it.
+// Says whether the client is waiting for the room's art. A countdown waits with it.
 struct Loading {
     bool loading = false;
     bool operator==(const Loading&) const = default;
 };
 
-// Whether the room's owner is showing its link to others. The kick-off waits meanwhile.
+// Says whether the room's owner is showing its link to others. The kick-off waits meanwhile.
 struct Inviting {
     bool inviting = false;
 
@@ -84,10 +84,10 @@ struct EnterRoom {
     Tick tick = 0;
     std::string room, map;
     Stage stage;
-    std::vector<int> seats;  // in the order of Join::players; none for a spectator
-    RoomRequest reopen;      // asks for this room, or opens one like it. It never holds the password
-    bool paused = false;     // so the world stands still until the next epoch
-    std::string invite;      // for links, in place of the room's password; empty if it has none
+    std::vector<int> seats;  // These follow the order of Join::players. A spectator has none.
+    RoomRequest reopen;      // This asks for the room, or opens one like it. It never holds the password.
+    bool paused = false;     // If so, the world stands still until the next epoch.
+    std::string invite;  // Links carry this in place of the room's password. It is empty if there is none.
 
     bool operator==(const EnterRoom&) const = default;
 };
@@ -121,20 +121,20 @@ struct RoomState {
     static constexpr int resume_seconds = 3, pause_seconds = 60;
 
     PersonId owner = 0;
-    bool is_tie = false;  // of a cup
-    bool locked = false;  // nobody chooses their own seat
+    bool is_tie = false;  // The room plays a cup tie.
+    bool locked = false;  // Nobody chooses their own seat.
     bool ready_check = false;
-    bool holding = false;  // the kick-off, for that
+    bool holding = false;  // The kick-off is being held until the room is ready to start.
     bool paused = false;
-    int resumes_in = 0;                     // seconds, once the end of a pause has been called
-    std::array<std::string, 2> team_names;  // empty for the usual one
+    int resumes_in = 0;                     // This counts seconds, once the end of a pause has been called.
+    std::array<std::string, 2> team_names;  // An empty name means the usual one.
     std::vector<PersonId> ready;
-    int pause_left = 0;   // seconds, after which any player may end the pause
-    bool outage = false;  // the match is paused until the players whom the server lost are back
+    int pause_left = 0;   // After this many seconds, any player may end the pause.
+    bool outage = false;  // The match is paused until the players whom the server lost are back.
     std::optional<Proposal> proposal;
-    bool rated = false;     // a rated match is under way
-    bool inviting = false;  // the kick-off is held for that
-    bool closing = false;   // the server shuts down after this match
+    bool rated = false;     // A rated match is under way.
+    bool inviting = false;  // The kick-off is held while the owner invites others.
+    bool closing = false;   // The server shuts down after this match.
 
     std::string name_of(Team team) const {
         const std::string& given = team_names[static_cast<std::size_t>(team)];
@@ -147,7 +147,7 @@ struct RoomState {
 
 struct Roster {
     std::vector<RosterEntry> seats;
-    std::vector<RosterPerson> people;  // those who wait are in the order of the queue
+    std::vector<RosterPerson> people;  // Those who wait are in the order of the queue.
     RoomState state;
 
     bool operator==(const Roster&) const = default;

@@ -14,7 +14,8 @@ struct InputPacket {
     ShortTick newest_tick = 0;
     int tick_count = 1;
     int seat_count = 0;
-    std::array<std::array<Input, max_ticks>, max_seats_per_connection> inputs{};  // by seat, oldest first
+    // Each seat has a row, with its oldest input first.
+    std::array<std::array<Input, max_ticks>, max_seats_per_connection> inputs{};
     bool wants_whole_worlds = false;
 
     bool operator==(const InputPacket&) const = default;
@@ -24,28 +25,30 @@ struct InputPacket {
 struct InputReport {
     static constexpr int max_margin = 127, max_overtaken = 7, max_waited_ms = 31;
 
-    int margin = 0;  // the newest input's tick, less the snapshot's
-    // For the ping, of the packet that came last: how many ticks older than the newest it was, and how long
-    // before this snapshot it came.
+    int margin = 0;  // This is the newest input's tick, less the snapshot's.
+    // These let the client work out its ping from the packet that came last. They say how many ticks older
+    // than the newest that packet was, and how long before this snapshot it came.
     int overtaken_by = 0, waited_ms = 0;
 
     bool operator==(const InputReport&) const = default;
 };
 
-// An input that is not the seat's last one held on.
+// An input that differs from what the seat would have by holding its last one.
 struct InputChange {
     static constexpr int max_ticks_ahead = 8;
     static constexpr std::size_t max_bytes = 8;
 
     int seat = 0;
-    // Of the snapshot's tick. One that is ahead still waits at the server, and only makes predictions better.
+    // This counts from the snapshot's tick. A change that is ahead still waits at the server, and only makes
+    // predictions better.
     int ticks_ahead = 0;
     Input input;
 
     bool operator==(const InputChange&) const = default;
 };
 
-// For the tick after the world's: everyone's last, held on, but for the changes in the snapshot of `tick`.
+// Gives the inputs for the tick after the world's. Each seat holds its last input, unless the snapshot of
+// `tick` has a change for it.
 inline Inputs inputs_after(const World& world, std::span<const InputChange> changes, Tick tick) {
     Inputs inputs{};
     for (int seat = 0; seat < world.seat_count; ++seat) inputs[seat] = world.players()[seat].input.held();
@@ -64,18 +67,18 @@ struct Snapshot {
     Epoch epoch = 0;
     ShortTick tick = 0;
     std::optional<InputReport> report;
-    std::uint8_t late_inputs = 0;  // a running count that wraps
+    std::uint8_t late_inputs = 0;  // This is a running count that wraps.
 
     int steps = 0;
-    bool holds_kick_off = false;       // in each of them
-    std::uint8_t check = 0;            // the low bits of the hash of the world that they lead to
-    std::vector<InputChange> changes;  // by seat, then by tick
-    Bytes world;                       // if there are no steps; see WorldCodec
+    bool holds_kick_off = false;  // The kick-off was held in each of the steps.
+    std::uint8_t check = 0;       // These are the low bits of the hash of the world that the steps lead to.
+    std::vector<InputChange> changes;  // They are sorted by seat, then by tick.
+    Bytes world;                       // It is sent only if there are no steps; see WorldCodec.
 
     bool operator==(const Snapshot&) const = default;
 };
 
-// An MTU of 1,200, less room for the transport's header and for encryption.
+// This is an MTU of 1,200, less room for the transport's header and for encryption.
 constexpr std::size_t max_datagram_message_bytes = 1200 - 28 - 20;
 constexpr std::size_t max_snapshot_header_bytes = 7;
 constexpr std::size_t max_world_bytes = max_datagram_message_bytes - max_snapshot_header_bytes;

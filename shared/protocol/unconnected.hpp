@@ -22,7 +22,7 @@ struct Challenge {
 };
 
 struct ServerQuery {
-    // Padded to this, so that the answer is never the larger.
+    // A query is padded to this size, so that the answer is never the larger.
     static constexpr std::size_t bytes = 256;
 
     std::uint32_t number = 0;
@@ -31,8 +31,8 @@ struct ServerQuery {
 };
 
 struct ServerInfo {
-    std::uint32_t number = 0;    // the query's
-    std::uint32_t instance = 0;  // the same on all of a server's addresses
+    std::uint32_t number = 0;    // This repeats the query's number.
+    std::uint32_t instance = 0;  // It is the same on all of a server's addresses.
     std::uint16_t protocol = 0, players = 0, max_players = 0;
     bool locked = false;
     std::string name;
