@@ -11,11 +11,11 @@ constexpr std::uint16_t default_port = 7760, default_web_port = 7780;
 struct Address {
     IpAddress host;
     std::uint16_t port = 0;
-    std::uint32_t zone = 0;  // the interface of a link-local host
+    std::uint32_t zone = 0;  // This is the interface of a link-local host.
 
     static Address loopback(std::uint16_t port = 0) { return {IpAddress::loopback(), port}; }
     bool is_loopback() const { return host.is_loopback(); }
-    // Where to open a socket that talks to this address, and is no more exposed than it need be.
+    // Says where to open a socket that talks to this address, and is no more exposed than it need be.
     Address own_end() const;
     std::string to_string() const;
     PeerAddress as_peer() const { return {host.host(), to_string(), is_loopback()}; }
@@ -24,7 +24,7 @@ struct Address {
 };
 
 struct HostAndPort {
-    std::string host;  // with no brackets
+    std::string host;  // It has no brackets.
     std::uint16_t port = default_port;
 
     std::string to_string() const;

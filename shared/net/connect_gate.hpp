@@ -15,7 +15,7 @@ public:
 
     std::uint32_t cookie_for(const Address& from, Time now) const;
     bool is_proof(std::uint32_t cookie, const Address& from, Time now) const;
-    // Counts a proven sender's attempt, and says whether it is within its rate.
+    // Counts a proven sender's attempt, and says whether the sender is within its rate.
     bool may_connect(const Address& from, Time now);
 
     void set_people_per_address(int people) { people_per_address_ = people; }

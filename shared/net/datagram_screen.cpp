@@ -7,7 +7,7 @@
 namespace kickabout {
 namespace {
 
-// The number of bytes that follow the command, or nothing to refuse it.
+// Gives the number of bytes that follow the command, or nothing to refuse it.
 std::optional<std::size_t> payload_of(const ENetProtocol& command, std::size_t max_message_bytes) {
     const auto unless_empty = [](enet_uint16 length) {
         return length == 0 ? std::nullopt : std::optional<std::size_t>(ENET_NET_TO_HOST_16(length));

@@ -16,7 +16,7 @@ struct ConnectAttempt {
     std::uint32_t connect_id = 0, cookie = 0;
 };
 
-// For a datagram that passed the screen, and is addressed to no slot yet.
+// Call this only for a datagram that passed the screen, and is addressed to no slot yet.
 std::optional<ConnectAttempt> connect_attempt_in(std::span<const std::uint8_t> datagram);
 
 }  // namespace kickabout

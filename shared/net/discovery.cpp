@@ -81,7 +81,7 @@ void ServerSearch::update(Time now) {
     if (now >= next_round_) ask(now);
 }
 
-// Quickly at first: Wi-Fi loses broadcasts, and a busy server answers only on its tick.
+// Asks quickly at first: Wi-Fi loses broadcasts, and a busy server answers only on its tick.
 void ServerSearch::ask(Time now) {
     const ServerQuery query{std::random_device{}()};
     asked_[query.number] = Clock::now();

@@ -11,16 +11,16 @@ namespace kickabout {
 // Every server on a machine listens here too, so that one broadcast finds them whatever their ports.
 constexpr std::uint16_t discovery_port = 7759;
 
-// "::", which to a server means both families, or 0.0.0.0 on a machine with no IPv6.
+// Gives "::", which to a server means both families, or 0.0.0.0 on a machine with no IPv6.
 Address every_address(std::uint16_t port);
 
-// What others can type to reach a server that is bound there, IPv4 first. Empty for loopback.
+// Lists what others can type to reach a server that is bound there, IPv4 first. Loopback gives none.
 std::vector<Address> joinable_addresses(const Address& bound);
 
-// Where a server that is bound there hears broadcasts, which only IPv4 has.
+// Says where a server that is bound there hears broadcasts, which only IPv4 has.
 Address discovery_address(const Address& bound);
 
-// The broadcast addresses of every interface, and of this machine.
+// Lists the broadcast addresses of every interface, and of this machine.
 std::vector<Address> everywhere_nearby();
 
 struct FoundServer {
@@ -39,7 +39,7 @@ public:
 
     // Call often, with the real time.
     void update(Time now);
-    // By name. A server that answers on several addresses is listed once.
+    // Sorts them by name. A server that answers on several addresses is listed once.
     std::vector<FoundServer> servers() const;
 
 private:
@@ -48,10 +48,10 @@ private:
 
     std::vector<Address> targets_;
     UdpSocket socket_;
-    std::map<std::uint32_t, Time> asked_;  // by the query's number
+    std::map<std::uint32_t, Time> asked_;  // The key is the query's number.
     int rounds_ = 0;
     Time next_round_;
-    std::map<std::uint32_t, FoundServer> found_;  // by instance
+    std::map<std::uint32_t, FoundServer> found_;  // The key is the server's instance.
 };
 
 }  // namespace kickabout

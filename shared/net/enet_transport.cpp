@@ -56,7 +56,7 @@ void configure(ENetPeer& peer) {
     enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
                                  0);
     const auto patience_ms = static_cast<enet_uint32>(to_ms(silence_limit));
-    enet_peer_ping_interval(&peer, patience_ms / 2);  // our own heartbeats come sooner
+    enet_peer_ping_interval(&peer, patience_ms / 2);  // Our own heartbeats come sooner.
     enet_peer_timeout(&peer, 0, patience_ms, 2 * patience_ms);
     peer.mtu = std::min(peer.mtu, mtu);
 }
@@ -131,7 +131,7 @@ void EnetTransport::dial(const Address& server, std::uint32_t cookie) {
     idle_ = false;
     enet_has_more_ = true;
     const ENetAddress remote = to_enet(*target);
-    enet_peer_reset(&host_->peers().front());  // also gives the slot our MTU
+    enet_peer_reset(&host_->peers().front());  // This also gives the slot our MTU.
     enet_host_connect(host_->enet, &remote, channel_count, cookie)->roundTripTime = first_resend_ms;
 }
 
@@ -149,7 +149,7 @@ bool EnetTransport::admit_datagram(const Address& from, std::span<const std::uin
         return false;
     }
     if (const std::optional<PeerId> slot = StateDatagrams::slot_of(datagram)) {
-        if (bridge_) traffic_.bytes_in += std::ssize(datagram);  // otherwise ENet has counted it
+        if (bridge_) traffic_.bytes_in += std::ssize(datagram);  // Otherwise ENet has counted it.
         if (*slot >= remotes_.size() || remotes_[*slot] != from || datagram.size() > mtu) return false;
         if (!server_) note_arrival(*slot);
         arrived_.add({*slot, from, datagram.subspan(StateDatagrams::header_bytes)});
@@ -181,7 +181,7 @@ bool EnetTransport::admit_connect(const Address& from, std::span<const std::uint
     return false;
 }
 
-// Whether there is a slot for it, once a half-open one has been freed if need be.
+// Says whether there is a slot for the sender, once a half-open one has been freed if need be.
 bool EnetTransport::make_way(const Address& from) {
     const IpAddress household = from.host.household();
     int own_slots = 0;
@@ -192,7 +192,7 @@ bool EnetTransport::make_way(const Address& from) {
         if (is_free(peer)) continue;
         const bool own = remote_at(from_enet(peer.address)).host.household() == household;
         own_slots += own;
-        // One that has not been answered yet is the newest of all.
+        // A peer that has not been answered yet is the newest of all.
         if (peer.state != ENET_PEER_STATE_ACKNOWLEDGING_CONNECT || peer.lastSendTime == 0) continue;
         if (own) own_half_open = &peer;
         if (!oldest_half_open || peer.lastSendTime < oldest_half_open->lastSendTime) oldest_half_open = &peer;
@@ -235,9 +235,9 @@ void EnetTransport::receive(Time, const Handler& handle) {
     carry_out();
 }
 
-// After ENet's events, since a snapshot is of no use before the room that was sent with it.
+// This runs after ENet's events, since a snapshot is of no use before the room that was sent with it.
 void EnetTransport::hand_over_state(const Handler& handle) {
-    if (server_ && arrived_.size() > 0) note_arrival(0);  // a client has a use only for the last
+    if (server_ && arrived_.size() > 0) note_arrival(0);  // A client has a use only for the last.
     for (std::size_t index = 0; index < arrived_.size(); ++index) {
         const auto [peer, from, bytes] = arrived_[index];
         if (host_->peers()[peer].state == ENET_PEER_STATE_CONNECTED && remotes_[peer] == from)

@@ -40,10 +40,11 @@ public:
     Address local_address() const { return bound_address(socket()); }
     SocketHandle socket() const;
     ConnectGate& gate() { return gate_; }
-    // It has had no peer for a moment, not even one on its way in or out.
+    // Returns true once it has had no peer for a moment, not even one on its way in or out.
     bool is_idle() const { return idle_; }
 
-    // Called during `receive`. The second comes before the first answer to a stranger who would connect.
+    // Both are called during `receive`. `on_knock` comes before the first answer to a stranger who would
+    // connect.
     std::function<void(const Address& from, const ServerQuery&)> on_query = [](const Address&,
                                                                                const ServerQuery&) {};
     std::function<void()> on_knock = [] {};
@@ -67,12 +68,12 @@ private:
     void carry_out();
 
     std::size_t max_message_bytes_;
-    std::vector<Time> last_heard_;  // by peer, as are the next three
+    std::vector<Time> last_heard_;  // This and the next three are indexed by peer.
     std::vector<std::size_t> arrivals_, backlogs_;
     std::vector<Address> remotes_;
     std::unique_ptr<Host> host_;
     std::unique_ptr<Ipv6Bridge> bridge_;
-    std::optional<Address> server_;  // that a client dialled
+    std::optional<Address> server_;  // A client dialled this address.
     std::optional<std::uint32_t> cookie_to_return_;
     StateDatagrams arrived_, leaving_;
     ConnectGate gate_;

@@ -37,7 +37,8 @@ void Ipv6Bridge::carry_in(const Admit& admit) {
 }
 
 void Ipv6Bridge::carry_out(std::uint32_t total, Time now) {
-    // One that was given up as lost may have been only late, and would then keep each later one waiting.
+    // A datagram that was given up as lost may have been only late, and would then keep each later one
+    // waiting.
     const bool recounts = now >= next_recount_;
     if (recounts) next_recount_ = now + std::chrono::seconds(1);
     // ENet mostly sends each peer one datagram, so the count spares a second read of every socket.

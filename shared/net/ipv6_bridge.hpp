@@ -19,12 +19,12 @@ public:
 
     const UdpSocket& outside() const { return outside_; }
 
-    // Passes what has arrived on to ENet, if it is admitted and its sender has a alias by then.
+    // Passes what has arrived on to ENet, if it is admitted and its sender has an alias by then.
     void carry_in(const Admit& admit);
     // Sends on what ENet has sent. It has sent `total` datagrams in all, of which some may have been lost.
     void carry_out(std::uint32_t total, Time now);
 
-    // Makes one if need be. Nothing if there are no sockets left.
+    // Makes an alias if need be. Gives nothing if there are no sockets left.
     std::optional<Address> alias_for(const Address& remote);
     std::optional<Address> remote_behind(const Address& alias) const;
 
@@ -40,8 +40,8 @@ private:
     UdpSocket outside_;
     Address enet_;
     std::size_t max_remotes_;
-    std::map<Address, Alias> aliases_;    // by remote
-    std::map<Address, Address> remotes_;  // by alias
+    std::map<Address, Alias> aliases_;    // The key is the remote address.
+    std::map<Address, Address> remotes_;  // The key is the alias.
     std::uint32_t carried_out_ = 0;
     Time next_sweep_, next_recount_;
     std::array<std::uint8_t, 2048> buffer_{};

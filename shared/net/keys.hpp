@@ -28,7 +28,7 @@ std::string key_to_text(const PublicKey& key);
 std::optional<PublicKey> key_from_text(std::string_view text);
 
 void fill_unguessably(std::span<std::uint8_t> bytes);
-// Takes as long wherever they differ.
+// Takes the same time wherever the two differ, so that timing gives nothing away.
 bool secrets_match(std::string_view a, std::string_view b);
 
 }  // namespace kickabout

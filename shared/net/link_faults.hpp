@@ -12,12 +12,12 @@
 namespace kickabout {
 
 struct LinkFaults {
-    double lag_ms = 0;        // added to the round trip
-    double jitter_ms = 0;     // more or less, each way
-    double loss_percent = 0;  // each way
+    double lag_ms = 0;        // This is added to the round trip.
+    double jitter_ms = 0;     // Each direction's delay varies by up to this much.
+    double loss_percent = 0;  // This applies to each direction.
 
     bool any() const { return lag_ms > 0 || jitter_ms > 0 || loss_percent > 0; }
-    // Long enough for a goodbye to cross the link.
+    // Gives enough time for a goodbye to cross the link.
     Duration time_to_leave() const { return from_ms(500 + lag_ms + 2 * jitter_ms); }
 };
 

@@ -61,7 +61,7 @@ public:
 
 private:
     MemoryNetwork& network_;
-    std::optional<PeerId> client_;  // nothing for the server's end
+    std::optional<PeerId> client_;  // The server's end has none.
     Time now_;
 };
 

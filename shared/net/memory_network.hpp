@@ -24,7 +24,7 @@ public:
 
     LinkFaults& faults_of(PeerId client) { return links_.at(client).faults; }
     PeerId newest_client() const { return newest_client_; }
-    // Toward the client, with a queue that has no end.
+    // Limits the direction toward the client, with a queue that has no end.
     void limit_bandwidth(PeerId client, double bytes_per_second) {
         links_.at(client).bytes_per_second = bytes_per_second;
     }
@@ -36,8 +36,8 @@ private:
         LinkFaults faults;
         IpAddress host;
         DelayQueue client_inbox;
-        // Each of these two has the way down first. What is stuck is reliable, and was sent while nothing got
-        // through.
+        // Each of these two has the direction toward the client first. What is stuck is reliable, and was
+        // sent while nothing got through.
         std::array<FaultyPath, 2> paths;
         std::array<DelayQueue, 2> stuck;
         std::optional<double> bytes_per_second;

@@ -23,7 +23,7 @@ private:
     static constexpr std::uint64_t first_state_nonce = (std::uint64_t{1} << 63) + 0xffc0;
     std::uint64_t control_sent_ = 0, control_received_ = 0;
     std::uint64_t state_sent_ = first_state_nonce, newest_state_ = first_state_nonce;
-    std::uint64_t states_seen_ = ~std::uint64_t{0};  // bit N is for N before the newest
+    std::uint64_t states_seen_ = ~std::uint64_t{0};  // Bit N stands for the Nth message before the newest.
 };
 
 }  // namespace kickabout

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] bool read(View message);
 
     bool done() const { return messages_ == 3; }
-    // Once done.
+    // Call these only once the handshake is done.
     const PublicKey& remote_key() const { return remote_static_; }
     Ciphers split() const;
 

@@ -10,7 +10,7 @@ namespace kickabout {
 class HostId {
 public:
     HostId() = default;
-    // As an admin types it, or as `text` gave it.
+    // Reads a host as an admin types it, or as `text` gave it.
     static std::optional<HostId> parse(const std::string& text);
 
     const std::string& text() const { return text_; }
@@ -26,9 +26,9 @@ private:
 // Where a peer is, for all that lies above the transport.
 struct PeerAddress {
     HostId host;
-    std::string text;       // for logs and listings
-    bool is_local = false;  // on this very machine, and so exempt from limits
-    bool is_proxy = false;  // that of a proxy or a tunnel, which stands for everyone who comes through it
+    std::string text;       // This is for logs and listings.
+    bool is_local = false;  // It is on this very machine, and so exempt from limits.
+    bool is_proxy = false;  // It is a proxy or a tunnel, which stands for everyone who comes through it.
 };
 
 }  // namespace kickabout

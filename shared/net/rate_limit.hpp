@@ -9,7 +9,7 @@ namespace kickabout {
 
 struct Rate {
     int burst = 1;
-    Duration interval;  // to earn one more
+    Duration interval;  // It takes this long to earn one more.
 };
 
 // A token bucket, kept as the time at which it will be full again.

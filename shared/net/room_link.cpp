@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view no_token = "1";
 
-// Only what differs from the usual, so that the link stays short.
+// Gives only what differs from the usual, so that the link stays short.
 std::string kind_of(const RoomRequest& room, Mode mode_by_name) {
     const ModeInfo& info = info_of(room.mode.value_or(mode_by_name));
     std::string query;

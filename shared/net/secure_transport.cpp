@@ -9,9 +9,10 @@
 namespace kickabout {
 namespace {
 
-// By channel. A forged acknowledgement stalls the control channel for good, and only its silence shows it.
+// The index is the channel. A forged acknowledgement stalls the control channel for good, and only its
+// silence shows it.
 constexpr std::array<Duration, 2> heartbeat_interval{std::chrono::seconds(2), std::chrono::milliseconds(250)};
-// Each costs about 0.2 ms. A client that is turned away dials again.
+// A handshake costs about 0.2 ms. A client that is turned away dials again.
 constexpr int max_handshakes_per_tick = 40;
 // A peer that asks for more than it acknowledges must not fill the server's memory.
 constexpr std::size_t max_unacknowledged_bytes = 2 * max_server_message_bytes;
@@ -35,7 +36,7 @@ void SecureTransport::receive(Time now, const Handler& handle) {
         if (peer >= links_.size()) links_.resize(peer + 1);
 
         if (event.kind != TransportEvent::Kind::message) {
-            forget(peer, handle);  // a slot can be reused without a word about its last peer
+            forget(peer, handle);  // A slot can be reused without a word about its last peer.
             if (event.kind == TransportEvent::Kind::connected) begin(peer);
         } else if (links_[peer].state == Link::State::open) {
             open_message(event, handle);
@@ -112,7 +113,7 @@ void SecureTransport::open_message(const TransportEvent& event, const Handler& h
 void SecureTransport::send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) {
     if (peer >= links_.size()) return;
     Link& link = links_[peer];
-    if (!link.cipher) return;  // it has one only while it is open
+    if (!link.cipher) return;  // A link has a cipher only while it is open.
     link.cipher->seal(channel, bytes, sealed_);
     link.sent[index_of(channel)] = now_;
 

@@ -23,7 +23,7 @@ public:
     void receive(Time now, const Handler& handle) override;
     void send(PeerId peer, Channel channel, std::span<const std::uint8_t> bytes) override;
     void flush() override;
-    // A server hears no more of that peer.
+    // After this, a server hears no more of that peer.
     void close(PeerId peer) override;
     void drop(PeerId peer) override;
     std::size_t backlog(PeerId peer) const override { return inner_.backlog(peer); }
@@ -34,10 +34,10 @@ public:
     // Lets the link last for as long as its peer is heard from.
     void settle(PeerId peer) { links_[peer].unsettled_since.reset(); }
     const PublicKey& key_of(PeerId peer) const { return links_[peer].key; }
-    // On the state channel, where a live peer is never quiet for long.
+    // Only the state channel counts, where a live peer is never quiet for long.
     Time last_heard(PeerId peer) const { return links_[peer].heard[index_of(Channel::state)]; }
     bool has_links() const;
-    // Why the server would not start the handshake. Anyone on the path could have written it.
+    // Says why the server would not start the handshake. Anyone on the path could have written it.
     const std::string& refusal() const { return refusal_; }
     std::int64_t rejected() const { return rejected_; }
 
@@ -50,7 +50,7 @@ private:
         std::unique_ptr<noise::Handshake> handshake;
         std::optional<MessageCipher> cipher;
         PublicKey key{};
-        std::array<Time, 2> heard, sent;  // by channel
+        std::array<Time, 2> heard, sent;
     };
 
     static std::size_t index_of(Channel channel) { return static_cast<std::size_t>(channel); }
@@ -67,14 +67,14 @@ private:
     Transport& inner_;
     End end_;
     KeyPair identity_;
-    std::deque<Link> links_;  // by peer
+    std::deque<Link> links_;
     Time now_;
     int handshakes_left_ = 0;
     Time next_tick_;
     bool is_new_tick_ = false;
     std::string refusal_;
     std::int64_t rejected_ = 0;
-    noise::Buffer sealed_, opened_;  // kept for their memory
+    noise::Buffer sealed_, opened_;  // They are members so that their memory is reused.
 };
 
 }  // namespace kickabout

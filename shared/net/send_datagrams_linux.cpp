@@ -23,7 +23,7 @@ void send_datagrams(SocketHandle socket, std::span<const Datagram> datagrams) {
                                           .msg_iov = &contents[index],
                                           .msg_iovlen = 1}};
         }
-        // It stops short of one that fails, which is then the first of the next call.
+        // sendmmsg stops short of a datagram that fails, which is then the first of the next call.
         datagrams =
             datagrams.subspan(std::max(1, sendmmsg(static_cast<int>(socket), headers.data(), count, 0)));
     }

@@ -8,7 +8,7 @@ namespace kickabout {
 struct ServerLink {
     HostAndPort server;
     std::string room;
-    std::string invite;  // see room_link.hpp
+    std::string invite;  // room_link.hpp says what it holds.
 
     // Reads kickabout://HOST[:PORT][/ROOM], and whatever else a friend may paste: a bare address, one with
     // another scheme, or a browser's invite link. Throws a UsageError.

@@ -7,7 +7,8 @@
 
 namespace kickabout {
 
-// An address as the system's calls take and give it. For source files only, as its header is.
+// An address as the system's calls take and give it. Include this from source files only, as socket_api.hpp
+// requires.
 struct SocketAddress {
     SocketAddress() = default;
     explicit SocketAddress(const Address& address) : size(address.host.is_v4() ? sizeof v4 : sizeof v6) {

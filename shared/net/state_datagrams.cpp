@@ -5,7 +5,8 @@
 namespace kickabout {
 namespace {
 
-// Where ENet has its flags. This game never compresses, so none of ENet's own datagrams begins like this.
+// The mark goes where ENet has its flags. This game never compresses, so none of ENet's own datagrams begins
+// like this.
 constexpr int mark = ENET_PROTOCOL_HEADER_FLAG_COMPRESSED;
 
 int header_of(std::span<const std::uint8_t> datagram) {
@@ -15,7 +16,7 @@ int header_of(std::span<const std::uint8_t> datagram) {
 }  // namespace
 
 StateDatagrams::StateDatagrams() {
-    // Or a quiet room would still allocate now and then, for its largest message so far.
+    // Otherwisea quiet room would still allocate now and then, for its largest message so far.
     bytes_.reserve(header_bytes + max_datagram_message_bytes);
 }
 

@@ -22,7 +22,7 @@ public:
 
     StateDatagrams();
 
-    // Nothing if it is some other datagram.
+    // Gives nothing for any other kind of datagram.
     static std::optional<PeerId> slot_of(std::span<const std::uint8_t> datagram);
 
     void add(const Message& message);

@@ -11,7 +11,7 @@
 
 namespace kickabout {
 
-// Reused once its peer has gone. To a client, the server is peer 0.
+// An id is reused once its peer has gone. To a client, the server is peer 0.
 using PeerId = std::uint16_t;
 
 struct TransportEvent {
@@ -20,11 +20,11 @@ struct TransportEvent {
     Kind kind = Kind::message;
     PeerId peer = 0;
     Channel channel = Channel::control;
-    std::span<const std::uint8_t> bytes;  // only valid during the call
-    Time at;  // when this peer's latest state message reached the machine, or long ago if unknown
+    std::span<const std::uint8_t> bytes;  // They are valid only during the call.
+    Time at;  // This peer's latest state message reached the machine then. It is long ago if unknown.
 };
 
-// UDP payload.
+// Counts of UDP payload.
 struct Traffic {
     std::int64_t bytes_in = 0, bytes_out = 0;
 
@@ -56,7 +56,7 @@ public:
     virtual void close(PeerId peer) = 0;
     // Forgets the peer at once. Only the other end may get `disconnected`.
     virtual void drop(PeerId peer) = 0;
-    // Bytes sent on the control channel that the peer has not yet acknowledged.
+    // Counts the bytes sent on the control channel that the peer has not yet acknowledged.
     virtual std::size_t backlog(PeerId peer) const = 0;
     virtual PeerAddress address_of(PeerId peer) const = 0;
     virtual LinkKind kind_of(PeerId) const { return LinkKind::enet; }

@@ -31,10 +31,11 @@ public:
 private:
     struct Member {
         Transport* transport;
-        std::vector<std::optional<PeerId>> numbers;  // in the group, by the member's own
+        // This maps the member's own peer numbers to the group's.
+        std::vector<std::optional<PeerId>> numbers;
     };
     struct Peer {
-        Member* member = nullptr;  // null while the number is free
+        Member* member = nullptr;  // It is null while the number is free.
         PeerId own_number = 0;
     };
 

@@ -5,7 +5,7 @@
 namespace kickabout {
 namespace {
 
-// The type in which this system's own calls take a socket.
+// Converts a handle to the type in which this system's own calls take a socket.
 auto native(SocketHandle handle) {
     return static_cast<decltype(socket(0, 0, 0))>(handle);
 }
@@ -17,7 +17,7 @@ void set_option(SocketHandle socket, int level, int option, int value) {
 }  // namespace
 
 void bind_socket(SocketHandle socket, const Address& address, std::optional<SocketHandle> beside) {
-    // Only for a moment, or any other program could take the port's traffic in the same way.
+    // The port is shared only for a moment, or any other program could take its traffic in the same way.
     const auto share = [&](bool on) {
         if (!beside) return;
         for (const SocketHandle each : {socket, *beside}) set_option(each, SOL_SOCKET, SO_REUSEADDR, on);

@@ -17,7 +17,7 @@ struct Datagram {
 void bind_socket(SocketHandle socket, const Address& address, std::optional<SocketHandle> beside = {});
 Address bound_address(SocketHandle socket);
 void send_datagram(SocketHandle socket, const Address& to, std::span<const std::uint8_t> bytes);
-// In as few calls as the system allows. One that fails is lost alone.
+// Sends them in as few calls as the system allows. A datagram that fails is lost alone.
 void send_datagrams(SocketHandle socket, std::span<const Datagram> datagrams);
 // The system may grant less.
 void ask_for_receive_buffer(SocketHandle socket, int bytes);
@@ -44,7 +44,7 @@ public:
         send_datagram(socket_, to, bytes);
     }
     void wait(Duration longest) const { wait_for_datagram({&socket_, 1}, longest); }
-    // Nothing if none is waiting. One that is too large for `buffer` is cut short, or comes out empty.
+    // Gives nothing if no datagram is waiting. One too large for `buffer` is cut short, or comes out empty.
     std::optional<Datagram> receive(std::span<std::uint8_t> buffer) const;
 
 private:

@@ -8,8 +8,8 @@ namespace kickabout {
 
 // A link in its parts, as liburiparser reads it. The path, the query and the fragment keep their escapes.
 struct Url {
-    std::string scheme;  // In lower case.
-    std::string host;    // In lower case, and with no brackets.
+    std::string scheme;  // It is in lower case.
+    std::string host;    // It is in lower case, and has no brackets.
     std::string port, path, query, fragment;
     bool has_user = false;
 
@@ -20,10 +20,10 @@ struct Url {
     static Url of_target(std::string_view target);
 
     bool is_http() const { return scheme == "http" || scheme == "https"; }
-    // The host and any port, as they are written in a link.
+    // Gives the host and any port, as they are written in a link.
     std::string authority() const;
     std::string origin() const { return scheme + "://" + authority(); }
-    // The query's names and values, decoded. The first of two with one name wins.
+    // Gives the query's names and values, decoded. The first of two with one name wins.
     std::map<std::string, std::string> arguments() const;
 };
 

@@ -14,7 +14,7 @@ public:
     using Frame = std::span<const std::uint8_t>;
 
     static constexpr Duration quiet_after = std::chrono::milliseconds(600);
-    // With more on their way down the socket, it has fallen behind, and new state is dropped.
+    // With more than this on their way down the socket, it has fallen behind, and new state is dropped.
     static constexpr int max_unacknowledged_states = 30;
     static constexpr std::size_t header_bytes = 2;
 
@@ -22,7 +22,7 @@ public:
     public:
         virtual ~Sockets() = default;
         virtual void write_to_socket(Frame frame) = 0;
-        // May drop it, as when the channel is not open.
+        // This may drop the frame, as when the channel is not open.
         virtual void write_to_channel(Frame frame) = 0;
     };
 
@@ -34,7 +34,7 @@ public:
     explicit WebLink(Sockets& sockets) : sockets_(sockets) {}
 
     void send(Channel channel, Frame bytes, Time now);
-    // Nothing for a frame that is only the link's own business.
+    // These give nothing for a frame that is only the link's own business.
     std::optional<Message> read_from_socket(Frame frame, Time now);
     std::optional<Message> read_from_channel(Frame frame, Time now);
     LinkKind kind(Time now) const;
@@ -47,9 +47,9 @@ private:
 
     Sockets& sockets_;
     Time channel_live_until_, socket_wanted_until_, next_probe_;
-    // Of states on the socket. They wrap.
+    // These count state messages on the socket, and wrap.
     std::uint8_t sent_ = 0, acknowledged_ = 0, received_ = 0, reported_ = 0;
-    std::vector<std::uint8_t> frame_;  // kept for its memory
+    std::vector<std::uint8_t> frame_;  // It is a member so that its memory is reused.
 };
 
 }  // namespace kickabout
