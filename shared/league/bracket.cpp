@@ -34,7 +34,7 @@ std::vector<Tie> draw_knockout(int entrants) {
     return ties;
 }
 
-// The circle method, turned so that the two best seeds meet in the last round.
+// Uses the circle method, turned so that the two best seeds meet in the last round.
 std::vector<Tie> draw_round_robin(int entrants) {
     std::vector<int> circle(entrants + entrants % 2);
     std::iota(circle.begin(), circle.end(), 0);

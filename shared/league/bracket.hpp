@@ -22,7 +22,7 @@ struct TieResult {
     static constexpr int neither = -1;
 
     TieEnding ending = TieEnding::none;
-    int winner = neither;  // which of the tie's sides
+    int winner = neither;  // This is an index into the tie's sides.
     std::array<int, 2> score{};
 
     bool operator==(const TieResult&) const = default;
@@ -32,9 +32,9 @@ struct Tie {
     static constexpr int unknown = -1, bye = -2;
 
     int round = 0;
-    std::array<int, 2> sides{unknown, unknown};  // entrants; the first plays on the left
+    std::array<int, 2> sides{unknown, unknown};  // These are entrants, and the first plays on the left.
     TieResult result;
-    std::string room;  // while it has one
+    std::string room;  // It is empty unless the tie has a room.
 
     bool is_decided() const { return result.ending != TieEnding::none; }
     bool operator==(const Tie&) const = default;
@@ -42,7 +42,7 @@ struct Tie {
 
 struct Entrant {
     std::string name;
-    std::vector<std::string> players;  // none once it has withdrawn
+    std::vector<std::string> players;  // The list is empty once the entrant has withdrawn.
 
     bool operator==(const Entrant&) const = default;
 };
@@ -60,29 +60,29 @@ struct Bracket {
     CupFormat format = CupFormat::knockout;
     CupPhase phase = CupPhase::sign_up;
     int team_size = 1;
-    std::vector<Entrant> entrants;  // from the draw on, the best seed is first
-    std::vector<Tie> ties;          // by round
-    bool stopped = false;           // since everyone left, so that nobody can be late for a tie
+    std::vector<Entrant> entrants;  // From the draw on, the best seed is first.
+    std::vector<Tie> ties;          // They are in order of round.
+    bool stopped = false;           // Everyone has left, so nobody can be late for a tie.
 
     // Makes the ties. In a knockout the best seeds get any byes, and meet as late as they can.
     void draw();
-    // Also replaces a result. A later tie that now has other sides loses its own.
+    // This may replace a result. A later tie whose sides change then loses its own result.
     void decide(int tie, const TieResult& result);
 
-    // Those that can be played now. No entrant is in two.
+    // Lists the ties that can be played now. No entrant is in two.
     std::vector<int> ties_due() const;
-    // By wins, then goal difference, then goals, then seed.
+    // Sorts by wins, then goal difference, then goals, then seed.
     std::vector<CupStanding> standings() const;
-    // Nothing until it is over, or if whoever would have won has left the cup.
+    // Gives nothing until the cup is over, or if whoever would have won has left it.
     std::optional<int> champion() const;
-    // Whether they are still in the cup, with a tie to come.
+    // Says whether the entrant is still in the cup, with a tie to come.
     bool has_yet_to_play(int entrant) const;
 
-    // Its name, and how it stands.
+    // Gives the cup's name, and how it stands.
     std::string headline() const;
     std::string name_of(int side) const;
     std::string title_of_round(int round) const;
-    // "3-1", "no-show" and the like, with the first side's goals first. Empty until it is decided.
+    // Gives "3-1", "no-show" and the like, with the first side's goals first, or "" for an undecided tie.
     static std::string describe(const TieResult& result);
 
     bool operator==(const Bracket&) const = default;

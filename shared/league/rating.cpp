@@ -6,8 +6,8 @@
 namespace kickabout {
 namespace {
 
-constexpr double luck = 25.0 / 6;            // the paper's beta
-constexpr double least_share_kept = 0.0001;  // its kappa
+constexpr double luck = 25.0 / 6;            // This is the paper's beta.
+constexpr double least_share_kept = 0.0001;  // This is the paper's kappa.
 
 struct Strength {
     double mean = 0, variance = 0;

@@ -9,7 +9,8 @@ namespace kickabout {
 struct Rating {
     double mean = 25, deviation = 25.0 / 3;
 
-    // What the table shows: a level that they are almost surely above, on a scale where a newcomer has 1000.
+    // Gives what the table shows: a level that they are almost surely above, on a scale where a newcomer has
+    // 1000.
     int points() const;
 };
 

@@ -4,7 +4,7 @@
 
 namespace kickabout {
 
-// As Bracket::describe, but it names whoever forfeited or stayed away: "1-0, Bob forfeited".
+// Works as Bracket::describe does, but names whoever forfeited or stayed away: "1-0, Bob forfeited".
 inline std::string describe_tie(const Bracket& bracket, const Tie& tie) {
     const TieResult& result = tie.result;
     const bool forfeited = result.ending == TieEnding::forfeit;
