@@ -8,10 +8,10 @@ namespace kickabout {
 
 enum class Packing { zlib_or_gzip, zstd };
 
-// Whether `packed` is sound, and comes to exactly the size of `unpacked`. No data can expand past that.
+// Says whether `packed` is sound, and comes to exactly the size of `unpacked`. No data can expand past that.
 bool unpack(Packing packing, std::span<const std::uint8_t> packed, std::span<std::uint8_t> unpacked);
 
-// Quickly rather than tightly.
+// Packs quickly rather than tightly.
 std::vector<std::uint8_t> pack_zlib(std::span<const std::uint8_t> bytes);
 
 }  // namespace kickabout

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <memory>
 
-// What a server needs of the disk beyond std::filesystem. Native only.
+// This is what a server needs of the disk beyond std::filesystem. The browser build lacks it.
 namespace kickabout {
 
 // Returns once a file's bytes, or a folder's list of names, would survive a power cut. Throws a
@@ -14,12 +14,12 @@ void sync_to_disk(const std::filesystem::path& path);
 // Keeps a folder for one process. The system lets go of it however that process ends.
 class FolderLock {
 public:
-    // Null if someone else has it. Throws a std::system_error if it can't be asked for.
+    // Gives null if someone else has the lock. Throws a system_error if it can't be asked for.
     static std::unique_ptr<FolderLock> take(const std::filesystem::path& folder);
     FolderLock(const FolderLock&) = delete;
     ~FolderLock();
 
-    // False once the folder that was locked has been removed, or is no longer at that path.
+    // Returns false once the folder that was locked has been removed, or is no longer at that path.
     bool covers(const std::filesystem::path& folder) const;
 
 private:

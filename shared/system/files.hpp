@@ -18,14 +18,15 @@ void make_private(const std::filesystem::path& folder);
 void write_whole_file(const std::filesystem::path& file, std::string_view bytes,
                       Readers readers = Readers::anyone);
 
-// The first of PATH-1, PATH-2 and so on at which there is nothing.
+// Gives the first of PATH-1, PATH-2 and so on at which there is nothing.
 std::filesystem::path unused_name(const std::filesystem::path& path);
 
 // Removes the oldest files in `folder` until the rest come to at most `max_bytes`. The smallest file
 // counts as the 4 KiB that it takes on a disk.
 void trim_folder(const std::filesystem::path& folder, std::uintmax_t max_bytes);
 
-// Private to this user. It is made when first asked for, and removed with its contents at the end.
+// A folder that is private to this user. It is made when first asked for, and removed with its contents at
+// the end.
 class TemporaryFolder {
 public:
     TemporaryFolder() = default;

@@ -5,14 +5,14 @@
 // Where this system keeps the game's files and the user's.
 namespace kickabout {
 
-// Where the assets and the font are: ../share/kickabout, seen from the program.
+// Gives the folder of the assets and the font: ../share/kickabout, seen from the program.
 std::filesystem::path data_folder();
 
 enum class UserFolder { config, data, cache };
-// The game's folder of that kind for this user. It may not exist yet.
+// Gives the game's folder of that kind for this user. It may not exist yet.
 std::filesystem::path user_folder(UserFolder kind);
 
-// For a file that has just been written. A browser's would otherwise be gone at the next reload.
+// Call this after writing a file. In a browser, the file would otherwise be gone at the next reload.
 void make_lasting(const std::filesystem::path& file);
 
 }  // namespace kickabout

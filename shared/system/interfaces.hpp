@@ -6,11 +6,11 @@
 namespace kickabout {
 
 struct NetworkInterface {
-    std::string host;  // in figures
+    std::string host;  // This is an address in figures, not a name.
     int prefix_bits = 0;
 };
 
-// Every address of either family on an interface that is up, loopback included.
+// Lists every address of either family on an interface that is up, loopback included.
 std::vector<NetworkInterface> network_interfaces();
 
 }  // namespace kickabout

@@ -4,7 +4,7 @@
 #include "shared/system/socket_api.hpp"
 #include "shared/system/sockets.hpp"
 
-// After Winsock, which it needs.
+// These come after Winsock, which they need.
 #include <iphlpapi.h>
 
 namespace kickabout {

@@ -6,7 +6,8 @@
 
 namespace kickabout {
 
-// On this machine's calendar. Each system has its own safe form of std::localtime, so a lock stands in.
+// Gives the time on this machine's calendar. Each system has its own safe form of localtime, so this uses a
+// lock instead.
 inline std::tm local_time(std::int64_t unix_ms) {
     static std::mutex mutex;
     const std::lock_guard lock(mutex);

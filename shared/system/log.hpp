@@ -2,13 +2,13 @@
 
 #include <string_view>
 
-// One line of plain text on standard error, whatever it is given. Safe from any thread.
+// These write one line of plain text to standard error, whatever they are given. Any thread may call them.
 namespace kickabout {
 
 void log_info(std::string_view line);
 void log_warning(std::string_view line);
 
-// For programs whose users don't want a running commentary.
+// Call this in programs whose users don't want a running commentary.
 void log_only_warnings();
 
 // From now on a stuck reader costs lines and not time, and a flood is cut off and counted.

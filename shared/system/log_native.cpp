@@ -10,7 +10,8 @@
 namespace kickabout {
 namespace {
 
-constexpr int max_lines_per_minute = 2000;  // of each level, so that chatter can't crowd out the warnings
+// Each level has its own limit, so that chatter can't crowd out the warnings.
+constexpr int max_lines_per_minute = 2000;
 constexpr std::size_t max_queued_lines = 2048;
 
 struct LineBudget {
@@ -39,7 +40,7 @@ struct Log {
     }
 
     std::shared_ptr<spdlog::logger> logger = spdlog::stderr_color_mt("kickabout");
-    std::shared_ptr<spdlog::details::thread_pool> background;  // writes out what is queued when it ends
+    std::shared_ptr<spdlog::details::thread_pool> background;  // It writes out what is queued when it ends.
     std::mutex mutex;
     std::array<LineBudget, spdlog::level::n_levels> budgets;
 };

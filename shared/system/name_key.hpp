@@ -22,7 +22,7 @@ private:
     std::string as_drawn_, in_any_case_;
 };
 
-// Without what can't be seen at either end.
+// Removes whatever can't be seen from both ends of the name.
 std::string trimmed_name(std::string_view name);
 
 }  // namespace kickabout

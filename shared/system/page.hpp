@@ -10,12 +10,12 @@ namespace kickabout::page {
 
 using Value = emscripten::val;
 
-// One of the parts listed in main.ts.
+// Gives one of the parts listed in main.ts.
 inline Value part(const char* name) {
     return Value::module_property("page")[name];
 }
 
-// A Uint8Array over our memory, good until that next grows.
+// Gives a Uint8Array over our memory, which is good until that memory next grows.
 inline Value view_of(std::span<const std::uint8_t> bytes) {
     return Value(emscripten::typed_memory_view(bytes.size(), bytes.data()));
 }

@@ -13,19 +13,19 @@ namespace kickabout {
 // Gives every system a terminal that shows UTF-8, and sleeps that are true to the millisecond.
 void prepare_process();
 
-// With the user's home folder for a leading "~", as a shell would have it.
+// Replaces a leading "~" with the user's home folder, as a shell would.
 std::filesystem::path with_home_expanded(const std::filesystem::path& path);
 
-// For a file that root puts in another user's folder. Throws if it can't.
+// Use this for a file that root puts in another user's folder. Throws if the owner can't be changed.
 void give_to_owner_of(const std::filesystem::path& folder, const std::filesystem::path& file);
 
-// Becomes true on Ctrl-C or SIGTERM. A second signal ends the program at once.
+// The flag becomes true on Ctrl-C or SIGTERM. A second signal ends the program at once.
 const std::atomic<bool>& watch_for_stop_signal();
 
-// The same, for a server, which treats each signal in its own way.
+// The signals that a server watches for, since it treats each in its own way.
 struct ServiceSignals {
     std::atomic<bool> interrupt = false, terminate = false;
-    std::atomic<bool> hang_up = false;  // cleared by whoever acts on it
+    std::atomic<bool> hang_up = false;  // Whoever acts on it clears it.
 };
 ServiceSignals& watch_for_service_signals();
 
@@ -33,7 +33,7 @@ ServiceSignals& watch_for_service_signals();
 // a broken pipe, a file size limit, or a read from the terminal while it is in the background.
 void prepare_to_run_unattended();
 
-// What has been typed, if anything is within `wait`. Returns nothing once the input has ended.
+// Returns what is typed within `wait`, which may be empty, or nothing once the input has ended.
 std::optional<std::string> read_standard_input(Duration wait);
 
 }  // namespace kickabout

@@ -50,7 +50,7 @@ ServiceSignals& watch_for_service_signals() {
 void prepare_to_run_unattended() {
     umask(S_IRWXG | S_IRWXO);
     for (const int signal : {SIGPIPE, SIGXFSZ, SIGTTIN, SIGTTOU}) std::signal(signal, SIG_IGN);
-    // Or else the next socket or file to be opened would be taken for that stream.
+    // Otherwise the next socket or file to be opened would be taken for that stream.
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
     }

@@ -8,7 +8,7 @@
 
 #include "shared/system/platform.hpp"
 
-// After windows.h, which it needs.
+// This comes after windows.h, which it needs.
 #include <mmsystem.h>
 
 namespace kickabout {
@@ -80,7 +80,7 @@ void prepare_to_run_unattended() {
 }
 
 std::optional<std::string> read_standard_input(Duration wait) {
-    static TypedLines& typed = *new TypedLines;  // never freed, since its thread outlives main
+    static TypedLines& typed = *new TypedLines;  // It is never freed, since its thread outlives main.
     std::unique_lock lock(typed.mutex);
     typed.changed.wait_for(lock, wait, [] { return typed.ended || !typed.text.empty(); });
     if (typed.ended && typed.text.empty()) return std::nullopt;

@@ -102,7 +102,7 @@ void Program::argument(const std::string& name, const std::function<void(const s
     app_->add_option_function<std::string>(name, read, help)->type_name("");
 }
 
-// Not a positional option, which would read "[a,b]" as a list of two.
+// This is not a positional option, which would read "[a,b]" as a list of two.
 void Program::words(std::vector<std::string>& values) {
     app_->allow_extras()->parse_complete_callback([this, &values] {
         values = app_->remaining();
@@ -112,7 +112,7 @@ void Program::words(std::vector<std::string>& values) {
 
 int Program::run(int argc, const char* const* argv, const std::function<int()>& body) {
     const auto complain = [&](const std::string& cause, int code) {
-        // Not fmt::print, which would throw if the log's disk were full.
+        // This avoids fmt::print, which would throw if the log's disk were full.
         std::cerr << fmt::format("{}: {}\n", app_->get_name(), to_plain_text(cause, max_line_characters));
         return code;
     };

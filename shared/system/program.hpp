@@ -33,7 +33,7 @@ public:
                 const std::string& help);
     void toggle(const std::string& flag, bool& value, const std::string& help);
     void toggle(const std::string& flag, const std::function<void()>& when_given, const std::string& help);
-    // The one argument that is not a flag, if there is one.
+    // Takes the one argument that is not a flag, if there is one.
     void argument(const std::string& name, const std::function<void(const std::string&)>& read,
                   const std::string& help);
     // Collects the arguments that are not known flags, which are otherwise refused.

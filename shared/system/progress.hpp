@@ -4,7 +4,7 @@
 
 namespace kickabout {
 
-// Of downloads, in bytes, since there were last none.
+// The progress of downloads in bytes, counted since the last time that there were none.
 struct Progress {
     std::uint64_t done = 0, wanted = 0;
 

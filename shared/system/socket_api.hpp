@@ -1,6 +1,7 @@
 #pragma once
 
-// BSD sockets, wherever this system declares them. For source files only: on Windows it brings many macros.
+// This declares BSD sockets on any system. Include it from source files only: on Windows it brings many
+// macros.
 #ifdef _WIN32
 #include <winsock2.h>
 #include <ws2tcpip.h>

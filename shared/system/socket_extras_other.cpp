@@ -2,7 +2,7 @@
 
 namespace kickabout {
 
-// So a ping reads up to a tick too high.
+// This system gives no arrival time, so a ping reads up to a tick too high.
 Duration age_of_last_datagram(SocketHandle) {
     return {};
 }

@@ -13,20 +13,20 @@ namespace kickabout {
 
 using SocketHandle = std::intptr_t;
 
-// Before any other use of them. It may be called again.
+// Call this before any other use of sockets. It may be called again.
 void start_sockets();
-// Of this thread's last call, as one that can be compared with a std::errc.
+// Gives the error of this thread's last socket call, in a form that can be compared with a std::errc.
 std::error_code last_socket_error();
 void clear_socket_error();
 
-// One that never blocks, and that a vanished peer does not disturb. Negative on failure.
+// Opens a socket that never blocks, and that a vanished peer does not disturb. It is negative on failure.
 SocketHandle open_udp_socket(int family);
 void close_socket(SocketHandle socket);
 
-// Whether one of them had something to read before the time was up.
+// Returns whether one of the sockets had something to read before the time was up.
 bool wait_for_datagram(std::span<const SocketHandle> sockets, Duration longest);
 
-// How long the datagram last read from this socket had been waiting there. Zero if unknown.
+// Says how long the datagram last read from this socket had been waiting there, or zero if that is unknown.
 Duration age_of_last_datagram(SocketHandle socket);
 
 // Lets a restarted server have its TCP port back at once, but never share it with a running one.
@@ -50,7 +50,7 @@ private:
     std::string path_;
 };
 
-// Why a Unix socket can't be connected to, or no error if it can.
+// Says why a Unix socket can't be connected to, or gives no error if it can.
 std::error_code probe_local_socket(const std::filesystem::path& file);
 
 }  // namespace kickabout

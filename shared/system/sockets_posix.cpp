@@ -54,7 +54,7 @@ void allow_quick_rebind(SocketHandle socket) {
 }
 
 int raise_open_file_limit() {
-    constexpr rlim_t plenty = 1 << 20;  // macOS refuses an unlimited number
+    constexpr rlim_t plenty = 1 << 20;  // macOS refuses an unlimited number.
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);
     limit.rlim_cur = std::max(limit.rlim_cur, std::min(limit.rlim_max, plenty));

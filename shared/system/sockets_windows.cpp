@@ -4,7 +4,7 @@
 #include "shared/system/socket_api.hpp"
 #include "shared/system/sockets.hpp"
 
-// After Winsock, which they need.
+// These come after Winsock, which they need.
 #include <afunix.h>
 #include <mswsock.h>
 
@@ -39,7 +39,7 @@ SocketHandle open_udp_socket(int family) {
     if (opened == INVALID_SOCKET) return -1;
     u_long on = 1, off = 0, unused = 0;
     ioctlsocket(opened, FIONBIO, &on);
-    // Or a datagram that found nobody would come back as an error from the next read.
+    // Otherwisea datagram that found nobody would come back as an error from the next read.
     WSAIoctl(opened, SIO_UDP_CONNRESET, &off, sizeof off, nullptr, 0, &unused, nullptr, nullptr);
     return static_cast<SocketHandle>(opened);
 }
@@ -54,7 +54,7 @@ bool wait_for_datagram(std::span<const SocketHandle> sockets, Duration longest) 
     return WSAPoll(watched.data(), static_cast<ULONG>(watched.size()), whole_ms_above(longest)) > 0;
 }
 
-// Windows does both unasked.
+// Windows already allows a quick rebind, and refuses to share a port.
 void allow_quick_rebind(SocketHandle) {}
 // Sockets and SQLite use handles, of which a process may have millions.
 int raise_open_file_limit() {

@@ -23,7 +23,7 @@ struct Worker::Queue {
             jobs.pop_front();
             lock.unlock();
             job.run();
-            job.run = nullptr;  // what it holds may be slow to close
+            job.run = nullptr;  // What the job holds may be slow to close.
             lock.lock();
             free_capacity += job.cost;
         }
