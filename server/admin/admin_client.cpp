@@ -19,7 +19,7 @@ namespace kickabout {
 namespace {
 
 struct SocketSearch {
-    std::string host, port;  // empty matches any
+    std::string host, port;  // An empty one matches any.
     std::vector<AdminSocketFile> found;
     std::filesystem::path forbidden;
 
@@ -74,7 +74,7 @@ std::string ask_server(const ConfigSource& source, const std::vector<std::string
     httplib::ClientImpl client(socket.string(), 1);
     client.set_address_family(AF_UNIX);
     client.set_connection_timeout(std::chrono::seconds(5));
-    client.set_read_timeout(std::chrono::seconds(120));  // a reload of much content is slow
+    client.set_read_timeout(std::chrono::seconds(120));  // A reload of much content is slow.
     const httplib::Result reply = client.Post("/admin", line, "text/plain");
     if (!reply) throw std::runtime_error("the server did not answer");
     std::string text = reply->body.substr(0, reply->body.find_last_not_of('\n') + 1);

@@ -9,7 +9,7 @@ namespace kickabout {
 // each have a thread, so that a backup or a busy moderator holds up nobody else.
 class CommandRunner {
 public:
-    // Has a task done on the tick's thread.
+    // Runs a task on the tick's thread.
     using Post = std::function<void(std::function<void()>)>;
     // Gives a request to the lobby's dispatcher, from any thread.
     using Dispatch = std::function<void(Request, OnReply)>;
@@ -20,16 +20,16 @@ public:
           post_(std::move(post)),
           dispatch_(std::move(dispatch)) {}
 
-    // These two are safe from any thread, and do not wait. The reply comes on another, unless the server
-    // stops first. `origin` says in the log who changed something.
+    // These two are safe from any thread, and do not wait. The reply comes on another thread, unless the
+    // server stops first. `origin` says in the log who changed something.
     void submit(const std::string& line, const std::string& origin, const OnReply& on_reply);
     void submit(const Request& request, const OnReply& on_reply);
-    // Has `job` done on the queries' thread. Returns false if too many are waiting.
+    // Runs `job` on the queries' thread. Returns false if too many are waiting.
     bool ask(const std::function<void(const Queries&)>& job);
-    // This is the dispatcher's way back here, with a command that it has checked and that needs the database.
+    // Takes a command that the dispatcher has checked and that needs the database.
     bool carry_out(const Request& request, const OnReply& on_reply);
 
-    // Whether one of those has yet to be answered. This is for the tick's thread too.
+    // Says whether a command given to `carry_out` is still unanswered. Call it on the tick's thread.
     bool is_busy() const { return under_way_ > 0; }
     void enforce_bans() { commands_.enforce_bans(); }
 

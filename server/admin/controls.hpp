@@ -16,13 +16,13 @@ public:
     virtual ServerFiles files() = 0;
     virtual bool is_hosted_from_the_menu() = 0;
 
-    // These wait until it is done, and throw a std::runtime_error if it can't be.
+    // These wait until the change is made, and throw a runtime_error if it can't be.
     virtual void set_bans(const std::vector<Ban>& bans) = 0;
     virtual void set_access_list(const AccessList& access) = 0;
     virtual void announce(const Notice& notice) = 0;
     virtual std::string reload() = 0;  // It says what has changed.
     virtual Duration drain() = 0;      // It gives the time that is left.
-    // Has the table and the records read again, soon.
+    // Asks for the league table and the records to be read again soon.
     virtual void note_league_changed() = 0;
 };
 

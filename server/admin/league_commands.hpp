@@ -26,7 +26,7 @@ private:
     std::mutex mutex_;  // It makes the lobby get the lists in the order that they were stored.
 };
 
-// Both include whatever has ended, so that it holds again if the clock is put back.
+// Both include bans or mutes that have ended, so that they hold again if the clock is put back.
 std::vector<Ban> bans_for_lobby(Store& store);
 AccessList access_list_in(Store& store);
 

@@ -12,17 +12,17 @@
 namespace kickabout {
 
 // The latest events, as server-sent events. Each listener reads at its own pace, so a stalled one costs the
-// others nothing. Safe from any thread.
+// others nothing. Any thread may use it.
 class EventFeed {
 public:
     static constexpr std::size_t max_kept = 10'000;
 
     explicit EventFeed(const Links& links);
 
-    // Returns its JSON, which holds the id that it was given. Empty for one that scripts are not told of.
+    // Returns the event's JSON, with its new id, or an empty string if scripts are not told of it.
     std::string consume(const ServerEvent& event);
     std::int64_t newest() const;
-    // Gives the text of the next few after `cursor`, and moves that on.
+    // Gives the text of the next few events after `cursor`, and advances the cursor.
     std::string read(std::int64_t& cursor) const;
     // `wake` is called after each new event, and must not wait. It may be null.
     void on_event(std::function<void()> wake);

@@ -8,7 +8,7 @@
 
 namespace kickabout {
 
-// How the server is doing. Safe from any thread.
+// Measures how the server is doing. Any thread may use it.
 class Metrics {
 public:
     explicit Metrics(const StoreWriter& results);
@@ -18,7 +18,7 @@ public:
     void record_tick(Duration work, Time now);
     bool is_ticking(Time now) const;
 
-    // In Prometheus's text format.
+    // Gives the metrics in Prometheus's text format.
     std::string text(const LobbyStatus& status, bool store_is_ok) const;
 
 private:

@@ -4,7 +4,7 @@
 
 namespace kickabout {
 
-// Made from the list of commands, so that no route can be left out.
+// The document is made from the list of commands, so that no route can be left out.
 std::string openapi_document();
 
 }  // namespace kickabout

@@ -12,7 +12,7 @@
 namespace kickabout {
 
 struct Config {
-    std::string bind;  // empty for every address, of both families
+    std::string bind;  // Empty means every address, of both families.
     int port = default_port;
     LobbySettings lobby;
     std::filesystem::path data_dir, content;
@@ -21,35 +21,35 @@ struct Config {
     std::string webhook, webhook_format = "json";
     int drain_seconds = 300;
     bool agones = false, open_port = false;
-    std::vector<TomlTable> room_tables;  // where each of `lobby.rooms` was written
+    std::vector<TomlTable> room_tables;  // These say where each of `lobby.rooms` was written.
 };
 
 // What the command line said. It is kept for reloads, because flags still win then.
 struct ConfigSource {
     std::string file;
-    std::map<std::string, std::string> flags;  // by key, without the dashes
+    std::map<std::string, std::string> flags;  // The keys have no leading dashes.
 };
 
-// The defaults, then the file, then the flags. Throws a UsageError that names the line or the flag.
+// Applies the defaults, then the file, then the flags. Throws a UsageError that names the line or the flag.
 Config load_config(const ConfigSource& source);
 
-// Where `restore` puts a backup's config when it is given none. Such a config has that data folder whatever
-// it says, and the content that is beside it unless it names a folder that exists.
+// Says where `restore` puts a backup's config when given no path. That config always uses this data folder,
+// and uses the content beside it unless it names a content folder that exists.
 std::filesystem::path restored_config_in(const std::filesystem::path& data_dir);
 
-// Where the game listens. Throws if that is a name that can't be found.
+// Gives the address that the game listens on. Throws if its host name can't be found.
 Address game_address(const Config& config);
 
-// One line, for the log and for --check.
+// Describes who can join in one line, for the log and for --check.
 std::string who_can_join(const Config& config);
 
-// Whether the first lacks a password or `private` that the second has.
+// Says whether `config` lacks a password or `private` that `than` has.
 bool lets_in_more(const Config& config, const Config& than);
 
 enum class Change { on_reload, on_restart };
 
 std::vector<std::string> changed_keys(Config old, Config wanted, Change change);
-// The keys that differ in a way that a running server can't follow.
+// Lists the keys that differ in a way that a running server can't follow.
 std::vector<std::string> keys_needing_restart(const Config& at_start, const Config& wanted);
 
 }  // namespace kickabout

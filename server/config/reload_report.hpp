@@ -4,8 +4,7 @@
 
 namespace kickabout {
 
-// What differs, in a few words each: "password", "room 'Cup'", "rules 'fast'", "maps/yard.tmx". Never a
-// value.
+// Names each change, as in "password", "room 'Cup'" or "maps/yard.tmx". It never gives a value.
 std::vector<std::string> changes_between(const ServerSetup& before, const ServerSetup& after);
 
 }  // namespace kickabout

@@ -80,7 +80,7 @@ void check_rooms(const Config& config, const Catalogue& catalogue) try {
         if (i >= config.lobby.max_rooms)
             table.fail("name",
                        fmt::format("is one room more than max-rooms, which is {}", config.lobby.max_rooms));
-        // The map alone first, so that the right line is blamed.
+        // The map is checked alone first, so that the right line is blamed.
         check_stage({room.mode.value_or(Mode::football), room.team_size, room.map}, catalogue, table, "map");
         check_stage({room.mode.value_or(Mode::football), room.team_size, room.map, room.rules}, catalogue,
                     table, "rules");

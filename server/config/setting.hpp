@@ -15,7 +15,7 @@ struct Setting {
     };
     struct Text {
         std::string* value;
-        std::function<void(const std::string&)> check;  // throws a UsageError that says what is allowed
+        std::function<void(const std::string&)> check;  // It throws a UsageError that says what is allowed.
     };
 
     std::string key, placeholder;
@@ -30,13 +30,13 @@ struct Setting {
     void read_key(const TomlTable& table, const std::filesystem::path& folder) const;
 };
 
-// Every setting. They point into `config`.
+// Lists every setting. Each points into `config`.
 std::vector<Setting> settings_of(Config& config);
 
-// A check for a Setting::Text.
+// Makes a check for a Setting::Text.
 std::function<void(const std::string&)> plain_text_of(int min_characters, int max_characters);
 
-// Empty, or the word.
+// Returns true if the text is empty or "off".
 bool is_off(const std::string& text);
 
 // Reads "ADDRESS:PORT", where port 0 means any free one. Throws a UsageError.

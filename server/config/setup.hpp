@@ -11,12 +11,12 @@ struct ServerSetup {
     // all.
     static ServerSetup load(const ConfigSource& source);
 
-    // Files that were left out.
+    // Lists the files that were left out.
     const std::vector<std::string>& problems() const { return content.catalogue->problems(); }
 
     Config config;
     ServerContent content;
-    std::vector<std::string> warnings;  // of what works, but is probably not what was meant
+    std::vector<std::string> warnings;  // These name what works, but is probably not what was meant.
 };
 
 }  // namespace kickabout

@@ -8,12 +8,12 @@ namespace kickabout {
 
 // Each throws a UsageError.
 std::vector<IpRange> parse_proxies(const std::string& text);
-// With a slash at its end, unless it is empty.
+// The result ends in a slash, unless it is empty.
 std::string parse_public_url(const std::string& text);
 
-// Nothing if the web port is off. Throws if its host can't be found.
+// Gives nothing if the web port is off. Throws if its host can't be found.
 std::optional<WebSettings> web_settings_of(const Config& config);
-// Of keys that will do nothing, and of a site that is not there.
+// Warns of keys that will do nothing, and of a site that is not there.
 std::vector<std::string> web_warnings(const Config& config);
 
 // Throws a UsageError that leaves the link out, since it is a secret.

@@ -3,7 +3,7 @@
 namespace kickabout {
 namespace {
 
-// Two segments from each of 1,000 rooms of 4v4.
+// This holds two segments from each of 1,000 rooms of 4v4.
 constexpr std::size_t max_waiting_bytes = 256 << 20;
 
 }  // namespace

@@ -32,7 +32,7 @@ std::string copy_everything(const ServerFiles& files, const fs::path& folder) {
     // The spool comes before the database, so that what is stored meanwhile is in both and not in neither.
     for (const char* name : {"server.key", "admin-token", "replays", "kickabout.db.spool"})
         copy(files.data_dir / name, name);
-    // Again, for any that a match came to need meanwhile.
+    // The art is copied again, in case a match came to need more meanwhile.
     if (exists(files.data_dir / "replays/art"))
         copy_tree(files.data_dir / "replays/art", folder / "replays/art");
     copy(files.config, config_in_a_backup);

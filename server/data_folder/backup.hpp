@@ -7,8 +7,8 @@
 
 namespace kickabout {
 
-// Safe while the server runs. `folder` must be new or empty, and is left so by a failure. Returns a line for
-// whoever asked, or throws a std::runtime_error that names the cause.
+// This is safe while the server runs. `folder` must be new or empty, and is left so by a failure. Returns a
+// line for whoever asked, or throws a std::runtime_error that names the cause.
 std::string back_up(const ServerFiles& files, const std::filesystem::path& folder);
 
 bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);

@@ -87,7 +87,7 @@ void DataFolder::log_what_is_new() const {
             (path_ / key_name).string()));
 }
 
-// It is empty, so that a full disk has room for it. A read-only one has nothing to lose.
+// The marker is empty, so that a full disk has room for it. A read-only disk has nothing to lose.
 void DataFolder::mark_league() {
     if (std::ofstream(path_ / marker_name, std::ios::app)) remember(path_ / marker_name);
 }

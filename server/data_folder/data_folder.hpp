@@ -10,14 +10,14 @@
 
 namespace kickabout {
 
-// A server's hold on its data folder, which no other server or restore can use meanwhile. Safe from any
-// thread.
+// A server's hold on its data folder, which no other server or restore can use meanwhile. Any thread may use
+// it.
 class DataFolder {
 public:
     enum class IfInUse { refuse, take_another };
 
     static constexpr const char *key_name = "server.key", *database_name = "kickabout.db";
-    // It is there once the folder has had a database, so that a lost one is not taken for a first start.
+    // This file exists once the folder has had a database, so that a lost one is not taken for a first start.
     static constexpr const char* marker_name = "league-exists";
 
     // Makes the folder and the key if need be; a new key is a copy of `first_key`, if that names a file.
@@ -30,7 +30,7 @@ public:
     // Says what this start has had to begin afresh.
     void log_what_is_new() const;
 
-    // For when the database is known to have its tables.
+    // Call this once the database is known to have its tables.
     void mark_league();
     // Remembers a small file as it is now, for `put_back_files`.
     void remember(const std::filesystem::path& file);
@@ -53,7 +53,7 @@ void check_league_is_not_lost(const std::filesystem::path& folder);
 
 struct AdminSocketFile {
     std::filesystem::path path;
-    std::string host, port;  // of the game
+    std::string host, port;  // These are the game's host and port.
 };
 
 std::filesystem::path admin_socket_for(const std::filesystem::path& data_dir, const Address& game);

@@ -62,7 +62,7 @@ std::filesystem::path StagedFiles::draft_for(const std::filesystem::path& place)
     const std::filesystem::path whole = absolute(place.has_filename() ? place : place.parent_path());
     make_folder(whole.parent_path());
     places_.push_back(whole);
-    remove_all(draft_of(whole));  // from a restore that was killed
+    remove_all(draft_of(whole));  // A restore that was killed may have left one.
     return draft_of(whole);
 }
 
@@ -155,7 +155,7 @@ void stage_league(const fs::path& backup, const fs::path& data_dir, StagedFiles&
 }
 
 struct StagedSettings {
-    Config config;  // as the server will have it
+    Config config;  // This is the config as the server will have it.
     std::string report;
 };
 

@@ -9,7 +9,7 @@ namespace kickabout {
 // names the cause.
 std::string restore_backup(const std::filesystem::path& backup, const ConfigSource& source);
 
-// Does the last renames of one that was interrupted. The folder must be locked.
+// Does the last renames of a restore that was interrupted. The folder must be locked.
 void finish_any_restore(const std::filesystem::path& data_dir);
 
 }  // namespace kickabout

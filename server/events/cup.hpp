@@ -10,12 +10,12 @@ namespace kickabout {
 
 // All that is needed to carry a cup on after a restart.
 struct Cup {
-    std::int64_t id = 0;  // rises with each
+    std::int64_t id = 0;  // Each cup's id is higher than the last one's.
     Bracket bracket;
-    std::vector<std::vector<PublicKey>> keys;  // of the bracket's entrants' players
+    std::vector<std::vector<PublicKey>> keys;  // These are the keys of each entrant's players.
     StageChoice stage;
-    int wait_seconds = 120;            // for a side to turn up
-    std::map<PublicKey, int> leavers;  // since the draw, each with the entrant that they played for
+    int wait_seconds = 120;            // A side has this long to turn up.
+    std::map<PublicKey, int> leavers;  // This maps each player who left after the draw to their entrant.
 
     std::optional<int> entrant_of(const PublicKey& key) const {
         const auto found =

@@ -12,7 +12,7 @@ class EventQueue {
 public:
     static constexpr std::size_t default_bytes = 256 << 20;
 
-    // One that needs the disk or the network hands the work on, so that it holds up none of the others.
+    // A consumer that needs the disk or the network hands the work on, so that it holds up no other.
     using Consumer = std::function<void(const ServerEvent&)>;
 
     // Fills in what the tick can't know, before any consumer sees it.
@@ -25,8 +25,8 @@ public:
           max_recorded_bytes_(max_bytes / 8 * 7),
           worker_(max_bytes) {}
 
-    // Never waits. Results, cups and acts always have room, and replay frames never take all of it. With no
-    // room for it, any other event is dropped and counted.
+    // Never waits. Results, cups and audit entries always fit, and recorded frames never fill the queue. Any
+    // other event that does not fit is dropped and counted.
     void publish(ServerEvent event);
     // Waits until the consumers have had all that was published before.
     void flush();
@@ -41,7 +41,7 @@ private:
     std::atomic<std::size_t> recorded_bytes_ = 0;
     std::atomic<std::int64_t> dropped_ = 0;
     std::int64_t drops_logged_ = 0;
-    Worker worker_;  // last, since it delivers what is left as it ends
+    Worker worker_;  // It comes last, since it delivers what is left as it ends.
 };
 
 }  // namespace kickabout

@@ -15,11 +15,11 @@
 namespace kickabout {
 
 struct Identity {
-    std::vector<std::string> names;  // of everyone at that keyboard
+    std::vector<std::string> names;  // Everyone at that keyboard is named.
     PublicKey key{};
-    std::string address, host;  // the second is what a ban would name
+    std::string address, host;  // `host` is what a ban would name.
     PersonId id = 0;
-    bool is_behind_proxy = false;  // so the address is not their own
+    bool is_behind_proxy = false;  // If so, the address is not their own.
 };
 
 struct PlayerJoined {
@@ -36,13 +36,13 @@ struct PlayerLeft {
 struct ChatSaid {
     Identity who;
     std::string room, text;
-    bool is_private = false;  // the room has a password
+    bool is_private = false;  // The room has a password.
 };
 
 struct GoalScored {
     std::string room;
     Team team = Team::left;
-    std::string scorer;  // empty for an own goal
+    std::string scorer;  // It is empty for an own goal.
     std::array<int, 2> score{};
 };
 
@@ -55,20 +55,20 @@ struct CupChanged {
     };
 
     std::shared_ptr<const Cup> cup;
-    std::string news;  // empty if it is not worth telling everyone
+    std::string news;  // It is empty if the change is not worth telling everyone.
     std::optional<Correction> correction;
 };
 
 // Something that was done to a person or to the league, for the record.
 struct AuditEntry {
-    std::string by;  // a name, or the way that the admin's command came
+    std::string by;  // This is a player's name, or the way that the admin's command came.
     std::optional<PublicKey> key;
     std::string command, outcome, reason;
 };
 
 // The next few ticks of a match that is being recorded.
 struct RecordedFrames {
-    // The same object for the whole of one match.
+    // All the frames of one match share one Setup object.
     struct Setup {
         RecordingSettings settings;
         std::string map;
@@ -92,7 +92,7 @@ struct RoomWarning {
     std::string room, text;
 };
 
-// It threw, and is gone.
+// A room threw an exception, and has been closed.
 struct RoomFailed {
     RoomId id = 0;
     std::string room, cause;

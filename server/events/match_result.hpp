@@ -8,7 +8,7 @@
 
 namespace kickabout {
 
-// Never used again while the server runs, as a room's name is.
+// Unlike a room's name, its id is never reused while the server runs.
 using RoomId = std::uint64_t;
 
 // Why a match was stopped before it had been played out.
@@ -18,30 +18,30 @@ enum class Interruption { none, cup, organiser, outage, extra_time, abandoned };
 inline constexpr std::array interruption_names{"", "cup", "organiser", "outage", "extra-time", "abandoned"};
 
 struct MatchResult {
-    // One for everyone who played. A seat that changed hands has several.
+    // Everyone who played has an entry, so a seat that changed hands has several.
     struct Entry {
         std::string name;
-        std::optional<PublicKey> key;  // nothing for a bot
+        std::optional<PublicKey> key;  // A bot has none.
         int seat = 0;
-        int score = 0;            // see Scoring
-        int earned = 0;           // their own share of a team's score
-        bool walked_out = false;  // which is a loss for them, whatever the score
-        bool counts = true;       // for a rating: see docs/league.md
+        int score = 0;            // Scoring says what it counts.
+        int earned = 0;           // This is their own share of a team's score.
+        bool walked_out = false;  // Walking out is a loss for them, whatever the score.
+        bool counts = true;       // The match counts for their rating; see docs/league.md.
     };
 
     Mode mode = Mode::football;
     std::string room, map, rules;
     std::vector<Entry> entries;
-    std::optional<Team> forfeited_by;  // and so lost, whatever the score
+    std::optional<Team> forfeited_by;  // That side lost, whatever the score.
     std::string map_digest, rules_digest;
-    bool unfinished = false;                // and so without a winner
-    std::array<std::string, 2> team_names;  // empty unless they were given
+    bool unfinished = false;                // An unfinished match has no winner of its own.
+    std::array<std::string, 2> team_names;  // They are empty unless they were given.
     RoomId room_id = 0;
-    std::string replay;  // its file's name, if it is being recorded
-    // If this decided a tie: the cup as it then stood, so that the two are stored together or not at all.
+    std::string replay;  // This is the file's name, if the match is being recorded.
+    // If the match decided a tie, this is the updated cup, so that both are stored together or not at all.
     std::shared_ptr<const Cup> cup;
     Interruption interruption = Interruption::none;
-    int ticks = 0;  // of play
+    int ticks = 0;  // Only ticks of play count.
 
     // These two are set only on a stored result, by `cup-result` and `void-result`.
     std::optional<Team> awarded_to;

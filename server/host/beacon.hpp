@@ -11,7 +11,7 @@ public:
     // Answers go out from the game's port, so that they come from the address to join.
     Beacon(const Lobby& lobby, GamePort& port);
 
-    // Nothing if the discovery port could not be had, which has been logged, or the game has no IPv4.
+    // Gives nothing if the game has no IPv4, or if the discovery port was unavailable, which is logged.
     const std::optional<UdpSocket>& socket() const { return socket_; }
     void tick();
 
@@ -22,7 +22,7 @@ private:
     const EnetTransport* game_;
     std::uint32_t instance_;
     std::optional<UdpSocket> socket_;
-    int answers_left_ = 0;  // this tick
+    int answers_left_ = 0;  // The allowance is renewed on each tick.
 };
 
 }  // namespace kickabout

@@ -8,7 +8,7 @@
 namespace kickabout {
 namespace {
 
-// Any more are left to the socket on every interface.
+// Any further addresses are left to the socket on every interface.
 constexpr std::size_t max_sockets = 64;
 
 }  // namespace
@@ -54,7 +54,7 @@ void GamePort::follow_addresses() {
         try {
             open(own.host, transports_.at(IpAddress::any(own.host.family()))->socket());
         } catch (const std::runtime_error&) {
-            continue;  // an IPv6 address can't be had in its first second
+            continue;  // An IPv6 address can't be bound in its first second.
         }
     }
 }

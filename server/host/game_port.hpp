@@ -15,12 +15,12 @@ public:
     GamePort(const Address& address, int peers, TransportGroup& group);
 
     const Address& address() const { return address_; }
-    // Null if it has no IPv4.
+    // Gives null if the port has no IPv4.
     const EnetTransport* main_ipv4() const;
     std::vector<SocketHandle> sockets() const;
     void set_people_per_address(int people);
 
-    // Called during the group's `receive`, with the socket that was asked.
+    // This is called during the group's `receive`, with the socket that was asked.
     std::function<void(SocketHandle, const Address& from, const ServerQuery&)> on_query =
         [](SocketHandle, const Address&, const ServerQuery&) {};
 

@@ -12,9 +12,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// For those who are still on their way in, or being told why they can't come.
+// These slots are for those who are still on their way in, or being told why they can't come.
 constexpr int spare_peers = SecureTransport::max_unsettled + 64;
-// Further behind than this, as after a suspend, the lost ticks are dropped and not raced through.
+// A server further behind than this, as after a suspend, drops the lost ticks and does not race through them.
 constexpr Duration max_catch_up = 250ms;
 // The web port has no socket to wait on here, so it has to be asked.
 constexpr Duration idle_wait = 1s, idle_wait_with_web = 250ms;

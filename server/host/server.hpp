@@ -21,7 +21,7 @@ public:
     using Task = std::function<void(Lobby&)>;
 
     void add(Task task);
-    // These two are for the tick's thread. The second ends early for a task, a datagram or a signal.
+    // These two are for the tick's thread. `wait` ends early for a task, a datagram or a signal.
     std::vector<Task> take();
     void wait(std::vector<SocketHandle> sockets, Duration longest);
 
@@ -44,23 +44,23 @@ public:
            Listing listing = Listing::listed, std::vector<EventQueue::Consumer> consumers = {});
 
     Address address() const { return port_.address(); }
-    // Before `run`: serves the page there, and takes its players. Throws if the address can't be had.
+    // Serves the page and takes its players. Call it before `run`. Throws if the address can't be had.
     WebPort& open_web_port(WebSettings settings);
-    // What a router would have to forward.
+    // Lists the ports that a router would have to forward.
     std::vector<ForwardedPort> ports() const;
-    // From any thread: takes in what the router did with them.
+    // Takes in what the router did with those ports. Any thread may call it.
     void set_reachability(const Reachability& reachability);
-    // Before `run`, or on its thread.
+    // Use it only before `run`, or on the tick's thread.
     Lobby& lobby() { return lobby_; }
 
     // Ticks at 60 Hz, or about once a second while nobody is here, for as long as `after_tick` returns true.
     // Then tells the clients and returns.
     void run(const std::function<bool(Duration work)>& after_tick);
 
-    // From any thread: has `task` done between two ticks.
+    // Runs `task` between two ticks. Any thread may call it.
     void post(TaskQueue::Task task) { tasks_.add(std::move(task)); }
     // Gives the lobby's status as it was at most a quarter of a second ago, or a second while nobody is here.
-    // It is never older than an event that the consumers have had. Safe from any thread.
+    // It is never older than an event that the consumers have had. Any thread may call it.
     std::shared_ptr<const LobbyStatus> status() const;
 
     // The rest are for the tick's thread.

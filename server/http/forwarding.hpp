@@ -13,12 +13,12 @@ inline constexpr std::array forwarding_headers{"X-Forwarded-For",  "Forwarded", 
 
 bool is_trusted(const IpAddress& address, std::span<const IpRange> proxies);
 
-// Who sent a request that came from `peer`. Each proxy adds to X-Forwarded-For, so the list is read from its
-// end, and believed only as far as those who wrote it are trusted.
+// Finds who sent a request that came from `peer`. Each proxy adds to X-Forwarded-For, so the list is read
+// from its end, and believed only as far as those who wrote it are trusted.
 IpAddress sender_of(IpAddress peer, std::string_view forwarded_for, std::span<const IpRange> proxies);
 
-// Whether what `sender_of` found is a proxy, and not the visitor. Loopback always is, since a tunnel need add
-// no header. `is_forwarded` is whether the request has any of the `forwarding_headers`.
+// Says whether what `sender_of` found is a proxy, and not the visitor. Loopback always is, since a tunnel
+// need add no header. `is_forwarded` is whether the request has any of the `forwarding_headers`.
 bool stands_for_others(const IpAddress& sender, std::string_view forwarded_for, bool is_forwarded);
 
 }  // namespace kickabout

@@ -266,7 +266,7 @@ void HttpServer::State::admit(AnyProtocol::socket socket) {
     const bool is_crowded =
         peer && std::ranges::count_if(connections, is_neighbour) >= settings.max_connections_from(*peer);
     if (is_crowded || std::ssize(connections) >= settings.max_connections) {
-        // One that is being answered goes only if there is no other.
+        // A connection that is being answered is closed only if there is no other.
         const auto claim = [&](const auto& other) {
             return std::pair(is_crowded && !is_neighbour(other), other->is_answering);
         };

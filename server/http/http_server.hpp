@@ -21,7 +21,7 @@ struct HttpRequest {
     // Gives an empty string if there is no such header.
     std::string header(const std::string& name) const;
     bool only_reads() const { return method == "GET" || method == "HEAD"; }
-    // Whether any header shows that it has come through a proxy.
+    // Says whether any header shows that the request came through a proxy.
     bool is_forwarded() const;
 };
 
@@ -70,11 +70,11 @@ public:
     ~HttpServer();
 
     const Address& address() const { return address_; }
-    // Until then, connections wait.
+    // Connections wait until this is called.
     void start(HttpSettings settings);
     // Gives the answers that are under way a moment to go out. Afterwards, no handler is called.
     void stop();
-    // Safe from any thread.
+    // Any thread may call this.
     void wake_streams();
 
 private:

@@ -12,10 +12,10 @@ public:
              const Uploads& uploads, Sessions& sessions)
         : settings_(settings), admission_(admission), rooms_(rooms), uploads_(uploads), sessions_(sessions) {}
 
-    // Throws Refused, having sent nobody away, if they can't be had.
+    // Throws Refused, having sent nobody away, if the places can't be had.
     void claim(int places, const PlayerSession& claimant, Time now);
 
-    // Whoever has a tie to come in it is never sent away for being idle, or turned away.
+    // Whoever has a tie to come in this cup is never sent away for being idle, or turned away.
     std::function<std::shared_ptr<const Cup>()> latest_cup;
 
 private:

@@ -16,7 +16,7 @@ std::optional<int> entrant_called(const std::string& name, const Bracket& bracke
                : std::optional(static_cast<int>(found - bracket.entrants.begin()));
 }
 
-// Whether the entrant would be higher in the table, or have a better goal difference.
+// Says whether the entrant would be higher in the table, or have a better goal difference.
 bool lifts(const Bracket& before, const Bracket& after, int entrant) {
     const auto standing = [&](const Bracket& bracket) {
         const std::vector<CupStanding> rows = bracket.standings();
@@ -29,7 +29,7 @@ bool lifts(const Bracket& before, const Bracket& after, int entrant) {
     return place < old_place || difference > old_difference;
 }
 
-// Whether that result would give the entrant a tie, wipe out one that they have lost, or lift them.
+// Says whether that result would give the entrant a tie, wipe out one that they have lost, or lift them.
 bool favours(const Bracket& before, int tie, const TieResult& result, int entrant) {
     Bracket after = before;
     after.decide(tie, result);

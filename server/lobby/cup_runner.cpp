@@ -51,7 +51,7 @@ void CupRunner::note_stall() {
 }
 
 Notice CupRunner::note(MatchResult& result, Time now) {
-    // Or two sides could agree to drop their links for ever.
+    // Without a limit, two sides could agree to drop their links for ever.
     constexpr int most_replays = 3;
     const auto due = std::ranges::find(due_, result.room_id, &DueTie::room);
     if (due == due_.end() || !is_live(*due)) return {};
@@ -61,7 +61,7 @@ Notice CupRunner::note(MatchResult& result, Time now) {
     if (winner) {
         outcome = {result.forfeited_by ? TieEnding::forfeit : TieEnding::played, static_cast<int>(*winner),
                    score};
-        // Or whoever forfeits while ahead would gain on goal difference.
+        // Otherwisewhoever forfeits while ahead would gain on goal difference.
         if (score[outcome.winner] < score[1 - outcome.winner]) outcome.score = {};
     } else if (result.interruption == Interruption::extra_time) {
         outcome = without_a_winner(*due, TieEnding::level, score);
@@ -122,7 +122,7 @@ void CupRunner::tick(Time now) {
     });
 }
 
-// Of those with a tie to come.
+// Only entrants with a tie to come count.
 std::set<int> CupRunner::entrants_here() const {
     std::set<int> here;
     for (const PlayerSession& session : context_.sessions.table()) {
@@ -133,7 +133,7 @@ std::set<int> CupRunner::entrants_here() const {
     return here;
 }
 
-// It is not stored, since every restart stops the cup anyway.
+// The change is not stored, since every restart stops the cup anyway.
 void CupRunner::set_stopped(bool stopped) {
     if (!cup_ || cup_->bracket.phase != CupPhase::play || cup_->bracket.stopped == stopped) return;
     Cup cup = *cup_;
@@ -149,7 +149,7 @@ void CupRunner::stop_or_go_on() {
     int with_ties = 0;
     for (int entrant = 0; entrant < std::ssize(bracket.entrants); ++entrant)
         with_ties += bracket.has_yet_to_play(entrant);
-    // Or the last to go home would win the league by no-shows.
+    // Otherwisethe last to go home would win the league by no-shows.
     const bool one_is_left_behind =
         here == 1 && with_ties > 2 && bracket.format == CupFormat::round_robin && !goes_on_for_one_;
     if (!bracket.stopped) return set_stopped(here == 0 || one_is_left_behind);
@@ -164,7 +164,7 @@ bool CupRunner::is_live(const DueTie& due) const {
            !bracket.ties[due.tie].is_decided() && bracket.ties[due.tie].sides == due.sides;
 }
 
-// One session for each key. Of two, it is the one that is already in a tie.
+// Gives one session for each key. If a key has two, it picks the one that is already in a tie.
 std::vector<PlayerSession*> CupRunner::players_of(int entrant) {
     std::vector<PlayerSession*> players;
     for (const PublicKey& key : cup_->keys[entrant]) {
@@ -187,7 +187,7 @@ bool CupRunner::is_seeing_a_result(const PlayerSession& session, Time now) const
         due_, [&](const DueTie& due) { return due.room == session.room && now < due.closes.value_or(now); });
 }
 
-// A rated match is let finish, or else a cup would be a way out of losing it.
+// A rated match may finish first, or else a cup would be a way out of losing it.
 bool CupRunner::waits_for_their_match(DueTie& due, const PlayerSession& session, Time now) {
     const RoomSummary* room = context_.rooms.find(session.room);
     if (!room || session.room == due.room || !room->seating.side_played_for(session.key) ||
@@ -226,7 +226,7 @@ void CupRunner::run(DueTie& due, Time now) {
     const Sides sides{players_of(due.sides[0]), players_of(due.sides[1])};
     const RoomSummary* room = context_.rooms.find(due.room);
     if (room && (room->has_kicked_off || room->state.paused)) {
-        // Should it come back to a warm-up, as by a restart, the wait begins again.
+        // Should the room come back to a warm-up, as by a restart, the wait begins again.
         due.deadline = now + std::chrono::seconds(cup_->wait_seconds);
     } else if (now >= due.deadline && !cup_->bracket.stopped && (!room || room->phase == Phase::warmup)) {
         stop_waiting(due, sides, now);
@@ -291,7 +291,7 @@ void CupRunner::make_way_in(const RoomSummary& room, Time now) {
         context_.requests.send_to_clubhouse(*session, now);
 }
 
-// It is not held to max-rooms, since a cup can't wait for space.
+// A tie's room is not held to max-rooms, since a cup can't wait for space.
 RoomId CupRunner::open_room(const DueTie& due) {
     Cup cup = *cup_;
     const std::array names{cup.bracket.name_of(due.sides[0]), cup.bracket.name_of(due.sides[1])};
@@ -305,7 +305,7 @@ RoomId CupRunner::open_room(const DueTie& due) {
         return context_.rooms.open(context_.matchmaker.updated(settings), context_.content.catalogue)
             .settings.id;
     } catch (const std::runtime_error& error) {
-        // Its map or rules have gone since it was opened.
+        // The cup's map or rules have gone since it was opened.
         const StageChoice usual{.team_size = cup.stage.team_size, .limits = cup.stage.limits};
         if (cup.stage.map.empty() && cup.stage.rules.empty()) return 0;
         cup.stage = usual;
@@ -314,7 +314,7 @@ RoomId CupRunner::open_room(const DueTie& due) {
     }
 }
 
-// For those who would watch. It is not worth storing.
+// The name is for those who would watch, and is not worth storing.
 void CupRunner::name_room(int tie, const std::string& name) {
     if (cup_->bracket.ties[tie].room == name) return;
     Cup cup = *cup_;

@@ -11,7 +11,7 @@ namespace kickabout {
 class CupRunner {
 public:
     static constexpr Duration result_shown = std::chrono::seconds(6);
-    // How long a tie waits for a rated match that one of its players is in. An ordinary one fits.
+    // A tie waits this long for a rated match that one of its players is in. An ordinary match fits.
     static constexpr Duration wait_for_a_match = std::chrono::minutes(5);
 
     struct Context {
@@ -25,11 +25,11 @@ public:
 
     CupRunner(const Context& context, std::uint32_t seed) : context_(context), random_{seed} {}
 
-    // Null until there has been one. It never changes: a change makes another.
+    // Gives null until there has been a cup. A Cup never changes: each change makes another.
     const std::shared_ptr<const Cup>& cup() const { return cup_; }
-    // From before a restart, which has stopped it. A cup that has been opened since then stays.
+    // Takes up a cup that a restart has stopped. A cup that has been opened since then stays.
     void restore(Cup cup);
-    // Puts it in the place of the latest, has it stored, and tells everyone any news.
+    // Makes `cup` the latest, has it stored, and tells everyone any news.
     void change(Cup cup, const Notice& news = {},
                 const std::optional<CupChanged::Correction>& correction = {});
     void decide(int tie, const TieResult& result,
@@ -39,9 +39,9 @@ public:
     void note_withdrawal(const PublicKey& key) { withdrawn_.push_back(key); }
     // Games may have given up on the server meanwhile, so the cup stops as it does for a restart.
     void note_stall();
-    // An organiser wants it played, even if only one entrant is here.
+    // Notes that an organiser wants the cup played, even if only one entrant is here.
     void note_resumption() { goes_on_for_one_ = true; }
-    // Whether anyone with a tie to come is on the server, or has a seat held for them.
+    // Says whether anyone with a tie to come is on the server, or has a seat held for them.
     bool is_attended() const { return !entrants_here().empty(); }
 
     void tick(Time now);
@@ -57,7 +57,7 @@ private:
         Time deadline;
         RoomId room = 0;
         std::optional<Time> closes;
-        std::optional<Time> waits_until;  // for another match to end
+        std::optional<Time> waits_until;  // The tie waits until then for another match to end.
         int replays = 0;
     };
     using Sides = std::array<std::vector<PlayerSession*>, 2>;

@@ -67,7 +67,7 @@ void check_right(const Request& request, const RoomSummary* room) {
     throw Refused(notices::only_organiser, wanted.name);
 }
 
-// Cuts it down to what the wire carries.
+// Cuts the table down to what the wire carries.
 Table for_the_wire(Table table) {
     table.rows.resize(std::min<std::size_t>(table.rows.size(), Table::max_rows));
     for (std::vector<std::string>& row : table.rows) {

@@ -16,7 +16,7 @@ struct CommandContext {
     CupRunner& cups;
     const Publish& publish;
     Random random;
-    std::map<RoomId, Request> proposals;  // Each counts for as long as its room shows it.
+    std::map<RoomId, Request> proposals;  // A proposal counts for as long as its room shows it.
     Time now;
 
     // Returns `stage` with those changes, or throws if it can't be played. A map brings its mode along.

@@ -7,7 +7,7 @@
 namespace kickabout {
 namespace {
 
-// Four times what a game sends, and enough at once for all that a stalled link held back.
+// This allows four times what a game sends, and a burst of all that a stalled link held back.
 constexpr Rate input_rate{1000, tick_length / 4};
 // After this long without a word from the server, a game takes its link for lost.
 constexpr Duration shortest_stall = std::chrono::seconds(3);
@@ -87,7 +87,7 @@ void Lobby::send_away_those_not_playing() {
         const RoomSummary* room = rooms_.find(session.room);
         if (!session.is_welcomed() || (room && room->mid_match)) continue;
         rooms_.apply(session.room, order::CancelMatch{},
-                     now_);  // a rematch may have begun in this very tick
+                     now_);  // A rematch may have begun in this very tick.
         sessions_.end(session, Refused(notices::shutting_down), now_);
     }
 }

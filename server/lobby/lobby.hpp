@@ -16,17 +16,17 @@ public:
 
     // Takes in what has arrived, steps every room once and sends the snapshots.
     void tick(Time now);
-    // The same in parts, of which the first must be taken and the rest only if they have rooms.
+    // Does one slice of a tick. The first slice must always run, and the others only if they have rooms.
     void tick_slice(Time now, int slice);
     int rooms_in(int slice) const { return rooms_.rooms_in(slice); }
-    // Tells it that a slice of that many rooms has ended, and whether within a tick of when it was due.
+    // Counts a finished slice's rooms. `in_time` means that it ended within a tick of when it was due.
     void note_room_ticks(int rooms, bool in_time) {
         counters_.room_ticks += rooms;
         counters_.late_room_ticks += in_time ? 0 : rooms;
     }
-    // Nobody is here, and no seat is held.
+    // Returns true if nobody is here, and no seat is held.
     bool idle() const { return sessions_.table().empty(); }
-    // Not even a handshake or a farewell is under way.
+    // Returns true if the lobby is idle, and not even a handshake or a farewell is under way.
     bool asleep() const { return idle() && !transport_.has_links(); }
 
     const LobbySettings& settings() const { return settings_; }
@@ -40,25 +40,25 @@ public:
     // Until this is called, the commands that need a database are refused.
     void use_league(Dispatcher::League league);
     void announce(const Notice& notice) { sessions_.tell_everyone(notice); }
-    // For the players to invite others with.
+    // Players are given this address to invite others with.
     void set_web_address(const WebAddress& web) { logins_.set_web_address(web); }
-    // With both, a room whose stage changes starts again, once any match under way has ended.
+    // After either call, a room whose stage changes starts again, once any match under way has ended.
     void configure(const LobbySettings& settings);
     void reload(ServerContent content);
-    // The names of the rooms that have yet to start again.
+    // Gives the names of the rooms that have yet to start again.
     std::vector<std::string> rooms_to_change() const;
-    // Tells it how long a tick took. When little time is left over, nobody new is admitted.
+    // Notes how long a tick took. When little time is left over, nobody new is admitted.
     void note_work(Duration work) { admission_.note_work(work); }
     // Stops every room, for a player who is alone. Each starts a new epoch when it goes on.
     void set_paused(bool paused);
     // Admits nobody new, and sends people away as their matches end.
     void drain();
-    // The host is about to stop the game, and so has left any match that they were in.
+    // Call this as the host stops the game, which counts as leaving any match that they were in.
     void see_host_out();
     // Sends everyone away now, with no forfeits. Keep ticking until `asleep` to see it delivered.
     void close();
 
-    // Called on the tick's thread, so it must not wait.
+    // This is called on the tick's thread, so it must not wait.
     Publish on_event = [](const ServerEvent&) {};
 
 private:

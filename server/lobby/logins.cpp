@@ -28,7 +28,7 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
 
     // Others with this key are either a second copy of the game, or what is left of one that died.
     PlayerSession* departed = nullptr;
-    // Of several, it is the one with this name, and then the one with a seat to lose.
+    // If there are several, prefer the one with this name, and then the one with a seat to lose.
     const auto likeness = [&](const PlayerSession& other) {
         const RoomSummary* room = rooms_.find(other.room);
         return std::tuple(other.players.front().name == login.name,
@@ -44,7 +44,7 @@ void Logins::answer(PlayerSession& greeted, bool draining, Time now) {
         if (other.silent(now) && (!departed || likeness(other) > likeness(*departed))) departed = &other;
         in_doubt |= !other.silent(now) && other.last_heard < greeted.last_heard + stragglers_allowed;
     }
-    if (in_doubt) return;  // until a later tick
+    if (in_doubt) return;  // A later tick will answer.
     // A new password puts nobody out, so it keeps nobody from a place that is being held either.
     if (!departed) check_password(greeted, now);
     if (!departed && draining) throw Refused(notices::shutting_down);

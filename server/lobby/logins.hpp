@@ -65,7 +65,7 @@ public:
           invites_(invites),
           counters_(counters) {}
 
-    // Of every session that is greeting. While `draining`, only those who come back get in.
+    // Answers every session that is greeting. While `draining`, only those who come back get in.
     void answer_all(bool draining, Time now);
     void welcome(const PlayerSession& session);
     void set_web_address(const WebAddress& web) { web_ = web; }

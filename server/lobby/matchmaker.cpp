@@ -100,7 +100,7 @@ RoomSettings Matchmaker::plan(const RoomRequest& request, int players, const Pub
     const bool is_hosts = opener == settings_.host_key && !info_of(room.stage.mode).has_exits;
     room.has_owner = is_hosts || !is_servers;
     room.state_at_first.ready_check = room.has_owner && request.ready_check;
-    std::set<std::string_view> taken;  // which is quicker to ask than `find_named`
+    std::set<std::string_view> taken;  // This is quicker to ask than `find_named`.
     for (const RoomSummary* other : rooms_) taken.insert(other->settings.name);
     for (int number = 1; room.name.empty(); ++number) {
         room.name = fmt::format("{}-{}", info_of(room.stage.mode).name, number);
@@ -173,7 +173,7 @@ RoomListing Matchmaker::listing() const {
     return listing;
 }
 
-// Where a friend who has just come expects to be.
+// Finds the host's room, where a friend who has just come expects to be.
 const RoomSummary* Matchmaker::hosts_room() const {
     const auto found = std::ranges::find_if(rooms_, [this](const RoomSummary* room) {
         return settings_.host_key && room->settings.password.empty() &&

@@ -18,24 +18,24 @@ public:
                const Invites& invites)
         : settings_(settings), content_(content), rooms_(rooms), invites_(invites) {}
 
-    // The open room to send them to, or null. One that is asked for by name may have no seat for them.
+    // Gives the open room to send them to, or null. A room asked for by name may have no seat for them.
     const RoomSummary* find(const Join& join, const PlayerSession& session, Time now) const;
     // A game whose seat in a quick match went to another copy of itself gets a new match, not the queue.
     Join after_losing_a_seat(Join join, const PublicKey& key) const;
     bool suits(const RoomSummary& room, const RoomRequest& request) const;
-    // The room to open when `find` has none.
+    // Gives the settings of the room to open when `find` finds none.
     RoomSettings plan(const RoomRequest& request, int players, const PublicKey& opener) const;
-    // That name, or one like it that no room has.
+    // Gives that name, or one like it that no room has.
     std::string free_name(const std::string& wanted) const;
     bool is_permanent(const std::string& name) const { return find_permanent(name) != nullptr; }
     const RoomSummary* find_named(const std::string& typed) const;
-    // An open room's settings, in the light of the server's present ones.
+    // Gives an open room's settings, brought up to date with the server's.
     RoomSettings updated(RoomSettings room) const;
     // Throws Refused if they can't go in, whatever password they have.
     static void check_entry(const RoomSummary& room, const Join& join, const PlayerSession& session,
                             Time now);
 
-    // With the host's own rooms, open or not.
+    // The list includes the host's own rooms, open or not.
     std::vector<RoomStatus> status() const;
     RoomListing listing() const;
 

@@ -18,14 +18,12 @@ public:
     Rank rank_of(const PublicKey& key) const;
     double skill_of(const PublicKey& key) const;
     const LeagueListing& boards() const { return boards_; }
-    // Whether it looks like the name of a member other than that one.
+    // Says whether `name` looks like the name of any member but `except`.
     bool reserves(const NameKey& name, const PublicKey& except) const;
 
     bool lets_in(const PublicKey& key) const { return !settings_.members_only || members_.contains(key); }
-    const std::map<PublicKey, AccessList::Mute>& mutes() const {
-        return mutes_;
-    }  // with some that have ended
-    // Null unless they are muted now.
+    const std::map<PublicKey, AccessList::Mute>& mutes() const { return mutes_; }  // Some may have ended.
+    // Gives null unless they are muted now.
     const AccessList::Mute* mute_of(const PublicKey& key) const;
 
     // These throw Refused.

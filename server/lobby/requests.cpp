@@ -16,7 +16,7 @@ void Requests::serve(PlayerSession& session, const ClientMessage& message, Time 
     now_ = session.last_request = now;
     try {
         const bool is_free = std::holds_alternative<Fetch>(message) || std::holds_alternative<Leave>(message);
-        // The game sends those unasked, so they must not use up the player's allowance.
+        // The game sends ping reports unasked, so they must not use up the player's allowance.
         RateLimit& allowance =
             std::holds_alternative<PingReport>(message) ? session.ping_reports : session.requests;
         if (!is_free && !allowance.take(request_rate, now)) throw Refused(notices::too_many_requests);
@@ -103,7 +103,7 @@ void Requests::handle(PlayerSession& session, const ChooseSeat& choice) {
 }
 
 void Requests::handle(PlayerSession& session, const ChangePlayers& change) {
-    context_.directory.check_may_speak(session.key);  // or a name would do for a message
+    context_.directory.check_may_speak(session.key);  // Otherwise a name could carry a message.
     claim_places(session, change.players);
     tell_room(session, order::ChangePlayers{session.id, with_unique_names(change.players, session)});
 }
@@ -215,7 +215,7 @@ std::vector<Profile> Requests::with_unique_names(std::vector<Profile> players, c
                context_.directory.reserves(name, session.key) ||
                std::ranges::any_of(own, [&](const NameKey& other) { return other.looks_like(name); });
     };
-    // A new name would do for a message, so someone who is muted keeps the one that they had.
+    // A new name could carry a message, so someone who is muted keeps the one that they had.
     const AccessList::Mute* mute = context_.directory.mute_of(session.key);
     for (Profile& player : players) {
         if (mute &&

@@ -26,19 +26,19 @@ public:
     Requests(const Context& context, std::uint32_t seed) : context_(context), random_{seed} {}
 
     void serve(PlayerSession& session, const ClientMessage& message, Time now);
-    // With no room to stay in, or after too many, the session ends with it.
+    // Sends the refusal. It ends a session that has no room to stay in, or has been refused too often.
     void refuse(PlayerSession& session, const Refused& why, Time now);
 
     // Moves them to a seat that is kept for them, whatever locks the room has.
     void call_to(PlayerSession& session, RoomId room, Team team, Time now);
-    // With no forfeit. These two find them a clubhouse whatever the limit on rooms.
+    // This costs no forfeit. It and the next find them a clubhouse whatever the limit on rooms.
     void send_to_clubhouse(PlayerSession& session, Time now);
-    // As if by their own choice, which forfeits a match.
+    // This counts as their own choice, and so forfeits a match.
     void walk_to_clubhouse(PlayerSession& session, Time now);
-    // If a member has claimed a name of theirs.
+    // Renames any of their players whose name a member has claimed.
     void give_up_reserved_names(PlayerSession& session, Time now);
 
-    // What is asked of the parts that are built on this one.
+    // The parts that are built on this one supply these functions.
     std::function<void(PlayerSession&, const Command&)> on_command;
     std::function<std::shared_ptr<const Cup>()> latest_cup;
     std::function<ModerationListing()> list_moderation;

@@ -11,8 +11,8 @@ namespace {
 struct RoomAction {
     std::optional<RoomOrder> order;
     Notice done;
-    Notice wish;            // The same as a request, if it would spoil a rated match.
-    PersonId sent_out = 0;  // Someone to send to the clubhouse.
+    Notice wish;            // This words it as a request, if it would spoil a rated match.
+    PersonId sent_out = 0;  // This person is to be sent to the clubhouse.
 };
 
 class RoomHandler {

@@ -12,7 +12,7 @@ void KeptRooms::keep(RoomSettings settings, Time now) {
         entries_.erase(std::ranges::find_if(entries_, is_theirs));
     while (!entries_.empty() && (entries_.size() == most || entries_.front().until <= now))
         entries_.pop_front();
-    // It would hold on to the content as it was before any reload.
+    // The kept files would hold on to the content as it was before any reload.
     settings.kept_files.reset();
     const NameKey name(settings.name);
     entries_.push_back({std::move(settings), name, now + RoomControls::kept_for});
@@ -41,7 +41,7 @@ RoomId RoomOpener::find_or_open(const Join& join, const PlayerSession& session, 
         try {
             choice.open = &rooms_.open(settings, content_.catalogue);
         } catch (const std::exception& error) {
-            // Its map or rules have gone since it was kept.
+            // The room's map or rules have gone since it was kept.
             if (settings.owner) kept_.forget(settings.name);
             throw Refused(notices::verbatim, error.what());
         }
@@ -72,7 +72,7 @@ RoomSettings RoomOpener::settings_for(const Join& join, const PlayerSession& ses
     }
     if (is_name_of_a_tie(fresh.name)) throw Refused(notices::tie_over);
     if (request.must_be_open) throw Refused(notices::room_closed, fresh.name);
-    // A name that they have made up would do for a message.
+    // A name that they have made up could carry a message.
     directory_.check_may_speak(session.key);
     return fresh;
 }

@@ -14,12 +14,12 @@ namespace kickabout {
 // The settings of rooms that people created, for a while after they emptied, so that their links still work.
 class KeptRooms {
 public:
-    // Past either, the oldest is forgotten.
+    // Past either limit, the oldest is forgotten.
     static constexpr std::size_t most = 1024, most_for_one_owner = 4;
 
     void keep(RoomSettings settings, Time now);
     void forget(const std::string& name);
-    // Null if there is none. It is good until the next change.
+    // Gives null if there is no such room. The pointer is good until the next change.
     const RoomSettings* find(const std::string& name, Time now) const;
 
 private:
@@ -29,7 +29,7 @@ private:
         Time until;
     };
 
-    std::deque<Entry> entries_;  // oldest first
+    std::deque<Entry> entries_;
 };
 
 // Gets someone the room that they ask for: one that is open, one that was kept, or a new one.
@@ -46,7 +46,7 @@ public:
 
     // Throws Refused if they can't go in.
     RoomId find_or_open(const Join& join, const PlayerSession& session, bool is_held_to_limits, Time now);
-    // Throws as that would, but opens nothing.
+    // Throws as `find_or_open` would, but opens nothing.
     void check_may_enter(const Join& join, const PlayerSession& session, Time now) {
         choose(join, session, now);
     }
@@ -55,7 +55,7 @@ public:
 private:
     struct Choice {
         const RoomSummary* open = nullptr;
-        RoomSettings to_open;  // if none is
+        RoomSettings to_open;  // It is used if `open` is null.
     };
 
     Choice choose(const Join& join, const PlayerSession& session, Time now);

@@ -3,7 +3,7 @@
 namespace kickabout {
 namespace {
 
-// Or a clubhouse that always fails would be opened again on every tick.
+// Without a limit,a clubhouse that always fails would be opened again on every tick.
 constexpr Rate rescue_rate{3, std::chrono::seconds(20)};
 
 }  // namespace
@@ -59,7 +59,7 @@ void RoomReports::handle(MatchResult& result) {
     const Notice news = cups_.note(result, now_);
     const std::shared_ptr<const Cup> cup = result.cup;
     publish_(std::move(result));
-    // After the result, so that no cup is stored ahead of the match that moved it on.
+    // This comes after the result, so that no cup is stored ahead of the match that moved it on.
     if (cup) cups_.change(*cup, news);
 }
 

@@ -4,7 +4,7 @@
 
 namespace kickabout {
 
-// AuditLog on the rooms' events: those about a person reach their session, and the rest are published.
+// Acts on the rooms' events: those about a person reach their session, and the rest are published.
 class RoomReports {
 public:
     RoomReports(RoomTable& rooms, Sessions& sessions, Requests& requests, RoomOpener& opener, CupRunner& cups,
@@ -18,7 +18,7 @@ public:
           counters_(counters),
           publish_(publish) {}
 
-    // Until there are none left, since acting on one can cause more.
+    // Goes on until no events are left, since acting on one can cause more.
     void handle_all(Time now);
 
 private:
@@ -40,7 +40,7 @@ private:
     const PlayerDirectory& directory_;
     Counters& counters_;
     const Publish& publish_;
-    RoomEvents events_;  // kept for its memory
+    RoomEvents events_;  // It is a member so that its memory is reused.
     Time now_;
 };
 

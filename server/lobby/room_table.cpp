@@ -41,7 +41,7 @@ public:
     ~ThreadTeam();
 
     // Calls `job` with each number below `count`, on any thread, and `then` with each in order once its job
-    // is done, on the caller's. The first must not throw.
+    // is done, on the caller's. `job` must not throw.
     void run(std::size_t count, const Job& job, const Job& then);
 
 private:
@@ -51,10 +51,10 @@ private:
 
     std::mutex mutex_;
     std::condition_variable called_, finished_;
-    const Job* job_ = nullptr;  // while there is a batch to join
+    const Job* job_ = nullptr;  // It is set while there is a batch to join.
     std::size_t count_ = 0;
     std::atomic<std::size_t> next_ = 0;
-    std::vector<std::atomic<bool>> done_;  // by job
+    std::vector<std::atomic<bool>> done_;  // The index is the job's number.
     int helping_ = 0;
     bool ending_ = false;
     std::vector<std::thread> helpers_;
@@ -93,7 +93,7 @@ void ThreadTeam::run(std::size_t count, const Job& job, const Job& then) try {
     throw;
 }
 
-// Only for those who have begun, so that a helper who is slow to wake holds nothing up.
+// Waits only for helpers that have begun, so that one that is slow to wake holds nothing up.
 void ThreadTeam::wait_for_helpers() {
     std::unique_lock lock(mutex_);
     finished_.wait(lock, [this] { return helping_ == 0; });
@@ -143,7 +143,7 @@ const RoomSummary& RoomTable::open(RoomSettings settings, std::shared_ptr<const 
     return *summaries_.emplace_back(&room->summary());
 }
 
-// Up to a point they share the first, since each slice in use costs a wake-up.
+// Up to a point rooms share the first slice, since each slice in use costs a wake-up.
 int RoomTable::slice_for_new_room() const {
     constexpr int rooms_worth_a_slice = 32;
     if (rooms_in(0) < rooms_worth_a_slice) return 0;

@@ -28,12 +28,12 @@ public:
     RoomTable(const RoomTable&) = delete;
     ~RoomTable();
 
-    // Gives it its id. Throws as a Room's constructor does.
+    // Gives the room its id. Throws as a Room's constructor does.
     const RoomSummary& open(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue);
-    // These two do nothing if there is no such room. A summary may be gone after any of the three.
+    // These two do nothing if there is no such room. A summary may be gone after either, or after `tick`.
     void apply(RoomId id, const RoomOrder& command, Time now);
     void receive(RoomId id, PersonId from, const InputPacket& packet, Time arrived);
-    // Also closes the rooms that are empty.
+    // This also closes the rooms that are empty.
     void tick(Time now, std::optional<int> only_slice = {});
     int rooms_in(int slice) const { return static_cast<int>(in_slice_[slice].size()); }
 
@@ -41,7 +41,7 @@ public:
     void take_events(RoomEvents& events);
 
     const RoomSummary* find(RoomId id) const;
-    const RoomSummaries& summaries() const { return summaries_; }  // oldest first
+    const RoomSummaries& summaries() const { return summaries_; }
     std::vector<RoomId> ids() const;
     const std::list<Room>& rooms() const { return rooms_; }
 
@@ -67,8 +67,8 @@ private:
     std::list<Room> rooms_;
     std::unordered_map<RoomId, Entry> by_id_;
     std::array<std::vector<Room*>, slices> in_slice_;
-    std::unique_ptr<ThreadTeam> team_;  // none for one thread
-    std::vector<Room*> due_;            // kept for its memory, as is the next
+    std::unique_ptr<ThreadTeam> team_;  // It is null if there is only one thread.
+    std::vector<Room*> due_;            // This and `turns_` are members so that their memory is reused.
     std::vector<Turn> turns_;
     RoomSummaries summaries_;
     RoomId last_id_ = 0;

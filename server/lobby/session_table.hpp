@@ -15,17 +15,17 @@ namespace kickabout {
 // The life of a session on the server. docs/reference/architecture.md draws it.
 
 enum class SessionState {
-    greeting,     // has sent a login
-    downloading,  // welcomed, and in no room
+    greeting,     // It has sent a login.
+    downloading,  // It has been welcomed, and is in no room.
     in_room,
-    held,      // the link has gone, and the seat is kept
-    resuming,  // on a new link, and has yet to say whether it wants that seat
+    held,      // The link has gone, and the seat is kept.
+    resuming,  // It is on a new link, and has yet to say whether it wants that seat.
     gone
 };
 
 enum class SessionChange { linked, joined, link_lost, room_lost, ended };
 
-// Nothing if that can't happen in that state.
+// Gives nothing if that change can't happen in that state.
 constexpr std::optional<SessionState> state_after(SessionState state, SessionChange change) {
     using enum SessionState;
     const bool has_room = state == in_room || state == held || state == resuming;
@@ -53,25 +53,24 @@ constexpr Duration away_after = std::chrono::milliseconds(1500);
 struct PlayerSession {
     // Only the table changes these four.
     SessionState state = SessionState::greeting;
-    PersonId id = 0;  // from the welcome on
+    PersonId id = 0;  // It is set from the welcome on.
     std::optional<PeerId> link;
     RoomId room = 0;
 
     PublicKey key{};
     PeerAddress address;
-    Login login;  // the latest
+    Login login;  // This is the latest one.
     ResumeToken token{};
     Time last_heard, last_request;
-    Time
-        doubted_until;  // after a stall of the server's, what arrives before this may have been sent long ago
-    std::optional<Time> away_since;  // as the room has been told
+    Time doubted_until;              // After a server stall, what arrives before this may be stale.
+    std::optional<Time> away_since;  // This is what the room has been told.
     Epoch epoch = first_count;
 
-    std::vector<Profile> players, shown;  // as asked for, and as the room shows them
-    std::vector<NameKey> name_keys;       // of those shown
-    std::optional<Skill> bots;            // for the rooms that they open by walking through a door
-    std::optional<int> ping_ms;           // by their own account
-    std::uint32_t last_line_said = 0;     // by its number
+    std::vector<Profile> players, shown;  // `players` are as asked for, and `shown` as the room shows them.
+    std::vector<NameKey> name_keys;       // These match the names in `shown`.
+    std::optional<Skill> bots;         // This applies to the rooms that they open by walking through a door.
+    std::optional<int> ping_ms;        // The client reports this itself.
+    std::uint32_t last_line_said = 0;  // This is the Say::number of their latest chat line.
     RateLimit inputs, requests, ping_reports, excess_requests, chat, rescues;
 
     void show_as(std::vector<Profile> profiles);
@@ -88,7 +87,7 @@ public:
 
     explicit SessionTable(PersonId first_id) : last_id_(first_id - 1) {}
 
-    // Oldest first. One that is gone stays, and so do references to it, until `sweep`.
+    // The oldest is first. A session that is gone stays, and so do references to it, until `sweep`.
     auto begin() { return sessions_.begin(); }
     auto end() { return sessions_.end(); }
     auto begin() const { return sessions_.begin(); }
@@ -97,19 +96,19 @@ public:
 
     // These count only those who have been welcomed.
     bool empty() const { return by_id_.empty(); }
-    int places(const std::optional<HostId>& host = std::nullopt) const;  // players, held seats included
+    int places(const std::optional<HostId>& host = std::nullopt) const;  // Held seats count too.
     int connected() const;
 
-    // Among the people in all the rooms.
+    // Looks among the people in all the rooms.
     bool is_name_taken(const NameKey& name, const PlayerSession& except) const;
 
     PlayerSession* find(PersonId id);
-    // Of someone who has lately left, by their id as a command gives it.
+    // Gives the key of someone who has lately left, by their id as a command gives it.
     std::optional<PublicKey> key_of_departed(const std::string& id) const;
     PlayerSession* on_link(PeerId peer);
 
     PlayerSession& greet(PeerId peer);
-    // Gives `session` the link of `greeted`, which is either itself or is gone afterwards.
+    // Gives `session` the link of `greeted`, which ends unless the two are the same session.
     void link(PlayerSession& session, PlayerSession& greeted);
     void join(PlayerSession& session, RoomId room);
     void lose_link(PlayerSession& session) { change(session, SessionChange::link_lost); }

@@ -74,12 +74,12 @@ void Sessions::enter(PlayerSession& session, RoomId room, const std::vector<Prof
     note_arrival(session);
 }
 
-// It is reported at once, since they may be moved on again before the room's own events are read.
+// The arrival is reported at once, since they may be moved on again before the room's own events are read.
 void Sessions::note_arrival(PlayerSession& session) {
     const RoomSummary* room = rooms_.find(session.room);
     if (!room) return;
     session.show_as(room->seating.member(session.id).players);
-    // A player who left it to the server still stays the same person from door to door.
+    // A player who let the server pick a character keeps the same one from door to door.
     for (std::size_t index = 0; index < std::min(session.players.size(), session.shown.size()); ++index) {
         std::string& character = session.players[index].character;
         if (character.empty()) character = session.shown[index].character;

@@ -21,7 +21,7 @@ public:
     SessionTable& table() { return table_; }
     const SessionTable& table() const { return table_; }
 
-    // These two do nothing for one that can't be reached.
+    // These two do nothing for a session that can't be reached.
     void send(const PlayerSession& session, const ServerMessage& message);
     void deliver(const Packet& packet);
 
@@ -34,11 +34,11 @@ public:
     void enter(PlayerSession& session, RoomId room, const std::vector<Profile>& players,
                SeatChoice seat_choice, Time now, bool has_reservation = false,
                std::optional<Team> last_side = {});
-    // Back into the room that it has.
+    // Puts the session back into the room that it still has.
     void resume(PlayerSession& session, Time now);
     void lose_link(PeerId peer);
     void leave_room(PlayerSession& session, Time now);
-    // With no reason, it is they who said goodbye.
+    // An empty `why` means that they said goodbye themselves.
     void end(PlayerSession& session, const std::optional<Refused>& why, Time now);
     void turn_away(PeerId peer, const Refused& why);
 

@@ -15,17 +15,17 @@ namespace kickabout {
 
 struct LobbySettings {
     std::string name = "Kickabout", password;
-    std::string greeting;  // a line of chat for each newcomer
+    std::string greeting;  // Each newcomer gets this line of chat.
     int max_players = 256, max_per_address = 32, max_rooms = 256;
-    int threads = 1;        // that run rooms; fixed at the start
-    int idle_seconds = 45;  // without a key press, before a player makes way for one who waits
-    Duration seat_held_for = std::chrono::seconds(60);  // for someone whose link has dropped
-    int download_bytes_per_second = 2 << 20;            // to all clients together
-    std::vector<RoomRequest> rooms;  // the host's own: always listed, and opened as described here
-    std::vector<std::string> not_for_quick_match;  // of those, by name
+    int threads = 1;        // They run the rooms, and their number is fixed at the start.
+    int idle_seconds = 45;  // After this long without a key press, a player makes way for one who waits.
+    Duration seat_held_for = std::chrono::seconds(60);  // This applies once a link has dropped.
+    int download_bytes_per_second = 2 << 20;            // All clients share this.
+    std::vector<RoomRequest> rooms;  // The host's own rooms are always listed, and open as described here.
+    std::vector<std::string> not_for_quick_match;  // These name some of `rooms`.
     bool members_only = false;
-    std::optional<PublicKey> host_key;  // of the player whose game runs this server
-    Tick first_tick = 0;                // of every room
+    std::optional<PublicKey> host_key;  // This is the player whose game runs the server.
+    Tick first_tick = 0;                // Every room starts at this tick.
     PersonId first_person = 1;
     std::uint32_t seed = 0;
     RecordingSettings recording;
@@ -33,13 +33,13 @@ struct LobbySettings {
     std::function<WallTime()> wall_clock = wall_time_now;
 };
 
-// Of whoever has that key or that address.
+// A ban on whoever has that key or that address.
 struct Ban {
     std::optional<PublicKey> key;
     std::optional<HostId> host;
     std::string reason;
     std::optional<WallTime> until;
-    // Whether a key is let in from that address all the same.
+    // Says whether a key is let in from that address all the same.
     std::function<bool(const PublicKey&)> spares = [](const PublicKey&) { return false; };
     std::int64_t number = 0;
     std::string name;
@@ -49,14 +49,14 @@ struct Ban {
 struct AccessList {
     struct Member {
         PublicKey key{};
-        std::string name;  // theirs alone; may be empty
+        std::string name;  // Nobody else may use it. It may be empty.
         bool moderator = false;
     };
     struct Mute {
         PublicKey key{};
         std::string reason;
         std::optional<WallTime> until;
-        std::string name;  // which they had when they were muted; may be empty
+        std::string name;  // They had this name when they were muted. It may be empty.
     };
 
     std::vector<Member> members;
@@ -65,12 +65,12 @@ struct AccessList {
 
 // The news from the league's database.
 struct LeagueUpdate {
-    LeagueListing boards;                // with no cup
-    std::map<PublicKey, double> skills;  // those that have changed
-    bool has_all_skills = false;         // so anyone who is not among them is a newcomer
+    LeagueListing boards;                // Its cup is left empty.
+    std::map<PublicKey, double> skills;  // Only those that have changed are listed.
+    bool has_all_skills = false;         // If so, anyone who is not in `skills` is a newcomer.
 };
 
-// Slow to make, since it hashes the art.
+// This is slow to make, since it hashes the art.
 struct ServerContent {
     explicit ServerContent(Catalogue loaded)
         : catalogue(std::make_shared<const Catalogue>(std::move(loaded))),

@@ -16,13 +16,13 @@ namespace kickabout {
 
 struct PersonStatus {
     int id = 0;
-    std::string name;  // of everyone at that keyboard
+    std::string name;  // It names everyone at that keyboard.
     std::string room;
     PublicKey key{};
     PeerAddress address;
-    bool connected = false;          // if not, the seat is being held
-    std::vector<std::string> names;  // one by one
-    LinkKind link = LinkKind::enet;  // if connected
+    bool connected = false;          // If not, the seat is being held.
+    std::vector<std::string> names;  // These are the same names, one by one.
+    LinkKind link = LinkKind::enet;  // It means nothing unless `connected`.
     std::optional<int> ping_ms;
     Rank rank = Rank::player;
 };
@@ -35,15 +35,15 @@ struct RoomStatus {
     bool locked = false;
     int seats = 0, bots = 0;
     std::vector<std::string> players, spectators;
-    std::array<std::vector<std::string>, 2> teams;  // the same players by side, if it has teams
-    std::optional<std::array<int, 2>> score;        // of a match under way
+    std::array<std::vector<std::string>, 2> teams;  // If the room has teams, these are its players by side.
+    std::optional<std::array<int, 2>> score;        // It is set while a match is under way.
     std::string owner;
     RoomState state;
-    std::vector<PublicKey> contestants;  // everyone who has played in a rated match that is under way
-    RoomRequest link;                    // what a link to it asks for
+    std::vector<PublicKey> contestants;  // They have played in the rated match that is under way.
+    RoomRequest link;                    // A link to the room asks for this.
 };
 
-// They only ever rise.
+// These counts only ever rise.
 struct Counters {
     std::int64_t joins = 0, refusals = 0, resumes = 0;
     std::int64_t input_ticks = 0, late_inputs = 0;
@@ -59,16 +59,16 @@ struct Applicant {
 
 struct LobbyStatus {
     std::string name;
-    int players = 0;  // who are connected
+    int players = 0;  // Only those who are connected count.
     int max_players = 0;
     bool draining = false;
     std::vector<PersonStatus> people;
     std::vector<RoomStatus> rooms;
     Counters counters;
-    std::shared_ptr<const Cup> cup;  // the latest, or null
+    std::shared_ptr<const Cup> cup;  // This is the latest cup, or null.
     std::vector<Applicant> applicants;
     std::shared_ptr<const Catalogue> catalogue;
-    Time at;  // When it was taken.
+    Time at;  // The status was taken at this time.
 };
 
 // Gives the status that the tick last published, which never changes. It is safe from any thread, and never

@@ -5,9 +5,9 @@
 namespace kickabout {
 namespace {
 
-// ENet's window. More would only wait in memory.
+// This is ENet's window. More would only wait in memory.
 constexpr std::size_t max_backlog_bytes = 64 << 10;
-// The tag of the encryption, and the transport's headers.
+// These are the encryption's tag and the transport's headers.
 constexpr int bytes_added_to_a_chunk = 16 + 10;
 
 }  // namespace
@@ -39,7 +39,7 @@ ArtReader::Contents ArtReader::read(const Digest& digest, const PublishedArt& ar
 bool Uploads::request(PeerId peer, const Digest& digest) {
     std::deque<Digest>& wanted = queues_[peer].wanted;
     wanted.push_back(digest);
-    return wanted.size() <= 2 * Fetch::max_outstanding;  // a reload can overlap two downloads
+    return wanted.size() <= 2 * Fetch::max_outstanding;  // A reload can overlap two downloads.
 }
 
 void Uploads::tick(const PublishedArt& art, int bytes_per_second) {

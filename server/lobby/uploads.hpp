@@ -13,15 +13,15 @@ namespace kickabout {
 // Gets the bytes of a file of art without touching the disk on the caller's thread.
 class ArtReader {
 public:
-    // Empty if the file is unknown, or is no longer what was hashed. Those who want one file at the same time
-    // share it.
+    // The bytes are empty if the file is unknown, or is no longer what was hashed. Those who want one file at
+    // the same time share it.
     using Contents = std::shared_ptr<const std::shared_future<std::shared_ptr<const Bytes>>>;
 
     Contents read(const Digest& digest, const PublishedArt& art);
 
 private:
     std::map<Digest, Contents::weak_type> in_use_;
-    std::unique_ptr<Worker> worker_;  // most servers never need it
+    std::unique_ptr<Worker> worker_;  // It is made on demand, since most servers never need it.
 };
 
 // Sends clients the art that they ask for, a little each tick and in turn, so that no match notices.
@@ -39,7 +39,7 @@ public:
 private:
     struct Queue {
         std::deque<Digest> wanted;
-        ArtReader::Contents first;  // once its turn has come
+        ArtReader::Contents first;  // The first wanted file is read once its turn has come.
         std::size_t offset = 0;
     };
 
@@ -48,7 +48,7 @@ private:
 
     Transport& transport_;
     ArtReader reader_;
-    std::int64_t allowance_ = 0;  // in bytes; the last chunk may overdraw it
+    std::int64_t allowance_ = 0;  // It counts bytes, and the last chunk may overdraw it.
     std::map<PeerId, Queue> queues_;
     PeerId last_served_ = 0;
 };

@@ -5,7 +5,7 @@
 namespace kickabout {
 namespace {
 
-// In the game's colours.
+// The pages use the game's colours.
 constexpr const char* style_sheet = R"(
 * { box-sizing: border-box }
 body { margin: 0 auto; padding: 12px; max-width: 760px; background: #262252; color: #fff;

@@ -31,7 +31,7 @@ private:
     std::string text_;
 };
 
-// A whole page, with the links to the others. One that is `live` reloads itself.
+// Makes a whole page, with links to the others. A `live` page reloads itself.
 std::string framed(const std::string& server, const std::string& page, const std::string& title,
                    const Html& body, bool live = false);
 

@@ -67,7 +67,7 @@ std::optional<HttpResponse> LeaguePages::make(const PageRequest& request) {
     return request.name == "replay" ? replay(request) : std::nullopt;
 }
 
-// From a file, so that slow downloads hold no memory, and a popular replay is exported once.
+// Serves from a file, so that slow downloads hold no memory, and a popular replay is exported once.
 std::optional<HttpResponse> LeaguePages::replay(const PageRequest& request) {
     constexpr std::uintmax_t max_exports_bytes = 64 << 20;
     const std::string name = request.text("name");

@@ -10,7 +10,7 @@
 
 namespace kickabout {
 
-// The league's pages on the web port. A private server's need a key, which a cookie then keeps.
+// The league's pages on the web port. On a private server they need a key, which a cookie then keeps.
 class LeaguePages {
 public:
     LeaguePages(ReadStatus status, Store& store, const Links& links, std::string cookie_name)
@@ -46,7 +46,7 @@ private:
     Store& store_;
     const Links& links_;
     TemporaryFolder exports_;
-    const std::string cookie_name_;  // one machine may have several servers, and cookies know no ports
+    const std::string cookie_name_;  // One machine may have several servers, and cookies ignore ports.
     Worker worker_{64};
 };
 

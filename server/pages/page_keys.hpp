@@ -18,8 +18,8 @@ struct Privacy {
     bool is_open() const { return password.empty() && !members_only; }
 };
 
-// The secrets in the links to a private server's pages. All of them change with the password. Safe from any
-// thread but the tick's.
+// The secrets in the links to a private server's pages. All of them change with the password. Any thread but
+// the tick's may use it.
 class PageKeys {
 public:
     PageKeys(const SecretKey& secret, Store& store, std::function<Privacy()> privacy)
@@ -27,8 +27,8 @@ public:
 
     bool are_needed() const { return !privacy_().is_open(); }
 
-    // These wait for the database. A player's key works for as long as they may come in. The one that is
-    // nobody's may have been passed to anyone, so it changes whenever a membership ends or a key is banned.
+    // These wait for the database. A player's key works for as long as they may come in. The shared key may
+    // have been passed to anyone, so it changes whenever a membership ends or a key is banned.
     std::string key_for(const std::optional<PublicKey>& player) const;
     bool accepts(const std::string& key) const;
 

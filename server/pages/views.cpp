@@ -28,7 +28,7 @@ Html versus(const Html& left, const std::string& middle, const Html& right, std:
                 style(Team::left), left, middle, style(Team::right), right);
 }
 
-// All that a tie's score does not tell.
+// Gives all that a tie's score does not tell.
 std::string remark_on(const Bracket& bracket, Tie tie) {
     if (tie.result.ending == TieEnding::played) return "";
     if (tie.result.ending == TieEnding::level && tie.result.winner != TieResult::neither)

@@ -10,7 +10,7 @@ namespace kickabout {
 // A player's page is known by this much of their key.
 constexpr std::size_t player_id_digits = 16;
 
-// The parts of the pages.
+// These make the parts of the pages.
 Html view_rooms(const std::vector<RoomStatus>& rooms, const Catalogue& catalogue);
 Html view_table(const std::vector<StoredRating>& rows);
 Html view_records(const std::vector<BestTime>& records, const Catalogue& catalogue);

@@ -19,8 +19,8 @@ public:
     void store(const World& world);
     const World* newest() const { return stored_ ? &newest_ : nullptr; }
 
-    // Both fill in the tick and the world. The first is for a client that has `acknowledged` that tick, and
-    // returns false if the inputs since then are not enough.
+    // Both fill in the tick and the world. `describe_steps` is for a client that has `acknowledged` that
+    // tick, and returns false if the inputs since then are not enough.
     bool describe_steps(Tick acknowledged, Snapshot& snapshot) const;
     void describe_whole(Snapshot& snapshot);
     std::size_t whole_bytes() const { return whole_.size(); }
@@ -38,8 +38,8 @@ private:
     std::uint64_t hash_ = 0;
     Role role_ = Role::authority;
     bool stored_ = false, next_follows_ = false, packed_ = false;
-    int steps_ = 0;                // that led to the newest world, up to the most that a snapshot holds
-    std::vector<Change> changes_;  // oldest first
+    int steps_ = 0;  // This many steps led to the newest world, up to the most that a snapshot holds.
+    std::vector<Change> changes_;  // The oldest is first.
     Bytes whole_;
 };
 
@@ -61,7 +61,7 @@ public:
     // Adds the changes that are waiting for the ticks after the world's, up to `share` for each seat.
     void list_upcoming(const World& world, std::size_t share, std::vector<InputChange>& upcoming) const;
     bool wants_snapshot(Tick tick) const { return pacer_.is_due(tick); }
-    // Into `bytes`, by way of `snapshot`.
+    // Encodes the client's snapshot into `bytes`, using `snapshot` as scratch space.
     void write_snapshot(SnapshotSource& source, std::span<const InputChange> upcoming, Time now,
                         Snapshot& snapshot, Bytes& bytes);
 
@@ -74,7 +74,7 @@ private:
     std::vector<int> seats_;
     std::vector<InputBuffer> buffers_;
     std::optional<Tick> acknowledged_, newest_input_;
-    Tick last_packet_ = 0;  // its newest input
+    Tick last_packet_ = 0;  // This is the newest input's tick in the packet that came last.
     Time last_packet_arrived_;
     std::uint8_t late_inputs_ = first_count;
     int missed_uncounted_ = 0;

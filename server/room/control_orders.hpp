@@ -49,11 +49,11 @@ struct SetReady {
     bool ready = true;
 };
 
-// Also for someone who is about to be taken out of the room.
+// This is also sent for someone who is about to be taken out of the room.
 struct Move {
     PersonId id = 0;
     SeatChoice to = SeatChoice::watch;
-    std::optional<Interruption> excuse = Interruption::organiser;  // with none, they have left their match
+    std::optional<Interruption> excuse = Interruption::organiser;  // With none, they have left their match.
 };
 
 struct SetInviting {

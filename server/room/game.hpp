@@ -17,13 +17,13 @@ public:
     const std::shared_ptr<const Catalogue>& catalogue() const { return catalogue_; }
     const std::string& map() const { return map_; }
     const Stage& stage() const { return *stage_; }
-    // Another object for each round.
+    // Each round has a new Stage object.
     const std::shared_ptr<const Stage>& shared_stage() const { return stage_; }
     const World& world() const { return world_; }
     const Seating& seating() const { return seating_; }
     const Lineup& lineup() const { return lineup_; }
     Roster roster() const;
-    // Steps on with each change of settings, round or seats.
+    // The revision rises with each change of settings, round or seats.
     unsigned revision() const { return revision_; }
 
     void add(PersonId id, const PublicKey& key, const std::vector<Profile>& players, SeatChoice seat_choice);
@@ -50,13 +50,13 @@ public:
     }
     void set_skill(PersonId id, double skill) { seating_.set_skill(id, skill); }
     void balance_sides();
-    // Until then, empty seats stay empty.
+    // Empty seats stay empty until this is called.
     void let_bots_in();
 
     // Throws as the constructor does, having changed nothing.
     void begin_round(const std::string& map, bool carries_on);
     void repeat_round() { begin_round(map_, *stage_, false); }
-    // Begins a round on it at once. Throws as the constructor does, having changed nothing.
+    // Begins a round on that stage at once. Throws as the constructor does, having changed nothing.
     void change_stage(const StageChoice& stage, std::optional<Skill> bots);
     // The stage and the bots change only with `apply_pending_change`.
     void reconfigure(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue);
@@ -70,18 +70,18 @@ public:
     void excuse(PersonId id, Interruption why);
     void discard_scoresheet();
     MatchResult close_scoresheet();
-    // Whether a match of teams is under way, and can only end one way now.
+    // Says whether a match of teams is under way, and can only end one way now.
     bool is_decided() const;
-    // Nothing while the score is level.
+    // Gives nothing while the score is level.
     std::optional<Team> leader() const;
     void forfeit(Team team);
 
-    // While it is held, a warm-up goes on, and a result leads to one.
+    // While the kick-off is held, a warm-up goes on, and a result leads to one.
     void hold_kick_off(bool held) { kick_off_held_ = held; }
     Role role() const { return kick_off_held_ ? Role::holding_kick_off : Role::authority; }
-    // By one tick.
+    // Makes the present phase last one tick longer.
     void prolong_phase() { ++world_.phase_since; }
-    // With the people's inputs. The bots add their own.
+    // Steps the world with the people's inputs. The bots add their own.
     Events step(Inputs& inputs);
 
 private:
@@ -100,7 +100,7 @@ private:
     std::optional<StageChange> pending_;
     Random random_;
     std::string map_;
-    std::shared_ptr<const Stage> stage_;  // the bots refer to it
+    std::shared_ptr<const Stage> stage_;  // The bots refer to it.
     World world_;
     Seating seating_;
     Lineup lineup_;

@@ -8,7 +8,7 @@ namespace kickabout {
 // Reports each goal of a match between teams.
 class GoalWatch {
 public:
-    // After each step.
+    // Call this after each step.
     void watch(const Game& game, RoomEvents& events);
     const std::array<int, 2>& score() const { return score_; }
 

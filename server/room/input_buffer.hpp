@@ -19,7 +19,7 @@ public:
     void receive(Tick tick, const Input& input, Tick now);
     bool has(Tick tick) const { return slots_[tick % slots_.size()].tick == tick; }
     Input take(Tick tick);
-    // Null unless it has come.
+    // Gives null unless that tick's input has come.
     const Input* find(Tick tick) const { return has(tick) ? &slots_[tick % slots_.size()].input : nullptr; }
 
 private:
@@ -29,9 +29,9 @@ private:
     };
 
     std::array<Slot, 128> slots_;
-    Input held_;  // from the newest input whose tick has come
+    Input held_;  // This comes from the newest input whose tick has come.
     std::optional<Tick> held_from_;
-    Input late_;  // the presses that came after their tick, and have yet to apply
+    Input late_;  // These presses came after their tick, and have yet to apply.
 };
 
 }  // namespace kickabout

@@ -16,14 +16,14 @@ public:
 
     struct Tally {
         int votes = 0, needed = 0;
-        bool waits_for_the_result = false;  // it has passed, but would decide a rated match
+        bool waits_for_the_result = false;  // The vote has passed, but would decide a rated match.
     };
 
-    // It takes most of the others who have been active in the last `idle_ticks`, and never one person alone.
+    // Passing takes most of the others who were active in the last `idle_ticks`, and never one person alone.
     Tally cast(PersonId voter, const Member& target, const Seating& seating, int idle_ticks, Time now);
     // Votes against someone stand, so that stepping out and in again gains nothing.
     void withdraw(PersonId id);
-    // Those whose removal was waiting for a result.
+    // Returns and forgets those whose removal was waiting for a result.
     std::set<PublicKey> take_waiting() { return std::exchange(waiting_, {}); }
 
     void bar(const PublicKey& key, Time now);
@@ -32,7 +32,7 @@ public:
 private:
     bool own_side_agrees(const Member& target, const Seating& seating) const;
 
-    std::map<std::pair<PersonId, PublicKey>, Time> votes_;  // by voter and target
+    std::map<std::pair<PersonId, PublicKey>, Time> votes_;  // The key is the voter and the target.
     std::set<PublicKey> waiting_;
     std::map<PublicKey, Time> barred_until_;
 };

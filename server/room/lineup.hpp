@@ -10,10 +10,10 @@ namespace kickabout {
 class Lineup {
 public:
     struct Seat {
-        PersonId owner = 0;  // 0 for a bot's own seat, or an empty one
+        PersonId owner = 0;  // It is 0 for a bot's own seat, or an empty one.
         int local_player = 0;
         Profile profile;
-        std::unique_ptr<Bot> bot;  // also while its owner is away
+        std::unique_ptr<Bot> bot;  // A substitute also plays while the owner is away.
 
         bool empty() const { return owner == 0 && !bot; }
     };
@@ -28,7 +28,7 @@ public:
     };
 
     const std::vector<Seat>& seats() const { return seats_; }
-    // Of everyone in the room but that member, and of the bots.
+    // Gives the profiles of the bots, and of everyone in the room but that member.
     std::vector<Profile> profiles_except(PersonId id, const Seating& seating) const;
 
     // Lets go of all that belongs to the old stage. Call `follow` next.
@@ -37,7 +37,7 @@ public:
     void add_bots_inputs(const World& world, Inputs& inputs);
 
 private:
-    // Of a seat that was given up, and has stood empty since.
+    // A record of a seat that was given up, and has stood empty since.
     struct Vacancy {
         PersonId left_by = 0;
         Tick phase_since = 0;

@@ -87,7 +87,7 @@ void MatchFlow::end_with_a_winner(Game& game, std::optional<Team> forfeited_by, 
     MatchResult result = game.close_scoresheet();
     result.forfeited_by = forfeited_by;
     events.emplace_back(std::move(result));
-    game.forfeit(forfeited_by.value_or(Team::left));  // which leaves a decided match's winner as it is
+    game.forfeit(forfeited_by.value_or(Team::left));  // This leaves a decided match's winner as it is.
     note_winner(game);
 }
 

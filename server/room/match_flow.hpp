@@ -21,10 +21,10 @@ public:
     virtual Rules rules() const { return {}; }
     virtual void before_step(Game& game, RoomEvents& events);
     virtual void after_step(Game& game, RoomEvents& events);
-    // Whether a kick-off that is being held should wait no longer.
+    // Says whether a kick-off that is being held should wait no longer.
     virtual bool calls_kick_off() const { return false; }
     virtual void follow(const order::FollowCup& /*cup*/, Game& /*game*/, RoomEvents& /*events*/) {}
-    // Whether there is a match that it would be a pity to cut short.
+    // Says whether there is a match that it would be a pity to cut short.
     virtual bool mid_match(const Game& game) const;
 
     // Ends a match that a side has left. It needs no step, so it works in a pause too.
@@ -64,7 +64,7 @@ private:
 class CupTie : public MatchFlow {
 public:
     static constexpr int warm_up_seconds = 5;
-    // Extra time is as long as the match, and at least this.
+    // Extra time is as long as the match, and at least this long.
     static constexpr int least_extra_ticks = 30 * ticks_per_second;
 
     // The rest of the cup is waiting, so a pause ends whether or not the other side minds.

@@ -2,7 +2,7 @@
 
 #include "server/room/settings.hpp"
 
-// All that a room can be told, apart from its players' inputs. Each `id` must be of one of its members.
+// All that a room can be told, apart from its players' inputs. Each `id` must be that of one of its members.
 #include "server/room/control_orders.hpp"
 #include "shared/league/rating.hpp"
 
@@ -10,12 +10,12 @@ namespace kickabout {
 namespace order {
 
 struct Enter {
-    PersonId id = 0;  // but this one must not be
+    PersonId id = 0;  // Unlike the other ids, this must not be a member's yet.
     PublicKey key{};
     std::vector<Profile> players{1};
     SeatChoice seat_choice = SeatChoice::play;
-    Epoch last_epoch = first_count;  // that they had in another room
-    bool has_reservation = false;    // so a lock on the teams is not for them
+    Epoch last_epoch = first_count;  // They had this epoch in their previous room.
+    bool has_reservation = false;    // If so, a lock on the teams does not apply to them.
     std::optional<Team> last_side;
 };
 
@@ -28,11 +28,11 @@ struct Resync {
     PersonId id = 0;
 };
 
-// A bot stands in for whoever is away.
+// A substitute bot plays for whoever is away.
 struct SetAway {
     PersonId id = 0;
     bool away = true;
-    bool after_a_stall = false;  // of the server's, so a rated match waits for them
+    bool after_a_stall = false;  // The server itself stalled, so a rated match waits for them.
 };
 
 struct SetLoading {
@@ -60,7 +60,7 @@ struct Say {
     std::string text;
 };
 
-// From the server itself, to everyone in the room.
+// A notice from the server itself to everyone in the room.
 struct Announce {
     Notice notice;
 };
@@ -95,11 +95,11 @@ struct CancelMatch {};
 
 // Tells a cup tie's room how the cup stands, whenever that changes.
 struct FollowCup {
-    std::array<int, 2> players{};  // How many each side has entered.
+    std::array<int, 2> players{};  // Each side has entered this many.
     bool is_stopped = false, tie_is_over = false;
 };
 
-// The last that a room hears, once everyone has gone.
+// The last order that a room hears, once everyone has gone.
 struct Close {};
 
 }  // namespace order

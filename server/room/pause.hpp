@@ -17,10 +17,10 @@ public:
     void call_end();
     void cancel();
 
-    // Call once the game knows. With `after_a_stall`, it is the server that was away.
+    // Call after Game::set_away. `after_a_stall` means that it was the server that was away.
     void note_away(PersonId id, bool after_a_stall, const Game& game);
     void note_back(PersonId id);
-    // Whether the match is waiting for them, after an outage.
+    // Says whether the match is waiting for them, after an outage.
     bool waits_for(PersonId id) const { return lost_.contains(id); }
     bool has_waited_too_long() const;
 
@@ -33,13 +33,13 @@ private:
     static constexpr int allowance = RoomState::pause_seconds * ticks_per_second;
 
     std::optional<control::PauseBy> caller_;
-    std::array<int, 4> ticks_used_{};  // by caller
+    std::array<int, 4> ticks_used_{};  // The index is a PauseBy.
     int ticks_to_resume_ = 0;
 
     std::set<PersonId> lost_;
-    std::map<PersonId, std::int64_t> went_at_;  // of those who are away
+    std::map<PersonId, std::int64_t> went_at_;  // It holds those who are away.
     std::int64_t ticks_ = 0;
-    int ticks_of_outage_ = 0;  // in this match
+    int ticks_of_outage_ = 0;  // It counts this match only.
 };
 
 }  // namespace kickabout

@@ -9,11 +9,11 @@
 
 namespace kickabout {
 
-// The name itself unless it is taken, or else with a number after it.
+// Gives the wanted name, with a number after it if it is taken.
 std::string unique_name(const std::string& wanted, const std::function<bool(const NameKey&)>& is_taken,
                         Random& random);
 
-// How a room shows these players beside `others`. A name that is taken gets a number after it, and a
+// Says how a room shows these players beside `others`. A name that is taken gets a number after it, and a
 // character that is not on offer in that mode becomes one of those least in use.
 std::vector<Profile> profiles_to_show(const std::vector<Profile>& asked_for, std::vector<Profile> others,
                                       Mode mode, const Catalogue& catalogue, Random& random);

@@ -5,7 +5,7 @@
 namespace kickabout {
 namespace {
 
-// To the map's `next`, or at the end of a series back to the room's first.
+// Moves to the map's `next`, or at the end of a series back to the room's first map.
 void begin_next_map(Game& game, RoomEvents& events) {
     const MapEntry* current = game.catalogue()->find_map(game.map());
     const std::string first = game.settings().stage.map;
@@ -41,7 +41,7 @@ void QuickMatch::before_step(Game& game, RoomEvents& events) {
     balance_once(game);
 }
 
-// Before a series, and again whenever someone comes or goes in its first countdown.
+// Balances the teams before a series, and again whenever someone comes or goes in its first countdown.
 void QuickMatch::balance_once(Game& game) {
     const Phase phase = game.world().phase;
     in_a_series_ &= phase != Phase::warmup;

@@ -9,13 +9,13 @@ namespace kickabout {
 // result.
 class RecordingBuffer {
 public:
-    // After each step.
+    // Call this after each step.
     void follow(const Game& game, const Events& step_events, const std::shared_ptr<const Roster>& roster,
                 RoomEvents& events);
     void finish(RoomEvents& events);
 
 private:
-    RecordedFrames recording_;  // with no setup between matches
+    RecordedFrames recording_;  // Its setup is null between matches.
     Phase phase_ = Phase::warmup;
 };
 

@@ -54,7 +54,7 @@ void Replication::send_snapshots(const World& world, Time now, Outbox& outbox) {
     const bool stands_still = std::exchange(last_tick_, world.tick) == world.tick;
     snapshots_->store(world);
     upcoming_.clear();
-    // In shares, or one client's flurry of changes would crowd out the rest.
+    // Each seat gets a share, or one client's flurry of changes would crowd out the rest.
     std::size_t seated = 0;
     for (const ClientStream& stream : streams_) seated += stream.seats().size();
     const std::size_t share =

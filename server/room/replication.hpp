@@ -12,7 +12,7 @@ namespace kickabout {
 
 struct Packet {
     PersonId to = 0;
-    Epoch epoch = 0;  // theirs, as of this packet
+    Epoch epoch = 0;  // This is the recipient's epoch, as of this packet.
     Channel channel = Channel::control;
     Bytes bytes;
 };
@@ -35,15 +35,15 @@ private:
     std::size_t count_ = 0;
 };
 
-// A room's side of the wire: inputs in, snapshots and messages out. It knows nothing of teams or scores.
+// A room's side of the wire, for inputs, snapshots and messages. It knows nothing of teams or scores.
 class Replication {
 public:
     Replication();
 
     const std::shared_ptr<const Stage>& stage() const { return stage_; }
-    // Every client then needs a new epoch.
+    // After this, every client needs a new epoch.
     void begin_round(std::shared_ptr<const Stage> stage);
-    // Null until the round has had a tick.
+    // Gives null until the round has had a tick.
     const World* newest_world() const { return snapshots_->newest(); }
 
     void add(PersonId id, Epoch last_epoch) { streams_.emplace_back(id, last_epoch, std::vector<int>{}); }
@@ -66,10 +66,10 @@ private:
     std::shared_ptr<const Stage> stage_;
     std::unique_ptr<SnapshotSource> snapshots_;
     std::vector<ClientStream> streams_;
-    // Kept between ticks for their memory.
+    // These are kept between ticks so that their memory is reused.
     std::vector<InputChange> upcoming_;
     Snapshot snapshot_;
-    std::optional<Tick> last_tick_;  // of the last snapshots
+    std::optional<Tick> last_tick_;  // The last snapshots were of this tick.
     Bytes bytes_;
 };
 

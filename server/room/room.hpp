@@ -18,8 +18,8 @@ struct RoomOutput {
     RoomEvents events;
 };
 
-// Commands and inputs in, packets and events out. It shares nothing that changes, so it can be tested alone,
-// moved, and lost alone: after any exception it is fit only to be destroyed.
+// A room takes orders and inputs, and gives packets and events. It shares nothing that changes, so it can be
+// tested alone, moved, and lost alone: after any exception it is fit only to be destroyed.
 class Room {
 public:
     // Throws a std::runtime_error, fit to show to a player, if the catalogue can't give the stage.
@@ -31,7 +31,7 @@ public:
 
     const RoomSummary& summary() const { return summary_; }
     const Game& game() const { return game_; }
-    // Null until the round has had a tick.
+    // Gives null until the round has had a tick.
     const World* sent_world() const { return replication_.newest_world(); }
 
 private:
@@ -58,7 +58,7 @@ private:
     void stand_still(Time now, RoomOutput& out);
     void play(Time now, RoomOutput& out);
     void send_roster(Outbox& outbox);
-    // Completes the results among the events from that one on, and lets go of what waited for them.
+    // Completes the results among the events from `first` on, and lets go of what waited for them.
     void follow_up_results(std::size_t first, RoomOutput& out);
     void vote_out(const PublicKey& key, RoomOutput& out);
     void wait_for_loaders(Outbox& outbox);
@@ -77,7 +77,7 @@ private:
     GoalWatch goals_;
     RecordingBuffer recording_;
     RoomSummary summary_;
-    std::shared_ptr<const Roster> roster_;  // as last sent; null when it must go out again
+    std::shared_ptr<const Roster> roster_;  // This was last sent. It is null when it must go out again.
     unsigned published_revision_ = 0, ticks_stood_ = 0;
     Time now_;
 };

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int ticks_kept = std::chrono::seconds(RoomControls::kept_for).count() * ticks_per_second;
 
-// Between one series and the next.
+// Says whether the room is between one series and the next.
 bool is_at_rest(const Game& game) {
     const Phase phase = game.world().phase;
     return phase == Phase::warmup ||
@@ -123,7 +123,7 @@ void RoomControls::before_step(Game& game) {
     }
     const bool may_start = at_rest && !state_.inviting && everyone_is_ready(game);
     if (may_start) game.let_bots_in();
-    // It stays held until the last moment, in case someone else sits down first.
+    // The kick-off stays held until the last moment, in case someone else sits down first.
     const auto is_manned = [&](int side) {
         for (int seat = side; seat < game.stage().seats; seat += 2) {
             if (game.world().players()[seat].present) return true;

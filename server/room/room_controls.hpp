@@ -8,10 +8,10 @@
 
 namespace kickabout {
 
-// Runs a room as it is told: holds the kick-off, pauses, and arranges the teams. Until then it does nothing.
+// Runs a room as it is told: holds the kick-off, pauses, and arranges the teams. Untold, it does nothing.
 class RoomControls {
 public:
-    // How long a room that has emptied is kept, and how long a room waits for an owner who did not leave it.
+    // An emptied room is kept this long, and a room waits this long for an owner who did not choose to leave.
     static constexpr std::chrono::hours kept_for{1};
 
     explicit RoomControls(const RoomSettings& settings);
@@ -20,21 +20,21 @@ public:
     void carry_out(const ControlOrder& command, Game& game);
 
     const std::optional<PublicKey>& owner_key() const { return owner_key_; }
-    // Call before they are added. Returns the choice that they may have.
+    // Call this before the member is added. Returns the seat choice that they may have.
     SeatChoice admit(const order::Enter& enter, const Game& game);
-    // Call before they go.
+    // Call this before the member is removed.
     void note_leaving(const Member& member);
-    // Call once they have gone.
+    // Call this once the member has been removed.
     void note_exit(PersonId id, const Game& game);
-    // Call once the game knows.
+    // Call this after Game::set_away.
     void note_away(PersonId id, bool away, bool after_a_stall, const Game& game);
     bool may_choose_seat(PersonId id) const { return !state_.locked || id == state_.owner; }
 
     const Pause& pause() const { return pause_; }
-    // Whatever was waiting for the match no longer is.
+    // Drops any proposal or pause, which end with the match.
     void note_end_of_match();
 
-    // Call the first on each tick, and the second unless the room is paused.
+    // Call `tick` on every tick, and `before_step` unless the room is paused.
     void tick(Game& game, bool ends_long_pauses);
     void before_step(Game& game);
 
@@ -65,7 +65,7 @@ private:
     Pause pause_;
     PersonId proposer_ = 0;
     int ticks_to_agree_ = 0;
-    std::optional<PublicKey> owner_key_;  // the latest, even once they have gone
+    std::optional<PublicKey> owner_key_;  // It stays set after the owner has gone.
     int ticks_kept_for_owner_ = 0;
     std::map<PublicKey, Team> sides_left_;
     bool was_at_rest_ = true, released_ = false;

@@ -20,7 +20,7 @@ struct OrderRefused {
     Notice reason;
 };
 
-// With these two, the member stays until told to exit.
+// After either of these two events, the member stays until told to exit.
 struct DoorTaken {
     PersonId id = 0;
     StageChoice destination;
@@ -30,7 +30,7 @@ struct VotedOut {
     PersonId id = 0;
 };
 
-// A room that someone created has closed. These would open it again.
+// A room that someone created has closed. These settings would open it again.
 struct RoomEmptied {
     RoomSettings settings;
 };

@@ -10,7 +10,7 @@ namespace kickabout {
 // Everyone who plays in one match and what they earn, however often the seats change hands.
 class Scoresheet {
 public:
-    // Past this, those who left with nothing make way.
+    // Past this many lines, those who left with nothing make way.
     static constexpr std::size_t max_lines = 128;
 
     Scoresheet() { lines_.reserve(max_room_seats); }
@@ -24,20 +24,20 @@ public:
     // Call before each step. Changes that are undone between two steps never count. Returns whether the
     // seats have changed.
     bool follow(const Lineup& lineup, const Seating& seating, const World& world, const Stage& stage);
-    // The same without a step, so that whoever has just sat down has not played.
+    // Does as `follow` does when no step comes next, so that whoever has just sat down has not played.
     void note_leavers(const Lineup& lineup, const World& world, const Stage& stage);
     void count_tick_of_play() { ++ticks_; }
 
-    // They are about to be taken off, which is no walk-out.
+    // Notes that they are about to be taken off, so that it does not count as walking out.
     void excuse(PersonId id, Interruption why);
 
     int ticks() const { return ticks_; }
     bool names_a_person() const;
-    // Everyone who has played, once each side has had someone whose rating it counts for.
+    // Lists everyone who has played, once each side has had someone whose rating it counts for.
     std::vector<Contestant> contestants() const;
-    // Whether it is a rated match, and that side has none of those people left.
+    // Says whether the match is rated, and that side has nobody left whose rating it counts for.
     bool is_deserted(Team team) const;
-    // Why the last people to leave that side were taken off, or nothing if one of them walked out.
+    // Says why the last people to leave that side were taken off, or gives nothing if one of them walked out.
     std::optional<Interruption> excuse_of(Team team) const;
 
     std::vector<MatchResult::Entry> close(const World& world, const Stage& stage);
@@ -48,10 +48,10 @@ private:
         PersonId owner = 0;
         int local_player = 0;
         bool has_substitute = false, finished = false;
-        bool came_in_time = true;  // before half time, and with the score level
+        bool came_in_time = true;  // They came before half time, and with the score level.
         bool left_before_it_was_rated = false;
         std::optional<Interruption> excuse;
-        int left_at = 0;  // the number of the change; 0 while playing
+        int left_at = 0;  // This is the number of the change of seats, or 0 while they play.
 
         bool counts() const { return came_in_time && !left_before_it_was_rated && (!excuse || finished); }
     };
@@ -64,7 +64,7 @@ private:
     bool open_ = false, tallied_ = false, decided_ = false, rated_ = false;
     int ticks_ = 0, changes_ = 0;
     std::vector<Line> lines_;
-    std::array<int, max_room_seats> earned_so_far_{};  // by seat
+    std::array<int, max_room_seats> earned_so_far_{};
 };
 
 }  // namespace kickabout

@@ -12,7 +12,7 @@ bool names_a_side(SeatChoice choice) {
     return choice == SeatChoice::left_team || choice == SeatChoice::right_team;
 }
 
-// Of skill: how much stronger its players make the left than the right.
+// Says how much more skill the member's players give the left side than the right.
 double leaning_of(const Member& member) {
     double leaning = 0;
     for (const int seat : member.seats)
@@ -110,7 +110,7 @@ bool Seating::replace(const Member& changed) {
 void Seating::rotate(const std::vector<PersonId>& losers) {
     const auto next = std::ranges::find_if(members_, &Member::waits);
     if (next == members_.end()) return;
-    // Or someone who asked for the winning side would wait for ever.
+    // Otherwisesomeone who asked for the winning side would wait for ever.
     for (Member& member : members_)
         member.seat_choice = member.waits() ? SeatChoice::play : member.seat_choice;
     const bool needs_both_sides = 2 * std::ssize(next->players) > seat_count_;
@@ -157,7 +157,7 @@ void Seating::shuffle(Random& random) {
 }
 
 bool Seating::balance() {
-    constexpr double least_gain = 1;  // for less, it is not worth moving anyone
+    constexpr double least_gain = 1;  // A smaller gain is not worth moving anyone.
     const auto may_move = [](const Member& member) {
         return member.seats.size() == 1 && !member.picked_a_side;
     };

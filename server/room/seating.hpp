@@ -14,11 +14,11 @@ struct Member {
     std::vector<Profile> players;
     SeatChoice seat_choice = SeatChoice::play;
     bool away = false;
-    std::vector<int> seats;  // one for each player, or none
+    std::vector<int> seats;  // There is one for each player, or none at all.
     PublicKey key{};
     int idle_ticks = 0;
     double skill = Rating{}.mean;
-    bool picked_a_side = false;  // or was given one, so balancing leaves them there
+    bool picked_a_side = false;  // They chose or were given a side, so balancing leaves them there.
 
     bool waits() const { return seats.empty() && seat_choice != SeatChoice::watch && !away; }
 };
@@ -27,12 +27,12 @@ struct Member {
 struct Contestant {
     PublicKey key{};
     Team team = Team::left;
-    bool counts = true;  // for a rating
+    bool counts = true;  // The match counts for their rating.
 
     bool operator==(const Contestant&) const = default;
 };
 
-// With commas between.
+// Joins the players' names with commas.
 std::string names_of(const std::vector<Profile>& players);
 
 // Who sits where in a room, and who is next. Every change ends by seating those who now fit.
@@ -43,15 +43,15 @@ public:
     // The longest seated and the longest waiting come first.
     const std::vector<Member>& members() const { return members_; }
     const Member* find(PersonId id) const;
-    // Throws if there is none.
+    // Throws if there is no such member.
     const Member& member(PersonId id) const;
     int seats() const { return seat_count_; }
     int free_seats() const;
-    // Counting as free any seats that the member already has here.
+    // Any seats that the member already has here count as free.
     bool has_seats_for(const Member& member) const { return !find_seats(member).empty(); }
     bool anyone_waits() const { return std::ranges::any_of(members_, &Member::waits); }
 
-    // Empty unless a rated match is under way. Until it is over, none of them can sit on the other side.
+    // This is empty unless a rated match is under way, during which none of them can change sides.
     const std::vector<Contestant>& contestants() const { return contestants_; }
     void set_contestants(std::vector<Contestant> contestants);
     bool in_a_rated_match() const { return !contestants_.empty(); }
@@ -80,14 +80,14 @@ public:
     // Call before each step, with the inputs that it is about to be given. Watching is idleness; queueing is
     // not.
     void count_idleness(const World& world, const Inputs& inputs);
-    // Call instead on each tick of a pause.
+    // Call this instead of `count_idleness` on each tick of a pause.
     void count_idleness_in_a_pause();
     void note_activity(PersonId id) { at(id).idle_ticks = 0; }
     void note_everyones_activity();
     // Counts the side that leads a rated match as active. The clock ends such a match anyway, and their
     // rivals must not win it by finding someone to queue.
     void let_rest(std::optional<Team> leader);
-    // Someone who has been idle that long, in a seat that another is waiting for.
+    // Finds someone who has been idle that long, in a seat that another is waiting for.
     const Member* idler_in_the_way(int ticks) const;
 
 private:

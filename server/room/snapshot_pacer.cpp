@@ -7,7 +7,7 @@
 namespace kickabout {
 namespace {
 
-constexpr int queue_ticks = 18;  // more than jitter explains
+constexpr int queue_ticks = 18;  // This is more than jitter explains.
 constexpr int ticks_to_judge = 12;
 constexpr int slowdown = 4, longest_interval = slowdown * slowdown;
 constexpr int usual_bytes = 32, longest_wait = ticks_per_second;
@@ -31,7 +31,7 @@ void SnapshotPacer::note_acknowledged(Tick snapshot, Tick now) {
     } else if (interval_ < longest_interval) {
         set_interval(std::min(interval_ * slowdown, longest_interval), now);
     } else {
-        usual_lag_ = lag;  // sending less did not help, so the path itself is longer
+        usual_lag_ = lag;  // Sending less did not help, so the path itself is longer.
         set_interval(1, now);
     }
 }

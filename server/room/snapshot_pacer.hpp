@@ -11,7 +11,7 @@ namespace kickabout {
 // than they used to, and sooner again when less is sent.
 class SnapshotPacer {
 public:
-    // The first time that snapshot is acknowledged.
+    // Call this the first time that a snapshot is acknowledged.
     void note_acknowledged(Tick snapshot, Tick now);
     void note_sent(Tick tick, std::size_t bytes, bool whole) { last_sent_ = {tick, bytes, whole}; }
     bool is_due(Tick tick) const;
@@ -29,7 +29,7 @@ private:
     int interval_ = 1;
     std::optional<int> usual_lag_;
     int last_lag_ = 0;
-    std::optional<Tick> judged_;  // what was sent before then says nothing of the present interval
+    std::optional<Tick> judged_;  // What was sent before this tick says nothing of the present interval.
 };
 
 }  // namespace kickabout

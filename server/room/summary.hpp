@@ -20,17 +20,17 @@ struct RoomSummary {
     NameKey name_key;
     std::string map;
     Phase phase = Phase::warmup;
-    bool mid_match = false;     // which it would be a pity to cut short
-    bool change_waits = false;  // of stage or bots, after a reload
+    bool mid_match = false;     // A match is on that it would be a pity to cut short.
+    bool change_waits = false;  // A reload's change of stage or bots has yet to apply.
     int bots = 0;
-    std::array<int, 2> score{};          // if it has teams
+    std::array<int, 2> score{};          // Only a room with teams has a score.
     bool has_kicked_off = false;         // A match is under way, and its countdown is over.
-    std::array<bool, 3> pauses_spent{};  // by steward::PauseBy
+    std::array<bool, 3> pauses_spent{};  // The index is a control::PauseBy.
     RoomState state;
-    std::optional<PublicKey> owner_key;  // also while the room is kept for them
+    std::optional<PublicKey> owner_key;  // It stays set while the room is kept for them.
     Seating seating;
-    std::vector<Idler> idlers;               // for at least `idle_seconds`
-    std::map<PublicKey, Time> barred_until;  // those voted or sent out
+    std::vector<Idler> idlers;               // They have been idle for at least `idle_seconds`.
+    std::map<PublicKey, Time> barred_until;  // These people were voted out or sent out.
 
     bool bars(const PublicKey& key, Time now) const {
         return barred_until.contains(key) && now < barred_until.at(key);

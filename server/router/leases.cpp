@@ -10,7 +10,7 @@ namespace kickabout {
 Reachability Leases::renew() {
     if (router_) {
         if (Reachability renewed = ask_router(); renewed.game) return renewed;
-        give_back();  // it may have restarted, or been replaced
+        give_back();  // The router may have restarted, or been replaced.
     }
     Reachability outcome{.trouble = fmt::format(
                              "no router answered by {} on in its settings, or forward the port there by hand",

@@ -22,7 +22,7 @@ public:
     Leases(const Leases&) = delete;
     ~Leases() { give_back(); }
 
-    // Takes them, or takes them again. It may wait for several seconds.
+    // Takes or renews the leases. It may wait for several seconds.
     Reachability renew();
 
 private:

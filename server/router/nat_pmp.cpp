@@ -23,7 +23,7 @@ public:
         if (client_.s > 0) closenatpmp(&client_);
     }
 
-    // Even if only to say no.
+    // A refusal counts as an answer too.
     bool answers() {
         const int result = has_gateway_ ? ask_for_address() : NATPMP_ERR_CANNOTGETGATEWAY;
         return result == 0 || (result <= NATPMP_ERR_UNDEFINEDERROR && result != NATPMP_TRYAGAIN);

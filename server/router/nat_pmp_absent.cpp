@@ -1,4 +1,4 @@
-// Stands in for nat_pmp.cpp in a build that has no libnatpmp.
+// This file replaces nat_pmp.cpp in a build that has no libnatpmp.
 #include "server/router/router.hpp"
 
 namespace kickabout {

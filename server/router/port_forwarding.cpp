@@ -6,7 +6,7 @@
 namespace kickabout {
 namespace {
 
-// Far sooner than a lease needs, since a router forgets them all when it restarts.
+// This is far sooner than a lease needs, since a router forgets them all when it restarts.
 constexpr std::chrono::seconds renewal_period(45);
 
 }  // namespace

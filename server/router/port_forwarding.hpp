@@ -14,7 +14,7 @@ public:
     PortForwarding(const IpAddress& own, const std::vector<ForwardedPort>& ports,
                    const std::function<void(const Reachability&)>& on_change = {});
 
-    // Nothing until the router has been asked once.
+    // Gives nothing until the router has been asked once.
     std::optional<Reachability> reachability() const;
 
 private:

@@ -16,7 +16,7 @@ struct ForwardedPort {
     bool is_tcp() const { return use == PortUse::page; }
 };
 
-// With a reason that a host can act on.
+// A router's refusal, with a reason that a host can act on.
 class RouterRefusal : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -26,18 +26,18 @@ class Router {
 public:
     virtual ~Router() = default;
 
-    // 0.0.0.0 if it has none, or won't say since it is private.
+    // Gives 0.0.0.0 if the router has no such address, or won't tell it since it is private.
     virtual IpAddress outside_address() = 0;
-    // Opens or renews it, and returns the outside port, which differs if the wanted one is taken. Throws a
-    // RouterRefusal.
+    // Opens or renews the port, and returns the outside port, which differs if the wanted one is taken.
+    // Throws a RouterRefusal.
     virtual std::uint16_t forward(const ForwardedPort& port, int lease_seconds) = 0;
     virtual void remove(const ForwardedPort& port) = 0;
 };
 
-// Null if none answers. `own` is the address to forward to, or 0.0.0.0 for the one that faces the router.
+// Gives null if no router answers. It forwards to `own`, or for 0.0.0.0 to the address facing the router.
 std::unique_ptr<Router> find_upnp_router(const IpAddress& own);
 std::unique_ptr<Router> find_nat_pmp_router();
-// A build without libnatpmp does not.
+// Returns false in a build without libnatpmp.
 bool speaks_nat_pmp();
 
 }  // namespace kickabout

@@ -80,9 +80,9 @@ private:
         if (std::exchange(joins_, status.counters.joins) != status.counters.joins) awaited_until_ = {};
     }
 
-    // Against the sidecar's own figure, since an allocation may change that too.
+    // Compares with the sidecar's own figure, since an allocation may change that too.
     void report_players(const LobbyStatus& status, const nlohmann::json& record) {
-        // A fleet need not declare it. The sidecar would answer 500 then, as it does for a passing fault.
+        // A fleet need not declare the counter. The sidecar then answers 500, as it does for a passing fault.
         if (!record.contains(nlohmann::json::json_pointer("/status/counters/players"))) return;
         const nlohmann::json wanted{{"count", std::min(status.players, status.max_players)},
                                     {"capacity", status.max_players}};
@@ -95,7 +95,7 @@ private:
 
     httplib::Client client_;
     bool announced_ = false, allocated_ourselves_ = false;
-    std::optional<std::string> allocation_;  // its stamp
+    std::optional<std::string> allocation_;  // This is the allocation's stamp.
     std::int64_t joins_ = 0;
     Time awaited_until_;
     std::set<std::string> failing_;

@@ -6,7 +6,7 @@
 
 namespace kickabout {
 
-// From AGONES_SDK_HTTP_PORT. Throws a UsageError.
+// Reads the port from AGONES_SDK_HTTP_PORT. Throws a UsageError.
 int agones_sidecar_port();
 
 // Keeps the sidecar told of our health and whether anyone is playing. When the thread is stopped, it

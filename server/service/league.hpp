@@ -17,13 +17,13 @@ public:
     LeagueFeed(Store& store, std::shared_ptr<const Catalogue> catalogue)
         : store_(store), catalogue_(std::move(catalogue)) {}
 
-    // The members, the mutes, the latest cup and the table. Throws if the database can't be read.
+    // Reads the members, the mutes, the latest cup and the table. Throws if the database can't be read.
     void read_all();
     bool try_read_all();
     void read_table();
     void use(std::shared_ptr<const Catalogue> catalogue);
 
-    // On the tick's thread: whatever has been read since the last call.
+    // Gives the lobby whatever has been read since the last call. Call it on the tick's thread.
     void deliver(Lobby& lobby);
 
 private:
@@ -44,9 +44,9 @@ struct League {
     League(DataFolder& held_folder, std::shared_ptr<const Catalogue> catalogue);
 
     void consume(const ServerEvent& event) { writer.consume(event); }
-    // For the lobby, soon.
+    // Asks for the table to be read soon, for the lobby.
     void read_table();
-    // One line, or nothing.
+    // Describes any trouble with the store in one line, or gives an empty string.
     std::string trouble() const;
 
     DataFolder& folder;

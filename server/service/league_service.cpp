@@ -49,7 +49,7 @@ LeagueService::LeagueService(League& league, Server& server, const ConfigSource&
     league.links.page_keys = std::make_shared<PageKeys>(league.folder.keys().secret_key, league.store,
                                                         [this] { return controls_.privacy(); });
     server.lobby().use_league([this](const Request& request, const OnReply& on_reply) {
-        // Its handler reads the published status, to see who is here and who is in a match.
+        // A league command's handler reads the published status, to see who is here and who is in a match.
         if (std::holds_alternative<LeagueCommand>(request.call.command)) server_.publish_status();
         return commands_.carry_out(request, on_reply);
     });
@@ -65,7 +65,7 @@ LeagueService::~LeagueService() {
 void LeagueService::read_league() {
     try {
         controls_.put_in_force(bans_for_lobby(league_.store));
-        league_.writer.catch_up();  // with what the last run left in the spool
+        league_.writer.catch_up();  // This stores what the last run left in the spool.
     } catch (const std::runtime_error& error) {
         log_warning(fmt::format("bans are not in force until they can be read: {}", error.what()));
     }

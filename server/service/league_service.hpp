@@ -9,16 +9,16 @@ namespace kickabout {
 // Puts a League to work on a Server: its bans, members, table and cup, its commands and its pages.
 class LeagueService {
 public:
-    // Before the server runs. Both must outlive it.
+    // Make this before the server runs. The league and the server must outlive it.
     LeagueService(League& league, Server& server, const ConfigSource& source, const ServerSetup& setup);
     ~LeagueService();
 
     ServerControls& controls() { return controls_; }
     CommandRunner& commands() { return commands_; }
 
-    // Before `run`: the server's web port, with the league's pages on it. Throws if the address can't be had.
+    // Opens the web port with the league's pages. Call it before `run`. Throws if the address can't be had.
     Address open_web_port(const WebSettings& settings);
-    // The same as Server::run. When it returns, `finish` must still be called.
+    // Works as Server::run does. When it returns, `finish` must still be called.
     void run(const std::function<bool(Duration work)>& after_tick);
     // Returns once all that was played is in the database, in the spool or, failing both, in the log.
     void finish();

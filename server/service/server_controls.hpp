@@ -27,10 +27,10 @@ public:
     Duration drain() override;
     void note_league_changed() override;
 
-    // New content, where there is no config to find it by. It does not wait.
+    // Puts new content in force when there is no config to find it by. It does not wait.
     void use(const ServerContent& content);
 
-    // Until the bans have been read once.
+    // Returns true until the bans have been read once.
     bool lacks_bans() const { return lacks_bans_; }
 
     Privacy privacy();
@@ -48,8 +48,8 @@ private:
     Server& server_;
     const ConfigSource source_;
     const Config at_start_;
-    // Only the holder of the first changes `applied_`. The second is never held for long, since HTTP threads
-    // take it.
+    // Only the holder of `reload_mutex_` changes `applied_`. `applied_mutex_` is never held for long, since
+    // HTTP threads take it.
     std::mutex reload_mutex_, applied_mutex_;
     ServerSetup applied_;
     League& league_;

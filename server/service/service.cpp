@@ -21,7 +21,7 @@ namespace {
 
 constexpr Duration time_to_store = std::chrono::seconds(30), time_to_wind_up = std::chrono::seconds(4);
 
-// For what needs the disk, but that a game can do without.
+// Runs a step that needs the disk, but that a game can do without.
 void try_or_warn(std::string_view consequence, const std::function<void()>& step) {
     try {
         step();
@@ -44,13 +44,13 @@ void exit_anyway_after(Duration wait) {
     }).detach();
 }
 
-// Any free port is another each time, so those servers are told apart by the order in which they start.
+// Port 0 is a different port each time, so those servers are told apart by the order in which they start.
 DataFolder::IfInUse if_in_use(const Config& config) {
     return config.port == 0 && has_default_data_dir(config) ? DataFolder::IfInUse::take_another
                                                             : DataFolder::IfInUse::refuse;
 }
 
-// It is lost with the data folder.
+// The socket is lost if the data folder is removed, and must then be opened again.
 std::jthread keep_open(std::optional<AdminSocket>& socket, DataFolder& folder,
                        const std::function<void()>& open) {
     if (!socket) return {};

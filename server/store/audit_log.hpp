@@ -32,7 +32,7 @@ public:
     AuditLog(Database& database, int limit) : database_(database), limit_(limit) {}
 
     void add(const AuditEntry& entry, WallTime now);
-    std::vector<StoredAuditEntry> recent(int count);  // newest first
+    std::vector<StoredAuditEntry> recent(int count);
 
 private:
     Database& database_;

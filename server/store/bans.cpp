@@ -30,7 +30,7 @@ void Bans::remove(std::int64_t number) {
 }
 
 std::vector<StoredBan> Bans::in_force(WallTime now) {
-    // So that they hold even while a full or read-only disk puts off an upgrade.
+    // The first schema will do, so that bans hold even while a full or read-only disk puts off an upgrade.
     constexpr int first_schema = 1;
     std::vector<StoredBan> found;
     database_.transact(

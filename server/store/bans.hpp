@@ -11,7 +11,7 @@ namespace kickabout {
 
 struct StoredBan {
     std::int64_t number = 0;
-    std::string name, key, address, reason;  // each may be empty
+    std::string name, key, address, reason;  // Each may be empty.
     std::optional<WallTime> until;
 };
 
@@ -25,12 +25,12 @@ void describe(auto& field, StoredBan& ban) {
     field("key", in_sql | in_json | in_table, ban.key);
 }
 
-// One that has ended is kept until its room is needed, since the clock may be wrong.
+// A ban that has ended is kept until its space is needed, since the clock may be wrong.
 class Bans {
 public:
     Bans(Database& database, int limit) : database_(database), limit_(limit) {}
 
-    std::int64_t add(const StoredBan& ban, WallTime now);  // returns its number
+    std::int64_t add(const StoredBan& ban, WallTime now);
     void remove(std::int64_t number);
     std::vector<StoredBan> in_force(WallTime now);
     std::vector<StoredBan> all() { return in_force(WallTime::min()); }

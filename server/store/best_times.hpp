@@ -12,7 +12,7 @@ struct BestTime {
     std::string map, rules, name;
     int place = 0, ticks = 0;
     WallTime set;
-    std::string version;  // of the course; empty if it is not known
+    std::string version;  // This is the course's version, or empty if that is not known.
 };
 
 void describe(auto& field, BestTime& time) {
@@ -28,7 +28,7 @@ void describe(auto& field, BestTime& time) {
     field("version", from_sql, time.version);
 }
 
-// The version of that course in the catalogue, or nothing if it has no such course.
+// Gives the version of that course in the catalogue, or nothing if it has no such course.
 std::optional<std::string> course_version(const Catalogue& catalogue, const std::string& map,
                                           const std::string& rules);
 
@@ -43,9 +43,9 @@ public:
     void add(const MatchResult& result, WallTime now);
     // Takes out the times that were set in that race, and returns whose keys they were.
     std::vector<std::string> remove(const MatchResult& result);
-    // The best `places` of each version. An empty `map` means all of them.
+    // Lists the best `places` times on each version. An empty `map` means every map.
     std::vector<BestTime> list(const std::string& map, int places);
-    // The best time on each course, as the catalogue has it now.
+    // Gives the best time on each course, as the catalogue has it now.
     std::vector<BestTime> records(const Catalogue& catalogue);
     // Times from before versions were kept are taken to be of the course as it is now.
     void adopt_unversioned(const Catalogue& catalogue);

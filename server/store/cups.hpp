@@ -85,7 +85,7 @@ public:
     Cups(Database& database, int limit) : database_(database), limit_(limit) {}
 
     void put(const Cup& cup);
-    // The latest with a lower id. One that is damaged is passed over, with a warning.
+    // Gives the latest cup whose id is below `before`. A damaged one is passed over, with a warning.
     std::optional<Cup> latest(std::int64_t before = INT64_MAX);
 
 private:

@@ -18,7 +18,7 @@
 namespace kickabout {
 namespace {
 
-constexpr int busy_wait_ms = 2000;  // for a backup, or a script that reads the file
+constexpr int busy_wait_ms = 2000;  // A backup or a script may be reading the file.
 
 constexpr const char* how_to_mend =
     "'admin backup' saves all that can be read of it, and 'admin restore' puts that in its place";
@@ -48,8 +48,8 @@ bool has_moved(const SQLite::Database& database) {
     return moved != 0;
 }
 
-// The header's count of all the transactions that have changed the file, or 0 if it is empty. It is read
-// through SQLite's own descriptor, since closing another would drop SQLite's locks.
+// Gives the header's count of all the transactions that have changed the file, or 0 if it is empty. It is
+// read through SQLite's own descriptor, since closing another would drop SQLite's locks.
 std::uint32_t changes_to(const SQLite::Database& database) {
     constexpr int offset = 24;
     sqlite3_file* file = nullptr;
@@ -89,7 +89,7 @@ Database::~Database() = default;
 void Database::connect(int flags) {
     auto connection = std::make_unique<SQLite::Database>(std::filesystem::absolute(file_).string(),
                                                          SQLite::OPEN_READWRITE | flags, busy_wait_ms);
-    // The default journal, not WAL, with which even reading needs a disk that can be written.
+    // This keeps the default journal, since with WAL even reading needs a disk that can be written.
     connection->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA");
     connection_ = std::move(connection);
 }
@@ -98,7 +98,7 @@ SQLite::Database& Database::opened(int oldest_schema) {
     if (!connection_) {
         connect(SQLite::OPEN_CREATE);
     } else if (sqlite3_db_readonly(connection_->getHandle(), "main") == 1) {
-        connect(0);  // a file that was opened read-only stays so until it is opened again
+        connect(0);  // A file that was opened read-only stays so until it is opened again.
     }
     if (schema_version(*connection_) < oldest_schema) migrate(*connection_);
     return *connection_;
@@ -139,7 +139,7 @@ void Database::keep_in_place() try {
 // A file that is open can still be read, whatever has become of its name.
 void Database::write_back() {
     namespace fs = std::filesystem;
-    // In a folder that can't be read just now, it only seems to have moved, and this throws.
+    // In a folder that can't be read just now, the file only seems to have moved, and this throws.
     const std::string what =
         fmt::format("was {} while the server ran", exists(file_) ? "replaced" : "deleted");
     note_loss(what);
@@ -182,7 +182,7 @@ void Database::check() {
 }
 
 void check_database(const std::filesystem::path& file) try {
-    // Opened for writing so that it can recover from a crash.
+    // The file is opened for writing so that it can recover from a crash.
     SQLite::Database database(absolute(file).string(), SQLite::OPEN_READWRITE, busy_wait_ms);
     check_pages(database);
     schema_version(database);

@@ -17,8 +17,8 @@ class DatabaseUnavailable : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// The server's SQLite file. Each call waits for the disk, so none belongs on the tick thread. Safe from any
-// thread.
+// The server's SQLite file. Each call waits for the disk, so none belongs on the tick thread. Any other
+// thread may use it.
 class Database {
 public:
     // Throws for a file that is damaged or from a newer version, but not for one that is locked, or on a disk
@@ -26,12 +26,12 @@ public:
     explicit Database(std::filesystem::path file);
     ~Database();
 
-    // A transaction, which is on the disk if this returns. One inside another is part of it. The tables are
-    // brought up to date first, unless `work` can do with the version that they have. Throws a
+    // Runs a transaction, which is on the disk if this returns. A nested one joins the outer one. The tables
+    // are brought up to date first, unless `work` can do with the version that they have. Throws a
     // std::runtime_error that names the file.
     void transact(const std::function<void(SQLite::Database&)>& work, int oldest_schema = INT32_MAX);
 
-    // The one that a statement gives, in a transaction.
+    // Runs the statement in a transaction, and returns the number that it gives.
     int number(const std::string& sql);
 
     // Writes the file back if it has been deleted or replaced, as a transaction does first. It takes no lock
@@ -41,7 +41,7 @@ public:
     void check();
 
     const std::filesystem::path& file() const { return file_; }
-    // What became of the file, if it has ever been lost. It does not wait.
+    // Says what became of the file, if it has ever been lost. It does not wait.
     std::string loss() const;
 
     // Makes the file's folder again before anything is put back there. It throws if that must not be done.

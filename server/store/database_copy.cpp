@@ -84,7 +84,7 @@ std::string salvage(SQLite::Database& from, const std::filesystem::path& new_fil
 
 std::string copy_database(const std::filesystem::path& from, const std::filesystem::path& to) try {
     constexpr int wait_for_writer_ms = 10'000;
-    // Opened for writing so that it can recover from a crash.
+    // The file is opened for writing so that it can recover from a crash.
     SQLite::Database database(absolute(from).string(), SQLite::OPEN_READWRITE, wait_for_writer_ms);
     try {
         copy_into(database, absolute(to).string());

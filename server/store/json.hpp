@@ -20,7 +20,7 @@ concept IsList = requires(const Value& value) {
     value.begin();
 };
 
-// A name that is not valid UTF-8 must not make it fail.
+// A name that is not valid UTF-8 must not make this throw.
 inline std::string text_of(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -9,7 +9,7 @@
 namespace kickabout {
 
 struct StoredMember {
-    std::string key, name;  // the name may be empty
+    std::string key, name;  // The name may be empty.
     bool moderator = false;
 };
 
@@ -28,7 +28,7 @@ public:
     void remove(const std::string& key);
     std::vector<StoredMember> all();
 
-    // Steps on whenever a member is removed or a key is banned, which ends the shared link to the pages.
+    // This rises whenever a member is removed or a key is banned, which ends the shared link to the pages.
     int link_number() { return database_.number("SELECT link_number FROM league"); }
 
 private:

@@ -21,7 +21,7 @@ void describe(auto& field, StoredMute& mute) {
     field("key", in_sql | in_json | in_table, mute.key);
 }
 
-// One that has ended is kept until its room is needed, since the clock may be wrong.
+// A mute that has ended is kept until its space is needed, since the clock may be wrong.
 class Mutes {
 public:
     Mutes(Database& database, int limit) : database_(database), limit_(limit) {}

@@ -14,7 +14,7 @@ std::vector<StoredRating> ratings_where(Database& store, const std::string& cond
     return select_all<StoredRating>(store, "FROM ratings WHERE " + condition, values...);
 }
 
-// For a query whose first value is the season.
+// The query that uses this must have the season as its first value.
 constexpr const char* is_in_the_table =
     "season = ?1 AND key NOT IN (SELECT key FROM struck_off WHERE season = ?1 UNION "
     "SELECT key FROM bans WHERE until IS NULL AND ?1 = (SELECT season FROM league))";

@@ -7,11 +7,11 @@
 namespace kickabout {
 
 struct StoredRating {
-    std::string key, name;  // the name that they last played under
+    std::string key, name;  // The name is the one that they last played under.
     int season = 0, played = 0, won = 0;
     std::int64_t last_match = 0;
     Rating rating;
-    int place = 0;  // in its table, where equals share one; 0 for someone who is left out of the table
+    int place = 0;  // Equals share a place. It is 0 for someone who is left out of the table.
 };
 
 void describe(auto& field, StoredRating& row) {
@@ -41,18 +41,18 @@ public:
     void add(const StoredMatch& match);
     // Works the ratings out again from that match on, since it has been changed.
     void recompute_from(const StoredMatch& match);
-    // Steps on with each such change.
+    // This count rises with each `recompute_from`.
     int corrections();
 
     int season();
-    int close_season();  // returns the new one
+    int close_season();
 
-    // Best first. Whoever is banned for good is left out, as is anyone who was when their season closed.
+    // Lists the best first. It leaves out whoever is banned for good, or was when the season closed.
     std::vector<StoredRating> table(int season, int count);
     int place_of(const StoredRating& player);
-    // Of the one whose key starts so. Latest season first.
+    // Lists the ratings of the player whose key starts with that text, latest season first.
     std::vector<StoredRating> history_of(const std::string& start_of_key);
-    // In this season.
+    // Lists this season's ratings that have changed since that match.
     std::vector<StoredRating> changed_since(std::int64_t match);
 
 private:

@@ -20,7 +20,7 @@ void describe(auto& field, CupChanged& change) {
 
 namespace {
 
-// Each line has it, so that one can be copied from a log into any spool.
+// Each line has the version, so that one can be copied from a log into any spool.
 constexpr int record_version = 1;
 
 template <class Value>
@@ -58,9 +58,9 @@ std::string new_receipt() {
     return to_hex(bytes);
 }
 
-// Returns false if it was there already.
+// Returns false if the receipt was there already.
 bool file_receipt(SQLite::Database& database, const std::string& receipt) {
-    constexpr int receipts_kept = 25'000;  // more than the spool can hold
+    constexpr int receipts_kept = 25'000;  // This is more than the spool can hold.
     if (prepare_sql(database, "INSERT OR IGNORE INTO receipts VALUES (NULL, ?)", receipt).exec() == 0)
         return false;
     prepare_sql(database, "DELETE FROM receipts WHERE id <= last_insert_rowid() - ?", receipts_kept).exec();

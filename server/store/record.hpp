@@ -7,11 +7,10 @@ namespace kickabout {
 
 // An event that belongs to the league's history, and so must reach the database.
 struct Record {
-    // Nothing for any other event.
+    // Gives nothing for any other kind of event.
     static std::optional<Record> of(const ServerEvent& event, WallTime now);
 
-    // One line of JSON, with no newline. The second throws a NewerRecord, or any std::exception if it is
-    // damaged.
+    // A line is JSON with no newline. `from_line` throws a NewerRecord, or any exception if it is damaged.
     std::string to_line() const;
     static Record from_line(const std::string& line);
 
@@ -20,11 +19,11 @@ struct Record {
 
     bool is_result() const { return std::holds_alternative<MatchResult>(event); }
     bool changes_table() const;
-    // The cup as this left it, or null.
+    // Gives the cup as this record left it, or null.
     std::shared_ptr<const Cup> cup() const;
     Record with_cup(const std::shared_ptr<const Cup>& cup) const;
 
-    std::string receipt;  // no other record has it
+    std::string receipt;  // No other record has the same receipt.
     WallTime time;
     std::variant<MatchResult, CupChanged, AuditEntry> event;
 };

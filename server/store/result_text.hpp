@@ -6,16 +6,16 @@
 // A result in words, which are the same on the console, on the pages, in a spreadsheet and on Discord.
 namespace kickabout {
 
-// "Owls [Ann, Bolt (bot)] 3-2 Bob (left)", or each racer's time.
+// Gives "Owls [Ann, Bolt (bot)] 3-2 Bob (left)", or each racer's time.
 std::string scoreline_of(const MatchResult& result);
-// All that the score does not tell, such as "Owls forfeited".
+// Lists all that the score does not tell, such as "Owls forfeited".
 std::vector<std::string> remarks_on(const MatchResult& result);
-// The scoreline, of which a list of many names may be cut short, then the remarks and the scorers.
+// Gives the scoreline, in which a long list of names may be cut short, then the remarks and the scorers.
 std::string outcome_of(const MatchResult& result, int max_scoreline_characters = max_line_characters);
 
-// What follows a name: " (bot)", " (left)" or nothing.
+// Gives what follows a name: " (bot)", " (left)" or nothing.
 const char* mark_of(const MatchResult::Entry& entry);
-// Empty if it has none, or if that is only the name of its one player, as in a cup.
+// Gives an empty string if the team has no name, or only that of its one player, as in a cup.
 std::string team_name_to_show(const std::string& name, const std::vector<std::string>& players);
 std::vector<std::string> players_of(const MatchResult& result, Team team);
 std::string seconds_text(int ticks);

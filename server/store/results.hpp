@@ -11,9 +11,9 @@ struct StoredMatch {
     WallTime ended;
     MatchResult result;
     std::int64_t id = 0;
-    std::string cup;  // its name
+    std::string cup;  // This is the cup's name.
     int season = 0;
-    bool rated = false;  // it counts towards the table, unless it is void
+    bool rated = false;  // It counts towards the table, unless it is void.
     std::string receipt;
     std::string replay_route, watch_link;  // Links::add_to fills these in, if the replay is still kept.
 };
@@ -126,27 +126,27 @@ void describe(auto& field, StoredMatch& match) {
     field("receipt", to_sql, [&] { return unless_empty(match.receipt); });
 }
 
-// One entry for each key that the match can count for. A couch that played itself is left out.
+// Gives one entry for each key that the match can count for. A couch that played itself is left out.
 std::vector<MatchResult::Entry> entries_to_rate(const MatchResult& result);
 
 class Results {
 public:
     Results(Database& database, int limit) : database_(database), limit_(limit) {}
 
-    std::int64_t add(const MatchResult& result, WallTime now, const std::string& receipt);  // returns its id
+    std::int64_t add(const MatchResult& result, WallTime now, const std::string& receipt);  // Returns the id.
     bool has(const std::string& receipt);
     std::optional<StoredMatch> find(std::int64_t id);
-    // The one that was played for that tie.
+    // Finds the match that was played for that tie.
     std::optional<StoredMatch> find_tie(std::int64_t cup, const std::array<std::string, 2>& team_names);
 
     // Whoever calls one of these two must have the ratings worked out again.
     void make_void(std::int64_t id);
     void award(std::int64_t id, Team winner, const std::optional<std::array<int, 2>>& score);
 
-    // Oldest first, with none that is void.
+    // Lists the oldest first, and leaves out void matches.
     std::vector<StoredMatch> rated(int season, std::int64_t from, int count);
     std::vector<StoredMatch> races_like(const MatchResult& race, const std::string& key);
-    // Both newest first.
+    // Both list the newest first.
     std::vector<StoredMatch> recent(int count, std::int64_t before = INT64_MAX);
     std::vector<StoredMatch> recent_of(const std::string& key, int count);
 

@@ -145,7 +145,7 @@ void migrate(SQLite::Database& database) {
     if (found == std::ssize(migrations)) return;
     if (found > 0) keep_a_copy(database, found);
     SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-    // Asked again under the lock, since another server may have just done it.
+    // The version is asked again under the lock, since another server may have just done it.
     for (int version = schema_version(database); version < std::ssize(migrations); ++version) {
         database.exec(migrations[version]);
     }

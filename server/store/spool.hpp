@@ -19,7 +19,7 @@ public:
     Records load();
     // Makes the file hold just these, if it doesn't. Throws a std::runtime_error, and leaves what was there.
     void save(const Records& records);
-    // Whether that one would be found by the next start.
+    // Says whether the next start would find that record.
     bool holds(const std::shared_ptr<const Record>& record) const;
 
 private:
@@ -28,7 +28,7 @@ private:
     const std::filesystem::path file_;
     Records saved_;
     std::uintmax_t saved_bytes_ = 0;
-    bool is_torn_ = false;  // so nothing may be added to its end
+    bool is_torn_ = false;  // If so, nothing may be added to the file's end.
 };
 
 }  // namespace kickabout

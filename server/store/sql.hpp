@@ -6,7 +6,7 @@
 #include "server/store/database.hpp"
 #include "server/store/fields.hpp"
 
-// For the store's own source files only.
+// Include this only from the store's own source files.
 
 namespace kickabout {
 
@@ -89,7 +89,7 @@ std::vector<Record> select_all(Database& store, const std::string& rest, const V
     return records;
 }
 
-// `start` is such as "REPLACE INTO mutes".
+// `start` begins the statement, as in "REPLACE INTO mutes".
 template <class Record>
 void insert(SQLite::Database& database, const std::string& start, const Record& record) {
     std::vector<std::string> columns;

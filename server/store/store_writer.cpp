@@ -42,7 +42,7 @@ void StoreWriter::consume(const ServerEvent& event) {
 
 void StoreWriter::add_chore(const std::string& name, std::function<void()> work) {
     const std::lock_guard lock(mutex_);
-    // RosterChanges and goings must not crowd out a chore of another kind.
+    // Comings and goings must not crowd out a chore of another kind.
     if (waiting_.size() >= 2 * limits_.max_held &&
         std::ranges::find(waiting_, name, &Job::name) != waiting_.end())
         return;
@@ -50,7 +50,7 @@ void StoreWriter::add_chore(const std::string& name, std::function<void()> work)
     changed_.notify_all();
 }
 
-// Half of the room is kept for results and cups, since anyone can open a room and fill the record with acts.
+// Half of the space is kept for results and cups, since anyone can open a room and flood the audit log.
 void StoreWriter::hold(Record record) {
     const std::lock_guard lock(mutex_);
     if (records_ >= limits_.max_held / (std::holds_alternative<AuditEntry>(record.event) ? 2 : 1)) {
@@ -74,7 +74,7 @@ void StoreWriter::finish() {
     thread_ = {};
     spool_thread_ = {};
     if (const std::lock_guard lock(mutex_); std::exchange(has_finished_, true)) return;
-    save_spool();  // first, since the last try may be slow
+    save_spool();  // This comes first, since the last try may be slow.
     write_all_due(Time::max());
     const std::string cause = save_spool();
     const Spool::Records left = held_records();

@@ -41,14 +41,14 @@ public:
     std::int64_t stored() const { return stored_; }
     std::int64_t held() const { return held_; }
     std::int64_t lost() const { return lost_; }
-    // Why the last try failed, or nothing.
+    // Says why the last try failed, or gives an empty string.
     std::string trouble() const;
-    // The cup as the latest held record left it, or null.
+    // Gives the cup as the latest held record left it, or null.
     std::shared_ptr<const Cup> held_cup() const;
 
 private:
     struct Job {
-        std::shared_ptr<const Record> record;  // null for a chore
+        std::shared_ptr<const Record> record;  // It is null for a chore.
         std::string name;
         std::function<void()> chore;
         // These are set once it has failed by itself.
@@ -71,7 +71,7 @@ private:
     void supersede(Jobs::iterator first, Jobs::iterator last, const Job& later);
     void note_outage(const std::string& cause);
     Spool::Records held_records() const;
-    // Returns why not, or nothing.
+    // Returns why it failed, or an empty string.
     std::string save_spool();
 
     Store& store_;
@@ -83,7 +83,7 @@ private:
 
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
-    Jobs waiting_, failing_;  // only the writing thread takes from them, or adds to the second
+    Jobs waiting_, failing_;  // Only the writing thread takes from these, or adds to `failing_`.
     std::size_t records_ = 0;
     std::string outage_, spool_trouble_;
     bool spool_is_stale_ = true, has_finished_ = false;

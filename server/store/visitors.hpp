@@ -9,7 +9,7 @@
 namespace kickabout {
 
 struct StoredVisitor {
-    std::string name, key, address;  // the last is empty if it was a proxy's
+    std::string name, key, address;  // The address is empty if it was a proxy's.
     WallTime seen;
 };
 
@@ -20,7 +20,7 @@ void describe(auto& field, StoredVisitor& visitor) {
     field("seen", in_sql, visitor.seen);
 }
 
-// For each key, the highest number that a ban had when it first came.
+// This maps each key to the highest number that a ban had when it first came.
 using FirstVisits = std::map<PublicKey, std::int64_t>;
 
 // Who has been here, so that someone who has left can still be banned by name, and so that a ban can tell
@@ -34,7 +34,7 @@ public:
     Visitors(Database& database, int limit) : database_(database), limit_(limit) {}
 
     void note(const Identity& who, WallTime now);
-    std::vector<StoredVisitor> recent(WallTime now);  // newest first
+    std::vector<StoredVisitor> recent(WallTime now);
 
     void note_key(const PublicKey& key);
     // A member is taken to have come before any ban.

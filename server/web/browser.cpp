@@ -15,7 +15,7 @@ namespace {
 constexpr int max_waiting_lookups = 16, max_origin_addresses = 4;
 constexpr std::size_t max_host_name_bytes = 253;
 
-// "https://example.org:8443" gives "example.org". Nothing unless the host is a name.
+// Gives "example.org" for "https://example.org:8443", and nothing unless the host is a name.
 std::optional<std::string> host_name_in(const std::string& origin) {
     const std::string host = Url::parse(origin).value_or(Url{}).host;
     const bool is_name =
@@ -24,7 +24,7 @@ std::optional<std::string> host_name_in(const std::string& origin) {
     return is_name ? std::optional(host) : std::nullopt;
 }
 
-constexpr std::size_t max_state_bytes = 1200;  // as for a datagram
+constexpr std::size_t max_state_bytes = 1200;  // A datagram has the same limit.
 
 }  // namespace
 
@@ -106,7 +106,7 @@ void Browser::take_offer(std::string_view offer) try {
     log_warning(error.what());
 }
 
-// Each follows the answer as a message of its own, so that a slow look-up delays nothing else.
+// Each address follows the answer as a message of its own, so that a slow look-up delays nothing else.
 void Browser::send_addresses_of_origin(bool nearby) {
     surroundings_.origins.start(origin_, [weak = weak_from_this(), nearby](const IpAddress& address) {
         const std::shared_ptr<Browser> self = weak.lock();

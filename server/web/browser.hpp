@@ -39,7 +39,7 @@ public:
     struct Surroundings {
         WebMessageQueue& to_tick;
         OriginLookup& origins;
-        RtcPort* rtc = nullptr;  // none if its port was taken
+        RtcPort* rtc = nullptr;  // It is null if its port was taken.
         std::function<void(const LinkStatus&)> on_gone;
     };
 
@@ -48,7 +48,7 @@ public:
     const std::shared_ptr<LinkStatus>& status() const { return status_; }
     void accept(const HttpRequest& request);
     void send(Channel channel, std::span<const std::uint8_t> bytes, Time now);
-    // Once all that was sent has been written.
+    // Closes the socket once all that was sent has been written.
     void close();
     void drop();
 
@@ -72,8 +72,8 @@ private:
     const std::shared_ptr<LinkStatus> status_;
     boost::beast::websocket::stream<TcpSocket, false> socket_;
     boost::beast::flat_buffer incoming_;
-    std::deque<Frame> outgoing_;  // the first is being written
-    std::string origin_;          // of the page
+    std::deque<Frame> outgoing_;  // The first is being written.
+    std::string origin_;          // This is the page's Origin header.
     RateLimit messages_;
     WebLink link_{*this};
     std::shared_ptr<DataChannel> channel_;

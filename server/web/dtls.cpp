@@ -80,7 +80,7 @@ void Dtls::receive(std::span<const std::uint8_t> datagram, const PassBytes& on_p
     do {
         const int size = SSL_read(ssl_.get(), plaintext.data(), plaintext.size());
         if (size <= 0) {
-            ERR_clear_error();  // a connection that has failed just goes quiet
+            ERR_clear_error();  // A connection that has failed just goes quiet.
             break;
         }
         on_plaintext(std::span(plaintext).first(size));

@@ -9,9 +9,9 @@ namespace kickabout::web_limits {
 // The most connections of each kind. Together they leave the file descriptors that the game, the database and
 // the replays need, however few the process may have.
 struct Shares {
-    int for_files;  // past it, the one that has been quiet longest is closed
+    int for_files;  // Past this, the connection that has been quiet longest is closed.
     int links;
-    int http;  // on the --http port, or the admin socket
+    int http;  // This applies to the --http port, or the admin socket.
 };
 inline Shares share_descriptors(int descriptors = raise_open_file_limit()) {
     constexpr int reserved = 64, most = 512;
@@ -36,10 +36,10 @@ constexpr Rate link_rate(int people) {
     return {2 * links_per_address(people), std::chrono::milliseconds(250)};
 }
 
-constexpr std::size_t max_message_bytes = 8 << 10;  // which only a WebRTC offer needs
-// Of one link's messages that the tick has yet to collect. A stalled link's inputs all come at once.
+constexpr std::size_t max_message_bytes = 8 << 10;  // Only a WebRTC offer needs this much.
+// This limits a link's messages that the tick has yet to collect. A stalled link's inputs all come at once.
 constexpr std::size_t max_waiting_bytes = 16 << 10;
-// Of a WebSocket's messages and pings, and likewise of a data channel's datagrams.
+// This limits a WebSocket's messages and pings, and likewise a data channel's datagrams.
 constexpr Rate message_rate{1000, std::chrono::microseconds(2500)};
 constexpr std::size_t max_unsent_bytes = 8 << 20;
 

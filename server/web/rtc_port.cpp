@@ -111,7 +111,7 @@ void RtcPort::dispatch(std::span<const std::uint8_t> datagram, Address from) {
 }
 
 void RtcPort::send(Address to, std::span<const std::uint8_t> datagram) {
-    boost::system::error_code ignored;  // as good as lost on the way
+    boost::system::error_code ignored;  // A failed send is the same as a datagram lost on the way.
     socket_.send_to(boost::asio::buffer(datagram.data(), datagram.size()),
                     {to_asio(to, address_.host.family()), to.port}, 0, ignored);
 }

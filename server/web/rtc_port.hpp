@@ -20,13 +20,13 @@ public:
 
     const std::string& user() const { return user_; }
     const std::string& password() const { return password_; }
-    // Those that have passed a check, oldest first.
+    // Gives the addresses that have passed a check, oldest first.
     const std::deque<Address>& addresses() const { return addresses_; }
 
-    // Returns whether it was the browser's own.
+    // Returns whether the request was the browser's own.
     bool answer(const BindingRequest& request, Address from, Time now);
     void receive(std::span<const std::uint8_t> datagram, Address from, Time now);
-    // Dropped unless the channel is open and has room.
+    // Drops the message unless the channel is open and has room.
     void send(std::span<const std::uint8_t> message);
     void check_timer() { dtls_.check_timer(); }
 
@@ -38,14 +38,14 @@ private:
     Address in_use_;
     RateLimit datagrams_;
     Dtls dtls_;
-    std::optional<Sctp> sctp_;  // once DTLS is open
+    std::optional<Sctp> sctp_;  // It exists once DTLS is open.
 };
 
 // The one UDP socket that all data channels share. It answers nobody who lacks a channel's password.
 class RtcPort {
 public:
     struct Opened {
-        std::shared_ptr<DataChannel> channel;  // it lasts as long as this is kept
+        std::shared_ptr<DataChannel> channel;  // The channel lasts as long as this is kept.
         std::string answer;
     };
 
@@ -54,7 +54,7 @@ public:
 
     // A browser that is not `nearby` is told none of this machine's private addresses.
     std::optional<Opened> open(std::string_view offer, bool nearby, PassBytes on_message);
-    // Where a router forwards to this socket from, if one does.
+    // Sets the outside address that a router forwards to this socket, if one does.
     void set_outside(const std::optional<Address>& outside) { outside_ = outside; }
 
 private:
@@ -67,7 +67,7 @@ private:
     std::optional<Address> outside_;
     boost::asio::ip::udp::socket socket_;
     boost::asio::steady_timer timer_, pause_;
-    std::optional<DtlsIdentity> identity_;  // made for the first browser
+    std::optional<DtlsIdentity> identity_;  // It is made for the first browser.
     std::map<std::string, std::weak_ptr<DataChannel>> by_user_;
     std::map<Address, std::weak_ptr<DataChannel>> by_address_;
     boost::asio::ip::udp::endpoint sender_;

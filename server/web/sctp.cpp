@@ -57,7 +57,7 @@ Sctp::Sctp(PassBytes send_packet, PassBytes on_message)
     set_sctp_option(handle, IPPROTO_SCTP, SCTP_NODELAY, 1);
     set_sctp_option(handle, IPPROTO_SCTP, SCTP_INITMSG,
                     sctp_initmsg{.sinit_num_ostreams = 1, .sinit_max_instreams = 1});
-    // In ms. It should come back soon after an outage, however long.
+    // These are in ms. The channel should come back soon after an outage, however long.
     set_sctp_option(handle, IPPROTO_SCTP, SCTP_RTOINFO,
                     sctp_rtoinfo{.srto_initial = 500, .srto_max = 1000, .srto_min = 400});
     set_sctp_option(handle, IPPROTO_SCTP, SCTP_ASSOCINFO, sctp_assocparams{.sasoc_asocmaxrxt = 0xffff});
@@ -96,7 +96,7 @@ void Sctp::send(std::span<const std::uint8_t> message) {
         .sendv_flags = SCTP_SEND_SNDINFO_VALID | SCTP_SEND_PRINFO_VALID,
         .sendv_sndinfo = {.snd_flags = SCTP_UNORDERED | SCTP_EOR, .snd_ppid = htonl(webrtc_binary)},
         .sendv_prinfo = {.pr_policy = SCTP_PR_SCTP_RTX, .pr_value = 0}};
-    message_waits_ = true;  // until it is written, which is usually within this call
+    message_waits_ = true;  // It waits until it is written, which is usually within this call.
     if (usrsctp_sendv(socket_->handle, message.data(), message.size(), nullptr, 0, &how, sizeof how,
                       SCTP_SENDV_SPA, 0) < 0)
         message_waits_ = false;

@@ -14,10 +14,10 @@ public:
     ~Sctp();
 
     void receive(std::span<const std::uint8_t> packet);
-    // Drops it if an earlier one is still waiting for the congestion window.
+    // Drops the message if an earlier one is still waiting for the congestion window.
     void send(std::span<const std::uint8_t> message);
 
-    // For all of them.
+    // Advances the timers of every association.
     static void advance_timers(Duration elapsed);
 
 private:

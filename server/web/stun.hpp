@@ -16,7 +16,7 @@ public:
     // The datagram must outlive it.
     static std::optional<BindingRequest> parse(std::span<const std::uint8_t> datagram);
 
-    // Our half of its user name.
+    // Gives our half of the request's user name.
     const std::string& addressee() const { return addressee_; }
     bool is_signed_with(const std::string& password) const;
     std::vector<std::uint8_t> answer(Address sender, const std::string& password) const;

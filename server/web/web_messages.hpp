@@ -11,10 +11,10 @@
 // What passes between the tick's thread and the one that has the browsers' sockets.
 namespace kickabout {
 
-// What both know of one browser. It is also that browser's name in the mail.
+// What both threads know of one browser. It also identifies that browser in a web message.
 struct LinkStatus {
     PeerAddress address;
-    std::atomic<std::size_t> backlog = 0, waiting = 0;  // bytes on their way to the browser, and to the tick
+    std::atomic<std::size_t> backlog = 0, waiting = 0;  // These count bytes to the browser and to the tick.
     std::atomic<LinkKind> kind = LinkKind::websocket;
 };
 

@@ -26,7 +26,7 @@ public:
     void set_outside_udp(const std::optional<Address>& outside) {
         if (rtc_) rtc_->set_outside(outside);
     }
-    // Before the thread ends, since data channels can't be closed from another.
+    // Call this before the thread ends, since data channels can't be closed from another.
     void drop_all();
 
 private:
@@ -39,7 +39,7 @@ private:
     std::unordered_map<const LinkStatus*, std::shared_ptr<Browser>> browsers_;
 };
 
-// Never local: a proxy on this machine can't be told from a browser on it.
+// A browser never counts as local, since a proxy on this machine can't be told from a browser on it.
 PeerAddress address_of_browser(const HttpRequest& request, const IpAddress& sender) {
     return {.host = sender.host(),
             .text = sender.text(),
@@ -85,7 +85,7 @@ void Browsers::deliver(const std::vector<WebMessage>& messages) {
         const std::shared_ptr<Browser> browser = found->second;
         if (message.kind == WebMessage::Kind::message) browser->send(message.channel, message.bytes, now);
         if (message.channel == Channel::control)
-            message.link->backlog -= message.bytes.size();  // the browser counts them now
+            message.link->backlog -= message.bytes.size();  // The Browser counts these bytes now.
         if (message.kind == WebMessage::Kind::close) browser->close();
         if (message.kind == WebMessage::Kind::drop) browser->drop();
     }

@@ -21,9 +21,9 @@ public:
     void start_serving(Pages pages);
     void stop_serving();
     void set_people_per_address(int people);
-    // From any thread: where a router forwards the data channels' port from, if one does.
+    // Sets the outside address that a router forwards to the data channels' port. Any thread may call it.
     void set_outside_udp(const std::optional<Address>& outside);
-    // Whether someone has just fetched the page, and may be about to join.
+    // Says whether someone has just fetched the page, and may be about to join.
     bool expects_player(Time now) const;
 
     void receive(Time now, const Handler& handle) override;
@@ -49,7 +49,7 @@ private:
 
     struct Threads;
     std::unique_ptr<Threads> threads_;
-    std::vector<std::shared_ptr<LinkStatus>> links_;  // by peer
+    std::vector<std::shared_ptr<LinkStatus>> links_;
     std::unordered_map<const LinkStatus*, PeerId> peers_;
     std::vector<WebMessage> unsent_;
     Traffic traffic_;

@@ -61,8 +61,8 @@ void WebRoutes::route(const HttpRequest& request, const Pages& pages, const Resp
                            boost::beast::http::ext_list(request.header("accept-encoding")).exists("gzip")));
 }
 
-// Or any site could use its visitors' browsers to reach a server on their own network. A proxy may have
-// changed the Host header, and what is behind one is public anyway.
+// Without this check, any site could use its visitors' browsers to reach a server on their own network. A
+// proxy may have changed the Host header, and what is behind one is public anyway.
 bool WebRoutes::is_from_another_site(const HttpRequest& request) const {
     if (request.header("origin").empty() || request.is_forwarded()) return false;
     const std::optional<Url> origin = Url::parse(request.header("origin"));

@@ -24,7 +24,7 @@ public:
           on_upgrade_(std::move(on_upgrade)) {}
 
     HttpSettings with(Pages pages);
-    // Safe from any thread.
+    // Any thread may call this.
     Time last_request() const { return last_request_; }
 
 private:

@@ -10,10 +10,10 @@ namespace kickabout {
 
 struct WebSettings {
     Address address;
-    // For data channels, when `address` is on loopback behind a proxy. They don't go through that.
+    // Data channels use this when `address` is on loopback behind a proxy, since they bypass the proxy.
     IpAddress udp_host = address.host;
     std::vector<IpRange> trusted_proxies;
-    std::string public_url;  // ends in a slash
+    std::string public_url;  // It ends in a slash.
     std::filesystem::path site = data_folder() / "web";
     int max_links = 512;
 };

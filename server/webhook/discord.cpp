@@ -27,8 +27,8 @@ std::string without_markdown(const std::string& text) {
 }  // namespace
 
 std::string discord_line(const ServerEvent& event, const Links& links) {
-    constexpr int most_characters = 380;    // which fit however they are escaped
-    constexpr int most_in_scoreline = 220;  // which leaves room for what became of the match
+    constexpr int most_characters = 380;    // This many fit however they are escaped.
+    constexpr int most_in_scoreline = 220;  // This leaves room for what became of the match.
     const auto plain = [](const std::string& text) {
         return without_markdown(to_plain_text(text, most_characters));
     };

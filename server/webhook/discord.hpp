@@ -5,13 +5,13 @@
 
 namespace kickabout {
 
-// A line of a Discord message, in which no name or chat can mention anyone or change the layout. Empty for an
-// event that is not posted.
+// Makes a line of a Discord message, in which no name or chat can mention anyone or change the layout. The
+// line is empty for an event that is not posted.
 std::string discord_line(const ServerEvent& event, const Links& links);
 
-// Adds it to the lines of a message, or returns false if that has no room for it.
+// Adds `line` to a message's content, or returns false if there is no room for it.
 bool add_discord_line(std::string& content, const std::string& line);
-// The body of the post.
+// Makes the body of the post.
 std::string discord_message(const std::string& content);
 
 }  // namespace kickabout

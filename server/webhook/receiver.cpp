@@ -15,8 +15,8 @@
 namespace kickabout {
 namespace {
 
-// The system's file of trusted certificates, or nothing if OpenSSL will find them by itself. A tarball brings
-// Debian's OpenSSL, which looks in a folder that only Debian and its relatives have.
+// Gives the system's file of trusted certificates, or nothing if OpenSSL will find them by itself. A tarball
+// brings Debian's OpenSSL, which looks in a folder that only Debian and its relatives have.
 std::optional<std::string> certificate_bundle() {
     const auto is_there = [](const char* path) {
         std::error_code ignored;
@@ -35,14 +35,14 @@ std::optional<std::string> certificate_bundle() {
 
 constexpr std::size_t max_answer_bytes = 4096;
 
-// Nothing unless it is a number of seconds.
+// Gives nothing unless the text is a number of seconds.
 std::optional<Duration> seconds_in(const std::string& text) try {
     return from_ms(1000 * parse_number(text, 0, 24 * 3600));
 } catch (const UsageError&) {
     return std::nullopt;
 }
 
-// What the receiver has asked for, in the ways that Discord documents.
+// Reads the pause that the receiver has asked for, in the ways that Discord documents.
 std::optional<Duration> pause_asked_for(const httplib::Response& reply) {
     if (reply.status == 429) {
         const Json body = Json::parse(reply.body, nullptr, false);

@@ -10,9 +10,9 @@
 namespace kickabout {
 
 struct WebhookAnswer {
-    int status = 0;                 // or 0, if there was no answer
-    std::string trouble;            // in words, unless the post was accepted
-    std::optional<Duration> pause;  // which the receiver asks for before the next post
+    int status = 0;                 // It is 0 if there was no answer.
+    std::string trouble;            // This says what went wrong, unless the post was accepted.
+    std::optional<Duration> pause;  // The receiver asks for this pause before the next post.
 };
 
 // Posts JSON once. It hangs up when `is_late` says so, which is asked from another thread, however slowly or

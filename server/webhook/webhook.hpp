@@ -31,11 +31,11 @@ public:
 private:
     struct Item {
         std::string text;
-        bool is_news = false;  // a result, or of the cup
+        bool is_news = false;  // It is a result, or news of the cup.
     };
 
     void work(const std::stop_token& stop);
-    // Nothing once it is time to stop, and all has been sent.
+    // Gives nothing once it is time to stop, and all has been sent.
     std::optional<std::string> next_body(const std::stop_token& stop);
     // These two return false if nothing more is to be posted.
     bool deliver(const std::string& body, const std::stop_token& stop);
