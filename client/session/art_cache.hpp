@@ -17,10 +17,10 @@ public:
     explicit ArtCache(std::filesystem::path folder, std::uintmax_t max_bytes = default_max_bytes)
         : folder_(std::move(folder)), max_bytes_(max_bytes) {}
 
-    // Checks the contents, and counts as a use.
+    // Returns the file if its contents are right. That counts as a use.
     std::optional<std::filesystem::path> find(const Blob& blob) const;
-    // If the cache can't be written, it warns once and keeps the file for this run only. Nothing if even that
-    // fails.
+    // If the cache can't be written, this warns once and keeps the file for this run only. Returns nothing if
+    // even that fails.
     std::optional<std::filesystem::path> store(const Blob& blob, const Bytes& bytes);
     // Removes the files that were used longest ago.
     void make_room(std::uintmax_t bytes) const;

@@ -59,9 +59,9 @@ void Chat::submit(const std::string& text, Session& session, Time now) {
         if (session.lost_since()) hear({.text = "That will be sent once the link is back."}, now);
         return session.say(plain);
     }
-    // By then it might no longer be what they want.
+    // By the time the link is back, the player might no longer want the command.
     if (session.lost_since()) return hear({.text = "The link is down, so that command was not sent."}, now);
-    // One that fills the box may have been cut short there, and would then mean something else.
+    // A command that fills the box may have been cut short there, and would then mean something else.
     if (std::ranges::count_if(text, starts_character) >= max_chat_characters)
         return hear({.text = "That command is too long, so it was not run."}, now);
     std::getline(words >> std::ws, argument);
@@ -98,7 +98,7 @@ std::string Chat::carry_out(const std::string& command, const std::string& argum
     return to_plain_text(error.what(), max_reason_characters);
 }
 
-// A moderator's mute has a length or a reason. Without one it is for their own ears, as anyone's is.
+// A moderator's mute has a length or a reason. Without one it only hides the person's lines on this client.
 std::string Chat::act_on_someone(const std::string& verb, const std::string& argument, Session& session) {
     const RosterPerson* person = person_named(argument, session);
     const std::string target = person ? std::to_string(person->id) : argument;

@@ -22,7 +22,7 @@ public:
 
     const std::deque<Line>& lines() const { return lines_; }
     void hear(const ChatLine& line, Time now);
-    // Sends it, or carries it out if it starts with a slash. Most commands are the server's.
+    // Sends the text, or carries it out if it starts with a slash. Most commands are the server's.
     void submit(const std::string& text, Session& session, Time now);
 
     bool muted(PersonId id) const { return muted_.contains(id); }

@@ -18,12 +18,12 @@ struct ClientFlags {
     std::string password;
     bool trust_new_key = false;
     LinkFaults faults;
-    double seconds = 0;  // in the room; 0 is for ever
+    double seconds = 0;  // This limits the time in the room; 0 means no limit.
 
     void add_to(Program& program);
     void follow(const ServerLink& link);
     SessionSettings session_settings() const;
-    // The failure's text, with the flag that would mend it.
+    // Returns the failure's text, with the flag that would mend it.
     static std::string explain(const Failure& failure);
     bool time_is_up(Duration in_room) const { return seconds > 0 && to_seconds(in_room) >= seconds; }
 };

@@ -13,7 +13,7 @@ public:
     std::shared_ptr<Transport> operator()(Time now);
 
     const LinkFaults& faults() const { return faults_; }
-    // Returns false if they only take effect on the next link.
+    // Returns false if the faults only take effect on the next link.
     bool set_faults(const LinkFaults& faults);
 
 private:

@@ -9,7 +9,7 @@
 namespace kickabout {
 namespace {
 
-// By their place in the manifest.
+// Marks the files that only other maps use, by their index in the manifest.
 std::vector<bool> files_of_other_maps(const Manifest& manifest, const std::string& name) {
     std::vector<bool> others(manifest.files.size());
     for (const bool other : {true, false}) {
@@ -183,7 +183,7 @@ void Downloader::build_catalogue(const Manifest& manifest) {
 }
 
 std::optional<std::filesystem::path> Downloader::find(const Blob& blob) {
-    // A small cache may have dropped it since.
+    // A small cache may have dropped the file since it was stored.
     if (const auto kept = have_.find(blob.digest);
         kept != have_.end() && (kept->second.empty() || exists(kept->second)))
         return kept->second;

@@ -20,7 +20,7 @@ public:
         Bytes bytes;
     };
 
-    // Does nothing if it is already on its way.
+    // Does nothing if the blob is already on its way.
     void add(const Blob& blob);
     bool is_fetching(const Digest& digest) const { return under_way_.contains(digest); }
     void send_requests(Transport& transport);
@@ -51,22 +51,22 @@ public:
 
     void begin(const Blob& manifest, Transport& transport);
     void want_map(const std::string& name) { map_ = name; }
-    // Asks for whatever has come to be wanted.
+    // Asks the server for the files that are now wanted.
     void update(Transport& transport);
     // Returns false for what is left of a download that was overtaken.
     bool receive(const Chunk& chunk, Transport& transport);
-    // For when the link is gone, and no more replies will come.
+    // Call this when the link is gone and no more replies will come.
     void abandon();
 
     bool has_characters() const { return built_ && built_->manifest == manifest_blob_; }
-    // Whether `catalogue()` knows all that the server does of that map.
+    // Returns whether `catalogue()` knows all that the server does of that map.
     bool has_map(const std::string& name) const {
         return catalogue_ == own_ ? has_characters() : built_ && built_->map == name;
     }
     std::vector<std::string> map_names(Mode mode) const;
     std::string map_title(const std::string& name) const;
     const Progress& progress() const { return fetcher_.progress(); }
-    // Another object for each map, if the server's content is not the client's own.
+    // Gives a new object for each map, if the server's content is not the client's own.
     const std::shared_ptr<const Catalogue>& catalogue() const { return catalogue_; }
 
 private:
@@ -82,7 +82,7 @@ private:
 
     void read_manifest(const Bytes& bytes);
     void build_catalogue(const Manifest& manifest);
-    // Sets about fetching it if it is not here.
+    // Starts to fetch the blob if it is not here.
     std::optional<std::filesystem::path> find(const Blob& blob);
 
     std::shared_ptr<const Catalogue> own_, catalogue_;
@@ -90,9 +90,9 @@ private:
     ArtCache cache_;
     Fetcher fetcher_;
     std::optional<Blob> manifest_blob_;
-    std::optional<Manifest> manifest_;  // once it has come, unless it is the client's own
+    std::optional<Manifest> manifest_;  // This stays empty if the server's manifest is the client's own.
     std::string map_;
-    std::optional<Built> built_;  // what `catalogue_` was made from
+    std::optional<Built> built_;  // `catalogue_` was made from this.
     std::map<Digest, std::filesystem::path> have_;
     std::vector<Picture> absent_pictures_;
 };

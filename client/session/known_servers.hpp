@@ -13,7 +13,7 @@ public:
     explicit KnownServers(std::filesystem::path file) : file_(std::move(file)) {}
     static KnownServers of_user();
 
-    // Both throw a std::runtime_error that names the line if the file is damaged, and leave it as it is.
+    // If the file is damaged, these two leave it as it is and throw a std::runtime_error that names the line.
     std::optional<PublicKey> key_of(const HostAndPort& server) const;
     void trust(const HostAndPort& server, const PublicKey& key) const;
 

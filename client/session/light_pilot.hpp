@@ -4,8 +4,8 @@
 
 namespace kickabout {
 
-// For large loads. In a team game it only chases the ball and swings at it, which changes keys about as often
-// as a bot does, for next to no thought.
+// A cheap pilot for large loads. In a team game it only chases the ball and swings at it, which changes keys
+// about as often as a bot does.
 class LightPilot final : public Autopilot {
 public:
     explicit LightPilot(std::uint32_t seed) : Autopilot(seed), random_{seed} {}

@@ -11,13 +11,14 @@ namespace kickabout {
 struct LinkStats {
     std::int64_t snapshots_received = 0, snapshots_sent = 0;
     std::int64_t input_ticks = 0, late_inputs = 0;
-    std::int64_t input_packets = 0;  // ticks that fall due together share one
+    std::int64_t input_packets = 0;  // Ticks that fall due together share one packet.
     std::int64_t reconnects = 0;
-    std::int64_t divergences = 0;  // epochs in which its steps led to another world than the server's
-    int input_margin = 0, ticks_replayed = 0;  // at the last snapshot
-    double players_corrected_px = 0,
-           balls_corrected_px = 0;              // sums of the furthest that each replay moved one
-    std::int64_t bytes_up = 0, bytes_down = 0;  // of messages, without ENet's headers
+    // This counts the epochs in which the client's steps led to another world than the server's.
+    std::int64_t divergences = 0;
+    int input_margin = 0, ticks_replayed = 0;  // These are as of the last snapshot.
+    // These add up the furthest that each replay moved a player, and a ball.
+    double players_corrected_px = 0, balls_corrected_px = 0;
+    std::int64_t bytes_up = 0, bytes_down = 0;  // These count messages only, without ENet's headers.
 
     std::int64_t pings = 0;
     double ping_total_ms = 0, ping_change_total_ms = 0;
@@ -33,7 +34,7 @@ struct LinkStats {
     }
 
     double mean_ping_ms() const { return ratio(ping_total_ms, pings); }
-    // The mean change from one ping to the next.
+    // Returns the mean change from one ping to the next.
     double jitter_ms() const { return ratio(ping_change_total_ms, pings); }
     double loss_percent() const { return 100 * ratio(snapshots_sent - snapshots_received, snapshots_sent); }
     double late_percent() const { return 100 * ratio(late_inputs, input_ticks); }

@@ -7,9 +7,9 @@ namespace {
 constexpr int same_event_ticks = 12;
 constexpr std::size_t max_fresh_events = 256;
 
-// As far apart as the largest snapshots come.
+// Even the largest snapshots come no further apart than this.
 constexpr int longest_gap_with_events = ticks_until_next_snapshot(max_datagram_message_bytes);
-// Few enough that a flood of snapshots can't stall the game.
+// The limit keeps a flood of snapshots from stalling the game.
 constexpr int max_costly_steps_per_frame = longest_gap_with_events;
 
 // A step tries every ball against every obstacle, and a client replays dozens of steps in a frame. Tiles

@@ -13,8 +13,8 @@ namespace kickabout {
 
 using LocalInputs = std::array<Input, max_seats_per_connection>;
 
-// What happened on the way from one of the server's worlds to the next. Over a short gap it is a guess,
-// and over a longer one nothing.
+// Returns what happened between two of the server's worlds. It guesses over a short gap, and returns nothing
+// over a longer one.
 Events events_between(const World& before, const World& after, const Stage& stage);
 
 // The server's newest world, carried on to the client's tick with its own inputs and the others' newest.
@@ -32,7 +32,7 @@ public:
     const World& previous() const { return simulate_ ? previous_ : *confirmed_; }
     const std::vector<int>& seats() const { return seats_; }
     bool too_costly() const { return too_costly_; }
-    // Of the newest input, and of `current`, which is never later.
+    // Returns the tick of the newest input. `shown_tick` is that of `current`, and is never later.
     Tick tick() const { return tick_; }
     Tick shown_tick() const { return shown_tick_; }
     const LocalInputs& inputs_at(Tick tick) const { return inputs_[tick % inputs_.size()]; }
@@ -46,10 +46,10 @@ public:
     // Carries a copy of `current` on by a tick, unless it has reached the newest input.
     bool step_ahead(World& world) const;
 
-    // What has happened since the last call. An event comes once, however often its tick is replayed.
+    // Returns what has happened since the last call. An event comes once, however often its tick is replayed.
     std::vector<Event> take_events() { return std::exchange(fresh_events_, {}); }
 
-    // With each world that is confirmed or simulated, if it is set.
+    // If set, this is called with each world that is confirmed or simulated.
     std::function<void(const World&)> on_world;
 
 private:
@@ -66,12 +66,12 @@ private:
     const Stage& stage_;
     std::vector<int> seats_;
     bool too_costly_, simulate_;
-    int costly_steps_ = 0;  // since the last replay
+    int costly_steps_ = 0;  // The count starts again at each replay.
     std::shared_ptr<const World> confirmed_;
     Tick tick_, shown_tick_;
     World previous_, current_;
     std::array<LocalInputs, 128> inputs_{};
-    std::vector<InputChange> changes_;  // that came with the confirmed world
+    std::vector<InputChange> changes_;  // These came with the confirmed world.
     std::vector<PastEvent> announced_;
     std::vector<Event> fresh_events_;
 };

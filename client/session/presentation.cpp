@@ -9,7 +9,7 @@ namespace {
 
 // Nearer than this to the ball or to one of ours, a player is drawn in the present.
 constexpr double reach = 70, px_for_each_tick = 25;
-// How much faster or slower than life a player may seem while the lag changes.
+// A player may seem this much faster or slower than life while the lag changes.
 constexpr double max_stretch = 0.3;
 
 }  // namespace
@@ -49,7 +49,7 @@ void TimeShifts::apply(World& world) const {
         if (lag == 0 || !is_joined_up(later) || !is_joined_up(earlier)) continue;
         const Fixed share = Fixed::from_raw(std::llround((lag - whole) * Fixed::one));
         player = *later;
-        player.state_since += shorten(world.tick - tick);  // so that the animation is shifted too
+        player.state_since += shorten(world.tick - tick);  // This shifts the animation too.
         player.position += (earlier->position - later->position) * share;
     }
 }

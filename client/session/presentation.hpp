@@ -19,13 +19,14 @@ class TimeShifts {
 public:
     static constexpr int max_lag_ticks = 12;
 
-    // Call with each world that is confirmed or predicted. A later word on a tick replaces the earlier.
+    // Call this with each world that is confirmed or predicted. A later world for a tick replaces the
+    // earlier.
     void note(const World& world);
     // `guessed_ticks` is how far `world` is past what is known of the others, and `head_start` how far past
     // it ours are to be.
     void follow(const World& world, std::span<const int> own_seats, double guessed_ticks, double head_start,
                 Duration elapsed);
-    // Makes it the world as it is to be drawn.
+    // Shifts the players of `world` to where they are to be drawn.
     void apply(World& world) const;
 
 private:
@@ -35,7 +36,7 @@ private:
     };
     const Player* player_at(Tick tick, int seat) const;
 
-    std::array<Past, 32> past_;  // by tick
+    std::array<Past, 32> past_;  // The tick is the index.
     std::array<double, max_room_seats> lag_ticks_{};
 };
 
@@ -47,7 +48,7 @@ public:
 
     InputDelay(int limit, double ping_ms) : wanted_(wanted_at(ping_ms, limit)), ticks_(wanted_) {}
 
-    // It moves slowly, since time in the picture stretches meanwhile.
+    // The delay changes slowly, since time in the picture stretches meanwhile.
     void follow(double ping_ms, int limit, Duration elapsed) {
         constexpr double slack_ms = 5, ticks_a_second = 1.5;
         wanted_ =
@@ -56,7 +57,7 @@ public:
         ticks_ = std::clamp<double>(wanted_, ticks_ - most, ticks_ + most);
     }
     double world_ticks() const { return ticks_ + head_start(); }
-    // Of the character over the world. Any more would show where it meets the ball.
+    // Returns how far the player's character is ahead of the world. More would show where it meets the ball.
     double head_start() const { return std::min<double>(ticks_, max_head_start); }
 
 private:
@@ -72,13 +73,13 @@ private:
 // What is drawn of a prediction, with its corrections smoothed.
 class Presentation {
 public:
-    // It must not outlive either. `shifts_players` is as TimeShifts describes.
+    // This must not outlive `prediction` or `delay`. `shifts_players` turns on TimeShifts.
     Presentation(Prediction& prediction, const InputDelay& delay, bool shifts_players);
     Presentation(const Presentation&) = delete;
 
     // Shows the moment `fraction` of the way to the prediction's tick from the one before.
     void show(double fraction, double ping_ms, Duration elapsed);
-    // After a replay.
+    // Call this after a replay.
     Smoother::Correction correct();
 
     const World& world() const { return world_; }

@@ -34,10 +34,10 @@ bool Replica::receive(const Snapshot& snapshot, std::size_t bytes, Time arrived)
     if (snapshot.epoch != room_.epoch) return false;
     const Tick tick = expand(snapshot.tick, started() ? confirmed().tick : room_.tick);
     const int ticks_covered = started() ? ticks_between(confirmed().tick, tick) : 1;
-    if (room_.paused && started()) return true;  // the same world again
+    if (room_.paused && started()) return true;  // A paused room sends the same world again.
     note_echo(snapshot, tick, arrived);
     if (ticks_covered <= 0) {
-        // Overtaken, which is no use but is not loss either.
+        // An overtaken snapshot is of no use, but it does not count as lost.
         if (context_.stats.snapshots_received < context_.stats.snapshots_sent)
             ++context_.stats.snapshots_received;
         return false;
@@ -80,7 +80,8 @@ void Replica::note_report(const Snapshot& snapshot, Tick tick, int ticks_covered
     context_.stats.input_margin = snapshot.report->margin;
 
     const Tick newest = tick + snapshot.report->margin;
-    if (snapshot.report->margin == -InputReport::max_margin) return;  // or any time before that
+    // At its limit, the margin gives no exact time of arrival.
+    if (snapshot.report->margin == -InputReport::max_margin) return;
     running_->clock.note_arrival(tick, newest);
     newest_input_at_server_ = newest;
 }

@@ -20,7 +20,7 @@ public:
     virtual ~Driver() = default;
 
     virtual void entered(const Replica&) {}
-    // Asked once for each tick and each of the connection's players.
+    // This is called once a tick for each of the connection's players.
     virtual Input input_for(const Replica& replica, int local_player) = 0;
     virtual void predicted(const Replica&, const World&) {}
     virtual void confirmed(const Replica&, const World&) {}
@@ -49,7 +49,7 @@ class Replica {
 public:
     Replica(EnterRoom room, const ReplicaContext& context, Duration round_trip_guess);
 
-    // Returns whether it brought a newer world, or shows that a pause goes on.
+    // Returns whether the snapshot brought a newer world, or shows that a pause goes on.
     bool receive(const Snapshot& snapshot, std::size_t bytes, Time arrived);
     void receive(Roster roster);
     // Reconciles with what has been received, then simulates and sends the ticks that are due.
@@ -60,21 +60,21 @@ public:
     bool predicts() const { return context_.predict; }
     const Roster& roster() const { return roster_; }
 
-    // The rest is only there once the first snapshot has come.
+    // The methods below work only once the first snapshot has come, which `started` tells.
     bool started() const { return running_ != nullptr; }
     const World& world() const { return running_->prediction.current(); }
     const World& previous_world() const { return running_->prediction.previous(); }
-    // The same, with each player shifted in time.
+    // Gives the world with each player shifted in time.
     const World& drawn_world() const { return running_->presentation.world(); }
-    // Of the newest input, which the input delay keeps ahead of `world`.
+    // Returns the tick of the newest input, which the input delay keeps ahead of `world`.
     Tick input_tick() const { return running_->prediction.tick(); }
     const LocalInputs& last_inputs() const { return running_->prediction.inputs_at(input_tick()); }
-    // Sets it to `world`, carried on to the newest input.
+    // Sets `ahead` to `world`, carried on to the newest input.
     void look_ahead(World& ahead) const;
     const World& confirmed() const { return running_->prediction.confirmed(); }
     bool too_costly_to_predict() const { return running_->prediction.too_costly(); }
     const Smoother& positions() const { return running_->presentation.positions(); }
-    // How far the picture is from the tick before `world()` to that one, from 0 to 1.
+    // Returns how far the picture is from the tick before `world()` to that one, from 0 to 1.
     double fraction() const { return fraction_; }
     std::vector<Event> take_events() { return running_->prediction.take_events(); }
 
@@ -89,7 +89,7 @@ private:
     };
     struct Echo {
         Tick input;
-        Time arrived;  // less the wait at the server
+        Time arrived;  // The wait at the server has been taken off.
     };
 
     void note_echo(const Snapshot& snapshot, Tick tick, Time arrived);
@@ -98,7 +98,7 @@ private:
     void advance(Time now);
     void take_inputs();
     void show_up_to(Tick tick);
-    // Only where players meet each other and the ball is there anything to gain by looking back.
+    // Looking back helps only where players meet each other and the ball.
     bool is_contested() const { return info_of(stage().mode).has_teams; }
     int input_delay_limit() const { return is_contested() ? context_.input_delay_limit : 0; }
     double ping_ms() const;
@@ -113,9 +113,9 @@ private:
 
     bool needs_replay_ = false;
     double fraction_ = 1;
-    int expected_gap_ = 1;  // in ticks, before the next snapshot
+    int expected_gap_ = 1;  // The next snapshot should come after this many ticks.
     Time last_update_, last_sent_;
-    std::array<Time, 256> sent_at_{};  // by tick
+    std::array<Time, 256> sent_at_{};  // The tick is the index.
     std::optional<Tick> newest_input_at_server_;
     std::optional<Echo> echo_;
     std::uint8_t late_inputs_ = first_count;

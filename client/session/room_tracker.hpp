@@ -20,15 +20,15 @@ public:
     // Gives up the room for the clubhouse. Returns false if there is none to give up.
     bool fall_back();
 
-    // What the player last asked for, granted or not.
+    // Gives what the player last asked for, granted or not.
     const RoomRequest& asked() const { return asked_; }
     SeatChoice asked_seat() const { return asked_seat_; }
-    // The name of the room that the player was last in, or empty.
+    // Gives the name of the room that the player was last in, or an empty string.
     const std::string& room() const { return room_; }
-    // For that room, or for the first one until it has been entered.
+    // Gives the request that leads back to that room, or the first request until a room has been entered.
     const RoomRequest& request() const { return request_; }
     SeatChoice seat_choice() const { return seat_choice_; }
-    // Nothing unless all of the couch is on one.
+    // Gives nothing unless the whole couch is on one side.
     std::optional<Team> side() const { return side_; }
 
 private:
@@ -36,7 +36,7 @@ private:
     SeatChoice asked_seat_, seat_choice_;
     std::optional<Team> side_;
     std::string room_;
-    // By the room's name, so that a guest who was never told its password can go back in.
+    // Invites are kept by room name, so that a guest who was never told the password can go back in.
     std::map<std::string, std::string> invites_;
     bool awaits_answer_ = true;
 };

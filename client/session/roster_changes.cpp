@@ -6,7 +6,7 @@
 namespace kickabout {
 
 std::vector<std::string> RosterChanges::follow(const std::string& room, const Roster& roster) {
-    // Each epoch begins with an empty one.
+    // Each epoch begins with an empty roster.
     if (roster.people.empty() || (room == room_ && roster.people == people_)) return {};
     const std::vector<RosterPerson> before = std::exchange(people_, roster.people);
     if (std::exchange(room_, room) != room) return {};

@@ -39,7 +39,7 @@ private:
     WebLink link_{*this};
     bool opened_ = false, ended_ = false;
     Time now_;
-    std::vector<std::uint8_t> frame_;  // kept for its memory
+    std::vector<std::uint8_t> frame_;  // This is a member so that its memory is reused.
 };
 
 void BrowserTransport::receive(Time now, const Handler& handle) {
@@ -66,7 +66,7 @@ void BrowserTransport::drop(PeerId peer) {
     ended_ = true;
 }
 
-// It keeps no key: whoever could pose as the server could change the page too.
+// This route keeps no key: whoever could pose as the server could change the page too.
 class PageRoute final : public Route {
 public:
     explicit PageRoute(const LinkFaults& faults) : faults_(faults) {}

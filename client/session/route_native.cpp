@@ -28,7 +28,7 @@ public:
     NamedRoute(const HostAndPort& server, const LinkFaults& faults) : UdpRoute({}, faults), server_(server) {
         std::packaged_task lookup([server] { return resolve(server); });
         lookup_ = lookup.get_future();
-        std::thread(std::move(lookup)).detach();  // so that cancelling never waits for it
+        std::thread(std::move(lookup)).detach();  // Cancelling must never wait for the lookup.
     }
 
     bool is_ready() override {

@@ -167,7 +167,7 @@ bool Session::may_send(const std::string& password) {
 
 void Session::handle(const Welcome& welcome, Time now) {
     welcome_ = welcome;
-    rank_ = Rank::player;  // unless a notice follows
+    rank_ = Rank::player;  // A notice follows if the rank is higher.
     pings_.forget();
     welcomed_by_ = server_key_;
     if (state_ == State::logging_in) state_ = State::downloading;
@@ -178,7 +178,7 @@ void Session::handle(const Welcome& welcome, Time now) {
 void Session::handle(Refusal& refusal, Time now) {
     if (!refusal.final) {
         rooms_.note_refusal();
-        // Or a server could keep the player in a prompt for ever.
+        // The server may ask once for each request. Otherwise it could keep the player in a prompt for ever.
         const bool may_ask =
             (refusal.wants_password || refusal.wants_consent) && std::exchange(room_asked_for_, false);
         refusal.wants_password &= may_ask;
@@ -194,13 +194,13 @@ void Session::handle(Refusal& refusal, Time now) {
     if (const std::string room = rooms_.room(); state_ == State::joining && rooms_.fall_back()) {
         lost_room_notice_ = fmt::format("Could not return to '{}': {}", room, reason);
         link_.is_cut_off = true;
-        link_.lost_since = now;  // the server is there, however long it took to find
+        link_.lost_since = now;  // The server is there, however long it took to find.
         return;
     }
     const bool of_room = state_ == State::joining;
     fail(reason, refusal.wants_password ? Failure::Cause::password : Failure::Cause::other);
     failure_.of_room = of_room;
-    transport().drop(0);  // so that the server need not wait for an answer to its disconnect
+    transport().drop(0);  // This spares the server the wait for an answer to its disconnect.
 }
 
 void Session::handle(const Chunk& chunk, Time now) {

@@ -13,26 +13,29 @@
 namespace kickabout {
 
 struct SessionSettings {
-    std::string server_name;  // for messages
+    std::string server_name;  // Messages call the server this.
     Join join;
     std::string password;
     KeyPair identity = KeyPair::random();
-    std::optional<PublicKey> trusted_key;  // no password goes to a server with another
-    bool asks_about_new_key = false;  // so that not even a name goes there; otherwise the player is only told
-    bool asks_before_leaving = false;  // so no change of room gives up a match until the player has agreed
-    bool waits_to_be_let_in = false;   // by a private server's moderators
+    std::optional<PublicKey> trusted_key;  // No password goes to a server with another key.
+    // If this is set, not even a name goes to a server whose key has changed. Otherwise the player is only
+    // told.
+    bool asks_about_new_key = false;
+    // If this is set, no change of room gives up a match until the player has agreed.
+    bool asks_before_leaving = false;
+    bool waits_to_be_let_in = false;  // If this is set, the session waits for a private server's moderators.
     bool predict = true;
     int input_delay_limit = InputDelay::usual_limit;
-    Downloader* downloader = nullptr;  // none for a client that draws nothing
+    Downloader* downloader = nullptr;  // This is null for a client that draws nothing.
     SnapshotReader::Shortcuts* shortcuts = nullptr;
 };
 
 struct Failure {
     enum class Cause { other, password, changed_key };
 
-    std::string text;  // one line that says what went wrong and what to do
+    std::string text;  // This one line says what went wrong and what to do.
     Cause cause = Cause::other;
-    bool of_room = false;  // the server would have them, but not in that room or with that password
+    bool of_room = false;  // The server would have the player, but not in that room or with that password.
 };
 
 // A stay on one server, over as many links as it takes, from the first hello to the reason it ended.
@@ -44,7 +47,7 @@ public:
 
     // Call every frame, or at least every tick.
     void update(Time now);
-    // The half of `update` that reads nothing. It may take its place for a few ticks.
+    // Runs the half of `update` that reads nothing. It may take the place of `update` for a few ticks.
     void send_inputs(Time now);
     // These do nothing while there is no link to a room.
     void change_room(const RoomRequest& request, SeatChoice seat_choice = SeatChoice::play,
@@ -54,7 +57,7 @@ public:
     void run(Command command);
     // This waits for the next link if need be.
     void say(const std::string& text) { ask(unsent_chat_.add(text)); }
-    // Whether the player can't see the room yet, for want of its art.
+    // Tells the server whether the player is still waiting for the room's art.
     void set_loading(bool loading);
     void limit_input_delay(int ticks) { settings_.input_delay_limit = ticks; }
     // Swaps the link for a new one, and keeps the seat.
@@ -66,12 +69,12 @@ public:
 
     State state() const { return state_; }
     bool ended() const { return state_ == State::left || state_ == State::failed; }
-    // Since when, if the link has dropped and the session is trying to get back.
+    // Gives the time when the link dropped, while the session is trying to get back.
     std::optional<Time> lost_since() const { return link_.lost_since; }
     bool is_waiting_to_be_let_in() const { return is_applying_ && !welcome_; }
     const PublicKey& own_key() const { return settings_.identity.public_key; }
     const Failure& failure() const { return failure_; }
-    // Null until there is a world to show. While the link is down, it stands still.
+    // Gives null until there is a world to show. While the link is down, that world stands still.
     Replica* replica() const {
         return replica_ && replica_->started() ? replica_.get() : last_replica_.get();
     }
@@ -80,10 +83,10 @@ public:
     const std::vector<Profile>& players() const { return settings_.join.players; }
     const RoomRequest& last_request() const { return rooms_.asked(); }
     SeatChoice last_seat_request() const { return rooms_.asked_seat(); }
-    // Null until the roster has come.
+    // Gives null until the roster has come.
     const RosterPerson* own_entry() const;
     Rank rank() const { return rank_; }
-    // As its owner, or by rank.
+    // Returns whether the player runs the room, as its owner or by rank.
     bool runs_the_room() const;
     const LinkStats& stats() const { return stats_; }
     LinkKind link_kind() const { return link_.transport().kind_of(0); }
@@ -104,7 +107,7 @@ private:
     void handle(Roster& roster, Time now);
     void handle(const ChatLine& line, Time now);
     void handle(const RankNotice& notice, Time /*now*/) { rank_ = notice.rank; }
-    // The rest are only for the driver.
+    // The remaining messages are only passed on to the driver.
     void handle(const Notice& notice, Time /*now*/) { driver_.notified(notice); }
     void handle(const Table& table, Time /*now*/) { driver_.listed_table(table); }
     void handle(const RoomListing& listing, Time /*now*/) { driver_.listed(listing); }
@@ -121,13 +124,13 @@ private:
     RoomTracker rooms_;
     UnsentChat unsent_chat_;
     bool is_applying_ = false;
-    std::optional<Time> asks_again_at_;  // to be let in
-    std::string lost_room_notice_;       // for when the player has landed in the clubhouse
-    std::string new_key_notice_;         // for when there is a chat to show it in
-    std::string unpredicted_map_;        // the last that the player was warned of
+    std::optional<Time> asks_again_at_;  // The session then asks again to be let in.
+    std::string lost_room_notice_;       // This is shown once the player has landed in the clubhouse.
+    std::string new_key_notice_;         // This waits until there is a chat to show it in.
+    std::string unpredicted_map_;        // The player was last warned about this map.
     bool paused_ = false;
-    bool room_asked_for_ = false;  // since the last call for a password
-    std::optional<bool> loading_;  // once the server has been told
+    bool room_asked_for_ = false;  // This is cleared when the server asks for a password or consent.
+    std::optional<bool> loading_;  // This is empty until the server has been told.
     State state_ = State::connecting;
     Failure failure_;
     Watchdog watchdog_;
@@ -137,8 +140,9 @@ private:
     Rank rank_ = Rank::player;
     LinkStats stats_;
     PingReporter pings_;
-    std::unique_ptr<Replica> replica_, last_replica_;  // the last is shown until the next has a world
-    Snapshot snapshot_;                                // kept for its memory
+    // The last replica is shown until the next has a world.
+    std::unique_ptr<Replica> replica_, last_replica_;
+    Snapshot snapshot_;  // This is a member so that its memory is reused.
 };
 
 }  // namespace kickabout

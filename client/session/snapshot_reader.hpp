@@ -25,11 +25,12 @@ public:
     SnapshotReader(const Stage& stage, LinkStats& stats, Shortcuts* shortcuts = nullptr)
         : stage_(stage), stats_(stats), shortcuts_(shortcuts), codec_(stage) {}
 
-    // `tick` is later than that of `newest`. Returns false, and keeps that, if the snapshot doesn't lead
-    // there.
+    // `tick` must be later than that of `newest`. Returns false, and leaves `newest` as it is, if the
+    // snapshot doesn't lead to that tick.
     [[nodiscard]] bool read(const Snapshot& snapshot, Tick tick);
     const std::shared_ptr<const World>& newest() const { return newest_.world; }
-    // No true snapshot steps further past this than one can hold, which bounds the work in a flood of them.
+    // An honest snapshot is never further past this tick than the steps that one snapshot can hold. That
+    // bounds the work in a flood of them.
     void note_acknowledged(Tick tick) { acknowledged_ = tick; }
 
     void ask_for_whole_worlds() { wants_whole_worlds_ = true; }

@@ -23,7 +23,7 @@ public:
 
     void advance(Time now);
     Tick tick() const;
-    // How much of the current tick has passed, from 0 to 1.
+    // Returns how much of the current tick has passed, from 0 to 1.
     double fraction() const;
 
     // Call for each tick whose input goes out.
@@ -45,15 +45,15 @@ private:
     Tick origin_;
     Time started_, now_;
     double lead_ = 0;
-    std::vector<Need> needs_;  // greatest first
+    std::vector<Need> needs_;  // The greatest comes first.
     std::optional<double> target_;
 
     struct Report {
         Tick server_tick, newest_input;
     };
     std::optional<Report> last_report_;
-    std::optional<Tick> inputs_last_advanced_;  // a server tick
-    std::array<double, 256> lead_when_sent_{};  // by tick
+    std::optional<Tick> inputs_last_advanced_;  // This is a server tick.
+    std::array<double, 256> lead_when_sent_{};  // The tick is the index.
 };
 
 }  // namespace kickabout

@@ -45,7 +45,7 @@ void Trace::write(std::string_view kind, const Replica& replica, const World& wo
                  R"("score":[{},{}],"others":[{}]}})",
                  kind, to_ms(Clock::now().time_since_epoch()), world.tick, info_of(replica.stage().mode).name,
                  name_of(world.phase), me, balls, score[0], score[1], others)
-          << std::endl;  // flushed, so that it can be followed live
+          << std::endl;  // Flushing lets the trace be followed live.
     if (!file_) log_warning(fmt::format("tracing stopped: {}: {}", path_.string(), std::strerror(errno)));
 }
 

@@ -10,7 +10,7 @@ namespace kickabout {
 // shows, so they are all sent again on the next one, and the server passes over any that it has had.
 class UnsentChat {
 public:
-    // As many as the server takes at once.
+    // The server takes this many lines at once.
     static constexpr std::size_t most = 6;
 
     const Say& add(const std::string& text) {
@@ -18,7 +18,7 @@ public:
         lines_.push_back({text, ++last_number_});
         return lines_.back();
     }
-    // Any before it were refused.
+    // Forgets the echoed line and any before it, which the server must have refused.
     void note_echo(const std::string& text) {
         const auto found = std::ranges::find(lines_, text, &Say::text);
         if (found != lines_.end()) lines_.erase(lines_.begin(), found + 1);

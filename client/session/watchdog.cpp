@@ -5,12 +5,12 @@
 namespace kickabout {
 namespace {
 
-// A welcome has the cache hashed and the maps read, and a room has its level unpacked.
+// These are costly: a welcome makes the client hash its cache and read maps, and a room unpacks a level.
 constexpr Rate welcome_rate{20, std::chrono::milliseconds(500)};
 constexpr Rate room_rate{100, std::chrono::milliseconds(100)};
 constexpr Rate notice_rate{2000, std::chrono::milliseconds(2)};
 constexpr Rate snapshot_rate{1000, tick_length / 4};
-// Each may start another download.
+// Each welcome may start another download.
 constexpr int max_welcomes_before_play = 10;
 // A longer gap between two updates is this machine's doing, as in a suspend.
 constexpr Duration longest_update = std::chrono::seconds(1);
@@ -18,7 +18,7 @@ constexpr Duration longest_update = std::chrono::seconds(1);
 }  // namespace
 
 bool Watchdog::allows(const ServerMessage& message, Time now) {
-    if (std::holds_alternative<Chunk>(message)) return true;  // the downloader takes only what it asked for
+    if (std::holds_alternative<Chunk>(message)) return true;  // The downloader takes only what it asked for.
     if (std::holds_alternative<EnterRoom>(message)) return rooms_.take(room_rate, now);
     if (!std::holds_alternative<Welcome>(message)) return notices_.take(notice_rate, now);
     ++welcomes_since_play_;

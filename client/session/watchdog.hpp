@@ -8,16 +8,16 @@ namespace kickabout {
 // What a session puts up with from a server that is in touch, but sends too much or gets nowhere.
 class Watchdog {
 public:
-    // Longer than a session tries to get back after a lost link.
+    // This is longer than a session tries to get back after a lost link.
     static constexpr Duration stall_limit = std::chrono::seconds(90);
 
-    // Whether it is within what an honest server could send, after the longest stall of the link.
+    // These say whether an honest server could have sent so much, even after the longest stall of the link.
     bool allows(const ServerMessage& message, Time now);
     bool allows_snapshot(Time now);
 
     void note_play();
     void note_download();
-    // Call on each update. True once there has been neither of those for `stall_limit`.
+    // Call this on each update. Returns true once there has been no play and no download for `stall_limit`.
     bool runs_out(Time now);
 
 private:
