@@ -5,7 +5,8 @@
 namespace kickabout {
 namespace {
 
-constexpr double trail_seconds = 0.2, degrees_per_spin = 14;  // the second is in a second
+// Each unit of spin turns a ball by `degrees_per_spin` in a second.
+constexpr double trail_seconds = 0.2, degrees_per_spin = 14;
 constexpr int trail_speed = 8;
 constexpr int max_marks_per_frame = 4;
 
@@ -18,7 +19,7 @@ void BallArt::update(const Frame& frame) {
         const Point place = frame.positions.ball(index);
         if (motion.cuts != ball.cuts) motion = {place, ball.cuts};
         const Point travel = place - motion.last_place;
-        // Slower than true rolling, which strobes at 60 frames a second.
+        // The ball turns slower than it would truly roll, which strobes at 60 frames a second.
         const double rolled = 0.6 * travel.x / ball.radius * 180 / std::numbers::pi;
         motion.degrees = std::fmod(
             motion.degrees + (ball.spin != 0 ? ball.spin * degrees_per_spin * frame.elapsed : rolled), 360);

@@ -13,7 +13,7 @@ public:
     void update(const Frame& frame);
     void draw(Canvas& canvas, Props& props, const Frame& frame, int index, std::string_view picture,
               Rgba tint) const;
-    // With no trail.
+    // Draws the ball without its trail.
     void draw_alone(Canvas& canvas, Props& props, const Frame& frame, int index, std::string_view picture,
                     Rgba tint) const;
 

@@ -6,12 +6,12 @@ namespace kickabout {
 namespace {
 
 constexpr double camera_lag_seconds = 0.14, ball_lag_seconds = 0.45;
-// Of a pitch's width beyond the scene's, the share that is in view at once.
+// Where a pitch is wider than the scene, this share of the extra width is in view at once.
 constexpr double extra_width_shown = 0.35;
-// One fixed step: each new scale has all the art resampled, which is too slow for a smooth zoom.
+// The view widens in one step: each new scale resamples all the art, which is too slow for a smooth zoom.
 constexpr double couch_widening = 1.3;
 constexpr double most_extra_height = 1.2;
-constexpr double leader_margin = 130;  // from the edge of the view
+constexpr double leader_margin = 130;  // This is measured from the edge of the view.
 
 }  // namespace
 

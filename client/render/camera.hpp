@@ -11,7 +11,7 @@ public:
     View view(PixelSize window, const Frame& frame, const Viewpoint& viewpoint) const;
 
 private:
-    int seat_ = 0;  // stays in view even when the others can't
+    int seat_ = 0;  // This seat stays in view even when the others can't.
     int cuts_ = -1;
     Point leader_, middle_;
 };

@@ -171,7 +171,7 @@ void Canvas::panel(const Rect& place, const PanelStyle& style, double opacity) {
 }
 
 int Canvas::least_font_size() const {
-    constexpr double legible_on_a_phone = 15;  // units, which there are 11 CSS pixels
+    constexpr double legible_on_a_phone = 15;  // On a phone, this many units are 11 CSS pixels.
     return std::max(6, rounded(legible_on_a_phone * least_scale_));
 }
 

@@ -20,15 +20,15 @@ struct Ripple {
 };
 
 struct SpriteStyle {
-    std::optional<PixelRect> source;  // the whole picture by default
+    std::optional<PixelRect> source;  // The default is the whole picture.
     Flips flips;
     bool pixel_art = false;
     Rgba tint;
     Blend blend = Blend::normal;
     double degrees = 0;          // clockwise
-    Point stretch{1, 1};         // for sizes that change every frame, which would flood the cache
-    std::optional<Point> pivot;  // of the turn and the stretch; the centre by default
-    Ripple ripple;               // not together with a turn or a stretch
+    Point stretch{1, 1};         // Use this for sizes that change every frame, which would flood the cache.
+    std::optional<Point> pivot;  // The turn and the stretch are about this point, by default the centre.
+    Ripple ripple;               // A ripple can't be combined with a turn or a stretch.
 };
 
 struct PanelStyle {
@@ -44,8 +44,8 @@ struct TextStyle {
     Rgba colour = palette::white;
     bool outlined = false;
     Align align = Align::centre;
-    double max_width = 1e9;  // longer text is set smaller
-    double zoom = 1;         // for animation
+    double max_width = 1e9;  // Longer text is set smaller.
+    double zoom = 1;         // Use this to animate the size.
 };
 
 // A line of text as it came out, in the window's pixels.
@@ -63,15 +63,15 @@ public:
     explicit Canvas(SDL_Renderer* renderer, std::int64_t max_cached_pixels = 128 << 20)
         : renderer_(renderer), max_cached_pixels_(max_cached_pixels) {}
 
-    // On a phone or a tablet, the fewest pixels to a unit of the interface view. Elsewhere it is 0.
+    // Sets the fewest pixels to a unit of the interface view. It is 0 except on a phone or a tablet.
     void set_least_scale(double least_scale);
     bool is_handheld() const { return least_scale_ > 0; }
-    // Text is never set smaller. What would have to be, to fit, ends in an ellipsis.
+    // Text is never set smaller than this. A line that still does not fit ends in an ellipsis.
     double least_text_size() const { return least_font_size() / view_.scale; }
 
     // Clears the window and begins the scene, whose place is given in shares of the window.
     void begin_frame(Rgba background, const Rect& scene = {0, 0, 1, 1});
-    // These go to the interface view of the scene's part of the window, or of all of it.
+    // These switch to the interface view, of the scene's part of the window or of the whole window.
     void begin_scene() { draw_within(scene_); }
     void begin_overlay() { draw_within({0, 0, window_.width, window_.height}); }
     const PixelRect& scene_area() const { return scene_; }

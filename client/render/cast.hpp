@@ -22,8 +22,8 @@ private:
     struct Actor {
         std::optional<std::string> character;
         std::optional<Costume> worn, next;
-        double squash = 0;  // from a landing; negative stretches
-        int heading = 1;    // as the player faces, except in a dash, which is drawn the way that it goes
+        double squash = 0;  // A landing sets this. A negative value stretches.
+        int heading = 1;  // This is the way that the player faces or, in a dash, the way that the dash goes.
     };
 
     Pose pose_of(const Frame& frame, int seat) const;

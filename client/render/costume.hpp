@@ -8,7 +8,7 @@ namespace kickabout {
 struct Pose {
     std::string_view state;
     SpriteDirection facing = SpriteDirection::right;
-    double ms = 0;  // since the state began
+    double ms = 0;  // This is the time since the state began.
     Point stretch{1, 1};
     double opacity = 1;
 };
@@ -22,7 +22,7 @@ public:
     bool loading() const { return any_loading(pictures_); }
     bool usable() const;
 
-    // Where the frame goes for a body standing at `soles`.
+    // Returns where the frame goes for a body standing at `soles`.
     Rect frame_around(Point soles, const PlayerRules& rules, const Pose& pose) const;
     void draw(Canvas& canvas, Point soles, const PlayerRules& rules, const Pose& pose) const;
 

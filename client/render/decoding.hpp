@@ -12,14 +12,14 @@ public:
     ~Decoding();
 
     bool done() const;
-    // Once. Null if the file was unusable, with the cause in SDL_GetError.
+    // Call this only once. Returns null if the file was unusable, with the cause in SDL_GetError.
     Sdl<SDL_Surface> take();
-    // Whether `take` may be called before it is done.
+    // Returns whether `take` may be called before the decoding is done.
     static bool can_wait();
 
-    // Of the shipped pictures that a browser is fetching in order to decode them.
+    // Returns the progress of the shipped pictures that a browser is fetching in order to decode them.
     static Progress downloads();
-    // Whether any of those has failed to come, and is being tried again.
+    // Returns whether any of those downloads has failed and is being tried again.
     static bool downloads_are_failing();
 
 private:

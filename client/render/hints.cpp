@@ -32,7 +32,7 @@ void Hints::update(const Frame& frame, const ModeView& mode, std::span<const Key
 
 void Hints::draw(Canvas& canvas) const {
     if (on_show_.size() == 1) return draw_key_hints(canvas, on_show_.front(), 1);
-    // Two to a row: the first row along the ground, and the second under the score.
+    // Two players share a row. The first row runs along the ground, and the second under the score.
     const Point screen = screen_size(canvas);
     for (std::size_t player = 0; player < on_show_.size(); ++player) {
         if (on_show_[player].empty()) continue;

@@ -11,16 +11,16 @@ class Hints {
 public:
     // A press lasts for one tick, which a slow frame may not show.
     void note(int player, const Input& input);
-    // `keys` is by local player. `seconds` is how long the room has been on show.
+    // `keys` has an entry for each local player. `seconds` is how long the room has been on show.
     void update(const Frame& frame, const ModeView& mode, std::span<const KeyNames> keys, double seconds);
     void draw(Canvas& canvas) const;
 
-    // By local player.
+    // Gives a list of hints for each local player.
     const std::vector<std::vector<KeyHint>>& on_show() const { return on_show_; }
 
 private:
-    std::set<std::pair<int, std::string>> used_;  // by local player and meaning
-    std::map<int, Input> presses_;                // since the last update
+    std::set<std::pair<int, std::string>> used_;  // Each pair is a local player and a hint's meaning.
+    std::map<int, Input> presses_;                // These have come since the last update.
     std::vector<std::vector<KeyHint>> on_show_;
 };
 

@@ -82,7 +82,7 @@ void draw_key_row(Canvas& canvas, std::span<const KeyHint> hints, Point anchor, 
     for (std::size_t count = 0; count < hints.size(); ++count) {
         double wider = width + canvas.text_width(hints[count].meaning, size) + 2 + spacing;
         for (const std::string& key : hints[count].keys) wider += key_width(key) + gap;
-        // Those that do not fit have their turn once the first have been learnt.
+        // Hints that do not fit have their turn once the first have been learnt.
         if (count > 0 && wider > screen_size(canvas).x) {
             hints = hints.first(count);
         } else {

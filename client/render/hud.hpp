@@ -9,13 +9,13 @@
 namespace kickabout {
 
 Point screen_size(const Canvas& canvas);
-// Whether the top of the screen has room only for the score or the clock, with nothing beside it.
+// Returns whether the top of the screen has room only for the score or the clock, with nothing beside it.
 bool is_narrow(const Canvas& canvas);
 
-// Large words that pop in, `age` seconds ago.
+// Draws large words that pop in. They appeared `age` seconds ago.
 void draw_banner(Canvas& canvas, const std::string& text, Point centre, double size, Rgba colour, double age);
 
-// Text on a pill that fits it. If it is too long for that, or for the screen, more lines go below.
+// Draws text on a pill that fits it. Text too wide for `max_text_width` or the screen goes on more lines.
 void draw_tag(Canvas& canvas, const std::string& text, Point centre, double size, Rgba fill, Rgba colour,
               double opacity = 1, double max_text_width = 1e9);
 Rect tag_place(Canvas& canvas, const std::string& text, Point centre, double size,
@@ -24,12 +24,12 @@ Rect tag_place(Canvas& canvas, const std::string& text, Point centre, double siz
 struct KeyHint {
     std::vector<std::string> keys;
     std::string meaning;
-    bool (*is_used_by)(const Player&) = nullptr;  // without this, a mode's hint goes after a while
+    bool (*is_used_by)(const Player&) = nullptr;  // Without this, a mode's hint goes after a while.
 };
 
-// A row along the bottom of the screen.
+// Draws a row of hints along the bottom of the screen.
 void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints, double opacity);
-// The same anywhere. `anchor` is halfway up the row.
+// Draws a row of hints anywhere. `anchor` is halfway up the row.
 void draw_key_row(Canvas& canvas, std::span<const KeyHint> hints, Point anchor, Align align,
                   double opacity = 1);
 
@@ -40,7 +40,7 @@ void draw_ping(Canvas& canvas, double ping_ms, double top);
 
 void draw_notice(Canvas& canvas, const std::string& text);
 
-// A whole screen with one line on it, for when there is nothing else to show yet.
+// Fills the screen with one line of text, while there is nothing else to show.
 void draw_waiting_screen(Canvas& canvas, const std::string& text, double seconds,
                          std::optional<double> progress = {});
 

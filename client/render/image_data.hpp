@@ -7,7 +7,7 @@
 
 namespace kickabout {
 
-// A copy of a browser's ImageData.
+// Copies a browser's ImageData.
 inline Sdl<SDL_Surface> surface_of(const page::Value& image) {
     Sdl<SDL_Surface> surface(SDL_CreateRGBSurfaceWithFormat(
         0, image["width"].as<int>(), image["height"].as<int>(), 32, SDL_PIXELFORMAT_RGBA32));

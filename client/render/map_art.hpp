@@ -17,12 +17,12 @@ public:
 
     const TiledMap& map() const { return map_; }
     bool loading() const { return any_loading(pictures_); }
-    // Once it has loaded: whether all of it can be drawn.
+    // Returns whether all of the map can be drawn. Call this once it has loaded.
     bool is_whole() const {
         return map_.warnings.empty() && std::ranges::all_of(pictures_, &Picture::surface);
     }
 
-    // The sprites in view at that depth, back to front. `cheer` is how far the crowd is hopping.
+    // Returns the sprites in view at that depth, back to front. `cheer` is how far the crowd is hopping.
     std::vector<Sprite> sprites(Depth depth, const Rect& visible, double seconds, double cheer = 0) const;
     void draw(Canvas& canvas, const MapSprite& sprite, const Ripple& ripple = {}) const;
 

@@ -16,7 +16,7 @@ namespace kickabout {
 struct KeyNames {
     std::string left, right, up, down;
     std::array<std::string, all_buttons.size()> buttons;
-    bool by_touch = false;  // they are the words on the touch controls
+    bool by_touch = false;  // The names are then the words on the touch controls.
 
     const std::string& of(Button button) const {
         return buttons.at(std::ranges::find(all_buttons, button) - all_buttons.begin());
@@ -31,7 +31,7 @@ struct BallLook {
     std::string_view picture = "ball";
     Rgba tint;
     bool shown = true;
-    bool over_hud = false;  // so that nothing can hide it
+    bool over_hud = false;  // Nothing can then hide the ball.
 };
 
 // Something that stands in the scene. Those of lesser depth are drawn first.
@@ -46,7 +46,7 @@ struct HudContext {
     Props& props;
     bool reduce_motion = false;
 
-    // The age to give a banner: with reduced motion, one by which it has settled.
+    // Returns the age to give a banner. With reduced motion, that is an age by which it has settled.
     double pop_age(double seconds) const { return reduce_motion ? 1 : seconds; }
     Point on_screen(const Canvas& canvas, Point in_world) const {
         return canvas.view().from_pixels(camera.to_pixels(in_world));
@@ -64,17 +64,17 @@ public:
 
     virtual void update(const Frame& /*live*/, Particles&) {}
     virtual bool seen_from_above() const { return false; }
-    // How far the map's `cheers` layers hop.
+    // Returns how far the map's `cheers` layers hop.
     virtual double cheer(const Frame&) const { return 0; }
-    // How far to move the camera, in world pixels.
+    // Returns how far to move the camera, in world pixels.
     virtual Point shake() const { return {}; }
-    // For a picture of one of the map's `ripples` layers that is drawn at that place.
+    // Returns the ripple for a picture that one of the map's `ripples` layers has at that place.
     virtual Ripple ripple_at(const Rect&) const { return {}; }
     virtual void add_figures(const Frame&, Props&, std::vector<Figure>&) const {}
     virtual BallLook ball_look(const Frame&, int /*index*/) const { return {}; }
     virtual bool shows_names(const Frame&) const { return true; }
     virtual bool shows_name_of(const Frame&, int /*seat*/) const { return true; }
-    // Parts of the screen where no name tag may go.
+    // Returns the parts of the screen where no name tag may go.
     virtual std::vector<Rect> kept_clear(Canvas&, const Frame&, const HudContext&) const { return {}; }
     virtual TagColours tag_colours(int /*seat*/) const { return {}; }
     virtual std::vector<KeyHint> key_hints(const Frame& frame, const KeyNames& keys) const = 0;
@@ -82,7 +82,7 @@ public:
 };
 
 struct ViewMaterials {
-    const MapEntry& map;  // blank if this machine lacks it
+    const MapEntry& map;  // The entry is blank if this machine lacks the map.
     const Catalogue& catalogue;
     Pictures& pictures;
 };
@@ -93,7 +93,7 @@ public:
     virtual std::unique_ptr<ModeView> make_view(const ViewMaterials& materials) const = 0;
 };
 
-// For `KeyHint::is_used_by`.
+// These are tests for `KeyHint::is_used_by`.
 inline bool is_steering(const Player& player) {
     return player.input.move_x != 0;
 }
@@ -101,15 +101,15 @@ inline bool is_jumping(const Player& player) {
     return player.input.jump;
 }
 
-// The name in a seat, with a mark if it is a bot's.
+// Returns the name in a seat, with a mark if it is a bot's.
 std::string name_in_seat(const Frame& frame, int seat);
-// The same, ready to draw at `size` within `max_width`.
+// Returns that name, shortened to be drawn at `size` within `max_width`.
 std::string name_in_seat(Canvas& canvas, const Frame& frame, int seat, double size, double max_width);
 
-// The part of the screen that is left for name tags, between the clock and the key hints.
+// Returns the part of the screen that is left for name tags, between the clock and the key hints.
 Rect room_for_tags(const Canvas& canvas);
 
-// "3, 2, 1, GO!", if it is time for that.
+// Draws "3, 2, 1, GO!", if it is time for that.
 void draw_countdown(Canvas& canvas, const Frame& frame, const HudContext& hud, int countdown_ticks);
 
 }  // namespace kickabout

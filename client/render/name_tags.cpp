@@ -16,7 +16,7 @@ struct NameTag {
     std::string name;
     double size = 0;
     Point crown;
-    Rect place;  // with the marker
+    Rect place;  // This includes the marker.
 
     Rect pill() const { return {place.x, place.y + place.height - size * 1.75, place.width, size * 1.75}; }
 };

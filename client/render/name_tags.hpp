@@ -12,7 +12,7 @@ public:
               const Cast& cast);
 
 private:
-    std::array<Point, max_room_seats> shifts_;  // out of each other's way
+    std::array<Point, max_room_seats> shifts_;  // These move the tags out of each other's way.
 };
 
 }  // namespace kickabout

@@ -16,8 +16,8 @@ public:
 
 private:
     struct Particle {
-        std::string_view picture;  // none for a scrap of paper
-        Point place, velocity;     // pixels a second
+        std::string_view picture;  // This is empty for a scrap of paper.
+        Point place, velocity;     // The velocity is in pixels a second.
         double size = 0, lifetime = 0, gravity = 0;
         Rgba colour;
         double age = 0;

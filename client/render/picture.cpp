@@ -17,7 +17,7 @@ int last_id = 0, unusable = 0;
 }  // namespace
 
 Picture::Picture(const ImageFile& file) : id_(++last_id), file_(file) {
-    loading();  // which starts it
+    loading();  // Asking starts the load.
 }
 
 bool Picture::loading() const {
@@ -25,7 +25,7 @@ bool Picture::loading() const {
     if (!decoding_) {
         const std::optional<std::filesystem::path> copy = file_.remote ? file_.remote->ask() : file_.path;
         if (copy && copy->empty()) {
-            surface_.emplace();  // the cache has said why
+            surface_.emplace();  // The cache has already said why.
             ++unusable;
         }
         if (copy && !copy->empty()) decoding_.emplace(*copy);
@@ -77,7 +77,7 @@ std::shared_ptr<const Picture> Pictures::load_sprite(std::string_view name) {
 }
 
 bool any_loading(const std::vector<std::shared_ptr<const Picture>>& pictures) {
-    // Each is asked, since that is what moves it on.
+    // Every picture is asked, since asking is what moves its loading on.
     return std::ranges::count_if(pictures, &Picture::loading) > 0;
 }
 

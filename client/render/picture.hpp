@@ -15,13 +15,13 @@ public:
     explicit Picture(const ImageFile& file);
 
     bool loading() const;
-    // Null while it is loading, unless that can be waited for. Null for good if the file was unusable, which
-    // has been logged.
+    // Gives null while the picture is loading, unless that can be waited for. Gives null for good if the file
+    // was unusable, which has been logged.
     SDL_Surface* surface() const;
-    // Unlike its address, never that of an earlier picture.
+    // Unlike an address, an id is never reused by a later picture.
     int id() const { return id_; }
 
-    // How many pictures have turned out to be unusable, since the program began.
+    // Counts the pictures that have turned out to be unusable since the program began.
     static int count_unusable();
 
 private:
@@ -30,7 +30,7 @@ private:
     int id_;
     ImageFile file_;
     mutable std::optional<Decoding> decoding_;
-    mutable std::optional<Sdl<SDL_Surface>> surface_;  // once it has loaded
+    mutable std::optional<Sdl<SDL_Surface>> surface_;  // This is empty until loading ends.
 };
 
 // Shares each picture for as long as anyone holds it.
@@ -38,11 +38,11 @@ class Pictures {
 public:
     std::shared_ptr<const Picture> load(const ImageFile& file);
     std::vector<std::shared_ptr<const Picture>> load(const std::vector<ImageFile>& files);
-    // One of assets/sprites.
+    // Loads a picture from assets/sprites.
     std::shared_ptr<const Picture> load_sprite(std::string_view name);
 
 private:
-    using Key = std::pair<std::filesystem::path, std::optional<int>>;  // with the transparent colour
+    using Key = std::pair<std::filesystem::path, std::optional<int>>;  // The int is the transparent colour.
 
     std::map<Key, std::weak_ptr<const Picture>> pictures_;
 };

@@ -24,7 +24,7 @@ void Props::draw(Canvas& canvas, std::string_view name, Point centre, double wid
 
 void Props::cast_shadow(Canvas& canvas, const Level& level, Point foot, double width) {
     constexpr int longest_drop = 900;
-    // From a little above, since a smoothed body can be drawn just inside the ground.
+    // The sweep starts a little above the foot, since a smoothed body can be drawn just inside the ground.
     const Vec2 from{Fixed::nearest(foot.x), Fixed::nearest(foot.y) - 8};
     const Fixed drop = sweep(level, {from - Vec2{1, 1}, from + Vec2{1, 0}}, Axis::y, longest_drop);
     const double nearness = 1 - drop.to_double() / longest_drop;

@@ -14,7 +14,7 @@ public:
 
     void draw(Canvas& canvas, std::string_view name, Point centre, double width,
               const SpriteStyle& style = {});
-    // On the ground below `foot`, smaller and fainter the higher that is.
+    // Draws a shadow on the ground below `foot`, smaller and fainter the higher the foot is.
     void cast_shadow(Canvas& canvas, const Level& level, Point foot, double width);
 
 private:

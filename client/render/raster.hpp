@@ -9,7 +9,7 @@ namespace kickabout {
 
 struct Flips {
     bool horizontal = false, vertical = false;
-    bool diagonal = false;  // swaps x and y, before the other two
+    bool diagonal = false;  // This swaps x and y, before the other two flips.
 };
 
 Sdl<SDL_Surface> cut_out(SDL_Surface* picture, PixelRect source, Flips flips, PixelSize size, bool pixel_art);

@@ -15,7 +15,7 @@
 namespace kickabout {
 namespace {
 
-// Larger ones would cost too much to draw, and are no use on a pitch.
+// Larger fixtures would cost too much to draw, and are no use on a pitch.
 constexpr double widest_fixture = 2400, widest_bumper = 512;
 
 void draw_wind(Canvas& canvas, Props& props, const Rect& zone, Point push, double seconds) {
@@ -66,7 +66,7 @@ void draw_fixtures(Canvas& canvas, Props& props, const Frame& frame) {
     }
 }
 
-// What the simulation collides with, as plain boxes.
+// Draws what the simulation collides with, as plain boxes.
 void draw_terrain(Canvas& canvas, const Level& level, double opacity) {
     constexpr std::array<Rgba, 4> tile_colours{{{}, palette::navy, palette::teal, palette::red}};
     const Rect visible = canvas.view().visible;
@@ -91,7 +91,7 @@ void draw_terrain(Canvas& canvas, const Level& level, double opacity) {
         canvas.fill(rect_of(obstacle), palette::faded(palette::navy, opacity));
 }
 
-// The terrain, and each body's frame and hitbox, as translucent boxes.
+// Draws the terrain, and each body's frame and hitbox, as translucent boxes.
 void draw_hitboxes(Canvas& canvas, const Frame& frame, const Cast& cast) {
     draw_terrain(canvas, frame.stage.level, 0.45);
     const Rgba hitbox = palette::faded(palette::red, 0.5);
@@ -107,7 +107,7 @@ void draw_hitboxes(Canvas& canvas, const Frame& frame, const Cast& cast) {
     }
 }
 
-// An outline of each body where `world` has it.
+// Outlines each body where `world` has it.
 void draw_ghosts(Canvas& canvas, const World& world, const PlayerRules& rules) {
     const auto outline = [&](const Rect& place) {
         canvas.panel(canvas.view().in_whole_pixels(place),
@@ -135,7 +135,7 @@ std::optional<MapArt> load_map_art(const std::string& name, const Catalogue& cat
     }
 }
 
-// The level's left and right edges, or its backdrop's if that is wider.
+// Returns the level's left and right edges, or its backdrop's if that is wider.
 std::pair<double, double> painted_span(const Level& level, const std::vector<MapArt::Sprite>& sprites,
                                        const Rect& visible) {
     double left = 0, right = level.size().x.to_double();

@@ -11,12 +11,12 @@
 namespace kickabout {
 
 struct SceneOptions {
-    std::vector<KeyNames> keys{1};  // by local player
-    Hints* hints = nullptr;         // none are shown without it
-    std::optional<int> ghost_seat;  // drawn see-through
+    std::vector<KeyNames> keys{1};  // Each local player has an entry.
+    Hints* hints = nullptr;         // No hints are shown if this is null.
+    std::optional<int> ghost_seat;  // This seat is drawn see-through.
     bool hud = true;
     bool hitboxes = false;
-    bool ghosts = false;  // where the server last had each body
+    bool ghosts = false;  // Ghosts show where the server last had each body.
     bool reduce_motion = false;
     bool goal_replays = true;
     Rect area{0, 0, 1, 1};  // in shares of the window
@@ -25,11 +25,11 @@ struct SceneOptions {
 // The picture of one room: its map, its bodies and its mode's display.
 class Scene {
 public:
-    // The mode and the catalogue must outlive it.
+    // The mode and the catalogue must outlive the scene.
     Scene(const ModeLook& mode, const std::string& map, const Catalogue& catalogue, Pictures& pictures);
 
     void update(const Frame& live, const SceneOptions& options = {});
-    // False until the art has loaded.
+    // Returns false until the art has loaded.
     bool ready() const { return ready_; }
     // Leaves the canvas in the interface view.
     void draw(Canvas& canvas, const Frame& live, const SceneOptions& options);
@@ -59,8 +59,8 @@ private:
     View view_, shaken_;
     bool ready_ = false, showing_replay_ = false;
     double cheer_ = 0;
-    double seconds_ = 0;          // on show
-    double scenery_seconds_ = 0;  // which slow down in a replay
+    double seconds_ = 0;          // The scene has been on show for this long.
+    double scenery_seconds_ = 0;  // This clock slows down in a replay.
 };
 
 }  // namespace kickabout

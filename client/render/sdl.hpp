@@ -24,10 +24,10 @@ struct DrawingLibraries {
     ~DrawingLibraries();
 };
 
-// Transparent, in the one pixel format that is drawn from: 32-bit ARGB.
+// Makes a transparent surface in the one pixel format that is drawn from: 32-bit ARGB.
 Sdl<SDL_Surface> new_surface(int width, int height);
 
-// As a PNG. Throws if it can't. Native only.
+// Saves a PNG, and throws if it can't. Only the native game has this.
 void save_screenshot(SDL_Surface* picture, const std::filesystem::path& file);
 
 }  // namespace kickabout

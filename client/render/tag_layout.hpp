@@ -12,8 +12,8 @@ class TagLayout {
 public:
     TagLayout(const Rect& bounds, std::vector<Rect> taken) : bounds_(bounds), taken_(std::move(taken)) {}
 
-    // The free place nearest to `wanted`, or none if all around is full. `shift` is where this label was
-    // put in the last frame, which it is slow to leave, and is updated.
+    // Returns the free place nearest to `wanted`, or nothing if all around is full. `shift` says where the
+    // label was put in the last frame, which it is slow to leave, and is updated.
     std::optional<Rect> place(const Rect& wanted, Point& shift);
 
 private:

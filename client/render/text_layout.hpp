@@ -7,21 +7,21 @@
 
 namespace kickabout {
 
-// For a name drawn with `max_width`: ends it with an ellipsis before it would shrink too far to read.
+// Ends a name with an ellipsis if fitting it in `max_width` would shrink it too far to read.
 std::string shortened(Canvas& canvas, const std::string& text, double size, double max_width);
 
 // Breaks at spaces, and inside a word that is much longer than a line.
 std::vector<std::string> wrap(Canvas& canvas, const std::string& text, double size, double width);
 
-// One below another, from an anchor as for Canvas::text.
+// Draws the lines one below another. `first` is an anchor as for Canvas::text.
 void draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Point first, double line_height,
                 const TextStyle& style);
 
-// As Canvas::text, for a place that has the height for a second line.
+// Works like Canvas::text, in a place that has the height for a second line.
 void draw_on_two_lines_if_long(Canvas& canvas, const std::string& text, Point anchor, TextStyle style);
 
 std::string minutes_and_seconds(int seconds);
-// To a hundredth of a second.
+// Formats the time to a hundredth of a second.
 std::string race_time(int ticks);
 
 }  // namespace kickabout

@@ -8,7 +8,7 @@
 
 namespace kickabout {
 
-// How far a line's strokes reach beyond the typeface's own, and how far its shadow falls. In pixels.
+// How far a line's strokes reach beyond the typeface's own, and how far its shadow falls, in pixels.
 struct LetterWeights {
     constexpr LetterWeights(int size, bool outlined)
         : fat(size / 30),

@@ -28,7 +28,7 @@ public:
         });
     }
 
-    // It lasts until the next call. A system font that can't be read gives way to the game's own.
+    // The font lasts until the next call. A system font that can't be read gives way to the game's own.
     TTF_Font* at(const FontFile& file, int size, int outline) {
         // Dragging the window's corner asks for every size in turn.
         constexpr std::size_t max_open_fonts = 96;

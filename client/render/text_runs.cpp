@@ -51,7 +51,7 @@ std::vector<TextRun> runs_in_one_direction(const icu::UnicodeString& text, bool 
 
 }  // namespace
 
-// The best first, as the user's settings and language have it.
+// The system's fonts, best first according to the user's settings and language.
 struct SystemFonts::Ranking {
     Ranking() {
         const Fontconfig<FcPattern> wanted(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:medium")),

@@ -21,7 +21,7 @@ public:
     SystemFonts();
     ~SystemFonts();
 
-    // The first call takes a moment. Nothing if none of them has it.
+    // Returns nothing if no font has the character. The first call takes a moment.
     std::optional<FontFile> font_with(char32_t character);
 
 private:
@@ -31,13 +31,13 @@ private:
 
 // A stretch of a line that can be shaped in one go.
 struct TextRun {
-    std::string text;    // in the order of typing
-    std::string script;  // its ISO 15924 code, such as "Arab"
+    std::string text;    // The characters are in the order of typing.
+    std::string script;  // This is an ISO 15924 code, such as "Arab".
     FontFile font;
     bool right_to_left = false;
 };
 
-// From left to right, as they are drawn. Native only.
+// Returns the runs from left to right, as they are drawn. Only the native game has this.
 std::vector<TextRun> runs_of(const std::string& line, const std::function<FontFile(char32_t)>& font_for);
 
 }  // namespace kickabout

@@ -32,20 +32,21 @@ struct View {
 
     Point to_pixels(Point point) const { return (point - Point{visible.x, visible.y}) * scale; }
     Point from_pixels(Point pixel) const { return pixel * (1 / scale) + Point{visible.x, visible.y}; }
-    // By whole pixels, so that nothing changes size.
+    // Moves the view by whole pixels, so that nothing changes size.
     View moved(Point offset) const {
         return {{visible.x + std::round(offset.x * scale) / scale,
                  visible.y + std::round(offset.y * scale) / scale, visible.width, visible.height},
                 scale};
     }
-    // For what moves, which would otherwise change size by a pixel as its edges are rounded.
+    // Use this for what moves, which would otherwise change size by a pixel as its edges are rounded.
     Rect in_whole_pixels(const Rect& rect) const {
         return {rect.x, rect.y, std::round(rect.width * scale) / scale,
                 std::round(rect.height * scale) / scale};
     }
 };
 
-// For text and panels, from the top left: at least 1100 by 720 units, unless `least_scale` leaves fewer.
+// Returns the view for text and panels. It starts at the top left and is at least 1100 by 720 units, unless
+// `least_scale` leaves fewer.
 inline View interface_view(PixelSize window, double least_scale = 0) {
     const double scale = std::max(least_scale, std::min(window.width / 1100.0, window.height / 720.0));
     return {{0, 0, window.width / scale, window.height / scale}, scale};
@@ -64,7 +65,7 @@ inline View camera_view(PixelSize window, Point level, Point frame, Point focus)
         size.x >= level.x ? (level.x - size.x) / 2 : std::clamp(focus.x - size.x / 2, 0.0, level.x - size.x);
     const double y =
         size.y >= level.y ? level.y - size.y : std::clamp(focus.y - size.y / 2, 0.0, level.y - size.y);
-    // On whole pixels, so that every tile keeps its size as the camera moves.
+    // The view starts on a whole pixel, so that every tile keeps its size as the camera moves.
     return {{std::round(x * scale) / scale, std::round(y * scale) / scale, size.x, size.y}, scale};
 }
 

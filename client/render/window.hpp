@@ -20,16 +20,17 @@ public:
     // Window positions, as the mouse reports them, are coarser than pixels on a HiDPI screen.
     double pixels_per_point() const;
 
-    // Of the display that the window is on.
+    // Returns the rate of the display that the window is on.
     int refresh_rate() const;
-    // On a phone or a tablet, the pixels to a unit at which a finger can still work the menus. Otherwise 0.
+    // Returns the pixels to a unit at which a finger can still work the menus, or 0 if this is no phone or
+    // tablet.
     double least_menu_scale() const;
 
     void resize(PixelSize size);
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
 
-    // Where text is being typed, in points. While it is nowhere, an input method leaves the keys to the game.
+    // Says where text is being typed, in points. With no place, an input method leaves the keys to the game.
     void set_typing(const std::optional<PixelRect>& place);
 
     void present();

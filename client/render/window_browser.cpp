@@ -8,7 +8,7 @@ namespace kickabout {
 Window::Video::Video(bool) {
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(SDL_GetError());
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // which some browsers allow only under https
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // Some browsers allow gamepads only under https.
 }
 
 // The page's style gives the canvas its place, and the frame loop its pixels.

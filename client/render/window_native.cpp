@@ -11,7 +11,8 @@ namespace kickabout {
 
 Window::Video::Video(bool headless) {
     if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    if (headless) SDL_SetHint(SDL_HINT_AUDIODRIVER, "dummy");  // unless the environment names another
+    // The environment can still name another driver.
+    if (headless) SDL_SetHint(SDL_HINT_AUDIODRIVER, "dummy");
     // Left to itself SDL falls back to a driver that draws nowhere, and Wayland complains if it is absent.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, SDL_getenv("XDG_RUNTIME_DIR") ? "x11,wayland,kmsdrm,windows,cocoa"
                                                                     : "x11,kmsdrm,windows,cocoa");
