@@ -13,19 +13,19 @@ class Activity {
 public:
     virtual ~Activity() = default;
 
-    // Only gets the events that no menu wants.
+    // Gets only the events that no menu wants.
     virtual void handle(const SDL_Event&) {}
-    // At least once a tick.
+    // This is called at least once a tick.
     virtual void update(Time) {}
     virtual void draw(double elapsed) = 0;
-    // When the time that --seconds allows began.
+    // Returns when the time that --seconds allows began.
     virtual std::optional<Time> began() const = 0;
     virtual bool is_game() const { return false; }
-    // While it is, a page asks before it closes.
+    // While this is true, a browser asks before it closes the page.
     virtual bool is_in_mid_match() const { return false; }
-    // Only there for show, so it can be drawn seldom while nobody is at the keys.
+    // A backdrop is only there for show, so it can be drawn seldom while nobody is at the keys.
     virtual bool is_backdrop() const { return false; }
-    // Before it is destroyed. It may take a moment.
+    // This is called before the activity is destroyed. It may take a moment.
     virtual void finish() {}
 };
 

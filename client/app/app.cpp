@@ -60,7 +60,7 @@ void App::handle_events() {
 
 void App::apply_settings() {
     const Settings& settings = shell_.settings();
-    // Not on every frame of a drag along a slider.
+    // The wait avoids a save on every frame of a drag along a slider.
     if (Clock::now() - last_saved_ > std::chrono::milliseconds(500)) {
         last_saved_ = Clock::now();
         save_settings(shell_);

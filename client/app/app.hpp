@@ -9,10 +9,10 @@ class App {
 public:
     explicit App(const GameFlags& flags);
 
-    // At least once a tick, however low the frame rate, so that inputs go out in time.
+    // Call this at least once a tick, however low the frame rate, so that inputs go out in time.
     void update();
     void draw(Time now);
-    // Once the shell is quitting.
+    // Call this once the shell is quitting.
     void finish();
 
     Shell& shell() { return shell_; }
@@ -29,7 +29,7 @@ private:
     std::unique_ptr<Activity> activity_;
     std::optional<Settings> applied_;
     Time last_drawn_, last_saved_, last_input_;
-    int unusable_pictures_ = 0;  // that the player has been told of
+    int unusable_pictures_ = 0;  // The player has been told of this many.
     bool asks_before_closing_ = false;
 };
 

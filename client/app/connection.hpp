@@ -13,11 +13,11 @@ public:
                const std::shared_ptr<const Catalogue>& own, Driver& driver);
 
     void update(Time now);
-    // Waits a moment, so that the server hears of it.
+    // Waits a moment, so that the server hears that the player has left.
     void leave();
 
     const Destination& destination() const { return destination_; }
-    // Null until the server's address is known.
+    // Gives null until the server's address is known.
     Session* session() { return session_ ? &*session_ : nullptr; }
     Replica* replica() const { return session_ ? session_->replica() : nullptr; }
     const std::optional<Failure>& failure() const { return failure_; }

@@ -10,16 +10,16 @@ namespace kickabout {
 
 struct Identity {
     KeyPair keys;
-    std::string warning;  // if they could not be saved, and so last only for this run
+    std::string warning;  // This is set if the keys could not be saved, and so last only for this run.
 };
 
-// Makes one if there is none. Throws a std::runtime_error if its file is damaged.
+// Makes an identity if there is none. Throws a std::runtime_error if its file is damaged.
 Identity own_identity();
 
-// Why its file can't be read. Empty if it can, or if there is none yet.
+// Returns why the identity's file can't be read, or an empty string if it can or there is none yet.
 std::string identity_problem();
-// Sets its file aside, so that the next game makes a new one. Returns its new name, or throws a
-// std::runtime_error.
+// Sets the identity's file aside, so that the next game makes a new one. Returns the file's new name, or
+// throws a std::runtime_error.
 std::filesystem::path reset_identity();
 
 }  // namespace kickabout

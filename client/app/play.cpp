@@ -78,7 +78,7 @@ std::string Play::link_tail(bool to_watch) {
     return link_tail_for(room, to_watch, session().welcome().value_or(Welcome{}).invite);
 }
 
-// A reload then asks for the very seat that is being held.
+// Keeps the browser's address up to date, so that a reload asks for the very seat that is being held.
 void Play::follow_with_the_address() {
     const RosterPerson* me = session().own_entry();
     if (!me) return;
@@ -174,7 +174,7 @@ void Play::fail(const Failure& failure) {
     shell_.start<Title>(std::optional(FailedConnection{failure, destination}));
 }
 
-// Alone, a menu stops the game.
+// A menu stops the game when the player is alone.
 void Play::follow_menus() {
     const bool pause = is_alone() && shell_.pages.has_devices() && !shell_.pages.is_showing(PageId::network);
     if (std::exchange(paused_, pause) != pause) connection_.local_server()->set_paused(pause);
@@ -228,7 +228,7 @@ void Play::confirmed(const Replica& replica, const World& world) {
     const bool just_ended =
         std::exchange(confirmed_phase_, world.phase) != Phase::over && world.phase == Phase::over;
     if (just_ended && shell_.pages.is_showing(PageId::scoreboard) && !shell_.pages.has_devices())
-        shell_.pages.close_all();  // it would hide the result
+        shell_.pages.close_all();  // An open page would hide the result.
     const Downloader& downloader = connection_.downloader();
     if (recording_ && downloader.has_map(replica.room().map))
         recording_->add(replica, world, downloader.catalogue());

@@ -11,7 +11,7 @@
 
 namespace kickabout {
 
-// Being on a server: the couch's inputs into a session, and the session onto the window.
+// A stay on a server. It feeds the couch's inputs to a session, and draws the session in the window.
 class Play final : public Activity, private Driver {
 public:
     Play(Shell& shell, const Destination& destination);
@@ -24,7 +24,7 @@ public:
     bool is_in_mid_match() const override { return in_a_match_; }
     void finish() override;
 
-    // For its pages, which are only ever opened once there is a replica.
+    // These serve the pages, which are only ever opened once there is a replica.
     Shell& shell() const { return shell_; }
     Connection& connection() { return connection_; }
     Session& session() { return *connection_.session(); }
@@ -35,16 +35,16 @@ public:
     const PingListing& pings() { return listings_.pings.get(session(), Clock::now()); }
     const LeagueListing& league() { return listings_.league.get(session(), Clock::now()); }
     const ModerationListing& moderation() { return listings_.moderation.get(session(), Clock::now()); }
-    // A link to this room, from its '?' on.
+    // Returns a link to this room, from its '?' on.
     std::string link_tail(bool to_watch);
     bool is_alone() const { return !connection_.destination().server && !connection_.destination().hosting; }
     void command(const Command& command);
-    // A line that the player has typed, which may be a command.
+    // Takes a line that the player has typed, which may be a command.
     void submit(const std::string& text);
-    // Whether the kick-off is being held, and this couch is among those that it is held for.
+    // Returns whether the kick-off is being held, and this couch is among those that it is held for.
     bool is_asked_if_ready();
     void toggle_ready();
-    // Whether something that would spoil a rated match is waiting for this player's consent.
+    // Returns whether something that would spoil a rated match is waiting for this player's consent.
     bool is_asked_to_agree();
     bool may_end_the_pause();
     const LinkView& link_view() const { return view_.link; }

@@ -15,14 +15,14 @@ public:
         : couch_(couch), pages_(pages), canvas_(canvas), settings_(settings), shows_hints_(shows_hints) {}
 
     SceneOptions scene_options();
-    // The same for a game that this couch is in, with its hints and room for its thumbs.
+    // Returns the options for a game that this couch is in, with its hints and room for its thumbs.
     SceneOptions options_for_play();
-    // One tick's, for that local player.
+    // Returns one tick's input for that local player.
     Input take_input(int player);
     bool asks_for_menu(const SDL_Event& event);
     // Begins the overlay, and draws the touch controls on it if they are in use.
     void draw_touch(Mode mode, bool seated, bool hud, bool with_chat = true);
-    // Null unless the touch controls are in use.
+    // Gives null unless the touch controls are in use.
     const TouchLayout* thumbs();
 
     bool show_hitboxes = false;

@@ -135,7 +135,7 @@ struct StatusLayout {
     Rect rest_of_tray;
 };
 
-// They go in an upright phone's tray for as long as it has room, and otherwise over the scene.
+// The status lines go in an upright phone's tray for as long as it has room, and otherwise over the scene.
 StatusLayout lay_out_status(Play& play) {
     constexpr double gap = 6;
     Canvas& canvas = play.shell().canvas;

@@ -25,7 +25,7 @@ public:
         return scene_->ready();
     }
 
-    // Null until something has been drawn.
+    // Gives null until something has been drawn.
     Scene* scene() { return scene_ ? &*scene_ : nullptr; }
 
 private:

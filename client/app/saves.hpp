@@ -8,16 +8,16 @@ namespace kickabout {
 class Menu;
 class Shell;
 
-// Shows it and logs it, unless it is empty.
+// Shows the text and logs it, unless it is empty.
 void warn_player(Shell& shell, const std::string& text);
 
-// Of files that can't be read, and keys that had to be changed.
+// Tells the player of files that can't be read, and of keys that had to be changed.
 void report_saves(Shell& shell);
 // Takes up what another copy of the game, or an editor, has saved.
 void reload_saves(Shell& shell);
 void save_settings(Shell& shell);
 
-// For each file that can't be read, the reason and a button that resets it.
+// Shows, for each file that can't be read, the reason and a button that resets it.
 class DamagedSaves {
 public:
     explicit DamagedSaves(Shell& shell);

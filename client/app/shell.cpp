@@ -17,7 +17,7 @@ Shell::Shell(const GameFlags& game_flags)
       progress(user_folder(UserFolder::data) / "progress.toml"),
       couch(settings().keys, window.least_menu_scale() > 0 ? Device::touch : Device::keyboard),
       pages(window, canvas, audio) {
-    // They hold the player's key, and where and with whom they have played.
+    // These folders hold the player's key, and where and with whom they have played.
     for (const UserFolder kind : {UserFolder::config, UserFolder::data, UserFolder::cache})
         make_private(user_folder(kind));
     load_content();

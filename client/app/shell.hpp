@@ -39,28 +39,29 @@ public:
     explicit Shell(const GameFlags& game_flags);
 
     Settings& settings() { return settings_file.values(); }
-    // The settings' profiles, under those of the flags, for as many as are on the couch.
+    // Returns a profile for each player on the couch. The flags override the settings.
     std::vector<Profile> players();
     // Throws if the --content folder is gone.
     void load_content();
 
-    // A page for a line of text, in the way that suits the device in use.
+    // Makes a page for entering a line of text, in the way that suits the device in use.
     Page text_entry(PageId id, const TextQuestion& question,
                     const std::function<void(const std::string&)>& on_done);
     void ask(const TextQuestion& question, const std::function<void(const std::string&)>& on_done);
 
-    // Happens between two frames, once the present activity and its pages have gone.
+    // The new activity starts between two frames, once the present one and its pages have gone.
     template <class Kind, class... Arguments>
     void start(const Arguments&... arguments) {
         next = [this, arguments...] { return std::make_unique<Kind>(*this, arguments...); };
     }
 
     const GameFlags& flags;
-    Profile overrides;  // of the first player's name and character, until they are changed in a menu
+    // These replace the first player's name and character, until those are changed in a menu.
+    Profile overrides;
     Window window;
     Canvas canvas;
     Pictures pictures;
-    Props props{pictures};  // for the menus
+    Props props{pictures};  // The menus draw with these.
     Audio audio;
     SettingsFile settings_file;
     ProgressFile progress;

@@ -53,7 +53,7 @@ void Solo::draw(double elapsed) {
     if (!ready_) {
         draw_waiting_screen(canvas, "Loading", to_seconds(Clock::now() - began_));
         return shell_.controls.draw_touch(frame.stage.mode, false,
-                                          hud);  // for the way out, if the pictures never come
+                                          hud);  // They offer a way out if the pictures never come.
     }
     runs ? shell_.audio.follow(frame, client_mode(frame.stage.mode)) : shell_.audio.hush();
     Scene& scene = *view_.scene();
@@ -81,7 +81,7 @@ void Solo::conclude(const Verdict& verdict) {
         warn_player(shell_, error.what());
     }
     if (!verdict.prize.empty()) shell_.audio.play(Cue::medal);
-    // Keys that were still being tapped at the end must not press its buttons.
+    // Keys that were still being tapped at the end must not press the page's buttons.
     const auto show = [this, verdict,
                        buttons_from = Clock::now() + std::chrono::milliseconds(900)](Menu& menu) {
         if (const std::optional<Rect> place = verdict.prize.empty() ? std::nullopt : menu.space(110))

@@ -11,7 +11,7 @@ class Viewer final : public Activity {
 public:
     struct Actions {
         std::function<void()> leave;
-        std::function<void()> save_copy;  // or none
+        std::function<void()> save_copy;  // This may be empty.
     };
 
     // Throws if the file can't be played.

@@ -21,7 +21,7 @@ namespace {
 
 struct LinkReport {
     int clients = 0, joined = 0, dropped = 0;
-    double client_seconds = 0;  // in a room, summed over the clients
+    double client_seconds = 0;  // This is the time in a room, summed over the clients.
     LinkStats stats;
     double slowest_join_ms = 0;
     std::set<std::string> failures;
@@ -48,9 +48,9 @@ std::string_view verdict(const LinkReport& report) {
     return "Excellent: it will feel like a local game.";
 }
 
-// A thousand at once would overflow the server's socket.
+// A thousand joins at once would overflow the server's socket.
 constexpr int joins_per_tick = 8;
-// Real players are not in step with each other, so these take turns through the tick, in groups.
+// Real players are not in step with each other, so the clients take turns through the tick, in groups.
 constexpr int clients_per_turn = 64;
 // After a shorter hiccup every tick still gets a packet of its own.
 constexpr Duration max_catch_up = std::chrono::milliseconds(100);
@@ -107,7 +107,7 @@ private:
     std::unique_ptr<Driver> pilot_;
     Session session_;
     std::optional<Time> entered_, left_;
-    bool cut_off_ = false;  // when its time was up
+    bool cut_off_ = false;  // The link was down when the client's time was up.
 };
 
 SessionSettings settings_for(const ClientFlags& flags, int number, int count, bool light) {

@@ -14,10 +14,10 @@ struct Frame {
     const Smoother& positions;
     const Roster& roster;
     std::span<const int> own_seats;
-    std::span<const Event> events;  // since the last frame
-    double fraction = 1;            // of the way from the tick before to the world's
+    std::span<const Event> events;  // These happened since the last frame.
+    double fraction = 1;            // This goes from 0 at the tick before to 1 at the world's tick.
     double elapsed = 0;             // seconds since the last frame
-    // The server's newest world. Null when there is no server, as in a replay or on the title screen.
+    // This is the server's newest world, or null with no server, as in a replay or on the title screen.
     const World* confirmed = nullptr;
 
     bool is_own(int seat) const { return std::ranges::count(own_seats, seat) > 0; }

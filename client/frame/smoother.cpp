@@ -4,8 +4,8 @@ namespace kickabout {
 namespace {
 
 constexpr double fade_seconds = 0.07;
-// Past the first, an error is hurried. Sliding past the second, as after an outage, would look worse than a
-// cut.
+// An error past `large_error` fades faster. Past `max_error`, as after an outage, sliding would look worse
+// than a cut.
 constexpr double large_error = 400, max_error = 1280;
 
 }  // namespace

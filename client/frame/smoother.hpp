@@ -11,23 +11,23 @@ namespace kickabout {
 // Where to draw each body: part of the way between two ticks, plus what is left of past corrections.
 class Smoother {
 public:
-    static constexpr double max_fade_per_frame =
-        14;  // px, less above 60 frames a second, and twice that for a large error
+    // This is in pixels. The limit is lower above 60 frames a second, and doubles for a large error.
+    static constexpr double max_fade_per_frame = 14;
 
-    // The furthest that one of each was moved.
+    // The furthest that a player and a ball were moved.
     struct Correction {
         double players = 0, balls = 0;
     };
 
     // Shows the moment `fraction` of the way from `previous` to `current`.
     void show(const World& previous, const World& current, double fraction, Duration elapsed);
-    // The same moment has been replayed. Keeps the picture where it is, to fade from there.
+    // Call this when the same moment has been replayed. It keeps the picture where it is, to fade from there.
     Correction correct(const World& previous, const World& current);
 
     Point player(int seat) const { return players_[seat].drawn(); }
     Point ball(int index) const { return balls_[index].drawn(); }
 
-    // The furthest that a correction moved any body in the last `show`.
+    // Returns the furthest that a correction moved any body in the last `show`.
     double last_shift() const { return last_shift_; }
 
 private:

@@ -11,11 +11,11 @@ class Viewpoint {
 public:
     virtual ~Viewpoint() = default;
 
-    // Otherwise the whole level is on show.
+    // A mode that does not scroll has its whole level on show.
     virtual bool scrolls() const = 0;
-    // For one that does not scroll: whether a wide level is shown closer up, round its first ball.
+    // Returns whether a mode that does not scroll shows a wide level closer up, round its first ball.
     virtual bool follows_the_ball() const { return false; }
-    // The first matters most. With none, someone is picked.
+    // The first seat matters most. If there are none, someone is picked.
     virtual std::vector<int> seats_to_follow(const Frame& frame) const {
         return {frame.own_seats.begin(), frame.own_seats.end()};
     }

@@ -58,7 +58,8 @@ int main(int argc, char** argv) {
     flags.add_to(program);
     return program.run(argc, argv, [] {
         if (!flags.verbose) log_only_warnings();
-        emscripten_set_main_loop(frame, 0, false);  // before the window, whose vsync sets its pace
+        // This must come before the window, whose vsync sets the loop's pace.
+        emscripten_set_main_loop(frame, 0, false);
         try {
             app = std::make_unique<App>(flags);
         } catch (const std::exception&) {

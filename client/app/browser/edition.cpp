@@ -41,7 +41,7 @@ void Greeting::draw(double) {
     draw_banner(canvas, "KICKABOUT", {screen.x / 2, std::min(screen.y - 90, 480.0)}, 110, palette::yellow, 1);
 }
 
-// Nothing for a page on a static host.
+// Returns nothing for a page on a static host.
 std::optional<HostAndPort> own_server() {
     const page::Value links = page::part("links");
     if (!links["hasServer"].as<bool>()) return std::nullopt;
@@ -107,7 +107,7 @@ void ask_before_closing(bool asks) {
 
 void show_advice_to_host(Menu&, Play&) {}
 
-// All of it is held in memory.
+// A browser holds the whole cache in memory.
 std::uintmax_t max_art_cache_bytes() {
     return 96 << 20;
 }

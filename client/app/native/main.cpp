@@ -17,7 +17,8 @@ Duration frame_length(App& app) {
     if (shell.flags.fps > 0) return from_ms(1000.0 / shell.flags.fps);
     if (app.activity().is_backdrop() && Clock::now() - app.last_input() > std::chrono::seconds(3))
         return from_ms(1000.0 / (shell.window.draws_in_software() ? 15 : 30));
-    // A little over the display's rate, which leaves the pace to vsync where there is any.
+    // With no cap, the rate is a little over the display's, which leaves the pace to vsync where there is
+    // any.
     const int cap = shell.settings().frame_cap;
     const double fps = cap > 0 ? std::max(cap, 10) : shell.window.refresh_rate() * 1.02;
     return from_ms(1000 / (app.activity().is_game() ? fps : std::min(fps, 61.0)));

@@ -33,7 +33,9 @@ Page cup_form_page(Play& play) {
 Page tie_page(Play& play, const Bracket& bracket, int index) {
     const Tie& tie = bracket.ties[index];
     const std::array names{bracket.name_of(tie.sides[0]), bracket.name_of(tie.sides[1])};
-    auto show = [&play, index, names, room = tie.room, score = std::array{std::min(tie.result.score[0], 20), std::min(tie.result.score[1], 20)}](Menu& menu) mutable {
+    auto show = [&play, index, names, room = tie.room,
+                 score = std::array{std::min(tie.result.score[0], 20), std::min(tie.result.score[1], 20)}](
+                    Menu& menu) mutable {
         if (!room.empty() && menu.button("Watch", palette::green)) play.rooms().go_to(room);
         menu.heading("Correct or award the result");
         for (const int side : {0, 1}) menu.slider("Goals for " + names[side], score[side], {20, 1});
@@ -111,7 +113,7 @@ void show_sign_up(Menu& menu, Play& play, const Bracket& bracket) {
     if (!has_teams && !names.empty()) menu.note(fmt::to_string(fmt::join(names, ", ")), palette::white);
 }
 
-// For what can't be taken back.
+// Shows a button that asks first, for a command that can't be taken back.
 void show_after_asking(Menu& menu, Play& play, const std::string& label, const Command& command) {
     if (!menu.button(label, palette::red)) return;
     play.shell().pages.open(yes_no_page(label + "?", "", [&play, command] { play.command(command); }));
@@ -122,8 +124,7 @@ Page entrants_page(Play& play) {
         if (!play.league().cup) return menu.close();
         for (const Entrant& entrant : play.league().cup->entrants) {
             if (!entrant.players.empty())
-                show_after_asking(menu, play, "Take out " + entrant.name,
-                                  command::DropEntrant{entrant.name});
+                show_after_asking(menu, play, "Take out " + entrant.name, command::DropEntrant{entrant.name});
         }
     };
     return {PageId::entrants, "Take an entrant out", show};
@@ -139,7 +140,8 @@ void show_cup(Menu& menu, Play& play) {
     if (cup && cup->stopped) {
         menu.note(
             "Everyone had left, so it waits until both sides of a tie are here, or an organiser resumes it.");
-        if (organises(play) && menu.button("Resume the cup", palette::violet)) play.command(command::ResumeCup{});
+        if (organises(play) && menu.button("Resume the cup", palette::violet))
+            play.command(command::ResumeCup{});
     }
     if (cup && !cup->ties.empty() && menu.button("The bracket", palette::green))
         play.shell().pages.open(bracket_page(play));

@@ -36,7 +36,7 @@ bool can_invite(Play& play) {
 
 Page invitation_page(Play& play) {
     auto show = [&play, link = std::string(), code = QrCode()](Menu& menu) mutable {
-        // It changes once a router has opened the port.
+        // The link changes once a router has opened the port.
         if (const std::string newest = link_to_room(play); std::exchange(link, newest) != newest) {
             log_info("invite link: " + link);
             code = link.empty() ? QrCode() : qr_code_of(link);

@@ -27,7 +27,7 @@ std::string joined(std::span<const std::string> cells) {
     return fmt::to_string(fmt::join(cells, "  ·  "));
 }
 
-// Each row has an entry, since only those can be stepped through with the keys.
+// Each row has an entry, since only entries can be stepped through with the keys.
 void show_row(Menu& menu, std::vector<std::string> cells) {
     constexpr std::size_t longest_detail = 44, digits_shown = 8;
     std::erase(cells, "");

@@ -15,7 +15,7 @@ std::string time_left_of(const ModerationListing::Row& row) {
                              : fmt::format("{} days left", minutes / (24 * 60));
 }
 
-// `Lift` is the command that lifts one of them.
+// `Lift` is the command that lifts one of these sanctions.
 template <class Lift>
 void show_sanctions(Menu& menu, Play& play, const std::vector<ModerationListing::Row>& rows) {
     if (rows.empty()) menu.note("Nobody.");
@@ -30,9 +30,11 @@ void show_sanctions(Menu& menu, Play& play, const std::vector<ModerationListing:
 }  // namespace
 
 Page sanction_page(Play& play, const RosterPerson& person) {
-    auto show = [&play, who = PlayerRef{std::to_string(person.id)}, length = 0, reason = std::string()](Menu& menu) mutable {
+    auto show = [&play, who = PlayerRef{std::to_string(person.id)}, length = 0,
+                 reason = std::string()](Menu& menu) mutable {
         constexpr int hour = 3600, day = 24 * hour;
- constexpr std::array<std::optional<int>, 6> lengths{hour / 6, hour, day, 7 * day, 30 * day, std::nullopt};
+        constexpr std::array<std::optional<int>, 6> lengths{hour / 6, hour,     day,
+                                                            7 * day,  30 * day, std::nullopt};
         const auto offer = [&](const std::string& label, const Command& command) {
             if (!menu.button(label, palette::red)) return;
             play.command(command);

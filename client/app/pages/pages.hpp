@@ -18,16 +18,16 @@ Page cancel_page(Shell& shell);
 // play_alone.cpp
 Page play_page(Shell& shell);
 
-// failure.cpp. Says why, and offers what would mend it.
+// This is in failure.cpp. It says why the connection failed, and offers what would mend it.
 void open_failure_page(Shell& shell, const FailedConnection& failed);
-// While a private server keeps the player waiting.
+// This page shows while a private server keeps the player waiting.
 Page application_page(Play& play);
 std::string as_sentence(std::string text);
 
 // invitation.cpp
 bool can_invite(Play& play);
 Page invitation_page(Play& play);
-// Offers to copy or open it.
+// Offers to copy or open the link.
 Page link_page(Shell& shell, const std::string& title, const std::string& link);
 
 // settings.cpp and keys.cpp
@@ -39,7 +39,7 @@ Page players_page(Shell& shell, Play* play);
 
 // rooms.cpp
 Page rooms_page(Play& play);
-// After the server has held back a move, since it would give up a match.
+// This page asks for consent when the server has held back a move that would give up a match.
 Page leaving_page(Play& play, const std::string& reason);
 RoomOffers servers_offers(Play& play);
 
@@ -55,7 +55,7 @@ Page person_page(Play& play, const RosterPerson& person);
 // moderation.cpp
 Page sanction_page(Play& play, const RosterPerson& person);
 Page sanctions_page(Play& play);
-// Nothing unless the player is a moderator, and someone is asking to join.
+// Shows nothing unless the player is a moderator and someone is asking to join.
 void show_applicants(Menu& menu, Play& play);
 
 // room_running.cpp

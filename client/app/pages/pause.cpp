@@ -7,7 +7,7 @@
 namespace kickabout {
 namespace {
 
-// Does it at once, unless it would cost this player a rated match.
+// Calls `act` at once, but asks first if that would cost this player a rated match.
 void give_up_seat(
     Play& play, const std::string& question, const std::function<void()>& act,
     const std::string& warning = "This match is rated, so giving up your seat counts as a loss.") {
@@ -39,7 +39,7 @@ void show_seat_choices(Menu& menu, Play& play) {
                                                : offer("Watch", SeatChoice::watch);
 }
 
-// Beside the way back, whatever the room is waiting for this player to do.
+// Shows the way back and, beside it, whatever the room is waiting for this player to do.
 void show_first_row(Menu& menu, Play& play) {
     const RoomState& state = play.room_state();
     const bool is_asked = play.is_asked_if_ready(), may_resume = play.may_end_the_pause();

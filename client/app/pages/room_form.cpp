@@ -9,7 +9,7 @@
 namespace kickabout {
 namespace {
 
-// For a map that has no picture of its own: its ground, its goals and its fixtures.
+// Draws the ground, goals and fixtures of a map that has no picture of its own.
 void draw_plan(Canvas& canvas, const Level& level, const Rect& place) {
     constexpr int most_columns = 64, most_rows = 36;
     const Point size = Point::from(level.size());
@@ -42,7 +42,7 @@ void draw_map(Shell& shell, const std::string& name, const Rect& place) {
     draw_plan(shell.canvas, map->level, place);
 }
 
-// The maps as pictures. `chosen` must outlive the page.
+// Shows the maps as pictures. `chosen` must outlive the page.
 Page map_picker(Shell& shell, const std::vector<Offer>& maps, std::string& chosen) {
     const auto show = [&shell, maps, &chosen](Menu& menu) {
         constexpr std::size_t in_a_row = 3;
@@ -60,7 +60,7 @@ Page map_picker(Shell& shell, const std::vector<Offer>& maps, std::string& chose
     return {.id = PageId::maps, .title = "Where to play", .show = show, .width = 860};
 }
 
-// With the mode's own first, and without the variants for larger teams.
+// Puts the mode's usual offer first, and drops the variants for larger teams.
 std::vector<Offer> on_offer(std::vector<Offer> offers, std::string_view usual) {
     std::erase_if(offers, [](const Offer& offer) {
         return offer.name.ends_with("-2v2") || offer.name.ends_with("-3v3") || offer.name.ends_with("-4v4");
@@ -70,7 +70,7 @@ std::vector<Offer> on_offer(std::vector<Offer> offers, std::string_view usual) {
     return offers;
 }
 
-// Makes `name` the first if it is none of them.
+// Sets `name` to the first offer if it is not among them.
 int index_of(std::string& name, const std::vector<Offer>& offers) {
     const auto found = std::ranges::find(offers, name, &Offer::name);
     if (found != offers.end()) return static_cast<int>(found - offers.begin());
@@ -123,7 +123,7 @@ void show_pitch_rows(Menu& menu, Shell& shell, RoomRequest& request, const RoomO
         shell.pages.open(map_picker(shell, maps, request.map));
     std::vector<std::string> titles(rules.size());
     std::ranges::transform(rules, titles.begin(), &Offer::title);
-    // Until the server has listed them, whatever was chosen stands.
+    // Until the server has listed its rules, whatever was chosen stands.
     if (int index = rules.empty() ? 0 : index_of(request.rules, rules); menu.choice("Rules", index, titles))
         request.rules = rules[index].name;
     if (!info.has_teams) return;
