@@ -28,15 +28,16 @@ struct PadButtons {
 
 struct ControlInfo {
     Effect effect;
-    std::string_view setting;             // its name in settings.toml, which must never change
-    std::string_view label;               // on the keys page
-    std::array<SDL_Scancode, 2> alone{};  // the second is optional
+    std::string_view setting;             // This is the name in settings.toml, which must never change.
+    std::string_view label;               // The keys page shows this.
+    std::array<SDL_Scancode, 2> alone{};  // The second key is optional.
     std::array<SDL_Scancode, max_keyboard_sharers> sharing{};
-    std::optional<Effect> keys_from;  // for a control that has no keys of its own, and so none of the above
+    // A control that borrows another's keys sets this, and leaves out the four fields above.
+    std::optional<Effect> keys_from;
     PadButtons pad;
     std::string_view pad_label;
-    std::string_view does;         // for a button: "X kicks"
-    std::string_view touch_label;  // for a button: written on it, on a touch screen
+    std::string_view does;         // A button's hint uses this, as in "X kicks".
+    std::string_view touch_label;  // A touch screen writes this on the button.
 
     constexpr bool has_own_keys() const { return !keys_from; }
 };
@@ -129,20 +130,20 @@ constexpr Control control_for(const Effect& effect) {
     return std::ranges::find(controls, effect, &ControlInfo::effect) - controls.begin();
 }
 
-// The control whose keys work this one.
+// Returns the control whose keys work this one.
 constexpr Control keyed_by(Control control) {
     const std::optional<Effect> lender = controls[control].keys_from;
     return lender ? control_for(*lender) : control;
 }
 
-// Keys that the game itself uses.
+// Returns whether the game itself uses the key.
 constexpr bool is_reserved(SDL_Scancode key) {
     return key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_TAB ||
            (key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12);
 }
 
-// Keys that a browser or the system acts on, alone or with a key that another player is holding: Ctrl and W
-// closes a tab. From AC_SEARCH to AC_BOOKMARKS are a keyboard's own Back, Reload and so on.
+// Returns whether a browser or the system acts on the key, alone or with one that another player is holding:
+// Ctrl and W closes a tab. AC_SEARCH to AC_BOOKMARKS are a keyboard's own Back, Reload and so on.
 constexpr bool is_shortcut(SDL_Scancode key) {
     constexpr std::array keys{
         SDL_SCANCODE_LCTRL, SDL_SCANCODE_RCTRL,       SDL_SCANCODE_LALT,   SDL_SCANCODE_RALT,

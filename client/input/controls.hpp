@@ -24,7 +24,7 @@ using KeySet = std::array<std::vector<SDL_Scancode>, controls.size()>;
 
 struct KeyBindings {
     KeySet alone;
-    std::array<KeySet, max_keyboard_sharers> sharing;  // by local player
+    std::array<KeySet, max_keyboard_sharers> sharing;  // Each local player has a set.
 
     static KeyBindings defaults();
     // Makes `key` the first for that control, and takes it from whatever else it would clash with. Returns
@@ -36,7 +36,7 @@ struct KeyBindings {
     bool operator==(const KeyBindings&) const = default;
 
 private:
-    // The sets that are in use together with it, itself included.
+    // Returns the sets that are in use together with `set`, itself included.
     std::span<KeySet> rivals_of(const KeySet& set) {
         return &set == &alone ? std::span(&alone, 1) : std::span<KeySet>(sharing);
     }

@@ -11,7 +11,7 @@
 
 namespace kickabout {
 
-// SDLK_UNKNOWN for any other kind of event, and for a repeat.
+// Returns SDLK_UNKNOWN for a repeat, and for any event but a key press.
 SDL_Keycode key_pressed_in(const SDL_Event& event);
 
 class Keyboard {
@@ -43,10 +43,10 @@ public:
     }
     std::string name_of_pad(int player) const { return gamepads_.name_of_pad(player); }
     Device last_used() const { return last_used_; }
-    // The first player's.
+    // The touch controls belong to the first player.
     TouchPad& touch() { return touch_; }
 
-    // Call each once a tick.
+    // Call each of these once a tick.
     Input take_input(int player);
     std::optional<Mouse::Reading> take_pointer() { return mouse_.take_reading(); }
 

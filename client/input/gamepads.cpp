@@ -39,7 +39,7 @@ void Gamepads::plug_in(int device_index) {
     fresh.model = text_or_empty(SDL_GameControllerName(fresh.device.get()));
     fresh.serial = text_or_empty(SDL_GameControllerGetSerial(fresh.device.get()));
 
-    // The same pad if it can be told, or else any that stands in for one that is gone.
+    // A pad takes back its own place if it can be recognised, or else the place of any pad that is gone.
     const auto likeness = [&](const Pad& pad) {
         const bool same_model = pad.model == fresh.model;
         return std::tuple(!pad.device, same_model, same_model && pad.serial == fresh.serial);

@@ -25,13 +25,13 @@ public:
     void handle(const SDL_Event& event);
     // Forgets presses, and ignores each button that is down until it is pressed again.
     void release_all();
-    // A lone player has them all. Otherwise the last players get one first, since the first has the best
+    // A lone player has all the pads. Otherwise the last players get one first, since the first has the best
     // keys; but `pad_in_hand` stays with the first.
     void deal(int players, std::optional<SDL_JoystickID> pad_in_hand = {});
 
     // Call once a tick for each player.
     Reading take_reading(int player);
-    // Empty if they have none.
+    // Returns an empty string if the player has no pad.
     std::string name_of_pad(int player) const;
 
 private:

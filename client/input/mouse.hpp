@@ -17,7 +17,7 @@ inline bool is_from_touch(const SDL_Event& event) {
 class Mouse {
 public:
     struct Reading {
-        int x = 0, y = 0;  // in the window
+        int x = 0, y = 0;  // These are window coordinates.
         bool down = false;
     };
 

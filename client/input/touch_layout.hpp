@@ -14,7 +14,7 @@ struct Disc {
     Point centre;
     double radius = 0;
 
-    // 1 on its edge.
+    // Returns the distance from the centre in radii, so 1 is on the edge.
     double reach_of(Point place) const { return (place - centre).length() / radius; }
 };
 
@@ -34,15 +34,15 @@ struct TouchLayout {
         Disc disc;
     };
 
-    // In the units of the menus. The first button is the easiest to reach.
+    // `screen` is in the units of the menus. The first button is the easiest to reach.
     static TouchLayout on(Point screen, std::span<const Button> buttons);
 
-    // In shares of the screen.
+    // Returns the scene's place in shares of the screen.
     MapRect scene_share() const;
 
     Point screen;
     MapRect scene;
-    std::optional<MapRect> messages;  // the room that an upright tray has above the thumbs
+    std::optional<MapRect> messages;  // An upright tray has this room above the thumbs.
     double ping_top = 12;
     Disc stick, menu, chat, quick_chat;
     std::vector<Key> keys;

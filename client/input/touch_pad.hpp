@@ -20,19 +20,19 @@ public:
     // With `pointing`, a thumb must land closer to a control, to leave the rest of the screen to the pointer.
     void set_layout(TouchLayout layout, bool pointing);
     const TouchLayout& layout() const { return layout_; }
-    // A finger that lands there is left to the page that is drawn there.
+    // A finger that lands in `covered` is left to the page that is drawn there.
     void set_covered(const MapRect& covered) { covered_ = covered; }
 
     void handle(const SDL_Event& event);
     void release_all();
     bool is_tap_on(const Disc& disc, const SDL_Event& event) const;
 
-    // Call each once a tick.
+    // Call each of these once a tick.
     Reading take_reading();
     std::optional<Pointing> take_pointer();
 
     ControlSet held() const;
-    // From its centre, in radii.
+    // Returns how far the stick is pushed from its centre, in radii.
     Point stick_push() const;
 
 private:

@@ -5,10 +5,10 @@
 
 namespace kickabout {
 
-// Where chat goes over a scene: on the left, clear of the ground.
+// Returns where chat goes over a scene: on the left, clear of the ground.
 Rect chat_room_over(const Rect& scene, bool history);
 
-// From the bottom of `room` upward. Lines fade after a while, except with `history`.
+// Draws from the bottom of `room` upward. Lines fade after a while, except with `history`.
 void draw_chat(Canvas& canvas, const Chat& chat, Time now, bool history, const Rect& room);
 
 }  // namespace kickabout

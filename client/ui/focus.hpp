@@ -7,7 +7,7 @@
 
 namespace kickabout {
 
-// The item that a direction leads to, among items laid out in rows. Up and down go round.
+// Returns the item that a direction leads to, among items laid out in rows. Up and down wrap round.
 int item_towards(Nav direction, int from, std::span<const Rect> places);
 
 }  // namespace kickabout

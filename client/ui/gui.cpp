@@ -32,7 +32,7 @@ Gui::Gui(SDL_Renderer* renderer) : renderer_(renderer) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
-    io.Fonts->Build();  // which it measures with, though nothing is drawn in it
+    io.Fonts->Build();  // ImGui measures with its font, though nothing is drawn in it.
     imgui_input::connect();
     apply_theme(ImGui::GetStyle());
 }

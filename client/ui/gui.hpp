@@ -15,7 +15,7 @@ public:
 
     void begin_frame(const View& view, double elapsed);
     void end_frame();
-    // Limits all drawing to a place, or to none.
+    // Limits all drawing to a place, or lifts the limit if there is none.
     void clip(std::optional<Rect> place) const;
 
 private:

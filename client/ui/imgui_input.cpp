@@ -93,7 +93,7 @@ void set_modifiers(bool control, bool shift) {
 
 void connect() {
     ImGuiIO& io = ImGui::GetIO();
-    io.ConfigMacOSXBehaviors = false;  // Command counts as Control here
+    io.ConfigMacOSXBehaviors = false;  // Command counts as Control here.
 #if IMGUI_VERSION_NUM >= 19110
     ImGui::GetPlatformIO().Platform_GetClipboardTextFn = read_clipboard;
     ImGui::GetPlatformIO().Platform_SetClipboardTextFn = write_clipboard;
@@ -102,7 +102,7 @@ void connect() {
     io.SetClipboardTextFn = write_clipboard;
 #endif
 #if IMGUI_VERSION_NUM >= 18900
-    io.ConfigInputTrickleEventQueue = false;  // MenuInput does that, for the gamepads too
+    io.ConfigInputTrickleEventQueue = false;  // MenuInput spreads events over frames, for the gamepads too.
 #endif
 }
 

@@ -7,7 +7,7 @@
 // What a platform gives Dear ImGui, whose interface for that has changed between the versions in use.
 namespace kickabout::imgui_input {
 
-// Once there is a context.
+// Call this once ImGui has a context.
 void connect();
 
 // Holds a key down for the coming frame, if it is one that edits text.

@@ -5,7 +5,8 @@
 
 namespace kickabout {
 
-// The clubhouse's notice board, in a corner of the screen: the cup, the top of the table and the records.
+// Draws the clubhouse's notice board in a corner of the screen: the cup, the top of the table and the
+// records.
 void draw_league_board(Canvas& canvas, const LeagueListing& league);
 
 }  // namespace kickabout

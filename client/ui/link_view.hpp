@@ -14,7 +14,7 @@ public:
     void update(const LinkStats& stats, Time now);
 
     void draw_graphs(Menu& menu) const;
-    // Beside the ping, if the link is bad enough to be felt.
+    // Draws a warning beside the ping, if the link is bad enough to be felt.
     void draw_warning(Canvas& canvas, double top) const;
 
 private:

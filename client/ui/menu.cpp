@@ -113,12 +113,12 @@ void Menu::draw_frame(const Rect& body) {
         canvas().text(
             page_.title, {centre_of(panel).x, panel.y + 4},
             {.size = 46, .colour = palette::yellow, .outlined = true, .max_width = body.width - 90});
-    // A key that opens a passive page also closes it, but a finger has none.
+    // A key that opens a passive page also closes it, but a touch screen has no such key.
     if (page_.closable && (!page_.passive || tools_.thumbs)) show_close_button(panel);
 }
 
 void Menu::show_close_button(const Rect& panel) {
-    // A small panel has no title bar, so there it stands higher, off the first item.
+    // A small panel has no title bar, so its button stands higher, off the first item.
     const double reach = tools_.for_fingers ? 32 : 26;
     const Point corner{std::min(panel.x + panel.width - 14, screen_size(canvas()).x - 28),
                        panel.y + (page_.place == Page::Place::centre ? 14 : -14)};

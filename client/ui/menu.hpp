@@ -15,13 +15,13 @@ struct MenuTools {
     MenuInput& input;
     Audio& audio;
     bool for_fingers = false;
-    const TouchLayout* thumbs = nullptr;  // while the touch controls are in use
+    const TouchLayout* thumbs = nullptr;  // This is null unless the touch controls are in use.
 };
 
 struct SliderRange {
     double max = 100, step = 10;
     std::string unit;
-    std::span<const int> marks;  // values to point out along it
+    std::span<const int> marks;  // These values are pointed out along the slider.
     double figure_width = 92;
 };
 
@@ -35,10 +35,10 @@ public:
     Menu& operator=(const Menu&) = delete;
 
     bool button(const std::string& label, Rgba fill = palette::slate);
-    // A taller one, with room above its label for `draw` to fill. With no label, it has all the room.
+    // Shows a taller button, with room above its label for `draw` to fill. With no label, `draw` gets it all.
     bool tile(const std::string& label, double height, const std::function<void(const Rect&)>& draw,
               Rgba fill = palette::slate);
-    // A row with a label on the left and a detail on the right.
+    // Shows a row with a label on the left and a detail on the right.
     bool entry(const std::string& label, const std::string& detail, Rgba fill = palette::slate);
     bool choice(const std::string& label, int& index, const std::vector<std::string>& options);
     bool choice(const std::string& label, std::string& value, const std::vector<std::string>& options);
@@ -49,7 +49,7 @@ public:
 
     void heading(const std::string& text);
     void note(const std::string& text, Rgba colour = palette::mist, double size = 19);
-    // Room for the caller to draw in. Empty if it is not on show.
+    // Makes room for the caller to draw in. Returns nothing if that room is not on show.
     std::optional<Rect> space(double height);
     // The next `count` items share one row.
     void row(int count) { columns_ = columns_left_ = count; }
@@ -62,7 +62,7 @@ public:
     // Limits drawing to a place, for the rest of the page or until the next call.
     void clip(const std::optional<Rect>& place) const { tools_.gui.clip(place.value_or(place_body())); }
 
-    // Of the last item.
+    // Gives the place of the last item.
     const Rect& last_place() const { return last_place_; }
     void close() { closing_ = true; }
     bool closing() const { return closing_; }
@@ -86,7 +86,7 @@ private:
     // On a row that is made for a finger, a long text has room for a second line.
     void draw_text(const std::string& text, Point anchor, const TextStyle& style) const;
     int take_sideways(const Item& item);
-    // Returns whether it was elsewhere.
+    // Returns whether the focus was elsewhere.
     bool move_focus(int item);
     int items() const { return static_cast<int>(places_.size()); }
 
@@ -95,7 +95,7 @@ private:
     PageState& state_;
     bool shown_, closing_ = false, focus_found_ = false, sideways_taken_ = false;
     double width_, item_height_, text_size_, row_width_ = 0;
-    std::vector<Rect> places_;  // of the items
+    std::vector<Rect> places_;  // Each item has one.
     int columns_ = 1, columns_left_ = 0;
     Rect last_place_;
 };

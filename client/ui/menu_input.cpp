@@ -72,7 +72,7 @@ void MenuInput::handle(const SDL_Event& event) {
             queue_.emplace_back(event);
             return;
         case SDL_KEYDOWN:
-            if (!composition_.empty()) return;  // the keys are the input method's
+            if (!composition_.empty()) return;  // The input method has the keys.
             // Repeats must not pile up, nor press whatever appears under a key that is still held.
             if (event.key.repeat != 0 &&
                 (!queue_.empty() || look_up(nav_of_key, event.key.keysym.scancode) >= Nav::accept))
@@ -97,9 +97,9 @@ void MenuInput::push_pad(Nav direction) {
 
 // The finger that landed last is the pointer, so a thumb that rests on the screen is in nobody's way.
 void MenuInput::push_finger(const SDL_Event& event) {
-    if (event.tfinger.touchId == SDL_MOUSE_TOUCHID) return;  // a trackpad, which moves the mouse itself
+    if (event.tfinger.touchId == SDL_MOUSE_TOUCHID) return;  // A trackpad moves the mouse itself.
     if (event.type == SDL_FINGERDOWN) {
-        // The one before lets go far from every item, and so presses none.
+        // The previous finger lets go far from every item, and so presses none.
         if (finger_) queue_.emplace_back(SDL_Event{.tfinger = {.type = SDL_FINGERUP, .x = -1, .y = -1}});
         finger_ = event.tfinger.fingerId;
     }
@@ -134,7 +134,7 @@ void MenuInput::feed(double elapsed, const Measures& measures, bool typing) {
         const auto next = queue_.front();
         const SDL_Event* event = std::get_if<SDL_Event>(&next);
         const bool types = typing && event && only_types(*event);
-        if (!types && has_typed) break;  // the letters go in first
+        if (!types && has_typed) break;  // The letters must go in first.
         queue_.pop_front();
         if (types && event->type == SDL_TEXTINPUT) {
             ImGui::GetIO().AddInputCharactersUTF8(event->text.text);
@@ -142,7 +142,7 @@ void MenuInput::feed(double elapsed, const Measures& measures, bool typing) {
         }
         if (!event) nav_ = std::get<Nav>(next);
         more = types || (event && apply(*event, measures, typing));
-        if (!more) frames_to_wait_ = 1;  // for ImGui to see it released
+        if (!more) frames_to_wait_ = 1;  // ImGui needs a frame to see the release.
     }
     frames_to_wait_ = std::max(frames_to_wait_, 0);
 }
@@ -185,7 +185,7 @@ void MenuInput::point_at(Point place) {
 
 void MenuInput::set_button(bool down, bool typing) {
     clicked_ = down;
-    imgui_input::set_mouse_button(down && !typing);  // a click elsewhere would end the typing
+    imgui_input::set_mouse_button(down && !typing);  // A click elsewhere would end the typing.
 }
 
 void MenuInput::apply_key(const SDL_Keysym& key, bool typing) {

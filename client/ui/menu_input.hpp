@@ -32,7 +32,7 @@ public:
         last_ = place;
     }
 
-    // A scroll stays one until the next press, so that letting go presses nothing.
+    // A scroll counts as a scroll until the next press, so that letting go presses nothing.
     void release() {
         down_ = false;
         if (kind_ == Kind::undecided) kind_ = Kind::none;
@@ -70,18 +70,18 @@ public:
     // Call just before ImGui's new frame. While `typing`, keys edit the text and only pads navigate.
     void feed(double elapsed, const Measures& measures, bool typing);
 
-    // As if from the keyboard.
+    // These act as if the keyboard had been used.
     void type(const std::string& text);
     void press_backspace();
     void press_paste();
 
-    // What this frame brought.
+    // These give what this frame brought.
     Nav nav() const { return nav_; }
     std::optional<SDL_Scancode> key() const { return key_; }
     bool clicked() const { return clicked_; }
     Point mouse() const { return mouse_; }
     bool mouse_moved() const { return mouse_moved_; }
-    // What an input method is still putting together.
+    // Gives the text that an input method is still putting together.
     const std::string& composition() const { return composition_; }
     Swipe& swipe() { return swipe_; }
     double idle_seconds() const { return idle_seconds_; }
@@ -89,7 +89,7 @@ public:
 private:
     void push_pad(Nav direction);
     void push_finger(const SDL_Event& event);
-    // Returns whether the frame can take another.
+    // Returns whether the frame can take another event.
     bool apply(const SDL_Event& event, const Measures& measures, bool typing);
     void point_at(Point place);
     void set_button(bool down, bool typing);
@@ -102,7 +102,7 @@ private:
     std::optional<SDL_Scancode> key_;
     bool clicked_ = false, mouse_moved_ = false;
     Point mouse_;
-    std::optional<SDL_FingerID> finger_;  // the one that points
+    std::optional<SDL_FingerID> finger_;  // This finger is the pointer.
     Swipe swipe_;
     std::string composition_;
 };

@@ -9,7 +9,7 @@ namespace {
 
 constexpr double inset = 18;
 
-// The right-hand part of a row, where its value goes.
+// Returns the right-hand part of a row, where its value goes.
 Rect value_part(const Rect& row, double share) {
     return {row.x + row.width * (1 - share), row.y, row.width * share - inset, row.height};
 }

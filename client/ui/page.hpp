@@ -60,7 +60,7 @@ struct Page {
     Place place = Place::centre;
     double width = 640;
     bool closable = true;
-    bool passive = false;  // the keys and pads stay with the game, and only the mouse works it
+    bool passive = false;  // The keys and pads stay with the game, and only a pointer works a passive page.
     bool typing = false;
     double hides_after = 1e9;  // seconds without input
 };
@@ -72,7 +72,7 @@ struct PageState {
     double height = 0;
     std::string focused_label;
     Rect typing_place;
-    Rect panel;  // with its button for closing
+    Rect panel;  // This includes the close button.
 };
 
 }  // namespace kickabout

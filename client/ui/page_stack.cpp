@@ -29,7 +29,7 @@ void PageStack::follow_typing() {
 
 void PageStack::handle(const SDL_Event& event) {
     const bool is_mouse = event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
-    // Of the fingers, a passive page takes only those that land on it. The rest are playing.
+    // A passive page takes only the fingers that land on it. The rest are playing.
     const bool is_its_finger =
         event.type == SDL_FINGERUP || event.type == SDL_FINGERMOTION ||
         (event.type == SDL_FINGERDOWN &&
@@ -39,7 +39,7 @@ void PageStack::handle(const SDL_Event& event) {
 
 void PageStack::show(double elapsed) {
     if (empty()) return;
-    const std::shared_ptr<Open> top = open_.back();  // which its own `show` may close
+    const std::shared_ptr<Open> top = open_.back();  // The page's own `show` may close it.
     screen_ = screen_size(canvas_);
     input_.feed(elapsed, {screen_, window_.pixels_per_point() / canvas_.view().scale}, top->page.typing);
     gui_.begin_frame(canvas_.view(), elapsed);

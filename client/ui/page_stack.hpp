@@ -19,15 +19,15 @@ public:
 
     bool empty() const { return open_.empty(); }
     bool is_showing(PageId id) const { return !empty() && open_.back()->page.id == id; }
-    // Of the item that has the focus.
+    // Returns the label of the item that has the focus.
     std::string focused_label() const { return empty() ? "" : open_.back()->state.focused_label; }
-    // Whether the keys and pads are the menu's.
+    // Returns whether the keys and pads go to the menu.
     bool has_devices() const { return !empty() && !open_.back()->page.passive; }
     bool covers_the_middle() const { return !empty() && open_.back()->page.place == Page::Place::centre; }
 
-    // Where the top page is, in the units of the menus.
+    // Returns where the top page is, in the units of the menus.
     Rect covered() const { return empty() ? Rect{} : open_.back()->state.panel; }
-    // Null while the touch controls are not in use. The layout must outlive the stack.
+    // Pass null while the touch controls are not in use. The layout must outlive the stack.
     void keep_clear_of(const TouchLayout* thumbs) { thumbs_ = thumbs; }
 
     void handle(const SDL_Event& event);

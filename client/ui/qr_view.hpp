@@ -5,7 +5,7 @@
 
 namespace kickabout {
 
-// As large as fits in `room`, with its quiet border.
+// Draws the code, with its quiet border, as large as fits in `room`.
 void draw_qr_code(Canvas& canvas, const QrCode& code, const Rect& room);
 
 }  // namespace kickabout

@@ -7,7 +7,7 @@ namespace kickabout {
 
 namespace {
 
-// Its tail ends at `tip`.
+// The bubble's tail ends at `tip`.
 void draw_bubble(Canvas& canvas, const std::string& text, Point tip) {
     constexpr double size = 17, line_height = 22, widest = 230;
     constexpr std::size_t most_rows = 4;
@@ -29,7 +29,7 @@ void draw_bubble(Canvas& canvas, const std::string& text, Point tip) {
 
 void draw_quick_chat(Canvas& canvas, const Chat& chat, Time now, const Frame& frame, const View& camera,
                      Props& props) {
-    const bool shows_all = frame.stage.mode == Mode::clubhouse;  // where a bubble can hide no ball
+    const bool shows_all = frame.stage.mode == Mode::clubhouse;  // There a bubble can hide no ball.
     const Duration time_shown = std::chrono::milliseconds(shows_all ? 6000 : 2500);
     for (int seat = 0; seat < frame.world.seat_count; ++seat) {
         const auto said =

@@ -8,7 +8,7 @@ namespace kickabout {
 
 // A line that can be said without typing. It travels as plain chat, and so is muted and limited as that is.
 struct QuickLine {
-    std::string_view text, emote;  // a sprite, or empty for a bubble of the text
+    std::string_view text, emote;  // `emote` names a sprite, or is empty for a bubble of the text.
 };
 
 inline constexpr auto quick_lines = std::to_array<QuickLine>({{"Nice one!", "emote-thumbs-up"},
@@ -24,7 +24,7 @@ inline constexpr auto quick_lines = std::to_array<QuickLine>({{"Nice one!", "emo
                                                               {"Good game!"},
                                                               {"Rematch?"}});
 
-// Beside the head of whoever has just said one. In the clubhouse, anything that is said has a bubble.
+// Draws each quick line beside its speaker's head. In the clubhouse, anything that is said has a bubble.
 void draw_quick_chat(Canvas& canvas, const Chat& chat, Time now, const Frame& frame, const View& camera,
                      Props& props);
 

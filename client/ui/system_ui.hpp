@@ -8,14 +8,15 @@
 // What the menus leave to the system that they run on.
 namespace kickabout {
 
-// The system's own text box, if it has one. A browser's brings up a phone's keyboard.
+// Returns the system's own text box, if it has one. A browser's brings up a phone's keyboard.
 std::optional<Page> system_text_page(PageId id, const TextQuestion& question,
                                      const std::function<void(const std::string&)>& on_done);
 
-// To the clipboard or, on a phone, to its sharing sheet. Returns what to tell the player, if anything.
+// Sends the text to the clipboard or to a phone's sharing sheet. Returns what to tell the player, if
+// anything.
 std::string share_text(const std::string& text);
 
-// Rows of modules, which are true where dark. Empty if the text is too long.
+// Rows of modules, which are true where dark. There are no rows if the text is too long.
 using QrCode = std::vector<std::vector<bool>>;
 QrCode qr_code_of(const std::string& text);
 

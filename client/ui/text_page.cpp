@@ -38,7 +38,7 @@ std::string as_dots(std::string_view text) {
 }
 
 TextField::TextField(TextQuestion question) : question_(std::move(question)) {
-    // ImGui would otherwise carry on with the text of the last one.
+    // ImGui would otherwise carry on with the text of the last field.
     static int fields = 0;
     id_ = "##" + std::to_string(++fields);
 }
@@ -176,7 +176,8 @@ private:
     }
 
     std::size_t row_ = 0, layer_ = 0;
-    double across_ = 0.05;  // as a share of the row, so that it keeps its place between rows of any length
+    // This is a share of the row, so that the focus keeps its place between rows of any length.
+    double across_ = 0.05;
 };
 
 }  // namespace

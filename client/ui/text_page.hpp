@@ -11,7 +11,7 @@ struct TextQuestion {
     bool secret = false;
 };
 
-// A line to type or paste. With `on_screen_keys` it can be filled in by pad or mouse alone.
+// Asks for a line to type or paste. With `on_screen_keys` it can be filled in by pad or mouse alone.
 Page text_page(PageId id, const TextQuestion& question, bool on_screen_keys,
                const std::function<void(const std::string&)>& on_done);
 

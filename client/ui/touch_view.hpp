@@ -5,9 +5,9 @@
 
 namespace kickabout {
 
-// The parts of the screen that the scene leaves to the thumbs.
+// Draws the parts of the screen that the scene leaves to the thumbs.
 void draw_touch_tray(Canvas& canvas, const TouchLayout& layout);
-// Without `seated`, only the menu and the chat.
+// Without `seated`, this draws only the menu and chat buttons.
 void draw_touch_controls(Canvas& canvas, const TouchPad& pad, bool seated, bool with_chat);
 
 }  // namespace kickabout
