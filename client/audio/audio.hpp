@@ -19,9 +19,10 @@ public:
 
     void set_volumes(const Volumes& volumes);
     void play(Cue cue);
-    // Once a frame while a room or a replay is on show.
+    // Call this once a frame while a room or a replay is on show.
     void follow(const Frame& frame, const ModeSounds& mode);
-    // The room is no longer on show, or is paused: the crowd fades, and the next follow() starts afresh.
+    // Call this when the room is paused or no longer on show. The crowd fades, and the next follow() starts
+    // afresh.
     void hush();
 
 private:

@@ -14,7 +14,7 @@ double eased(double level, double target, double seconds) {
     return std::lerp(target, level, std::exp(-seconds / (target > level ? swell_seconds : settle_seconds)));
 }
 
-// How loud a crowd is after some seconds in a mood. It rises quickly, and settles slowly.
+// Returns how loud a crowd is after some seconds in a mood. It rises quickly, and settles slowly.
 CrowdLevels crowd_after(const CrowdLevels& before, const CrowdLevels& mood, double seconds) {
     constexpr double inaudible = 0.005;
     if (mood.murmur == 0 && before.murmur < inaudible) return {};
@@ -41,7 +41,7 @@ double min_gap_seconds(Sound sound) {
 }
 
 constexpr int countdown_beats = 3;
-// The most that a correction moves the clock or the start of a phase. More is a seek, or another phase.
+// A correction moves the clock or the start of a phase by at most this. More is a seek, or another phase.
 constexpr int max_correction_ticks = 30;
 // A room is first seen a few ticks into its countdown, while the "3" is still appearing.
 constexpr int max_beep_delay_ticks = 15;
@@ -102,7 +102,7 @@ Soundscape Director::follow(const Frame& frame, const ModeSounds& mode) {
     for (const Event& event : frame.events) {
         Voice voice = mode.voice_of(event, frame);
         voice.pan = earshot.pan_at(Point::from(event.position));
-        // One's own are never far away, though vanishing has already moved the camera.
+        // A player's own events never fade with distance, even when vanishing has already moved the camera.
         if (!frame.is_own(event.subject)) voice.gain *= earshot.gain_at(Point::from(event.position));
         voices.push_back(voice);
         if (const std::optional<Sound> reaction = mode.crowd_reaction(event, frame))

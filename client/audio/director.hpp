@@ -19,8 +19,8 @@ public:
 private:
     struct Recent {
         double seconds_ago = std::numeric_limits<double>::infinity();
-        double gain = 0;    // of the last one
-        double energy = 0;  // of them all, fading
+        double gain = 0;    // The last playing had this gain.
+        double energy = 0;  // Every playing adds to this, and it fades.
     };
 
     BySound<Recent> recent_;
@@ -34,7 +34,7 @@ public:
     void hush() { watching_ = false; }
 
 private:
-    using Milestone = std::pair<Phase, int>;  // and the beat of a countdown
+    using Milestone = std::pair<Phase, int>;  // The int is the beat of a countdown.
 
     bool has_jumped(const Frame& frame) const;
 
@@ -44,7 +44,7 @@ private:
 };
 
 struct Soundscape {
-    std::vector<Voice> plays;  // to start now
+    std::vector<Voice> plays;  // These are to start now.
     CrowdLevels crowd;
 };
 

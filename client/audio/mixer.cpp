@@ -12,7 +12,7 @@
 namespace kickabout {
 namespace {
 
-// Two groups of channels, so that a flurry of effects can't keep the crowd from roaring.
+// The channels form two groups, so that a flurry of effects can't keep the crowd from roaring.
 constexpr int effects_group = 1, effects_channels = 24;
 constexpr int crowd_group = 2, crowd_channels = 12;
 constexpr int crowd_fade_ms = 400;
@@ -120,7 +120,7 @@ void Mixer::set_loop(int& channel, Sound sound, double gain) {
 void Mixer::apply_volume(int channel) const {
     const Voice& voice = channels_[channel];
     const double setting = gain_for(volumes_, is_crowd(voice.sound));
-    // Rounded up, so that only a setting of zero is silent.
+    // The volume is rounded up, so that only a setting of zero is silent.
     Mix_Volume(channel, static_cast<int>(std::ceil(MIX_MAX_VOLUME * setting * voice.gain)));
 }
 

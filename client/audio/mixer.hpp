@@ -12,7 +12,7 @@ namespace kickabout {
 // Plays what it is told to on the sound device. Without a device, or a sound's files, it stays quiet.
 class Mixer {
 public:
-    static constexpr int sample_rate = 44100;  // of 16-bit stereo frames
+    static constexpr int sample_rate = 44100;  // The frames are 16-bit stereo.
     static constexpr int buffer_frames = 512;
 
     explicit Mixer(const std::filesystem::path& folder);
@@ -41,7 +41,7 @@ private:
     bool open_ = false;
     Volumes volumes_;
     BySound<Takes> takes_;
-    std::vector<Voice> channels_;  // what each one played last
+    std::vector<Voice> channels_;  // Each entry is what that channel played last.
     int murmur_channel_ = no_channel, clamour_channel_ = no_channel;
 };
 

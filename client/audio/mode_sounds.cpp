@@ -18,7 +18,7 @@ int listening_seat(const Frame& frame, const Viewpoint& viewpoint) {
     return anyone == players.end() ? 0 : static_cast<int>(anyone - players.begin());
 }
 
-// In pixels a tick.
+// These speeds are in pixels a tick.
 constexpr double firm_kick_speed = 12.5, hard_kick_speed = 15.5;
 // One's own feet and progress stand out from other people's.
 constexpr double others_gain = 0.45;

@@ -41,7 +41,7 @@ enum class Sound : std::uint8_t {
     power_appear,
     power_up,
     freeze,
-    // The crowd's, from here on.
+    // The sounds from here on are the crowd's.
     murmur,
     clamour,
     gasp,
@@ -54,7 +54,7 @@ constexpr bool is_crowd(Sound sound) {
     return sound >= Sound::murmur;
 }
 
-// Its files are NAME-1, NAME-2 and so on, as .wav or .ogg: takes that are played in turn.
+// A sound's files are NAME-1, NAME-2 and so on, as .wav or .ogg. They are takes that are played in turn.
 constexpr const char* name_of(Sound sound) {
     constexpr std::array names{
         "kick-soft",   "kick-firm", "kick-hard", "header",    "touch",        "bounce",      "clack",

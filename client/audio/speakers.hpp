@@ -25,7 +25,7 @@ private:
     std::unique_ptr<Device> device_;
 };
 
-// Squared, so that the steps of a slider sound about equal.
+// The gain is squared, so that the steps of a slider sound about equal.
 constexpr double gain_for(const Volumes& volumes, bool crowd) {
     const double share = std::clamp(volumes.master, 0, 100) *
                          std::clamp(crowd ? volumes.crowd : volumes.effects, 0, 100) / 1e4;

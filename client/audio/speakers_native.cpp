@@ -39,7 +39,7 @@ struct Speakers::Device {
 
 Speakers::Speakers() : device_(std::make_unique<Device>()) {
     quieten_alsa();
-    // Not on the other thread, because starting a subsystem is not thread-safe.
+    // This can't go on the other thread, because starting a subsystem is not thread-safe.
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         log_info(std::string("playing without sound: ") + SDL_GetError());
         return;

@@ -2,7 +2,7 @@
 
 namespace kickabout {
 
-// In percent.
+// The player's volume settings, in percent.
 struct Volumes {
     int master = 80, effects = 100, crowd = 70;
 

@@ -24,14 +24,14 @@ constexpr double thumbs_height = 250;
 
 void add_thumbs_below(TouchLayout& layout, std::span<const Button> buttons, double lift) {
     constexpr double stick_radius = 88;
-    // Along the sweep of a thumb.
+    // The buttons lie along the sweep of a thumb.
     constexpr KeyPlaces places{{{68, 80}, {182, 66}, {82, 194}, {196, 180}}};
     const double inset = std::min(24.0, layout.screen.x - 436);
     layout.stick = {{stick_radius + inset, layout.screen.y - lift - stick_radius - 26}, stick_radius};
     add_keys(layout, buttons, places, 52, lift);
 }
 
-// From the top: the scene, the small buttons, the messages and the thumbs.
+// Stacks the scene, the small buttons, the messages and the thumbs, from the top down.
 TouchLayout upright_layout(Point screen, std::span<const Button> buttons) {
     constexpr double row_height = 80, usual_messages_height = 150, score_height = 70;
     const double lift = std::clamp((screen.y - 900) / 4, 0.0, 60.0),
@@ -46,7 +46,7 @@ TouchLayout upright_layout(Point screen, std::span<const Button> buttons) {
     return layout;
 }
 
-// For a screen that is nearly square, such as a tablet's.
+// This layout suits a screen that is nearly square, such as a tablet's.
 TouchLayout wide_tray_layout(Point screen, std::span<const Button> buttons) {
     const double height = screen.y - thumbs_height - 10;
     TouchLayout layout{.screen = screen, .scene = {0, 0, screen.x, height}};
@@ -57,7 +57,7 @@ TouchLayout wide_tray_layout(Point screen, std::span<const Button> buttons) {
 
 TouchLayout sideways_layout(Point screen, std::span<const Button> buttons) {
     constexpr double tray_width = 172, stick_radius = 76;
-    // In a zigzag, to keep the tray narrow.
+    // The buttons zigzag, to keep the tray narrow.
     constexpr KeyPlaces places{{{50, 128}, {118, 62}, {118, 194}, {50, 260}}};
     const double lift = std::clamp((screen.y - 440) / 4, 0.0, 40.0);
     TouchLayout layout{.screen = screen,
@@ -70,7 +70,7 @@ TouchLayout sideways_layout(Point screen, std::span<const Button> buttons) {
     return layout;
 }
 
-// How wide the usual pitch would be.
+// Returns how wide the usual pitch would be.
 double pitch_width(const TouchLayout& layout) {
     return std::min(layout.scene.width, layout.scene.height * 16 / 9);
 }

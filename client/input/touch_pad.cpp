@@ -56,7 +56,7 @@ ControlSet TouchPad::held() const {
             if (control == key->control || keyed_by(control) == key->control) held.set(control);
         }
     }
-    // Sideways is the easier, since a thumb that runs to and fro wanders up and down.
+    // A sideways push registers more easily, since a thumb that runs to and fro wanders up and down.
     const Point push = stick_push();
     if (std::abs(push.x) > std::max(0.2, 0.4 * std::abs(push.y)))
         held.set(control_for(push.x < 0 ? Arrow::left : Arrow::right));

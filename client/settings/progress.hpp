@@ -14,7 +14,8 @@ namespace kickabout {
 struct BestRun {
     std::string version;
     int ticks = 0;
-    std::vector<Input> inputs;  // for its ghost, a tick each. Empty if there were too many to keep
+    // The ghost plays these, one a tick. The list is empty if there were too many to keep.
+    std::vector<Input> inputs;
 
     bool operator==(const BestRun&) const = default;
 };
@@ -23,8 +24,8 @@ struct BestRun {
 struct PlayerProgress {
     bool lesson_done = false;
     int cup_round = 0, cups_won = 0;
-    std::map<std::string, int> drill_scores;  // the best, by drill
-    std::map<std::string, BestRun> runs;      // by map
+    std::map<std::string, int> drill_scores;  // This maps each drill to its best score.
+    std::map<std::string, BestRun> runs;      // The key is the map's name.
 
     bool operator==(const PlayerProgress&) const = default;
 };
@@ -43,8 +44,8 @@ public:
     void change(const Change& apply);
     // Takes up what the file holds now, under any changes that are not yet saved, and renews `problem`.
     void reload();
-    // Sets a file that can't be read aside, and saves what this run has in its place. Returns its new name,
-    // or throws a std::runtime_error.
+    // Sets a file that can't be read aside, and saves what this run has in its place. Returns the old file's
+    // new name, or throws a std::runtime_error.
     std::filesystem::path reset();
 
 private:

@@ -46,7 +46,7 @@ std::string with_toml_value(std::string text, const std::string& table, const st
     const std::size_t start = offset_of(section->source().begin, text);
     if (section->is_inline()) return text.insert(start + 1, " " + line + (section->empty() ? " " : ","));
     if (text[start] == '[') return text.insert(text.find('\n', start) + 1, line + newline);
-    // It is made of dotted keys.
+    // The table is made of dotted keys.
     return text.insert(offset_of({section->source().begin.line, 1}, text), table + "." + line + newline);
 }
 
@@ -94,7 +94,7 @@ void describe_match(RoomRequest& match, Visitor& visitor) {
     visitor("best-of", match.limits.best_of, MatchLimits::max_best_of);
 }
 
-// The whole file, for a Reader or a Writer.
+// Describes the whole file to a Reader or a Writer.
 template <class Visitor>
 void describe(Settings& settings, Visitor& visitor) {
     visitor.section("game");

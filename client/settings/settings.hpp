@@ -23,8 +23,9 @@ struct Settings {
     bool reduce_motion = false, goal_replays = true, record_matches = false;
     Volumes volumes;
     KeyBindings keys = KeyBindings::defaults();
-    std::vector<std::string> recent_servers;                        // newest first
-    RoomRequest own_match{.mode = Mode::football, .team_size = 2};  // as "Your own match" was left
+    std::vector<std::string> recent_servers;  // The newest comes first.
+    // The "Your own match" form was left like this.
+    RoomRequest own_match{.mode = Mode::football, .team_size = 2};
 
     void note_server(const std::string& address);
 
@@ -48,7 +49,7 @@ public:
     // Sets a file that can't be read aside, so that settings are saved again. Returns its new name, or throws
     // a std::runtime_error.
     std::filesystem::path reset();
-    // What had to be changed in the settings that were read, for the player. It is given once.
+    // Returns, only once, a notice for the player of what had to be changed in the settings that were read.
     std::string take_notice() { return std::exchange(notice_, {}); }
 
 private:
