@@ -52,8 +52,8 @@ void Solo::draw(double elapsed) {
     ready_ = view_.draw(canvas, frame, game.map(), shell_.catalogue, options);
     if (!ready_) {
         draw_waiting_screen(canvas, "Loading", to_seconds(Clock::now() - began_));
-        return shell_.controls.draw_touch(frame.stage.mode, false,
-                                          hud);  // They offer a way out if the pictures never come.
+        // The touch controls offer a way out if the pictures never come.
+        return shell_.controls.draw_touch(frame.stage.mode, false, hud);
     }
     runs ? shell_.audio.follow(frame, client_mode(frame.stage.mode)) : shell_.audio.hush();
     Scene& scene = *view_.scene();

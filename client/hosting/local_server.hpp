@@ -8,30 +8,31 @@ namespace kickabout {
 
 struct Hosting {
     std::string name, password;
-    bool web = false;        // browsers may join too
-    bool open_port = false;  // on the router
+    bool web = false;        // Browsers may join too.
+    bool open_port = false;  // The router is asked to open the port.
 };
 
 // The dedicated server, inside the game. Solo play goes through it too, so there is one code path. It has a
 // thread of its own or, in a browser, steps from the frame loop.
 class LocalServer {
 public:
-    // Without `hosting`, which a browser can't do, nobody else can reach it, and it keeps no league. Throws
-    // if no port can be had. With a `host`, who is whoever began it from the menu, its bots wait for someone
-    // to move.
+    // Without `hosting`, which a browser can't do, nobody else can reach the server, and it keeps no league.
+    // `host` is whoever began it from the menu; with one, its bots wait for someone to move. Throws if no
+    // port can be had.
     LocalServer(const Catalogue& catalogue, const std::optional<Hosting>& hosting,
                 const std::optional<PublicKey>& host);
     ~LocalServer();
 
-    // Whether the files that browsers need are here. Native only, as are the next three.
+    // Returns whether the files that browsers need are here. Only the native game has this and the next
+    // three.
     static bool can_serve_browsers();
     Address address() const;
-    // What the router has said. Nothing until it has, or if it was not to be asked.
+    // Gives what the router has said, or nothing if it has not answered or was not to be asked.
     std::optional<Reachability> reachability() const;
-    // Why this game's league is not the host's usual one, or nothing.
+    // Returns why this game's league is not the host's usual one, or an empty string.
     std::string league_warning() const;
 
-    // It must not outlive the server.
+    // The route must not outlive the server.
     std::unique_ptr<Route> route(const LinkFaults& faults);
     void update(Time now);
     void reload(const Catalogue& catalogue);

@@ -53,7 +53,7 @@ std::unique_ptr<Route> LocalServer::route(const LinkFaults& faults) {
 }
 
 void LocalServer::update(Time now) {
-    // Further behind, as after a time in a hidden tab, the lost ticks are dropped and not raced through.
+    // If the server is further behind, as after a time in a hidden tab, it drops the lost ticks.
     constexpr Duration max_catch_up = std::chrono::milliseconds(250);
     Time& next_tick = running_->next_tick;
     if (now - next_tick > max_catch_up) next_tick = now;

@@ -35,7 +35,7 @@ public:
     explicit HostedLeague(const std::shared_ptr<const Catalogue>& catalogue);
 
     League& league() { return *league_; }
-    // How this differs from the player's usual league, or nothing.
+    // Says how this differs from the player's usual league, or is empty.
     const std::string& warning() const { return warning_; }
 
 private:
@@ -108,7 +108,7 @@ struct LocalServer::Running {
         service->finish();
     }
 
-    std::unique_ptr<HostedLeague> hosted;  // null in solo play, as the service is
+    std::unique_ptr<HostedLeague> hosted;  // This and the service are null in solo play.
     std::unique_ptr<Server> server;
     std::unique_ptr<LeagueService> service;
     std::optional<PortForwarding> forwarding;

@@ -9,7 +9,7 @@ namespace kickabout {
 // Records what the server confirms, a file to each match or race.
 class MatchRecording {
 public:
-    // Or a server could fill the disk, with matches of one tick or with new art for each.
+    // Without these limits a server could fill the disk, with matches of one tick or with new art for each.
     static constexpr std::uintmax_t max_folder_bytes = std::uintmax_t{4} << 30;
     static constexpr Rate new_file_rate{10, std::chrono::seconds(10)};
 
@@ -24,7 +24,7 @@ public:
 
 private:
     std::filesystem::path folder_;
-    // It outlives each recorder, so that ending one never waits for the disk.
+    // This outlives each recorder, so that ending one never waits for the disk.
     RecorderSharing sharing_{.cap =
                                  std::make_shared<FolderCap>(max_folder_bytes, FolderCap::WhenFull::refuse)};
     std::optional<Recorder> recorder_;

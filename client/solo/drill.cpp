@@ -22,8 +22,8 @@ const Medal& medal_of(int score) {
     return *std::ranges::find_if(medals, [score](const Medal& medal) { return score >= medal.score; });
 }
 
-// Each goes in just under the bar, some after a bounce, so a keeper who only stands in goal, or hops there,
-// is beaten.
+// Each shot goes in just under the bar, some after a bounce, so a keeper who only stands in goal, or hops
+// there, is beaten.
 constexpr std::array<Serve, Drill::balls> shots_to_save{{
     {360, {1050, 130}, {-14.5_fx, 10.5_fx}},
     {400, {1130, 100}, {-15, 11.5_fx}},
@@ -145,7 +145,7 @@ private:
     Random random_;
     Vec2 target_;
     int served_ = 0, score_ = 0, wait_ = 0;
-    std::optional<bool> scored_;  // once this ball is over
+    std::optional<bool> scored_;  // This is set once the present ball is over.
     bool by_bicycle_ = false;
 };
 

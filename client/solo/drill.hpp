@@ -10,15 +10,15 @@ struct Drill {
 
     enum class Aim { beat_the_keeper, hit_the_target, keep_it_out, score_a_bicycle };
 
-    std::string_view id;  // in progress.toml, so it must never change
+    std::string_view id;  // This is saved in progress.toml, so it must never change.
     std::string_view title, advice;
     Aim aim;
-    Serve (*serve)(Random&, int ball);  // counting from 0
+    Serve (*serve)(Random&, int ball);  // `ball` counts from 0.
 };
 
 std::span<const Drill> all_drills();
 
-// "Gold", "Silver", "Bronze", or empty.
+// Returns "Gold", "Silver", "Bronze", or an empty string.
 std::string_view medal_for(int score);
 
 std::unique_ptr<SoloGame> make_drill(const Drill& drill, const Entrants& entrants);

@@ -12,7 +12,7 @@ struct Exercise {
     std::vector<KeyHint> (*hints)(const KeyNames&);
     Serve serve;
     int ticks_per_serve;
-    // Given that the player's own move caused the event.
+    // This may assume that the player's own move caused the event.
     bool (*is_done_by)(const Event&, const Footballer&);
 };
 

@@ -4,7 +4,7 @@
 
 namespace kickabout {
 
-// A minute's first steps: one move at a time, each until it has been done.
+// Makes a minute's lesson for a beginner. It teaches one move at a time, each until it has been done.
 std::unique_ptr<SoloGame> make_lesson(const Entrants& entrants);
 
 }  // namespace kickabout

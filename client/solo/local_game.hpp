@@ -12,7 +12,7 @@ namespace kickabout {
 // A world with no server, for what is scripted, must restart at once, or is only looked at.
 class LocalGame {
 public:
-    // `adjust` may change the stage first. Throws if the catalogue lacks it.
+    // `adjust` may change the stage first. Throws if the catalogue lacks the stage.
     LocalGame(const Catalogue& catalogue, const StageChoice& choice,
               const std::function<void(Stage&)>& adjust = {});
     LocalGame(const LocalGame&) = delete;
@@ -23,7 +23,7 @@ public:
 
     // The bots add their own inputs. Returns the tick's events.
     Events step(Inputs inputs, Role role);
-    // Lets that much time pass, with a call of `tick` for each, which should call `step`.
+    // Lets that much time pass. It calls `tick` for each tick, and `tick` should call `step`.
     Frame advance(double seconds, const std::function<void()>& tick);
 
     const std::string& map() const { return map_; }
@@ -44,13 +44,13 @@ private:
     double fraction_ = 0;
 };
 
-// Hard bots, two a side, at the kick-off.
+// Makes a match of hard bots, two a side, at the kick-off.
 std::unique_ptr<LocalGame> exhibition_match(const Catalogue& catalogue);
 
-// That one if the mode has it, or else one that it does.
+// Keeps the profile's character if the mode has it, and otherwise picks one that the mode has.
 Profile with_a_character(Profile profile, Mode mode, const Catalogue& catalogue, int choice = 0);
 
-// One of the footballers that nobody in `team` is, if there is any.
+// Picks a footballer that nobody in `team` plays as, if there is any.
 std::string opponent_for(const std::vector<Profile>& team, const Catalogue& catalogue, int choice);
 
 }  // namespace kickabout

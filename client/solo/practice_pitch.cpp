@@ -10,7 +10,7 @@ PracticePitch::PracticePitch(const Entrants& entrants)
           FootballRules& rules = stage.rules.football;
           rules.shutter_ticks = 0;
           rules.dead_ball_ticks = INT32_MAX;
-          // Whatever the player's own content makes the usual rules.
+          // Every move is on, even if the player's own content turns it off in the usual rules.
           rules.charge.on = rules.spin.on = rules.dash.on = rules.bicycle.on = rules.trap.on = true;
       }) {
     game_.seat_player(0, with_a_character(entrants.players.front(), Mode::football, entrants.catalogue));

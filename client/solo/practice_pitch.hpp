@@ -19,12 +19,12 @@ public:
     const Player& player() const { return game_.world().players()[0]; }
     const Ball& ball() const { return game_.world().balls()[0]; }
     int ticks_since_serve() const { return ticks_between(served_at_, game_.world().tick); }
-    // The team in whose goal the ball lies.
+    // Returns the team in whose goal the ball lies.
     std::optional<Team> conceding_team() const {
         return kickabout::conceding_team(game_.stage().level, ball());
     }
 
-    // The ball hangs there for a moment before it goes.
+    // The ball hangs in place for a moment before it goes.
     void serve(const Serve& serve);
     Events step(const Inputs& inputs);
 

@@ -9,17 +9,17 @@ namespace kickabout {
 // What a solo game is made from.
 struct Entrants {
     const Catalogue& catalogue;
-    std::vector<Profile> players;  // on the couch
+    std::vector<Profile> players;  // These are the players on the couch.
     PlayerProgress progress;
 };
 
-// How one ended.
+// How a solo game ended.
 struct Verdict {
     std::string title, detail;
-    std::string_view prize;  // a sprite, or empty
+    std::string_view prize;  // This names a sprite, or is empty.
     std::string again = "Try again";
     bool leads_to_a_match = false;
-    // It may be applied to progress that another copy of the game has added to since this began.
+    // This may be applied to progress that another copy of the game has added to in the meantime.
     std::function<void(PlayerProgress&)> record;
 };
 
@@ -29,14 +29,14 @@ public:
     virtual ~SoloGame() = default;
 
     virtual LocalGame& game() = 0;
-    // With the people's inputs, by seat. Returns a verdict on the tick that it ends, after which it is not
-    // called again.
+    // Takes the people's inputs, by seat. Returns a verdict on the tick that the game ends, and is not called
+    // after that.
     virtual std::optional<Verdict> tick(Inputs inputs) = 0;
 
-    // Whether the mode's own display is shown, under `draw`'s.
+    // Returns whether the mode's own display is shown, under `draw`'s.
     virtual bool has_usual_hud() const { return false; }
     virtual std::optional<int> ghost_seat() const { return std::nullopt; }
-    // Whether that input starts it again.
+    // Returns whether that input restarts the game.
     virtual bool is_retry(const Input&) const { return false; }
     virtual void draw(Canvas& canvas, const HudContext& hud) const = 0;
 };

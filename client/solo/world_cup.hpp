@@ -4,10 +4,10 @@
 
 namespace kickabout {
 
-// Such as "Semi-final".
+// Returns a name such as "Semi-final".
 std::string_view next_cup_round(const PlayerProgress& progress);
 
-// The couch's next tie, against as many bots. A win moves on, and a loss is played again.
+// Makes the couch's next tie, against as many bots. A win moves on, and a loss is played again.
 std::unique_ptr<SoloGame> make_cup_tie(const Entrants& entrants);
 
 }  // namespace kickabout
