@@ -50,7 +50,7 @@ void add_frames(const SpriteSheet& sheet, Report& report) {
     report.groups.push_back(std::move(animations));
 }
 
-// 0.996 as the file has it, not the 0.996002197 that is simulated.
+// Gives 0.996 as the file has it, not the 0.996002197 that is simulated.
 double shortest_decimal(Fixed value) {
     for (int scale = 1;; scale *= 10) {
         const double decimal = std::round(value.to_double() * scale) / scale;

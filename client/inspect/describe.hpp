@@ -7,7 +7,7 @@
 #include "shared/content/map_entry.hpp"
 #include "shared/content/rules_file.hpp"
 
-// Each adds to a report what there is to say of one kind of content.
+// Each describe_ function adds to a report what there is to say of one kind of content.
 namespace kickabout {
 
 struct Fact {
@@ -32,11 +32,11 @@ struct Report {
 };
 
 std::string to_text(const Report& report);
-// One object, on one line.
+// Returns one object, on one line.
 std::string to_json(const Report& report);
 
 void describe_map(const TiledMap& map, Report& report);
-// What the game made of the map, which shows up a misspelt layer name or class.
+// Reports what the game made of the map, which shows up a misspelt layer name or class.
 void describe_map_entry(const MapEntry& entry, Report& report);
 void describe_sheet(const SpriteSheet& sheet, Report& report);
 void describe_character(const Character& character, Report& report);

@@ -15,7 +15,7 @@
 namespace kickabout {
 namespace {
 
-// The first, if several share the kind.
+// Returns the first mode, if several share the kind.
 Mode mode_played_by(CharacterKind kind) {
     for (const Mode mode : all_modes) {
         if (info_of(mode).character_kind == name_of(kind)) return mode;
@@ -111,7 +111,8 @@ private:
         describe_rules(*entry, report_);
     }
 
-    // Null if the catalogue doesn't use the file. Throws the catalogue's reason if it refused the file.
+    // Returns null if the catalogue doesn't use the file. Throws the catalogue's reason if it refused the
+    // file.
     const RulesEntry* rules_in_catalogue() const {
         const std::filesystem::path full = std::filesystem::weakly_canonical(file_);
         for (const std::string& problem : catalogue_.problems()) {
@@ -137,7 +138,7 @@ private:
     ContentFiles files_ = ContentFiles::unrestricted();
     DrawingLibraries libraries_;
     Pictures pictures_;
-    std::vector<std::shared_ptr<const Picture>> decoded_;  // held so that the preview shares them
+    std::vector<std::shared_ptr<const Picture>> decoded_;  // These are held so that the preview shares them.
     Report report_;
 };
 

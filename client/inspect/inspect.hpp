@@ -7,8 +7,8 @@ namespace kickabout {
 struct Inspection {
     std::filesystem::path file;
     bool json = false;
-    std::filesystem::path screenshot;  // where to save a preview, if anywhere
-    std::filesystem::path content;     // a content folder to check along with the file, if any
+    std::filesystem::path screenshot;  // A preview is saved here, unless this is empty.
+    std::filesystem::path content;     // This folder is checked along with the file, unless it is empty.
 };
 
 // Describes a map, sheet, character or rules file on standard output. It needs no display.

@@ -18,7 +18,7 @@ namespace {
 
 struct ShapePicture {
     Sdl<SDL_Surface> surface;
-    Point corner;  // on the map
+    Point corner;  // This is a place on the map.
 };
 
 using Outline = std::vector<Point>;
@@ -26,9 +26,9 @@ using Outline = std::vector<Point>;
 constexpr double radians_per_degree = std::numbers::pi / 180;
 constexpr double pin_radius = 10;
 constexpr Point pin_centre{0, -2 * pin_radius};
-constexpr double stroke_reach = 6;  // of the line, the dot and their shadows, past the outline
+constexpr double stroke_reach = 6;  // The line, the dot and their shadows reach this far past the outline.
 
-// Clockwise from the right.
+// The angles run clockwise from the right.
 Outline arc(const Rect& box, int from_degrees, int to_degrees) {
     Outline outline;
     for (int degrees = from_degrees; degrees <= to_degrees; degrees += 2) {
@@ -39,7 +39,7 @@ Outline arc(const Rect& box, int from_degrees, int to_degrees) {
     return outline;
 }
 
-// Around the object's own position, before it is turned.
+// The outline is relative to the object's own position, before it is turned.
 Outline outline_of(const MapObject& object) {
     const bool has_size = object.width != 0 || object.height != 0;
     const Rect box = has_size ? Rect{0, 0, object.width, object.height} : centred_on({}, 20, 20);
@@ -68,7 +68,7 @@ Point on_map(Point point, const MapLayer& layer, const MapObject& object) {
             layer.offset.y + object.position.y + point.x * std::sin(angle) + point.y * std::cos(angle)};
 }
 
-// In whole pixels. Its size is not positive if the outline is out of sight.
+// Returns the bounds in whole pixels. Their size is not positive if the outline is out of sight.
 Rect visible_bounds(const Outline& outline, const Rect& visible) {
     const auto [left, right] = std::ranges::minmax(outline, {}, &Point::x);
     const auto [top, bottom] = std::ranges::minmax(outline, {}, &Point::y);
@@ -89,9 +89,9 @@ std::string svg_dot(Point centre, double radius) {
                        centre.y, radius);
 }
 
-// A rectangle, ellipse, point, polygon or polyline as Tiled shows it: grey, with a black shadow. Only the
-// part inside `visible` is drawn, which may be nothing.
-// By way of SVG, which is how SDL can be had to draw smooth lines.
+// Draws a rectangle, ellipse, point, polygon or polyline as Tiled shows it: grey, with a black shadow. Only
+// the part inside `visible` is drawn, which may be nothing. It goes through SVG, which is how SDL can draw
+// smooth lines.
 std::optional<ShapePicture> picture_of_shape(const MapLayer& layer, const MapObject& object,
                                              const Rect& visible) {
     Outline outline = outline_of(object);
@@ -119,11 +119,11 @@ std::optional<ShapePicture> picture_of_shape(const MapLayer& layer, const MapObj
     return ShapePicture{std::move(surface), {area.x, area.y}};
 }
 
-// The grid, and a margin for each layer that is shifted off it.
+// Returns the grid's area, with a margin for each layer that is shifted off it.
 Rect whole_area(const TiledMap& map) {
     Point least, most;
     for (const MapLayer& layer : map.layers) {
-        // That offset also holds the move that put the map's corner at 0, 0.
+        // Such a layer's offset also holds the move that put the map's corner at 0, 0.
         if (map.infinite && layer.kind == MapLayerKind::image) continue;
         least = {std::min(least.x, std::floor(layer.offset.x)),
                  std::min(least.y, std::floor(layer.offset.y))};
@@ -139,7 +139,7 @@ void draw_sprites(Canvas& canvas, const MapArt& art, const MapLayer& layer) {
     for (const MapSprite& sprite : sprites) art.draw(canvas, sprite);
 }
 
-// In Tiled's default size and colour, because the game has no use for a text's style and doesn't read it.
+// Uses Tiled's default size and colour, because the game has no use for a text's style and doesn't read it.
 void draw_text(Canvas& canvas, const MapLayer& layer, const MapObject& object) {
     constexpr double line_height = 19;
     const TextStyle style{.size = 16,
@@ -151,7 +151,7 @@ void draw_text(Canvas& canvas, const MapLayer& layer, const MapObject& object) {
         canvas.text(to_plain_text(line, max_line_characters), anchor, style);
 }
 
-// One at a time, so that shapes and pictures overlap in the layer's order.
+// Draws the objects one at a time, so that shapes and pictures overlap in the layer's order.
 void draw_objects(OffscreenCanvas& offscreen, const MapArt& art, MapLayer layer) {
     std::vector<MapObject> objects = std::exchange(layer.objects, {});
     if (layer.draw_top_down)

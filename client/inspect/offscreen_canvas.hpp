@@ -15,7 +15,7 @@ public:
     Canvas& canvas() { return canvas_; }
     // Lays a picture on top, at its own size.
     void paste(SDL_Surface* picture, Point corner);
-    // As a PNG. Throws if it can't.
+    // Saves a PNG, and throws if it can't.
     void save(const std::filesystem::path& file) &&;
 
 private:

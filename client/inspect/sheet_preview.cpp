@@ -13,7 +13,7 @@ namespace {
 
 constexpr double gap = 8, label_height = 30;
 constexpr double min_width = 400, wrap_width = 2400;
-constexpr int min_frame_height = 64;  // smaller art is enlarged
+constexpr int min_frame_height = 64;  // Smaller art is enlarged.
 
 struct Row {
     std::string label;
@@ -27,8 +27,8 @@ struct Look {
 };
 
 struct Layout {
-    std::vector<Point> labels;              // by row
-    std::vector<std::vector<Rect>> frames;  // by row
+    std::vector<Point> labels;              // Each row has one label.
+    std::vector<std::vector<Rect>> frames;  // Each row has a list of frames.
     Rect area{0, 0, min_width, 0};
 };
 

@@ -4,7 +4,7 @@
 #include "shared/formats/character.hpp"
 #include "shared/sim/rules.hpp"
 
-// Each draws every frame into a PNG file, with a labelled row for each animation. They throw if they can't.
+// These draw every frame into a PNG file, with a labelled row for each animation. They throw if they can't.
 namespace kickabout {
 
 void save_sheet_preview(const SpriteSheet& sheet, Pictures& pictures, const std::filesystem::path& file);

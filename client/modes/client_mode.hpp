@@ -7,25 +7,26 @@ namespace kickabout {
 
 // The button on the Rooms page that finds or opens a room of a mode.
 struct RoomsButton {
-    std::string_view label;  // empty for no button
-    bool prominent = false;  // a row to itself, above the others
+    std::string_view label;  // An empty label means no button.
+    bool prominent = false;  // A prominent button has a row to itself, above the others.
 };
 
 // All that the client knows of a mode: how it looks, how it sounds, and what the menus say of it.
 class ClientMode : public ModeLook, public ModeSounds {
 public:
     virtual RoomsButton rooms_button() const = 0;
-    // What a touch screen offers beside its stick: at most four, the most used first.
+    // Returns the buttons that a touch screen offers beside its stick: at most four, the most used first.
     virtual std::vector<Button> touch_buttons() const = 0;
-    // What the scoreboard shows beside a seat's name.
+    // Returns what the scoreboard shows beside a seat's name.
     virtual std::string describe_seat(const World& world, int seat) const = 0;
-    // What the replay viewer calls the mode's `highlight` columns, such as "goal". Empty if it has none.
+    // Returns the replay viewer's word for the mode's `highlight` columns, such as "goal". It is empty if the
+    // mode has none.
     virtual std::string_view highlight_name() const = 0;
     // Presses whatever skips an instant replay, for a player who has turned those off.
     virtual void skip_instant_replay(const World&, int /*seat*/, Input&) const {}
 };
 
-// "1 goal", "2 goals".
+// Returns a text such as "1 goal" or "2 goals".
 std::string count_of(int count, std::string_view noun);
 
 }  // namespace kickabout

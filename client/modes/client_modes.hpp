@@ -8,7 +8,7 @@ namespace kickabout {
 
 const ClientMode& client_mode(Mode mode);
 
-// Every mode, in the order in which the Rooms page offers them.
+// Returns every mode, in the order in which the Rooms page offers them.
 std::span<const Mode> modes_in_menu_order();
 
 }  // namespace kickabout

@@ -23,7 +23,7 @@ void BallPitView::update(const Frame& frame, Particles&) {
         } else if (hand.ball >= 0 && hand.ball < frame.world.ball_count && !frame.is_own(seat)) {
             drawn = frame.positions.ball(hand.ball) - Point::from({hand.grip_x, hand.grip_y});
         } else {
-            // Another's pointer comes in steps, with the snapshots.
+            // Another player's pointer is smoothed, since it comes in steps with the snapshots.
             const double share = frame.is_own(seat) ? 1 : 1 - std::exp(-frame.elapsed * 30);
             drawn = drawn ? *drawn + (target - *drawn) * share : target;
         }

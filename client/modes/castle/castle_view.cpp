@@ -14,9 +14,9 @@ struct Standing {
     Rect row;
 };
 
-// The leaders and this screen's racers. A longer list would hide the level.
+// Returns only the leaders and this screen's racers, since a longer list would hide the level.
 std::vector<Standing> standings_shown(const Canvas& canvas, const Frame& frame) {
-    // On a narrow screen they are fewer, and go under the clock.
+    // A narrow screen shows fewer, under the clock.
     const bool narrow = is_narrow(canvas);
     const int leaders = narrow ? 1 : 3;
     const double top = narrow ? 112 : 12;
@@ -46,7 +46,7 @@ void draw_standings(Canvas& canvas, const Frame& frame) {
 
 }  // namespace
 
-// A tick flies over each checkpoint that all of this screen's racers have passed.
+// A tick mark flies over each checkpoint that all of this screen's racers have passed.
 void CastleView::add_figures(const Frame& frame, Props& props, std::vector<Figure>& figures) const {
     if (frame.own_seats.empty()) return;
     const auto reached = [&](int seat) { return race_of(frame).racers[seat].checkpoints; };
@@ -88,7 +88,7 @@ void CastleView::draw_hud(Canvas& canvas, const Frame& frame, const HudContext& 
     const int tenths = world.ticks_in_phase() / (ticks_per_second / 10);
     canvas.panel(centred_on(top, 180, 58),
                  {.fill = finish_ticks > 0 ? palette::green : palette::night, .radius = 20});
-    // In two parts, so that the digits don't shuffle as they change.
+    // The time is drawn in two parts, so that the digits don't shuffle as they change.
     canvas.text(minutes_and_seconds(finish_ticks > 0 ? finish_ticks / ticks_per_second : tenths / 10),
                 top + Point{22, 0}, {.size = 34, .align = Align::right});
     canvas.text(finish_ticks > 0 ? race_time(finish_ticks).substr(race_time(finish_ticks).size() - 3)
@@ -138,7 +138,7 @@ void CastleView::draw_result(Canvas& canvas, const Frame& frame, const HudContex
                     {.size = size, .colour = ink, .align = Align::right});
         y += row_height;
     }
-    if (!frame.confirmed) return;  // nothing follows in a replay
+    if (!frame.confirmed) return;  // Nothing follows the race in a replay.
     const int seconds =
         (frame.stage.rules.castle.result_ticks - frame.world.ticks_in_phase()) / ticks_per_second + 1;
     canvas.text(fmt::format("{} in {}", is_last_level_ ? "New race" : "Next level", std::max(1, seconds)),

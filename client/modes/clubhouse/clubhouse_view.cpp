@@ -7,7 +7,7 @@
 namespace kickabout {
 namespace {
 
-constexpr double label_height = 170;  // above the middle of a door
+constexpr double label_height = 170;  // This is measured up from the middle of a door.
 
 double sign_size(const Canvas& canvas) {
     return canvas.is_handheld() ? 16 : 20;

@@ -9,7 +9,7 @@ constexpr double gasp_speed = 6;  // pixels a tick
 // The crowd sees where a shot is going.
 constexpr int anticipation_ticks = 15;
 
-// 0 in midfield, and 1 in a goalmouth.
+// Returns from 0 for a ball in midfield to 1 for one in a goalmouth.
 double danger_of(const Frame& frame) {
     const Level& level = frame.stage.level;
     const Ball& ball = frame.world.balls()[0];

@@ -5,7 +5,7 @@
 // The panels of a football match. `age` is how many seconds the phase has been on this screen.
 namespace kickabout {
 
-// Light against dark, like the kits, so that they differ without colour.
+// The teams are light against dark, like the kits, so that they differ without colour.
 constexpr TagColours colours_of(Team team) {
     return team == Team::left ? TagColours{palette::yellow, palette::ink}
                               : TagColours{Rgba{0x27, 0x4b, 0xb8}, palette::white};
@@ -16,16 +16,16 @@ inline const Football& match_of(const Frame& frame) {
 }
 
 std::string team_name(const Frame& frame, Team team);
-// Who scored the last goal, as the screen puts it.
+// Returns who scored the last goal, as the screen puts it.
 std::string goal_credit(const Frame& frame);
-// Couch players each have their own.
+// Names the kick key for a prompt. Players who share a couch each have their own key.
 std::string kick_key(const Frame& frame, const KeyNames& keys);
 
 void draw_scoreboard(Canvas& canvas, const Frame& frame);
-// The one in force, whose it is, and how long it has left.
+// Shows the power that is in force, whose it is, and how long it has left.
 void draw_power(Canvas& canvas, const Frame& frame, const HudContext& hud);
 void draw_cold_feet(Canvas& canvas, const Frame& frame);
-// The banner, then the replay's frame or the wait for the kick-off.
+// Draws the goal's banner, and then the replay's frame or the wait for the kick-off.
 void draw_goal(Canvas& canvas, const Frame& frame, const HudContext& hud, double age,
                std::optional<double> replay_progress);
 

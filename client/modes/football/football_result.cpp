@@ -9,8 +9,8 @@ namespace {
 
 // What the room will do once a result has been shown.
 struct Sequel {
-    std::string text;         // empty if there is nothing to say
-    bool is_rematch = false;  // the same players go again, and sooner if all are ready
+    std::string text;         // This is empty if there is nothing to say.
+    bool is_rematch = false;  // The same players go again, and sooner if all are ready.
     bool can_be_hurried = false;
 };
 
@@ -53,13 +53,13 @@ constexpr std::array counts{std::pair{"Goals", &Tally::goals}, std::pair{"Assist
 
 struct ResultCard {
     Canvas& canvas;
-    const Frame& frame;  // with the roster of those who played
+    const Frame& frame;  // Its roster has those who played.
     const HudContext& hud;
     Sequel sequel;
     std::array<bool, Football::info.max_seats> has_left{};
     double age = 0;
 
-    // The middle of one of the `counts`, or of the column for the rematch that follows them.
+    // Returns the middle of one of the `counts` columns, or of the rematch column that follows them.
     double column_x(const Rect& row, std::size_t index) const {
         const double spacing = canvas.is_handheld() ? 58 : 56;
         if (index == counts.size()) return row.x + row.width - 42;
@@ -94,7 +94,7 @@ void draw_player_row(const ResultCard& card, int seat, const Rect& row) {
     const double y = centre_of(row).y, size = std::min(20.0, row.height * 0.7);
     const double name_width = card.column_x(row, 0) - row.x - 34;
     const std::string mark = card.has_left[seat] ? " (left)" : "";
-    // A bot may have stood in for whoever left, but it was a person who did the leaving.
+    // A substitute may have taken the seat, but it was a person who left.
     const std::string name = shortened(
         canvas,
         card.has_left[seat] ? card.frame.roster.seats[seat].profile.name : name_in_seat(card.frame, seat),
@@ -114,7 +114,7 @@ void draw_player_row(const ResultCard& card, int seat, const Rect& row) {
                               : canvas.text("…", ready - Point{0, 5}, {.size = 22, .colour = colours.text});
 }
 
-// Over `row`, with the own goals that are in those teams' scores.
+// Draws the headings over `row`, with the own goals that are in those teams' scores.
 void draw_column_headings(const ResultCard& card, const Rect& row, std::initializer_list<Team> teams) {
     const TextStyle heading{.size = 13, .colour = palette::mist};
     const double y = row.y - 14;
@@ -191,7 +191,7 @@ void draw_teams_side_by_side(const ResultCard& card) {
     const int rows = (card.frame.world.seat_count + 1) / 2;
     const double sequel_height = card.sequel.text.empty() ? 0 : 56,
                  height = 250 + sequel_height + result_row_height * rows;
-    // High enough to leave the players and the chat in sight.
+    // The card is high enough to leave the players and the chat in sight.
     const Rect box{(screen.x - result_width) / 2, std::max(56.0, screen.y * 0.38 - height / 2), result_width,
                    height};
     card.canvas.panel(box, {.radius = 30, .border = 6});
@@ -209,7 +209,7 @@ void draw_teams_side_by_side(const ResultCard& card) {
     draw_sequel(card, {box.x + result_margin, box.y + height - 68, box.width - 2 * result_margin, 52});
 }
 
-// For a phone. The possession and the best player are shown only if the rows leave room.
+// This layout suits a phone. The possession and the best player are shown only if the rows leave room.
 void draw_teams_stacked(const ResultCard& card) {
     constexpr double top_height = 122, extras_height = 72, margin = 12;
     const Point screen = screen_size(card.canvas);

@@ -5,7 +5,7 @@
 
 namespace kickabout {
 
-// The card at the end of a match, which has been on this screen for `age` seconds.
+// Draws the card at the end of a match. It has been on this screen for `age` seconds.
 void draw_match_result(Canvas& canvas, const Frame& live, const TeamSheet& sheet, const HudContext& hud,
                        double age);
 

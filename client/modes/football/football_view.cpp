@@ -10,9 +10,9 @@ namespace kickabout {
 namespace {
 
 constexpr double shake_fade_seconds = 0.11, ripple_fade_seconds = 0.45;
-// World pixels.
+// These are in world pixels.
 constexpr double kick_shake = 4, crossbar_shake = 8, goal_shake = 13, widest_ripple = 9;
-// Of the rules' speed. It takes a clean strike on the run, or a volley.
+// This is a share of the rules' kick speed. Reaching it takes a clean strike on the run, or a volley.
 constexpr Fixed hard_kick_share = 1.08_fx;
 
 bool is_golden_goal(const Frame& frame) {
@@ -61,7 +61,7 @@ void Impacts::jolt(double strength) {
 }
 
 Point Impacts::shake() const {
-    // Never downward, where an arena's art ends.
+    // The camera never shakes downward, where an arena's art ends.
     return Point{std::cos(camera_.age * 71), -0.6 * std::abs(std::sin(camera_.age * 47))} *
            camera_.left(shake_fade_seconds);
 }
@@ -100,7 +100,7 @@ void FootballView::update(const Frame& frame, Particles& particles) {
 
 void FootballView::leave_trails(const Frame& frame, Particles& particles) {
     constexpr double trail_seconds = 0.025;
-    constexpr Fixed fiery_share = 1.35_fx;  // of a plain kick's speed
+    constexpr Fixed fiery_share = 1.35_fx;  // This is a share of a plain kick's speed.
     until_trail_ -= frame.elapsed;
     if (until_trail_ > 0) return;
     until_trail_ = trail_seconds;

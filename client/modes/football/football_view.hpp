@@ -13,9 +13,9 @@ class Impacts {
 public:
     void update(const Frame& frame);
 
-    // How far to move the camera, in world pixels.
+    // Returns how far to move the camera, in world pixels.
     Point shake() const;
-    // For a picture of a net that is drawn at `place`.
+    // Returns the ripple for a picture of a net that is drawn at `place`.
     Ripple ripple_at(const Rect& place) const;
 
 private:
@@ -57,7 +57,7 @@ private:
     Impacts impacts_;
     TeamSheet team_sheet_;
     Phase last_phase_ = Phase::warmup;
-    // By this screen's clock: the news of a goal is already some ticks old when it comes.
+    // This runs by the screen's own clock, since the news of a goal is already some ticks old when it comes.
     double seconds_shown_ = 0;
     double until_trail_ = 0;
 };

@@ -7,7 +7,7 @@
 namespace kickabout {
 namespace {
 
-// Of play, before it is slowed down.
+// These are ticks of play, before it is slowed down.
 constexpr int longest_replay_ticks = 3 * ticks_per_second, shortest_replay_ticks = ticks_per_second / 2;
 constexpr int ticks_after_goal = 20;
 // Bodies would slide across a longer gap, as after an outage.

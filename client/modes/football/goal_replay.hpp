@@ -14,16 +14,16 @@ public:
 
     void update(const Frame& live, bool enabled);
 
-    // How far through it is, from 0 to 1, while one is playing.
+    // Gives how far through the replay is, from 0 to 1, while one is playing.
     std::optional<double> progress() const { return progress_; }
-    // What to draw in place of `live`. It is good until the next update.
+    // Returns what to draw in place of `live`. It is valid until the next update.
     Frame shown(const Frame& live) const;
 
 private:
     void record(const World& confirmed);
     void play_to(double tick);
 
-    std::deque<World> history_;  // oldest first, with gaps where snapshots were lost
+    std::deque<World> history_;  // The oldest comes first, and lost snapshots leave gaps.
     bool skipped_ = false;
     std::optional<double> progress_;
     std::size_t frame_ = 0;

@@ -5,9 +5,9 @@
 // What football draws on the pitch besides its bodies.
 namespace kickabout {
 
-// Under the players: their teams' rings, and the goals' shutters and second storeys.
+// Draws what goes under the players: their teams' rings, and the goals' shutters and second storeys.
 void draw_marks_behind(Canvas& canvas, Props& props, const Frame& frame);
-// Over them: charges, cooldowns, ice, the badge on offer, and the glow that sets the ball off.
+// Draws what goes over the players: charges, cooldowns, ice, the badge on offer, and the ball's glow.
 void draw_marks_in_front(Canvas& canvas, Props& props, const Frame& frame);
 
 struct PowerLook {

@@ -5,12 +5,12 @@
 
 namespace kickabout {
 
-// Who played the match on show. By its result, a seat may be empty or have gone to someone else.
+// Who played the match on show. By the time of the result, a seat may be empty or have gone to someone else.
 class TeamSheet {
 public:
     void update(const Frame& frame);
 
-    // The room's roster, with those who have gone put back in their seats.
+    // Returns the room's roster, with those who have gone put back in their seats.
     Roster roster(const Frame& frame) const;
     bool has_left(const Frame& frame, int seat) const;
 
