@@ -113,7 +113,7 @@ void show_sign_up(Menu& menu, Play& play, const Bracket& bracket) {
     if (!has_teams && !names.empty()) menu.note(fmt::to_string(fmt::join(names, ", ")), palette::white);
 }
 
-// For what can't be taken back.
+// Shows a button that asks first, for a command that can't be taken back.
 void show_after_asking(Menu& menu, Play& play, const std::string& label, const Command& command) {
     if (!menu.button(label, palette::red)) return;
     play.shell().pages.open(yes_no_page(label + "?", "", [&play, command] { play.command(command); }));

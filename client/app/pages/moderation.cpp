@@ -15,7 +15,7 @@ std::string time_left_of(const ModerationListing::Row& row) {
                              : fmt::format("{} days left", minutes / (24 * 60));
 }
 
-// `Lift` is the command that lifts one of them.
+// `Lift` is the command that lifts one of these sanctions.
 template <class Lift>
 void show_sanctions(Menu& menu, Play& play, const std::vector<ModerationListing::Row>& rows) {
     if (rows.empty()) menu.note("Nobody.");
