@@ -9,7 +9,7 @@ namespace {
 // Balls this near count as resting on each other, so that support does not flicker.
 constexpr Fixed resting_gap = 1;
 constexpr Fixed audible_clack = 4;
-// What is left of a slow ball's speed after a tick of rubbing on another.
+// A slow ball keeps this share of its speed after a tick of rubbing on another.
 constexpr Fixed rubbing_friction = 0.8_fx;
 // A ball wedged between two others would overshoot for ever if each pushed it all the way out.
 constexpr Fixed nudge_share = 0.5_fx;
@@ -37,8 +37,8 @@ public:
         a_nudge += apart * a_share;
         b_nudge -= apart * b_share;
         if (impact <= 0) return 0;
-        // Being nudged apart lifts a ball for nothing, which would keep a heap bouncing if it were not paid
-        // for.
+        // A nudge lifts a ball at no cost in energy, which would keep a heap bouncing, so the rebound pays
+        // for it.
         const Fixed rebound = impact * rules.bounce - abs(rules.gravity * contact.normal.y) * 2;
         const Fixed change = impact + (hard ? std::max(rebound, Fixed(0)) : 0);
         a_.velocity = limited(a_.velocity + contact.normal * (change * a_share), rules.max_speed);

@@ -6,14 +6,14 @@
 #include "shared/sim/stage.hpp"
 #include "shared/sim/world.hpp"
 
-// Many balls together: bouncing off each other, and sleeping once they have settled.
+// These functions bounce many balls off each other, and put them to sleep once they have settled.
 namespace kickabout {
 
 using BallSet = std::bitset<max_balls>;
 
 struct Heap {
-    std::array<Vec2, max_balls> nudges;  // out of each other
-    BallSet supported;                   // by another ball
+    std::array<Vec2, max_balls> nudges;  // These move overlapping balls apart.
+    BallSet supported;                   // These balls rest on another ball.
 };
 
 // Changes velocities only. The nudges are left to `move_or_sleep`, which knows about walls.

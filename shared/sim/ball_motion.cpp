@@ -108,7 +108,7 @@ private:
             const Vec2 normal = contact->normal;
             slide(player, Axis::x, -normal.x * contact->depth, stage_);
             slide(player, Axis::y, -normal.y * contact->depth, stage_);
-            // A ball that is already getting away was only met hard.
+            // A ball that is already getting away was hit hard, not trapped.
             if (!contacts_.ground && dot(ball_.velocity - player.velocity, normal) > 0) continue;
             const Fixed speed = rules_.squeeze_speed;
             if (normal.y > abs(normal.x)) {
@@ -127,7 +127,7 @@ private:
     const Stage& stage_;
     const BallRules& rules_;
     Events& events_;
-    Vec2 remaining_;  // of this tick's travel
+    Vec2 remaining_;  // This much of the tick's travel is still to go.
     BallContacts contacts_;
 };
 

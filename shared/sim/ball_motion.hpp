@@ -24,15 +24,15 @@ struct BallContacts {
     bool ground = false;
 };
 
-// One tick of one ball: friction, gravity, the move, and bounces off the level and the players.
-// A player who pins the ball against something is pushed back, so that it never passes through either.
-// `nudge` is travel on top of its velocity.
+// Runs one tick of one ball: friction, gravity, the move, and bounces off the level and the players. A player
+// who pins the ball against something is pushed back, so that it never passes through either. `nudge` is
+// travel on top of its velocity.
 BallContacts move_ball(World& world, int index, const Stage& stage, const BallRules& rules, Vec2 nudge,
                        Events& events, SeatSet passed_through = {});
 
 std::optional<Contact> body_contact(const Ball& ball, const Player& player, const PlayerRules& rules);
 
-// One tick with nothing in the way but a floor: the cheap guess that snapshots and bots build on.
+// Runs one tick with nothing in the way but a floor. Snapshots and bots build on this cheap guess.
 void fly_free(Ball& ball, const BallRules& rules, Fixed floor);
 
 }  // namespace kickabout

@@ -28,7 +28,7 @@ enum class PlayerState : std::uint8_t {
     last = trap
 };
 
-// Also the name of the state's animation.
+// A state's name is also the name of its animation.
 constexpr const char* name_of(PlayerState state) {
     constexpr std::array names{"idle",   "move_forward", "move_backward", "jump",    "kick",
                                "volley", "celebrate",    "sulk",          "run",     "walk",
@@ -37,15 +37,15 @@ constexpr const char* name_of(PlayerState state) {
 }
 
 struct Player {
-    Vec2 position;  // the middle of the soles
+    Vec2 position;  // This is the middle of the soles.
     Vec2 velocity;
-    Input input;  // the one applied last
+    Input input;  // This is the input that was applied last.
     bool present = false;
     bool grounded = false;
     std::int8_t facing_x = 1, facing_y = 0;
     PlayerState state = PlayerState::idle;
     ShortTick state_since = 0;
-    std::uint8_t cuts = 0;  // steps on when the body is put somewhere, so that the picture cuts too
+    std::uint8_t cuts = 0;  // This changes when the body is put somewhere, so that the picture jumps too.
 
     Box hitbox(const PlayerRules& rules) const {
         const Fixed half_width = Fixed(rules.width) / 2;
@@ -65,12 +65,12 @@ constexpr int max_balls = 64;
 
 struct Ball {
     static constexpr int ticks_to_sleep = 15, max_spin = 100;
-    Vec2 position;  // the centre
+    Vec2 position;  // This is the ball's centre.
     Vec2 velocity;
     std::uint8_t radius = BallRules::min_radius;
     std::uint8_t cuts = 0;
     std::uint8_t still_ticks = 0;
-    std::int8_t spin = 0;  // clockwise
+    std::int8_t spin = 0;  // Positive spin is clockwise.
 
     bool asleep() const { return still_ticks >= ticks_to_sleep; }
 

@@ -34,7 +34,8 @@ enum class EventKind : std::uint8_t {
 // Something worth a sound or a puff of dust. Nothing in the simulation depends on one.
 struct Event {
     EventKind kind = EventKind::jump;
-    int subject = 0;  // the ball for `bounce`, `crossbar`, `bumper` and `power_appears`, otherwise the player
+    // This is a ball for `bounce`, `crossbar`, `bumper` and `power_appears`, and otherwise a player.
+    int subject = 0;
     Vec2 position;
     Fixed speed;
 };

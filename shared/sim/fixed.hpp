@@ -22,7 +22,7 @@ struct Fixed {
         result.raw = raw;
         return result;
     }
-    // For constants and for reading files: the step itself never rounds a float.
+    // Use this only for constants and for reading files: the step itself never rounds a float.
     static constexpr Fixed nearest(double value) {
         return from_raw(static_cast<std::int64_t>(value * one + (value < 0 ? -0.5 : 0.5)));
     }

@@ -6,10 +6,10 @@
 namespace kickabout {
 namespace {
 
-// Of the ball's top speed: the least at which it leaves a bumper.
+// A ball leaves a bumper with at least this share of its top speed.
 constexpr Fixed bumper_share = 0.45_fx;
 
-// Whether something whose underside has moved so has come down on the platform.
+// Returns whether something whose underside moved from `from_y` to `to` has come down on the platform.
 bool lands_on(const Fixture& platform, Tick tick, Fixed from_y, Vec2 to, Fixed half_width) {
     const Box now = place_at(platform, tick);
     return from_y <= place_at(platform, tick - 1).min.y + 1 &&

@@ -12,7 +12,7 @@ constexpr Axis other(Axis axis) {
     return axis == Axis::x ? Axis::y : Axis::x;
 }
 
-// In world pixels, or pixels a tick. y grows downward.
+// A position in world pixels, or a velocity in pixels a tick. y grows downward.
 struct Vec2 {
     Fixed x, y;
 
@@ -51,7 +51,7 @@ inline Vec2 limited(Vec2 v, Fixed max_length) {
     return size > max_length ? v * max_length / size : v;
 }
 
-// Holds `min` and stops short of `max`, so boxes that are flush do not overlap.
+// A box holds `min` and stops short of `max`, so boxes that are flush do not overlap.
 struct Box {
     Vec2 min, max;
 

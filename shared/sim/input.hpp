@@ -32,12 +32,12 @@ struct Pointer {
 // What one player asks for in one tick.
 struct Input {
     std::int8_t move_x = 0, move_y = 0;  // -1, 0 or 1
-    bool jump = false;                   // the held buttons all go here, before `action`
-    bool charge = false;                 // the kick key, for as long as it is down
+    bool jump = false;                   // Every held button must be declared here, before `action`.
+    bool charge = false;                 // This is set for as long as the kick key is down.
     Action action = Action::none;
     Pointer pointer;
 
-    // The best guess at the next input when it is not known.
+    // Returns the best guess at the next input, for when that is not known.
     constexpr Input held() const {
         Input next = *this;
         next.action = Action::none;
@@ -58,7 +58,7 @@ public:
     constexpr bool is_down(const Input& input) const {
         return is_held() ? input.*flag_ : input.action == action_;
     }
-    // Whether it can go down without taking the place of another.
+    // Returns whether the button can go down without taking the place of another.
     constexpr bool fits(const Input& input) const { return is_held() || input.action == Action::none; }
 
     constexpr void set(Input& input, bool down) const {
@@ -69,7 +69,7 @@ public:
         }
     }
 
-    // Calls `visit` with its flag, if it is a held one.
+    // Calls `visit` with the button's flag, if it is a held button.
     template <class AnyInput, class Visitor>
     constexpr void visit_flag(AnyInput& input, Visitor& visit) const {
         if (is_held()) visit(input.*flag_);

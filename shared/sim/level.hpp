@@ -19,7 +19,7 @@ enum class MarkerKind : std::uint8_t { spawn, ball, goal, checkpoint, finish, do
 struct Marker {
     MarkerKind kind = MarkerKind::spawn;
     Box box;
-    std::optional<Vec2> leads_to;  // for a door within the level
+    std::optional<Vec2> leads_to;  // Only a door within the level has this.
 
     friend bool operator==(const Marker&, const Marker&) = default;
 };
@@ -33,8 +33,8 @@ struct Fixture {
 
     FixtureKind kind = FixtureKind::bumper;
     Box box;
-    Vec2 vector;    // a wind's push in a tick, or how far a platform travels
-    int ticks = 2;  // for a platform to go there and back
+    Vec2 vector;    // This is a wind's push in a tick, or how far a platform travels.
+    int ticks = 2;  // A platform takes this long to go there and back.
 
     friend bool operator==(const Fixture&, const Fixture&) = default;
 };
@@ -49,8 +49,8 @@ struct Level {
 
     int columns = 1, rows = 1;
     int tile_width = max_tile_size, tile_height = max_tile_size;
-    std::vector<Tile> tiles{Tile::empty};  // row by row
-    std::vector<Box> obstacles;            // solid, but off the grid
+    std::vector<Tile> tiles{Tile::empty};  // They are stored row by row.
+    std::vector<Box> obstacles;            // These are solid, but off the grid.
     std::vector<Marker> markers;
     std::vector<Fixture> fixtures;
 
@@ -58,11 +58,11 @@ struct Level {
     Tile at(int column, int row) const { return tiles[static_cast<std::size_t>(row) * columns + column]; }
 
     int count(MarkerKind kind) const;
-    // Counts round and round the markers of that kind. With none, gives the middle of the level.
+    // Wraps `index` round the markers of that kind. Gives the middle of the level if there are none.
     Box nth(MarkerKind kind, int index) const;
-    // The index of the first marker of that kind that overlaps `box`.
+    // Returns the index of the first marker of that kind that overlaps `box`.
     std::optional<int> marker_touching(MarkerKind kind, const Box& box) const;
-    // The top of the solid ground at the foot of the level, measured in its middle.
+    // Returns the top of the solid ground at the foot of the level, measured in its middle.
     Fixed floor() const;
     Team half_of(Vec2 point) const { return point.x * 2 < size().x ? Team::left : Team::right; }
 

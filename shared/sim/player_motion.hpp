@@ -12,13 +12,13 @@ void place(Player& player, Vec2 position, const Stage& stage);
 // Moves as far as the level allows. Returns the distance that is left over.
 Fixed slide(Player& player, Axis axis, Fixed distance, const Stage& stage);
 
-// One tick of side-view movement.
+// Runs one tick of side-view movement.
 void run_and_jump(Player& player, int seat, Fixed speed, bool jump, const Stage& stage, Events& events);
 
-// The same, for a body that turns to face the way it runs.
+// Works like `run_and_jump`, for a body that turns to face the way it runs.
 void platform(Player& player, int seat, const Input& input, const Stage& stage, Tick now, Events& events);
 
-// One tick of top-down movement.
+// Runs one tick of top-down movement.
 void walk(Player& player, const Stage& stage, Tick now);
 
 // Parts two players who block each other. One may end up standing on the other.

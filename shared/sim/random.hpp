@@ -6,7 +6,8 @@
 
 namespace kickabout {
 
-// The standard distributions differ between libraries, and their engines don't fit a snapshot.
+// The game has its own generator because the standard distributions differ between libraries, and the
+// standard engines don't fit a snapshot.
 struct Random {
     std::uint32_t state = 0;
 

@@ -2,11 +2,11 @@
 
 #include "shared/sim/fixed.hpp"
 
-// The numbers behind every mode's bodies. `describe` names each rule and gives its range, once, for
+// These are the numbers behind every mode's bodies. `describe` names each rule and gives its range, once, for
 // both the rules files and the wire. The files in assets/rules say what each one does.
 namespace kickabout {
 
-// In pixels a tick. It bounds every velocity, and so the bits that one takes in a snapshot.
+// This limit, in pixels a tick, bounds every velocity, and so the bits that one takes in a snapshot.
 constexpr int speed_limit = 60;
 
 struct PlayerRules {
@@ -43,7 +43,8 @@ struct BallRules {
     Fixed bounce, body_bounce, head_bounce;
     Fixed rest_speed, squeeze_speed;
     Fixed max_speed = 1;
-    Fixed swerve, bite;  // of full spin. A mode whose balls spin describes these itself
+    // These are the effects of full spin. A mode whose balls spin describes them itself.
+    Fixed swerve, bite;
 
     template <class Visitor>
     void describe(Visitor& visit) {

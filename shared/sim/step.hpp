@@ -10,20 +10,20 @@ namespace kickabout {
 // An authority that is holding the kick-off begins none either.
 enum class Role { authority, holding_kick_off, prediction };
 
-// An empty world for the stage. A world and its stage always go together.
+// Returns an empty world for the stage. A world and its stage always go together.
 World new_world(const Stage& stage, Tick tick = 0, std::uint32_t seed = 0);
 
 void add_player(World& world, const Stage& stage, int seat);
 void remove_player(World& world, int seat);
 
-// The members of the same names in ModeBase, for whichever mode the world is in.
+// These call ModeBase's members of the same names, for whichever mode the world is in.
 std::optional<int> exit_of(const World& world, const Stage& stage, int seat);
 bool stage_is_done(const World& world, const Stage& stage);
 Outcome outcome_of(const World& world, const Stage& stage, int seat);
 void forfeit(World& world, const Stage& stage, Team team);
 void carry_over(const World& from, World& to);
 
-// Exactly one tick, bit for bit the same on every machine. Allocates nothing.
+// Runs exactly one tick, bit for bit the same on every machine. Allocates nothing.
 Events step(World& world, const Inputs& inputs, const Stage& stage, Role role = Role::authority);
 
 }  // namespace kickabout

@@ -11,7 +11,7 @@ struct TileSpan {
     int first, last;
 };
 
-// The columns or rows that the stretch from `low` up to `high` lies in.
+// Returns the columns or rows that the stretch from `low` up to `high` lies in.
 TileSpan span_of(const Level& level, Axis axis, Fixed low, Fixed high) {
     const int size = tile_size(level, axis);
     const int count = axis == Axis::x ? level.columns : level.rows;
@@ -36,8 +36,8 @@ void for_each_filled_tile(const Level& level, const Box& area, Visitor visit) {
     }
 }
 
-// Of each row's tiles that stop a ball, only the one in line with its centre and the nearest on either side
-// can be the deepest. Passing over the rest keeps a large ball among small tiles cheap.
+// In each row, the deepest tile that stops a ball is the one in line with its centre or the nearest on either
+// side. Passing over the rest keeps a large ball among small tiles cheap.
 template <class Visitor>
 void for_each_nearest_tile(const Level& level, Vec2 centre, Fixed radius, Vec2 came_from, Visitor visit) {
     const TileSpan columns = span_of(level, Axis::x, centre.x - radius, centre.x + radius);
@@ -112,7 +112,7 @@ std::optional<Contact> deepest_contact(const Level& level, Vec2 centre, Fixed ra
     consider_edge({-1, 0}, centre.x + radius - level.size().x);
     consider_edge({0, -1}, centre.y + radius - level.size().y);
 
-    // Only what touches a circle that is smaller by the depth so far can be deeper.
+    // A box can only be deeper if it touches the circle shrunk by the depth so far.
     const auto consider = [&](const Box& box, bool obstacle) {
         if (const auto contact = circle_contact(centre, radius - deepest.depth, box.nearest_to(centre)))
             deepest = {contact->normal, deepest.depth + contact->depth, obstacle};

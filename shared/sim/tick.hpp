@@ -6,7 +6,7 @@ namespace kickabout {
 
 constexpr int ticks_per_second = 60;
 
-// Wraps round, so order two ticks with `ticks_between`, never with `<`.
+// A tick wraps round, so order two ticks with `ticks_between`, never with `<`.
 using Tick = std::uint32_t;
 
 constexpr int ticks_between(Tick from, Tick to) {

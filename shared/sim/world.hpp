@@ -19,7 +19,7 @@ struct World {
     Tick phase_since = 0;
     Random random;
     ModeState mode;
-    // Fixed for as long as the stage is. A player's index is their seat.
+    // These counts are fixed for as long as the stage is. A player's index is their seat.
     int seat_count = 0, ball_count = 0;
     std::array<Player, max_room_seats> all_players;
     std::array<Ball, max_balls> all_balls;
@@ -29,7 +29,7 @@ struct World {
     std::span<Ball> balls() { return std::span(all_balls).first(ball_count); }
     std::span<const Ball> balls() const { return std::span(all_balls).first(ball_count); }
 
-    // The same as assignment, but skips the players and balls that neither world uses, which is most of it.
+    // Works like assignment, but skips the players and balls that neither world uses, which is most of them.
     void copy_from(const World& other) {
         std::copy_n(other.all_players.begin(), std::max(seat_count, other.seat_count), all_players.begin());
         std::copy_n(other.all_balls.begin(), std::max(ball_count, other.ball_count), all_balls.begin());

@@ -36,7 +36,7 @@ public:
     }
     template <class Vector>
     void velocity(Vector& value) {
-        constexpr Fixed limit = speed_limit + 1;  // room for rounding
+        constexpr Fixed limit = speed_limit + 1;  // The extra 1 leaves room for rounding.
         number(value.x.raw, -limit.raw, limit.raw);
         number(value.y.raw, -limit.raw, limit.raw);
     }

@@ -6,8 +6,8 @@
 #include "shared/sim/stage.hpp"
 #include "shared/sim/world.hpp"
 
-// A world as a row of integers with known ranges. Snapshots and hashes are made from the row, so they
-// need to know nothing about any mode.
+// These turn a world into a row of integers with known ranges. Snapshots and hashes are made from the row, so
+// they need to know nothing about any mode.
 namespace kickabout {
 
 struct FieldRange {
@@ -16,7 +16,7 @@ struct FieldRange {
 
 using FieldValues = std::vector<std::int64_t>;
 
-// The same for every world of one stage.
+// The ranges are the same for every world of one stage.
 std::vector<FieldRange> field_ranges(const Stage& stage);
 
 // Covers all but the tick. Reuses the memory of `values`.

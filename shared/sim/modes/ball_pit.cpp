@@ -39,7 +39,7 @@ void drag(World& world, int index, Vec2 target, const Stage& stage, Events& even
     weightless.gravity = 0;
     ball.velocity = {};
     move_ball(world, index, stage, weightless, limited(target - ball.position, max_drag_per_tick), events);
-    // Averaged, because a mouse's reports don't line up with the ticks.
+    // The speed is averaged, because a mouse's reports don't line up with the ticks.
     ball.velocity = limited((before.velocity + ball.position - before.position) / 2, weightless.max_speed);
     ball.still_ticks = 0;
 }
@@ -117,7 +117,7 @@ std::optional<int> BallPit::holder_of(int ball) const {
 void BallPit::switch_gravity(World& world, const BallPitRules& rules) {
     gravity_on = !gravity_on;
     for (Ball& ball : world.balls()) {
-        // Or a settled heap would give no sign that anything had changed.
+        // Sleeping balls lift off, or a settled heap would give no sign that gravity had gone.
         if (ball.asleep() && !gravity_on)
             ball.velocity.y = -world.random.between(rules.lift_off_speed / 4, rules.lift_off_speed);
         ball.still_ticks = 0;

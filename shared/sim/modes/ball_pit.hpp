@@ -31,8 +31,8 @@ struct BallPitRules {
 };
 
 struct Hand {
-    std::int8_t ball = -1;               // the one it holds
-    std::int8_t grip_x = 0, grip_y = 0;  // from the pointer to that ball's centre
+    std::int8_t ball = -1;               // This is the ball that the hand holds, or -1.
+    std::int8_t grip_x = 0, grip_y = 0;  // The grip is the offset from the pointer to that ball's centre.
     bool closed = false;
 
     bool operator==(const Hand&) const = default;
@@ -64,7 +64,7 @@ struct BallPit : ModeBase {
     BallRules ball_rules(const BallRules& rules) const;
     std::string replay_title(const World&, const TitleWords&) const { return {}; }
 
-    // The seat that holds the ball.
+    // Returns the seat that holds the ball.
     std::optional<int> holder_of(int ball) const;
 
     template <class Rules, class Visitor>

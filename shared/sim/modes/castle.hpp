@@ -29,9 +29,9 @@ struct CastleRules {
 };
 
 struct Racer {
-    std::uint8_t checkpoints = 0;  // the number of the furthest one reached
-    int finish_ticks = 0;          // 0 until finished
-    std::uint8_t points = 0;       // over the levels so far
+    std::uint8_t checkpoints = 0;  // This is the number of the furthest checkpoint reached.
+    int finish_ticks = 0;          // This is 0 until the racer finishes.
+    std::uint8_t points = 0;       // Points add up from level to level.
 
     bool operator==(const Racer&) const = default;
 };
@@ -64,11 +64,11 @@ struct Castle : ModeBase {
     void carry_over(const Castle& from);
     std::string replay_title(const World& world, const TitleWords& words) const;
 
-    // One tick of one racer. Returns whether they are at the finish.
+    // Runs one tick of one racer. Returns whether they are at the finish.
     static bool race(Player& player, Racer& racer, int seat, const Stage& stage, Tick now, Events& events);
-    // Of the level, or sooner once somebody has won.
+    // Counts down to the level's time limit, which may come sooner once somebody has won.
     int ticks_left(const World& world, const CastleRules& rules) const;
-    // The seats in use, from first place to last.
+    // Returns the seats in use, from first place to last.
     std::vector<int> standings(const World& world, const Stage& stage) const;
 
     template <class Rules, class Visitor>

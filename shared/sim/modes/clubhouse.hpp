@@ -5,7 +5,7 @@
 
 namespace kickabout {
 
-// Seen from above. Players pass through each other, so that nobody can block a door.
+// The clubhouse is seen from above. Players pass through each other, so that nobody can block a door.
 struct Clubhouse : ModeBase {
     static constexpr ModeInfo info{.name = "clubhouse",
                                    .title = "Clubhouse",

@@ -36,7 +36,7 @@ bool everyone_has(const World& world, std::span<const bool> wishes) {
     return true;
 }
 
-// Named for those who are on the pitch or, once all have left, for those who were.
+// Names a side after its players who are on the pitch or, once all have left, after those who were.
 std::string named_side(Team team, const World& world, const TitleWords& words) {
     std::vector<std::string> present, everyone;
     for (int seat = 0; seat < world.seat_count; ++seat) {
@@ -90,7 +90,7 @@ void Football::seat(World& world, const Stage& stage, int seat) {
     player.facing_x = attack_direction(team_of(seat));
     footballers[seat] = {};
     wants_rematch[seat] = false;
-    skips_replay[seat] = world.phase == Phase::goal;  // a newcomer has no replay to watch
+    skips_replay[seat] = world.phase == Phase::goal;  // A newcomer has no replay to watch.
 }
 
 void Football::advance(World& world, const Stage& stage, Events& events) {
@@ -288,7 +288,8 @@ void Football::kick_off(World& world, const Stage& stage, Phase phase) {
     world.enter(phase);
     for (int index = 0; index < world.seat_count; ++index) seat(world, stage, index);
     power_ups = {.offered_at = shorten(world.tick)};
-    for (ColdFeet& team : cold_feet) team.at_home = false;  // so that the stoppage is not counted
+    // The stoppage must not count toward cold feet.
+    for (ColdFeet& team : cold_feet) team.at_home = false;
     drop_ball(world, stage);
 }
 

@@ -20,7 +20,7 @@ struct Football : ModeBase {
                                    .has_teams = true,
                                    .scoring = Scoring::points,
                                    .balls_spin = true};
-    static constexpr BallCount balls{1, 2};  // the second is a power-up's
+    static constexpr BallCount balls{1, 2};  // A power-up brings on the second ball.
     static constexpr int max_score = Tally::max;
     // A player still hammering the kick key at a goal or the whistle has not asked to move on.
     static constexpr int press_guard_ticks = ticks_per_second;
@@ -31,23 +31,25 @@ struct Football : ModeBase {
         bool operator==(const OwnRules&) const = default;
     };
 
-    std::array<std::uint8_t, 2> score{};  // by team
+    // Each array of two is indexed by team.
+    std::array<std::uint8_t, 2> score{};
     Team last_to_score = Team::left;
-    std::array<bool, 2> forfeited{};  // by team
-    int ticks_played_before = 0;      // up to the last stop of the clock
+    std::array<bool, 2> forfeited{};
+    int ticks_played_before = 0;  // This counts play up to the last stop of the clock.
     Vec2 last_live_position;
     ShortTick last_live = 0;
     std::array<Footballer, info.max_seats> footballers{};
     std::array<BallInPlay, balls.max> balls_in_play{};
     PowerUps power_ups;
-    std::array<ColdFeet, 2> cold_feet{};  // by team
+    std::array<ColdFeet, 2> cold_feet{};
     std::array<bool, info.max_seats> wants_rematch{};
     std::array<bool, info.max_seats> skips_replay{};
-    std::array<std::uint8_t, info.max_seats> quiet_ticks{};  // at the result, since the seat's last press
+    // At the result, this counts the ticks since each seat's last press.
+    std::array<std::uint8_t, info.max_seats> quiet_ticks{};
     std::array<Tally, info.max_seats> tallies{};
-    std::array<std::uint16_t, 2> seconds_in_possession{};  // by team
-    std::array<std::uint8_t, 2> earlier_wins{};            // by team, in this series
-    std::int8_t scorer = nobody;                           // of the last goal
+    std::array<std::uint16_t, 2> seconds_in_possession{};
+    std::array<std::uint8_t, 2> earlier_wins{};  // These count the earlier matches of this series.
+    std::int8_t scorer = nobody;                 // This seat scored the last goal.
 
     static std::string prepare(Stage& stage);
     static void apply_limits(Stage& stage, const MatchLimits& limits);
@@ -61,7 +63,7 @@ struct Football : ModeBase {
     BallRules ball_rules(const BallRules& rules) const { return power_ups.ball_rules(rules); }
     std::string replay_title(const World& world, const TitleWords& words) const;
 
-    // Zero during golden goal.
+    // Returns zero during golden goal.
     int ticks_left(const World& world, const FootballRules& rules) const;
     int score_of(Team team) const { return score[static_cast<std::size_t>(team)]; }
     const ColdFeet& feet_of(Team team) const { return cold_feet[static_cast<std::size_t>(team)]; }
@@ -69,13 +71,13 @@ struct Football : ModeBase {
     Team leader() const {
         return (was_forfeited() ? forfeited[1] : score[0] > score[1]) ? Team::left : Team::right;
     }
-    // Counting a match that is over.
+    // Counts the team's wins in the series, including this match once it is over.
     int wins_of(Team team, const World& world) const;
     bool series_is_won(const World& world, const FootballRules& rules) const;
-    // How many of the world's balls are on the pitch.
+    // Returns how many of the world's balls are on the pitch.
     int live_balls(const World& world) const;
     GoalSizes goal_sizes(const World& world, const FootballRules& rules) const;
-    // Nobody, if nobody has done anything.
+    // Returns `nobody` if no player has earned any merit.
     int best_player(int seats) const;
     bool may_skip_replay(const World& world, int seat) const;
     bool was_own_goal() const { return scorer != nobody && team_of(scorer) != last_to_score; }

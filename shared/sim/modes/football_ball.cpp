@@ -102,7 +102,7 @@ bool BallInPlay::is_from_team_mate(int seat, bool as_shot) const {
            (touches.shooter == from) == as_shot;
 }
 
-// A pass from a team-mate is trapped unasked. Of two who reach for it at once, neither gets it.
+// A pass from a team-mate is trapped unasked. If two players reach for the ball at once, neither gets it.
 int BallInPlay::take_trap(const Ball& ball, const Football& match, const World& world, const Stage& stage,
                           Events& events) {
     int taker = nobody, takers = 0;

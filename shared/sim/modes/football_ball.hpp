@@ -11,8 +11,8 @@ struct BallInPlay {
     Trap trap;
     Touches touches;
 
-    // One tick of the ball with that index: strikes, traps, its flight and who is credited. Returns whether
-    // anyone touched it.
+    // Runs one tick of the ball with that index: strikes, traps, its flight and who is credited. Returns
+    // whether anyone touched it.
     bool advance(int index, Football& match, World& world, const Stage& stage, Events& events);
 
     template <class Self, class Fields>
@@ -25,7 +25,7 @@ struct BallInPlay {
     friend bool operator==(const BallInPlay&, const BallInPlay&) = default;
 
 private:
-    // Whether the ball comes from a team-mate of that seat, as a shot or else as a pass.
+    // Returns whether the ball comes from a team-mate of that seat, as a shot or else as a pass.
     bool is_from_team_mate(int seat, bool as_shot) const;
     int take_trap(const Ball& ball, const Football& match, const World& world, const Stage& stage,
                   Events& events);

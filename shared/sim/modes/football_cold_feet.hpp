@@ -7,15 +7,15 @@
 
 namespace kickabout {
 
-// A team that has all stayed at home for a while loses its hard shots and its traps until someone runs
-// forward. Otherwise, waiting in goal for a counter-attack beats any attack.
+// A team whose players all stay near their own goal for a while loses its hard shots and its traps until
+// someone runs forward. Otherwise, waiting in goal for a counter-attack beats any attack.
 struct ColdFeet {
     bool at_home = false, cold = false;
     ShortTick since = 0;
 
-    // One tick of play.
+    // Call this once for each tick of play.
     void advance(Team team, const World& world, const Stage& stage);
-    // Less the charge, the dash and the bicycle kick, while it is cold.
+    // Takes the charge, the dash and the bicycle kick out of the input while the team has cold feet.
     Input allowed(Input input, const Player& player) const;
 
     template <class Self, class Fields>

@@ -5,7 +5,7 @@
 #include "shared/sim/modes/football_trap.hpp"
 #include "shared/sim/modes/mode_base.hpp"
 
-// Who gets the credit for what.
+// These types decide who is credited with goals, shots, assists and saves.
 namespace kickabout {
 
 // An own goal is in nobody's tally. Every other goal also counts as a shot.
@@ -14,7 +14,7 @@ struct Tally {
 
     std::uint8_t goals = 0, shots = 0, assists = 0, saves = 0;
 
-    // For choosing the best player.
+    // The player with the most merit is named the best of the match.
     int merit() const { return 6 * goals + 4 * assists + 2 * saves + shots; }
 
     friend bool operator==(const Tally&, const Tally&) = default;
@@ -24,15 +24,17 @@ inline void count_one(std::uint8_t& count) {
     count = std::min(count + 1, Tally::max);
 }
 
-// A ball's recent past. Each is a seat, or nobody.
+// The seats that touched a ball lately. Any of them may be `nobody`.
 struct Touches {
     std::int8_t last = nobody;
-    std::int8_t owner = nobody;   // who last played it, which a mere deflection does not change
-    std::int8_t passer = nobody;  // whom the owner had it from: a team-mate, or an opponent whom they blocked
-    std::int8_t shooter = nobody;  // of the shot under way
+    std::int8_t owner = nobody;  // This seat last played the ball. A mere deflection does not change it.
+    // The owner had the ball from this seat: a team-mate, or an opponent whom they blocked.
+    std::int8_t passer = nobody;
+    std::int8_t shooter = nobody;  // This seat took the shot that is under way.
     ShortTick played_at = 0;
 
-    // After the ball has moved. `meant` is for a strike or a trap, as against the ball's hitting a body.
+    // Call this after the ball has moved. `meant` is true for a strike or a trap, and false when the ball
+    // merely hits a body.
     void note(int seat, bool meant, const Ball& ball, const World& world, const Stage& stage,
               std::span<Tally> tallies);
     void follow_shot(const Ball& ball);

@@ -19,7 +19,8 @@ Fixed Dash::readiness(Tick now, const DashRules& rules) const {
 }
 
 std::optional<Shot> Dash::shot_at(const Ball& ball, const Player& player, const Rules& all_rules) const {
-    // Rise for each pixel forward: a slide scoops the ball, a header is aimed down, and a save goes up.
+    // A lift is the rise for each pixel forward: a slide scoops the ball, a header is aimed down, and a save
+    // goes up.
     constexpr Fixed slide_lift = 0.45_fx, header_lift = -0.08_fx, save_lift = 1.1_fx, save_share = 0.75_fx;
     const DashRules& rules = all_rules.football.dash;
     const PlayerRules& body = all_rules.player;

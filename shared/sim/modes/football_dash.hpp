@@ -10,24 +10,24 @@ namespace kickabout {
 struct Dash {
     enum class Kind : std::uint8_t { none, slide, dive, last = dive };
 
-    Kind kind = Kind::none;  // until it has cooled down
+    Kind kind = Kind::none;  // This stays set until the dash has cooled down.
     ShortTick since = 0;
     std::int8_t direction = 1;
     bool struck = false;
 
-    // Returns whether one began.
+    // Returns whether a dash began.
     bool advance(Player& player, const Input& input, Tick now, const DashRules& rules);
     bool is_rushing(Tick now, const DashRules& rules) const {
         return kind != Kind::none && age(now) < rules.ticks;
     }
-    // Rushing, or still getting up.
+    // Returns whether the player is rushing, or still getting up.
     bool is_committed(Tick now, const DashRules& rules) const {
         return kind != Kind::none && age(now) < rules.ticks + rules.recovery_ticks;
     }
-    // From 0 to 1.
+    // Rises from 0 as a dash begins to 1 when the next is allowed.
     Fixed readiness(Tick now, const DashRules& rules) const;
-    // Of one that is rushing, if the ball is within its reach. It always goes upfield, so that a dash toward
-    // one's own goal is a save.
+    // Returns the shot of a rushing dash, if the ball is within its reach. The shot always goes upfield, so
+    // that a dash toward one's own goal is a save.
     std::optional<Shot> shot_at(const Ball& ball, const Player& player, const Rules& rules) const;
 
     template <class Self, class Fields>

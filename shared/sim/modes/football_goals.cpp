@@ -47,7 +47,7 @@ Fixed meet_shutters(const Level& level, Ball& ball, const GoalSizes& sizes, cons
         const int outward = attack_direction(owner);
         const Fixed mouth = (outward > 0 ? closed->max.x : closed->min.x) + ball.radius * outward;
         const Fixed depth = (mouth - ball.position.x) * outward;
-        // One that is further in came under the shutter.
+        // A ball that is further in came under the shutter.
         if (depth <= 0 || depth > ball.radius + abs(ball.velocity.x) + 1) continue;
         ball.position = kept_inside({mouth, ball.position.y}, ball.radius, level);
         return bounce_off(ball, {outward, 0}, rules);

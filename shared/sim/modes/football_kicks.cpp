@@ -7,7 +7,7 @@ namespace {
 
 constexpr Fixed pass_lift = 0.04_fx, bicycle_lift = -0.05_fx;
 
-// From the boot to the ball, with x toward the goal that the player attacks.
+// Returns the offset from the boot to the ball, with x toward the goal that the player attacks.
 Vec2 offset_from_boot(const Player& player, const Ball& ball, const KickRules& rules) {
     const Vec2 offset = ball.position - player.position;
     return {offset.x * player.facing_x - rules.foot_ahead, offset.y + rules.foot_height};

@@ -11,7 +11,7 @@ constexpr bool is_kick(Action action) {
     return action == Action::kick || action == Action::lob;
 }
 
-// The last two are the kick button with down held.
+// A pass and a bicycle kick are both made by kicking with down held.
 enum class Stroke : std::uint8_t { kick, lob, pass, bicycle, last = bicycle };
 
 // What a strike gives the ball.
@@ -27,11 +27,11 @@ struct Swing {
     static constexpr int max_ticks = 3 * KickRules::max_part_ticks;
     // A key that is down this much longer than the wind-up was still only tapped.
     static constexpr int slow_tap_ticks = 4;
-    // From letting go of a charge to the strike, which gives the news of it a head start over the network.
+    // A released charge strikes this much later, which gives the news of it a head start over the network.
     static constexpr int release_ticks = 6;
     static constexpr int max_held_ticks = 2 * ChargeRules::max_ticks;
 
-    std::uint8_t ticks = 0;  // counts from 1; 0 when not kicking
+    std::uint8_t ticks = 0;  // This counts from 1, and is 0 when the player is not kicking.
     Stroke stroke = Stroke::kick;
     bool struck = false;
     Action queued = Action::none;
@@ -41,7 +41,7 @@ struct Swing {
     // Returns whether a new kick began, or a charged one was let go.
     bool advance(const Input& input, bool grounded, const FootballRules& rules);
     bool is_charging() const { return held_ticks > slow_tap_ticks && !released; }
-    // From 0 to 1.
+    // Returns the strength of the charge, from 0 to 1.
     Fixed power(const ChargeRules& rules) const {
         return Fixed(std::clamp(held_ticks - slow_tap_ticks, 0, rules.ticks)) / rules.ticks;
     }
@@ -64,7 +64,7 @@ struct Swing {
 
 bool can_strike(Stroke stroke, const Player& player, const Ball& ball, const Rules& rules);
 
-// Of a swing that lands now.
+// Returns the shot that the swing gives if it lands now.
 Shot shot_of(const Swing& swing, const Player& player, const Ball& ball, const Rules& rules);
 
 }  // namespace kickabout

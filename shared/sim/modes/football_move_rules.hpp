@@ -2,7 +2,7 @@
 
 #include "shared/sim/bodies.hpp"
 
-// The parts of football that a rules file has to turn on. classic.toml says what each number does.
+// A rules file has to turn on each of these parts of football. classic.toml says what each number does.
 namespace kickabout {
 
 struct ChargeRules {

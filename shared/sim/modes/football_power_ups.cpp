@@ -6,7 +6,7 @@
 namespace kickabout {
 namespace {
 
-// The nearest player to touch it. Nobody, if there is a tie, so that no seat is favoured.
+// Returns the nearest player who touches the badge. A tie gives `nobody`, so that no seat is favoured.
 int seat_at(Vec2 badge, const World& world, const PlayerRules& body) {
     int best = nobody;
     Fixed least = PowerUps::badge_radius + body.width;
@@ -28,7 +28,7 @@ void PowerUps::advance(World& world, const Stage& stage, int last_touch, Events&
     const PowerUpRules& rules = stage.rules.football.power_ups;
     if (!rules.on) return;
     if (ticks_left(world.tick, rules) == 0) active = Power::none;
-    // One that nobody takes makes way for another.
+    // A badge that nobody takes makes way for another.
     if (ticks_since(offered_at, world.tick) >= rules.every_ticks * (offered == Power::none ? 1 : 2))
         offer(world, stage, events);
     if (offered == Power::none) return;
@@ -48,7 +48,7 @@ void PowerUps::offer(World& world, const Stage& stage, Events& events) {
     const Level& level = stage.level;
     const int height = stage.rules.player.height;
     offered = static_cast<Power>(world.random.between(1, static_cast<int>(Power::last)));
-    // Over the middle of the pitch, a jump away.
+    // The badge hangs over the middle of the pitch, within reach of a jump.
     const Fixed x = level.size().x * world.random.between(0.3_fx, 0.7_fx);
     const Fixed y = level.floor() - world.random.between(height * 3 / 2, height * 2);
     place = Box{{}, level.size()}.nearest_to({x, y});

@@ -9,12 +9,12 @@ namespace kickabout {
 // Replays store these numbers, so a new one goes at the end.
 enum class Power : std::uint8_t {
     none,
-    big_goal,    // the opponents'
-    small_goal,  // the takers' own
+    big_goal,    // The opponents' goal grows.
+    small_goal,  // The takers' own goal shrinks.
     heavy_ball,
     bouncy_ball,
     second_ball,
-    freeze,  // the opponents
+    freeze,  // The opponents are frozen.
     speed,
     last = speed
 };
@@ -25,12 +25,12 @@ struct PowerUps {
 
     Power offered = Power::none;
     Vec2 place;
-    ShortTick offered_at = 0;  // or when the last one went
+    ShortTick offered_at = 0;  // This is also reset when a badge is taken.
     Power active = Power::none;
     Team taker = Team::left;
     ShortTick taken_at = 0;
 
-    // One tick of play. `last_touch` is the seat for whom the ball takes a badge.
+    // Runs one tick of play. `last_touch` is the seat for whom the ball takes a badge.
     void advance(World& world, const Stage& stage, int last_touch, Events& events);
     int ticks_left(Tick now, const PowerUpRules& rules) const;
 

@@ -6,7 +6,7 @@
 namespace kickabout {
 namespace {
 
-// The share of a change of speed that takes effect in a tick.
+// On ice, only this share of a change of speed takes effect in a tick.
 constexpr Fixed grip_on_ice = 0.07_fx;
 
 }  // namespace

@@ -10,10 +10,10 @@ struct Footballer {
     Dash dash;
     std::uint8_t stunned_ticks = 0;
 
-    // One tick of moving, by those keys and at that share of the usual speed.
+    // Moves the player for one tick. `pace` is a share of the usual speed.
     void move(Player& player, int seat, Input input, Fixed pace, const Stage& stage, Tick now,
               Events& events);
-    // One tick of kicking, once everyone has moved.
+    // Runs one tick of kicking. Call this once everyone has moved.
     void swing_leg(Player& player, int seat, Input input, const FootballRules& rules, Tick now,
                    Events& events);
     void stun(int ticks);
@@ -23,10 +23,10 @@ struct Footballer {
 
     // Strikes the ball with a boot or a dash, if either meets it now.
     std::optional<Shot> strike(const Player& player, const Ball& ball, const Rules& rules, Tick now);
-    // While the body would be in the way of its own move.
+    // The ball passes through a body that would otherwise block its own shot or pass.
     bool lets_ball_through(const FootballRules& rules, Tick now) const;
     bool is_free_to_trap(const FootballRules& rules, Tick now) const;
-    // Nothing while they are only standing, running or jumping.
+    // Gives nothing while the player is only standing, running or jumping.
     std::optional<PlayerState> state(const Player& player, const FootballRules& rules, Tick now) const;
 
     template <class Self, class Fields>

@@ -24,7 +24,7 @@ constexpr Team opponent_of(Team team) {
     return team == Team::left ? Team::right : Team::left;
 }
 
-// What players call it. Flags, results and replays keep to "left" and "right".
+// Returns the name that players see. Flags, results and replays keep to "left" and "right".
 constexpr const char* title_of(Team team) {
     return team == Team::left ? "Yellows" : "Blues";
 }
@@ -36,21 +36,21 @@ constexpr int attack_direction(Team team) {
 // What a score means in a result. A mode that has any ends in Phase::over.
 enum class Scoring {
     none,
-    points,  // the team's, if there are teams
-    time     // ticks to the finish, or 0; the server keeps the best
+    points,  // The score is the team's, if there are teams.
+    time     // The score is the ticks to the finish, or 0. The server keeps the best.
 };
 
 // What the rest of the game needs to know about a mode.
 struct ModeInfo {
-    std::string_view name;  // also the name of its default rules
+    std::string_view name;  // This is also the name of the mode's default rules.
     std::string_view title;
     std::string_view default_map;
     std::string_view character_kind;
     int max_seats = 0;
-    bool has_teams = false;  // if so, bots fill its empty seats
+    bool has_teams = false;  // Bots fill the empty seats of a mode with teams.
     bool uses_pointer = false;
     Scoring scoring = Scoring::none;
-    bool has_exits = false;  // its doors lead to other rooms, not to places in the level
+    bool has_exits = false;  // Exits are doors that lead to other rooms, not to places in the level.
     bool balls_spin = false;
 
     constexpr bool has_results() const { return scoring != Scoring::none; }
@@ -66,17 +66,17 @@ struct BallCount {
 // The words from which a replay's title is made.
 struct TitleWords {
     std::string_view map;
-    std::span<const std::string> names;  // of each seat's last holder, who may have left
+    std::span<const std::string> names;  // These name each seat's last holder, who may have left.
 };
 
 // How one seat has done so far.
 struct Outcome {
     int score = 0;
-    bool lost = false;      // and so makes way for anyone who is waiting
-    int earned = 0;         // the seat's own share of a team's score
-    bool finished = false;  // with nothing left to play for, so leaving is no forfeit
-    bool plays_on = false;  // in a series that is not yet won, so nobody makes way
-    int ticks_allowed = 0;  // of play in the match, before any extra time
+    bool lost = false;      // A loser makes way for anyone who is waiting.
+    int earned = 0;         // This is the seat's own share of a team's score.
+    bool finished = false;  // The seat has nothing left to play for, so leaving is no forfeit.
+    bool plays_on = false;  // The series is not yet won, so nobody makes way.
+    int ticks_allowed = 0;  // This is the match's length, before any extra time.
 };
 
 // What the opener of a room may change of its rules. Zero leaves one as it is.
@@ -94,13 +94,14 @@ struct ModeBase {
     // Completes a stage fresh from its files. Returns why it can't be played, or nothing.
     static std::string prepare(Stage&) { return {}; }
     static void apply_limits(Stage&, const MatchLimits&) {}
-    // The decisions that can't be taken back, and that a client therefore never predicts.
+    // Makes the decisions that can't be taken back, and that a client therefore never predicts.
     void referee(World&, const Stage&) {}
-    // In its place, in a warm-up or at a result, when no match may begin. A mode with teams must have it.
+    // Runs instead of `referee` in a warm-up or at a result, when no match may begin. A mode with teams must
+    // have it.
     void hold_kick_off(World&, const Stage&) {}
-    // The marker of the door through which a player is leaving the room.
+    // Returns the marker of the door through which a player is leaving the room.
     std::optional<int> exit_of(const World&, const Stage&, int /*seat*/) const { return std::nullopt; }
-    // Whether the room should move on to its next map.
+    // Returns whether the room should move on to its next map.
     bool stage_is_done(const World&, const Stage&) const { return false; }
     Outcome outcome_of(const World&, const Stage&, int /*seat*/) const { return {}; }
     // Ends the match against a team that has walked out. A mode with teams must have it.

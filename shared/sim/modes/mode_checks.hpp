@@ -12,7 +12,8 @@ namespace kickabout {
 // Stands for whatever a mode's function templates are handed.
 struct AnyArgument {};
 
-// Always true, but it compiles only for a whole mode. docs/reference/extending.md says what each member is for.
+// Always returns true, but compiles only for a complete mode. docs/reference/extending.md says what each
+// member is for.
 template <class M>
 constexpr bool check_mode() {
     static_assert(std::derived_from<M, ModeBase>, "a mode derives from ModeBase");

@@ -14,7 +14,7 @@
 
 namespace kickabout {
 
-// Every mode. Replays store a mode as its place in this list, so it only ever grows at the end.
+// This lists every mode. Replays store a mode as its place in the list, so it only ever grows at the end.
 using ModeState = std::variant<Football, Clubhouse, Castle, BallPit>;
 
 template <class State>
@@ -49,7 +49,7 @@ auto with_mode(Mode mode, Use use) {
 
 const ModeInfo& info_of(Mode mode);
 std::optional<Mode> mode_named(std::string_view name);
-// Every mode's name, with commas between, for messages.
+// Returns every mode's name, with commas between, for messages.
 std::string mode_names();
 
 }  // namespace kickabout
