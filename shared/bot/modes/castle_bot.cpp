@@ -4,9 +4,9 @@ namespace kickabout {
 namespace {
 
 constexpr int places_per_tick = 24;
-constexpr int place_width = 15;  // px; standing nearer than this to a known place is nothing new
+constexpr int place_width = 15;  // A place within this many pixels of a known one is nothing new.
 constexpr int ticks_per_stride = 3, longest_move_ticks = 150;
-// Ten times what the longest shipped level takes. On a vast one the search would fill the memory.
+// This is ten times what the longest shipped level takes. On a vast one the search would fill the memory.
 constexpr std::size_t max_steps = 200'000;
 
 std::pair<int, int> place_of(const Player& player) {
@@ -74,7 +74,7 @@ void CastleBot::search_a_little() {
         for (const Move& move : moves_) {
             const std::optional<Step> step = try_move(index, move);
             if (!step || (!step->finished && visited_.contains(place_of(step->player)))) continue;
-            // Without a price on jumping it would hop the whole way.
+            // Without a price on jumping, the bot would hop the whole way.
             open_.emplace(time + step->ticks + move.jump, steps_.size());
             steps_.push_back(*step);
         }

@@ -16,7 +16,7 @@ public:
     Input think(const World& world) override;
 
 private:
-    // From the ground to the ground: one direction for a while, then another.
+    // A move starts and ends on the ground. It holds one direction for a while, then another.
     struct Move {
         bool jump = false, drop = false;
         std::int8_t first = 0, then = 0;
@@ -27,8 +27,8 @@ private:
     struct Step {
         int parent = -1;
         Move move;
-        int ticks = 0;  // of the move
-        Player player;  // after it
+        int ticks = 0;  // The move takes this long.
+        Player player;  // This is the player after the move.
         Racer racer;
         bool finished = false;
     };
@@ -44,7 +44,7 @@ private:
 
     std::vector<Step> steps_;
     std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>>
-        open_;  // time, step
+        open_;  // Each pair is a time and the index of a step.
     std::set<std::pair<int, int>> visited_;
     std::deque<int> route_;
     int tick_in_move_ = 0;

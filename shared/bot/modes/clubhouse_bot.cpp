@@ -7,7 +7,7 @@ Input Stroller::think(const World& world) {
         input_.move_x = random_.between(-1, 1);
         input_.move_y = random_.between(-1, 1);
     }
-    // Far enough to allow for a client that does not predict.
+    // The bot keeps this far from doors, which allows for a client that does not predict.
     constexpr int caution = 100;
     const Box body = world.players()[seat_].hitbox(stage_.rules.player);
     if (const std::optional<int> door = stage_.level.marker_touching(MarkerKind::door, body.grown(caution))) {

@@ -8,13 +8,14 @@
 namespace kickabout {
 namespace {
 
-// In the units of `worth_of`. These and the rest were fitted to the bot_matches benchmark.
+// These are in the units of `worth_of`. They and the constants below were fitted to the bot_matches
+// benchmark.
 constexpr double nothing = -10 * worth_of_a_goal, poor_shot = 300, fair_shot = 700, good_shot = 850;
 constexpr double cost_of_charging = 150, worth_of_more_power = 200;
-// How far ahead of any rival it must be.
+// The bot must be this many ticks ahead of any rival to try each of these.
 constexpr int spare_ticks = 6, ticks_to_dribble = 31, ticks_to_trap = 85, ticks_to_step_out = 25;
 constexpr int ticks_between_moods = 80, mood_swing = 10, boldness_without_charge = 9;
-constexpr int retreat = 220;  // from a ball that a rival will have
+constexpr int retreat = 220;  // The bot drops this many pixels back from a ball that a rival will have.
 
 FootballStyle within_rules(FootballStyle style, const FootballRules& rules) {
     // With no shot that beats a keeper at home, caution would make every match a goalless one.
@@ -50,7 +51,7 @@ Input FootballBot::think(const World& world) {
     const Situation now = situation(world);
     const Player& me = now.me();
     const Swing& swing = match.footballers[seat_].swing;
-    // On ice it lets go early, by about as far as it will slide.
+    // On ice the bot lets go of the key early, by about as far as it will slide.
     const Fixed to_go =
         plan_.x - me.position.x - (is_icy(pitch_.stage.level, me.position) ? me.velocity.x * 8 : 0);
     Input input{
@@ -102,7 +103,7 @@ void FootballBot::make_plan(const World& world) {
                     wants_to_charge(now, interception);
 }
 
-// A meeting that is far off stands for a post, where it does not expect the ball.
+// When the bot is to hold a post and does not expect the ball, this gives an interception far in the future.
 Interception FootballBot::choose_place(const World& world) {
     const Player& me = world.players()[seat_];
     const PlayerRules& body = pitch_.stage.rules.player;
@@ -142,7 +143,7 @@ bool FootballBot::wants_to_jump(const Situation& now, const Interception& interc
     return (is_urgent && header_after_jump(now)) || must_hurdle(now);
 }
 
-// Running back, it jumps an opponent, and the ball too unless it can trap that.
+// When running back, the bot jumps over an opponent, and over the ball too unless it can trap that.
 bool FootballBot::must_hurdle(const Situation& now) const {
     const Player& me = now.me();
     const PlayerRules& body = now.rules().player;
@@ -177,7 +178,7 @@ bool FootballBot::wants_to_charge(const Situation& now, const Interception& inte
     return best_charged > best_tapped + cost_of_charging;
 }
 
-// It lets go once waiting would be no better.
+// The bot lets go of a charge once waiting would be no better.
 bool FootballBot::keeps_charging(const Situation& now, const Swing& swing) const {
     constexpr int step = 4;
     const int ticks = std::max(1, Swing::release_ticks + 1 + plan_.timing_error);

@@ -5,8 +5,8 @@
 
 namespace kickabout {
 
-// Every few ticks it plans where to be and how to play the ball. On every tick it weighs the strokes that
-// would meet the ball, and takes the best.
+// Every few ticks this bot plans where to be and how to play the ball. On every tick it weighs the strokes
+// that would meet the ball, and takes the best.
 class FootballBot final : public Bot {
 public:
     FootballBot(const Stage& stage, int seat, const FootballStyle& style, std::uint32_t seed);
@@ -17,9 +17,9 @@ private:
     struct Plan {
         Fixed x;
         bool jumps = false, charges = false, traps = false, dribbles = false, hesitates = false;
-        int dash = 0;  // its direction
+        int dash = 0;  // This is the direction of the dash, or 0 for none.
         int timing_error = 0;
-        int rivals_ticks = 0;  // until one of them can play the ball
+        int rivals_ticks = 0;  // A rival can play the ball this soon.
     };
 
     Situation situation(const World& world) const { return {world, pitch_, sight_, seat_, plan_.x}; }
@@ -41,7 +41,7 @@ private:
     Sight sight_;
     Plan plan_;
     int ticks_until_plan_ = 0;
-    // It varies about the style's, or two bots would both always go for the ball, or both stay.
+    // This varies around the style's boldness, or two bots would both always go for the ball, or both stay.
     int boldness_ = 0;
     bool thinks_of_charging_ = true;
 };

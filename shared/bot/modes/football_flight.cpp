@@ -52,7 +52,7 @@ void Flight::meet_ledges(Vec2 came_from) {
     bounce_off(ball_, {0, -1}, rules_);
 }
 
-// Their sides and undersides.
+// Bounces the ball off the sides and undersides of solid tiles.
 void Flight::meet_blocks() {
     const Level& level = pitch_.stage.level;
     for (const Vec2 way : {Vec2{sign(ball_.velocity.x), 0}, Vec2{0, -1}}) {

@@ -9,7 +9,7 @@ namespace kickabout {
 struct Pitch {
     Pitch(const Stage& stage, Team team);
 
-    // How far `x` is from the team's own end. It is its own inverse.
+    // Returns how far `x` is from the team's own end. The function is its own inverse.
     Fixed upfield(Fixed x) const { return forward > 0 ? x : width - x; }
     Fixed height_of(const Ball& ball) const { return floor - ball.position.y; }
 
@@ -28,7 +28,7 @@ public:
     void step();
 
     const Ball& ball() const { return ball_; }
-    // 1 once it is in the other team's goal, and -1 in its own.
+    // Returns 1 once the ball is in the other team's goal, -1 once it is in the bot's own, and otherwise 0.
     int goal() const { return goal_; }
 
 private:

@@ -7,7 +7,7 @@ constexpr int judged_ticks = 96, ticks_between_looks = 2, usual_reaction_ticks =
 constexpr double worth_of_possession = 300, worth_of_a_pass = 450, cost_of_a_rebound = 500,
                  worth_of_a_stun = 900;
 
-// From 0 to 1: how surely a player can be at the ball by then.
+// Returns how surely a player can be at the ball in `ticks`, from 0 to 1.
 double chance_to_reach(const Player& player, int stunned_ticks, const Ball& ball, int ticks,
                        const PlayerRules& body, Fixed floor) {
     constexpr double surest = 0.95, by_jumping = 0.72, doubt_across = 110, doubt_upward = 50;

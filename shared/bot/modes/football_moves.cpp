@@ -82,7 +82,7 @@ std::optional<int> header_after_jump(const Situation& now) {
         const Fixed ahead = (ball.position.x - then.position.x) * now.pitch.forward;
         const Fixed below_crown = ball.position.y - (then.position.y - body.height);
         const bool is_over_head = ball.position.y < now.me().position.y - body.height - ball.radius / 2;
-        // A shot has only to be blocked.
+        // A shot at the bot's own goal has only to be blocked, so a lower contact will do.
         const int deepest = now.sight.ticks_to_concede() ? body.height * 2 / 3 : body.width / 4 + ball.radius;
         if (is_over_head && below_crown > -ball.radius / 4 && below_crown < deepest && ahead > 8 &&
             ahead < body.width)

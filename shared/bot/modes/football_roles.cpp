@@ -3,7 +3,7 @@
 namespace kickabout {
 namespace {
 
-constexpr int keepers_step = 60;  // out of the goal's mouth
+constexpr int keepers_step = 60;  // The keeper stands about this many pixels out of the goal's mouth.
 constexpr int passing_distance = 700, shooting_distance = 530, covering_distance = 300;
 
 Fixed ball_soon(const Sight& sight, const Pitch& pitch) {

@@ -9,7 +9,7 @@ bool Sight::watch(const World& world, int seat, const PlayerRules& body) {
     }
     const Player& me = world.players()[seat];
     const Touches& touches = std::get<Football>(world.mode).balls_in_play[index_].touches;
-    // Of two who play it at once, the match names one. Neither could foresee the result.
+    // When two players play the ball at once, the match names only one. Neither could foresee the result.
     const Vec2 ball = seen_[index_][1].position;
     const auto gap = [&](const Player& player) {
         return length(player.hitbox(body).nearest_to(ball) - ball);
@@ -29,7 +29,7 @@ bool Sight::watch(const World& world, int seat, const PlayerRules& body) {
 
 void Sight::foresee(const World& world, const Pitch& pitch, int reaction_ticks) {
     const int delay = std::min(reaction_ticks, ticks_since_own_touch_);
-    // Of two, the one nearer its own goal matters more.
+    // When two balls are in play, the one nearer the bot's own goal matters more.
     const auto danger = [&](int index) {
         return -pitch.upfield(seen_[index][delay].position.x + seen_[index][delay].velocity.x * 30);
     };

@@ -15,18 +15,18 @@ public:
     bool watch(const World& world, int seat, const PlayerRules& body);
     void foresee(const World& world, const Pitch& pitch, int reaction_ticks);
 
-    // Where it expects the ball that many ticks from now.
+    // Returns where the bot expects the ball that many ticks from now.
     const Ball& ball_in(int ticks) const { return flight_[std::min(ticks + age_, foresight_ticks - 1)]; }
-    // Until the ball is in its own goal, if it is on its way there.
+    // Returns the ticks until the ball is in the bot's own goal, if it is on its way there.
     std::optional<int> ticks_to_concede() const {
         return concedes_in_ ? std::optional(*concedes_in_ - age_) : std::nullopt;
     }
-    // Which of the world's balls it is following.
+    // Returns which of the world's balls the bot is following.
     int ball_index() const { return index_; }
 
 private:
     std::array<std::array<Ball, FootballStyle::max_reaction_ticks + 1>, Football::balls.max>
-        seen_{};  // newest first
+        seen_{};  // The newest sighting comes first.
     std::array<Ball, foresight_ticks> flight_;
     std::optional<int> concedes_in_;
     int index_ = 0, age_ = 0, ticks_since_own_touch_ = 0;

@@ -9,17 +9,17 @@ struct FootballStyle {
     static constexpr int max_reaction_ticks = 40;
 
     int reaction_ticks = 0;
-    int decision_ticks = 1;  // between changes of plan
-    int misjudgement = 0;    // of where to stand, in pixels
-    int mistiming = 0;       // of a kick, in ticks
-    int misreading = 0;      // of which shot is best, in pixels of ground gained
-    int alertness = 100;     // percentage of chances to jump, dash or trap that it takes
-    int boldness = 0;        // how many ticks after a rival it may reach the ball, and still go for it
-    int power_play = 100;    // percentage of the time that it looks for a charged shot
-    int hesitation = 0;      // percentage of its plans that are to stand and watch
+    int decision_ticks = 1;  // It makes a new plan this often.
+    int misjudgement = 0;    // It may stand this many pixels from the right place.
+    int mistiming = 0;       // It may kick this many ticks early or late.
+    int misreading = 0;      // It may misjudge a shot's worth by this many pixels of ground gained.
+    int alertness = 100;     // It takes this percentage of its chances to jump, dash or trap.
+    int boldness = 0;        // It still goes for a ball that it will reach this many ticks after a rival.
+    int power_play = 100;    // It looks for a charged shot this percentage of the time.
+    int hesitation = 0;      // This percentage of its plans are to stand and watch.
 
     bool kicks = true, lobs = true, charges = true, dashes = true, bicycles = true, traps = true;
-    bool camps = false;  // stays in its own quarter of the pitch
+    bool camps = false;  // A bot that camps stays in its own quarter of the pitch.
 };
 
 // Normal reacts in 267 ms, as a practised player does, and hard in 183, which is about the best a person
