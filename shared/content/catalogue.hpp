@@ -16,16 +16,16 @@ public:
     // A later folder's file replaces an earlier one of the same name. A bad file is left out, and is
     // listed in `problems()`.
     explicit Catalogue(const std::vector<std::filesystem::path>& folders);
-    // Another catalogue's maps and characters, from copies of its `art()`. Given `only_map`, it reads no
+    // Reads another catalogue's maps and characters from copies of its `art()`. Given `only_map`, it reads no
     // other map.
     static Catalogue mirroring(const ContentFiles::Mirror& art,
                                const std::optional<std::string>& only_map = {}, RemotePictures remote = {});
-    // The shipped content, then `extra` if it is not empty. Throws a UsageError if that is not a folder.
+    // Reads the shipped content, then `extra` if it is not empty. Throws a UsageError if it is no folder.
     static Catalogue shipped_and(const std::filesystem::path& extra);
     static std::filesystem::path shipped_folder();
 
-    // The name of the map that `stage_for` would use: "NAME-2v2" is preferred to "NAME" for teams of two
-    // or more. `stage_for` throws a std::runtime_error fit to show to a player.
+    // Returns the name of the map that `stage_for` would use: "NAME-2v2" is preferred to "NAME" for teams of
+    // two or more. `stage_for` throws a std::runtime_error fit to show to a player.
     std::string map_for(const StageChoice& choice) const;
     Stage stage_for(const StageChoice& choice) const;
     // Lays `entry` out for a mode's rules. Throws a ContentError if it can't be played.
@@ -34,26 +34,28 @@ public:
 
     const MapEntry* find_map(const std::string& name) const;
     const RulesEntry* find_rules(const std::string& name) const;
-    // Reads it again, for its picture. Throws a ContentError.
+    // Reads the map's file again, for its picture. Throws a ContentError.
     TiledMap load_map(const MapEntry& entry) const;
     const Character* find_character(std::string_view kind, std::string_view id) const;
-    // Leaves out those with a greeting, who are there to be NPCs.
+    // Leaves out characters with a greeting, who are there to be NPCs.
     std::vector<std::string> character_ids(std::string_view kind) const;
     std::vector<std::string> map_names(Mode mode) const;
     std::vector<std::string> rules_names(Mode mode) const;
 
-    // Every file that the maps and characters use, as "/FOLDER-NUMBER/PATH", and where it really is.
+    // Lists every file that the maps and characters use, as "/FOLDER-NUMBER/PATH", and where it really is.
     const ContentFiles::Mirror& art() const { return art_; }
-    // The part of that which one of its maps or characters needs.
+    // These return the part of `art()` that one map or character needs.
     const ContentFiles::Mirror& art_of(const MapEntry& map) const { return art_of_map_.at(map.file); }
     const ContentFiles::Mirror& art_of(const Character& character) const {
         return art_of_character_.at({character.kind, character.id});
     }
-    // Where a file of that art can be read. Nothing while it is still being fetched, which this asks for.
+    // Returns where a file of the art can be read. If it has yet to be fetched, asks for it and gives
+    // nothing.
     std::optional<std::filesystem::path> copy_of(const std::filesystem::path& art) const;
 
     const std::vector<std::string>& problems() const { return problems_; }
-    // Of content that loads, but is probably not what its maker meant. They are no reason to refuse it.
+    // Warnings are about content that loads, but is probably not what its maker meant. They are no reason to
+    // refuse it.
     const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
@@ -67,19 +69,19 @@ private:
     void read_folders(const std::optional<std::string>& only_map = {});
     void find_files(std::size_t folder, const std::filesystem::path& path, int depth,
                     std::vector<Found>& found);
-    // Returns what it is known by, such as "the map 'stadium'".
+    // Returns what the content is known by, such as "the map 'stadium'".
     std::string add(const Found& found);
     void add_rules(const Found& found, ContentFiles& files);
     void check_maps();
     void check_stages();
     void warn(const std::vector<std::string>& warnings);
 
-    bool is_mirror_ = false;  // then its warnings are for the server to find
+    bool is_mirror_ = false;  // A mirror leaves warnings for the server to find.
     std::vector<Folder> folders_;
     std::map<std::string, MapEntry> maps_;
     std::map<std::filesystem::path, std::size_t> folder_of_map_;
     std::map<std::string, RulesEntry> rules_;
-    std::map<Mode, Rules> bases_;  // for the files that name none
+    std::map<Mode, Rules> bases_;  // A rules file that names no base builds on these.
     std::vector<Character> characters_;
     ContentFiles::Mirror art_;
     std::shared_ptr<const RemotePictures> remote_;

@@ -1,4 +1,4 @@
-// How a catalogue is filled from its folders.
+// This file fills a catalogue from its folders.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -19,7 +19,7 @@
 namespace kickabout {
 namespace {
 
-// The football that rules files were first written for. Each mode but football has its own rules as its base.
+// Football's rules files build on these rules by default. Every other mode has its own rules as its base.
 inline constexpr std::string_view classic_rules = "classic";
 
 // What a rules file says about itself, apart from its rules.
@@ -30,9 +30,9 @@ struct RulesHeading {
 };
 
 struct RulesStep {
-    std::size_t file = 0;  // an index into the headings
-    std::string base;      // the name that its `based-on` spells
-    std::string trouble;   // why its `based-on` can't be followed, if it can't
+    std::size_t file = 0;  // This is an index into the headings.
+    std::string base;      // This is the name that the file's `based-on` spells.
+    std::string trouble;   // This says why `based-on` can't be followed, if it can't.
 };
 
 constexpr std::size_t max_base_depth = 64;
@@ -82,7 +82,7 @@ private:
 
     void place_base(std::size_t file, const std::string& base) {
         const RulesHeading& heading = files_[file];
-        // These two are read before all others, so a file that replaces one may build on any rules.
+        // These two bases are read first, so a file that replaces one may build on any rules.
         if (base == classic_rules || base == info_of(heading.mode).name) return;
         if (chain_.size() > max_base_depth) {
             troubles_[file] = fmt::format("makes a chain of more than {} files", max_base_depth);
@@ -110,7 +110,7 @@ private:
     const std::vector<RulesHeading>& files_;
     std::vector<std::string> troubles_;
     std::vector<bool> is_placed_;
-    std::vector<std::size_t> chain_;  // each is based on the next, and none is placed yet
+    std::vector<std::size_t> chain_;  // Each of these files is based on the next, and none is placed yet.
     std::vector<RulesStep> steps_;
 };
 
@@ -121,7 +121,7 @@ RulesHeading read_heading(const TomlTable& file, const std::string& name) {
     return {name, title.empty() ? name : title, mode, file.string("based-on")};
 }
 
-// The files in their given order, except that each comes after the files that it is based on.
+// Returns the files in their given order, except that each comes after the files that it is based on.
 std::vector<RulesStep> order_by_base(const std::vector<RulesHeading>& files) {
     return BaseOrder(files).run();
 }
@@ -139,7 +139,7 @@ std::string checked_id(std::string id, const fs::path& file) {
         file, fmt::format("its name must be UTF-8 text of at most {} characters", max_id_characters));
 }
 
-// Of one folder's files that are known by one name, the last to be read is used.
+// When several of one folder's files are known by one name, the last to be read is used.
 std::vector<std::string> namesake_warnings(const std::string& name, const std::vector<fs::path>& files) {
     std::vector<std::string> warnings;
     for (std::size_t index = 0; index + 1 < files.size(); ++index) {
@@ -156,7 +156,7 @@ struct Catalogue::Found {
     std::size_t folder;
     ContentKind kind;
     fs::path path;
-    RulesStep step;  // for rules
+    RulesStep step;  // Only a rules file uses this.
 
     bool is_classic() const { return folder == 0 && path.stem() == classic_rules; }
 
@@ -180,7 +180,7 @@ void Catalogue::Found::put_in_order(std::vector<Found>& files, const std::vector
             rules.push_back(file);
             places.push_back(&file);
         } catch (const ContentError&) {
-            // It is reported when its turn comes.
+            // The error is reported when the file's turn comes to be read.
         }
     }
     auto place = places.begin();
@@ -249,7 +249,7 @@ void Catalogue::read_folders(const std::optional<std::string>& only_map) {
         }
     }
     for (const auto& [key, paths] : files_by_name) warn(namesake_warnings(key.second, paths));
-    // A map is read again each time that it is shown.
+    // A map is read again each time that it is shown, which must not add to the total cost.
     for (Folder& folder : folders_) folder.files.count_cost_in(nullptr);
 }
 
@@ -292,7 +292,7 @@ std::string Catalogue::add(const Found& found) {
         if (!is_mirror_) warn(naming_warnings(map, path));
         files.spend(path, sizeof(Tile) * map.width * map.height);
         MapEntry entry = read_map_entry(map, path);
-        if (!rules_.empty()) stage_on(entry);  // a client's copy has no rules, and needs none
+        if (!rules_.empty()) stage_on(entry);  // A client's copy has no rules, and needs none.
         warn(entry.warnings);
         maps_[checked_id(path.stem().string(), path)] = std::move(entry);
         folder_of_map_[path] = found.folder;

@@ -10,7 +10,7 @@
 namespace kickabout {
 namespace {
 
-// A file that is neither should be told so, and not what a character lacks.
+// A file that is neither rules nor a character is reported as such, and not as a character that lacks keys.
 ContentKind kind_of_toml(const std::filesystem::path& path, ContentFiles& files) {
     const TomlTable table = TomlTable::load(path, files);
     if (holds_rules(table)) return ContentKind::rules;

@@ -5,8 +5,8 @@
 
 #include "shared/sim/level.hpp"
 
-// Every name in a map that means something to the game. docs/templates/kickabout.tiled-project offers them
-// to Tiled.
+// These are all the names in a map that mean something to the game. docs/templates/kickabout.tiled-project
+// offers them to Tiled.
 namespace kickabout::vocabulary {
 
 // Where two layers fill one cell, the later in these lists wins.
@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, 3> terrain_layers{"hazards", "one-
 inline constexpr std::array<Tile, terrain_layers.size()> terrain_tiles{Tile::hazard, Tile::one_way,
                                                                        Tile::solid};
 
-// In the order of MarkerKind, and then the one class that is no marker.
+// These follow the order of MarkerKind, and end with the one class that is no marker.
 inline constexpr std::array<std::string_view, 7> object_classes{"spawn",  "ball", "goal", "checkpoint",
                                                                 "finish", "door", "npc"};
 static_assert(object_classes.size() == static_cast<std::size_t>(MarkerKind::last) + 2);
@@ -23,7 +23,7 @@ constexpr std::string_view class_of(MarkerKind kind) {
     return object_classes[static_cast<std::size_t>(kind)];
 }
 
-// In the order of FixtureKind. Only football has them.
+// These follow the order of FixtureKind. Only football has fixtures.
 inline constexpr std::array<std::string_view, 4> fixture_classes{"pitch-bumper", "pitch-wind", "pitch-ice",
                                                                  "pitch-platform"};
 static_assert(fixture_classes.size() == static_cast<std::size_t>(FixtureKind::last) + 1);

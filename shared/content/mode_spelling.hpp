@@ -7,7 +7,7 @@
 
 namespace kickabout {
 
-// Like `mode_named`, for what people type: "Football " and "ball pit" are modes too.
+// Works like `mode_named`, but for what people type: "Football " and "ball pit" are modes too.
 std::optional<Mode> mode_spelt(std::string_view text);
 
 }  // namespace kickabout

@@ -80,7 +80,7 @@ private:
 
     void check_other_layer(const MapLayer& layer) {
         const std::optional<std::string_view> meant = name_resembling(layer.name, vocabulary::terrain_layers);
-        // Pictures may well be named for the tiles that they dress.
+        // A layer of pictures may well be named after the tile layer that it decorates.
         if (!meant || (tile_layers_.contains(*meant) && std::ranges::none_of(layer.objects, is_bare_shape)))
             return;
         warn(fmt::format("'{}' is an {} layer, and so has no effect; paint tiles in a tile layer named '{}'",

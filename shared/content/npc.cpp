@@ -41,7 +41,7 @@ NpcPose npc_pose(const NpcPlace& npc, const Character& character, double tick) {
     NpcPose pose{npc.path.front(), npc.direction.value_or(character.direction)};
     if (total == 0) return pose;
 
-    // There and back again.
+    // The NPC walks to the end of its path and back again.
     const double walked =
         std::fmod(tick * scene_size.width / character.speed.value_or(default_steps_across), 2 * total);
     const double way = walked < total ? 1 : -1;

@@ -17,21 +17,22 @@ using KeptFiles = std::map<std::filesystem::path, std::shared_ptr<const Bytes>>;
 // A catalogue's art files, known by their contents: what a server offers, and what a client already has.
 class PublishedArt {
 public:
-    // A server keeps what its host may edit while it runs: everything but the shipped pictures, which are
-    // large and which most clients have.
+    // A server keeps in memory what its host may edit while it runs: everything but the shipped pictures,
+    // which are large and which most clients have.
     enum class Keep { nothing, editable_files };
 
     // Throws a std::runtime_error if there is more than a client would accept.
     explicit PublishedArt(const Catalogue& catalogue, Keep keep = Keep::nothing);
 
-    // The encoded Manifest, which travels as a blob like any file.
+    // Returns the encoded Manifest, which travels as a blob like any file.
     const Bytes& manifest() const { return manifest_; }
     const Blob& manifest_blob() const { return manifest_blob_; }
 
     struct File {
         std::filesystem::path path;
         std::uint32_t size = 0;
-        std::shared_ptr<const Bytes> bytes;  // as they were hashed, if kept
+        // These are the bytes that were hashed, or null if they are not kept.
+        std::shared_ptr<const Bytes> bytes;
     };
     const File* find(const Digest& digest) const;
     std::shared_ptr<const KeptFiles> kept_files() const { return kept_; }

@@ -48,7 +48,7 @@ struct SectionLister {
     void operator()(const auto&...) const {}
 };
 
-// The modes that have a section by each of these names.
+// Returns the modes that have a section by each of these names.
 std::vector<Mode> modes_with(const std::vector<std::string>& sections) {
     std::vector<Mode> modes;
     for (const Mode mode : all_modes) {

@@ -12,12 +12,12 @@ struct RulesEntry {
     std::string title;
 };
 
-// Whether it has a mode, or a section of any mode's rules.
+// Returns whether the file has a mode, or a section of any mode's rules.
 bool holds_rules(const TomlTable& file);
 
 Mode read_mode(const TomlTable& file);
 
-// With a `base`, a rule that the file leaves out keeps the base's value. Without, all are required.
+// A rule that the file leaves out keeps its value in `base`. If `base` is null, all rules are required.
 // Throws ContentError.
 Rules read_rules(const TomlTable& file, Mode mode, const Rules* base);
 

@@ -4,7 +4,7 @@
 
 #include "shared/sim/stage.hpp"
 
-// Short hashes that tell one version of a map or of a rules file from another. They cover only what changes
+// These short hashes tell one version of a map or of a rules file from another. They cover only what changes
 // play, not pictures or comments. They are stored, so they must come out the same in every release.
 namespace kickabout {
 

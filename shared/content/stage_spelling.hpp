@@ -2,8 +2,8 @@
 
 #include "shared/content/catalogue.hpp"
 
-// Maps and rules as people type them: by the file's name or the menu's title, in any case and spacing. Each
-// function returns the file's name, or the text itself if that spells none or several.
+// People type maps and rules by the file's name or the menu's title, in any case and spacing. Each function
+// returns the file's name, or the text itself if that spells none or several.
 namespace kickabout {
 
 struct TitledName {
@@ -11,7 +11,7 @@ struct TitledName {
 };
 
 std::string titled_name_spelt(const std::string& text, const std::vector<TitledName>& choices);
-// With no mode, it looks among all maps.
+// Looks among all maps if no mode is given.
 std::string map_spelt(const std::string& text, std::optional<Mode> mode, const Catalogue& catalogue);
 std::string rules_spelt(const std::string& text, Mode mode, const Catalogue& catalogue);
 

@@ -20,7 +20,7 @@ public:
     explicit Reach(const Stage& stage);
 
     bool can_touch(const Box& box) const;
-    // Whether their feet can get to the height of `place`, right above it.
+    // Returns whether a player's feet can get to the height of `place`, right above it.
     bool can_stand_at(Vec2 place) const;
 
 private:
@@ -38,7 +38,7 @@ private:
     bool everywhere_ = false;
 };
 
-// Where something small comes to rest if it falls straight from `place`.
+// Returns where something small comes to rest if it falls straight from `place`.
 Vec2 ground_below(const Level& level, Vec2 place);
 
 // The search is quadratic. Past this, players are given the benefit of the doubt.
@@ -120,7 +120,7 @@ bool Reach::can_reach(const Ledge& target) const {
            std::ranges::any_of(reached_, [&](const Ledge& from) { return can_jump(from, target); });
 }
 
-// The lowest that the feet may be for the head to touch it.
+// Returns the lowest ledge from which a player's head touches the box.
 Reach::Ledge Reach::within_touch_of(const Box& box) const {
     return {box.min.x.to_double(), box.max.x.to_double(), box.max.y.to_double() + rules_.height};
 }
@@ -135,7 +135,7 @@ bool is_solid_at(const Level& level, Vec2 point) {
                     std::clamp(point.y.whole() / level.tile_height, 0, level.rows - 1)) == Tile::solid;
 }
 
-// An even grid of points, from edge to edge.
+// Returns an even grid of points, from edge to edge.
 std::vector<Vec2> points_over(const Box& box) {
     constexpr int steps = 24;
     const Box inside = box.grown(-std::min({Fixed(1), box.size().x, box.size().y}) / 2);
@@ -173,7 +173,7 @@ public:
                 check_open(name, marker.box);
         }
         if (stage_.mode == Mode::football) check_ball();
-        // A buried marker would be reported twice.
+        // The course is checked only if all else is well, or a buried marker would be reported twice.
         if (stage_.mode == Mode::castle && faults_.empty()) check_course();
         return std::move(faults_);
     }
@@ -256,7 +256,7 @@ private:
         const Reach reach(stage_);
         const auto rolls_off = [&](const Box& roof) { return roof.contains(ground); };
         if (reach.can_stand_at(ground) || std::ranges::any_of(level_.obstacles, rolls_off)) return true;
-        // A head gets at it through a one-way ledge, or past the end of a solid one.
+        // A head can reach the ball through a one-way ledge, or past the end of a solid one.
         const bool is_shielded =
             is_solid_at(level_, ground - Vec2{radius, 0}) && is_solid_at(level_, ground + Vec2{radius, 0});
         return !is_shielded && reach.can_touch({ground - Vec2{radius, 2 * radius}, ground + Vec2{radius, 0}});
@@ -267,8 +267,9 @@ private:
     std::vector<std::string> faults_;
 };
 
-// What will spoil play on a stage that can be played: markers that are buried or out of reach. Each is a
-// cause and its fix. It quotes no rule, so that the faults under two sets of rules can be compared.
+// Lists what will spoil play on a stage that can be played: markers that are buried or out of reach. Each
+// fault is a cause and its fix. It quotes no rule, so that the faults under two sets of rules can be
+// compared.
 std::vector<std::string> layout_faults(const Stage& stage) {
     return LayoutChecker(stage).check();
 }
@@ -298,7 +299,7 @@ std::vector<std::string> misfit_warnings(const Catalogue& catalogue, const MapEn
     if (faults.empty()) return {};
     for (const std::string& fault : layout_faults(catalogue.stage_with(map, own->rules)))
         std::erase(faults, fault);
-    // One says that they don't fit, and the rest tend to have the same cause.
+    // One fault is enough to show that the map and the rules don't fit. The rest tend to have the same cause.
     if (faults.empty()) return {};
     return {misfit(fmt::format("under these rules, {}, or change the rules", faults.front()))};
 }
