@@ -17,8 +17,8 @@
 namespace kickabout {
 namespace {
 
-// Private to this library. Aseprite counts a tag's range on the sprite's timeline, even when it exports
-// only some of the frames. The frames' names are all that tell which those were.
+// Aseprite counts a tag's range on the sprite's timeline, even when it exports only some of the frames. The
+// frames' names are all that tell which those were.
 
 struct AsepriteTag {
     std::string_view name;
@@ -26,12 +26,12 @@ struct AsepriteTag {
 };
 
 struct TaggedFrames {
-    std::vector<std::vector<int>> of_tag;  // indices into the export; none for a tag that was left out
-    bool by_choice = false;                // the artist picked the tags to export
+    std::vector<std::vector<int>> of_tag;  // These index the export. A tag that was left out has none.
+    bool by_choice = false;                // If set, the artist picked the tags to export.
 };
 
-// By default "TITLE NUMBER.aseprite", or "TITLE #TAG NUMBER.aseprite" when tags are exported on their own.
-// One frame alone has no number.
+// By default a frame is named "TITLE NUMBER.aseprite", or "TITLE #TAG NUMBER.aseprite" when tags are exported
+// on their own. One frame alone has no number.
 struct FrameName {
     std::string_view stem, before_number;
     int number = -1;
@@ -70,7 +70,7 @@ std::vector<int> places_from(int first, std::size_t count) {
     return places;
 }
 
-// Nothing unless every frame is named for a tag.
+// Gives nothing unless every frame is named for a tag.
 std::optional<TaggedFrames> frames_by_tag_name(const std::vector<FrameName>& names,
                                                const std::vector<AsepriteTag>& tags) {
     TaggedFrames found{.by_choice = true};
@@ -91,7 +91,7 @@ std::optional<TaggedFrames> frames_by_tag_name(const std::vector<FrameName>& nam
     return found;
 }
 
-// "Ignore Empty" leaves gaps in the numbers. Nothing unless they are one series that counts from 0.
+// "Ignore Empty" leaves gaps in the numbers. Gives nothing unless they are one series that counts from 0.
 std::optional<std::vector<int>> numbered_places(const std::vector<FrameName>& names) {
     const FrameName& first = names.front();
     if (first.number != 0 && !first.is_default) return std::nullopt;
@@ -104,7 +104,7 @@ std::optional<std::vector<int>> numbered_places(const std::vector<FrameName>& na
     return places;
 }
 
-// Nothing if some tag lies outside the export, and the names don't say why.
+// Gives nothing if some tag lies outside the export, and the names don't say why.
 std::optional<TaggedFrames> find_tagged_frames(const std::vector<std::string_view>& frame_names,
                                                const std::vector<AsepriteTag>& tags,
                                                std::string_view aseprite_version) {
@@ -140,7 +140,8 @@ std::optional<TaggedFrames> find_tagged_frames(const std::vector<std::string_vie
     return frames_by_place(*places, tags);
 }
 
-constexpr int max_aseprite_word = 65535;  // what Aseprite allows for a duration, a frame or a repeat count
+// Aseprite allows no more than this for a duration, a frame or a repeat count.
+constexpr int max_aseprite_word = 65535;
 
 // The recorded path is often stale, or one on the artist's computer, so look beside the JSON too.
 ImageFile find_image(const Node& root, ContentFiles& files) {

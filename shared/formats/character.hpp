@@ -13,10 +13,10 @@ namespace kickabout {
 
 enum class CharacterKind { footballer, runner, walker };
 
-// Clockwise on the screen, from the right.
+// The directions run clockwise on the screen, from the right.
 enum class SpriteDirection { right, down_right, down, down_left, left, up_left, up, up_right };
 
-// As shares (0 to 1) of a frame's canvas, from its top left.
+// A hitbox in shares (0 to 1) of a frame's canvas, measured from its top left.
 struct SpriteHitbox {
     double x = 0, y = 0, width = 1, height = 1;
 };
@@ -31,16 +31,19 @@ struct IdleDrift {
 struct Character {
     std::string id, name;
     CharacterKind kind = CharacterKind::footballer;
-    SpriteSheet sprites;                 // always has an animation for `idle`
-    std::vector<ImageFile> away_images;  // empty, or one in place of each of sprites.images
-    bool pixel_art = false;              // scale it without blur
+    SpriteSheet sprites;                 // This always has an animation for `idle`.
+    std::vector<ImageFile> away_images;  // This is empty, or has one image for each of sprites.images.
+    bool pixel_art = false;              // Pixel art is scaled without blur.
     std::string greeting;
-    std::optional<double> scale;                         // 5 draws it a fifth of the scene's height
-    std::optional<double> speed;                         // an NPC's, in steps across the scene
-    SpriteDirection direction = SpriteDirection::right;  // at the start; a walker's default is down
-    std::optional<SpriteHitbox> hitbox;                  // never a footballer's
+    // A scale of 5 draws the character a fifth of the scene's height.
+    std::optional<double> scale;
+    // An NPC takes this many ticks to cross the scene.
+    std::optional<double> speed;
+    // The character starts out facing this way. A walker's default is down.
+    SpriteDirection direction = SpriteDirection::right;
+    std::optional<SpriteHitbox> hitbox;  // A footballer never has one.
     IdleDrift drift;
-    std::vector<std::string> warnings;  // tags and folders that are named after no animation
+    std::vector<std::string> warnings;  // These report tags and folders that are named after no animation.
 };
 
 // `path` is a .toml file, or a folder that holds character.toml or folders of numbered frames.
@@ -48,16 +51,17 @@ struct Character {
 Character load_character(const std::filesystem::path& path, ContentFiles& files);
 
 struct CharacterPose {
-    const SpriteAnimation* animation = nullptr;  // never null; it points into the character
+    const SpriteAnimation* animation = nullptr;  // This points into the character, and is never null.
     bool mirrored = false;
-    double tilt_degrees = 0;  // clockwise, after mirroring; it includes the animation's own tilt
+    // The tilt is clockwise, applies after mirroring, and includes the animation's own.
+    double tilt_degrees = 0;
 };
 
-// How to draw `state` ("idle", "kick", "walk"...) towards `facing`. What is missing falls back to a
+// Returns how to draw `state` ("idle", "kick", "walk"...) towards `facing`. What is missing falls back to a
 // neighbouring direction, a mirror image, a similar state and at last `idle`.
 CharacterPose find_pose(const Character& character, std::string_view state, SpriteDirection facing);
 
-// As character files spell them.
+// These return the names as character files spell them.
 std::string_view name_of(CharacterKind kind);
 std::string_view name_of(SpriteDirection direction);
 

@@ -18,7 +18,8 @@
 // attribute. An array's objects are its children, and its scalars are its content, separated by commas.
 namespace kickabout {
 
-// Elements and attributes in one file. It bounds the tree's memory, which can be many times the file's size.
+// This limits the elements and attributes in one file, and so the tree's memory, which can be many times the
+// file's size.
 inline constexpr std::size_t max_document_items = 5'000'000;
 
 class Document;
@@ -44,7 +45,7 @@ public:
 
     Node child(const char* name) const { return {*document_, element_.child(name)}; }
     std::vector<Node> children() const;
-    // What XML writes as repeated <element>s, and JSON as one array.
+    // Returns what XML writes as repeated <element>s, and JSON as one array.
     std::vector<Node> list(std::string_view xml_element, const char* json_array) const;
 
     [[noreturn]] void fail(std::string_view cause) const;
@@ -72,11 +73,11 @@ private:
 
     std::filesystem::path file_;
     std::string text_;
-    bool is_json_ = false;  // then each element's first attribute is its offset in the text
+    bool is_json_ = false;  // For JSON, each element's first attribute is its offset in the text.
     pugi::xml_document tree_;
 };
 
-// The whole of `text` as a finite number.
+// Reads the whole of `text` as a finite number, or gives nothing.
 std::optional<double> parse_number(std::string_view text);
 
 }  // namespace kickabout

@@ -1,4 +1,4 @@
-// Apart from document.cpp so that only this file pays for compiling the JSON library.
+// This is kept apart from document.cpp so that only this file pays for compiling the JSON library.
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>

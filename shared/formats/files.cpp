@@ -45,7 +45,7 @@ std::string read_start(const fs::path& file, std::size_t count) {
     return bytes;
 }
 
-// The signature, then the length and name of the header chunk, which starts with the size.
+// A PNG opens with its signature, then the length and name of the header chunk, which starts with the size.
 constexpr std::string_view png_start{"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16};
 constexpr std::size_t png_header_bytes = png_start.size() + 8;
 

@@ -17,9 +17,12 @@ namespace kickabout {
 
 inline constexpr std::size_t max_content_file_bytes = std::size_t{64} << 20;
 inline constexpr int max_image_side = 8192;
-inline constexpr std::int64_t max_total_image_pixels = 1 << 27;  // of one map or character: 512 MiB decoded
-inline constexpr std::size_t max_content_cost = std::size_t{512} << 20;  // see ContentFiles::spend
-inline constexpr int max_content_nesting = 64;  // of XML elements, JSON values and TOML tables
+// The images of one map or character may take 512 MiB once decoded.
+inline constexpr std::int64_t max_total_image_pixels = 1 << 27;
+// ContentFiles::count_cost_in explains the cost.
+inline constexpr std::size_t max_content_cost = std::size_t{512} << 20;
+// XML elements, JSON values and TOML tables may nest this deep.
+inline constexpr int max_content_nesting = 64;
 
 // What every reader throws. what() is one line: "FILE:LINE: cause", or "FILE: cause".
 class ContentError : public std::runtime_error {
@@ -32,25 +35,26 @@ public:
 struct RemotePicture {
     PixelSize size;
     bool wanted = false;
-    std::optional<std::filesystem::path> copy;  // once it is here; empty if it could not be kept
+    // This is set once the picture is here, and is an empty path if it could not be kept.
+    std::optional<std::filesystem::path> copy;
 
     const std::optional<std::filesystem::path>& ask() {
         wanted = true;
         return copy;
     }
 };
-// By the path that stands for each in a mirror.
+// The key is the path that stands for the picture in a mirror.
 using RemotePictures = std::map<std::filesystem::path, std::shared_ptr<RemotePicture>>;
 
-// From the first bytes of a file. Nothing if it is not a PNG.
+// Reads the size from the first bytes of a file. Gives nothing if it is not a PNG.
 std::optional<PixelSize> size_of_png(std::string_view start);
 
 // A PNG that has been measured but not decoded.
 struct ImageFile {
     std::filesystem::path path;
     PixelSize size;
-    std::optional<Rgba> transparent_colour;  // pixels of this colour are not drawn
-    std::shared_ptr<RemotePicture> remote;   // in place of a file at `path`
+    std::optional<Rgba> transparent_colour;  // Pixels of this colour are not drawn.
+    std::shared_ptr<RemotePicture> remote;   // If set, this takes the place of a file at `path`.
 };
 
 // Returns the image's index. Throws if the list would pass max_total_image_pixels.
@@ -76,16 +80,16 @@ public:
     std::string read(const std::filesystem::path& file, std::size_t max_bytes = max_content_file_bytes);
     ImageFile image(const std::filesystem::path& file);
 
-    // The files and folders directly inside `folder`, sorted by name.
+    // Returns the files and folders directly inside `folder`, sorted by name.
     std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const;
-    // A link to a folder is not one, so that a walk through the folders always ends.
+    // A link to a folder does not count as a folder, so that a walk through the folders always ends.
     bool is_folder(const std::filesystem::path& path) const;
 
-    // Where `reference`, written inside `file`, leads. With roots, it must be relative and stay under the
-    // root that holds `file`: anything else would not be found in a client's copy.
+    // Returns where `reference`, written inside `file`, leads. If there are roots, it must be relative and
+    // stay under the root that holds `file`: anything else would not be found in a client's copy.
     std::filesystem::path follow(const std::filesystem::path& file, std::string_view reference) const;
 
-    // Every file read or measured so far: its path below its root, to the place where it really is.
+    // Maps every file read or measured so far from its path below its root to the place where it really is.
     // Copies laid out under the same relative paths load alike. With no roots, both paths are absolute.
     const std::map<std::filesystem::path, std::filesystem::path>& used() const { return used_; }
 
@@ -99,7 +103,8 @@ private:
     std::shared_ptr<const Mirror> mirror_;
     std::shared_ptr<const RemotePictures> remote_;
     std::shared_ptr<std::size_t> total_cost_;
-    std::vector<std::filesystem::path> roots_;  // each as given, and with its symlinks resolved
+    // Each root is here both as given and with its symlinks resolved.
+    std::vector<std::filesystem::path> roots_;
     std::map<std::filesystem::path, std::filesystem::path> used_;
 };
 

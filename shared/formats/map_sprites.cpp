@@ -50,7 +50,7 @@ std::uint32_t animated_id(const Tileset& tileset, std::uint32_t id, std::int64_t
     return std::ranges::upper_bound(frames, phase_ms, {}, &TileFrame::end_ms)->tile_id;
 }
 
-// Where a tile's picture goes when it is to fill `box`.
+// Returns where a tile's picture goes when it is to fill `box`.
 MapRect fit_tile(const Tileset& tileset, const PixelRect& source, const MapRect& box, bool diagonal) {
     double scale_x = box.width / source.width, scale_y = box.height / source.height;
     if (tileset.keep_aspect) scale_x = scale_y = std::min(scale_x, scale_y);
@@ -66,7 +66,7 @@ MapRect fit_tile(const Tileset& tileset, const PixelRect& source, const MapRect&
     return {centre.x - width / 2, centre.y - height / 2, width, height};
 }
 
-// A box that holds the sprite however it is turned.
+// Returns a box that holds the sprite however it is turned.
 MapRect reach_of(const MapSprite& sprite) {
     const MapRect& box = sprite.destination;
     if (sprite.rotation_degrees == 0) return box;
@@ -75,7 +75,7 @@ MapRect reach_of(const MapSprite& sprite) {
     return {sprite.pivot.x - radius, sprite.pivot.y - radius, 2 * radius, 2 * radius};
 }
 
-// How far any tile may stick out of its cell, in pixels.
+// Returns how far any tile may stick out of its cell, in pixels.
 int overhang(const TiledMap& map) {
     int most = 0;
     for (const Tileset& tileset : map.tilesets) {
@@ -94,7 +94,7 @@ Span cells_between(double from, double to, int cell_size, int cell_count) {
     return {clamped(std::floor(from / cell_size)), clamped(std::ceil(to / cell_size))};
 }
 
-// Along one axis: where the first copy of an image starts, and how many copies reach across the view.
+// The copies of an image along one axis: where the first starts, and how many reach across the view.
 struct Copies {
     double start = 0;
     int count = 1;
@@ -175,7 +175,7 @@ private:
         return {layer_.offset.x + parallax_shift_.x, layer_.offset.y + parallax_shift_.y};
     }
 
-    // All but where it goes.
+    // Fills in everything about the sprite except where it goes.
     std::optional<MapSprite> sprite_for(const Tileset& tileset, MapCell cell) const {
         const std::uint32_t id = animated_id(tileset, cell.gid() - tileset.first_gid, view_.time_ms);
         const std::optional<TilePicture> picture = picture_of(tileset, id);

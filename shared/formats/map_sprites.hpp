@@ -9,27 +9,27 @@
 
 namespace kickabout {
 
-// Of one repeating image layer in one view, lest a one-pixel image become millions of sprites.
+// This limits one repeating image layer in one view, or a one-pixel image could become millions of sprites.
 inline constexpr std::size_t max_image_repeats = 65536;
 
-// To draw one: take `source`, flip it diagonally (swap x and y), then horizontally and vertically, stretch
-// the result over `destination`, and turn that about `pivot`.
+// To draw a sprite, take `source`, flip it diagonally (swap x and y), then horizontally and vertically,
+// stretch the result over `destination`, and turn that about `pivot`.
 struct MapSprite {
-    int image = 0;  // an index into TiledMap::images
+    int image = 0;  // This is an index into TiledMap::images.
     PixelRect source;
     MapRect destination;
     bool flip_horizontally = false, flip_vertically = false, flip_diagonally = false;
-    double rotation_degrees = 0;  // clockwise
-    MapPoint pivot;               // in map pixels, like `destination`
+    double rotation_degrees = 0;  // The rotation is clockwise.
+    MapPoint pivot;               // This is in map pixels, like `destination`.
     double opacity = 1;
     Rgba tint;
     Blend blend = Blend::normal;
 };
 
 struct MapView {
-    MapRect visible;  // in map pixels
+    MapRect visible;  // map pixels
     std::int64_t time_ms = 0;
-    bool parallax = true;  // turn it off for a picture of the whole map, as Tiled exports one
+    bool parallax = true;  // Turn this off for a picture of the whole map, as Tiled exports one.
 };
 
 // Appends what Tiled would draw of `layer`, back to front. Objects other than tiles draw nothing, and nor

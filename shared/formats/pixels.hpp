@@ -33,7 +33,7 @@ struct MapRect {
 // How a picture's colours combine with those behind it.
 enum class Blend { normal, add, multiply };
 
-// White by default, which as a tint changes nothing.
+// A colour is white by default, which as a tint changes nothing.
 struct Rgba {
     std::uint8_t r = 255, g = 255, b = 255, a = 255;
     bool operator==(const Rgba&) const = default;

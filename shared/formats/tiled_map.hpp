@@ -14,16 +14,18 @@
 
 namespace kickabout {
 
-inline constexpr int max_map_side = 2048;                           // tiles
-inline constexpr std::size_t max_map_cells = std::size_t{1} << 24;  // all layers: 64 MiB once decompressed
-inline constexpr int max_map_tile_side = 4096;                      // pixels
-inline constexpr double max_map_coordinate = 1 << 24;               // pixels, either side of zero
+inline constexpr int max_map_side = 2048;  // tiles
+// All layers together may take 64 MiB once decompressed.
+inline constexpr std::size_t max_map_cells = std::size_t{1} << 24;
+inline constexpr int max_map_tile_side = 4096;         // pixels
+inline constexpr double max_map_coordinate = 1 << 24;  // pixels, either side of zero
 inline constexpr std::size_t max_map_layers = 1024;
 inline constexpr int max_map_group_depth = 16;
 inline constexpr std::size_t max_map_objects = 65536;
 inline constexpr std::size_t max_map_tilesets = 256;
 inline constexpr std::size_t max_map_images = 4096;
-// The map, tileset and template files together, and again the properties, names and points once inherited.
+// This limits the map, tileset and template files together. It also limits the properties, names and points
+// once they are inherited.
 inline constexpr std::size_t max_map_text_bytes = max_content_file_bytes;
 
 // Values are kept as text ("true", "2.5", "#ff102030"). Members of a class or list property are named
@@ -44,7 +46,7 @@ struct MapCell {
 
 struct TileFrame {
     std::uint32_t tile_id = 0;
-    int end_ms = 0;  // counted from the start of the animation
+    int end_ms = 0;  // This counts from the start of the animation.
 };
 
 // What a tileset says about one tile in particular.
@@ -52,21 +54,21 @@ struct TileDetails {
     std::string class_name;
     MapProperties properties;
     std::vector<TileFrame> animation;
-    std::optional<int> image;  // in an image collection; an index into TiledMap::images
+    std::optional<int> image;  // In an image collection, this is an index into TiledMap::images.
     PixelRect source;
 };
 
 struct Tileset {
     std::string name;
     std::uint32_t first_gid = 1;
-    std::optional<int> image;  // absent for an image collection, or if the sheet is unusable
-    PixelSize tile_size;       // in an image collection, the largest
+    std::optional<int> image;  // This is absent for an image collection, or if the sheet is unusable.
+    PixelSize tile_size;       // In an image collection, this is the largest size.
     int margin = 0, spacing = 0, columns = 0, rows = 0;
     PixelPoint draw_offset;
-    MapPoint object_anchor{0, 1};                // as shares of a tile object's size
-    bool fit_to_grid = false;                    // draw tiles at the map's tile size instead of their own
-    bool keep_aspect = false;                    // when a tile is drawn at another size
-    std::map<std::uint32_t, TileDetails> tiles;  // by local id
+    MapPoint object_anchor{0, 1};                // This is in shares of a tile object's size.
+    bool fit_to_grid = false;                    // If set, tiles are drawn at the map's tile size.
+    bool keep_aspect = false;                    // This applies when a tile is drawn at another size.
+    std::map<std::uint32_t, TileDetails> tiles;  // The key is the tile's local id.
 };
 
 enum class MapShape { rectangle, ellipse, point, polygon, polyline, text, tile };
@@ -76,16 +78,17 @@ struct MapObject {
     int id = 0;
     std::string name, class_name;
     MapShape shape = MapShape::rectangle;
-    MapPoint position;  // relative to the layer's offset; see object_bounds()
+    MapPoint position;  // This is relative to the layer's offset; see object_bounds().
     double width = 0, height = 0;
-    double rotation_degrees = 0;  // clockwise about `position`
+    double rotation_degrees = 0;  // The rotation is clockwise about `position`.
     double opacity = 1;
     bool visible = true;
     MapCell tile;
-    std::vector<MapPoint> points;  // relative to `position`
+    std::vector<MapPoint> points;  // These are relative to `position`.
     std::string text;
     MapProperties properties;
-    std::map<std::string, int, std::less<>> references;  // its own properties of type "object", as ids
+    // This holds the object's own properties of type "object", as ids.
+    std::map<std::string, int, std::less<>> references;
 };
 
 enum class MapLayerKind { tiles, objects, image };
@@ -102,12 +105,12 @@ struct MapLayer {
     Blend blend = Blend::normal;
     MapProperties properties;
 
-    std::vector<MapCell> cells;  // tiles: the map's width × height, row by row
+    std::vector<MapCell> cells;  // A tile layer has the map's width × height of these, row by row.
 
-    std::vector<MapObject> objects;  // objects: in the file's order
+    std::vector<MapObject> objects;  // An object layer has these, in the file's order.
     bool draw_top_down = true;
 
-    std::optional<int> image;  // image: absent if there is none, or it is unusable
+    std::optional<int> image;  // An image layer has this, unless its image is missing or unusable.
     bool repeat_x = false, repeat_y = false;
 };
 
@@ -123,11 +126,11 @@ struct TiledMap {
     MapPoint parallax_origin;
     std::string class_name;
     MapProperties properties;
-    std::vector<ImageFile> images;         // the usable ones
-    std::vector<Tileset> tilesets;         // by rising first_gid
-    std::vector<MapLayer> layers;          // back to front, with groups flattened
-    std::vector<std::string> warnings;     // art that is missing or unusable, one line each
-    std::vector<std::string> unsupported;  // what Tiled draws and the game does not, likewise
+    std::vector<ImageFile> images;         // Unusable images are left out.
+    std::vector<Tileset> tilesets;         // These are sorted by rising first_gid.
+    std::vector<MapLayer> layers;          // These run back to front, with groups flattened.
+    std::vector<std::string> warnings;     // Each line reports art that is missing or unusable.
+    std::vector<std::string> unsupported;  // Each line reports what Tiled draws and the game does not.
     std::vector<std::string> group_names;
 };
 
@@ -138,10 +141,10 @@ TiledMap load_tiled_map(const std::filesystem::path& file, ContentFiles& files);
 const Tileset* find_tileset(const TiledMap& map, MapCell cell);
 const TileDetails* find_tile_details(const TiledMap& map, MapCell cell);
 
-// The box around an object before rotation, in map pixels, whatever its shape and anchor.
+// Returns the box around an object before rotation, in map pixels, whatever its shape and anchor.
 MapRect object_bounds(const TiledMap& map, const MapLayer& layer, const MapObject& object);
 
-// Over all layers, hidden ones included. Empty cells don't count.
+// These count over all layers, hidden ones included. Empty cells don't count.
 std::size_t count_tiles(const TiledMap& map);
 std::size_t count_objects(const TiledMap& map);
 

@@ -12,8 +12,6 @@
 namespace kickabout {
 namespace {
 
-// Private to this library.
-
 std::string_view without_blanks(std::string_view text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r")));
     return text.substr(0, text.find_last_not_of(" \t\r") + 1);
@@ -92,7 +90,7 @@ void check_nesting(const std::filesystem::path& file, const toml::node& node, in
     }
 }
 
-// What `text` would be if it stood after a key, as the only entry of a table.
+// Parses `text` as if it stood after a key, and returns it as the only entry of a table.
 toml::table parse_value(std::string_view text) {
     try {
         return toml::parse(fmt::format("value = {}", text));
@@ -105,7 +103,7 @@ bool is_value(std::string_view text) {
     return !parse_value(text).empty();
 }
 
-// What is wrong with a value that `accepts` refused, where naming the right ones would not show it.
+// Says what is wrong with a value that `accepts` refused, where naming the right ones would not show it.
 template <class Accepts>
 std::string_view hint_for(const toml::node& node, Accepts accepts) {
     constexpr std::size_t longest_number = 32;
@@ -156,7 +154,7 @@ Value required(const TomlTable& table, std::string_view key, std::optional<Value
 struct TomlTable::View {
     std::shared_ptr<TomlDocument> document;
     const toml::table* table = nullptr;
-    std::string prefix;  // "outer.inner."
+    std::string prefix;  // This has the form "outer.inner.".
 
     [[noreturn]] void fail(std::string_view key, std::string_view cause) const {
         const auto entry = table->find(key);

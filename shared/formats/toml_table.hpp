@@ -28,22 +28,23 @@ public:
     static TomlTable parse(std::string_view text, const std::filesystem::path& name_in_errors);
 
     std::optional<int> integer(std::string_view key, int min, int max) const;
-    std::optional<double> number(std::string_view key, double min, double max) const;  // 2 or 2.5
+    // Accepts both 2 and 2.5.
+    std::optional<double> number(std::string_view key, double min, double max) const;
     std::optional<bool> boolean(std::string_view key) const;
     std::optional<std::string> string(std::string_view key) const;
-    // As `choices` spells it, whatever its case, spaces, hyphens and underscores in the file.
+    // Returns the choice as `choices` spells it, whatever its case, spaces, hyphens and underscores.
     std::optional<std::string> choice(std::string_view key, const Choices& choices) const;
     std::optional<std::vector<int>> integers(std::string_view key, int min, int max) const;
     std::optional<std::vector<std::string>> strings(std::string_view key) const;
     std::optional<TomlTable> table(std::string_view key) const;
-    // Each [[key]], or none. Call `reject_unknown_keys` on each.
+    // Returns each [[key]] table, or none. Call `reject_unknown_keys` on each.
     std::vector<TomlTable> tables(std::string_view key) const;
 
     int required_integer(std::string_view key, int min, int max) const;
     std::string required_string(std::string_view key) const;
     TomlTable required_table(std::string_view key) const;
 
-    // In the file's order. Listing a key does not count as asking for it.
+    // Returns the keys in the file's order. Listing a key does not count as asking for it.
     std::vector<std::string> keys() const;
 
     // Throws if the optional key `version` is above `known`. Call it first, since other keys may have

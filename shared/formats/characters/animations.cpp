@@ -15,7 +15,7 @@ namespace {
 constexpr int max_ticks_per_frame = 3600;
 constexpr double ms_per_tick = 1000.0 / 60;
 
-// The walker's sheet that needs no [animations].
+// A walker's sheet that is laid out like this needs no [animations].
 constexpr std::array walk_rows{SpriteDirection::down, SpriteDirection::up, SpriteDirection::left,
                                SpriteDirection::right};
 constexpr std::array walk_columns{0, 1, 0, 2};
@@ -69,7 +69,7 @@ public:
 
     void load() {
         load_main_sheet();
-        files_.spend(file_, 2 * std::span(cells_).size_bytes());  // they may be an animation too
+        files_.spend(file_, 2 * std::span(cells_).size_bytes());  // The cells may become an animation too.
         add_implied_animations();
         for (auto& [name, animation] : sprites_.animations)
             set_ticks_per_frame(animation, keys_.ticks_per_frame);
@@ -160,7 +160,7 @@ private:
             if (!tags_.contains(*entry.tag)) entry.table.fail("tag", "is not a tag of the 'aseprite' file");
             return tags_.at(*entry.tag);
         }
-        // With no source of its own, an entry adjusts the tag of the same name.
+        // An entry with no source of its own adjusts the tag of the same name.
         if (!sprites_.animations.contains(entry.name)) {
             entry.table.fail("first", "is missing; give that, a 'row', a 'strip', a 'folder' or a 'tag'");
         }
@@ -223,7 +223,7 @@ private:
     Character& character_;
     SpriteSheet& sprites_;
     const int columns_ = keys_.columns.value_or(1), rows_ = keys_.rows.value_or(1);
-    std::vector<SpriteFrame> cells_;  // of the grid, or the Aseprite file
+    std::vector<SpriteFrame> cells_;  // These come from the grid or the Aseprite file.
     decltype(SpriteSheet::animations) tags_;
 };
 

@@ -13,12 +13,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Such as the "._Idle_000.png" that macOS leaves in archives.
+// macOS leaves hidden files such as "._Idle_000.png" in archives.
 bool is_hidden(const fs::path& path) {
     return path.filename().string().starts_with('.');
 }
 
-// The digits that end the name of a PNG file, if any.
+// Returns the digits that end the name of a PNG file, if any.
 std::string frame_number(const fs::path& file) {
     if (is_hidden(file) || folded_name(file.extension().string()) != ".png") return "";
     const std::string stem = file.stem().string();

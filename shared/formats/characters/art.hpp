@@ -8,16 +8,18 @@
 
 #include "shared/formats/character.hpp"
 
-// Cutting frames from images, and finding animations that are named by a tag or a folder.
+// These functions cut frames from images, and find animations that are named by a tag or a folder.
 namespace kickabout::characters {
 
-// The animation that a tag or a folder is named after, whatever its case and separators.
+// Returns the animation that a tag or a folder is named after, whatever its case and separators.
 std::optional<std::string> animation_called(std::string_view label, CharacterKind kind);
 
-// The cells of an image in reading order. They are added to `sheet` too, as is the image, if it is new.
+// Returns the cells of an image in reading order. They are added to `sheet` too, as is the image, if it is
+// new.
 std::vector<SpriteFrame> cut_grid(SpriteSheet& sheet, const ImageFile& image, int columns, int rows);
 
-// Likewise a frame for each numbered PNG in the folder, in the order of their numbers.
+// Returns a frame for each numbered PNG in the folder, in the order of their numbers, and adds them to
+// `sheet`.
 std::vector<SpriteFrame> read_frame_folder(SpriteSheet& sheet, const std::filesystem::path& folder,
                                            ContentFiles& files);
 

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view character_file_name = "character.toml";
 
-// As written: in pixels for a runner, in shares for a walker.
+// A hitbox as it is written: in pixels for a runner, and in shares for a walker.
 struct HitboxKeys {
     TomlTable table;
     std::optional<double> x, y, width, height;
@@ -41,7 +41,7 @@ IdleDrift read_drift(const TomlTable& table) {
             drift->number("period-ms", 100, 60'000).value_or(IdleDrift{}.period_ms)};
 }
 
-// All but the art and the hitbox.
+// Reads everything but the art and the hitbox.
 Character read_description(const TomlTable& table, const fs::path& file) {
     const bool is_folders_own = file.filename() == character_file_name;
     Character character;
@@ -69,7 +69,7 @@ std::optional<HitboxKeys> read_hitbox_keys(const TomlTable& table, CharacterKind
         table.fail("hitbox", "is for a 'kind' of runner or walker: all footballers have the same one");
     }
     const double max = kind == CharacterKind::runner ? max_image_side : 1;
-    // A runner is enlarged until this is as tall as the rules say.
+    // A runner is enlarged until its hitbox is as tall as the rules say, so the height can't be tiny.
     const double min_height = kind == CharacterKind::runner ? 1 : 0;
     return HitboxKeys{*box, box->number("x", 0, max), box->number("y", 0, max), box->number("width", 0, max),
                       box->number("height", min_height, max)};
@@ -92,7 +92,7 @@ SpriteHitbox to_shares(const HitboxKeys& keys, PixelSize whole) {
     return {x / whole.width, y / whole.height, width / whole.width, height / whole.height};
 }
 
-// Makes sure of the plain `idle` that everything falls back to. Returns false if nothing can stand in for it.
+// Makes sure of the plain `idle` that everything falls back to. Returns false if there is no fallback for it.
 bool complete_idle(Character& character) {
     auto& animations = character.sprites.animations;
     if (animations.contains("idle")) return true;

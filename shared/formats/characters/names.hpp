@@ -9,7 +9,7 @@
 
 namespace kickabout::characters {
 
-// Both in the order of their enums.
+// Both lists follow the order of their enums.
 inline constexpr std::array<std::string_view, 3> kind_names{"footballer", "runner", "walker"};
 inline constexpr std::array<std::string_view, 8> direction_names{"right", "down_right", "down", "down_left",
                                                                  "left",  "up_left",    "up",   "up_right"};
@@ -18,7 +18,7 @@ inline std::string variant_name(std::string_view state, SpriteDirection directio
     return std::string(state).append("_").append(name_of(direction));
 }
 
-// Every animation that a character of this kind may have.
+// Returns every animation that a character of this kind may have.
 inline std::vector<std::string> animation_names(CharacterKind kind) {
     if (kind == CharacterKind::footballer) {
         return {"idle", "move_forward", "move_backward", "jump", "kick",    "volley", "celebrate",

@@ -28,7 +28,7 @@ private:
     int left_ = most, top_ = most, right_ = -most, bottom_ = -most;
 };
 
-// The part of the grid whose blocks hold tiles, or all of an empty grid.
+// Returns the part of the grid whose blocks hold tiles, or all of an empty grid.
 PixelRect occupied_area(const TiledMap& map) {
     Bounds bounds;
     for (const MapLayer& layer : map.layers) {

@@ -46,7 +46,7 @@ Rgba multiply(Rgba first, Rgba second) {
             channel(first.a, second.a)};
 }
 
-// Only these can be drawn by every one of SDL's renderers.
+// Accepts only the blend modes that every one of SDL's renderers can draw.
 Blend read_blend(MapLoad& load, const Node& layer, bool is_group) {
     const std::string_view mode = layer.text("mode", "normal");
     if (mode == "normal") return Blend::normal;
@@ -139,7 +139,7 @@ void read_layers(MapLoad& load, const Node& root) {
         map.width = bounds.width;
         map.height = bounds.height;
     }
-    // Counted ahead, so that a map that is too large is refused before any of it is decoded.
+    // The cells are counted first, so that a map that is too large is refused before any of it is decoded.
     for (const auto& [node, layer] : outlines) {
         if (layer.kind == MapLayerKind::tiles) load.grid_cells.spend(map.width * map.height, node);
     }

@@ -11,7 +11,7 @@
 #include "shared/formats/tiled/values.hpp"
 #include "shared/formats/tiled_map.hpp"
 
-// The parts of load_tiled_map(), and the state they share.
+// This header declares the parts of load_tiled_map(), and the state they share.
 namespace kickabout::tiled {
 
 struct MapLoad {
@@ -27,7 +27,8 @@ struct MapLoad {
     Allowance tilesets{max_map_tilesets, "tilesets", files, sizeof(Tileset)};
     Allowance images{max_map_images, "images", files, sizeof(ImageFile)};
 
-    // What has been read already. Images go by path and transparent colour, and are empty if unusable.
+    // These remember what has been read already. Images go by path and transparent colour, and are empty if
+    // unusable.
     std::map<std::pair<std::string, std::string>, std::optional<int>> image_indices;
     std::map<std::filesystem::path, std::uint32_t> first_gids;
     std::map<std::filesystem::path, MapObject> templates;
@@ -41,10 +42,10 @@ struct LayerOutline {
 
 // linked_files.cpp
 
-// The file that an attribute names.
+// Returns the file that an attribute names.
 std::filesystem::path linked_path(MapLoad& load, const Node& node, const char* key);
 Document open_linked(MapLoad& load, const Node& node, const char* key);
-// The image of a tileset, tile or image layer, as an index. One that is unusable becomes a warning.
+// Returns the index of the image of a tileset, tile or image layer. An unusable image becomes a warning.
 std::optional<int> read_image(MapLoad& load, const Node& owner);
 
 // tilesets.cpp
@@ -66,13 +67,13 @@ struct CellBlock {
 };
 
 std::vector<CellBlock> find_cell_blocks(const Node& layer, const TiledMap& map);
-// The layer's cells as a grid of the map's size, whose first cell is the tile at `origin`.
+// Returns the layer's cells as a grid of the map's size, whose first cell is the tile at `origin`.
 std::vector<MapCell> read_cells(MapLoad& load, const Node& layer, PixelPoint origin);
 std::optional<MapCell> read_gid(const Node& node);
 
 // infinite.cpp
 
-// The rectangle of tiles around all the chunks.
+// Returns the rectangle of tiles around all the chunks.
 PixelRect chunk_bounds(const TiledMap& map, const Node& root, const std::vector<LayerOutline>& outlines);
 // Cuts the empty edges off a grid that starts at the tile `origin`, and moves all else to match.
 void trim_to_tiles(TiledMap& map, PixelPoint origin);

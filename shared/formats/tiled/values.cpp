@@ -86,7 +86,7 @@ std::optional<Rgba> read_colour(const Node& node, const char* key) {
 }
 
 std::string_view read_class(const Node& node) {
-    // Only Tiled 1.9 called it "class".
+    // Only Tiled 1.9 names this attribute "class".
     return node.text("type").empty() ? node.text("class") : node.text("type");
 }
 

@@ -8,7 +8,7 @@
 #include "shared/formats/document.hpp"
 #include "shared/formats/tiled_map.hpp"
 
-// Small values that maps, layers, tilesets and objects all write in the same way.
+// These read the small values that maps, layers, tilesets and objects all write in the same way.
 namespace kickabout::tiled {
 
 // A limit that is used up bit by bit. Each unit also adds `cost` to that of the files.
@@ -29,13 +29,13 @@ private:
 std::optional<double> read_coordinate(const Node& node, const char* key);
 std::optional<Rgba> read_colour(const Node& node, const char* key);
 
-// Of an object or a tile.
+// Returns the class of an object or a tile.
 std::string_view read_class(const Node& node);
 
 // Adds the properties of `owner`, replacing those of the same name.
 void read_properties(const Node& owner, MapProperties& properties, Allowance& memory);
 
-// Roughly what a copy costs.
+// Returns roughly how much memory a copy takes.
 std::size_t bytes_in(const MapProperties& properties);
 
 }  // namespace kickabout::tiled
