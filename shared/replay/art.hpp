@@ -9,10 +9,10 @@ struct ArtFile {
     std::string name, contents;
 };
 
-// Any that is neither `kept` nor on the disk is left out, with a warning.
+// A file that is neither in `kept` nor on the disk is left out, with a warning.
 std::vector<ArtFile> load_art(const ContentFiles::Mirror& art, const KeptFiles& kept = {});
 
-// The body of an art record.
+// Returns the body of an art record.
 Bytes write_art(std::vector<ArtFile> files);
 std::vector<ArtFile> read_art(const Bytes& body);
 

@@ -25,7 +25,7 @@ public:
 
     const std::filesystem::path& folder() const { return folder_; }
     std::filesystem::path path_of(const Digest& digest) const;
-    // Nothing if it is gone or damaged.
+    // Gives nothing if the file is gone or damaged.
     std::optional<Bytes> find(const Digest& digest) const;
 
 private:

@@ -50,7 +50,7 @@ static_assert(are_complete(phase_codes, team_codes, tile_codes, seat_choice_code
                            fixture_codes, state_codes),
               "give the new choice a code, and raise replay::version");
 
-// Lengths are stored in whole numbers of these parts of a pixel.
+// Lengths are stored as whole numbers of units, with this many units to a pixel.
 constexpr int body_units = 4, stage_units = 65536;
 
 constexpr std::int64_t to_units(Fixed value, int units) {

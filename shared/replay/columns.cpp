@@ -15,7 +15,7 @@ static_assert(ticks_per_second == 60, "replays are in sixtieths of a second, so 
 
 struct Field {
     const char* group;
-    int index;  // of the seat, ball or team, or -1
+    int index;  // This numbers the seat, ball or team, or is -1.
     const char* name;
     Cell min, max;
     bool marks_highlights = false;
@@ -35,7 +35,7 @@ public:
     void number(const char* name, T& value, Cell min, Cell max) {
         store(value, cell(name, value, min, max));
     }
-    // A number that rises at a moment worth jumping to.
+    // Lists a number that rises at a moment worth jumping to.
     template <class T>
     void highlight(const char* name, T& value, Cell min, Cell max) {
         store(value, cell(name, value, min, max, true));
@@ -44,7 +44,7 @@ public:
     void team(const char* name, T& value) {
         code(name, value, team_codes);
     }
-    // For an enum that only ever grows at the end.
+    // Use this only for an enum whose new values always go at the end.
     template <class T>
     void choice(const char* name, T& value) {
         store(value, cell(name, static_cast<Cell>(value), 0, static_cast<Cell>(T::last)));
@@ -129,7 +129,7 @@ void list_world(AnyWorld& world, const Stage& stage, Visitor visit) {
     std::visit([&](auto& mode) { mode.list_columns(mode, world, fields); }, world.mode);
 }
 
-// Those that the picture and the sound depend on.
+// Lists the rules that the picture and the sound depend on.
 template <class AnyRules, class Visitor>
 void list_rules(AnyRules& rules, Visitor visit) {
     Fields fields(visit);

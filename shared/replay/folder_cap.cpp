@@ -53,7 +53,8 @@ bool is_something_else(const fs::path& file) {
     return stream.is_open() && !stream.bad() && start != replay::signature;
 }
 
-// Nothing if it can't be told, as of a damaged replay or a later release's.
+// Returns the keys of a replay's art. Gives nothing if they can't be told, as with a damaged replay or a
+// later release's.
 std::optional<std::vector<std::uint64_t>> keys_in(const fs::path& file) try {
     std::vector<std::uint64_t> keys;
     if (is_something_else(file)) return keys;
@@ -100,8 +101,8 @@ std::uintmax_t FolderCap::trim(const fs::path& file, std::uintmax_t max_bytes) {
     for (const KeptFile& kept : art) total += kept.size;
     if (total <= max_bytes) return total;
 
-    // A file of art goes with the last replay that may use it, even under another name, and at once if none
-    // does.
+    // A file of art is removed with the last replay that may use it, even under another name, and at once if
+    // none does.
     std::vector<KeptFile> removable;
     std::unordered_map<ArtKey, std::size_t> goes_after;
     constexpr std::size_t never = SIZE_MAX;
@@ -131,7 +132,7 @@ std::uintmax_t FolderCap::trim(const fs::path& file, std::uintmax_t max_bytes) {
     }
     if (least > max_bytes) return total;
 
-    // A little more than is needed, so that a full folder is not counted again for every segment.
+    // This frees a little more than is needed, so that a full folder is not counted again for every segment.
     for (const std::vector<KeptFile>& step : steps) {
         if (total <= max_bytes - max_bytes / 100) break;
         for (const KeptFile& kept : step) {

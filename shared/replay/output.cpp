@@ -80,7 +80,7 @@ void Output::append(const Bytes& bytes) {
     if (!written) error = {errno, std::generic_category()};
     if (std::fclose(stream) != 0 && written) error = {errno, std::generic_category()};
     if (error) {
-        // Without its first segment it would never play.
+        // A file without its first segment would never play.
         if (std::error_code ignored; !created_) std::filesystem::remove(file_, ignored);
         throw failure(error);
     }

@@ -24,7 +24,7 @@ public:
     Output(std::filesystem::path file, std::shared_ptr<FolderCap> cap, std::shared_ptr<const KeptFiles> kept)
         : file_(std::move(file)), cap_(std::move(cap)), kept_(std::move(kept)) {}
 
-    // On the writing thread. A failure ends the file, which still plays up to there.
+    // Call this on the writing thread. A failure ends the file, which still plays up to there.
     void write(const Setup& setup, Batch batch);
 
     // These are safe on any thread. Only the first failure is kept, and it is logged.

@@ -5,7 +5,7 @@
 #include "shared/replay/records.hpp"
 #include "shared/replay/transfer.hpp"
 
-// What the reader and the writer of records share.
+// The reader and the writer of records share this layout.
 namespace kickabout::replay {
 
 constexpr std::size_t start_bytes = signature.size() + 2;
@@ -23,7 +23,7 @@ void transfer_head(Archive& archive, RecordHead& head) {
             any_value(head.checksum));
 }
 
-// A little over what zstd promises for data that will not pack.
+// Returns a little more than zstd promises for data that will not pack.
 constexpr std::uint64_t most_packed_bytes(std::uint64_t size) {
     return size + size / 256 + 64;
 }

@@ -13,7 +13,7 @@ namespace {
 
 // Across a longer gap bodies stand still, since a slide would show what never happened.
 constexpr int max_slide_ticks = ticks_per_second / 2;
-// More than the longest countdown that rules can ask for.
+// This is more than the longest countdown that rules can ask for.
 constexpr int max_held_frames = 70 * ticks_per_second;
 
 std::int64_t ms_since_1970() {
@@ -138,7 +138,7 @@ void Recorder::need_character(std::string_view kind, const std::string& id) {
     needed_art_.insert(art.begin(), art.end());
 }
 
-// A client may have yet to fetch some of it.
+// A client may have yet to fetch some of the art.
 void Recorder::collect_art() {
     std::erase_if(needed_art_, [this](const auto& file) {
         const std::optional<std::filesystem::path> copy = catalogue_->copy_of(file.second);

@@ -18,7 +18,7 @@ struct RecorderSharing {
     std::shared_ptr<Worker> queue = std::make_shared<Worker>(64 << 20);
     std::shared_ptr<FolderCap> cap;
     std::shared_ptr<const KeptFiles> kept_files =
-        std::make_shared<const KeptFiles>();  // used in place of the disk's
+        std::make_shared<const KeptFiles>();  // These are read in place of the files on the disk.
 };
 
 // Writes what is seen on one stage to a replay file. Never blocks its caller on the disk or on compression.
@@ -40,7 +40,7 @@ public:
     // is ignored. `events` are those since the last call.
     void add(const World& world, const Roster& roster, std::span<const Event> events);
 
-    // Empty unless writing has failed, in which case the file plays up to there.
+    // Gives an empty string unless writing has failed, in which case the file plays up to there.
     std::string problem() const { return output_->problem(); }
     const std::filesystem::path& file() const { return output_->file(); }
 
@@ -59,15 +59,15 @@ private:
     Stage stage_;
     replay::Caption caption_;
     std::shared_ptr<replay::Output> output_;
-    std::shared_ptr<const replay::Setup> setup_;  // from the first world on
+    std::shared_ptr<const replay::Setup> setup_;  // This is null until the first world comes.
     replay::Title title_;
     replay::Output::Batch batch_;
-    std::vector<std::shared_ptr<replay::Output::Batch>> held_;  // until the countdown ends
+    std::vector<std::shared_ptr<replay::Output::Batch>> held_;  // These wait for the countdown to end.
     bool past_countdown_ = false;
     std::set<std::string> characters_;
-    ContentFiles::Mirror needed_art_;  // and not yet in a batch
+    ContentFiles::Mirror needed_art_;  // This art is not yet in a batch.
     World last_;
-    Roster given_roster_, roster_;  // the second has exactly the stage's seats
+    Roster given_roster_, roster_;  // `roster_` has exactly the stage's seats.
     bool roster_changed_ = false;
 };
 

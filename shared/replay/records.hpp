@@ -23,7 +23,7 @@ enum class RecordKind : std::uint8_t {
 struct RecordHead {
     RecordKind kind = RecordKind::setup;
     std::uint32_t packed_size = 0, size = 0, checksum = 0;
-    std::uintmax_t position = 0;  // of the packed bytes in the file
+    std::uintmax_t position = 0;  // The packed bytes start here in the file.
 };
 
 // Holds writers and readers to the same limits.

@@ -27,7 +27,7 @@ Replay::Replay(const std::filesystem::path& file) {
 void Replay::read(const std::filesystem::path& file) {
     using replay::RecordKind;
     replay::RecordReader records(file);
-    replay::TeamNames team_names;  // of the next segment
+    replay::TeamNames team_names;  // These belong to the next segment.
     while (const std::optional<replay::RecordHead> head = records.next()) {
         if ((head->kind == RecordKind::setup) != setup_.columns.empty())
             throw replay::Fault("is damaged: it must have one setup, at its start");

@@ -14,17 +14,18 @@ namespace kickabout {
 
 struct ReplaySummary {
     std::filesystem::path file;
-    std::string title;  // such as "Ann 3 - 2 Bob", or the file's name if it has a problem
-    std::string when;   // local date and time
+    std::string title;  // This is like "Ann 3 - 2 Bob", or is the file's name if it has a problem.
+    std::string when;   // This is the local date and time.
     Mode mode = Mode::football;
     int seconds = 0;
-    std::string problem;  // why it won't play, as far as can be told without reading all of it
+    std::string problem;  // This says why it won't play, as far as can be told without reading all of it.
 };
 
-// Newest first. A folder that isn't there holds none.
+// Lists the newest first. A folder that isn't there holds none.
 std::vector<ReplaySummary> list_replays(const std::filesystem::path& folder);
 
-// A copy that holds its own art, and so plays the same anywhere. Throws as a Replay's constructor does.
+// Returns a copy that holds its own art, and so plays the same anywhere. Throws as a Replay's constructor
+// does.
 Bytes export_replay(const std::filesystem::path& file);
 
 // A replay file, checked from end to end when it is opened and not read again.
@@ -33,16 +34,16 @@ public:
     // Throws a std::runtime_error: one line that names the file and the cause.
     explicit Replay(const std::filesystem::path& file);
 
-    // For drawing only: it lacks the rules that nothing but `step` reads.
+    // Use this stage for drawing only: it lacks the rules that nothing but `step` reads.
     const Stage& stage() const { return setup_.stage; }
     const std::string& map() const { return setup_.map; }
-    // The replay's own art. Its files last as long as the replay does.
+    // Returns the replay's own art. Its files last as long as the replay does.
     const Catalogue& catalogue() const { return *catalogue_; }
-    // Not if it was copied away from its folder. Any other catalogue can draw it then.
+    // Returns false if the replay was copied away from its folder. Any other catalogue can draw it then.
     bool has_its_art() const { return has_its_art_; }
-    // One a tick, and at least one.
+    // There is one frame for each tick, and always at least one.
     int frames() const { return frames_; }
-    // The frames at which goals were scored, or racers finished.
+    // Returns the frames at which goals were scored, or racers finished.
     const std::vector<int>& goals() const { return goals_; }
 
     struct Frame {
@@ -50,7 +51,7 @@ public:
         Roster roster;
         std::vector<Event> events;
     };
-    // In any order. An index past either end gives the frame at that end.
+    // Frames may be asked for in any order. An index past either end gives the frame at that end.
     Frame frame(int index);
 
 private:
@@ -73,7 +74,7 @@ private:
     bool has_its_art_ = true;
     int frames_ = 0;
     std::vector<int> goals_;
-    replay::Segment segment_;  // the one read last
+    replay::Segment segment_;  // This is the segment that was read last.
     int segment_start_ = 0;
 };
 

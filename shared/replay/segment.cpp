@@ -14,8 +14,8 @@ int subjects_of(EventKind kind, const Setup& setup) {
                : setup.stage.seats;
 }
 
-// One column's values through a segment. Most never change, and the rest mostly keep their pace, so each is
-// stored as its difference from carrying straight on.
+// Transfers one column's values through a segment. Most never change, and the rest mostly keep their pace, so
+// each is stored as its difference from carrying straight on.
 template <class Archive, class CellAt>
 void transfer_column(Archive& archive, int frames, Cell min, Cell max, CellAt cell_at) {
     bool changes = false;

@@ -15,24 +15,24 @@ struct Segment {
     };
 
     int frames = 0;
-    std::vector<Cell> cells;  // a row of the setup's columns for each frame
-    // Both in order of frame. The first roster is of frame 0, and each holds until the next.
+    std::vector<Cell> cells;  // Each frame has a row of the setup's columns.
+    // Both lists are in order of frame. The first roster is of frame 0, and each holds until the next.
     std::vector<At<Roster>> rosters;
     std::vector<At<Event>> events;
 };
 
-// The names of the teams in each of a segment's rosters. They have a record of their own, which a game from
-// before them skips.
+// The names of the teams in each of a segment's rosters. They have a record of their own, so that a release
+// that doesn't know them can skip it.
 using TeamNames = std::vector<std::array<std::string, 2>>;
 
-// Whether its kind has a code and its subject is there.
+// Returns whether the event's kind has a code and its subject exists.
 bool can_store(const Event& event, const Setup& setup);
 
 Bytes write_segment(Segment segment, const Setup& setup);
 // Throws a Fault unless every value is in range.
 Segment read_segment(const Bytes& body, const Setup& setup);
 
-// Empty if no team is named.
+// Gives an empty list if no team is named.
 TeamNames team_names_in(const Segment& segment);
 void name_teams(Segment& segment, const TeamNames& names);
 Bytes write_team_names(TeamNames names);

@@ -8,7 +8,7 @@ namespace {
 constexpr int max_column_name_bytes = 64, max_title_characters = 120;
 constexpr std::int64_t end_of_2200_ms = 7'289'654'400'000;
 
-// A new mode is no new format, so a later release's is not taken for damage.
+// A new mode does not raise the format's version, so an unknown mode means a later release, not damage.
 template <class Archive>
 void transfer_mode(Archive& archive, Mode& mode) {
     transfer_number(archive, mode, 0, UINT8_MAX);
@@ -73,7 +73,7 @@ void transfer_setup(Archive& archive, Setup& setup) {
     transfer_rules(archive, stage.rules);
     transfer_names(archive, setup.stored_names);
     if constexpr (is_reader<Archive>) {
-        if (archive.bits_left() == 0) return;  // format 1 ends here
+        if (archive.bits_left() == 0) return;  // Format 1 ends here.
     }
     transfer_each(archive, stage.level.fixtures, Level::max_fixtures, [&](Fixture& fixture) {
         transfer_code(archive, fixture.kind, fixture_codes);

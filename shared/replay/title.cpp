@@ -11,7 +11,7 @@ void Title::watch(const World& world, const Roster& roster) {
     for (int seat = 0; seat < world.seat_count; ++seat) {
         const RosterEntry& holder = roster.seats[seat];
         const std::string& name = holder.profile.name;
-        // Whoever takes a seat as the match ends did not play in it. A bot that stands in for someone has
+        // Whoever takes a seat as the match ends did not play in it. A bot that takes over from someone has
         // their name, and the match is still theirs.
         if (!name.empty() && name != names_[seat] && (!is_over || names_[seat].empty()))
             names_[seat] = holder.bot ? name + " (bot)" : name;
@@ -29,7 +29,7 @@ void Title::watch(const World& world, const Roster& roster) {
     settled_ = is_over && !is_first && !text_.empty();
 }
 
-// A side with one player goes by that player's name, so a team's name takes the place of all of its own.
+// A side with one player goes by that player's name, so a team's name replaces all of its players' names.
 std::vector<std::string> Title::names_for(const World& world) const {
     std::vector<std::string> names = names_;
     if (!info_of(static_cast<Mode>(world.mode.index())).has_teams) return names;

@@ -15,11 +15,11 @@ public:
     const std::string& text() const { return text_.empty() ? place_ : text_; }
 
 private:
-    // As `replay_title` wants them.
+    // Returns the seats' names in the form that `replay_title` wants.
     std::vector<std::string> names_for(const World& world) const;
 
     std::string place_, text_;
-    std::vector<std::string> names_;  // of each seat's last holder
+    std::vector<std::string> names_;  // These name each seat's last holder.
     std::array<std::string, 2> team_names_;
     Phase phase_ = Phase::warmup;
     bool settled_ = false;

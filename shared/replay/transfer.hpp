@@ -4,11 +4,12 @@
 #include "shared/replay/codes.hpp"
 #include "shared/replay/format.hpp"
 
-// The kinds of field inside a record. One function both writes and reads. All are whole bytes, which zstd
-// packs best, and no limit affects the bytes, so limits can be raised. Include this from source files only.
+// Each function here both writes and reads one kind of field in a record. All fields are whole bytes, which
+// zstd packs best, and no limit affects the bytes, so limits can be raised. Include this from source files
+// only.
 namespace kickabout::replay {
 
-// Zigzag, then seven bits to a byte, lowest first.
+// A number is zigzag-encoded, then stored seven bits to a byte, lowest first.
 template <class Archive, class T>
 void transfer_number(Archive& archive, T& value, std::int64_t min, std::int64_t max) {
     std::int64_t number = 0;
@@ -71,7 +72,7 @@ void transfer_string(Archive& archive, std::string& bytes, std::size_t max_size)
     });
 }
 
-// Mended rather than refused, so that stricter rules for text will not lock out an old file.
+// Bad text is mended rather than refused, so that stricter rules for text will not lock out an old file.
 template <class Archive>
 void transfer_words(Archive& archive, std::string& text, int max_characters) {
     constexpr int max_bytes = 1024;
