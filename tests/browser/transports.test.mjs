@@ -45,7 +45,7 @@ test("a data channel that fails one way is left for the WebSocket, and taken up 
   assert.equal(server.output.match(/Ann/g).length, 1, server.output);
 });
 
-/** The first location is the one in docs/browser.md. */
+/** The first location is the one in docs/hosting.md. */
 async function startNginx(machine) {
   const [key, certificate] = ["key.pem", "certificate.pem"].map((name) => machine.write(name, ""));
   execFileSync("openssl", ["req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=test",

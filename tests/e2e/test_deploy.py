@@ -38,7 +38,7 @@ class Deploy(HostingTest):
         self.assertIn("max-players", settings)
         for key in settings:
             self.assertRegex((DEPLOY / "server.toml").read_text(), rf"(?m)^#?{key} = ")
-            self.assertIn(f"\n| `{key}` |", (ROOT / "docs/hosting.md").read_text())
+            self.assertIn(f"\n| `{key}` |", (ROOT / "docs/reference/config.md").read_text())
 
     @unittest.skipUnless(shutil.which("systemd-analyze"), "systemd-analyze is not installed")
     def test_systemd_accepts_the_unit(self):
