@@ -1,8 +1,8 @@
 #include "server/admin/league_commands.hpp"
 
 #include "server/data_folder/backup.hpp"
-#include "shared/system/platform.hpp"
 #include "shared/system/name_key.hpp"
+#include "shared/system/platform.hpp"
 
 namespace kickabout {
 namespace {

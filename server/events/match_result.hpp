@@ -26,7 +26,7 @@ struct MatchResult {
         int score = 0;            // Scoring says what it counts.
         int earned = 0;           // This is their own share of a team's score.
         bool walked_out = false;  // Walking out is a loss for them, whatever the score.
-        bool counts = true;       // The match counts for their rating; see docs/league.md.
+        bool counts = true;       // The match counts for their rating; see docs/reference/ratings.md.
     };
 
     Mode mode = Mode::football;

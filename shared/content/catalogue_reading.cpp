@@ -1,4 +1,4 @@
-// How a catalogue is filled from its folders.
+// This file fills a catalogue from its folders.
 #include <fmt/format.h>
 
 #include <tuple>
@@ -25,7 +25,7 @@ std::string checked_id(std::string id, const fs::path& file) {
         file, fmt::format("its name must be UTF-8 text of at most {} characters", max_id_characters));
 }
 
-// Of one folder's files that are known by one name, the last to be read is used.
+// When several of one folder's files are known by one name, the last to be read is used.
 std::vector<std::string> namesake_warnings(const std::string& name, const std::vector<fs::path>& files) {
     std::vector<std::string> warnings;
     for (std::size_t index = 0; index + 1 < files.size(); ++index) {
@@ -42,7 +42,7 @@ struct Catalogue::Found {
     std::size_t folder;
     ContentKind kind;
     fs::path path;
-    RulesStep step;  // for rules
+    RulesStep step;  // Only a rules file uses this.
 
     bool is_classic() const { return folder == 0 && path.stem() == classic_rules; }
 
@@ -66,7 +66,7 @@ void Catalogue::Found::put_in_order(std::vector<Found>& files, const std::vector
             rules.push_back(file);
             places.push_back(&file);
         } catch (const ContentError&) {
-            // It is reported when its turn comes.
+            // The error is reported when the file's turn comes to be read.
         }
     }
     auto place = places.begin();
@@ -135,7 +135,7 @@ void Catalogue::read_folders(const std::optional<std::string>& only_map) {
         }
     }
     for (const auto& [key, paths] : files_by_name) warn(namesake_warnings(key.second, paths));
-    // A map is read again each time that it is shown.
+    // A map is read again each time that it is shown, which must not add to the total cost.
     for (Folder& folder : folders_) folder.files.count_cost_in(nullptr);
 }
 
@@ -178,7 +178,7 @@ std::string Catalogue::add(const Found& found) {
         if (!is_mirror_) warn(naming_warnings(map, path));
         files.spend(path, sizeof(Tile) * map.width * map.height);
         MapEntry entry = read_map_entry(map, path);
-        if (!rules_.empty()) stage_on(entry);  // a client's copy has no rules, and needs none
+        if (!rules_.empty()) stage_on(entry);  // A client's copy has no rules, and needs none.
         warn(entry.warnings);
         maps_[checked_id(path.stem().string(), path)] = std::move(entry);
         folder_of_map_[path] = found.folder;

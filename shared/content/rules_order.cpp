@@ -58,7 +58,7 @@ private:
 
     void place_base(std::size_t file, const std::string& base) {
         const RulesHeading& heading = files_[file];
-        // These two are read before all others, so a file that replaces one may build on any rules.
+        // These two bases are read first, so a file that replaces one may build on any rules.
         if (base == classic_rules || base == info_of(heading.mode).name) return;
         if (chain_.size() > max_base_depth) {
             troubles_[file] = fmt::format("makes a chain of more than {} files", max_base_depth);
@@ -86,7 +86,7 @@ private:
     const std::vector<RulesHeading>& files_;
     std::vector<std::string> troubles_;
     std::vector<bool> is_placed_;
-    std::vector<std::size_t> chain_;  // each is based on the next, and none is placed yet
+    std::vector<std::size_t> chain_;  // Each of these files is based on the next, and none is placed yet.
     std::vector<RulesStep> steps_;
 };
 

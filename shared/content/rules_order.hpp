@@ -4,7 +4,7 @@
 
 namespace kickabout {
 
-// The football that rules files were first written for. Each mode but football has its own rules as its base.
+// Football's rules files build on these rules by default. Every other mode has its own rules as its base.
 inline constexpr std::string_view classic_rules = "classic";
 
 // What a rules file says about itself, apart from its rules.
@@ -18,12 +18,12 @@ struct RulesHeading {
 RulesHeading read_heading(const TomlTable& file, const std::string& name);
 
 struct RulesStep {
-    std::size_t file = 0;  // an index into the headings
-    std::string base;      // the name that its `based-on` spells
-    std::string trouble;   // why its `based-on` can't be followed, if it can't
+    std::size_t file = 0;  // This is an index into the headings.
+    std::string base;      // This is the name that the file's `based-on` spells.
+    std::string trouble;   // This says why `based-on` can't be followed, if it can't.
 };
 
-// The files in their given order, except that each comes after the files that it is based on.
+// Returns the files in their given order, except that each comes after the files that it is based on.
 std::vector<RulesStep> order_by_base(const std::vector<RulesHeading>& files);
 
 }  // namespace kickabout

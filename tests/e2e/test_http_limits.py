@@ -40,11 +40,13 @@ class HttpLimits(LeagueTest):
     def test_every_failure_is_an_error_in_json(self):
         server = self.start_league()
         packed = gzip.compress(b" " * 1_000_000)
+        packed_length = b"Content-Length: %d\r\n\r\n" % len(packed)
+        chunk = b"400\r\n" + b" " * 1024 + b"\r\n"
         for status, request in [
             (431, b"GET /healthz HTTP/1.1\r\n" + b"A: b\r\n" * 20_000 + b"\r\n"),
             (413, POST % b"say" + b"Content-Length: 50000\r\n\r\n" + b" " * 50_000),
-            (413, POST % b"say" + b"Transfer-Encoding: chunked\r\n\r\n" + (b"400\r\n" + b" " * 1024 + b"\r\n") * 50),
-            (415, POST % b"say" + b"Content-Encoding: gzip\r\nContent-Length: %d\r\n\r\n" % len(packed) + packed),
+            (413, POST % b"say" + b"Transfer-Encoding: chunked\r\n\r\n" + chunk * 50),
+            (415, POST % b"say" + b"Content-Encoding: gzip\r\n" + packed_length + packed),
             (400, b"\x16\x03\x01 not HTTP\r\n\r\n"),
             (400, POST % b"say" + b"\r\n"),
             (404, POST % b"dance" + b"\r\n"),

@@ -19,13 +19,13 @@ DEN = {"room": "Den"}
 # Each command as a line, and as the API's arguments.
 STEPS = [
     ("help", {}), ("paths", {}), ("pages", {}), ("status", {}), ("rooms", {}), ("players", {}), ("bans", {}),
-    ("mutes", {}), ("members", {}), ("acts 2", {"count": 2}), ("results 3 before=9", {"count": 3, "before": 9}),
-    ("results", {}), ("results 0", {"count": 0}), ("table", {}), ("table 2 season=1", {"count": 2, "season": 1}),
-    ("table season=9", {"season": 9}), ("cup", {}), ("times", {}), ("old-times castle-1", {"map": "castle-1"}),
-    ("dance", {}), ("kick", {}), ("status now", {"when": "now"}), ("ready", {}),
-    ("pause Den", DEN), ("resume Den", DEN), ("pause Nook", {"room": "Nook"}), ("restart Den", DEN),
-    ("lock Den", DEN), ("unlock Den", DEN), ("swap Den", DEN),
-    ("move Den Uma watch", DEN | {"player": "Uma", "side": "watch"}),
+    ("mutes", {}), ("members", {}), ("acts 2", {"count": 2}),
+    ("results 3 before=9", {"count": 3, "before": 9}), ("results", {}), ("results 0", {"count": 0}),
+    ("table", {}), ("table 2 season=1", {"count": 2, "season": 1}), ("table season=9", {"season": 9}),
+    ("cup", {}), ("times", {}), ("old-times castle-1", {"map": "castle-1"}), ("dance", {}), ("kick", {}),
+    ("status now", {"when": "now"}), ("ready", {}), ("pause Den", DEN), ("resume Den", DEN),
+    ("pause Nook", {"room": "Nook"}), ("restart Den", DEN), ("lock Den", DEN), ("unlock Den", DEN),
+    ("swap Den", DEN), ("move Den Uma watch", DEN | {"player": "Uma", "side": "watch"}),
     ("move Den Uma up", DEN | {"player": "Uma", "side": "up"}),
     ("move Den Zed left", DEN | {"player": "Zed", "side": "left"}),
     ("name-team Den left Night Owls", DEN | {"side": "left", "name": "Night Owls"}),
@@ -34,12 +34,13 @@ STEPS = [
     ("setup Den size=9", DEN | {"size": 9}), ("map Den rooftop", DEN | {"map": "rooftop"}),
     ("map Den moon", DEN | {"map": "moon"}), ("rules Den party", DEN | {"rules": "party"}),
     ("hand-over Den Vic", DEN | {"player": "Vic"}), ("announce Den Hello all", DEN | {"text": "Hello all"}),
-    ("start Den", DEN), ("restart Den", DEN),
-    ("cup-start", {}), ("cup-cancel", {}),
-    ("cup-open Big Shield wait=300", {"name": "Big Shield", "wait": 300}), ("cup-open Plate", {"name": "Plate"}),
+    ("start Den", DEN), ("restart Den", DEN), ("cup-start", {}), ("cup-cancel", {}),
+    ("cup-open Big Shield wait=300", {"name": "Big Shield", "wait": 300}),
+    ("cup-open Plate", {"name": "Plate"}),
     *[(f"cup-add {name}", {"player": name}) for name in ("Tom", "Tom", "Uma", "Vic", "Wes")],
-    ("cup-drop Wes", {"entrant": "Wes"}), ("cup", {}), ("remove Den Wes too loud", DEN | {"player": "Wes", "reason": "too loud"}),
-    ("cup-start", {}), ("cup-resume", {}), ("cup-result 9 Uma", {"tie": 9, "winner": "Uma"}),
+    ("cup-drop Wes", {"entrant": "Wes"}), ("cup", {}),
+    ("remove Den Wes too loud", DEN | {"player": "Wes", "reason": "too loud"}), ("cup-start", {}),
+    ("cup-resume", {}), ("cup-result 9 Uma", {"tie": 9, "winner": "Uma"}),
     ("cup-result 2 Uma 1-3", {"tie": 2, "winner": "Uma", "score": "1-3"}),
     ("cup-result 2 Uma 3-1", {"tie": 2, "winner": "Uma", "score": "3-1"}), ("cup-cancel", {}),
     ("say Hi there", {"text": "Hi there"}), ("tell Tom Hi", {"player": "Tom", "text": "Hi"}),
@@ -47,9 +48,10 @@ STEPS = [
     ("mute Tom 2y", {"player": "Tom", "time": "2y"}), ("unmute Tom", {"player": "Tom"}),
     ("unmute Tom", {"player": "Tom"}), ("allow Tom Thomas", {"player": "Tom", "name": "Thomas"}),
     ("grant Uma", {"player": "Uma"}), ("revoke Uma", {"player": "Uma"}), ("revoke Uma", {"player": "Uma"}),
-    ("disallow Uma", {"player": "Uma"}), ("disallow Uma", {"player": "Uma"}), ("let-in Zed", {"player": "Zed"}),
-    ("kick Zed", {"player": "Zed"}), ("kick Vic bye", {"player": "Vic", "reason": "bye"}),
-    ("ban Zed", {"player": "Zed"}), ("ban 10.0.0.7 1h", {"player": "10.0.0.7", "time": "1h"}),
+    ("disallow Uma", {"player": "Uma"}), ("disallow Uma", {"player": "Uma"}),
+    ("let-in Zed", {"player": "Zed"}), ("kick Zed", {"player": "Zed"}),
+    ("kick Vic bye", {"player": "Vic", "reason": "bye"}), ("ban Zed", {"player": "Zed"}),
+    ("ban 10.0.0.7 1h", {"player": "10.0.0.7", "time": "1h"}),
     (f"ban {KEY} cheats", {"player": KEY, "reason": "cheats"}), ("unban 10.0.0.7", {"ban": "10.0.0.7"}),
     ("unban 99", {"ban": 99}), ("void-result 9 a mistake", {"id": 9, "reason": "a mistake"}),
     ("void-result 9", {"id": 9}), ("close-season", {}), ("reload", {}), ("backup ~/copy", {"dir": "~/copy"}),
@@ -58,7 +60,8 @@ STEPS = [
 
 # What differs from one run to the next.
 VARYING = [
-    (r"\b[0-9a-f]{64}\b", "KEY"), (r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d", "TIME"), (r"127\.0\.0\.1:\d+", "ADDRESS"),
+    (r"\b[0-9a-f]{64}\b", "KEY"), (r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d", "TIME"),
+    (r"127\.0\.0\.1:\d+", "ADDRESS"),
     (r'"(ping_ms|id)": (\d{10}|null)|"(ping_ms)": \d+', r'"\1\3": N'), (r"\d+\.\d+(%| MB)", r"N\1"),
 ]
 
@@ -98,7 +101,11 @@ class Replies(LeagueTest):
 
     def test_post_admin(self):
         server = self.start_club()
-        self.assert_replies("replies.txt", lambda line, _: "{} {}".format(*fetch(server, "/admin", line, AUTHORISED)).rstrip())
+
+        def ask(line, _):
+            return "{} {}".format(*fetch(server, "/admin", line, AUTHORISED)).rstrip()
+
+        self.assert_replies("replies.txt", ask)
 
     def test_the_admin_program(self):
         self.start_club()
@@ -122,7 +129,8 @@ class Replies(LeagueTest):
                 status, text = fetch(server, f"{path}?{urllib.parse.urlencode(arguments)}", None, AUTHORISED)
             answer = json.loads(text)
             rows = answer if isinstance(answer, list) else [answer]
-            return "\n".join([str(status), *(json.dumps(row, sort_keys=True, ensure_ascii=False) for row in rows)])
+            lines = [json.dumps(row, sort_keys=True, ensure_ascii=False) for row in rows]
+            return "\n".join([str(status), *lines])
 
         self.assert_replies("replies_as_json.txt", ask)
 

@@ -23,7 +23,8 @@ void show_owners_choices(Menu& menu, Play& play, PersonId id, bool is_me) {
         offer("To a seat", palette::blue, command::Move{who, SeatChoice::play});
         offer("To the stands", palette::blue, command::Move{who, SeatChoice::watch});
     }
-    if (!state.is_tie && state.owner != id) offer("Hand over the room", palette::violet, command::HandOver{who});
+    if (!state.is_tie && state.owner != id)
+        offer("Hand over the room", palette::violet, command::HandOver{who});
     if (!is_me) offer("Send out of the room", palette::red, command::Remove{who});
 }
 

@@ -56,7 +56,8 @@ Page room_running_page(Play& play) {
         if (menu.button("Move players", palette::blue)) play.shell().pages.open(scoreboard_page(play));
         if (menu.button("Change the game", palette::blue)) play.shell().pages.open(room_setup_page(play));
         if (info_of(play.replica().stage().mode).has_teams) show_team_rows(menu, play);
-        if (bool on = state.locked; menu.toggle("Lock the teams", on)) on ? play.command(command::Lock{}) : play.command(command::Unlock{});
+        if (bool on = state.locked; menu.toggle("Lock the teams", on))
+            on ? play.command(command::Lock{}) : play.command(command::Unlock{});
     };
     return {PageId::room_running, "Run the room", show};
 }
