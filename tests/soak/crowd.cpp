@@ -136,7 +136,8 @@ void Crowd::make_trouble(Visitor& visitor) {
         case 4:
             if (!game.session.welcome()) return;
             visitor.excuses.insert("kicked");
-            return void(net_.lobby.kick(static_cast<int>(game.session.welcome()->you), {}));
+            return net_.lobby.run({{command::Kick{{std::to_string(game.session.welcome()->you)}}}, {"soak"}},
+                                  [](const Reply&) {});
         default:
             return game.set_faults(any_link());
     }

@@ -40,7 +40,8 @@ TEST_F(ARatedMatch, IsSpoiltByItsOwnerOnlyIfEveryoneAgrees) {
     EXPECT_THAT(bob->refusals, testing::ElementsAre("nothing is waiting to be agreed"));
 
     type(*ann, "/restart");
-    EXPECT_EQ(state_of(*bob).proposal.value_or(Proposal{}).text, "Ann asks to restart the match");
+    EXPECT_EQ(in_english(state_of(*bob).proposal.value_or(Proposal{}).request),
+              "Ann asks to restart the match");
     for (TestClient* other : {bob, cy, di}) type(*other, "/agree");
     EXPECT_EQ(bobs_goals(), 0);
     EXPECT_THAT(results, testing::IsEmpty());
@@ -102,7 +103,7 @@ TEST_F(ARatedMatch, LosesAtOnceAPlayerWhomTheirOwnSideVotesOut) {
 
 TEST_F(ARatedMatch, IsLostByWhoeverTheAdminKicks) {
     kick_off();
-    net.lobby.kick(static_cast<int>(id_of(*bob)), "");
+    admin("kick Bob", 0);
     net.run(1);
     ASSERT_EQ(results.size(), 1);
     EXPECT_EQ(results[0].forfeited_by, Team::right);

@@ -33,7 +33,7 @@ TEST(ARoomAlone, AnswersACommandThatItCannotObeyWithAnEvent) {
     den.enter(1, "Ann");
     den.enter(2, "Bob");
     den.apply(order::ChooseSeat{2, SeatChoice::left_team});
-    EXPECT_THAT(den.events<OrderRefused>(), ElementsAre(FieldsAre(2, "that team is full")));
+    EXPECT_THAT(den.events<OrderRefused>(), ElementsAre(FieldsAre(2, Notice{notices::team_full})));
 }
 
 TEST(ARoomAlone, PlaysTheSameAfterItHasBeenMoved) {
