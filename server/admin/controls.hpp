@@ -16,7 +16,7 @@ public:
     virtual ServerFiles files() = 0;
     virtual bool is_hosted_from_the_menu() = 0;
 
-    // These wait until the change is made, and throw a runtime_error if it can't be.
+    // These take effect before the command is answered. `reload` and `drain` wait, and may throw.
     virtual void set_bans(const std::vector<Ban>& bans) = 0;
     virtual void set_access_list(const AccessList& access) = 0;
     virtual void announce(const Notice& notice) = 0;

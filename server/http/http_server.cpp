@@ -110,7 +110,8 @@ private:
     void after(Duration time, void (Connection::*action)()) {
         timer_.expires_after(time);
         timer_.async_wait([self = shared_from_this(), action](error_code cancelled) {
-            if (!cancelled) (*self.*action)();
+            // A wait that has run out can't be cancelled, so the timer may have been set again since.
+            if (!cancelled && self->timer_.expiry() <= std::chrono::steady_clock::now()) (*self.*action)();
         });
     }
 

@@ -61,7 +61,7 @@ Notice CupRunner::note(MatchResult& result, Time now) {
     if (winner) {
         outcome = {result.forfeited_by ? TieEnding::forfeit : TieEnding::played, static_cast<int>(*winner),
                    score};
-        // Otherwisewhoever forfeits while ahead would gain on goal difference.
+        // Otherwise whoever forfeits while ahead would gain on goal difference.
         if (score[outcome.winner] < score[1 - outcome.winner]) outcome.score = {};
     } else if (result.interruption == Interruption::extra_time) {
         outcome = without_a_winner(*due, TieEnding::level, score);
@@ -149,7 +149,7 @@ void CupRunner::stop_or_go_on() {
     int with_ties = 0;
     for (int entrant = 0; entrant < std::ssize(bracket.entrants); ++entrant)
         with_ties += bracket.has_yet_to_play(entrant);
-    // Otherwisethe last to go home would win the league by no-shows.
+    // Otherwise the last to go home would win the league by no-shows.
     const bool one_is_left_behind =
         here == 1 && with_ties > 2 && bracket.format == CupFormat::round_robin && !goes_on_for_one_;
     if (!bracket.stopped) return set_stopped(here == 0 || one_is_left_behind);

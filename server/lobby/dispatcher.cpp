@@ -99,6 +99,14 @@ void check_is_no_rival(const Issuer& issuer, const PublicKey& key, const LobbySt
             std::ranges::count(room.contestants, key) > 0)
             throw Refused(notices::not_a_rival);
     }
+    // They would lose a tie of a cup in the same way, whoever it is against.
+    const std::shared_ptr<const Cup>& cup = status.cup;
+    if (!cup || !issuer.key || cup->bracket.phase != CupPhase::play || !cup->has_a_tie_to_come_for(key))
+        return;
+    const std::optional<int> own = cup->entrant_of(*issuer.key);
+    if (own && own != cup->entrant_of(key) &&
+        (cup->bracket.format == CupFormat::round_robin || cup->bracket.has_yet_to_play(*own)))
+        throw Refused(notices::own_favour);
 }
 
 StageChoice CommandContext::changed(StageChoice stage, const StageOptions& options) const {

@@ -28,8 +28,8 @@ Notice carry_out(const RoomCommand& command, const Request& request, const RoomS
                  CommandContext& context);
 Notice carry_out(const CupCommand& command, const Request& request, CommandContext& context);
 
-// Every command comes through here, on the tick's thread: the dispatcher checks the issuer's right, finds the
-// room and the player that are meant, calls the handler, and puts the outcome on record.
+// Every command but a query from outside the game comes through here, on the tick's thread. It checks the
+// issuer's right, finds the room and player that are meant, calls the handler, and records the outcome.
 class Dispatcher {
 public:
     // Has a command that needs the database carried out on another thread, and the reply given on the tick's.

@@ -56,6 +56,7 @@ public:
 
     RoomAction operator()(const command::Start&) const {
         if (!room_.state.holding && room_.phase != Phase::warmup) throw Refused(notices::no_kick_off_held);
+        if (room_.state.is_tie && !is_referee()) throw Refused(notices::own_favour);
         return {control::Start{}, {notices::called_kick_off}};
     }
 
@@ -211,6 +212,8 @@ private:
     }
 
     Notice propose(const Notice& wish) const {
+        // An agreement that is on its way must not count for something else.
+        if (room_.state.proposal) throw Refused(notices::all_must_agree, room_.state.proposal->request);
         std::erase_if(context_.proposals,
                       [this](const auto& entry) { return !context_.rooms.find(entry.first); });
         context_.proposals.insert_or_assign(id_, request_);

@@ -3,7 +3,7 @@
 namespace kickabout {
 namespace {
 
-// Without a limit,a clubhouse that always fails would be opened again on every tick.
+// Without a limit, a clubhouse that always fails would be opened again on every tick.
 constexpr Rate rescue_rate{3, std::chrono::seconds(20)};
 
 }  // namespace

@@ -110,7 +110,7 @@ bool Seating::replace(const Member& changed) {
 void Seating::rotate(const std::vector<PersonId>& losers) {
     const auto next = std::ranges::find_if(members_, &Member::waits);
     if (next == members_.end()) return;
-    // Otherwisesomeone who asked for the winning side would wait for ever.
+    // Otherwise someone who asked for the winning side would wait for ever.
     for (Member& member : members_)
         member.seat_choice = member.waits() ? SeatChoice::play : member.seat_choice;
     const bool needs_both_sides = 2 * std::ssize(next->players) > seat_count_;

@@ -15,7 +15,7 @@ namespace kickabout {
 
 namespace {
 
-// The tick loop has stalled or ended.
+// The tick loop has ended.
 class TickUnavailable : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -45,10 +45,8 @@ auto ServerControls::on_tick_thread(Task task) {
     const auto packaged = std::make_shared<std::packaged_task<Result(Lobby&)>>(std::move(task));
     std::future<Result> result = packaged->get_future();
     server_.post([packaged](Lobby& lobby) { (*packaged)(lobby); });
-    const Time deadline = Clock::now() + std::chrono::seconds(5);
     while (result.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
         if (closed_) throw TickUnavailable("the server is stopping");
-        if (Clock::now() > deadline) throw TickUnavailable("the game is not answering");
     }
     return result.get();
 }
@@ -68,7 +66,7 @@ ServerFiles ServerControls::files() {
 }
 
 void ServerControls::set_bans(const std::vector<Ban>& bans) {
-    on_tick_thread([this, list = bans](Lobby&) mutable { put_in_force(std::move(list)); });
+    server_.post([this, list = bans](Lobby&) mutable { put_in_force(std::move(list)); });
 }
 
 void ServerControls::put_in_force(std::vector<Ban> bans) {
@@ -85,7 +83,7 @@ void ServerControls::put_in_force(std::vector<Ban> bans) {
 }
 
 void ServerControls::announce(const Notice& notice) {
-    on_tick_thread([=](Lobby& lobby) { lobby.announce(notice); });
+    server_.post([=](Lobby& lobby) { lobby.announce(notice); });
 }
 
 void ServerControls::note_league_changed() {
@@ -96,7 +94,7 @@ void ServerControls::note_league_changed() {
 }
 
 void ServerControls::set_access_list(const AccessList& access) {
-    on_tick_thread([=](Lobby& lobby) { lobby.league().set_access_list(access); });
+    server_.post([=](Lobby& lobby) { lobby.league().set_access_list(access); });
 }
 
 Privacy ServerControls::privacy() {

@@ -16,7 +16,7 @@ int header_of(std::span<const std::uint8_t> datagram) {
 }  // namespace
 
 StateDatagrams::StateDatagrams() {
-    // Otherwisea quiet room would still allocate now and then, for its largest message so far.
+    // Otherwise a quiet room would still allocate now and then, for its largest message so far.
     bytes_.reserve(header_bytes + max_datagram_message_bytes);
 }
 

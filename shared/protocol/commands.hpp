@@ -11,7 +11,7 @@
 
 // Every command, each described once. The parser, the wire, the API, OpenAPI, `help` and the manual's table
 // all follow from these structs. To add one, write its struct, put it in a variant below, and give it a
-// handler.
+// handler. Before a release, raise `protocol_version` too.
 namespace kickabout {
 
 struct About {

@@ -39,7 +39,7 @@ SocketHandle open_udp_socket(int family) {
     if (opened == INVALID_SOCKET) return -1;
     u_long on = 1, off = 0, unused = 0;
     ioctlsocket(opened, FIONBIO, &on);
-    // Otherwisea datagram that found nobody would come back as an error from the next read.
+    // Otherwise a datagram that found nobody would come back as an error from the next read.
     WSAIoctl(opened, SIO_UDP_CONNRESET, &off, sizeof off, nullptr, 0, &unused, nullptr, nullptr);
     return static_cast<SocketHandle>(opened);
 }

@@ -123,8 +123,9 @@ TEST_P(PhoneHud, FitsInEveryPhaseOfAMatch) {
 
 TEST_P(PhoneHud, FitsTheHintsOfAKeyboard) {
     screen.canvas.set_least_scale(phone_scale);
-    const std::vector<KeyHint> hints(8, {{"Space"}, "Hold to charge"});
+    const std::vector<KeyHint> hints(8, {{"J"}, "Hold to charge"});
     TextOnScreen(screen.canvas, [&] {
+        screen.canvas.begin_frame({});
         screen.canvas.begin_overlay();
         draw_key_hints(screen.canvas, hints, 1);
     }).expect_fit_for_a_phone(GetParam());

@@ -292,6 +292,18 @@ TEST_F(ACup, IsNeitherStalledNorBentByAModeratorWhoIsInIt) {
     EXPECT_EQ(cup_from(json_of(*net.lobby.status().cup)).drawn_for(key_of("Bob")), 1);
 }
 
+TEST_F(ACup, IsNotWonByAModeratorWhoKicksAnEntrantInAnotherTie) {
+    net.lobby.league().set_access_list({{{key_of("Ann"), "", true}}});
+    open("", {"Ann", "Bob", "Cy", "Di"});
+    admin("cup-start");
+    net.run(1);
+    TestClient& ann = *people["Ann"];
+    type(ann, "/kick Bob");
+    ASSERT_NE(room_of(*people["Bob"]), room_of(ann));
+    EXPECT_THAT(ann.refusals, ElementsAre(HasSubstr("your own favour")));
+    EXPECT_EQ(net.lobby.status().players, 4);
+}
+
 TEST_F(ACup, IsNotWonByAModeratorWhoRewritesTheTiesOfOthers) {
     net.lobby.league().set_access_list({{{key_of("Cy"), "", true}}});
     open("format=round-robin", {"Ann", "Bob", "Cy"});

@@ -23,7 +23,9 @@ protected:
 };
 
 TEST_F(ARatedMatch, IsSpoiltByItsOwnerOnlyIfEveryoneAgrees) {
-    kick_off(den(2));
+    RoomRequest long_match = den(2);
+    long_match.limits.seconds = 600;
+    kick_off(long_match);
     for (const char* line : {"/restart", "/shuffle", "/swap", "/map rooftop", "/rules party",
                              "/setup time=60", "/move Bob watch", "/move Cy watch", "/remove Bob"}) {
         type(*ann, line);
@@ -34,12 +36,13 @@ TEST_F(ARatedMatch, IsSpoiltByItsOwnerOnlyIfEveryoneAgrees) {
         EXPECT_THAT(state_of(*bob).proposal.value_or(Proposal{}).awaited, testing::ElementsAre(id_of(*bob)))
             << line;
         EXPECT_EQ(bobs_goals(), 1) << line;
+        net.run(30);
     }
-    net.run(30);
     type(*bob, "/agree");
     EXPECT_THAT(bob->refusals, testing::ElementsAre("nothing is waiting to be agreed"));
 
     type(*ann, "/restart");
+    type(*ann, "/remove Bob");
     EXPECT_EQ(in_english(state_of(*bob).proposal.value_or(Proposal{}).request),
               "Ann asks to restart the match");
     for (TestClient* other : {bob, cy, di}) type(*other, "/agree");
