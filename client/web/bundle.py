@@ -88,8 +88,7 @@ def licences() -> bytes:
     """Of all that is compiled into the site."""
     packages = (
         "fonts-comfortaa", "libcereal-dev", "libcli11-dev", "libfast-float-dev", "libfmt-dev", "libimgui-dev",
-        "libpugixml-dev", "libsdl2-dev", "libsodium-dev", "libtomlplusplus-dev", "liburiparser-dev",
-        "libutfcpp-dev",
+        "libpugixml-dev", "libsdl2-dev", "libsodium-dev", "libtomlplusplus-dev", "libutfcpp-dev",
         "nlohmann-json3-dev",
     )
     files = {"Kickabout": ROOT / "LICENSE"}

@@ -1,6 +1,6 @@
 # The browser edition's libraries, under the names that the native edition finds them by. They come from the
 # distribution: headers from /usr/include, and the rest from the sources that toolchain.sh fetches.
-set(KICKABOUT_SOURCES "" CACHE PATH "The folder with the sources of SDL, Dear ImGui, libsodium, pugixml and uriparser")
+set(KICKABOUT_SOURCES "" CACHE PATH "The folder with the sources of SDL, Dear ImGui, libsodium and pugixml")
 
 set(CMAKE_CXX_FLAGS_RELEASE "-Os")
 set(CMAKE_C_FLAGS_RELEASE "-O2")
@@ -48,11 +48,6 @@ kickabout_outside_library(lib::imgui
 
 set(pugixml ${KICKABOUT_SOURCES}/pugixml/src)
 kickabout_outside_library(pugixml::pugixml SOURCES ${pugixml}/*.cpp HEADERS ${pugixml})
-
-set(uriparser ${KICKABOUT_SOURCES}/uriparser)
-file(CONFIGURE OUTPUT ${borrowed}/UriConfig.h CONTENT "#define HAVE_REALLOCARRAY\n")
-kickabout_outside_library(lib::uriparser SOURCES ${uriparser}/src/*.c HEADERS ${uriparser}/include ${borrowed})
-target_compile_definitions(lib__uriparser PUBLIC URI_STATIC_BUILD URI_NO_UNICODE)
 
 set(sodium ${KICKABOUT_SOURCES}/libsodium/src/libsodium)
 configure_file(${KICKABOUT_SOURCES}/libsodium/builds/msvc/version.h ${borrowed}/sodium/version.h COPYONLY)

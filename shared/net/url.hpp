@@ -6,7 +6,7 @@
 
 namespace kickabout {
 
-// A link in its parts, as liburiparser reads it. The path, the query and the fragment keep their escapes.
+// A link in its parts, as liburiparser or the browser reads it. All but the host keep their escapes.
 struct Url {
     std::string scheme;  // It is in lower case.
     std::string host;    // It is in lower case, and has no brackets.

@@ -11,7 +11,7 @@ from programs import wait_for
 
 TOKEN = "a-token-for-the-tests"
 AUTHORISED = {"Authorization": "Bearer " + TOKEN}
-# With goals that every ball finds, a match is over in seconds.
+# The first goal wins, so a match is over in seconds.
 BRISK = """mode = "football"
 [match]
 seconds = 1
@@ -23,6 +23,17 @@ run-speed = 14
 [kick]
 speed = 22
 """
+# Two bots may never score, and a cup tie does not wait. Here the wind blows the ball in, out of reach.
+GALE = f"""<map orientation="orthogonal" width="16" height="10" tilewidth="64" tileheight="64">
+<properties><property name="mode" value="football"/></properties>
+<layer name="Collisions" width="16" height="10"><data encoding="csv">{",".join("0" * 160)}</data></layer>
+<objectgroup><object type="spawn" x="300" y="500"/><object type="spawn" x="700" y="500"/>
+<object type="goal" x="0" y="0" width="100" height="640"/>
+<object type="goal" x="924" y="0" width="100" height="640"/>
+<object type="ball" x="820" y="100"/>
+<object type="pitch-wind" x="0" y="0" width="1024" height="200"><properties>
+<property name="push-x" value="0.03"/><property name="push-y" value="-0.24"/></properties></object>
+</objectgroup></map>"""
 
 
 def api(server, route, **arguments):
@@ -75,6 +86,7 @@ class Listener:
 class LeagueTest(HostingTest):
     def start_league(self, *flags):
         content = self.write("content/brisk.toml", BRISK).parent
+        self.write("content/gale.tmx", GALE)
         data = self.folder / "data"
         return self.start_http_server(
             "--admin-token", TOKEN, "--content", content, "--data-dir", data, "--drain-seconds", 0, *flags

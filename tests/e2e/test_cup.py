@@ -25,7 +25,7 @@ class Cup(LeagueTest):
         server = self.start_league()
         names = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
         players = {name: self.arrive(server, name) for name in names}
-        api(server, "cup-open", name="Shield", rules="brisk", wait=12)
+        api(server, "cup-open", name="Shield", map="gale", rules="brisk", wait=12)
         for name in names:
             api(server, "cup-add", player=name)
         players["Hal"].stop()

@@ -25,7 +25,7 @@ class Results(LeagueTest):
     def open_a_cup(self, server, *names):
         for name in names:
             self.arrive(server, name)
-        api(server, "cup-open", name="Shield", rules="brisk")
+        api(server, "cup-open", name="Shield", map="gale", rules="brisk")
         for name in names:
             api(server, "cup-add", player=name)
         api(server, "cup-start!")

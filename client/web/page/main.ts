@@ -14,6 +14,7 @@ import { sharing } from "./sharing";
 import { sound } from "./sound";
 import { storage } from "./storage";
 import { whatIsMissing } from "./support";
+import { urls } from "./urls";
 
 const names = {
   asDrawn: (name: string): string =>
@@ -22,7 +23,7 @@ const names = {
 
 /** All that the C++ calls, through shared/system/page.hpp. */
 const page = {
-  address, compression, dialog, display, keyboard, textRenderer, links, names, pictures, sharing, sound, storage,
+  address, compression, dialog, display, keyboard, textRenderer, links, names, pictures, sharing, sound, storage, urls,
 };
 
 function unpackData(files: FileSystem, data: ArrayBuffer): void {
