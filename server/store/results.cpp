@@ -82,6 +82,10 @@ std::vector<MatchResult::Entry> entries_to_rate(const MatchResult& result) {
     return entries;
 }
 
+bool has_a_loser(const MatchResult& result) {
+    return result.winner() || std::ranges::any_of(entries_to_rate(result), &MatchResult::Entry::walked_out);
+}
+
 // New keys are free, so one that gives up at once must not be a way to feed somebody's rating.
 bool Results::is_rated(const MatchResult& result) {
     constexpr int early_ticks = 30 * ticks_per_second;

@@ -59,6 +59,8 @@ void describe(auto& field, Scorer& scorer) {
     field("bot", in_json, !scorer.entry.key);
 }
 
+// A match that was called off has none, unless somebody had walked out of it.
+bool has_a_loser(const MatchResult& result);
 std::vector<MatchPlayer> players_in(const MatchResult& result);
 std::vector<Scorer> scorers_in(const MatchResult& result);
 std::vector<std::string> bots_in(const MatchResult& result);
@@ -68,7 +70,7 @@ std::vector<std::string> goals_by_scorer(const MatchResult& result);
 void describe(auto& field, StoredMatch& match) {
     MatchResult& result = match.result;
     const bool has_teams = info_of(result.mode).has_teams, is_stored = match.id != 0,
-               counts = match.rated && !result.is_void;
+               counts = match.rated && !result.is_void && has_a_loser(result);
     const auto if_so = [](bool condition, auto value) {
         return condition ? std::optional(value) : std::nullopt;
     };

@@ -95,13 +95,17 @@ private:
     }
 
     void check_object(const MapObject& object) {
-        const std::optional<std::string_view> meant =
-            name_resembling(object.class_name, vocabulary::object_classes);
+        check_class(object, vocabulary::object_classes);
+        check_class(object, vocabulary::fixture_classes);
+    }
+
+    void check_class(const MapObject& object, std::span<const std::string_view> known) {
+        const std::optional<std::string_view> meant = name_resembling(object.class_name, known);
         if (meant && lowered(object.class_name) != *meant)
             warn(fmt::format("objects of class '{}' are ignored; change it to '{}'", object.class_name,
                              *meant));
         if (!is_bare_shape(object)) return;
-        const std::optional<std::string_view> named = name_spelt(object.name, vocabulary::object_classes);
+        const std::optional<std::string_view> named = name_spelt(object.name, known);
         if (named && !classes_.contains(*named))
             warn(fmt::format("the object named '{}' has no class; set its class to '{}'", object.name,
                              *named));

@@ -34,6 +34,8 @@ std::string_view fault_of(std::string_view value) {
         return "has curly quotes; use straight ones, \"like these\"";
     const std::string word = folded_name(value);
     if (word == "true" || word == "false") return "must have its true or false in lower case";
+    if (word == "on" || word == "off" || word == "yes" || word == "no")
+        return "must be true or false, or text in quotes";
     const bool is_fraction = value.find_first_not_of("-0123456789.,") == std::string_view::npos &&
                              (value.starts_with('.') || std::ranges::count(value, ',') == 1);
     if (is_fraction) return "must have its number written as in 0.5 or 1000, with no comma";

@@ -23,6 +23,12 @@ std::string next_word(std::istream& line) {
     return word;
 }
 
+// The manual writes commands as the chat takes them, after a slash.
+const Command& next_command(std::istream& line) {
+    const std::string name = lowered(next_word(line));
+    return command_named(name.starts_with('/') ? name.substr(1) : name);
+}
+
 int next_character(std::istream& line) {
     return (line >> std::ws).peek();
 }
@@ -57,6 +63,22 @@ std::size_t start_of_options(std::string_view line, const std::vector<Field>& fi
     return line.size();
 }
 
+// A misplaced time would otherwise pass for a reason, and a misspelt option for a part of a name.
+void check_for_slips(const std::string& line, const std::vector<Field>& fields, bool lacks_its_time) {
+    const std::string text(trimmed(line)), last = text.substr(text.rfind(' ') + 1);
+    const std::size_t after_digits = last.find_first_not_of("0123456789"), sign = last.find('=');
+    if (lacks_its_time && after_digits > 0 && after_digits == last.size() - 1 &&
+        std::string_view("smhd").find(last.back()) != std::string_view::npos)
+        throw UsageError(fmt::format(
+            "put the time '{}' straight after the player, and a name that has spaces in double quotes",
+            last));
+    if (sign != std::string::npos && std::ranges::count(text, ' ') > 1 && !text.ends_with('"') &&
+        std::ranges::any_of(fields, &Field::is_option))
+        throw UsageError(
+            fmt::format("there is no option '{}'; if it is part of a name, put that in double quotes",
+                        last.substr(0, sign)));
+}
+
 int parse_seconds(const std::string& text, int most) {
     static const std::map<std::string, std::int64_t> units{
         {"s", 1}, {"m", 60}, {"h", 60 * 60}, {"d", 24 * 60 * 60}};
@@ -86,6 +108,9 @@ struct FieldParser {
 
     void operator()(Field::Score score) const {
         const std::size_t dash = text.find('-');
+        if (dash != std::string::npos && std::isdigit(text.front() & 0xff) == 0)
+            throw UsageError(
+                fmt::format("'{}' is not a score; put a name that has spaces in double quotes", text));
         if (dash == std::string::npos) throw UsageError(fmt::format("'{}' is not a score such as 3-1", text));
         const auto goals = [this](const std::string& part) {
             return whole_number(std::string(trimmed(part)), 0, MatchLimits::max_score);
@@ -132,21 +157,26 @@ const Command& command_named(std::string_view name) {
 CommandCall parse_command(const std::string& line, bool in_game) {
     if (line.find('\0') != std::string::npos) throw UsageError("a command must be plain text");
     std::istringstream whole(line);
-    CommandCall blank{command_named(lowered(next_word(whole)))};
+    CommandCall blank{next_command(whole)};
     const std::vector<Field> fields = fields_of(blank, in_game);
     const std::size_t split = start_of_options(line, fields);
     std::istringstream words(line.substr(0, split)), options(line.substr(split));
     next_word(words);
 
     std::map<std::string, std::string> arguments;
+    bool lacks_its_time = false;
     for (auto field = fields.begin(); field != fields.end() && !field->is_option; ++field) {
         const auto* number = std::get_if<Field::Number>(&field->value);
-        if (number && number->is_duration && std::isdigit(next_character(words)) == 0) continue;
+        if (number && number->is_duration && std::isdigit(next_character(words)) == 0) {
+            lacks_its_time = next_character(words) != EOF;
+            continue;
+        }
         // Before options a room is one word, or a misspelt option would pass for a part of its name.
         const bool is_last = field + 1 == fields.end() || (field[1].is_option && field->name != "room");
         arguments[field->name] = is_last ? rest_of(words) : next_word(words);
     }
     if (next_character(words) != EOF) throw misuse_of(blank.command, in_game);
+    check_for_slips(line.substr(0, split), fields, lacks_its_time);
     for (std::string name; next_character(options) != EOF;) {
         std::getline(options, name, '=');
         if (options.eof() || name.find(' ') != std::string::npos)
@@ -181,7 +211,7 @@ CommandCall read_command(const Command& blank, const std::map<std::string, std::
 
 std::string join_command(const std::vector<std::string>& words) {
     std::istringstream first(words.front());
-    Command blank = command_named(lowered(next_word(first)));
+    Command blank = next_command(first);
     const std::vector<Field> fields = fields_of(blank);
     std::ostringstream line;
     line << words.front();

@@ -116,6 +116,8 @@ test("a stranger asks to join, and a moderator lets them in, lifts a ban and get
   await choose(mo, "Open");
   await (await opened).getByRole("heading", { name: "Season 1" }).waitFor();
   await (await opened).close();
+  // The new tab may have taken the key's release. A real page would lose the focus, and so let go of it.
+  await mo.page.keyboard.up("Enter");
   await mo.page.keyboard.press("Escape");
   await mo.seeMenu("League");
   await choose(mo, "Bans and mutes");

@@ -22,17 +22,17 @@ class Results(LeagueTest):
         wait_for(lambda: room_named(server, "Den")["phase"] == "play", "the kick-off")
         return players
 
-    def open_a_cup(self, server, *names):
+    def open_a_cup(self, server, *names, **options):
         for name in names:
             self.arrive(server, name)
-        api(server, "cup-open", name="Shield", map="gale", rules="brisk")
+        api(server, "cup-open", name="Shield", **options)
         for name in names:
             api(server, "cup-add", player=name)
         api(server, "cup-start!")
 
     def test_a_corrected_tie_and_a_voided_match_reach_the_table(self):
         server = self.start_league()
-        self.open_a_cup(server, "Ann", "Bob", "Cy")
+        self.open_a_cup(server, "Ann", "Bob", "Cy", map="gale", rules="brisk")
         result = wait_for(lambda: api(server, "results"), "a tie", seconds=90)[0]
         winner, loser = ("Bob", "Cy") if result["winner"] == "left" else ("Cy", "Bob")
         self.assertEqual(records(server), {winner: (1, 1), loser: (0, 1)})
@@ -43,6 +43,14 @@ class Results(LeagueTest):
         self.assertEqual(records(server), {})
         self.assertIsNone(api(server, "results")[-1]["winner"])
         wait_for(lambda: api(server, "acts")[0]["reason"] == "wrong pitch", "the record")
+
+    def test_a_match_that_was_called_off_is_not_shown_as_rated(self):
+        server = self.start_league()
+        self.open_a_cup(server, "Cy", "Ann", "Bob", time=600)
+        wait_for(lambda: room_named(server, "Cup: Ann v Bob").get("phase") == "play", "the tie")
+        api(server, "cup-result", tie=2, winner="Ann")
+        result = wait_for(lambda: api(server, "results"), "a result")[0]
+        self.assertEqual((result["winner"], result["rated"], records(server)), (None, False, {}))
 
     def test_a_leader_who_is_banned_for_good_does_not_win_the_season(self):
         server = self.start_league()

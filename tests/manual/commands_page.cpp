@@ -14,7 +14,7 @@ constexpr const char* opening = R"(# Commands
 Type a command in the game's chat after a slash, as in `/move Bob left`. An admin can also type it on the server's
 console, run `kickabout-server admin COMMAND`, or use [the API](api.md).
 
-Whatever is in square brackets may be left out. Put a name that has spaces in double quotes, unless it comes last.
+Whatever is in square brackets may be left out. Put a name that has spaces in double quotes.
 A `PLAYER` is a name, or an ID from `players`. The last column gives the names that the API uses, with their limits.
 
 Each rank may do all that the ranks before it may: player, organiser, moderator, admin. Whoever runs a room is an

@@ -42,6 +42,17 @@ TEST(CommandLines, TextIsTakenAsItWasTyped) {
     EXPECT_EQ(say(join_command({"say", "a \"b\" \\ c"}), false).text, "a \"b\" \\ c");
 }
 
+TEST(CommandLines, ASlipIsNotTakenForText) {
+    for (const char* line : {"cup-open Friday tme=20", "cup-open Friday tme=20 size=2", "ban Ann spam 7d",
+                             "mute Big Bob 10m", "cup-result 2 Big Bob 2-1"})
+        EXPECT_THAT([&] { parse_command(line, false); },
+                    testing::ThrowsMessage<UsageError>(HasSubstr("quotes")))
+            << line;
+    for (const char* line :
+         {"/players", "ban 7d", "ban Ann 7d away for 3d", R"(ban Ann "away for 3d")", "say 1+1=2"})
+        EXPECT_NO_THROW(parse_command(line, false)) << line;
+}
+
 TEST(CommandLines, NoTwoCommandsShareAName) {
     for (const Command& command : all_commands())
         EXPECT_EQ(&about(command_named(about(command).name)), &about(command));

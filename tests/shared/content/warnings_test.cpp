@@ -33,6 +33,8 @@ TEST_F(Warnings, OfClassesAndPropertiesThatMissOurs) {
     EXPECT_THAT(warnings(), one_saying("class 'chekpoint'", "'checkpoint'"));
     write_course(object("", {400, 560, 40, 80}, "", "name='Checkpoint'"));
     EXPECT_THAT(warnings(), one_saying("named 'Checkpoint' has no class"));
+    write_course(object("pitch_wind", {400, 560, 40, 80}));
+    EXPECT_THAT(warnings(), one_saying("class 'pitch_wind'", "'pitch-wind'"));
     write_course("", {1200, 560, 80, 80}, property("Next", "castle-2"));
     EXPECT_THAT(warnings(), one_saying("'Next'", "rename it 'next'"));
     write_course("<objectgroup name='trees'><properties>" + property("foreground", "yes") +

@@ -54,6 +54,7 @@ TEST(TomlTable, SaysWhenOnlyTheFormOfAValueIsWrong) {
 
 TEST(TomlTable, ExplainsTheCommonSlipsOfSyntax) {
     EXPECT_REFUSED(parse("a = 1\r\nmode=football\r\n"), "a.toml:2: 'mode' needs quotes");
+    EXPECT_REFUSED(parse("record = on"), "'record' must be true or false");
     EXPECT_REFUSED(parse("mode = castle # or football"), "'mode' needs quotes");
     EXPECT_REFUSED(parse("idle = { frames = 2, strip = idle.png }"), "'strip' needs quotes");
     EXPECT_REFUSED(parse("mode = “castle”"), "'mode' has curly quotes");
