@@ -70,6 +70,14 @@ void StoreWriter::catch_up() {
     changed_.wait(lock, [this] { return waiting_.empty() || !outage_.empty(); });
 }
 
+StoreWriter::~StoreWriter() {
+    try {
+        finish();
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "the last results could not be saved: %s\n", error.what());
+    }
+}
+
 void StoreWriter::finish() {
     thread_ = {};
     spool_thread_ = {};

@@ -25,7 +25,7 @@ public:
     // `read_table` is done as a chore after each result or correction. Throws if the spool can't be read.
     explicit StoreWriter(Store& store) : StoreWriter(store, Limits{}) {}
     StoreWriter(Store& store, Limits limits, std::function<void()> read_table = {});
-    ~StoreWriter() { finish(); }
+    ~StoreWriter();
 
     // Neither waits for the disk. A chore is work that need not outlive the process. Of those with one name
     // that have failed, only the latest is tried again.
