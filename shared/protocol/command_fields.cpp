@@ -115,8 +115,10 @@ const std::vector<Command>& all_commands() {
     return all;
 }
 
+// What any player may do in a room or a cup, they do for themselves, and the admin has no seat.
 bool is_only_in_game(const Command& command) {
-    return about(command).rank == Rank::player && !needs_league(command);
+    return about(command).rank == Rank::player &&
+           (std::holds_alternative<RoomCommand>(command) || std::holds_alternative<CupCommand>(command));
 }
 
 bool needs_league(const Command& command) {
