@@ -110,7 +110,7 @@ TEST_P(OnAPhone, EveryPageFitsAndClosesByTouch) {
 
 TEST_P(OnAPhone, TheStatusFits) {
     // A player drops in from above, and their name would pass behind the tags.
-    run_until([&] { return play->replica().drawn_world().players()[0].position.y > 600; });
+    run_until([&] { return play->replica().confirmed().players()[0].position.y > 600; });
     set_state([](RoomState& state) { state.ready_check = state.holding = true; });
     play->chat().hear({.from = 9, .name = "Bob", .text = "Are you there?"}, Clock::now());
     expect_fit("Not ready yet: Ann");
