@@ -4,3 +4,7 @@ kickabout_library(kickabout_lobby
           room_opener.cpp room_reports.cpp room_table.cpp session_table.cpp sessions.cpp uploads.cpp
   PUBLIC kickabout_net kickabout_room)
 set_target_properties(kickabout_lobby PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+if(MINGW)
+  # In one piece, the names of its variants' sections overflow an object file's string table.
+  set_target_properties(kickabout_lobby PROPERTIES UNITY_BUILD_BATCH_SIZE 4)
+endif()

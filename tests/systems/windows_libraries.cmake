@@ -32,6 +32,7 @@ foreach(name Boost::headers cereal::cereal CLI11::CLI11 FastFloat::fast_float fm
   add_library(${name} INTERFACE IMPORTED)
   target_include_directories(${name} INTERFACE ${borrowed} ${borrowed}/imgui ${borrowed}/qrcodegen ${borrowed}/SDL2)
 endforeach()
+target_compile_definitions(lib::httplib INTERFACE CPPHTTPLIB_OPENSSL_SUPPORT)
 
 add_executable(check-games tests/determinism/check_games.cpp)
 target_link_libraries(check-games PRIVATE kickabout_sim)
