@@ -23,7 +23,7 @@ run-speed = 14
 [kick]
 speed = 22
 """
-# Two bots may never score, and a cup tie does not wait. Here the wind blows the ball in, out of reach.
+# Two bots may never score, and a test must not wait for luck. Here the wind blows the ball in, out of reach.
 GALE = f"""<map orientation="orthogonal" width="16" height="10" tilewidth="64" tileheight="64">
 <properties><property name="mode" value="football"/></properties>
 <layer name="Collisions" width="16" height="10"><data encoding="csv">{",".join("0" * 160)}</data></layer>
@@ -98,6 +98,6 @@ class LeagueTest(HostingTest):
         wait_for(lambda: any(p["name"] == name and p["room"] for p in api(server, "players")), name)
         return player
 
-    def play_in_the_den(self, server, *names):
-        flags = ("--room", "Den", "--rules", "brisk", "--bots", "off")
+    def play_in_the_den(self, server, *names, pitch="gale"):
+        flags = ("--room", "Den", "--map", pitch, "--rules", "brisk", "--bots", "off")
         return [self.arrive(server, name, *flags) for name in names]

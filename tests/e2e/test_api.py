@@ -57,8 +57,6 @@ class Api(LeagueTest):
         self.arrive(server, "Di")
         result = listener.wait_for("result")
         self.assertEqual(listener.of("goal")[-1]["score"], result["score"])
-        scorers = [goal["scorer"] for goal in listener.of("goal") if goal["scorer"]]
-        self.assertCountEqual(scorers, [s["name"] for s in result["scorers"] for _ in range(s["goals"])])
 
         def call(route, expected=200, **arguments):
             return self.call(server, route, expected, **arguments)

@@ -49,7 +49,7 @@ class Pages(LeagueTest):
 
     def test_name_the_teams_and_mark_the_bots(self):
         server = self.start_league(*WEB)
-        self.arrive(server, "Ann", "--room", "Den", "--rules", "brisk")
+        self.arrive(server, "Ann", "--room", "Den", "--map", "gale", "--rules", "brisk")
         api(server, "name-team", room="Den", side="left", name="Owls")
         self.assertIn("Owls", page(server, "/rooms")[1])
         result = wait_for(lambda: [r for r in api(server, "results") if r["left_team"]], "a result", 90)[0]

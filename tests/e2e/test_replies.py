@@ -77,7 +77,7 @@ class Replies(LeagueTest):
             for table in ("bans", "mutes"):
                 database.execute(f"UPDATE {table} SET until = 4000000000 WHERE until IS NOT NULL")
         server = self.start_league("--web", "127.0.0.1:0")
-        self.play_in_the_den(server, "Tom")
+        self.play_in_the_den(server, "Tom", pitch="stadium")
         api(server, "wait", room="Den", state="on")
         self.play_in_the_den(server, "Uma", "Vic", "Wes")
         return server
