@@ -5,7 +5,7 @@ if(EMSCRIPTEN)
   return() # solo play needs no more
 endif()
 
-foreach(folder admin api config consumers data_folder host http pages router service store web webhook)
+foreach(folder admin api config consumers data_folder host http pages router saves service store web webhook)
   add_subdirectory(${folder})
 endforeach()
 

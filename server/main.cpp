@@ -51,7 +51,7 @@ int main(int argc, char** argv) {
         } else if (check) {
             fmt::print("{}\n", check_config_and_content(source));
         } else {
-            run_service(source);
+            run_service(argv[0], source);
         }
         return 0;
     });

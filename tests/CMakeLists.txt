@@ -28,16 +28,17 @@ add_subdirectory(layers)
 add_subdirectory(manual)
 add_subdirectory(server)
 add_subdirectory(shared)
+add_subdirectory(simulation)
 add_subdirectory(soak)
 add_subdirectory(stored)
 add_subdirectory(support)
 
 # With sanitizers, optimising is most of the build's time. These are neither fuzzed nor run every tick.
 if(KICKABOUT_SANITIZER STREQUAL address)
-  foreach(target kickabout kickabout-bench kickabout-bots kickabout-server kickabout-soak kickabout_app
+  foreach(target kickabout kickabout-bench kickabout-bots kickabout-server kickabout-simulate kickabout-soak kickabout_app
                  kickabout_audio kickabout_input kickabout_inspect kickabout_modes
                  kickabout_admin kickabout_api kickabout_config kickabout_data_folder kickabout_http kickabout_pages
-                 kickabout_service kickabout_store kickabout_webhook
+                 kickabout_saves kickabout_service kickabout_store kickabout_webhook
                  kickabout_render kickabout_settings kickabout_ui kickabout_web)
     target_compile_options(${target} PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
   endforeach()

@@ -63,6 +63,8 @@ void Connection::update(Time now) {
         if (const std::optional<PublicKey>& key = session.server_key();
             key && !std::exchange(key_is_known_, true))
             remember_key(*key);
+        const std::string trouble = session.lost_since() ? session.link_trouble() : "";
+        if (std::exchange(trouble_, trouble) != trouble && !trouble.empty()) log_warning(trouble);
         if (session.state() == Session::State::failed) failure_ = session.failure();
     } catch (const std::runtime_error& error) {
         failure_ = {error.what()};

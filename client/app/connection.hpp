@@ -44,6 +44,7 @@ private:
     std::unique_ptr<Route> route_;
     std::optional<Session> session_;
     bool key_is_known_ = true;
+    std::string trouble_;  // This was last logged of the link.
     std::optional<Failure> failure_;
 };
 

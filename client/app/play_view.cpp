@@ -1,4 +1,5 @@
 #include "client/app/play_view.hpp"
+#include "client/render/text_layout.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -45,6 +46,16 @@ void draw_pause(Canvas& canvas, const RoomState& state, const std::string& hint)
 std::string hint_for_a_pause(Play& play) {
     const RoomState& state = play.room_state();
     const RosterPerson* me = play.session().own_entry();
+    if (state.waits_for > 0) {
+        std::vector<std::string> missing;
+        for (const RosterPerson& person : play.replica().roster().people) {
+            if (person.seated && person.away && (!me || person.id != me->id)) missing.push_back(person.name);
+        }
+        if (missing.empty()) return "The server is back.";
+        const std::string others = missing.size() > 1 ? fmt::format(" and {} more", missing.size() - 1) : "";
+        return fmt::format("The server is back. Waiting up to {} s for {}{}.", state.waits_for,
+                           missing.front(), others);
+    }
     if (state.outage) return "The server lost touch with the players, and is waiting for them.";
     if (play.may_end_the_pause()) return fmt::format("{} the menu, to resume.", way_to_the_menu(play));
     return me && me->seated ? fmt::format("You can resume in {} s.", state.pause_left) : "";
@@ -52,13 +63,20 @@ std::string hint_for_a_pause(Play& play) {
 
 void draw_reconnecting(Play& play, Time since) {
     Canvas& canvas = play.shell().canvas;
-    const double left = std::max(0.0, to_seconds(since + SessionLink::give_up_after - Clock::now()));
+    const int left = std::max(0, whole_ms_above(since + SessionLink::give_up_after - Clock::now()) / 1000);
     canvas.fill(canvas.view().visible, palette::faded(palette::ink, 0.5));
-    draw_banner(canvas, "Reconnecting…", screen_size(canvas) * 0.5, 72, palette::yellow, 1);
-    draw_tag(
-        canvas,
-        fmt::format("Trying for {:.0f} more seconds. {} the menu, to leave.", left, way_to_the_menu(play)),
-        screen_size(canvas) * 0.5 + Point{0, 80}, 21, palette::night, palette::white);
+    Point place = screen_size(canvas) * 0.5 - Point{0, 60};
+    draw_banner(canvas, "Reconnecting…", place, 72, palette::yellow, 1);
+    constexpr double size = 21;
+    std::vector<std::string> lines =
+        wrap(canvas, play.session().link_trouble(), size, 0.85 * screen_size(canvas).x);
+    lines.push_back(fmt::format("Trying for {}:{:02}. {} the menu, to leave.", left / 60, left % 60,
+                                way_to_the_menu(play)));
+    place.y += 36;
+    for (const std::string& line : lines) {
+        place.y += 44;
+        draw_tag(canvas, line, place, size, palette::night, palette::white);
+    }
 }
 
 void add_proposal(std::vector<StatusTag>& tags, Play& play, const Proposal& proposal) {

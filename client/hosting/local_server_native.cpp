@@ -99,7 +99,10 @@ struct LocalServer::Running {
 
     void run(const std::stop_token& stop) {
         const std::stop_callback wake(stop, [this] { server->post([](Lobby&) {}); });
-        if (!service) return server->run([&](Duration) { return !stop.stop_requested(); });
+        if (!service) {
+            server->run([&](Duration) { return !stop.stop_requested(); });
+            return server->stop();
+        }
         service->run([&](Duration) {
             if (!stop.stop_requested()) return true;
             server->lobby().see_host_out();

@@ -32,6 +32,7 @@ void Session::update(Time now) {
     }
     watch_link(now);
     if (paused_) watchdog_.note_play();
+    if (link_.lost_since && state_ == State::connecting) watchdog_.note_absence();
     if (watchdog_.runs_out(now)) fail("the server answers, but sends no game; try again later");
     send_inputs(now);
 }
@@ -236,7 +237,7 @@ void Session::handle(EnterRoom& room, Time now) {
     if (loading_ && (*loading_ || is_new_link)) ask(Loading{*loading_});
     if (is_new_link) std::ranges::for_each(unsent_chat_.lines(), [this](const Say& line) { ask(line); });
     paused_ = false;
-    stats_.reconnects += std::exchange(link_.lost_since, std::nullopt).has_value();
+    stats_.reconnects += link_.note_return();
     driver_.entered(*replica_);
     if (!new_key_notice_.empty()) driver_.heard({.text = std::exchange(new_key_notice_, {})});
     if (!lost_room_notice_.empty()) driver_.heard({.text = std::exchange(lost_room_notice_, {})});
@@ -252,6 +253,12 @@ void Session::handle(Roster& roster, Time) {
 void Session::handle(const ChatLine& line, Time) {
     if (welcome_ && line.from == welcome_->you) unsent_chat_.note_echo(line.text);
     driver_.heard(line);
+}
+
+void Session::handle(const Stopping& stopping, Time now) {
+    if (!welcome_ && !stopping.restarts) return fail(in_english(Notice{notices::shutting_down}));
+    link_.note_stop(stopping, now);
+    state_ = State::connecting;
 }
 
 void Session::watch_link(Time now) {

@@ -71,6 +71,7 @@ public:
     bool ended() const { return state_ == State::left || state_ == State::failed; }
     // Gives the time when the link dropped, while the session is trying to get back.
     std::optional<Time> lost_since() const { return link_.lost_since; }
+    std::string link_trouble() const { return link_.trouble(); }
     bool is_waiting_to_be_let_in() const { return is_applying_ && !welcome_; }
     const PublicKey& own_key() const { return settings_.identity.public_key; }
     const Failure& failure() const { return failure_; }
@@ -106,6 +107,7 @@ private:
     void handle(EnterRoom& room, Time now);
     void handle(Roster& roster, Time now);
     void handle(const ChatLine& line, Time now);
+    void handle(const Stopping& stopping, Time now);
     void handle(const RankNotice& notice, Time /*now*/) { rank_ = notice.rank; }
     // The remaining messages are only passed on to the driver.
     void handle(const Notice& notice, Time /*now*/) { driver_.notified(notice); }

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "shared/net/secure_transport.hpp"
+#include "shared/protocol/messages.hpp"
 
 namespace kickabout {
 
@@ -14,8 +15,7 @@ using Dial = std::function<std::shared_ptr<Transport>(Time now)>;
 class SessionLink {
 public:
     static constexpr Duration connect_limit = std::chrono::milliseconds(4500);
-    static constexpr Duration redial_after = std::chrono::seconds(3),
-                              give_up_after = std::chrono::seconds(60);
+    static constexpr Duration redial_after = std::chrono::seconds(3), give_up_after = time_to_return;
 
     // How far the session has got.
     struct Progress {
@@ -39,6 +39,13 @@ public:
     void dial(Time now);
     Verdict watch(const Progress& progress, Time now);
 
+    // Hangs up on a server that has said that it is stopping.
+    void note_stop(const Stopping& stopping, Time now);
+    // Returns whether the link had been lost.
+    bool note_return();
+    // Says in a sentence why the link is down.
+    std::string trouble() const;
+
     bool is_cut_off = false;
     std::optional<Time>
         lost_since;  // It is set from the loss of a link until the session is back in its room.
@@ -52,12 +59,18 @@ private:
         SecureTransport secure;
     };
 
+    Duration first_wait() const;
+    Duration patience(const Progress& progress, Time now) const;
+    std::string reason_to_give_up(const Progress& progress) const;
+
     Dial dial_;
     KeyPair identity_;
     std::string server_name_;
     std::unique_ptr<Link> link_;  // It is never null: a dead one stays until there is another.
     Time dialled_;
-    std::string dial_error_;
+    std::string dial_error_, last_refusal_;
+    std::optional<Stopping> stopping_;  // This lasts as long as `lost_since`.
+    Time stopped_at_;
     int hang_ups_ = 0;  // Only those before the first welcome are counted.
 };
 

@@ -8,7 +8,6 @@ namespace kickabout {
 // What a session puts up with from a server that is in touch, but sends too much or gets nowhere.
 class Watchdog {
 public:
-    // This is longer than a session tries to get back after a lost link.
     static constexpr Duration stall_limit = std::chrono::seconds(90);
 
     // These say whether an honest server could have sent so much, even after the longest stall of the link.
@@ -17,6 +16,8 @@ public:
 
     void note_play();
     void note_download();
+    // Time in which the server can't be reached does not count against it.
+    void note_absence() { stalled_ = {}; }
     // Call this on each update. Returns true once there has been no play and no download for `stall_limit`.
     bool runs_out(Time now);
 

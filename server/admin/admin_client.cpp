@@ -5,6 +5,7 @@
 #include <httplib.h>
 
 #include <sstream>
+#include <thread>
 
 #include "server/admin/queries.hpp"
 #include "server/config/data_dir.hpp"
@@ -68,9 +69,8 @@ std::filesystem::path choose_admin_socket(const ConfigSource& source) {
     throw UsageError(fmt::format("several servers are running; choose with {}", fmt::join(choices, " or ")));
 }
 
-std::string ask_server(const ConfigSource& source, const std::vector<std::string>& words) {
-    const std::string line = join_command(words);
-    const ShortPath socket(choose_admin_socket(source));
+std::string ask_server(const std::filesystem::path& socket_file, const std::string& line) {
+    const ShortPath socket(socket_file);
     httplib::ClientImpl client(socket.string(), 1);
     client.set_address_family(AF_UNIX);
     client.set_connection_timeout(std::chrono::seconds(5));
@@ -84,6 +84,26 @@ std::string ask_server(const ConfigSource& source, const std::vector<std::string
     return text;
 }
 
+// The new program makes its socket afresh, once the rooms are back.
+std::string upgrade_and_wait(const ConfigSource& source, const std::filesystem::path& socket,
+                             const std::string& line) {
+    const auto old_time = last_write_time(socket);
+    std::string reply = ask_server(socket, line);
+    const auto is_the_new_one = [&](const AdminSocketFile& found) {
+        std::error_code gone;
+        return last_write_time(found.path, gone) > old_time;
+    };
+    for (const Time deadline = Clock::now() + std::chrono::seconds(30); Clock::now() < deadline;
+         std::this_thread::sleep_for(std::chrono::milliseconds(50))) {
+        SocketSearch search;
+        search.look_in(socket.parent_path());
+        if (search.found.empty()) search = search_for_servers(source);
+        if (std::ranges::any_of(search.found, is_the_new_one)) return reply;
+    }
+    throw std::runtime_error(
+        "the server has not come back from its upgrade; see its log, and start it again");
+}
+
 // A running server knows best, since it may have been started with other flags.
 ServerFiles files_of_server(const ConfigSource& source) {
     const SocketSearch search = search_for_servers(source);
@@ -91,7 +111,7 @@ ServerFiles files_of_server(const ConfigSource& source) {
         const ConfigSource whole = with_restored_config(source);
         return files_of(whole, load_config(whole));
     }
-    std::istringstream lines(ask_server(source, {"paths"}));
+    std::istringstream lines(ask_server(choose_admin_socket(source), "paths"));
     ServerFiles files;
     for (std::filesystem::path* path : {&files.data_dir, &files.config, &files.content}) {
         std::string label, text;
@@ -107,7 +127,11 @@ std::string send_admin_command(const ConfigSource& source, const std::vector<std
     if (words.empty() || words.front() == "help") return help_for_admins();
     // These two are done here, as this user, since a service may write nowhere but in its own folder.
     const std::string command = lowered(words.front());
-    if (command != "backup" && command != "restore") return ask_server(source, words);
+    if (command != "backup" && command != "restore") {
+        const std::string line = join_command(words);
+        const std::filesystem::path socket = choose_admin_socket(source);
+        return command == "upgrade" ? upgrade_and_wait(source, socket, line) : ask_server(socket, line);
+    }
     if (words.size() != 2 || words[1].empty()) throw UsageError(fmt::format("usage: {} DIR", command));
     const std::filesystem::path folder = with_home_expanded(words[1]);
     return command == "backup" ? back_up(files_of_server(source), folder) : restore_backup(folder, source);

@@ -10,18 +10,20 @@ class Controls {
 public:
     virtual ~Controls() = default;
 
-    // These four do not wait for the tick.
+    // These five do not wait for the tick.
+    virtual WallTime wall_time() = 0;
     virtual std::shared_ptr<const LobbyStatus> status() = 0;
     virtual std::string store_trouble() = 0;  // It is empty while all is well.
     virtual ServerFiles files() = 0;
     virtual bool is_hosted_from_the_menu() = 0;
 
-    // These take effect before the command is answered. `reload` and `drain` wait, and may throw.
+    // These take effect before the command is answered. `reload`, `drain` and `upgrade` wait, and may throw.
     virtual void set_bans(const std::vector<Ban>& bans) = 0;
     virtual void set_access_list(const AccessList& access) = 0;
     virtual void announce(const Notice& notice) = 0;
-    virtual std::string reload() = 0;  // It says what has changed.
-    virtual Duration drain() = 0;      // It gives the time that is left.
+    virtual std::string reload() = 0;   // It says what has changed.
+    virtual Duration drain() = 0;       // It gives the time that is left.
+    virtual std::string upgrade() = 0;  // It names the program that is about to take over.
     // Asks for the league table and the records to be read again soon.
     virtual void note_league_changed() = 0;
 };

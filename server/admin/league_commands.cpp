@@ -18,10 +18,6 @@ bool answers_to(const Record& record, const std::string& name_or_key) {
            (!record.name.empty() && NameKey(name_or_key).looks_like(NameKey(record.name)));
 }
 
-std::optional<WallTime> end_after(const std::optional<int>& seconds) {
-    return seconds ? std::optional(wall_time_now() + std::chrono::seconds(*seconds)) : std::nullopt;
-}
-
 }  // namespace
 
 struct LeagueCommands::Handler {
@@ -42,13 +38,13 @@ struct LeagueCommands::Handler {
         change_bans([&] {
             // Their visits may still be waiting to be written.
             for (const PersonStatus& person : status->people) store.visitors.note_key(person.key);
-            ban.number = store.bans.add(ban, wall_time_now());
+            ban.number = store.bans.add(ban, now);
         });
         return {notices::banned_player, with_end(subject_of(ban), ban.until), ban.number};
     }
 
     Notice operator()(const command::Unban& order) const {
-        std::vector<StoredBan> bans = store.bans.in_force(wall_time_now());
+        std::vector<StoredBan> bans = store.bans.in_force(now);
         const auto has_the_number = [&](const StoredBan& ban) {
             return std::to_string(ban.number) == order.ban;
         };
@@ -71,12 +67,12 @@ struct LeagueCommands::Handler {
         const StoredVisitor person = person_known(order.player);
         check_may_punish(person.key);
         const StoredMute mute{person.key, person.name, order.reason, end_after(order.seconds)};
-        change_access([&] { store.mutes.put(mute, wall_time_now()); });
+        change_access([&] { store.mutes.put(mute, now); });
         return with_end({notices::muted_player, label_of(mute)}, mute.until);
     }
 
     Notice operator()(const command::Unmute& order) const {
-        for (const StoredMute& mute : store.mutes.in_force(wall_time_now())) {
+        for (const StoredMute& mute : store.mutes.in_force(now)) {
             if (!answers_to(mute, key_or_text(order.player))) continue;
             check_may_punish(mute.key);
             change_access([&] { store.mutes.remove(mute.key); });
@@ -190,6 +186,15 @@ struct LeagueCommands::Handler {
         return {notices::draining, std::chrono::round<std::chrono::seconds>(controls.drain()).count()};
     }
 
+    Notice operator()(const command::Upgrade&) const {
+        if (controls.is_hosted_from_the_menu()) throw Refused(notices::no_upgrade_when_hosted);
+        return {notices::upgrading, controls.upgrade()};
+    }
+
+    std::optional<WallTime> end_after(const std::optional<int>& seconds) const {
+        return seconds ? std::optional(now + std::chrono::seconds(*seconds)) : std::nullopt;
+    }
+
     void transact(const std::function<void()>& change) const try {
         store.database.transact([&](SQLite::Database&) { change(); });
     } catch (const std::runtime_error& error) {
@@ -283,7 +288,7 @@ struct LeagueCommands::Handler {
 
     // Finds someone who is not on the server, by their key or by a name that they have had lately.
     StoredVisitor last_visit_by(const std::string& who) const {
-        std::vector<StoredVisitor> found = store.visitors.recent(wall_time_now());
+        std::vector<StoredVisitor> found = store.visitors.recent(now);
         const bool is_key = key_from_text(who).has_value(),
                    has_exact = !is_key && std::ranges::count(found, who, &StoredVisitor::name) > 0;
         std::erase_if(found, [&](const StoredVisitor& visitor) {
@@ -313,6 +318,7 @@ struct LeagueCommands::Handler {
     const Issuer& issuer = request.issuer;
     Controls& controls = commands.controls_;
     Store& store = commands.store_;
+    const WallTime now = controls.wall_time();
 };
 
 Notice LeagueCommands::carry_out(const LeagueCommand& command, const Request& request) {

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "server/store/audit_log.hpp"
+#include "server/store/event_fields.hpp"
 #include "server/store/json.hpp"
 
 namespace kickabout {
@@ -14,35 +17,6 @@ struct CupNews {
     std::string news;
 };
 
-void describe_person(auto& field, const Identity& who, const std::string& room) {
-    field("room", in_json, room);
-    field("player", in_json, who.id);
-    field("name", in_json, who.names.empty() ? "" : who.names.front());
-    field("names", in_json, who.names);
-    field("key", in_json, who.key);
-}
-
-void describe(auto& field, PlayerJoined& joined) {
-    describe_person(field, joined.who, joined.room);
-    field("resumed", in_json, joined.resumed);
-}
-
-void describe(auto& field, PlayerLeft& left) {
-    describe_person(field, left.who, left.room);
-}
-
-void describe(auto& field, ChatSaid& said) {
-    describe_person(field, said.who, said.room);
-    field("text", in_json, said.text);
-}
-
-void describe(auto& field, GoalScored& goal) {
-    field("room", in_json, goal.room);
-    field("team", in_json, goal.team);
-    field("scorer", in_json, unless_empty(goal.scorer));
-    field("score", in_json, goal.score);
-}
-
 void describe(auto& field, CupNews& cup) {
     field("name", in_json, cup.name);
     field("phase", in_json, cup_phase_names[static_cast<std::size_t>(cup.phase)]);
@@ -52,17 +26,17 @@ void describe(auto& field, CupNews& cup) {
 namespace {
 
 // Calls `tell(type, record)` if scripts are told of that event.
-void as_told(const ServerEvent& event, const Links& links, const auto& tell) {
+void as_told(const StampedEvent& event, const Links& links, const auto& tell) {
     if (const auto* joined = std::get_if<PlayerJoined>(&event)) tell("join", *joined);
     if (const auto* left = std::get_if<PlayerLeft>(&event)) tell("leave", *left);
     if (const auto* said = std::get_if<ChatSaid>(&event)) tell("chat", *said);
     if (const auto* goal = std::get_if<GoalScored>(&event)) tell("goal", *goal);
     if (const auto* entry = std::get_if<AuditEntry>(&event))
-        tell("act", StoredAuditEntry{wall_time_now(), *entry});
+        tell("act", StoredAuditEntry{event.time, *entry});
     if (const auto* change = std::get_if<CupChanged>(&event); change && !change->news.empty())
         tell("cup", CupNews{change->cup->bracket.name, change->cup->bracket.phase, change->news});
     if (const auto* result = std::get_if<MatchResult>(&event)) {
-        StoredMatch match{wall_time_now(), *result, 0, result->cup ? result->cup->bracket.name : ""};
+        StoredMatch match{event.time, *result, 0, result->cup ? result->cup->bracket.name : ""};
         links.add_to(match);
         tell("result", match);
     }
@@ -74,14 +48,12 @@ std::string server_sent(std::int64_t id, const std::string& json) {
 
 }  // namespace
 
-// Ids start from the clock, so that those of an earlier run are lower, and show as a gap.
-EventFeed::EventFeed(const Links& links)
-    : links_(links),
-      newest_(std::chrono::duration_cast<std::chrono::microseconds>(
-                  std::chrono::system_clock::now().time_since_epoch())
-                  .count()) {}
+void EventFeed::go_on_from(std::int64_t id) {
+    const std::lock_guard lock(mutex_);
+    if (std::exchange(newest_, id) != id) kept_.clear();
+}
 
-std::string EventFeed::consume(const ServerEvent& event) {
+std::string EventFeed::consume(const StampedEvent& event) {
     Json data;
     as_told(event, links_, [&](const char* type, const auto& record) {
         data = json_of(record);
@@ -89,7 +61,9 @@ std::string EventFeed::consume(const ServerEvent& event) {
     });
     if (data.is_null()) return "";
     const std::lock_guard lock(mutex_);
-    data["event_id"] = ++newest_;
+    // Whoever has yet to read past a gap is told of it.
+    if (std::exchange(newest_, event.id) != event.id - 1) kept_.clear();
+    data["event_id"] = event.id;
     std::string json = text_of(data);
     kept_.push_back(server_sent(newest_, json));
     if (kept_.size() > max_kept) kept_.pop_front();
@@ -130,7 +104,7 @@ Json EventFeed::schema() {
     const CupChanged news{std::make_shared<const Cup>(), "news"};
     for (const ServerEvent& blank : std::vector<ServerEvent>{
              PlayerJoined{}, PlayerLeft{}, ChatSaid{}, GoalScored{}, MatchResult{}, news, AuditEntry{}}) {
-        as_told(blank, {}, [&](const char* type, const auto& record) {
+        as_told({blank}, {}, [&](const char* type, const auto& record) {
             Json kind = schema_of(record);
             kind["properties"]["event_id"] = schema_of(0);
             kind["required"].push_back("event_id");

@@ -17,10 +17,12 @@ class EventFeed {
 public:
     static constexpr std::size_t max_kept = 10'000;
 
-    explicit EventFeed(const Links& links);
+    explicit EventFeed(const Links& links) : links_(links) {}
 
-    // Returns the event's JSON, with its new id, or an empty string if scripts are not told of it.
-    std::string consume(const ServerEvent& event);
+    // Takes that as the newest id. Call it at the start, after consuming the last run's events.
+    void go_on_from(std::int64_t id);
+    // Returns the event's JSON, or an empty string if scripts are not told of it.
+    std::string consume(const StampedEvent& event);
     std::int64_t newest() const;
     // Gives the text of the next few events after `cursor`, and advances the cursor.
     std::string read(std::int64_t& cursor) const;
@@ -34,7 +36,7 @@ private:
     mutable std::mutex mutex_;
     std::function<void()> wake_;
     std::deque<std::string> kept_;
-    std::int64_t newest_;
+    std::int64_t newest_ = 0;
 };
 
 }  // namespace kickabout

@@ -13,10 +13,9 @@ void Recordings::consume(const ServerEvent& event) {
     if (const auto* failed = std::get_if<RoomFailed>(&event)) under_way_.erase(failed->id);
 }
 
-void Recordings::complete(ServerEvent& event) const {
-    auto* result = std::get_if<MatchResult>(&event);
-    if (result && under_way_.contains(result->room_id))
-        result->replay = under_way_.at(result->room_id).recorder->file().filename().string();
+void Recordings::finish() {
+    under_way_.clear();
+    sharing_ = {.queue = nullptr};
 }
 
 void Recordings::add(const RecordedFrames& recorded) {
@@ -27,8 +26,9 @@ void Recordings::add(const RecordedFrames& recorded) {
             sharing_ = {std::make_shared<Worker>(max_waiting_bytes), std::make_shared<FolderCap>(0)};
         sharing_.cap->set_max_bytes(static_cast<std::uintmax_t>(setup.settings.max_mib) << 20);
         sharing_.kept_files = setup.kept_files;
-        recording = {recorded.setup, std::make_unique<Recorder>(setup.settings.folder, setup.map,
-                                                                *setup.stage, setup.catalogue, sharing_)};
+        recording = {recorded.setup,
+                     std::make_unique<Recorder>(setup.settings.folder, setup.map, *setup.stage,
+                                                setup.catalogue, sharing_, setup.file)};
     }
     for (const RecordedFrames::Frame& frame : recorded.frames)
         recording.recorder->add(frame.world, *frame.roster, {frame.events.begin(), frame.events.end()});

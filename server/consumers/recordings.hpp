@@ -12,8 +12,8 @@ namespace kickabout {
 class Recordings {
 public:
     void consume(const ServerEvent& event);
-    // Gives a result the name of its replay.
-    void complete(ServerEvent& event) const;
+    // Returns once all that has been consumed is on the disk.
+    void finish();
 
 private:
     struct Recording {

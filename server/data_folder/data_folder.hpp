@@ -27,6 +27,7 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     const KeyPair& keys() const { return keys_; }
+    bool had_league() const { return had_league_; }
     // Says what this start has had to begin afresh.
     void log_what_is_new() const;
 

@@ -111,10 +111,16 @@ namespace fs = std::filesystem;
 // present files go to its `old`, which then leaves it, and its own files take their places.
 constexpr const char* pending_restore = "restore-pending";
 
-// The journal goes with its database: left behind, SQLite would play it into the restored one.
-constexpr std::array files_of_a_league{DataFolder::key_name,      "admin-token",
-                                       DataFolder::database_name, "kickabout.db-journal",
-                                       "kickabout.db.spool",      DataFolder::marker_name};
+// A journal goes with its database: left behind, SQLite would play it into the restored one. A backup has no
+// saved rooms, and those of the old league must not be played on in the restored one.
+constexpr std::array files_of_a_league{DataFolder::key_name,
+                                       "admin-token",
+                                       DataFolder::database_name,
+                                       "kickabout.db-journal",
+                                       "kickabout.db.spool",
+                                       DataFolder::marker_name,
+                                       "rooms.db",
+                                       "rooms.db-wal"};
 
 // Returns where the old files went, if there were any.
 fs::path swap_in(const fs::path& data_dir) {
@@ -185,12 +191,26 @@ std::string stage_content(const fs::path& backup, const fs::path& place, StagedF
     return "; the content is back in " + place.string();
 }
 
+// The default folder would be a guess while the one that the backup's config names has a server's key too.
+void check_folder_is_clear(const fs::path& backup, const ConfigSource& source) {
+    if (!exists(backup / config_in_a_backup) || !has_default_data_dir(load_config(source))) return;
+    const fs::path named = load_config({(backup / config_in_a_backup).string()}).data_dir;
+    if (std::error_code ignored; !named.empty() && !lies_within(named, backup) &&
+                                 exists(named / DataFolder::key_name, ignored) &&
+                                 absolute(named) != data_dir_of(load_config(source)))
+        throw UsageError(fmt::format(
+            "the backup's config keeps its data in {}, where there is a league; give --config or --data-dir "
+            "to say where to restore it",
+            named.string()));
+}
+
 // With no --config, the settings go where a server with no --config looks for them.
 StagedSettings stage_settings(const fs::path& backup, ConfigSource source, StagedFiles& staged) {
     const bool has_settings = exists(backup / config_in_a_backup) || exists(backup / "content");
     if (source.file.empty() && !has_settings) return {load_config(with_restored_config(source))};
     const bool is_in_data_dir = source.file.empty();
     if (is_in_data_dir) {
+        check_folder_is_clear(backup, source);
         const fs::path data_dir = data_dir_of(load_config(source));
         source.file = restored_config_in(data_dir).string();
         if (!exists(backup / config_in_a_backup) && !fs::exists(source.file)) {

@@ -45,6 +45,13 @@ struct Cup {
         return cup;
     }
 
+    // Says whether that player would gain if another entrant went out.
+    bool gains_without(const PublicKey& key, int entrant) const {
+        const std::optional<int> own = entrant_of(key);
+        return own && own != entrant && bracket.phase == CupPhase::play &&
+               (bracket.format == CupFormat::round_robin || bracket.has_yet_to_play(*own));
+    }
+
     bool has_a_tie_to_come_for(const PublicKey& key) const {
         const std::optional<int> entrant = entrant_of(key);
         return entrant && bracket.has_yet_to_play(*entrant);

@@ -9,16 +9,13 @@
 
 namespace kickabout {
 
-void EventQueue::publish(ServerEvent event) {
+void EventQueue::publish(StampedEvent event) {
     constexpr std::size_t usual_bytes = 1024;
     const auto* recorded = std::get_if<RecordedFrames>(&event);
     const std::size_t recorded_bytes =
         recorded ? usual_bytes + recorded->frames.capacity() * sizeof(RecordedFrames::Frame) : 0;
-    const bool is_history = std::holds_alternative<MatchResult>(event) ||
-                            std::holds_alternative<CupChanged>(event) ||
-                            std::holds_alternative<AuditEntry>(event);
-    const std::size_t bytes = is_history ? 0 : std::max(recorded_bytes, usual_bytes);
-    auto job = [this, recorded_bytes, held = std::move(event)]() mutable {
+    const std::size_t bytes = is_history(event) ? 0 : std::max(recorded_bytes, usual_bytes);
+    auto job = [this, recorded_bytes, held = std::move(event)] {
         deliver(held);
         recorded_bytes_ -= recorded_bytes;
     };
@@ -35,8 +32,7 @@ void EventQueue::flush() {
     done.wait();
 }
 
-void EventQueue::deliver(ServerEvent& event) {
-    if (complete_) complete_(event);
+void EventQueue::deliver(const StampedEvent& event) {
     if (const std::int64_t total = dropped_; std::exchange(drops_logged_, total) != total)
         log_warning(fmt::format("the log and the recordings have missed {} events so far", total));
     for (const Consumer& consume : consumers_) {

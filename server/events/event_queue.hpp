@@ -13,30 +13,22 @@ public:
     static constexpr std::size_t default_bytes = 256 << 20;
 
     // A consumer that needs the disk or the network hands the work on, so that it holds up no other.
-    using Consumer = std::function<void(const ServerEvent&)>;
+    using Consumer = std::function<void(const StampedEvent&)>;
 
-    // Fills in what the tick can't know, before any consumer sees it.
-    using Complete = std::function<void(ServerEvent&)>;
-
-    explicit EventQueue(std::vector<Consumer> consumers, std::size_t max_bytes = default_bytes,
-                        Complete complete = {})
-        : consumers_(std::move(consumers)),
-          complete_(std::move(complete)),
-          max_recorded_bytes_(max_bytes / 8 * 7),
-          worker_(max_bytes) {}
+    explicit EventQueue(std::vector<Consumer> consumers, std::size_t max_bytes = default_bytes)
+        : consumers_(std::move(consumers)), max_recorded_bytes_(max_bytes / 8 * 7), worker_(max_bytes) {}
 
     // Never waits. Results, cups and audit entries always fit, and recorded frames never fill the queue. Any
     // other event that does not fit is dropped and counted.
-    void publish(ServerEvent event);
+    void publish(StampedEvent event);
     // Waits until the consumers have had all that was published before.
     void flush();
     std::int64_t dropped() const { return dropped_; }
 
 private:
-    void deliver(ServerEvent& event);
+    void deliver(const StampedEvent& event);
 
     const std::vector<Consumer> consumers_;
-    const Complete complete_;
     const std::size_t max_recorded_bytes_;
     std::atomic<std::size_t> recorded_bytes_ = 0;
     std::atomic<std::int64_t> dropped_ = 0;

@@ -9,6 +9,7 @@
 #include "shared/protocol/room_messages.hpp"
 #include "shared/sim/events.hpp"
 #include "shared/sim/world.hpp"
+#include "shared/system/clock.hpp"
 
 // What a server tells its log, store, recordings and metrics. Each event carries all that they need, since
 // the person or the room may be gone by the time it is read.
@@ -75,6 +76,7 @@ struct RecordedFrames {
         std::shared_ptr<const Stage> stage;
         std::shared_ptr<const Catalogue> catalogue;
         std::shared_ptr<const KeptFiles> kept_files;
+        std::string file;
     };
     struct Frame {
         World world;
@@ -100,5 +102,23 @@ struct RoomFailed {
 
 using ServerEvent = std::variant<PlayerJoined, PlayerLeft, ChatSaid, GoalScored, MatchResult, CupChanged,
                                  AuditEntry, RecordedFrames, RoomWarning, RoomFailed>;
+
+// An event as the lobby lets it out. It is the same event, with the same stamp, after a restart.
+struct StampedEvent : ServerEvent {
+    std::int64_t id = 0;  // Those that scripts are told of are numbered in order, and the rest have 0.
+    WallTime time;
+    std::string receipt;  // Each part of the league's history has its own, so that it is stored only once.
+};
+
+inline bool is_history(const ServerEvent& event) {
+    return std::holds_alternative<MatchResult>(event) || std::holds_alternative<CupChanged>(event) ||
+           std::holds_alternative<AuditEntry>(event);
+}
+
+inline bool is_told_to_scripts(const ServerEvent& event) {
+    if (const auto* change = std::get_if<CupChanged>(&event)) return !change->news.empty();
+    return !std::holds_alternative<RecordedFrames>(event) && !std::holds_alternative<RoomWarning>(event) &&
+           !std::holds_alternative<RoomFailed>(event);
+}
 
 }  // namespace kickabout

@@ -27,6 +27,8 @@ struct MatchResult {
         int earned = 0;           // This is their own share of a team's score.
         bool walked_out = false;  // Walking out is a loss for them, whatever the score.
         bool counts = true;       // The match counts for their rating; see docs/reference/ratings.md.
+
+        bool operator==(const Entry&) const = default;
     };
 
     Mode mode = Mode::football;
@@ -41,7 +43,8 @@ struct MatchResult {
     // If the match decided a tie, this is the updated cup, so that both are stored together or not at all.
     std::shared_ptr<const Cup> cup;
     Interruption interruption = Interruption::none;
-    int ticks = 0;  // Only ticks of play count.
+    int ticks = 0;         // Only ticks of play count.
+    std::string match_id;  // The match has had it since its kick-off, and no other match anywhere has.
 
     // These two are set only on a stored result, by `cup-result` and `void-result`.
     std::optional<Team> awarded_to;

@@ -20,7 +20,8 @@ constexpr Duration max_catch_up = 250ms;
 constexpr Duration idle_wait = 1s, idle_wait_with_web = 250ms;
 constexpr Duration time_for_goodbyes = 1s, time_between_statuses = 250ms;
 
-LobbySettings with_random_seed(LobbySettings settings) {
+LobbySettings for_a_real_server(LobbySettings settings) {
+    settings.recording.name_file = name_for_a_replay;
     settings.seed = std::random_device{}();
     return settings;
 }
@@ -57,11 +58,10 @@ void TaskQueue::wait(std::vector<SocketHandle> sockets, Duration longest) {
 
 Server::Server(Address address, const KeyPair& identity, const LobbySettings& settings, ServerContent content,
                Listing listing, std::vector<EventQueue::Consumer> consumers)
-    : events_(with_log_and(recordings_, std::move(consumers)), EventQueue::default_bytes,
-              [this](ServerEvent& event) { recordings_.complete(event); }),
+    : events_(with_log_and(recordings_, std::move(consumers))),
       port_(address, settings.max_players + spare_peers, transports_),
-      lobby_(with_random_seed(settings), std::move(content), identity, transports_) {
-    lobby_.on_event = [this](ServerEvent event) { unpublished_.push_back(std::move(event)); };
+      lobby_(for_a_real_server(settings), std::move(content), identity, transports_) {
+    lobby_.on_event = [this](StampedEvent event) { unpublished_.push_back(std::move(event)); };
     publish_status();
     if (listing == Listing::listed) beacon_.emplace(lobby_, port_);
 }
@@ -93,10 +93,15 @@ void Server::run(const std::function<bool(Duration work)>& after_tick) {
     while (after_tick(tick_on_time())) {
         if (lobby_.asleep() && !(web_ && web_->expects_player(Clock::now()))) sleep_until_called();
     }
-    lobby_.close();
-    for (const Time deadline = Clock::now() + time_for_goodbyes; !lobby_.asleep() && Clock::now() < deadline;)
-        tick_on_time();
+}
+
+void Server::stop(const Stopping& stopping) {
+    for (lobby_.close(stopping); !lobby_.has_closed();) tick_on_time();
+    const Time deadline = Clock::now() + (stopping.restarts ? Stopping::time_to_go : time_for_goodbyes);
+    while (!lobby_.asleep() && Clock::now() < deadline) tick_on_time();
     publish_news(Clock::now());
+    events_.flush();
+    recordings_.finish();
 }
 
 std::shared_ptr<const LobbyStatus> Server::status() const {
@@ -119,17 +124,8 @@ void Server::publish_news(Time now) {
         publish_status();
         next_status_ = now + time_between_statuses;
     }
-    for (ServerEvent& event : unpublished_) events_.publish(std::move(event));
+    for (StampedEvent& event : unpublished_) events_.publish(std::move(event));
     unpublished_.clear();
-}
-
-void Server::run_tasks() {
-    for (const TaskQueue::Task& task : tasks_.take()) task(lobby_);
-}
-
-void Server::flush_events() {
-    publish_news(Clock::now());
-    events_.flush();
 }
 
 void Server::sleep_until_called() {
@@ -142,7 +138,7 @@ void Server::sleep_until_called() {
 Duration Server::tick_on_time() {
     std::this_thread::sleep_until(next_tick_);
     const Time now = Clock::now();
-    run_tasks();
+    for (const TaskQueue::Task& task : tasks_.take()) task(lobby_);
     port_.set_people_per_address(lobby_.settings().max_per_address);
     if (web_) web_->set_people_per_address(lobby_.settings().max_per_address);
     if (beacon_) beacon_->tick();

@@ -54,8 +54,9 @@ public:
     Lobby& lobby() { return lobby_; }
 
     // Ticks at 60 Hz, or about once a second while nobody is here, for as long as `after_tick` returns true.
-    // Then tells the clients and returns.
     void run(const std::function<bool(Duration work)>& after_tick);
+    // Call this after `run`. It saves the rooms, tells the clients, and finishes the events and the replays.
+    void stop(const Stopping& stopping = {});
 
     // Runs `task` between two ticks. Any thread may call it.
     void post(TaskQueue::Task task) { tasks_.add(std::move(task)); }
@@ -63,11 +64,8 @@ public:
     // It is never older than an event that the consumers have had. Any thread may call it.
     std::shared_ptr<const LobbyStatus> status() const;
 
-    // The rest are for the tick's thread.
+    // This is for the tick's thread.
     void publish_status();
-    void run_tasks();
-    // Waits until the consumers have had every event so far.
-    void flush_events();
 
 private:
     void sleep_until_called();
@@ -85,7 +83,7 @@ private:
     std::optional<Beacon> beacon_;
     Time next_tick_;
     TaskQueue tasks_;
-    std::vector<ServerEvent> unpublished_;
+    std::vector<StampedEvent> unpublished_;
     mutable std::mutex status_mutex_;
     std::shared_ptr<const LobbyStatus> status_;
     Time next_status_;

@@ -1,7 +1,7 @@
 kickabout_library(kickabout_lobby
   SOURCES admission.cpp capacity.cpp cup_commands.cpp cup_runner.cpp dispatcher.cpp
-          league_sync.cpp lobby.cpp logins.cpp matchmaker.cpp player_directory.cpp requests.cpp room_commands.cpp
-          room_opener.cpp room_reports.cpp room_table.cpp session_table.cpp sessions.cpp uploads.cpp
+          league_sync.cpp lobby.cpp logins.cpp matchmaker.cpp player_directory.cpp requests.cpp restorer.cpp
+          room_commands.cpp room_opener.cpp room_reports.cpp room_table.cpp saver.cpp session_table.cpp sessions.cpp uploads.cpp
   PUBLIC kickabout_net kickabout_room)
 set_target_properties(kickabout_lobby PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 if(MINGW)

@@ -61,10 +61,10 @@ struct CupHandler {
         const std::string name = trimmed_name(open.name);
         if (name.empty()) throw Refused({notices::cup_needs_name}, Refused::Kind::misuse);
         // The id comes from the clock, in case an earlier cup is stored that could not be read.
-        Cup cup{
-            .id = std::max<std::int64_t>(wall_time_now().time_since_epoch().count(), last ? last->id + 1 : 0),
-            .bracket = {.name = name, .format = open.format.value_or(CupFormat::knockout)},
-            .stage = context.changed({.limits = {.best_of = 1}}, open.stage)};
+        Cup cup{.id = std::max<std::int64_t>(runner.wall_time().time_since_epoch().count(),
+                                             last ? last->id + 1 : 0),
+                .bracket = {.name = name, .format = open.format.value_or(CupFormat::knockout)},
+                .stage = context.changed({.limits = {.best_of = 1}}, open.stage)};
         if (!info_of(cup.stage.mode).has_teams) throw Refused(notices::cup_needs_pitch);
         cup.bracket.team_size = cup.stage.team_size;
         cup.wait_seconds = open.wait_seconds.value_or(cup.wait_seconds);
@@ -78,10 +78,7 @@ struct CupHandler {
         const Bracket& bracket = before.bracket;
         const std::optional<int> found = entrant_called(drop.entrant, bracket);
         if (!found) throw Refused(notices::no_such_entrant, drop.entrant);
-        const std::optional<int> own = issuer.key ? before.entrant_of(*issuer.key) : std::nullopt;
-        if (own && own != found && bracket.phase == CupPhase::play &&
-            (bracket.format == CupFormat::round_robin || bracket.has_yet_to_play(*own)))
-            throw Refused(notices::own_favour);
+        if (issuer.key && before.gains_without(*issuer.key, *found)) throw Refused(notices::own_favour);
         Cup cup = before;
         for (const PublicKey& player : before.keys[*found]) cup = cup.without(player);
         runner.change(std::move(cup));

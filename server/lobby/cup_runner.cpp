@@ -29,6 +29,27 @@ void CupRunner::restore(Cup cup) {
     if (!cup_) cup_ = std::make_shared<const Cup>(std::move(cup));
 }
 
+std::optional<SavedTie> CupRunner::tie_in(RoomId room) const {
+    const auto due = std::ranges::find(due_, room, &DueTie::room);
+    if (due == due_.end()) return std::nullopt;
+    return SavedTie{due->cup, due->tie, due->sides, due->replays};
+}
+
+bool CupRunner::adopt(RoomId room, const SavedTie& tie, Time now) {
+    if (!cup_ || tie.tie < 0 || tie.tie >= std::ssize(cup_->bracket.ties)) return false;
+    const DueTie due{.cup = tie.cup,
+                     .tie = tie.tie,
+                     .sides = tie.sides,
+                     .deadline = now + std::chrono::seconds(cup_->wait_seconds),
+                     .room = room,
+                     .replays = tie.replays};
+    if (!is_live(due)) return false;
+    due_.push_back(due);
+    now_ = now;
+    tell_rooms();
+    return true;
+}
+
 void CupRunner::change(Cup cup, const Notice& news, const std::optional<CupChanged::Correction>& correction) {
     if (cup.bracket.phase != CupPhase::play) withdrawn_.clear();
     cup_ = std::make_shared<const Cup>(std::move(cup));

@@ -15,6 +15,7 @@ public:
     static constexpr Duration wait_for_a_match = std::chrono::minutes(5);
 
     struct Context {
+        const LobbySettings& settings;
         const ServerContent& content;
         Sessions& sessions;
         RoomTable& rooms;
@@ -25,10 +26,14 @@ public:
 
     CupRunner(const Context& context, std::uint32_t seed) : context_(context), random_{seed} {}
 
+    WallTime wall_time() const { return context_.settings.wall_clock(); }
     // Gives null until there has been a cup. A Cup never changes: each change makes another.
     const std::shared_ptr<const Cup>& cup() const { return cup_; }
     // Takes up a cup that a restart has stopped. A cup that has been opened since then stays.
     void restore(Cup cup);
+    std::optional<SavedTie> tie_in(RoomId room) const;
+    // Goes on with a tie in its restored room. Returns false if the cup no longer has that tie to play.
+    bool adopt(RoomId room, const SavedTie& tie, Time now);
     // Makes `cup` the latest, has it stored, and tells everyone any news.
     void change(Cup cup, const Notice& news = {},
                 const std::optional<CupChanged::Correction>& correction = {});

@@ -60,7 +60,7 @@ void check_right(const Request& request, const RoomSummary* room) {
         if (room->state.pause_left > 0) throw Refused(notices::pause_not_over, room->state.pause_left);
         return;
     }
-    const About& wanted = about(command);
+    const CommandInfo& wanted = about(command);
     if (wanted.rank == Rank::admin) throw Refused(notices::only_admin, wanted.name);
     if (wanted.rank == Rank::moderator) throw Refused(notices::only_moderator, wanted.name);
     if (room) throw Refused(notices::only_owner, wanted.name);
@@ -101,12 +101,9 @@ void check_is_no_rival(const Issuer& issuer, const PublicKey& key, const LobbySt
     }
     // They would lose a tie of a cup in the same way, whoever it is against.
     const std::shared_ptr<const Cup>& cup = status.cup;
-    if (!cup || !issuer.key || cup->bracket.phase != CupPhase::play || !cup->has_a_tie_to_come_for(key))
-        return;
-    const std::optional<int> own = cup->entrant_of(*issuer.key);
-    if (own && own != cup->entrant_of(key) &&
-        (cup->bracket.format == CupFormat::round_robin || cup->bracket.has_yet_to_play(*own)))
-        throw Refused(notices::own_favour);
+    const std::optional<int> theirs =
+        cup && cup->has_a_tie_to_come_for(key) ? cup->entrant_of(key) : std::nullopt;
+    if (issuer.key && theirs && cup->gains_without(*issuer.key, *theirs)) throw Refused(notices::own_favour);
 }
 
 StageChoice CommandContext::changed(StageChoice stage, const StageOptions& options) const {

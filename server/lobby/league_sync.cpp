@@ -7,11 +7,15 @@ void LeagueSync::set_bans(std::vector<Ban> bans) {
         if (ban.key && !ban.until) cups_.take_out(*ban.key);
     }
     admission_.set_bans(std::move(bans));
+    has_bans_ = true;
+    ++revision_;
     enforce();
 }
 
 void LeagueSync::set_access_list(const AccessList& access) {
     directory_.set_access_list(access);
+    access_ = access;
+    ++revision_;
     enforce();
     for (PlayerSession& session : sessions_.table()) {
         sessions_.send(session, RankNotice{directory_.rank_of(session.key)});
@@ -29,6 +33,20 @@ void LeagueSync::enforce() {
             sessions_.end(session, why, now_);
         }
     }
+}
+
+SavedAccess LeagueSync::saved() const {
+    SavedAccess saved{admission_.bans(), access_.value_or(AccessList{})};
+    // Only the database knows whom a ban spares at a banned player's address.
+    for (Ban& ban : saved.bans) {
+        if (ban.key) ban.host.reset();
+    }
+    return saved;
+}
+
+void LeagueSync::fall_back_on(const SavedAccess& saved) {
+    if (!has_bans_) set_bans(saved.bans);
+    if (!access_) set_access_list(saved.list);
 }
 
 void LeagueSync::update(const LeagueUpdate& update) {

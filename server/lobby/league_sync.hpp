@@ -25,6 +25,11 @@ public:
     // Sends away whoever is banned, or is a stranger on a private server.
     void enforce();
 
+    unsigned revision() const { return revision_; }  // It rises whenever either list is replaced.
+    SavedAccess saved() const;
+    // Takes whichever list the database has yet to give.
+    void fall_back_on(const SavedAccess& saved);
+
 private:
     Admission& admission_;
     PlayerDirectory& directory_;
@@ -33,6 +38,9 @@ private:
     Requests& requests_;
     CupRunner& cups_;
     const Time& now_;
+    bool has_bans_ = false;
+    std::optional<AccessList> access_;
+    unsigned revision_ = 0;
 };
 
 }  // namespace kickabout

@@ -27,6 +27,16 @@ Lobby::Lobby(LobbySettings settings, ServerContent content, const KeyPair& ident
     };
     requests_.list_moderation = [this] { return logins_.list_moderation(now_); };
     requests_.latest_cup = capacity_.latest_cup = [this] { return cups_.cup(); };
+    rooms_.on_change = [this](RoomId room, bool has_news) { saver_.note_change(room, has_news); };
+}
+
+void Lobby::restore(const SavedRun& run, const Restorer::HasResult& has_result, SaveSink& sink, Time now) {
+    now_ = now;
+    saver_.begin(sink, run.last_event);
+    Restorer{settings_, content_, sessions_, rooms_, matchmaker_, opener_, cups_, league_, publish_, now}
+        .restore(run, has_result);
+    reports_.handle_all(now);
+    sessions_.table().sweep();
 }
 
 void Lobby::tick(Time now) {
@@ -39,7 +49,9 @@ void Lobby::tick_slice(Time now, int slice) {
 
 void Lobby::advance(Time now, std::optional<int> only_slice) {
     const bool is_first = only_slice.value_or(0) == 0;
-    if (const Duration gap = now - std::exchange(now_, now); gap >= shortest_stall && !idle()) {
+    const Duration gap = now - std::exchange(now_, now);
+    if (stopping_) return wind_down(*stopping_);
+    if (gap >= shortest_stall && !idle()) {
         sessions_.note_stall(gap, now);
         cups_.note_stall();
     }
@@ -54,6 +66,23 @@ void Lobby::advance(Time now, std::optional<int> only_slice) {
     reports_.handle_all(now);
     sessions_.table().sweep();
     if (is_first) uploads_.tick(content_.art, settings_.download_bytes_per_second);
+    saver_.tick(now);
+    transport_.flush();
+}
+
+// Nothing that arrives now may change what is being saved.
+void Lobby::wind_down(const Stopping& stopping) {
+    transport_.receive(now_, [&](const TransportEvent& event) {
+        if (event.kind == TransportEvent::Kind::disconnected) sessions_.lose_link(event.peer);
+        if (event.kind == TransportEvent::Kind::connected) sessions_.hang_up(event.peer, stopping);
+    });
+    saver_.tick(now_);
+    if (saver_.is_on() && !saver_.is_busy()) {
+        saver_.end();
+        for (const PlayerSession& session : sessions_.table()) {
+            if (session.link) sessions_.hang_up(*session.link, stopping);
+        }
+    }
     transport_.flush();
 }
 
@@ -110,6 +139,7 @@ LobbyStatus Lobby::status() const {
 }
 
 void Lobby::run(Request request, const OnReply& on_reply) {
+    if (stopping_) return on_reply({{notices::shutting_down}, Reply::Outcome::failed});
     dispatcher_.run(std::move(request), now_, on_reply);
     reports_.handle_all(now_);
 }
@@ -120,11 +150,12 @@ void Lobby::use_league(Dispatcher::League league) {
 }
 
 void Lobby::configure(const LobbySettings& settings) {
-    const std::function<WallTime()> wall_clock = settings_.wall_clock;
     const bool changes_links =
         settings.password != settings_.password || settings.members_only != settings_.members_only;
-    settings_ = settings;
-    settings_.wall_clock = wall_clock;
+    const LobbySettings before = std::exchange(settings_, settings);
+    // These come from the program, and not from its config.
+    std::tie(settings_.wall_clock, settings_.recording.name_file, settings_.has_scripts) =
+        std::tie(before.wall_clock, before.recording.name_file, before.has_scripts);
     for (const PlayerSession& session : sessions_.table()) {
         if (changes_links) logins_.welcome(session);
     }
@@ -181,7 +212,15 @@ void Lobby::see_host_out() {
     reports_.handle_all(now_);
 }
 
-void Lobby::close() {
+void Lobby::close(const Stopping& stopping) {
+    if (saver_.is_on()) {
+        rooms_.close_empty_rooms(now_);
+        for (const RoomId id : rooms_.ids()) rooms_.apply(id, order::Suspend{}, now_);
+        reports_.handle_all(now_);
+        saver_.save_everything();
+        stopping_ = stopping;
+        return saver_.tick(now_);
+    }
     draining_ = true;
     for (const RoomId id : rooms_.ids()) rooms_.apply(id, order::CancelMatch{}, now_);
     for (PlayerSession& session : sessions_.table()) {

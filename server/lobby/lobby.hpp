@@ -3,7 +3,9 @@
 #include "server/lobby/dispatcher.hpp"
 #include "server/lobby/league_sync.hpp"
 #include "server/lobby/logins.hpp"
+#include "server/lobby/restorer.hpp"
 #include "server/lobby/room_reports.hpp"
+#include "server/lobby/saver.hpp"
 
 namespace kickabout {
 
@@ -26,8 +28,8 @@ public:
     }
     // Returns true if nobody is here, and no seat is held.
     bool idle() const { return sessions_.table().empty(); }
-    // Returns true if the lobby is idle, and not even a handshake or a farewell is under way.
-    bool asleep() const { return idle() && !transport_.has_links(); }
+    // Returns true if the lobby is idle, and not even a handshake, a farewell or a save is under way.
+    bool asleep() const { return (idle() || stopping_) && !transport_.has_links() && !saver_.is_busy(); }
 
     const LobbySettings& settings() const { return settings_; }
     const std::list<Room>& rooms() const { return rooms_.rooms(); }
@@ -35,6 +37,9 @@ public:
     LobbyStatus status() const;
 
     LeagueSync& league() { return league_; }
+    // Puts back what the last run saved, and saves to `sink` from now on. Call it before the first tick, once
+    // the league has been given what the database holds.
+    void restore(const SavedRun& run, const Restorer::HasResult& has_result, SaveSink& sink, Time now);
     // Runs a command from outside the game. `on_reply` is called once, on the tick's thread.
     void run(Request request, const OnReply& on_reply);
     // Until this is called, the commands that need a database are refused.
@@ -55,19 +60,23 @@ public:
     void drain();
     // Call this as the host stops the game, which counts as leaving any match that they were in.
     void see_host_out();
-    // Sends everyone away now, with no forfeits. Keep ticking until `asleep` to see it delivered.
-    void close();
+    // Stops play, saves it, and then tells everyone. A lobby that saves nothing sends them away for good,
+    // with no forfeits. Keep ticking until `has_closed`, and then until `asleep` to see the news delivered.
+    void close(const Stopping& stopping = {});
+    bool has_closed() const { return !saver_.is_on(); }
 
     // This is called on the tick's thread, so it must not wait.
-    Publish on_event = [](const ServerEvent&) {};
+    PublishStamped on_event = [](const StampedEvent&) {};
 
 private:
     void advance(Time now, std::optional<int> only_slice);
+    void wind_down(const Stopping& stopping);
     void handle(const TransportEvent& event);
     void handle_message(PlayerSession* session, const TransportEvent& event);
     void send_away_those_not_playing();
     void update_rooms();
 
+    const Publish publish_ = [this](ServerEvent event) { saver_.publish(std::move(event)); };
     LobbySettings settings_;
     ServerContent content_;
     Counters counters_;
@@ -80,14 +89,15 @@ private:
     RoomTable rooms_;
     Matchmaker matchmaker_{settings_, content_, rooms_.summaries(), invites_};
     RoomOpener opener_{content_, rooms_, matchmaker_, admission_, directory_, settings_.seed + 3};
-    Sessions sessions_{settings_.first_person, transport_, uploads_, rooms_, on_event};
+    Sessions sessions_{settings_.first_person, transport_, uploads_, rooms_, publish_};
     Capacity capacity_{settings_, admission_, rooms_, uploads_, sessions_};
     Logins logins_{settings_,  content_,  sessions_, rooms_,   admission_,
                    directory_, capacity_, invites_,  counters_};
     Requests requests_{{content_, sessions_, rooms_, matchmaker_, opener_, directory_, capacity_, uploads_,
-                        counters_, on_event},
+                        counters_, publish_},
                        settings_.seed};
-    CupRunner cups_{{content_, sessions_, rooms_, matchmaker_, requests_, on_event}, settings_.seed + 1};
+    CupRunner cups_{{settings_, content_, sessions_, rooms_, matchmaker_, requests_, publish_},
+                    settings_.seed + 1};
     Dispatcher dispatcher_{{content_,
                             directory_,
                             sessions_,
@@ -95,11 +105,13 @@ private:
                             matchmaker_,
                             requests_,
                             cups_,
-                            on_event,
+                            publish_,
                             {settings_.seed + 2}},
                            [this] { return std::make_shared<const LobbyStatus>(status()); }};
     LeagueSync league_{admission_, directory_, sessions_, rooms_, requests_, cups_, now_};
-    RoomReports reports_{rooms_, sessions_, requests_, opener_, cups_, directory_, counters_, on_event};
+    RoomReports reports_{rooms_, sessions_, requests_, opener_, cups_, directory_, counters_, publish_};
+    Saver saver_{{settings_, sessions_, rooms_, opener_, cups_, league_, on_event}};
+    std::optional<Stopping> stopping_;
     bool draining_ = false, paused_ = false;
 };
 

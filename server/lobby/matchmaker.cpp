@@ -54,7 +54,9 @@ const RoomSummary* Matchmaker::find(const Join& join, const PlayerSession& sessi
         room && !room->bars(session.key, now) && std::ssize(join.players) <= room->seating.seats())
         return room;
     for (const RoomSummary* room : rooms_) {
-        if (!suits(*room, join.request) || !room->settings.quick_match || room->state.locked) continue;
+        if (!suits(*room, join.request) || !room->settings.quick_match || room->state.locked ||
+            room->state.waits_for > 0)
+            continue;
         const Seating& seating = room->seating;
         const bool is_public = join.request.password.empty() && room->settings.password.empty();
         const bool has_space = !seating.members().empty() && std::ssize(seating.members()) < max_room_people;

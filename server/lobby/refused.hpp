@@ -14,7 +14,7 @@ public:
     explicit Refused(const Notice& why, Kind of_kind = Kind::other)
         : std::runtime_error(in_english(why)), notice(why), kind(of_kind) {}
     template <class... Values>
-    explicit Refused(notices::Checked<sizeof...(Values)> id, const Values&... values)
+    explicit Refused(notices::CheckedId<sizeof...(Values)> id, const Values&... values)
         : Refused(Notice(id, values...)) {}
 
     Refusal as_message(bool is_final) const {

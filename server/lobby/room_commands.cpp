@@ -247,7 +247,7 @@ private:
 
     const Request& request_;
     const Issuer& issuer_;
-    const About& about_;
+    const CommandInfo& about_;
     const RoomSummary& room_;  // A fault in the room destroys it, so it is not read after an order.
     const RoomId id_ = room_.settings.id;
     CommandContext& context_;

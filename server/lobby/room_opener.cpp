@@ -1,11 +1,10 @@
 #include "server/lobby/room_opener.hpp"
 
-#include "server/room/room_controls.hpp"
 #include "shared/net/keys.hpp"
 
 namespace kickabout {
 
-void KeptRooms::keep(RoomSettings settings, Time now) {
+void KeptRooms::keep(RoomSettings settings, Time now, Duration length) {
     forget(settings.name);
     const auto is_theirs = [&](const Entry& entry) { return entry.settings.owner == settings.owner; };
     if (std::cmp_equal(std::ranges::count_if(entries_, is_theirs), most_for_one_owner))
@@ -15,12 +14,23 @@ void KeptRooms::keep(RoomSettings settings, Time now) {
     // The kept files would hold on to the content as it was before any reload.
     settings.kept_files.reset();
     const NameKey name(settings.name);
-    entries_.push_back({std::move(settings), name, now + RoomControls::kept_for});
+    entries_.push_back({std::move(settings), name, now + length});
 }
 
 void KeptRooms::forget(const std::string& name) {
     const NameKey key(name);
     std::erase_if(entries_, [&](const Entry& entry) { return entry.name.looks_like(key); });
+    ++revision_;
+}
+
+std::vector<SavedEmptyRoom> KeptRooms::saved(Time now, WallTime wall_time) const {
+    std::vector<SavedEmptyRoom> all;
+    for (const Entry& entry : entries_) {
+        if (now < entry.until)
+            all.push_back(
+                {entry.settings, wall_time + std::chrono::ceil<std::chrono::seconds>(entry.until - now)});
+    }
+    return all;
 }
 
 const RoomSettings* KeptRooms::find(const std::string& name, Time now) const {

@@ -5,7 +5,7 @@
 #include "server/lobby/admission.hpp"
 #include "server/lobby/matchmaker.hpp"
 #include "server/lobby/player_directory.hpp"
-#include "server/room/settings.hpp"
+#include "server/lobby/save.hpp"
 #include "shared/system/clock.hpp"
 #include "shared/system/name_key.hpp"
 
@@ -17,10 +17,13 @@ public:
     // Past either limit, the oldest is forgotten.
     static constexpr std::size_t most = 1024, most_for_one_owner = 4;
 
-    void keep(RoomSettings settings, Time now);
+    void keep(RoomSettings settings, Time now, Duration length);
     void forget(const std::string& name);
     // Gives null if there is no such room. The pointer is good until the next change.
     const RoomSettings* find(const std::string& name, Time now) const;
+
+    unsigned revision() const { return revision_; }  // It rises with each change.
+    std::vector<SavedEmptyRoom> saved(Time now, WallTime wall_time) const;
 
 private:
     struct Entry {
@@ -30,6 +33,7 @@ private:
     };
 
     std::deque<Entry> entries_;
+    unsigned revision_ = 0;
 };
 
 // Gets someone the room that they ask for: one that is open, one that was kept, or a new one.
@@ -50,7 +54,10 @@ public:
     void check_may_enter(const Join& join, const PlayerSession& session, Time now) {
         choose(join, session, now);
     }
-    void keep(RoomSettings settings, Time now) { kept_.keep(std::move(settings), now); }
+    void keep(RoomSettings settings, Time now, std::chrono::seconds length = RoomControls::kept_for) {
+        kept_.keep(std::move(settings), now, std::min<std::chrono::seconds>(length, RoomControls::kept_for));
+    }
+    const KeptRooms& kept() const { return kept_; }
 
 private:
     struct Choice {

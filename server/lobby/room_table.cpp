@@ -6,6 +6,8 @@
 #include <thread>
 #include <vector>
 
+#include "shared/net/keys.hpp"
+
 namespace kickabout {
 namespace {
 
@@ -135,12 +137,33 @@ std::unique_ptr<MatchFlow> make_usual_flow(const RoomSettings& settings) {
 }
 
 const RoomSummary& RoomTable::open(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue) {
-    settings.id = ++last_id_;
+    settings.id = last_id_ + 1;
+    return add(std::move(settings), std::move(catalogue)).summary();
+}
+
+const RoomSummary& RoomTable::restore(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue,
+                                      const SavedRoom& saved, Time now) {
+    Room& room = add(std::move(settings), std::move(catalogue));
+    try {
+        RoomOutput output;  // Nobody is there to be sent its packets.
+        room.restore(saved, now, output);
+        std::ranges::move(output.events, std::back_inserter(output_.events));
+    } catch (const std::exception&) {
+        erase(room.summary().settings.id);
+        throw;
+    }
+    return room.summary();
+}
+
+Room& RoomTable::add(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue) {
+    last_id_ = std::max(last_id_, settings.id);
+    settings.serial = unique_text();
     const auto room = rooms_.emplace(rooms_.end(), settings, std::move(catalogue), make_flow_(settings));
     const int slice = slice_for_new_room();
     in_slice_[slice].push_back(&*room);
     by_id_[settings.id] = {room, slice};
-    return *summaries_.emplace_back(&room->summary());
+    summaries_.push_back(&room->summary());
+    return *room;
 }
 
 // Up to a point rooms share the first slice, since each slice in use costs a wake-up.
@@ -160,12 +183,14 @@ void RoomTable::guarded(RoomId id, Work work) {
 }
 
 void RoomTable::finish(const Room& room, Outbox& outbox, bool ended) {
+    if (ended || outbox.has_news) on_change(room.summary().settings.id, outbox.has_news);
     if (ended) erase(room.summary().settings.id);
     for (const Packet& packet : outbox.packets()) deliver_(packet);
     outbox.clear();
 }
 
 void RoomTable::apply(RoomId id, const RoomOrder& command, Time now) {
+    if (by_id_.contains(id)) on_change(id, false);
     guarded(id, [&](Room& room) { room.apply(command, now, output_); });
 }
 
@@ -181,6 +206,14 @@ void RoomTable::tick(Time now, std::optional<int> only_slice) {
     }
     if (team_ && due_.size() > 1) return tick_in_parallel(now);
     for (Room* room : due_) finish(*room, output_.outbox, !plays_on(*room, now, output_));
+}
+
+void RoomTable::close_empty_rooms(Time now) {
+    for (const RoomId id : ids()) {
+        Room& room = *by_id_.at(id).room;
+        if (room.summary().seating.members().empty())
+            finish(room, output_.outbox, !plays_on(room, now, output_));
+    }
 }
 
 void RoomTable::tick_in_parallel(Time now) {
@@ -203,9 +236,14 @@ void RoomTable::take_events(RoomEvents& events) {
     output_.events.clear();
 }
 
-const RoomSummary* RoomTable::find(RoomId id) const {
+const Room* RoomTable::room(RoomId id) const {
     const auto found = by_id_.find(id);
-    return found == by_id_.end() ? nullptr : &found->second.room->summary();
+    return found == by_id_.end() ? nullptr : &*found->second.room;
+}
+
+const RoomSummary* RoomTable::find(RoomId id) const {
+    const Room* found = room(id);
+    return found ? &found->summary() : nullptr;
 }
 
 std::vector<RoomId> RoomTable::ids() const {

@@ -30,20 +30,28 @@ public:
 
     // Gives the room its id. Throws as a Room's constructor does.
     const RoomSummary& open(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue);
+    // Opens the room under the id in its settings. Throws as Room::restore does, having opened nothing.
+    const RoomSummary& restore(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue,
+                               const SavedRoom& saved, Time now);
     // These two do nothing if there is no such room. A summary may be gone after either, or after `tick`.
     void apply(RoomId id, const RoomOrder& command, Time now);
     void receive(RoomId id, PersonId from, const InputPacket& packet, Time arrived);
     // This also closes the rooms that are empty.
     void tick(Time now, std::optional<int> only_slice = {});
+    void close_empty_rooms(Time now);
     int rooms_in(int slice) const { return static_cast<int>(in_slice_[slice].size()); }
 
     // Replaces the contents of `events` with those since the last call.
     void take_events(RoomEvents& events);
 
+    const Room* room(RoomId id) const;
     const RoomSummary* find(RoomId id) const;
     const RoomSummaries& summaries() const { return summaries_; }
     std::vector<RoomId> ids() const;
     const std::list<Room>& rooms() const { return rooms_; }
+
+    // This is called when a room has had an order, has closed or has news, before its packets are delivered.
+    std::function<void(RoomId, bool has_news)> on_change = [](RoomId, bool) {};
 
 private:
     struct Entry {
@@ -55,6 +63,7 @@ private:
         bool ended = false;
     };
 
+    Room& add(RoomSettings settings, std::shared_ptr<const Catalogue> catalogue);
     int slice_for_new_room() const;
     template <class Work>
     void guarded(RoomId id, Work work);

@@ -64,6 +64,11 @@ PlayerSession* SessionTable::on_link(PeerId peer) {
     return peer < by_link_.size() ? by_link_[peer] : nullptr;
 }
 
+PlayerSession& SessionTable::restore(PersonId id, RoomId room) {
+    sessions_.push_back({.state = SessionState::held, .id = id, .room = room});
+    return *(by_id_[id] = &sessions_.back());
+}
+
 PlayerSession& SessionTable::greet(PeerId peer) {
     PlayerSession& session = sessions_.emplace_back();
     set_link(session, peer);
@@ -95,6 +100,7 @@ PersonId SessionTable::id_for(const PublicKey& key) {
 void SessionTable::join(PlayerSession& session, RoomId room) {
     change(session, SessionChange::joined);
     session.room = room;
+    session.held_for.reset();
 }
 
 void SessionTable::change(PlayerSession& session, SessionChange change) {
@@ -114,6 +120,7 @@ void SessionTable::change(PlayerSession& session, SessionChange change) {
 void SessionTable::set_link(PlayerSession& session, std::optional<PeerId> peer) {
     if (session.link) by_link_[*session.link] = nullptr;
     session.link = peer;
+    session.held_back.clear();
     if (!peer) return;
     if (*peer >= by_link_.size()) by_link_.resize(*peer + 1);
     by_link_[*peer] = &session;

@@ -48,6 +48,12 @@ constexpr std::optional<SessionState> state_after(SessionState state, SessionCha
 // After this long without a word a bot takes the seat, and its owner may claim it over a new link.
 constexpr Duration away_after = std::chrono::milliseconds(1500);
 
+// A message that waits for a save; see Saver.
+struct HeldMessage {
+    Channel channel = Channel::control;
+    Bytes bytes;
+};
+
 // The server's one record of a person: everyone at one keyboard, from their login until they leave or their
 // seat lapses.
 struct PlayerSession {
@@ -62,9 +68,12 @@ struct PlayerSession {
     Login login;  // This is the latest one.
     ResumeToken token{};
     Time last_heard, last_request;
-    Time doubted_until;              // After a server stall, what arrives before this may be stale.
-    std::optional<Time> away_since;  // This is what the room has been told.
+    Time doubted_until;                // After a server stall, what arrives before this may be stale.
+    std::optional<Time> away_since;    // This is what the room has been told.
+    std::optional<Duration> held_for;  // After a restart, the seat is kept this long in place of the usual.
     Epoch epoch = first_count;
+    std::vector<HeldMessage> held_back;  // They are for this link only.
+    std::uint64_t held_for_save = 0;
 
     std::vector<Profile> players, shown;  // `players` are as asked for, and `shown` as the room shows them.
     std::vector<NameKey> name_keys;       // These match the names in `shown`.
@@ -106,6 +115,11 @@ public:
     // Gives the key of someone who has lately left, by their id as a command gives it.
     std::optional<PublicKey> key_of_departed(const std::string& id) const;
     PlayerSession* on_link(PeerId peer);
+
+    PersonId last_id() const { return last_id_; }
+    void go_on_from(PersonId last_id) { last_id_ = std::max(last_id_, last_id); }
+    // Adds a session whose seat is held.
+    PlayerSession& restore(PersonId id, RoomId room);
 
     PlayerSession& greet(PeerId peer);
     // Gives `session` the link of `greeted`, which ends unless the two are the same session.

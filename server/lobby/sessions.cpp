@@ -5,8 +5,29 @@
 namespace kickabout {
 
 void Sessions::send(const PlayerSession& session, const ServerMessage& message) {
-    if (session.is_welcomed() && session.link)
-        transport_.send(*session.link, Channel::control, encoded(message));
+    if (session.is_welcomed()) transmit(*table_.find(session.id), Channel::control, encoded(message));
+}
+
+void Sessions::transmit(PlayerSession& session, Channel channel, const Bytes& bytes) {
+    if (!session.link) return;
+    const auto news = unsaved_news_.find(session.room);
+    if (news == unsaved_news_.end() && session.held_back.empty())
+        return transport_.send(*session.link, channel, bytes);
+    if (news != unsaved_news_.end()) session.held_for_save = std::max(session.held_for_save, news->second);
+    if (session.held_back.empty()) holding_.push_back(session.id);
+    session.held_back.push_back({channel, bytes});
+}
+
+void Sessions::release(std::uint64_t save) {
+    std::erase_if(unsaved_news_, [&](const auto& news) { return news.second <= save; });
+    std::erase_if(holding_, [&](PersonId id) {
+        PlayerSession* session = table_.find(id);
+        if (!session || !session->link) return true;
+        if (session->held_for_save > save) return false;
+        for (const HeldMessage& message : std::exchange(session->held_back, {}))
+            transport_.send(*session->link, message.channel, message.bytes);
+        return true;
+    });
 }
 
 void Sessions::tell_everyone(const Notice& notice) {
@@ -34,8 +55,7 @@ void Sessions::deliver(const Packet& packet) {
     PlayerSession* session = table_.find(packet.to);
     if (!session) return;
     session->epoch = packet.epoch;
-    if (session->state == SessionState::in_room && session->link)
-        transport_.send(*session->link, packet.channel, packet.bytes);
+    if (session->state == SessionState::in_room) transmit(*session, packet.channel, packet.bytes);
 }
 
 void Sessions::greet(PeerId peer, const Login& login, Time now) {
@@ -45,6 +65,17 @@ void Sessions::greet(PeerId peer, const Login& login, Time now) {
     session.login = login;
     session.last_heard = now;
     session.shown = session.players = {{login.name}};
+}
+
+void Sessions::restore(const SavedPerson& person, const Member& member, RoomId room, Duration held_for,
+                       Time now) {
+    PlayerSession& session = table_.restore(person.id, room);
+    std::tie(session.key, session.address, session.token, session.players, session.bots,
+             session.last_line_said) = std::tie(member.key, person.address, person.token, person.players,
+                                                person.bots, person.last_line_said);
+    session.show_as(member.players);
+    session.away_since = session.last_heard = session.last_request = now;
+    session.held_for = held_for;
 }
 
 // The old link is dropped without a word: if a game is still behind it, that dials again and gets a new seat.
@@ -116,6 +147,12 @@ void Sessions::turn_away(PeerId peer, const Refused& why) {
     transport_.close(peer);
 }
 
+void Sessions::hang_up(PeerId peer, const Stopping& stopping) {
+    transport_.send(peer, Channel::control, encoded(stopping));
+    transport_.close(peer);
+    lose_link(peer);
+}
+
 void Sessions::watch_links(Duration seat_held_for, Time now) {
     for (PlayerSession& session : table_) {
         if (!session.is_welcomed()) continue;
@@ -126,7 +163,8 @@ void Sessions::watch_links(Duration seat_held_for, Time now) {
                           (session.away_since && session.is_in_doubt());
         const Time since =
             session.state == SessionState::held ? session.last_heard : session.away_since.value_or(now);
-        if (session.state != SessionState::in_room && now - since > seat_held_for) {
+        if (session.state != SessionState::in_room &&
+            now - since > session.held_for.value_or(seat_held_for)) {
             leave_room(session, now);
         } else if (away != session.away_since.has_value()) {
             session.away_since = away ? std::optional(now) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "server/lobby/refused.hpp"
 #include "server/lobby/room_table.hpp"
+#include "server/lobby/save.hpp"
 #include "server/lobby/session_table.hpp"
 #include "server/lobby/status.hpp"
 #include "server/lobby/uploads.hpp"
@@ -25,10 +26,16 @@ public:
     void send(const PlayerSession& session, const ServerMessage& message);
     void deliver(const Packet& packet);
 
+    // Keeps back all that those in the room are sent, in order, until `release` has reached that save.
+    void hold_back(RoomId room, std::uint64_t save) { unsaved_news_[room] = save; }
+    void release(std::uint64_t save);
+
     void tell_everyone(const Notice& notice);
     PersonStatus status_of(const PlayerSession& session, Rank rank) const;
 
     void greet(PeerId peer, const Login& login, Time now);
+    // Holds a seat for someone who is in a restored room.
+    void restore(const SavedPerson& person, const Member& member, RoomId room, Duration held_for, Time now);
     // `session` is `greeted` itself, or the one that it turns out to be.
     void link(PlayerSession& session, PlayerSession& greeted, Time now);
     void enter(PlayerSession& session, RoomId room, const std::vector<Profile>& players,
@@ -41,6 +48,8 @@ public:
     // An empty `why` means that they said goodbye themselves.
     void end(PlayerSession& session, const std::optional<Refused>& why, Time now);
     void turn_away(PeerId peer, const Refused& why);
+    // Says that the server is stopping, and closes the link. Any seat stays as it is.
+    void hang_up(PeerId peer, const Stopping& stopping);
 
     // Tells the rooms who is away, and gives up the seats that have been held long enough.
     void watch_links(Duration seat_held_for, Time now);
@@ -48,6 +57,7 @@ public:
     void note_stall(Duration length, Time now);
 
 private:
+    void transmit(PlayerSession& session, Channel channel, const Bytes& bytes);
     void note_arrival(PlayerSession& session);
     void exit_room(PlayerSession& session, Time now);
 
@@ -56,6 +66,8 @@ private:
     Uploads& uploads_;
     RoomTable& rooms_;
     const Publish& publish_;
+    std::map<RoomId, std::uint64_t> unsaved_news_;
+    std::vector<PersonId> holding_;  // They have messages held back.
 };
 
 }  // namespace kickabout

@@ -27,6 +27,42 @@ Roster Game::roster() const {
     return roster;
 }
 
+void Game::save(SavedRoom& saved) const {
+    RoomSheet& sheet = saved.sheet;
+    std::tie(sheet.settings, sheet.map, sheet.map_digest, sheet.rules_digest, sheet.bots_let_in) =
+        std::tie(settings_, map_, map_digest_, rules_digest_, bots_let_in_);
+    sheet.members = seating_.members();
+    for (Member& member : sheet.members) member.idle_ticks = 0;
+    sheet.seats = lineup_.saved();
+    sheet.scoresheet = scoresheet_.saved();
+    saved.play = {
+        .standing = standing_of(world_, *stage_), .ticks_of_play = scoresheet_.ticks(), .tick = world_.tick};
+    if (!codec_) codec_.emplace(*stage_);
+    codec_->encode(world_, saved.play.world);
+}
+
+bool Game::restore(const SavedRoom& saved) {
+    const auto& [sheet, play] = saved;
+    if (sheet.map != map_) begin_round(sheet.map, false);
+    bots_let_in_ = sheet.bots_let_in;
+    seating_.restore(sheet.members);
+    lineup_.restore(sheet.seats);
+    const bool is_exact = play.protocol == protocol_version && sheet.map_digest == map_digest_ &&
+                          sheet.rules_digest == rules_digest_ &&
+                          WorldCodec(*stage_).decode(play.world, play.tick, world_);
+    if (!is_exact) {
+        world_ = new_world(*stage_, play.tick, random_.next());
+        reseat();
+        if (sheet.scoresheet || play.standing != Standing{}) resume(world_, *stage_, play.standing);
+    }
+    // A time that was begun under other physics would be no record.
+    if (sheet.scoresheet && (is_exact || info_of(stage_->mode).has_teams))
+        scoresheet_.restore(*sheet.scoresheet, play.ticks_of_play, *stage_);
+    seating_.set_contestants(scoresheet_.contestants());
+    reseat();
+    return is_exact;
+}
+
 void Game::add(PersonId id, const PublicKey& key, const std::vector<Profile>& players,
                SeatChoice seat_choice) {
     seating_.add(id, as_shown(id, players), seat_choice, key);
@@ -80,7 +116,10 @@ void Game::begin_round(std::string map, Stage stage, bool carries_on) {
     seating_.set_contestants({});
     lineup_.begin_round(stage.seats);
     map_ = std::move(map);
+    codec_.reset();
     stage_ = std::make_shared<const Stage>(std::move(stage));
+    map_digest_ = map_digest(*stage_);
+    rules_digest_ = rules_digest(*stage_);
     const World last = std::exchange(world_, new_world(*stage_, world_.tick, random_.next()));
     seating_.resize(stage_->seats, info_of(stage_->mode).has_teams);
     for (const Member& member : new_mode ? seating_.members() : std::vector<Member>{})
@@ -118,7 +157,7 @@ void Game::apply_pending_change() {
 }
 
 void Game::open_scoresheet() {
-    scoresheet_.open();
+    scoresheet_.open(settings_.serial + "-" + std::to_string(++matches_));
     scoresheet_.follow(lineup_, seating_, world_, *stage_);
     follow_contestants();
 }
@@ -139,10 +178,11 @@ MatchResult Game::close_scoresheet() {
                        .map = map_,
                        .rules = settings_.stage.rules,
                        .entries = scoresheet_.close(world_, *stage_),
-                       .map_digest = map_digest(*stage_),
-                       .rules_digest = rules_digest(*stage_),
+                       .map_digest = map_digest_,
+                       .rules_digest = rules_digest_,
                        .room_id = settings_.id,
-                       .ticks = scoresheet_.ticks()};
+                       .ticks = scoresheet_.ticks(),
+                       .match_id = scoresheet_.match_id()};
     follow_contestants();
     return result;
 }

@@ -2,6 +2,7 @@
 
 #include "server/room/scoresheet.hpp"
 #include "server/room/stage_change.hpp"
+#include "shared/protocol/world_codec.hpp"
 #include "shared/sim/step.hpp"
 
 namespace kickabout {
@@ -25,6 +26,11 @@ public:
     Roster roster() const;
     // The revision rises with each change of settings, round or seats.
     unsigned revision() const { return revision_; }
+
+    void save(SavedRoom& saved) const;
+    // Call this on a new game, whose members then are all away. It returns false if the world could not be
+    // kept exactly, and throws a std::runtime_error if not even the seats could.
+    bool restore(const SavedRoom& saved);
 
     void add(PersonId id, const PublicKey& key, const std::vector<Profile>& players, SeatChoice seat_choice);
     void remove(PersonId id);
@@ -101,12 +107,15 @@ private:
     Random random_;
     std::string map_;
     std::shared_ptr<const Stage> stage_;  // The bots refer to it.
+    std::string map_digest_, rules_digest_;
+    // It refers to the stage, and keeps only scratch space.
+    mutable std::optional<WorldCodec> codec_;
     World world_;
     Seating seating_;
     Lineup lineup_;
     Scoresheet scoresheet_;
     bool bots_let_in_ = false, kick_off_held_ = false;
-    unsigned revision_ = 0;
+    unsigned revision_ = 0, matches_ = 0;
 };
 
 }  // namespace kickabout

@@ -45,4 +45,16 @@ void KickVotes::bar(const PublicKey& key, Time now) {
     barred_until_[key] = now + bar_lasts;
 }
 
+void KickVotes::save(RoomSheet& sheet, Time now) const {
+    for (const auto& [key, until] : barred_until_) {
+        if (now < until) sheet.barred.push_back(key);
+    }
+    sheet.voted_out.assign(waiting_.begin(), waiting_.end());
+}
+
+void KickVotes::restore(const RoomSheet& sheet, Time now) {
+    for (const PublicKey& key : sheet.barred) bar(key, now);
+    waiting_.insert(sheet.voted_out.begin(), sheet.voted_out.end());
+}
+
 }  // namespace kickabout

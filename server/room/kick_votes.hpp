@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "server/room/seating.hpp"
+#include "server/room/saved_room.hpp"
 #include "shared/system/clock.hpp"
 
 namespace kickabout {
@@ -28,6 +28,10 @@ public:
 
     void bar(const PublicKey& key, Time now);
     const std::map<PublicKey, Time>& barred_until() const { return barred_until_; }
+
+    // Votes that have not passed are not saved, and a bar begins afresh.
+    void save(RoomSheet& sheet, Time now) const;
+    void restore(const RoomSheet& sheet, Time now);
 
 private:
     bool own_side_agrees(const Member& target, const Seating& seating) const;

@@ -24,6 +24,19 @@ void Lineup::begin_round(int seats) {
     vacancies_.assign(seats, std::nullopt);
 }
 
+std::vector<SavedSeat> Lineup::saved() const {
+    std::vector<SavedSeat> all(seats_.size());
+    std::ranges::transform(seats_, all.begin(), [](const Seat& seat) {
+        return SavedSeat{seat.owner, seat.profile};
+    });
+    return all;
+}
+
+void Lineup::restore(const std::vector<SavedSeat>& saved) {
+    for (std::size_t index = 0; index < std::min(saved.size(), seats_.size()); ++index)
+        seats_[index] = {.owner = saved[index].owner, .profile = saved[index].profile};
+}
+
 void Lineup::follow(const Seating& seating, const Context& context) {
     std::vector<bool> filled(seats_.size());
     for (const Member& member : seating.members()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/room/seating.hpp"
+#include "server/room/saved_room.hpp"
 #include "shared/bot/bot.hpp"
 #include "shared/content/catalogue.hpp"
 
@@ -33,6 +33,9 @@ public:
 
     // Lets go of all that belongs to the old stage. Call `follow` next.
     void begin_round(int seats);
+    std::vector<SavedSeat> saved() const;
+    // Call `follow` next.
+    void restore(const std::vector<SavedSeat>& saved);
     void follow(const Seating& seating, const Context& context);
     void add_bots_inputs(const World& world, Inputs& inputs);
 

@@ -26,6 +26,8 @@ public:
     virtual void follow(const order::FollowCup& /*cup*/, Game& /*game*/, RoomEvents& /*events*/) {}
     // Says whether there is a match that it would be a pity to cut short.
     virtual bool mid_match(const Game& game) const;
+    virtual void save(RoomSheet& /*sheet*/) const {}
+    virtual void restore(const RoomSheet& /*sheet*/) {}
 
     // Ends a match that a side has left. It needs no step, so it works in a pause too.
     void settle(Game& game, RoomEvents& events);
@@ -47,6 +49,12 @@ public:
     void before_step(Game& game, RoomEvents& events) override;
     bool mid_match(const Game& game) const override {
         return MatchFlow::mid_match(game) && !between_matches_;
+    }
+    void save(RoomSheet& sheet) const override {
+        std::tie(sheet.losers, sheet.in_a_series) = std::tie(losers_, in_a_series_);
+    }
+    void restore(const RoomSheet& sheet) override {
+        std::tie(losers_, in_a_series_) = std::tie(sheet.losers, sheet.in_a_series);
     }
 
 private:

@@ -90,8 +90,19 @@ struct Interrupt {
     Interruption why = Interruption::organiser;
 };
 
-// Ends a match under way with no result, unless it is already won, since the server is stopping.
+// Ends a match under way with no result, unless it is already won.
 struct CancelMatch {};
+
+// Tells a restored room to stand still until its players are back; see RestartWait.
+struct AwaitReturns {
+    bool allows_substitutes = true;
+};
+
+// Drops a restored match that turns out to have ended already.
+struct ForgetMatch {};
+
+// The server is about to stop, and the room will go on after it.
+struct Suspend {};
 
 // Tells a cup tie's room how the cup stands, whenever that changes.
 struct FollowCup {
@@ -104,10 +115,10 @@ struct Close {};
 
 }  // namespace order
 
-using RoomOrder =
-    std::variant<order::Enter, order::Exit, order::Resync, order::SetAway, order::SetLoading,
-                 order::ChooseSeat, order::ChangePlayers, order::Say, order::Announce, order::SetSkill,
-                 order::Bar, order::VoteKick, ControlOrder, order::Reconfigure, order::NoteActivity,
-                 order::Interrupt, order::CancelMatch, order::FollowCup, order::Close>;
+using RoomOrder = std::variant<order::Enter, order::Exit, order::Resync, order::SetAway, order::SetLoading,
+                               order::ChooseSeat, order::ChangePlayers, order::Say, order::Announce,
+                               order::SetSkill, order::Bar, order::VoteKick, ControlOrder, order::Reconfigure,
+                               order::NoteActivity, order::Interrupt, order::CancelMatch, order::AwaitReturns,
+                               order::ForgetMatch, order::Suspend, order::FollowCup, order::Close>;
 
 }  // namespace kickabout

@@ -28,6 +28,7 @@ void Pause::call_end() {
 void Pause::cancel() {
     caller_.reset();
     lost_.clear();
+    restart_.end();
     ticks_to_resume_ = 0;
 }
 
@@ -55,11 +56,29 @@ void Pause::note_away(PersonId id, bool after_a_stall, const Game& game) {
 
 void Pause::note_back(PersonId id) {
     went_at_.erase(id);
+    restart_.forget(id);
     if (lost_.erase(id) > 0 && lost_.empty()) ticks_to_resume_ = countdown_ticks;
 }
 
+bool Pause::excuses(const Member& member, const Game& game) const {
+    return lost_.contains(member.id) || (!member.seats.empty() && restart_.protects_the_absent(game));
+}
+
 bool Pause::has_waited_too_long() const {
-    return ticks_of_outage_ > 3 * allowance;
+    return ticks_of_outage_ > 3 * allowance || restart_.has_given_up();
+}
+
+void Pause::save(RoomSheet& sheet) const {
+    sheet.paused_by = caller_;
+    for (std::size_t by = 0; by < ticks_used_.size(); ++by)
+        sheet.seconds_paused[by] = ticks_used_[by] / ticks_per_second;
+}
+
+void Pause::restore(const RoomSheet& sheet) {
+    caller_ = sheet.paused_by;
+    for (std::size_t by = 0; by < ticks_used_.size(); ++by)
+        ticks_used_[by] =
+            std::clamp(sheet.seconds_paused[by], 0, RoomState::pause_seconds) * ticks_per_second;
 }
 
 void Pause::tick(const Game& game, bool ends_long_pauses) {
@@ -68,7 +87,10 @@ void Pause::tick(const Game& game, bool ends_long_pauses) {
         std::fill_n(ticks_used_.begin(), 3, 0);
         ticks_of_outage_ = 0;
     }
-    if (!lost_.empty()) {
+    if (restart_.is_on()) {
+        restart_.tick(game);
+        if (!restart_.is_on() && game.scoresheet().is_open()) ticks_to_resume_ = countdown_ticks;
+    } else if (!lost_.empty()) {
         ++ticks_of_outage_;
     } else if (caller_) {
         int& used = ticks_used_[static_cast<std::size_t>(*caller_)];
@@ -80,7 +102,8 @@ void Pause::tick(const Game& game, bool ends_long_pauses) {
 }
 
 void Pause::show_in(RoomState& state) const {
-    state.outage = !lost_.empty();
+    state.outage = !lost_.empty() || restart_.is_on();
+    state.waits_for = whole_seconds_above(restart_.ticks_left());
     state.paused = caller_ || state.outage || ticks_to_resume_ > 0;
     state.resumes_in = caller_ || state.outage ? 0 : whole_seconds_above(ticks_to_resume_);
     state.pause_left =

@@ -4,12 +4,12 @@
 #include <set>
 
 #include "server/room/control_orders.hpp"
-#include "server/room/game.hpp"
+#include "server/room/restart_wait.hpp"
 
 namespace kickabout {
 
-// Why a room stands still, and for how much longer: someone has called a pause, or the server has lost the
-// players of a rated match.
+// Why a room stands still, and for how much longer: someone has called a pause, the server has lost the
+// players of a rated match, or it has been restarted.
 class Pause {
 public:
     void call(control::PauseBy caller);
@@ -20,9 +20,17 @@ public:
     // Call after Game::set_away. `after_a_stall` means that it was the server that was away.
     void note_away(PersonId id, bool after_a_stall, const Game& game);
     void note_back(PersonId id);
-    // Says whether the match is waiting for them, after an outage.
-    bool waits_for(PersonId id) const { return lost_.contains(id); }
+    void note_exit(PersonId id) { restart_.forget(id); }
+    // Says whether an outage would be to blame if they went now.
+    bool excuses(const Member& member, const Game& game) const;
     bool has_waited_too_long() const;
+
+    void save(RoomSheet& sheet) const;
+    void restore(const RoomSheet& sheet);
+    void wait_after_restart(const Game& game, bool allows_substitutes) {
+        restart_.begin(game, allows_substitutes);
+    }
+    const std::set<PersonId>& missing_since_restart() const { return restart_.missing(); }
 
     // Call on every tick, paused or not.
     void tick(const Game& game, bool ends_long_pauses);
@@ -36,6 +44,7 @@ private:
     std::array<int, 4> ticks_used_{};  // The index is a PauseBy.
     int ticks_to_resume_ = 0;
 
+    RestartWait restart_;
     std::set<PersonId> lost_;
     std::map<PersonId, std::int64_t> went_at_;  // It holds those who are away.
     std::int64_t ticks_ = 0;

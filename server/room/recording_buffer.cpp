@@ -22,15 +22,26 @@ void RecordingBuffer::follow(const Game& game, const Events& step_events,
         finish(events);
     if (!wanted) return;
 
-    if (!recording_.setup) {
-        recording_.room = game.settings().id;
-        recording_.setup = std::make_shared<const RecordedFrames::Setup>(
-            RecordedFrames::Setup{game.settings().recording, game.map(), game.shared_stage(),
-                                  game.catalogue(), game.settings().kept_files});
-    }
+    if (!recording_.setup) begin(game, game.settings().recording.name_file(game.map()));
     recording_.frames.reserve(frames_per_event);
     recording_.frames.push_back({world, step_events, roster});
-    if (recording_.frames.size() == frames_per_event)
+    if (recording_.frames.size() == frames_per_event) flush(events);
+}
+
+void RecordingBuffer::begin(const Game& game, const std::string& file) {
+    const RoomSettings& settings = game.settings();
+    recording_.room = settings.id;
+    recording_.setup = std::make_shared<const RecordedFrames::Setup>(RecordedFrames::Setup{
+        settings.recording, game.map(), game.shared_stage(), game.catalogue(), settings.kept_files, file});
+}
+
+void RecordingBuffer::resume(const Game& game, const std::string& file) {
+    phase_ = game.world().phase;
+    if (game.settings().recording.on && !file.empty()) begin(game, file);
+}
+
+void RecordingBuffer::flush(RoomEvents& events) {
+    if (!recording_.frames.empty())
         events.emplace_back(
             RecordedFrames{recording_.room, recording_.setup, std::exchange(recording_.frames, {})});
 }

@@ -28,7 +28,12 @@ public:
     }
 
     std::span<const Packet> packets() const { return std::span(packets_).first(count_); }
-    void clear() { count_ = 0; }
+    void clear() {
+        count_ = 0;
+        has_news = false;
+    }
+
+    bool has_news = false;  // There has just been a goal or a result, which must be saved before it is shown.
 
 private:
     std::vector<Packet> packets_;

@@ -33,6 +33,35 @@ void Room::tick(Time now, RoomOutput& out) {
     publish_changes(out.outbox);
 }
 
+SavedRoom Room::save(Time now) const {
+    SavedRoom saved;
+    game_.save(saved);
+    controls_.save(saved.sheet);
+    flow_->save(saved.sheet);
+    votes_.save(saved.sheet, now);
+    saved.sheet.replay = recording_.file();
+    return saved;
+}
+
+void Room::restore(const SavedRoom& saved, Time now, RoomOutput& out) {
+    now_ = now;
+    const bool is_exact = game_.restore(saved);
+    if (!is_exact && saved.sheet.scoresheet)
+        out.events.emplace_back(RoomWarning{
+            game_.settings().name,
+            "starts afresh from its score, since the physics, the map or the rules have changed"});
+    controls_.restore(saved.sheet, game_);
+    flow_->restore(saved.sheet);
+    votes_.restore(saved.sheet, now);
+    summary_.barred_until = votes_.barred_until();
+    if (is_exact || game_.scoresheet().is_open()) recording_.resume(game_, saved.sheet.replay);
+    // The last goal has been reported already.
+    RoomEvents old_news;
+    goals_.watch(game_, old_news);
+    for (const Member& member : game_.seating().members()) replication_.add(member.id, first_count);
+    publish_changes(out.outbox);
+}
+
 // The same world goes out again and again, for whoever has just come and to show that the link is alive.
 void Room::stand_still(Time now, RoomOutput& out) {
     constexpr int ticks_between_snapshots = 6;
@@ -56,8 +85,10 @@ void Room::send_roster(Outbox& outbox) {
 void Room::follow_up_results(std::size_t first, RoomOutput& out) {
     for (RoomEvent& event : std::span(out.events).subspan(first)) {
         auto* result = std::get_if<MatchResult>(&event);
+        out.outbox.has_news |= result || std::holds_alternative<GoalScored>(event);
         if (!result) continue;
         result->team_names = controls_.state().team_names;
+        if (result->replay.empty()) result->replay = recording_.file();
         controls_.note_end_of_match();
     }
     if (game_.seating().in_a_rated_match()) return;
@@ -92,7 +123,8 @@ void Room::handle(const order::Enter& enter, RoomOutput& out) {
 }
 
 void Room::handle(const order::Exit& exit, RoomOutput& out) {
-    if (controls_.pause().waits_for(exit.id)) flow_->interrupt(game_, Interruption::outage, out.events);
+    if (controls_.pause().excuses(game_.seating().member(exit.id), game_))
+        flow_->interrupt(game_, Interruption::outage, out.events);
     controls_.note_leaving(game_.seating().member(exit.id));
     game_.remove(exit.id);
     replication_.remove(exit.id);
@@ -205,7 +237,19 @@ void Room::handle(const order::CancelMatch&, RoomOutput& out) {
     flow_->settle(game_, out.events);
     if (game_.is_decided()) flow_->interrupt(game_, Interruption::none, out.events);
     game_.discard_scoresheet();
-    recording_.finish(out.events);
+    recording_.flush(out.events);
+}
+
+void Room::handle(const order::AwaitReturns& await, RoomOutput&) {
+    controls_.wait_after_restart(game_, await.allows_substitutes);
+}
+
+void Room::handle(const order::ForgetMatch&, RoomOutput&) {
+    controls_.carry_out(control::Restart{}, game_);
+}
+
+void Room::handle(const order::Suspend&, RoomOutput& out) {
+    recording_.flush(out.events);
 }
 
 void Room::handle(const order::FollowCup& cup, RoomOutput& out) {
@@ -213,7 +257,9 @@ void Room::handle(const order::FollowCup& cup, RoomOutput& out) {
 }
 
 void Room::handle(const order::Close&, RoomOutput& out) {
+    const std::size_t earlier = out.events.size();
     flow_->abandon(game_, out.events);
+    follow_up_results(earlier, out);
     recording_.finish(out.events);
     if (!controls_.owner_key() || game_.settings().named_by_server) return;
     RoomSettings again = game_.settings();

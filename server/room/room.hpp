@@ -29,6 +29,10 @@ public:
     void receive(PersonId id, const InputPacket& packet, Time arrived);
     void tick(Time now, RoomOutput& out);
 
+    SavedRoom save(Time now) const;
+    // Call this on a new room. Its members come back as away. Throws as Game::restore does.
+    void restore(const SavedRoom& saved, Time now, RoomOutput& out);
+
     const RoomSummary& summary() const { return summary_; }
     const Game& game() const { return game_; }
     // Gives null until the round has had a tick.
@@ -52,13 +56,17 @@ private:
     void handle(const order::NoteActivity& note, RoomOutput& out);
     void handle(const order::Interrupt& interrupt, RoomOutput& out);
     void handle(const order::CancelMatch& cancel, RoomOutput& out);
+    void handle(const order::AwaitReturns& await, RoomOutput& out);
+    void handle(const order::ForgetMatch& forget, RoomOutput& out);
+    void handle(const order::Suspend& suspend, RoomOutput& out);
     void handle(const order::FollowCup& cup, RoomOutput& out);
     void handle(const order::Close& close, RoomOutput& out);
 
     void stand_still(Time now, RoomOutput& out);
     void play(Time now, RoomOutput& out);
     void send_roster(Outbox& outbox);
-    // Completes the results among the events from `first` on, and lets go of what waited for them.
+    // Completes the results among the events from `first` on, lets go of what waited for them, and marks the
+    // packets that tell of them or of a goal.
     void follow_up_results(std::size_t first, RoomOutput& out);
     void vote_out(const PublicKey& key, RoomOutput& out);
     void wait_for_loaders(Outbox& outbox);

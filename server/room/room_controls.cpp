@@ -63,6 +63,7 @@ void RoomControls::set_owner(PersonId id, const PublicKey& key) {
 }
 
 void RoomControls::note_exit(PersonId id, const Game& game) {
+    pause_.note_exit(id);
     std::erase(state_.ready, id);
     // Whoever has left agrees to nothing, and has no more to ask.
     if (state_.proposal && (id == proposer_ || std::ranges::count(state_.proposal->awaited, id) > 0))
@@ -96,6 +97,50 @@ void RoomControls::note_end_of_match() {
     pause_.show_in(state_);
 }
 
+void RoomControls::save(RoomSheet& sheet) const {
+    std::tie(sheet.owner, sheet.locked, sheet.ready_check, sheet.holding, sheet.team_names, sheet.ready) =
+        std::tie(state_.owner, state_.locked, state_.ready_check, state_.holding, state_.team_names,
+                 state_.ready);
+    sheet.owner_key = owner_key_;
+    sheet.is_kept_for_owner = ticks_kept_for_owner_ > 0;
+    sheet.released = released_;
+    for (const auto& [key, team] : sides_left_) sheet.sides_left.push_back({key, team});
+    pause_.save(sheet);
+}
+
+void RoomControls::restore(const RoomSheet& sheet, Game& game) {
+    std::tie(state_.owner, state_.locked, state_.ready_check, state_.holding, state_.team_names,
+             state_.ready) =
+        std::tie(sheet.owner, sheet.locked, sheet.ready_check, sheet.holding, sheet.team_names, sheet.ready);
+    state_.rated = game.seating().in_a_rated_match();
+    owner_key_ = sheet.owner_key;
+    ticks_kept_for_owner_ = sheet.is_kept_for_owner ? ticks_kept : 0;
+    released_ = sheet.released;
+    was_at_rest_ = is_at_rest(game);
+    for (const SideLeft& left : sheet.sides_left) sides_left_[left.key] = left.team;
+    game.hold_kick_off(state_.holding);
+    pause_.restore(sheet);
+}
+
+void RoomControls::wait_after_restart(const Game& game, bool allows_substitutes) {
+    pause_.wait_after_restart(game, allows_substitutes);
+    pause_.show_in(state_);
+}
+
+// A bot may finish a match for someone who has not come back, but must not begin another in their name. They
+// join the queue, and so may sit down again when they come.
+void RoomControls::unseat_the_missing(Game& game) {
+    if (game.world().phase != Phase::countdown || game.scoresheet().is_open()) return;
+    for (const PersonId id : pause_.missing_since_restart()) {
+        const std::vector<int>& seats = game.seating().member(id).seats;
+        if (seats.empty()) continue;
+        const SeatChoice side =
+            team_of(seats.front()) == Team::left ? SeatChoice::left_team : SeatChoice::right_team;
+        game.choose_seat(id, SeatChoice::watch);
+        game.choose_seat(id, state_.locked ? side : SeatChoice::play);
+    }
+}
+
 void RoomControls::tick(Game& game, bool ends_long_pauses) {
     ticks_kept_for_owner_ = std::max(ticks_kept_for_owner_ - 1, 0);
     if (state_.owner == 0) find_an_owner(game);
@@ -115,6 +160,7 @@ void RoomControls::tick(Game& game, bool ends_long_pauses) {
 }
 
 void RoomControls::before_step(Game& game) {
+    unseat_the_missing(game);
     const bool at_rest =
         (state_.ready_check || state_.inviting) && info_of(game.stage().mode).has_teams && is_at_rest(game);
     if (std::exchange(was_at_rest_, at_rest) != at_rest) {

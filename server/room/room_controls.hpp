@@ -34,6 +34,10 @@ public:
     // Drops any proposal or pause, which end with the match.
     void note_end_of_match();
 
+    void save(RoomSheet& sheet) const;
+    void restore(const RoomSheet& sheet, Game& game);
+    void wait_after_restart(const Game& game, bool allows_substitutes);
+
     // Call `tick` on every tick, and `before_step` unless the room is paused.
     void tick(Game& game, bool ends_long_pauses);
     void before_step(Game& game);
@@ -57,6 +61,7 @@ private:
     void handle(const control::ChangeStage& change, Game& game);
     void handle(const control::NoteShutdown& note, Game& game);
 
+    void unseat_the_missing(Game& game);
     bool everyone_is_ready(const Game& game) const;
     void find_an_owner(const Game& game);
     void set_owner(PersonId id, const PublicKey& key);

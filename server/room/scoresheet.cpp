@@ -6,7 +6,8 @@
 
 namespace kickabout {
 
-void Scoresheet::open() {
+void Scoresheet::open(std::string match_id) {
+    match_id_ = std::move(match_id);
     open_ = tallied_ = true;
     decided_ = rated_ = false;
     ticks_ = changes_ = 0;
@@ -159,6 +160,23 @@ std::vector<MatchResult::Entry> Scoresheet::close(const World& world, const Stag
     }
     std::ranges::stable_sort(entries, {}, &MatchResult::Entry::seat);
     return entries;
+}
+
+std::optional<SavedScoresheet> Scoresheet::saved() const {
+    if (!open_) return std::nullopt;
+    return SavedScoresheet{match_id_, tallied_, decided_, rated_, changes_, lines_, earned_so_far_};
+}
+
+void Scoresheet::restore(const SavedScoresheet& saved, int ticks, const Stage& stage) {
+    for (const Line& line : saved.lines) {
+        if (line.entry.seat < 0 || line.entry.seat >= stage.seats)
+            throw std::runtime_error("its scoresheet names a seat that is not there");
+    }
+    open_ = true;
+    ticks_ = ticks;
+    std::tie(match_id_, tallied_, decided_, rated_, changes_, lines_, earned_so_far_) =
+        std::tie(saved.match_id, saved.tallied, saved.decided, saved.rated, saved.changes, saved.lines,
+                 saved.earned_so_far);
 }
 
 }  // namespace kickabout

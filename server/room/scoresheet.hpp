@@ -16,7 +16,9 @@ public:
     Scoresheet() { lines_.reserve(max_room_seats); }
 
     bool is_open() const { return open_; }
-    void open();
+    void open(std::string match_id);
+    // This outlasts the match, until the next is opened.
+    const std::string& match_id() const { return match_id_; }
     void discard() { open_ = false; }
 
     // Call before any change of seats, which may wipe what the world knows of the last holder.
@@ -42,25 +44,19 @@ public:
 
     std::vector<MatchResult::Entry> close(const World& world, const Stage& stage);
 
-private:
-    struct Line {
-        MatchResult::Entry entry;
-        PersonId owner = 0;
-        int local_player = 0;
-        bool has_substitute = false, finished = false;
-        bool came_in_time = true;  // They came before half time, and with the score level.
-        bool left_before_it_was_rated = false;
-        std::optional<Interruption> excuse;
-        int left_at = 0;  // This is the number of the change of seats, or 0 while they play.
+    std::optional<SavedScoresheet> saved() const;
+    // Throws a std::runtime_error if it names a seat that the stage lacks.
+    void restore(const SavedScoresheet& saved, int ticks, const Stage& stage);
 
-        bool counts() const { return came_in_time && !left_before_it_was_rated && (!excuse || finished); }
-    };
+private:
+    using Line = ScoreLine;
 
     // Returns the seats that have kept their holder.
     std::bitset<max_room_seats> close_lines(const Lineup& lineup, const World& world, const Stage& stage);
     void take_seat(int index, const Lineup::Seat& seat, const Seating& seating, bool has_teams, bool in_time);
     bool is_rated_for(const Line& line) const;
 
+    std::string match_id_;
     bool open_ = false, tallied_ = false, decided_ = false, rated_ = false;
     int ticks_ = 0, changes_ = 0;
     std::vector<Line> lines_;

@@ -60,6 +60,20 @@ bool Seating::may_play_for(const PublicKey& key, Team team) const {
     });
 }
 
+void Seating::restore(const std::vector<Member>& members) {
+    std::bitset<max_room_seats> taken;
+    for (const Member& member : members) {
+        bool is_sound = member.id != 0 && !find(member.id) && std::ssize(members_) < max_room_people &&
+                        !member.players.empty() && std::ssize(member.players) <= max_seats_per_connection &&
+                        (member.seats.empty() || member.seats.size() == member.players.size());
+        for (const int seat : member.seats)
+            is_sound = is_sound && seat >= 0 && seat < seat_count_ && taken.flip(seat)[seat];
+        if (!is_sound) throw std::runtime_error("its seats do not add up");
+        members_.push_back(member);
+        members_.back().away = true;
+    }
+}
+
 void Seating::add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice, const PublicKey& key) {
     members_.push_back({.id = id,
                         .players = std::move(players),

@@ -21,6 +21,7 @@ struct Member {
     bool picked_a_side = false;  // They chose or were given a side, so balancing leaves them there.
 
     bool waits() const { return seats.empty() && seat_choice != SeatChoice::watch && !away; }
+    bool operator==(const Member&) const = default;
 };
 
 // Someone who has played in a rated match that is still under way. A couch that plays itself is two.
@@ -58,6 +59,9 @@ public:
     std::optional<Team> side_played_for(const PublicKey& key) const;
     bool may_play_for(const PublicKey& key, Team team) const;
 
+    // Takes them in as away, with the seats that they had. Throws a std::runtime_error if those can't be
+    // right.
+    void restore(const std::vector<Member>& members);
     void add(PersonId id, std::vector<Profile> players, SeatChoice seat_choice, const PublicKey& key = {});
     void remove(PersonId id);
     void set_away(PersonId id, bool away);

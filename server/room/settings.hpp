@@ -22,11 +22,14 @@ struct RoomSettings {
     RoomState state_at_first;
     std::string invite;              // It stands for the password in links.
     std::optional<PublicKey> owner;  // The room is kept for this owner from before it emptied.
+    std::string serial;  // Its matches' ids begin with this, which is new each time that the room is opened.
 
     // Makes a request for this room, or one like it. The request holds no secret.
     RoomRequest as_request() const {
         return {stage.mode, stage.team_size, name, stage.map, stage.rules, bots, "", stage.limits};
     }
+
+    bool operator==(const RoomSettings&) const = default;
 };
 
 }  // namespace kickabout

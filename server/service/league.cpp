@@ -1,6 +1,7 @@
 #include "server/service/league.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/admin/league_commands.hpp"
 #include "shared/net/keys.hpp"
@@ -16,6 +17,19 @@ Store& kept_in(DataFolder& folder, Store& store) {
         if (!store.database.loss().empty()) folder.put_back_files();
     };
     return store;
+}
+
+SavedRun last_run_in(SaveFile& file, const DataFolder& folder) {
+    SavedRun run = file.load();
+    // A new league takes over the rooms, but none of the old one's history.
+    if (!folder.had_league()) std::erase_if(run.events, is_history);
+    if (run.is_behind || run.last_event == 0) {
+        // Ids may have been given out that were not saved, so the next must leave a gap.
+        constexpr std::int64_t gap = 1'000'000'000;
+        const auto clock = std::chrono::microseconds(wall_time_now().time_since_epoch()).count();
+        run.last_event = std::max<std::int64_t>(run.last_event + gap, clock);
+    }
+    return run;
 }
 
 }  // namespace
@@ -80,17 +94,61 @@ void LeagueFeed::deliver(Lobby& lobby) {
     for (const auto& give : news) give(lobby);
 }
 
-League::League(DataFolder& held_folder, std::shared_ptr<const Catalogue> catalogue)
+League::League(DataFolder& held_folder, std::shared_ptr<const Catalogue> catalogue,
+               StoreWriter::Limits limits)
     : folder(held_folder),
+      save_file(folder.path()),
+      last_run(last_run_in(save_file, folder)),
       store(folder.path() / DataFolder::database_name),
       links{.replay_folder = folder.path() / "replays"},
       feed(store, catalogue),
-      writer(kept_in(folder, store), {}, [this] { feed.read_table(); }) {
+      writer(kept_in(folder, store), limits, [this] { feed.read_table(); }) {
     writer.add_chore("marking the folder", [this] { folder.mark_league(); });
     writer.add_chore("checking the database", [this] { store.database.check(); });
     writer.add_chore("adopting old best times", [this, courses = std::move(catalogue)] {
         store.best_times.adopt_unversioned(*courses);
     });
+    store_saved_events();
+}
+
+// The last run may have ended between saving a result and storing it. Storing one again changes nothing.
+void League::store_saved_events() {
+    std::vector<Record> records;
+    for (const StampedEvent& event : last_run.events) {
+        if (std::optional<Record> record = Record::of(event)) records.push_back(std::move(*record));
+    }
+    if (records.empty()) return;
+    writer.add_chore("storing the last run's results", [this, records = std::move(records)] {
+        for (const Record& record : records) record.store_in(store);
+    });
+    read_table();
+}
+
+// Gives the latest cup that the database may lack, or null.
+std::shared_ptr<const Cup> League::unstored_cup(bool is_readable) const {
+    std::shared_ptr<const Cup> latest = writer.held_cup();
+    if (last_run.is_behind || (is_readable && writer.trouble().empty())) return latest;
+    for (const StampedEvent& event : last_run.events) {
+        if (const std::optional<Record> record = Record::of(event); record && record->cup())
+            latest = record->cup();
+    }
+    return latest;
+}
+
+void League::hand_over(Lobby& lobby, bool is_readable, SaveSink& sink, const std::function<Time()>& clock) {
+    if (is_readable) writer.catch_up();  // This stores what the last run left.
+    if (const std::shared_ptr<const Cup> cup = unstored_cup(is_readable)) lobby.league().restore_cup(*cup);
+    is_readable = is_readable && feed.try_read_all();
+    if (!is_readable) writer.add_chore("reading the league", [this] { feed.read_all(); });
+    feed.deliver(lobby);
+    const auto has_result = [&](const std::string& match) {
+        try {
+            return writer.holds(match) || (is_readable && store.results.has(match));
+        } catch (const std::runtime_error&) {
+            return is_readable = false;
+        }
+    };
+    lobby.restore(std::exchange(last_run, {}), has_result, sink, clock());
 }
 
 void League::read_table() {
@@ -98,10 +156,10 @@ void League::read_table() {
 }
 
 std::string League::trouble() const {
-    std::string loss = store.database.loss();
-    const std::string cause = writer.trouble();
-    if (cause.empty()) return loss;
-    return fmt::format("{}{}{}; results waiting: {}", loss, loss.empty() ? "" : "; ", cause, writer.held());
+    std::vector<std::string> troubles{store.database.loss(), writer.trouble(), save_writer.trouble()};
+    if (!troubles[1].empty()) troubles[1] += fmt::format("; results waiting: {}", writer.held());
+    std::erase(troubles, "");
+    return fmt::to_string(fmt::join(troubles, "; "));
 }
 
 }  // namespace kickabout

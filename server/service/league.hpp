@@ -6,6 +6,7 @@
 #include "server/data_folder/data_folder.hpp"
 #include "server/lobby/lobby.hpp"
 #include "server/pages/links.hpp"
+#include "server/saves/save_writer.hpp"
 #include "server/store/store_writer.hpp"
 
 namespace kickabout {
@@ -40,20 +41,31 @@ private:
 // What a server keeps in its data folder, whether it is dedicated or hosted from the menu. It must outlive
 // the Server, whose events go to `consume`; a LeagueService joins the two.
 struct League {
-    // Throws if the database or the spool is damaged beyond opening, or is from a newer release.
-    League(DataFolder& held_folder, std::shared_ptr<const Catalogue> catalogue);
+    // Throws if the database or the spool is damaged beyond opening, or if any file is from a newer release.
+    League(DataFolder& held_folder, std::shared_ptr<const Catalogue> catalogue,
+           StoreWriter::Limits limits = {});
 
-    void consume(const ServerEvent& event) { writer.consume(event); }
+    // Gives a new lobby the members, the table, the cup and the saved rooms, and has it save to `sink`. Give
+    // it the bans first, and say whether they could be read.
+    void hand_over(Lobby& lobby, bool is_readable, SaveSink& sink, const std::function<Time()>& clock);
+    void consume(const StampedEvent& event) { writer.consume(event); }
     // Asks for the table to be read soon, for the lobby.
     void read_table();
     // Describes any trouble with the store in one line, or gives an empty string.
     std::string trouble() const;
 
     DataFolder& folder;
+    SaveFile save_file;
+    SavedRun last_run;  // This is emptied by `hand_over`.
+    SaveWriter save_writer{save_file};
     Store store;
     Links links;
     LeagueFeed feed;
     StoreWriter writer;
+
+private:
+    void store_saved_events();
+    std::shared_ptr<const Cup> unstored_cup(bool is_readable) const;
 };
 
 }  // namespace kickabout

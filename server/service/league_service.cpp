@@ -65,15 +65,13 @@ LeagueService::~LeagueService() {
 void LeagueService::read_league() {
     try {
         controls_.put_in_force(bans_for_lobby(league_.store));
-        league_.writer.catch_up();  // This stores what the last run left in the spool.
     } catch (const std::runtime_error& error) {
-        log_warning(fmt::format("bans are not in force until they can be read: {}", error.what()));
+        log_warning(fmt::format(
+            "only the bans that were last saved are in force, until the rest can be read: {}", error.what()));
     }
-    if (const std::shared_ptr<const Cup> cup = league_.writer.held_cup())
-        server_.lobby().league().restore_cup(*cup);
-    if (controls_.lacks_bans() || !league_.feed.try_read_all())
-        league_.writer.add_chore("reading the league", [&feed = league_.feed] { feed.read_all(); });
-    league_.feed.deliver(server_.lobby());
+    league_.hand_over(server_.lobby(), !controls_.lacks_bans(), league_.save_writer, Clock::now);
+    if (const std::size_t rooms = server_.lobby().rooms().size(); rooms > 0)
+        log_info(fmt::format("rooms that are back from the last run: {}", rooms));
 }
 
 Address LeagueService::open_web_port(const WebSettings& settings) {
@@ -85,21 +83,18 @@ Address LeagueService::open_web_port(const WebSettings& settings) {
 
 void LeagueService::run(const std::function<bool(Duration work)>& after_tick) {
     if (controls_.lacks_bans()) bans_ = keep_trying_for_bans(commands_);
+    std::optional<Time> stops_by;
     server_.run([&](Duration work) {
         league_.feed.deliver(server_.lobby());
-        return after_tick(work);
+        if (!stops_by && !after_tick(work)) stops_by = Clock::now() + std::chrono::seconds(2);
+        // A command that has ended the run, as `drain` does, is still owed its reply.
+        return !stops_by || (commands_.is_busy() && Clock::now() < *stops_by);
     });
-    // A command that has ended the run, as `drain` does, is still owed its reply.
-    for (const Time deadline = Clock::now() + std::chrono::seconds(2);
-         commands_.is_busy() && Clock::now() < deadline;) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        server_.run_tasks();
-    }
     controls_.close();
 }
 
 void LeagueService::finish() {
-    server_.flush_events();
+    server_.stop();
     league_.writer.finish();
     if (const std::int64_t lost = league_.writer.lost(); lost > 0)
         log_warning(fmt::format("results that are only in this log: {}", lost));

@@ -20,7 +20,8 @@ public:
     Address open_web_port(const WebSettings& settings);
     // Works as Server::run does. When it returns, `finish` must still be called.
     void run(const std::function<bool(Duration work)>& after_tick);
-    // Returns once all that was played is in the database, in the spool or, failing both, in the log.
+    // Stops the server. Returns once all that was played is in the database, in the spool or, failing both,
+    // in the log.
     void finish();
 
 private:

@@ -53,7 +53,7 @@ auto ServerControls::on_tick_thread(Task task) {
 
 std::string ServerControls::store_trouble() {
     std::vector<std::string> troubles;
-    if (lacks_bans_) troubles.emplace_back("the bans can't be read, so none is in force");
+    if (lacks_bans_) troubles.emplace_back("the bans can't be read, so only those last saved are in force");
     if (std::string trouble = league_.trouble(); !trouble.empty()) troubles.push_back(std::move(trouble));
     return fmt::to_string(fmt::join(troubles, "; "));
 }
@@ -166,7 +166,7 @@ Time ServerControls::begin_drain() {
 }
 
 bool ServerControls::has_drained(Time now) {
-    return drain_deadline_ && (server_.lobby().idle() || now >= *drain_deadline_);
+    return drain_deadline_ && (server_.lobby().players() == 0 || now >= *drain_deadline_);
 }
 
 }  // namespace kickabout

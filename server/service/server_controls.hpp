@@ -17,6 +17,7 @@ public:
     ServerControls(Server& server, ConfigSource source, const ServerSetup& setup, League& league);
 
     std::shared_ptr<const LobbyStatus> status() override { return server_.status(); }
+    WallTime wall_time() override { return wall_time_now(); }
     std::string store_trouble() override;
     ServerFiles files() override;
     bool is_hosted_from_the_menu() override { return at_start_.lobby.host_key.has_value(); }
@@ -25,7 +26,11 @@ public:
     void announce(const Notice& notice) override;
     std::string reload() override;
     Duration drain() override;
+    std::string upgrade() override { return on_upgrade(); }
     void note_league_changed() override;
+
+    // The dedicated server sets this before its first tick, which every command goes through.
+    std::function<std::string()> on_upgrade;
 
     // Puts new content in force when there is no config to find it by. It does not wait.
     void use(const ServerContent& content);
@@ -38,6 +43,7 @@ public:
     // These are for the tick thread.
     void put_in_force(std::vector<Ban> bans);
     Time begin_drain();  // It returns the deadline.
+    bool is_draining() const { return drain_deadline_.has_value(); }
     bool has_drained(Time now);
     void close() { closed_ = true; }
 

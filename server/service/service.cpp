@@ -11,6 +11,7 @@
 #include "server/service/how_to_join.hpp"
 #include "server/service/league_service.hpp"
 #include "server/service/repeating.hpp"
+#include "server/service/upgrade.hpp"
 #include "server/web/limits.hpp"
 #include "server/webhook/webhook.hpp"
 #include "shared/system/log.hpp"
@@ -78,6 +79,7 @@ void warn_of_few_descriptors(const Config& config) {
 // Another user's folder, or one that is locked, is no fault of the config.
 void check_league(const std::filesystem::path& data_dir) try {
     check_league_is_not_lost(data_dir);
+    check_saves_can_be_read(data_dir);
     if (exists(data_dir / DataFolder::database_name)) check_database(data_dir / DataFolder::database_name);
 } catch (const DatabaseUnavailable& error) {
     log_warning(fmt::format("the database was not checked: {}", error.what()));
@@ -86,7 +88,17 @@ void check_league(const std::filesystem::path& data_dir) try {
         fmt::format("the database was not checked: {}: {}", data_dir.string(), error.code().message()));
 }
 
+void catch_up_scripts(const SavedRun& last_run, EventFeed& events, std::optional<Webhook>& webhook) {
+    const std::optional<std::int64_t> first_unposted = Upgrade::first_unposted_event();
+    for (const StampedEvent& event : last_run.events) {
+        const std::string json = events.consume(event);
+        if (webhook && first_unposted && event.id >= *first_unposted) webhook->consume(event, json);
+    }
+    events.go_on_from(last_run.last_event);
+}
+
 struct Running {
+    const std::string& program;
     const ConfigSource& source;
     const ServerSetup& setup;
     int sidecar_port;
@@ -96,6 +108,7 @@ struct Running {
     LeagueService& service;
     Metrics& metrics;
     EventFeed& events;
+    std::optional<Webhook>& webhook;
 };
 
 // Opens the ways in for admins, and ticks until it is time to stop.
@@ -114,6 +127,13 @@ void serve(const Running& running) {
         http.emplace(resolve(parse_http_address(config.http)), token, controls, commands, running.metrics,
                      running.events, running.league.links);
     }
+    const auto upgrade = std::make_shared<Upgrade>(
+        Upgrade::Present{running.program, running.source, config, folder.path(), running.server.address(),
+                         web ? std::optional(web_address) : std::nullopt,
+                         http ? std::optional(http->address()) : std::nullopt});
+    controls.on_upgrade = [upgrade, &controls, &saves = running.league.save_writer] {
+        return upgrade->prepare(*controls.status(), saves.trouble());
+    };
     folder.remember(folder.path() / "admin-token");
     folder.remember(restored_config_in(folder.path()));
     std::optional<AdminSocket> admin_socket;
@@ -145,14 +165,22 @@ void serve(const Running& running) {
     const std::jthread console = start_console(commands);
     const std::jthread agones =
         config.agones ? start_agones_reports(running.sidecar_port, controls) : std::jthread();
+    bool upgrades = false;
     running.service.run([&](Duration work) {
         const Time now = Clock::now();
         running.metrics.record_tick(work, now);
         if (running.signals.hang_up.exchange(false)) reload_for_signal(commands);
         if (running.signals.terminate) controls.begin_drain();
-        return !running.signals.interrupt && !controls.has_drained(now);
+        if (running.signals.interrupt || controls.has_drained(now)) return false;
+        upgrades = upgrade->is_due(commands.is_busy(), now) && !controls.is_draining();
+        return !upgrades;
     });
     exit_anyway_after(time_to_store);
+    if (upgrades) {
+        // The store is not waited for, since whatever it lacks is in the save or the spool.
+        running.server.stop({.restarts = true});
+        upgrade->carry_out(running.webhook ? running.webhook->first_unposted() : std::nullopt);
+    }
     running.service.finish();
     log_info("stopped");
     exit_anyway_after(time_to_wind_up);
@@ -160,7 +188,7 @@ void serve(const Running& running) {
 
 }  // namespace
 
-void run_service(const ConfigSource& source) {
+void run_service(const std::string& program, const ConfigSource& source) {
     prepare_to_run_unattended();
     raise_open_file_limit();
     log_in_background();
@@ -185,15 +213,18 @@ void run_service(const ConfigSource& source) {
         webhook.emplace(parse_webhook_url(config.webhook),
                         config.webhook_format == "discord" ? Webhook::Format::discord : Webhook::Format::json,
                         links);
-    if (!config.http.empty() || webhook)
-        consumers.emplace_back([&](const ServerEvent& event) {
+    config.lobby.has_scripts = !config.http.empty() || webhook;
+    if (config.lobby.has_scripts) {
+        catch_up_scripts(league.last_run, events, webhook);
+        consumers.emplace_back([&](const StampedEvent& event) {
             const std::string json = events.consume(event);
             if (webhook) webhook->consume(event, json);
         });
+    }
     Server server(game_address(config), folder.keys(), config.lobby, setup.content, Server::Listing::listed,
                   consumers);
     LeagueService service(league, server, whole, setup);
-    serve({whole, setup, sidecar_port, signals, server, league, service, metrics, events});
+    serve({program, whole, setup, sidecar_port, signals, server, league, service, metrics, events, webhook});
 }
 
 std::string check_config_and_content(const ConfigSource& source) {
@@ -206,9 +237,8 @@ std::string check_config_and_content(const ConfigSource& source) {
     for (std::size_t i = 0; i + 1 < problems.size(); ++i) log_warning(problems[i]);
     if (!problems.empty()) throw std::runtime_error(problems.back());
     check_league(data_dir_of(setup.config));
-    return fmt::format("{}\n{}",
-                       setup.warnings.empty() ? "the config and the content are fine"
-                                              : "the config and the content load, with warnings",
+    return fmt::format("{} {}\n{}", start_of_a_passed_check,
+                       setup.warnings.empty() ? "are fine" : "load, with warnings",
                        who_can_join(setup.config));
 }
 

@@ -5,7 +5,7 @@
 namespace kickabout {
 
 // Runs the dedicated server until it is interrupted or has drained.
-void run_service(const ConfigSource& source);
+void run_service(const std::string& program, const ConfigSource& source);
 
 // Throws a UsageError for a wrong config, and a std::runtime_error for a bad content file or a damaged or
 // lost database.

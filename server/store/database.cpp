@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <utility>
 
 #include "server/store/schema.hpp"
@@ -42,12 +43,6 @@ bool may_pass(const SQLite::Exception& error) {
     throw std::runtime_error(text);
 }
 
-bool has_moved(const SQLite::Database& database) {
-    int moved = 0;
-    sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    return moved != 0;
-}
-
 // Gives the header's count of all the transactions that have changed the file, or 0 if it is empty. It is
 // read through SQLite's own descriptor, since closing another would drop SQLite's locks.
 std::uint32_t changes_to(const SQLite::Database& database) {
@@ -72,6 +67,21 @@ void check_pages(SQLite::Database& database) {
 }
 
 }  // namespace
+
+bool has_moved(const SQLite::Database& database) {
+    int moved = 0;
+    sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+std::uint32_t version_in_header(const std::filesystem::path& file) {
+    constexpr std::size_t offset = 60, length = 4;
+    std::string header(offset + length, '\0');
+    std::ifstream(file, std::ios::binary).read(header.data(), std::ssize(header));
+    std::uint32_t version = 0;
+    for (const char byte : header.substr(offset)) version = version << 8 | static_cast<std::uint8_t>(byte);
+    return header.starts_with("SQLite format 3") ? version : 0;
+}
 
 Database::Database(std::filesystem::path file) : file_(std::move(file)) {
     try {

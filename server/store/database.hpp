@@ -63,6 +63,13 @@ private:
     std::string loss_;
 };
 
+// Says whether the connection's file has been deleted or replaced.
+bool has_moved(const SQLite::Database& database);
+
+// Gives a file's user_version, even while another program has it locked, or 0 if it is no database. This
+// process must not have it open, since closing a file drops SQLite's locks on it.
+std::uint32_t version_in_header(const std::filesystem::path& file);
+
 // Throws a std::runtime_error for a file that is damaged or from a newer version, and a DatabaseUnavailable
 // for one that can't be read just now. It upgrades nothing.
 void check_database(const std::filesystem::path& file);

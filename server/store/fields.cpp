@@ -14,13 +14,6 @@ Value known(const std::optional<Value>& value) {
     return *value;
 }
 
-template <class Enum>
-Enum named_in(const auto& names, const std::string& word) {
-    const auto found = std::ranges::find(names, word);
-    return known(found == names.end() ? std::nullopt
-                                      : std::optional(static_cast<Enum>(found - names.begin())));
-}
-
 // Spreadsheets run a cell that starts with one of these, even a quoted one, unless an apostrophe comes first.
 bool starts_formula(std::string_view text) {
     const std::size_t start = text.find_first_not_of(" \t\r\n\"");

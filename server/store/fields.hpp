@@ -67,6 +67,13 @@ void read_word(const std::string& word, Mode& mode);
 void read_word(const std::string& word, Interruption& why);
 void read_word(const std::string& word, PublicKey& key);
 
+template <class Enum>
+Enum named_in(const auto& names, const std::string& word) {
+    const auto found = std::ranges::find(names, word);
+    if (found == names.end()) throw std::runtime_error("it has a word that means nothing");
+    return static_cast<Enum>(found - names.begin());
+}
+
 std::string with_commas(const std::vector<std::string>& items);
 
 template <class Value>

@@ -29,6 +29,9 @@ template <class Value, class Outlet = std::remove_const_t<decltype(in_json)>>
 Json json_of(const Value& value, Outlet outlet = in_json) {
     if constexpr (std::is_arithmetic_v<Value> || IsText<Value>) {
         return value;
+    } else if constexpr (std::is_same_v<Value, WallTime> &&
+                         std::is_same_v<const Outlet, decltype(in_spool)>) {
+        return value.time_since_epoch().count();
     } else if constexpr (HasWord<Value>) {
         return word_for(value);
     } else if constexpr (is_optional<Value>) {
@@ -72,5 +75,35 @@ Json schema_of(const Value& value) {
 
 // Throws if it is not a cup that could have been played.
 Cup cup_from(const Json& json);
+
+// Reads back what `json_of` gave for the spool. Throws if anything is missing, or is of the wrong kind.
+template <class Value>
+void read_spooled(const Json& json, Value& value) {
+    if constexpr (requires { read_word(std::string(), value); }) {
+        read_word(json.get<std::string>(), value);
+    } else if constexpr (std::is_same_v<Value, WallTime>) {
+        value = WallTime(std::chrono::seconds(json.get<std::int64_t>()));
+    } else if constexpr (is_optional<Value>) {
+        if (!json.is_null()) read_spooled(json, *(value = typename Value::value_type{}));
+    } else if constexpr (std::is_same_v<Value, std::shared_ptr<const Cup>>) {
+        if (!json.is_null()) value = std::make_shared<const Cup>(cup_from(json));
+    } else if constexpr (std::is_arithmetic_v<Value> || IsText<Value>) {
+        json.get_to(value);
+    } else if constexpr (IsList<Value>) {
+        if constexpr (requires { value.resize(0); }) value.resize(json.size());
+        for (std::size_t index = 0; index < value.size(); ++index) read_spooled(json.at(index), value[index]);
+    } else {
+        for_each_field(in_spool, value, [&](const char* name, auto& field, const char*) {
+            read_spooled(json.at(name), field);
+        });
+    }
+}
+
+template <class Value>
+Value spooled(const Json& json) {
+    Value value;
+    read_spooled(json, value);
+    return value;
+}
 
 }  // namespace kickabout

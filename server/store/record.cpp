@@ -2,7 +2,6 @@
 
 #include "server/store/json.hpp"
 #include "server/store/sql.hpp"
-#include "shared/net/keys.hpp"
 
 namespace kickabout {
 
@@ -23,41 +22,6 @@ namespace {
 // Each line has the version, so that one can be copied from a log into any spool.
 constexpr int record_version = 1;
 
-template <class Value>
-void read_spooled(const Json& json, Value& value) {
-    if constexpr (requires { read_word("", value); }) {
-        read_word(json.get<std::string>(), value);
-    } else if constexpr (is_optional<Value>) {
-        if (!json.is_null()) read_spooled(json, *(value = typename Value::value_type{}));
-    } else if constexpr (std::is_same_v<Value, std::shared_ptr<const Cup>>) {
-        if (!json.is_null()) value = std::make_shared<const Cup>(cup_from(json));
-    } else if constexpr (std::is_same_v<Value, std::vector<MatchResult::Entry>>) {
-        for (const Json& entry : json) {
-            read_spooled(entry, value.emplace_back());
-            if (value.back().seat < 0) throw std::runtime_error("it has a wrong seat");
-        }
-    } else if constexpr (std::is_arithmetic_v<Value> || IsList<Value>) {
-        json.get_to(value);
-    } else {
-        for_each_field(in_spool, value, [&](const char* name, auto& field, const char*) {
-            read_spooled(json.at(name), field);
-        });
-    }
-}
-
-template <class Value>
-Value spooled(const Json& json) {
-    Value value;
-    read_spooled(json, value);
-    return value;
-}
-
-std::string new_receipt() {
-    std::array<std::uint8_t, 12> bytes;
-    fill_unguessably(bytes);
-    return to_hex(bytes);
-}
-
 // Returns false if the receipt was there already.
 bool file_receipt(SQLite::Database& database, const std::string& receipt) {
     constexpr int receipts_kept = 25'000;  // This is more than the spool can hold.
@@ -69,10 +33,12 @@ bool file_receipt(SQLite::Database& database, const std::string& receipt) {
 
 }  // namespace
 
-std::optional<Record> Record::of(const ServerEvent& event, WallTime now) {
-    if (const auto* result = std::get_if<MatchResult>(&event)) return Record{new_receipt(), now, *result};
-    if (const auto* change = std::get_if<CupChanged>(&event)) return Record{new_receipt(), now, *change};
-    if (const auto* entry = std::get_if<AuditEntry>(&event)) return Record{new_receipt(), now, *entry};
+std::optional<Record> Record::of(const StampedEvent& event) {
+    if (const auto* result = std::get_if<MatchResult>(&event))
+        return Record{event.receipt, event.time, *result};
+    if (const auto* change = std::get_if<CupChanged>(&event))
+        return Record{event.receipt, event.time, *change};
+    if (const auto* entry = std::get_if<AuditEntry>(&event)) return Record{event.receipt, event.time, *entry};
     return std::nullopt;
 }
 
@@ -125,7 +91,12 @@ Record Record::from_line(const std::string& line) {
     } else if (json.contains("act")) {
         record.event = spooled<StoredAuditEntry>(json.at("act")).entry;
     } else {
-        record.event = spooled<StoredMatch>(json.at("result")).result;
+        MatchResult result = spooled<StoredMatch>(json.at("result")).result;
+        if (std::ranges::any_of(result.entries,
+                                [](const MatchResult::Entry& entry) { return entry.seat < 0; }))
+            throw std::runtime_error("it has a wrong seat");
+        result.match_id = record.receipt;
+        record.event = std::move(result);
     }
     return record;
 }

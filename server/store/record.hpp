@@ -8,7 +8,7 @@ namespace kickabout {
 // An event that belongs to the league's history, and so must reach the database.
 struct Record {
     // Gives nothing for any other kind of event.
-    static std::optional<Record> of(const ServerEvent& event, WallTime now);
+    static std::optional<Record> of(const StampedEvent& event);
 
     // A line is JSON with no newline. `from_line` throws a NewerRecord, or any exception if it is damaged.
     std::string to_line() const;

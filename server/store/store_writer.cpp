@@ -26,18 +26,18 @@ StoreWriter::StoreWriter(Store& store, Limits limits, std::function<void()> read
         held_ += record->is_result();
     }
     records_ = waiting_.size();
+    if (!limits.has_threads) return;
     thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
     spool_thread_ = std::jthread([this](const std::stop_token& stop) { keep_spool(stop); });
 }
 
-void StoreWriter::consume(const ServerEvent& event) {
-    const WallTime now = wall_time_now();
+void StoreWriter::consume(const StampedEvent& event) {
     const auto note = [&](const Identity& who) {
-        add_chore("noting visitors", [this, who, now] { store_.visitors.note(who, now); });
+        add_chore("noting visitors", [this, who, now = event.time] { store_.visitors.note(who, now); });
     };
     if (const auto* joined = std::get_if<PlayerJoined>(&event)) note(joined->who);
     if (const auto* left = std::get_if<PlayerLeft>(&event)) note(left->who);
-    if (std::optional<Record> record = Record::of(event, now)) hold(std::move(*record));
+    if (std::optional<Record> record = Record::of(event)) hold(std::move(*record));
 }
 
 void StoreWriter::add_chore(const std::string& name, std::function<void()> work) {
@@ -65,14 +65,20 @@ void StoreWriter::hold(Record record) {
     changed_.notify_all();
 }
 
+void StoreWriter::take_turn(Time now) {
+    spool_trouble_ = save_spool();
+    write_all_due(now);
+}
+
 void StoreWriter::catch_up() {
+    if (!limits_.has_threads) return take_turn(now_);
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return waiting_.empty() || !outage_.empty(); });
 }
 
 StoreWriter::~StoreWriter() {
     try {
-        finish();
+        if (limits_.has_threads) finish();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "the last results could not be saved: %s\n", error.what());
     }
@@ -83,7 +89,7 @@ void StoreWriter::finish() {
     spool_thread_ = {};
     if (const std::lock_guard lock(mutex_); std::exchange(has_finished_, true)) return;
     save_spool();  // This comes first, since the last try may be slow.
-    write_all_due(Time::max());
+    write_all_due(Clock::now() + longest_pause_in_retries * limits_.retry_after);
     const std::string cause = save_spool();
     const Spool::Records left = held_records();
     if (left.empty()) return;
@@ -108,6 +114,11 @@ std::string StoreWriter::trouble() const {
     if (!failing_.empty()) causes.push_back(failing_.front().failure);
     if (!causes.empty() && !spool_trouble_.empty()) causes.push_back(spool_trouble_);
     return fmt::to_string(fmt::join(causes, "; "));
+}
+
+bool StoreWriter::holds(const std::string& receipt) const {
+    return std::ranges::any_of(held_records(),
+                               [&](const auto& record) { return record->receipt == receipt; });
 }
 
 std::shared_ptr<const Cup> StoreWriter::held_cup() const {
@@ -158,6 +169,7 @@ Spool::Records StoreWriter::held_records() const {
 }
 
 bool StoreWriter::write_all_due(Time now) {
+    now_ = now;
     try {
         store_.database.keep_in_place();
     } catch (const DatabaseUnavailable& error) {
@@ -248,14 +260,14 @@ void StoreWriter::set_aside(Jobs::iterator job, const std::string& cause) {
     job->failure = failure;
     job->pause =
         std::clamp(2 * job->pause, limits_.retry_after, longest_pause_in_retries * limits_.retry_after);
-    job->next_try = Clock::now() + job->pause;
+    job->next_try = now_ + job->pause;
     outage_.clear();
     changed_.notify_all();
 }
 
 void StoreWriter::note_outage(const std::string& cause) {
-    if (!cause.empty() && Clock::now() >= next_warning_) {
-        next_warning_ = Clock::now() + std::chrono::minutes(10);
+    if (!cause.empty() && now_ >= next_warning_) {
+        next_warning_ = now_ + std::chrono::minutes(10);
         log_warning("play goes on, but results are not being stored; they are held and tried again: " +
                     cause);
     }

@@ -18,6 +18,7 @@ public:
     struct Limits {
         std::size_t max_held = 20'000;
         Duration retry_after = std::chrono::seconds(1);
+        bool has_threads = true;  // Without them, nothing is written but by `take_turn`.
     };
 
     static constexpr const char* reading_the_table = "reading the table";
@@ -29,8 +30,10 @@ public:
 
     // Neither waits for the disk. A chore is work that need not outlive the process. Of those with one name
     // that have failed, only the latest is tried again.
-    void consume(const ServerEvent& event);
+    void consume(const StampedEvent& event);
     void add_chore(const std::string& name, std::function<void()> work);
+    // Does once what the threads would have done by now.
+    void take_turn(Time now);
     // Waits until all that is held has had a try.
     void catch_up();
     // Ends the threads, and makes a last try. A record that is then in neither the database nor the spool is
@@ -43,6 +46,7 @@ public:
     std::int64_t lost() const { return lost_; }
     // Says why the last try failed, or gives an empty string.
     std::string trouble() const;
+    bool holds(const std::string& receipt) const;
     // Gives the cup as the latest held record left it, or null.
     std::shared_ptr<const Cup> held_cup() const;
 
@@ -79,7 +83,7 @@ private:
     const std::function<void()> read_table_;
     Spool spool_;
     std::atomic<std::int64_t> stored_ = 0, held_ = 0, lost_ = 0;
-    Time next_warning_;
+    Time now_, next_warning_;  // `now_` is the time of the latest try.
 
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;

@@ -15,8 +15,7 @@ struct WebhookAnswer {
     std::optional<Duration> pause;  // The receiver asks for this pause before the next post.
 };
 
-// Posts JSON once. It hangs up when `is_late` says so, which is asked from another thread, however slowly or
-// endlessly the receiver is answering.
+// Posts JSON once. It hangs up when `is_late` says so, however slowly or endlessly the receiver is answering.
 WebhookAnswer post_json(const Url& url, const std::string& user_agent, const std::string& body,
                         const std::function<bool()>& is_late);
 

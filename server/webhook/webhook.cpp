@@ -28,15 +28,20 @@ Webhook::~Webhook() {
     finish_by_ = Clock::now() + time_to_finish;
 }
 
-void Webhook::consume(const ServerEvent& event, const std::string& json) {
+void Webhook::consume(const StampedEvent& event, const std::string& json) {
     const std::string line = discord_line(event, links_);
     if (line.empty()) return;
     const std::lock_guard lock(mutex_);
     waiting_.push_back(
         {format_ == Format::json ? json : line,
-         std::holds_alternative<MatchResult>(event) || std::holds_alternative<CupChanged>(event)});
+         std::holds_alternative<MatchResult>(event) || std::holds_alternative<CupChanged>(event), event.id});
     if (waiting_.size() > max_waiting) waiting_.erase(std::ranges::min_element(waiting_, {}, &Item::is_news));
     added_.notify_one();
+}
+
+std::optional<std::int64_t> Webhook::first_unposted() {
+    const std::lock_guard lock(mutex_);
+    return being_posted_ || waiting_.empty() ? being_posted_ : waiting_.front().id;
 }
 
 void Webhook::work(const std::stop_token& stop) {
@@ -47,7 +52,9 @@ void Webhook::work(const std::stop_token& stop) {
 
 std::optional<std::string> Webhook::next_body(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
+    being_posted_.reset();
     if (!added_.wait(lock, stop, [this] { return !waiting_.empty(); })) return std::nullopt;
+    being_posted_ = waiting_.front().id;
     std::string text = std::move(waiting_.front().text);
     waiting_.pop_front();
     if (format_ == Format::json) return text;

@@ -26,12 +26,15 @@ public:
     ~Webhook();
 
     // `json` is as EventFeed gave it. Never waits: with too many waiting, the oldest join or chat is dropped.
-    void consume(const ServerEvent& event, const std::string& json);
+    void consume(const StampedEvent& event, const std::string& json);
+    // Gives the id of the first event that is not known to have been posted, if there is one.
+    std::optional<std::int64_t> first_unposted();
 
 private:
     struct Item {
         std::string text;
         bool is_news = false;  // It is a result, or news of the cup.
+        std::int64_t id = 0;
     };
 
     void work(const std::stop_token& stop);
@@ -51,6 +54,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any added_;
     std::deque<Item> waiting_;
+    std::optional<std::int64_t> being_posted_;
     std::jthread thread_;
 };
 

@@ -34,7 +34,7 @@ KeyPair KeyPair::random() {
 
 KeyPair KeyPair::load_or_create(const std::filesystem::path& file) {
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
-        write_whole_file(
+        write_new_file(
             file,
             fmt::format("kickabout-secret-key {}\n{}\n", key_file_version, key_to_text(random().secret_key)),
             Readers::owner);
@@ -67,6 +67,12 @@ std::optional<PublicKey> key_from_text(std::string_view text) {
 void fill_unguessably(std::span<std::uint8_t> bytes) {
     start_sodium();
     randombytes_buf(bytes.data(), bytes.size());
+}
+
+std::string unique_text() {
+    std::array<std::uint8_t, 12> bytes;
+    fill_unguessably(bytes);
+    return fmt::format("{:02x}", fmt::join(bytes, ""));
 }
 
 bool secrets_match(std::string_view a, std::string_view b) {

@@ -28,6 +28,8 @@ std::string key_to_text(const PublicKey& key);
 std::optional<PublicKey> key_from_text(std::string_view text);
 
 void fill_unguessably(std::span<std::uint8_t> bytes);
+// Gives a short text that nothing else, anywhere, will be given.
+std::string unique_text();
 // Takes the same time wherever the two differ, so that timing gives nothing away.
 bool secrets_match(std::string_view a, std::string_view b);
 

@@ -29,6 +29,8 @@ struct PeerAddress {
     std::string text;       // This is for logs and listings.
     bool is_local = false;  // It is on this very machine, and so exempt from limits.
     bool is_proxy = false;  // It is a proxy or a tunnel, which stands for everyone who comes through it.
+
+    bool operator==(const PeerAddress&) const = default;
 };
 
 }  // namespace kickabout

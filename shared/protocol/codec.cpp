@@ -218,11 +218,17 @@ void serialize(Archive& archive, RoomState& state) {
     const auto transfer_id = [&](PersonId& id) { archive(any_value(id)); };
     transfer_list(archive, state.ready, max_room_people, transfer_id);
     archive(ranged(state.pause_left, 0, RoomState::pause_seconds), any_value(state.outage),
-            any_value(state.rated), any_value(state.inviting), any_value(state.closing));
+            any_value(state.rated), any_value(state.inviting), any_value(state.closing),
+            ranged(state.waits_for, 0, RoomState::restart_seconds));
     transfer_optional(archive, state.proposal, [&](Proposal& proposal) {
         archive(proposal.request);
         transfer_list(archive, proposal.awaited, max_room_people, transfer_id);
     });
+}
+
+template <class Archive>
+void serialize(Archive& archive, Stopping& stopping) {
+    archive(any_value(stopping.restarts));
 }
 
 template <class Archive>

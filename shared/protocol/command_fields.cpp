@@ -84,8 +84,9 @@ bool Field::is_given() const {
     return std::get<Score>(value)->has_value();
 }
 
-const About& about(const Command& command) {
-    return visit_struct(command, []<class Struct>(const Struct&) -> const About& { return Struct::about; });
+const CommandInfo& about(const Command& command) {
+    return visit_struct(command,
+                        []<class Struct>(const Struct&) -> const CommandInfo& { return Struct::about; });
 }
 
 std::vector<Field> fields_of(Command& command) {

@@ -38,7 +38,7 @@ struct Field {
     bool is_given() const;
 };
 
-const About& about(const Command& command);
+const CommandInfo& about(const Command& command);
 std::vector<Field> fields_of(Command& command);
 // These two give null and an empty string for a command that has no such field.
 PlayerRef* player_in(Command& command);

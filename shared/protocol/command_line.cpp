@@ -63,30 +63,42 @@ std::size_t start_of_options(std::string_view line, const std::vector<Field>& fi
     return line.size();
 }
 
-// A misplaced time would otherwise pass for a reason, and a misspelt option for a part of a name.
-void check_for_slips(const std::string& line, const std::vector<Field>& fields, bool lacks_its_time) {
-    const std::string text(trimmed(line)), last = text.substr(text.rfind(' ') + 1);
-    const std::size_t after_digits = last.find_first_not_of("0123456789"), sign = last.find('=');
-    if (lacks_its_time && after_digits > 0 && after_digits == last.size() - 1 &&
-        std::string_view("smhd").find(last.back()) != std::string_view::npos)
-        throw UsageError(fmt::format(
-            "put the time '{}' straight after the player, and a name that has spaces in double quotes",
-            last));
-    if (sign != std::string::npos && std::ranges::count(text, ' ') > 1 && !text.ends_with('"') &&
-        std::ranges::any_of(fields, &Field::is_option))
-        throw UsageError(
-            fmt::format("there is no option '{}'; if it is part of a name, put that in double quotes",
-                        last.substr(0, sign)));
-}
-
-int parse_seconds(const std::string& text, int most) {
+// Gives nothing unless the text is a count and a unit, such as "30m".
+std::optional<std::int64_t> seconds_in(const std::string& text) {
     static const std::map<std::string, std::int64_t> units{
         {"s", 1}, {"m", 60}, {"h", 60 * 60}, {"d", 24 * 60 * 60}};
     int count = 0;
     const auto unit = units.find(std::from_chars(text.data(), text.data() + text.size(), count).ptr);
-    if (unit == units.end() || count < 1 || count * unit->second > most)
+    return unit == units.end() || count < 1 ? std::nullopt : std::optional(count * unit->second);
+}
+
+int parse_seconds(const std::string& text, int most) {
+    const std::optional<std::int64_t> seconds = seconds_in(text);
+    if (!seconds || *seconds > most)
         throw UsageError(fmt::format("'{}' is not a time from 1s to 3650d, such as 30m, 12h or 7d", text));
-    return static_cast<int>(count * unit->second);
+    return static_cast<int>(*seconds);
+}
+
+// A misplaced time would otherwise pass for a reason.
+void check_ends_in_no_time(const std::string& line) {
+    const std::string text(trimmed(line)), last = text.substr(text.rfind(' ') + 1);
+    if (seconds_in(last))
+        throw UsageError(fmt::format(
+            "put the time '{}' straight after the player, and a name that has spaces in double quotes",
+            last));
+}
+
+// A misspelt option would otherwise pass for a part of a name. A name's first word can't be one.
+void check_has_no_option(const std::string& line) {
+    std::istringstream words(line);
+    for (int place = 0; next_character(words) != EOF; ++place) {
+        const bool is_quoted = next_character(words) == '"';
+        const std::string word = next_word(words);
+        if (place > 1 && !is_quoted && word.find('=') != std::string::npos)
+            throw UsageError(
+                fmt::format("there is no option '{}'; if it is part of a name, put that in double quotes",
+                            word.substr(0, word.find('='))));
+    }
 }
 
 struct FieldParser {
@@ -176,7 +188,8 @@ CommandCall parse_command(const std::string& line, bool in_game) {
         arguments[field->name] = is_last ? rest_of(words) : next_word(words);
     }
     if (next_character(words) != EOF) throw misuse_of(blank.command, in_game);
-    check_for_slips(line.substr(0, split), fields, lacks_its_time);
+    if (lacks_its_time) check_ends_in_no_time(line.substr(0, split));
+    if (std::ranges::any_of(fields, &Field::is_option)) check_has_no_option(line.substr(0, split));
     for (std::string name; next_character(options) != EOF;) {
         std::getline(options, name, '=');
         if (options.eof() || name.find(' ') != std::string::npos)

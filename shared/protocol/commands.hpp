@@ -14,7 +14,7 @@
 // handler. Before a release, raise `protocol_version` too.
 namespace kickabout {
 
-struct About {
+struct CommandInfo {
     const char* name;
     Rank rank;  // This is the lowest rank that may use it. Whoever runs a room is an organiser there.
     const char* help;
@@ -60,7 +60,7 @@ namespace command {
 
 constexpr int max_listed = 10'000;
 
-// The traits that an About can have.
+// The traits that a CommandInfo can have.
 constexpr unsigned on_record = 1;           // The audit log keeps it.
 constexpr unsigned reaches_the_absent = 2;  // Its player need not be on the server.
 constexpr unsigned announces_itself = 4;    // Everyone hears of it, so the chat needs no other word of it.
@@ -69,37 +69,38 @@ constexpr unsigned needs_teams = 8, works_in_a_tie = 16, works_in_the_clubhouse 
 // ---- Queries change nothing. server/admin/queries.cpp answers them.
 
 struct ShowStatus {
-    static constexpr About about{"status", Rank::admin, "How the server is doing"};
+    static constexpr CommandInfo about{"status", Rank::admin, "How the server is doing"};
 };
 
 struct ListRooms {
-    static constexpr About about{"rooms", Rank::admin, "The open rooms"};
+    static constexpr CommandInfo about{"rooms", Rank::admin, "The open rooms"};
 };
 
 struct ListPlayers {
-    static constexpr About about{"players", Rank::admin, "Who is here, with their IDs"};
+    static constexpr CommandInfo about{"players", Rank::admin, "Who is here, with their IDs"};
 };
 
 struct ListBans {
-    static constexpr About about{"bans", Rank::admin, "The bans in force"};
+    static constexpr CommandInfo about{"bans", Rank::admin, "The bans in force"};
 };
 
 struct ListMutes {
-    static constexpr About about{"mutes", Rank::admin, "The mutes in force"};
+    static constexpr CommandInfo about{"mutes", Rank::admin, "The mutes in force"};
 };
 
 struct ListMembers {
-    static constexpr About about{"members", Rank::admin, "The members and moderators"};
+    static constexpr CommandInfo about{"members", Rank::admin, "The members and moderators"};
 };
 
 struct ListAuditLog {
-    static constexpr About about{"acts", Rank::admin, "Who has kicked, banned, muted or corrected what"};
+    static constexpr CommandInfo about{"acts", Rank::admin,
+                                       "Who has kicked, banned, muted or corrected what"};
     std::optional<int> count;
     void describe(auto& fields) { fields.number("count", "COUNT", count, 1, max_listed); }
 };
 
 struct ListResults {
-    static constexpr About about{"results", Rank::admin, "The latest matches"};
+    static constexpr CommandInfo about{"results", Rank::admin, "The latest matches"};
     std::optional<int> count, before;
     void describe(auto& fields) {
         fields.number("count", "COUNT", count, 1, max_listed);
@@ -108,7 +109,7 @@ struct ListResults {
 };
 
 struct ShowTable {
-    static constexpr About about{"table", Rank::admin, "The league table"};
+    static constexpr CommandInfo about{"table", Rank::admin, "The league table"};
     std::optional<int> count, season;
     void describe(auto& fields) {
         fields.number("count", "COUNT", count, 1, max_listed);
@@ -117,37 +118,40 @@ struct ShowTable {
 };
 
 struct ShowCup {
-    static constexpr About about{"cup", Rank::admin, "The latest cup, with its ties' numbers"};
+    static constexpr CommandInfo about{"cup", Rank::admin, "The latest cup, with its ties' numbers"};
 };
 
 struct ListTimes {
-    static constexpr About about{"times", Rank::admin, "The castle's best times"};
+    static constexpr CommandInfo about{"times", Rank::admin, "The castle's best times"};
     std::string map;
     void describe(auto& fields) { fields.text("map", "MAP", map).optional(); }
 };
 
 struct ListOldTimes {
-    static constexpr About about{"old-times", Rank::admin, "Those set before their map or rules changed"};
+    static constexpr CommandInfo about{"old-times", Rank::admin,
+                                       "Those set before their map or rules changed"};
     std::string map;
     void describe(auto& fields) { fields.text("map", "MAP", map).optional(); }
 };
 
 struct ShowPaths {
-    static constexpr About about{"paths", Rank::admin, "Where the data, the config and the content are"};
+    static constexpr CommandInfo about{"paths", Rank::admin,
+                                       "Where the data, the config and the content are"};
 };
 
 struct ShowPages {
-    static constexpr About about{"pages", Rank::player, "The link to the league's web pages"};
+    static constexpr CommandInfo about{"pages", Rank::player, "The link to the league's web pages"};
 };
 
 struct Help {
-    static constexpr About about{"help", Rank::admin, "This list"};
+    static constexpr CommandInfo about{"help", Rank::admin, "This list"};
 };
 
 // ---- These concern whoever is on the server now. server/lobby/dispatcher.cpp carries them out.
 
 struct Kick {
-    static constexpr About about{"kick", Rank::moderator, "Disconnect someone, by ID or name", on_record};
+    static constexpr CommandInfo about{"kick", Rank::moderator, "Disconnect someone, by ID or name",
+                                       on_record};
     PlayerRef player;
     std::string reason;
     void describe(auto& fields) {
@@ -157,13 +161,13 @@ struct Kick {
 };
 
 struct Say {
-    static constexpr About about{"say", Rank::moderator, "Tell everyone"};
+    static constexpr CommandInfo about{"say", Rank::moderator, "Tell everyone"};
     std::string text;
     void describe(auto& fields) { fields.text("text", "TEXT", text).speech(); }
 };
 
 struct Tell {
-    static constexpr About about{"tell", Rank::admin, "Tell one person"};
+    static constexpr CommandInfo about{"tell", Rank::admin, "Tell one person"};
     PlayerRef player;
     std::string text;
     void describe(auto& fields) {
@@ -175,9 +179,9 @@ struct Tell {
 // ---- These wait for the disk. server/admin/league_commands.cpp carries them out, off the tick.
 
 struct Ban {
-    static constexpr About about{"ban", Rank::moderator,
-                                 "Keep someone out, for good or for a time such as 30m or 7d",
-                                 on_record | reaches_the_absent};
+    static constexpr CommandInfo about{"ban", Rank::moderator,
+                                       "Keep someone out, for good or for a time such as 30m or 7d",
+                                       on_record | reaches_the_absent};
     PlayerRef player;
     std::optional<int> seconds;
     std::string reason;
@@ -189,14 +193,15 @@ struct Ban {
 };
 
 struct Unban {
-    static constexpr About about{"unban", Rank::moderator, "Lift a ban", on_record};
+    static constexpr CommandInfo about{"unban", Rank::moderator, "Lift a ban", on_record};
     std::string ban;
     void describe(auto& fields) { fields.text("ban", "NUMBER|NAME|ADDRESS|KEY", ban); }
 };
 
 struct Mute {
-    static constexpr About about{"mute", Rank::moderator, "Keep someone from writing, for good or for a time",
-                                 on_record | reaches_the_absent};
+    static constexpr CommandInfo about{"mute", Rank::moderator,
+                                       "Keep someone from writing, for good or for a time",
+                                       on_record | reaches_the_absent};
     PlayerRef player;
     std::optional<int> seconds;
     std::string reason;
@@ -208,14 +213,16 @@ struct Mute {
 };
 
 struct Unmute {
-    static constexpr About about{"unmute", Rank::moderator, "Lift a mute", on_record | reaches_the_absent};
+    static constexpr CommandInfo about{"unmute", Rank::moderator, "Lift a mute",
+                                       on_record | reaches_the_absent};
     PlayerRef player;
     void describe(auto& fields) { fields.player("PLAYER|KEY", player); }
 };
 
 struct Allow {
-    static constexpr About about{"allow", Rank::admin, "Make someone a member, whose name is theirs alone",
-                                 on_record | reaches_the_absent};
+    static constexpr CommandInfo about{"allow", Rank::admin,
+                                       "Make someone a member, whose name is theirs alone",
+                                       on_record | reaches_the_absent};
     PlayerRef player;
     std::string name;
     void describe(auto& fields) {
@@ -225,40 +232,41 @@ struct Allow {
 };
 
 struct LetIn {
-    static constexpr About about{"let-in", Rank::moderator, "Make a member of someone who is asking to join",
-                                 on_record};
+    static constexpr CommandInfo about{"let-in", Rank::moderator,
+                                       "Make a member of someone who is asking to join", on_record};
     std::string applicant;
     void describe(auto& fields) { fields.text("player", "PLAYER|KEY", applicant); }
 };
 
 struct Disallow {
-    static constexpr About about{"disallow", Rank::admin, "End a membership", on_record | reaches_the_absent};
+    static constexpr CommandInfo about{"disallow", Rank::admin, "End a membership",
+                                       on_record | reaches_the_absent};
     PlayerRef player;
     void describe(auto& fields) { fields.player("PLAYER|KEY", player); }
 };
 
 struct Grant {
-    static constexpr About about{"grant", Rank::admin, "Make someone a moderator, and so a member",
-                                 on_record | reaches_the_absent};
+    static constexpr CommandInfo about{"grant", Rank::admin, "Make someone a moderator, and so a member",
+                                       on_record | reaches_the_absent};
     PlayerRef player;
     void describe(auto& fields) { fields.player("PLAYER|KEY", player); }
 };
 
 struct Revoke {
-    static constexpr About about{"revoke", Rank::admin, "Make a moderator a plain member",
-                                 on_record | reaches_the_absent};
+    static constexpr CommandInfo about{"revoke", Rank::admin, "Make a moderator a plain member",
+                                       on_record | reaches_the_absent};
     PlayerRef player;
     void describe(auto& fields) { fields.player("PLAYER|KEY", player); }
 };
 
 struct CloseSeason {
-    static constexpr About about{"close-season", Rank::admin, "Put the table away, and begin a new one",
-                                 on_record};
+    static constexpr CommandInfo about{"close-season", Rank::admin, "Put the table away, and begin a new one",
+                                       on_record};
 };
 
 struct VoidResult {
-    static constexpr About about{"void-result", Rank::admin,
-                                 "Take a match out of the ratings and the records", on_record};
+    static constexpr CommandInfo about{"void-result", Rank::admin,
+                                       "Take a match out of the ratings and the records", on_record};
     int id = 1;
     std::string reason;
     void describe(auto& fields) {
@@ -268,69 +276,76 @@ struct VoidResult {
 };
 
 struct Reload {
-    static constexpr About about{"reload", Rank::admin, "Read the config and the content again"};
+    static constexpr CommandInfo about{"reload", Rank::admin, "Read the config and the content again"};
 };
 
 struct BackUp {
-    static constexpr About about{"backup", Rank::admin, "Copy all that the server keeps into a new folder"};
+    static constexpr CommandInfo about{"backup", Rank::admin,
+                                       "Copy all that the server keeps into a new folder"};
     std::string folder;
     void describe(auto& fields) { fields.text("dir", "DIR", folder, max_line_characters); }
 };
 
 struct Restore {
-    static constexpr About about{"restore", Rank::admin,
-                                 "Put a backup in place, while the server is stopped"};
+    static constexpr CommandInfo about{"restore", Rank::admin,
+                                       "Put a backup in place, while the server is stopped"};
     std::string folder;
     void describe(auto& fields) { fields.text("dir", "DIR", folder, max_line_characters); }
 };
 
 struct Drain {
-    static constexpr About about{"drain", Rank::admin, "Let the matches finish, then stop"};
+    static constexpr CommandInfo about{"drain", Rank::admin, "Let the matches finish, then stop"};
+};
+
+struct Upgrade {
+    static constexpr CommandInfo about{"upgrade", Rank::admin,
+                                       "Change over to the installed program and the config, and play on"};
 };
 
 // ---- These act on the player's own room or, from outside the game, on the room that is named first.
 // server/lobby/room_commands.cpp carries them out.
 
 struct Ready {
-    static constexpr About about{"ready", Rank::player, "Say that you are ready",
-                                 needs_teams | works_in_a_tie};
+    static constexpr CommandInfo about{"ready", Rank::player, "Say that you are ready",
+                                       needs_teams | works_in_a_tie};
 };
 
 struct Unready {
-    static constexpr About about{"unready", Rank::player, "Take that back", needs_teams | works_in_a_tie};
+    static constexpr CommandInfo about{"unready", Rank::player, "Take that back",
+                                       needs_teams | works_in_a_tie};
 };
 
 struct Agree {
-    static constexpr About about{"agree", Rank::player, "Agree to what has been asked during a rated match",
-                                 works_in_a_tie};
+    static constexpr CommandInfo about{"agree", Rank::player,
+                                       "Agree to what has been asked during a rated match", works_in_a_tie};
 };
 
 struct Wait {
-    static constexpr About about{"wait", Rank::organiser, "Hold each kick-off until all are ready",
-                                 needs_teams};
+    static constexpr CommandInfo about{"wait", Rank::organiser, "Hold each kick-off until all are ready",
+                                       needs_teams};
     bool on = false;
     void describe(auto& fields) { fields.choice("state", "on|off", on, {{"off", false}, {"on", true}}); }
 };
 
 struct Start {
-    static constexpr About about{"start", Rank::organiser, "Kick off without waiting",
-                                 needs_teams | works_in_a_tie};
+    static constexpr CommandInfo about{"start", Rank::organiser, "Kick off without waiting",
+                                       needs_teams | works_in_a_tie};
 };
 
 struct Pause {
-    static constexpr About about{"pause", Rank::organiser, "Stop play", works_in_a_tie};
+    static constexpr CommandInfo about{"pause", Rank::organiser, "Stop play", works_in_a_tie};
 };
 
 struct Resume {
-    static constexpr About about{"resume", Rank::organiser, "Go on, after a countdown", works_in_a_tie};
+    static constexpr CommandInfo about{"resume", Rank::organiser, "Go on, after a countdown", works_in_a_tie};
 };
 
 struct Restart {
-    static constexpr About about{"restart", Rank::organiser, "Begin the match again", works_in_a_tie};
+    static constexpr CommandInfo about{"restart", Rank::organiser, "Begin the match again", works_in_a_tie};
 };
 
 struct Move {
-    static constexpr About about{"move", Rank::organiser, "Put someone on a side"};
+    static constexpr CommandInfo about{"move", Rank::organiser, "Put someone on a side"};
     PlayerRef player;
     SeatChoice to = SeatChoice::play;
     void describe(auto& fields) {
@@ -344,24 +359,24 @@ struct Move {
 };
 
 struct Shuffle {
-    static constexpr About about{"shuffle", Rank::organiser, "Deal the players out at random, and restart",
-                                 needs_teams};
+    static constexpr CommandInfo about{"shuffle", Rank::organiser,
+                                       "Deal the players out at random, and restart", needs_teams};
 };
 
 struct Swap {
-    static constexpr About about{"swap", Rank::organiser, "Change ends, and restart", needs_teams};
+    static constexpr CommandInfo about{"swap", Rank::organiser, "Change ends, and restart", needs_teams};
 };
 
 struct Lock {
-    static constexpr About about{"lock", Rank::organiser, "Let nobody choose their own seat"};
+    static constexpr CommandInfo about{"lock", Rank::organiser, "Let nobody choose their own seat"};
 };
 
 struct Unlock {
-    static constexpr About about{"unlock", Rank::organiser, "Let them again"};
+    static constexpr CommandInfo about{"unlock", Rank::organiser, "Let them again"};
 };
 
 struct NameTeam {
-    static constexpr About about{"name-team", Rank::organiser, "Name a team", needs_teams};
+    static constexpr CommandInfo about{"name-team", Rank::organiser, "Name a team", needs_teams};
     Team team = Team::left;
     std::string name;
     void describe(auto& fields) {
@@ -371,7 +386,7 @@ struct NameTeam {
 };
 
 struct SetUp {
-    static constexpr About about{"setup", Rank::organiser, "Change what is played"};
+    static constexpr CommandInfo about{"setup", Rank::organiser, "Change what is played"};
     StageOptions stage;
     std::optional<BotLevel> bots;
     void describe(auto& fields) {
@@ -389,20 +404,21 @@ struct SetUp {
 };
 
 struct SetMap {
-    static constexpr About about{"map", Rank::organiser, "Change the map"};
+    static constexpr CommandInfo about{"map", Rank::organiser, "Change the map"};
     std::string map;
     void describe(auto& fields) { fields.text("map", "MAP", map); }
 };
 
 struct SetRules {
-    static constexpr About about{"rules", Rank::organiser, "Change the rules"};
+    static constexpr CommandInfo about{"rules", Rank::organiser, "Change the rules"};
     std::string rules;
     void describe(auto& fields) { fields.text("rules", "RULES", rules); }
 };
 
 struct Remove {
-    static constexpr About about{"remove", Rank::organiser, "Send someone to the clubhouse, for ten minutes",
-                                 on_record | works_in_a_tie};
+    static constexpr CommandInfo about{"remove", Rank::organiser,
+                                       "Send someone to the clubhouse, for ten minutes",
+                                       on_record | works_in_a_tie};
     PlayerRef player;
     std::string reason;
     void describe(auto& fields) {
@@ -412,14 +428,14 @@ struct Remove {
 };
 
 struct HandOver {
-    static constexpr About about{"hand-over", Rank::organiser, "Let someone else run the room"};
+    static constexpr CommandInfo about{"hand-over", Rank::organiser, "Let someone else run the room"};
     PlayerRef player;
     void describe(auto& fields) { fields.player("PLAYER", player); }
 };
 
 struct Announce {
-    static constexpr About about{"announce", Rank::moderator, "Tell everyone in the room",
-                                 works_in_a_tie | works_in_the_clubhouse | announces_itself};
+    static constexpr CommandInfo about{"announce", Rank::moderator, "Tell everyone in the room",
+                                       works_in_a_tie | works_in_the_clubhouse | announces_itself};
     std::string text;
     void describe(auto& fields) { fields.text("text", "TEXT", text).speech(); }
 };
@@ -427,7 +443,7 @@ struct Announce {
 // ---- These concern the cup. server/lobby/cup_commands.cpp carries them out.
 
 struct Enter {
-    static constexpr About about{"enter", Rank::player, "Sign up for the cup, alone or in a team"};
+    static constexpr CommandInfo about{"enter", Rank::player, "Sign up for the cup, alone or in a team"};
     std::string team;
     void describe(auto& fields) {
         fields.text("team", "TEAM", team, max_name_characters).optional().speech();
@@ -435,11 +451,12 @@ struct Enter {
 };
 
 struct Withdraw {
-    static constexpr About about{"withdraw", Rank::player, "Leave the cup"};
+    static constexpr CommandInfo about{"withdraw", Rank::player, "Leave the cup"};
 };
 
 struct OpenCup {
-    static constexpr About about{"cup-open", Rank::organiser, "Open a cup for signing up", announces_itself};
+    static constexpr CommandInfo about{"cup-open", Rank::organiser, "Open a cup for signing up",
+                                       announces_itself};
     std::string name;
     std::optional<CupFormat> format;
     StageOptions stage;
@@ -457,7 +474,7 @@ struct OpenCup {
 };
 
 struct AddEntrant {
-    static constexpr About about{"cup-add", Rank::organiser, "Sign someone up"};
+    static constexpr CommandInfo about{"cup-add", Rank::organiser, "Sign someone up"};
     PlayerRef player;
     std::string team;
     void describe(auto& fields) {
@@ -467,23 +484,24 @@ struct AddEntrant {
 };
 
 struct DropEntrant {
-    static constexpr About about{"cup-drop", Rank::organiser, "Take an entrant out", on_record};
+    static constexpr CommandInfo about{"cup-drop", Rank::organiser, "Take an entrant out", on_record};
     std::string entrant;
     void describe(auto& fields) { fields.text("entrant", "ENTRANT", entrant); }
 };
 
 struct StartCup {
-    static constexpr About about{"cup-start", Rank::organiser, "Make the draw, and play", announces_itself};
+    static constexpr CommandInfo about{"cup-start", Rank::organiser, "Make the draw, and play",
+                                       announces_itself};
 };
 
 struct ResumeCup {
-    static constexpr About about{"cup-resume", Rank::organiser,
-                                 "Go on with a cup that stopped when everyone left", announces_itself};
+    static constexpr CommandInfo about{"cup-resume", Rank::organiser,
+                                       "Go on with a cup that stopped when everyone left", announces_itself};
 };
 
 struct AwardTie {
-    static constexpr About about{"cup-result", Rank::organiser,
-                                 "Correct or award a tie, with a score such as 3-1", on_record};
+    static constexpr CommandInfo about{"cup-result", Rank::organiser,
+                                       "Correct or award a tie, with a score such as 3-1", on_record};
     int tie = 1;
     std::string winner;
     std::optional<std::array<int, 2>> score;
@@ -495,7 +513,8 @@ struct AwardTie {
 };
 
 struct CancelCup {
-    static constexpr About about{"cup-cancel", Rank::organiser, "End the cup with no winner", on_record};
+    static constexpr CommandInfo about{"cup-cancel", Rank::organiser, "End the cup with no winner",
+                                       on_record};
 };
 
 // ---- The variant that a command is in says who handles it.
@@ -505,7 +524,7 @@ using Query =
                  ListResults, ShowTable, ShowCup, ListTimes, ListOldTimes, ShowPaths, ShowPages, Help>;
 using ServerCommand = std::variant<Kick, Say, Tell>;
 using LeagueCommand = std::variant<Ban, Unban, Mute, Unmute, Allow, LetIn, Disallow, Grant, Revoke,
-                                   CloseSeason, VoidResult, Reload, BackUp, Restore, Drain>;
+                                   CloseSeason, VoidResult, Reload, BackUp, Restore, Drain, Upgrade>;
 using RoomCommand =
     std::variant<Ready, Unready, Agree, Wait, Start, Pause, Resume, Restart, Move, Shuffle, Swap, Lock,
                  Unlock, NameTeam, SetUp, SetMap, SetRules, Remove, HandOver, Announce>;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "shared/protocol/commands.hpp"
 #include "shared/protocol/download_messages.hpp"
 #include "shared/protocol/listing_messages.hpp"
@@ -55,6 +57,19 @@ struct Refusal {
     bool operator==(const Refusal&) const = default;
 };
 
+// The last word of a server that has saved its rooms. The seats are kept for when it is back.
+struct Stopping {
+    // A server that restarts answers nobody after this long, so a game that waits does not dial the old one.
+    static constexpr std::chrono::milliseconds time_to_go{80};
+
+    bool restarts = false;  // It will be back in a moment.
+
+    bool operator==(const Stopping&) const = default;
+};
+
+// After a restart a seat is kept this long, and so a game tries this long to get back.
+constexpr std::chrono::minutes time_to_return{5};
+
 struct Say {
     std::string text;
     // Unless it is 0, this rises with each line, so that one sent again on a new link is said only once.
@@ -87,8 +102,9 @@ struct RankNotice {
 using ClientMessage =
     std::variant<Login, Leave, Fetch, Join, ChooseSeat, ChangePlayers, Say, VoteKick, ListRooms, Loading,
                  RunCommand, PingReport, ListPings, ListLeague, Inviting, ListModeration>;
-using ServerMessage = std::variant<Welcome, Refusal, Chunk, EnterRoom, Roster, ChatLine, RoomListing,
-                                   RankNotice, PingListing, LeagueListing, ModerationListing, Notice, Table>;
+using ServerMessage =
+    std::variant<Welcome, Refusal, Chunk, EnterRoom, Roster, ChatLine, RoomListing, RankNotice, PingListing,
+                 LeagueListing, ModerationListing, Notice, Table, Stopping>;
 
 constexpr std::size_t max_client_message_bytes = 4 << 10;
 constexpr std::size_t max_server_message_bytes = 2 << 20;

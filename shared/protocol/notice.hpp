@@ -33,8 +33,8 @@ constexpr std::size_t arguments_of(Id id) {
 
 // An id that is given the wrong number of arguments does not compile.
 template <std::size_t arguments>
-struct Checked {
-    consteval Checked(Id given) : id(given) {  // NOLINT(google-explicit-constructor)
+struct CheckedId {
+    consteval CheckedId(Id given) : id(given) {  // NOLINT(google-explicit-constructor)
         if (arguments_of(id) != arguments) throw "this notice takes another number of arguments";
     }
 
@@ -54,7 +54,7 @@ struct Notice {
 
     Notice();
     template <class... Values>
-    Notice(notices::Checked<sizeof...(Values)> checked, const Values&... values) : id(checked.id) {
+    Notice(notices::CheckedId<sizeof...(Values)> checked, const Values&... values) : id(checked.id) {
         (add(values), ...);
     }
     // These are defined in the source file, so that the variant's code is compiled once.

@@ -118,7 +118,7 @@ struct Proposal {
 
 // How a room is being run.
 struct RoomState {
-    static constexpr int resume_seconds = 3, pause_seconds = 60;
+    static constexpr int resume_seconds = 3, pause_seconds = 60, restart_seconds = 60;
 
     PersonId owner = 0;
     bool is_tie = false;  // The room plays a cup tie.
@@ -135,6 +135,8 @@ struct RoomState {
     bool rated = false;     // A rated match is under way.
     bool inviting = false;  // The kick-off is held while the owner invites others.
     bool closing = false;   // The server shuts down after this match.
+    int waits_for =
+        0;  // After a restart, the outage ends in this many seconds even if some are still missing.
 
     std::string name_of(Team team) const {
         const std::string& given = team_names[static_cast<std::size_t>(team)];

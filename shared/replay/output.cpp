@@ -31,6 +31,13 @@ void Output::write(const Setup& setup, Batch batch) {
     if (broken_) return;
     try {
         Bytes bytes;
+        if (std::error_code ignored; !created_ && exists(file_, ignored)) take_up_file(setup);
+        if (earlier_) {
+            batch.caption.started_ms = earlier_->started_ms;
+            batch.caption.frames += earlier_->frames;
+        }
+        if (batch.caption.frames > max_frames)
+            throw Fault(fmt::format("has reached the limit of {} hours", max_hours));
         if (!created_) records_.append(RecordKind::setup, write_setup(setup), bytes);
         std::erase_if(batch.art, [&](const auto& file) { return !stored_art_.insert(file.first).second; });
         if (stored_art_.size() > max_art_files)
@@ -48,6 +55,37 @@ void Output::write(const Setup& setup, Batch batch) {
         broken_ = true;
         fail(error.what());
     }
+}
+
+// Goes on after the file's last whole segment. A file of another stage or format can't be added to, and is
+// kept under another name.
+void Output::take_up_file(const Setup& setup) {
+    RecordWriter records;
+    std::uintmax_t whole_bytes = 0;
+    try {
+        RecordReader reader(file_);
+        std::set<std::filesystem::path> art;
+        while (const std::optional<RecordHead> head = reader.next()) {
+            const std::optional<Bytes> packed = reader.packed(*head);
+            if (!packed ||
+                (head->kind == RecordKind::setup && unpack(*packed, head->size) != write_setup(setup)))
+                break;
+            records.note_written(*head);
+            if (head->kind == RecordKind::art_index) {
+                for (const StoredArt& file : read_art_index(unpack(*packed, head->size)))
+                    art.insert(file.name);
+            }
+            if (head->kind != RecordKind::caption) continue;
+            earlier_ = read_caption(unpack(*packed, head->size));
+            std::tie(records_, stored_art_) = std::tie(records, art);
+            whole_bytes = head->position + head->packed_size;
+        }
+    } catch (const Fault&) {
+        // All that came before the damage is good.
+    }
+    created_ = whole_bytes > 0;
+    if (created_) return resize_file(file_, whole_bytes);
+    rename(file_, file_.parent_path() / (file_.stem().string() + "_start" + std::string(replay_extension)));
 }
 
 // The art goes first, so that the file never names any that is not there.

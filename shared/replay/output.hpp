@@ -34,6 +34,7 @@ public:
     const std::filesystem::path& file() const { return file_; }
 
 private:
+    void take_up_file(const Setup& setup);
     void store(const std::vector<ArtFile>& art, const std::vector<StoredArt>& index,
                std::uintmax_t play_bytes);
     void append(const Bytes& bytes);
@@ -44,6 +45,7 @@ private:
     RecordWriter records_;
     RecordBudget art_budget_;
     std::set<std::filesystem::path> stored_art_;
+    std::optional<Caption> earlier_;  // This describes what the file held when it was taken up.
     bool created_ = false, broken_ = false;
 
     mutable std::mutex mutex_;

@@ -21,16 +21,6 @@ std::int64_t ms_since_1970() {
     return std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
 }
 
-// The number keeps apart recordings that start in the same second.
-std::string file_name_for(std::string map, std::int64_t started_ms) {
-    static std::atomic<std::uint16_t> number = std::random_device{}();
-    map = lowered(map.substr(0, 32));
-    std::ranges::replace_if(
-        map, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, '-');
-    return fmt::format("{:%Y-%m-%d_%H-%M-%S}_{}_{:04x}{}", local_time(started_ms), map, number++,
-                       replay_extension);
-}
-
 std::string title_of_map(const std::string& map, const Catalogue& catalogue) {
     const MapEntry* entry = catalogue.find_map(map);
     return entry ? entry->title : map;
@@ -47,14 +37,25 @@ void slide(std::span<Body> bodies, std::span<const Body> next, int steps) {
 
 }  // namespace
 
+// The number keeps apart recordings that start in the same second.
+std::string name_for_a_replay(const std::string& map) {
+    static std::atomic<std::uint16_t> number = std::random_device{}();
+    std::string place = lowered(map.substr(0, 32));
+    std::ranges::replace_if(
+        place, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, '-');
+    return fmt::format("{:%Y-%m-%d_%H-%M-%S}_{}_{:04x}{}", local_time(ms_since_1970()), place, number++,
+                       replay_extension);
+}
+
 Recorder::Recorder(const std::filesystem::path& folder, const std::string& map, const Stage& stage,
-                   std::shared_ptr<const Catalogue> catalogue, RecorderSharing sharing)
+                   std::shared_ptr<const Catalogue> catalogue, RecorderSharing sharing,
+                   const std::string& name)
     : catalogue_(std::move(catalogue)),
       queue_(std::move(sharing.queue)),
       map_(map),
       stage_(stage),
       caption_{ms_since_1970(), stage.mode},
-      output_(std::make_shared<replay::Output>(folder / file_name_for(map, caption_.started_ms),
+      output_(std::make_shared<replay::Output>(folder / (name.empty() ? name_for_a_replay(map) : name),
                                                std::move(sharing.cap), std::move(sharing.kept_files))),
       title_(title_of_map(map, *catalogue_)) {
     change_roster({});

@@ -21,17 +21,21 @@ struct RecorderSharing {
         std::make_shared<const KeptFiles>();  // These are read in place of the files on the disk.
 };
 
+// Gives a new name for a replay's file, from the date, the time and the map. Any thread may call it.
+std::string name_for_a_replay(const std::string& map);
+
 // Writes what is seen on one stage to a replay file. Never blocks its caller on the disk or on compression.
 class Recorder {
 public:
     // A longer gap between two worlds is shortened to this.
     static constexpr int max_gap_ticks = 30 * ticks_per_second;
 
-    // The file is named by the date, the time and the map, and appears in `folder` with its first few
-    // seconds of play: a countdown that leads to nothing leaves no file. `catalogue` is only read during
-    // calls, and not by the destructor.
+    // The file appears in `folder` with its first few seconds of play: a countdown that leads to nothing
+    // leaves no file. If it is given the `name` of a recording that was cut short, it goes on with that.
+    // `catalogue` is only read during calls, and not by the destructor.
     Recorder(const std::filesystem::path& folder, const std::string& map, const Stage& stage,
-             std::shared_ptr<const Catalogue> catalogue, RecorderSharing sharing = {});
+             std::shared_ptr<const Catalogue> catalogue, RecorderSharing sharing = {},
+             const std::string& name = "");
     Recorder(const Recorder&) = delete;
     // Finishes the file, and waits for that only if nothing else holds the queue.
     ~Recorder();

@@ -40,6 +40,11 @@ class RecordWriter {
 public:
     // Adds the record's bytes to `out`, after the signature if it is the first.
     void append(RecordKind kind, const Bytes& body, Bytes& out);
+    // Counts a record that is in the file already.
+    void note_written(const RecordHead& head) {
+        budget_.spend(head.kind, head.size);
+        started_ = true;
+    }
 
 private:
     RecordBudget budget_;

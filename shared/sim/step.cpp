@@ -39,6 +39,14 @@ void forfeit(World& world, const Stage& stage, Team team) {
     std::visit([&](auto& mode) { mode.forfeit(world, stage, team); }, world.mode);
 }
 
+Standing standing_of(const World& world, const Stage& stage) {
+    return std::visit([&](const auto& mode) { return mode.standing(world, stage); }, world.mode);
+}
+
+void resume(World& world, const Stage& stage, const Standing& standing) {
+    std::visit([&](auto& mode) { mode.resume(world, stage, standing); }, world.mode);
+}
+
 void carry_over(const World& from, World& to) {
     std::visit([&]<class State>(State& mode) { mode.carry_over(std::get<State>(from.mode)); }, to.mode);
 }

@@ -21,6 +21,8 @@ std::optional<int> exit_of(const World& world, const Stage& stage, int seat);
 bool stage_is_done(const World& world, const Stage& stage);
 Outcome outcome_of(const World& world, const Stage& stage, int seat);
 void forfeit(World& world, const Stage& stage, Team team);
+Standing standing_of(const World& world, const Stage& stage);
+void resume(World& world, const Stage& stage, const Standing& standing);
 void carry_over(const World& from, World& to);
 
 // Runs exactly one tick, bit for bit the same on every machine. Allocates nothing.

@@ -1,12 +1,12 @@
 if(WIN32)
-  set(of_this_system disk_windows.cpp folders_windows.cpp interfaces_windows.cpp platform_windows.cpp sockets_windows.cpp
-                     socket_extras_other.cpp iphlpapi ole32 shell32 uuid winmm ws2_32)
+  set(of_this_system disk_windows.cpp folders_windows.cpp interfaces_windows.cpp platform_windows.cpp
+                     process_windows.cpp sockets_windows.cpp socket_extras_other.cpp iphlpapi ole32 shell32 uuid winmm ws2_32)
 elseif(APPLE)
-  set(of_this_system disk_posix.cpp folders_macos.cpp interfaces_posix.cpp platform_posix.cpp sockets_posix.cpp
-                     socket_extras_other.cpp)
+  set(of_this_system disk_posix.cpp folders_macos.cpp interfaces_posix.cpp platform_posix.cpp process_posix.cpp
+                     sockets_posix.cpp socket_extras_other.cpp)
 else()
-  set(of_this_system disk_posix.cpp folders_linux.cpp interfaces_posix.cpp platform_posix.cpp sockets_posix.cpp
-                     socket_extras_linux.cpp)
+  set(of_this_system disk_posix.cpp folders_linux.cpp interfaces_posix.cpp platform_posix.cpp process_posix.cpp
+                     sockets_posix.cpp socket_extras_linux.cpp)
 endif()
 
 kickabout_library(kickabout_system

@@ -13,6 +13,30 @@
 
 namespace kickabout {
 namespace fs = std::filesystem;
+namespace {
+
+void write_by_draft(const fs::path& file, std::string_view bytes, Readers readers, const auto& put_in_place) {
+    // Two copies of the game may be writing the same file.
+    const fs::path draft = fs::path(file) += fmt::format(".{:08x}.part", std::random_device{}());
+    std::error_code error;
+    make_folders_above(file, error);
+    std::ofstream stream(draft, std::ios::binary);
+    if (stream && readers == Readers::owner)
+        fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
+    stream << bytes;
+    stream.close();
+    if (stream) {
+        put_in_place(draft, error);
+    } else if (!error) {
+        error = {errno, std::generic_category()};
+    }
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    if (error) throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), error.message()));
+    make_lasting(file);
+}
+
+}  // namespace
 
 void make_folders_above(const fs::path& file, std::error_code& error) {
     const fs::path folder = file.parent_path();
@@ -28,24 +52,16 @@ void make_private(const fs::path& folder) {
 }
 
 void write_whole_file(const fs::path& file, std::string_view bytes, Readers readers) {
-    // Two copies of the game may be writing the same file.
-    const fs::path draft = fs::path(file) += fmt::format(".{:08x}.part", std::random_device{}());
-    std::error_code error;
-    make_folders_above(file, error);
-    std::ofstream stream(draft, std::ios::binary);
-    if (stream && readers == Readers::owner)
-        fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
-    stream << bytes;
-    stream.close();
-    if (stream) {
-        fs::rename(draft, file, error);
-    } else if (!error) {
-        error = {errno, std::generic_category()};
-    }
-    if (!error) return make_lasting(file);
-    std::error_code ignored;
-    fs::remove(draft, ignored);
-    throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), error.message()));
+    write_by_draft(file, bytes, readers,
+                   [&](const fs::path& draft, std::error_code& error) { fs::rename(draft, file, error); });
+}
+
+void write_new_file(const fs::path& file, std::string_view bytes, Readers readers) {
+    write_by_draft(file, bytes, readers, [&](const fs::path& draft, std::error_code& error) {
+        // Unlike renaming, linking never replaces a file, but not every file system has links.
+        fs::create_hard_link(draft, file, error);
+        if (!fs::exists(file, error)) fs::rename(draft, file, error);
+    });
 }
 
 fs::path unused_name(const fs::path& path) {

@@ -18,6 +18,9 @@ void make_private(const std::filesystem::path& folder);
 void write_whole_file(const std::filesystem::path& file, std::string_view bytes,
                       Readers readers = Readers::anyone);
 
+// Works like `write_whole_file`, but a file that is already there stays, even one that has only just come.
+void write_new_file(const std::filesystem::path& file, std::string_view bytes, Readers readers);
+
 // Gives the first of PATH-1, PATH-2 and so on at which there is nothing.
 std::filesystem::path unused_name(const std::filesystem::path& path);
 

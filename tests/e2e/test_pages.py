@@ -16,8 +16,9 @@ class Pages(LeagueTest):
         self.play_in_the_den(server, "<i>Ann", "Bob")
         self.assertIn('href="./?room=Den&#38;team=watch#invite=1"', page(server, "/rooms")[1])
         wait_for(lambda: api(server, "table"), "a rated match", seconds=90)
-        player = page(server, "/" + re.search(r'href="(player[^"]+)', page(server, "/table")[1])[1])[1]
-        replay = page(server, "/" + re.search(r'href="(replay[^"]+)', player)[1])[1]
+        player = "/" + re.search(r'href="(player[^"]+)', page(server, "/table")[1])[1]
+        link = wait_for(lambda: re.search(r'href="(replay[^"]+)', page(server, player)[1]), "the replay")
+        replay = page(server, "/" + link[1])[1]
         self.assertTrue(replay.startswith("Kickabout replay"))
         for path in ("/rooms", "/table", "/matches"):
             self.assertIn("&#60;i&#62;Ann", page(server, path)[1])

@@ -79,7 +79,7 @@ class Replies(LeagueTest):
         server = self.start_league("--web", "127.0.0.1:0")
         self.play_in_the_den(server, "Tom", pitch="stadium")
         api(server, "wait", room="Den", state="on")
-        self.play_in_the_den(server, "Uma", "Vic", "Wes")
+        self.play_in_the_den(server, "Uma", "Vic", "Wes", pitch="stadium")
         return server
 
     def assert_replies(self, pinned, ask):

@@ -40,6 +40,12 @@ class Restore(HostingTest):
         self.admin("backup", self.folder / "next")
         self.assertEqual(files_in(self.folder / "next").keys(), files_in(self.backup).keys())
 
+    def test_it_asks_where_while_the_league_that_the_backup_names_is_still_there(self):
+        live = self.write("live/server.key", "a key").parent
+        (self.backup / "server.toml").write_text(f"data-dir = '{live}'\n")
+        self.assert_fails(self.start_admin("restore", self.backup), 2, str(live), "--data-dir")
+        self.assertIn(f"restored to {live}", self.admin("restore", self.backup, "--data-dir", live))
+
     def test_a_packages_sample_config_does_not_open_the_server(self):
         config = self.write("etc/server.toml", (DEPLOY / "server.toml").read_text())
         data = ("--data-dir", self.folder / "data")

@@ -120,6 +120,12 @@ class Webhooks(LeagueTest):
         wait_for(lambda: len(posts) == 4, "the posts")
         self.assertEqual([body["name"] for _, _, body in posts], ["Ann", "Ann", "Bob", "Cy"])
 
+    def test_endless_headers_are_refused_at_their_limit(self):
+        endless = itertools.chain([b"HTTP/1.1 200 OK\r\n"], itertools.repeat(b"X-Filler: 0123456789\r\n"))
+        server = self.start_league("--webhook", self.start_receiver(endless)[0])
+        self.arrive(server, "Ann")
+        self.expect_log(server, "is failing", "header limit exceeded")
+
     def test_what_is_waiting_at_the_stop_is_posted(self):
         url, posts = self.start_receiver((429, {"Retry-After": "2"}), (503, {}))
         server = self.start_league("--webhook", url)

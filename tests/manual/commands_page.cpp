@@ -53,7 +53,7 @@ void print_row(Command command) {
     std::vector<std::string> arguments;
     for (const Field& field : fields_of(command))
         arguments.push_back(fmt::format("`{}`{}", field.name, limits_of(field)));
-    const About& facts = about(command);
+    const CommandInfo& facts = about(command);
     fmt::print("| `{}` | {} | {}{} | {} |\n", usage, ranks[static_cast<std::size_t>(facts.rank)], facts.help,
                facts.has(command::on_record) ? " †" : "",
                is_only_in_game(command) ? "Only in the game" : fmt::to_string(fmt::join(arguments, ", ")));

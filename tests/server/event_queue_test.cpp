@@ -21,7 +21,7 @@ TEST(EventQueue, AStuckOrThrowingConsumerCostsEventsAndNeverTheTick) {
     };
     {
         EventQueue queue({stuck, sound}, 2048);
-        for (const char* text : {"one", "two", "three"}) queue.publish(RoomWarning{"den", text});
+        for (const char* text : {"one", "two", "three"}) queue.publish({RoomWarning{"den", text}});
         EXPECT_EQ(queue.dropped(), 1);
         released.count_down();
     }
@@ -38,10 +38,10 @@ TEST(EventQueue, ReplayFramesCrowdOutNothingElseAndNothingCrowdsOutAResult) {
     const std::vector<ServerEvent> history{MatchResult{}, CupChanged{}, AuditEntry{}};
     const ServerEvent chat = ChatSaid{};
     EventQueue queue({stuck}, 16 << 10);
-    for (int count = 0; count < 100; ++count) queue.publish(RecordedFrames{});
-    for (int count = 0; count < 100; ++count) queue.publish(chat);
+    for (int count = 0; count < 100; ++count) queue.publish({RecordedFrames{}});
+    for (int count = 0; count < 100; ++count) queue.publish({chat});
     for (int count = 0; count < 100; ++count) {
-        for (const ServerEvent& event : history) queue.publish(event);
+        for (const ServerEvent& event : history) queue.publish({event});
     }
     released.count_down();
     queue.flush();

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <future>
+
 #include "shared/content/published_art.hpp"
 #include "shared/net/connect_gate.hpp"
 #include "shared/net/message_cipher.hpp"
@@ -93,6 +95,16 @@ TEST(ConnectGate, ACookieProvesOneAddressForAWhile) {
 }
 
 using KeyFile = ContentFolder;
+
+TEST_F(KeyFile, IsTheSameForCopiesOfTheGameThatStartTogether) {
+    for (int round = 0; round < 50; ++round) {
+        const auto load = [&] { return KeyPair::load_or_create(root / std::to_string(round)).public_key; };
+        std::future<PublicKey> other = std::async(std::launch::async, load);
+        const PublicKey own = load();
+        ASSERT_EQ(own, other.get());
+        ASSERT_EQ(own, load());
+    }
+}
 
 TEST_F(KeyFile, IsMadeOnceForItsOwnerAndNeverReplaced) {
     namespace fs = std::filesystem;

@@ -69,6 +69,7 @@ std::array<ServerMessage, std::variant_size_v<ServerMessage>> RandomMessages::on
         ChatLine{random_.next(), text(max_name_characters), text(max_chat_characters)},
         listing(),
         RankNotice{any_of<Rank>()},
+        Stopping{flag()},
         PingListing{some(max_room_people, [&] { return std::pair<PersonId, int>(random_.next(), byte()); })},
         league(),
         ModerationListing{some(3, row), some(3, row), some(3, row)},
@@ -143,7 +144,9 @@ RoomState RandomMessages::room_state() {
             flag(),
             maybe(Proposal{notice(), some(4, [&] { return random_.next(); })}),
             flag(),
-            flag()};
+            flag(),
+            flag(),
+            random_.between(0, RoomState::restart_seconds)};
 }
 
 LeagueListing RandomMessages::league() {

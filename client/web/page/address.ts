@@ -1,7 +1,9 @@
 import { placeKeys } from "./flags";
 
+let isReloading = false;
+
 function askFirst(event: BeforeUnloadEvent): void {
-  event.preventDefault();
+  if (!isReloading) event.preventDefault();
 }
 
 // A link that differs only after its "#" does not load the page again by itself.
@@ -16,6 +18,12 @@ export const address = {
       if (!placeKeys.includes(key)) next.searchParams.append(key, value);
     }
     history.replaceState(null, "", next.href.replace(/\?$/, ""));
+  },
+
+  /** This asks nothing, since the server keeps the seat. */
+  reload(): void {
+    isReloading = true;
+    location.reload();
   },
 
   askBeforeClosing(asks: boolean): void {

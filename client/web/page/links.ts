@@ -1,4 +1,5 @@
 import { download } from "./download";
+import { reloadIfOutdated } from "./updates";
 
 interface Incoming {
   bytes: Uint8Array;
@@ -29,6 +30,7 @@ class Link {
     this.socket.binaryType = "arraybuffer";
     this.socket.onopen = (): void => {
       this.opened = true;
+      reloadIfOutdated(pageUrl).catch(console.info);
       if (triesWebRtc) this.offer().catch(console.info);
     };
     this.socket.onclose = (): void => {

@@ -117,6 +117,17 @@ std::string Castle::replay_title(const World& world, const TitleWords& words) co
     return winner < 0 ? "" : std::string(words.map) + ", won by " + words.names[winner];
 }
 
+Standing Castle::standing(const World&, const Stage&) const {
+    Standing standing;
+    std::ranges::transform(racers, standing.earned.begin(), &Racer::points);
+    return standing;
+}
+
+void Castle::resume(World&, const Stage&, const Standing& standing) {
+    for (std::size_t seat = 0; seat < racers.size(); ++seat)
+        racers[seat].points = std::clamp(standing.earned[seat], 0, UINT8_MAX);
+}
+
 void Castle::carry_over(const Castle& from) {
     for (std::size_t seat = 0; seat < racers.size(); ++seat) racers[seat].points = from.racers[seat].points;
 }

@@ -61,6 +61,9 @@ struct Castle : ModeBase {
     void referee(World& world, const Stage& stage);
     bool stage_is_done(const World& world, const Stage& stage) const;
     Outcome outcome_of(const World& world, const Stage& stage, int seat) const;
+    // Only the points are kept: the race itself is run again.
+    Standing standing(const World& world, const Stage& stage) const;
+    void resume(World& world, const Stage& stage, const Standing& standing);
     void carry_over(const Castle& from);
     std::string replay_title(const World& world, const TitleWords& words) const;
 

@@ -215,6 +215,31 @@ Outcome Football::outcome_of(const World& world, const Stage& stage, int seat) c
             .ticks_allowed = stage.rules.football.seconds * ticks_per_second};
 }
 
+Standing Football::standing(const World& world, const Stage& stage) const {
+    const FootballRules& rules = stage.rules.football;
+    const std::array wins{wins_of(Team::left, world), wins_of(Team::right, world)};
+    if (world.phase == Phase::over)
+        return series_is_won(world, rules) ? Standing{} : Standing{.earlier_wins = wins};
+    Standing standing{
+        {score[0], score[1]}, wins, rules.seconds * ticks_per_second - ticks_left(world, rules)};
+    for (int seat = 0; seat < world.seat_count; ++seat) standing.earned[seat] = tallies[seat].goals;
+    return standing;
+}
+
+void Football::resume(World& world, const Stage& stage, const Standing& standing) {
+    const FootballRules& rules = stage.rules.football;
+    for (std::size_t team = 0; team < score.size(); ++team) {
+        score[team] = std::clamp(standing.score[team], 0, max_score);
+        earlier_wins[team] = std::clamp(standing.earlier_wins[team], 0, rules.best_of / 2);
+    }
+    for (int seat = 0; seat < world.seat_count; ++seat)
+        tallies[seat].goals = std::clamp(standing.earned[seat], 0, max_score);
+    ticks_played_before = std::clamp(standing.ticks_played, 0, rules.seconds * ticks_per_second);
+    last_to_score = leader();
+    // A match that was won by its last goal has only the celebration left.
+    kick_off(world, stage, is_decided(world, rules) ? Phase::goal : Phase::countdown);
+}
+
 std::string Football::replay_title(const World& world, const TitleWords& words) const {
     const std::string left = named_side(Team::left, world, words),
                       right = named_side(Team::right, world, words);

@@ -60,6 +60,8 @@ struct Football : ModeBase {
     void hold_kick_off(World& world, const Stage& stage);
     void forfeit(World& world, const Stage& stage, Team team);
     Outcome outcome_of(const World& world, const Stage& stage, int seat) const;
+    Standing standing(const World& world, const Stage& stage) const;
+    void resume(World& world, const Stage& stage, const Standing& standing);
     BallRules ball_rules(const BallRules& rules) const { return power_ups.ball_rules(rules); }
     std::string replay_title(const World& world, const TitleWords& words) const;
 

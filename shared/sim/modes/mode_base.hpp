@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "shared/sim/input.hpp"
 #include "shared/sim/level.hpp"
 #include "shared/sim/rules.hpp"
 
@@ -79,6 +81,15 @@ struct Outcome {
     int ticks_allowed = 0;  // This is the match's length, before any extra time.
 };
 
+// How a match stands, in terms that outlast any change to `step`. Each array of two is indexed by team.
+struct Standing {
+    std::array<int, 2> score{}, earlier_wins{};
+    int ticks_played = 0;
+    std::array<int, max_room_seats> earned{};  // This is each seat's goals, or its points.
+
+    bool operator==(const Standing&) const = default;
+};
+
 // What the opener of a room may change of its rules. Zero leaves one as it is.
 struct MatchLimits {
     static constexpr int max_seconds = 3600, max_score = 99, max_best_of = 9;
@@ -106,6 +117,10 @@ struct ModeBase {
     Outcome outcome_of(const World&, const Stage&, int /*seat*/) const { return {}; }
     // Ends the match against a team that has walked out. A mode with teams must have it.
     void forfeit(World&, const Stage&, Team) {}
+    // A saved world is of no use to a release with another `step`, which goes on from its standing instead.
+    // `resume` is given a new world with its players seated, and must put up with any numbers.
+    Standing standing(const World&, const Stage&) const { return {}; }
+    void resume(World&, const Stage&, const Standing&) {}
     // Keeps what outlasts a map.
     void carry_over(const ModeBase& /*from*/) {}
     BallRules ball_rules(const BallRules& rules) const { return rules; }

@@ -43,8 +43,9 @@ TEST(CommandLines, TextIsTakenAsItWasTyped) {
 }
 
 TEST(CommandLines, ASlipIsNotTakenForText) {
-    for (const char* line : {"cup-open Friday tme=20", "cup-open Friday tme=20 size=2", "ban Ann spam 7d",
-                             "mute Big Bob 10m", "cup-result 2 Big Bob 2-1"})
+    for (const char* line :
+         {"cup-open Friday tme=20", "cup-open Friday tme=20 size=2", "cup-open Friday tme=20 night",
+          "ban Ann spam 7d", "mute Big Bob 10m", "cup-result 2 Big Bob 2-1"})
         EXPECT_THAT([&] { parse_command(line, false); },
                     testing::ThrowsMessage<UsageError>(HasSubstr("quotes")))
             << line;

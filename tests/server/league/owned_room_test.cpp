@@ -16,7 +16,7 @@ TEST_F(OwnedRoom, TheServerRefusesEveryCommandToWhoeverLacksTheRight) {
     note_league_commands_in(passed);
     TestClient &ann = arrive("Ann", den()), &bob = arrive("Bob", den());
     for (Command command : all_commands()) {
-        const About& wanted = about(command);
+        const CommandInfo& wanted = about(command);
         if (wanted.rank == Rank::player) continue;
         for (const Field& field : fields_of(command)) {
             if (const auto* text = std::get_if<Field::Text>(&field.value)) *text->value = "1";

@@ -157,9 +157,10 @@ TEST(Outlets, DiscordGetsTextThatMentionsNobodyInMessagesWithinItsLimit) {
 TEST(Outlets, AListenerWhoFallsTooFarBehindIsToldSoAndGoesOnFromTheOldest) {
     const Links links;
     EventFeed feed(links);
+    feed.go_on_from(100);
     std::int64_t cursor = feed.newest();
     for (std::size_t number = 0; number <= EventFeed::max_kept; ++number)
-        feed.consume(ChatSaid{.text = std::to_string(number)});
+        feed.consume({ChatSaid{.text = std::to_string(number)}, feed.newest() + 1});
     const std::string text = feed.read(cursor);
     EXPECT_LT(text.find(R"({"type":"missed"})"), text.find(R"("text":"1")"));
     EXPECT_THAT(text, Not(HasSubstr(R"("text":"0")")));

@@ -36,8 +36,11 @@ protected:
         return rooms;
     }
     std::string stored_cup() { return store.cups.latest().value_or(Cup{}).bracket.name; }
+    static StampedEvent stamped(const ServerEvent& event) {
+        return {event, 0, WallTime(1000s), unique_text()};
+    }
     static std::string line_of(const ServerEvent& event) {
-        return Record::of(event, WallTime(1000s)).value_or(Record{}).to_line() + '\n';
+        return Record::of(stamped(event)).value_or(Record{}).to_line() + '\n';
     }
 
     const StoreWriter::Limits brisk{.retry_after = 5ms};
@@ -48,7 +51,7 @@ protected:
 TEST_F(Writing, FinishesItsQueueBeforeItEndsAndLeavesNoSpool) {
     {
         StoreWriter writer(store);
-        for (const char* room : {"a", "b", "c"}) writer.consume(result_in(room));
+        for (const char* room : {"a", "b", "c"}) writer.consume(stamped(result_in(room)));
     }
     EXPECT_THAT(stored_rooms(), ElementsAre("a", "b", "c"));
     EXPECT_FALSE(exists(spool));
@@ -57,7 +60,7 @@ TEST_F(Writing, FinishesItsQueueBeforeItEndsAndLeavesNoSpool) {
 TEST_F(Writing, HoldsResultsUntilTheyCanBeStored) {
     Store late(root / "absent" / "kickabout.db");
     StoreWriter writer(late, {.max_held = 4, .retry_after = 5ms});
-    for (const char* room : {"a", "b", "c", "d", "e"}) writer.consume(result_in(room));
+    for (const char* room : {"a", "b", "c", "d", "e"}) writer.consume(stamped(result_in(room)));
     wait_until([&] { return !writer.trouble().empty(); });
     EXPECT_EQ(writer.held(), 4);
     EXPECT_EQ(writer.lost(), 1);
@@ -75,7 +78,7 @@ TEST_F(Writing, WarnsOnceAndPrintsWhatNoDiskWouldTakeInLinesThatASpoolAccepts) {
     testing::internal::CaptureStderr();
     {
         StoreWriter writer(broken);
-        for (const char* room : {"a", "b", "c"}) writer.consume(result_in(room));
+        for (const char* room : {"a", "b", "c"}) writer.consume(stamped(result_in(room)));
     }
     const std::string log = testing::internal::GetCapturedStderr();
     EXPECT_THAT(log, HasSubstr("results are not being stored"));
@@ -155,7 +158,7 @@ TEST_F(Writing, ASpoolThatWasAlreadyStoredChangesNothing) {
     const std::string lines =
         line_of(result_in("a")) + line_of(cup_called("stale")) + line_of(AuditEntry{"Ann"});
     write("kickabout.db.spool", lines);
-    StoreWriter(store).consume(cup_called("fresh"));
+    StoreWriter(store).consume(stamped(cup_called("fresh")));
     write("kickabout.db.spool", lines);
     StoreWriter(store).finish();
     EXPECT_THAT(stored_rooms(), ElementsAre("a"));
@@ -177,7 +180,7 @@ TEST_F(Writing, AChoreThatAlwaysFailsHoldsUpNothingAndIsReportedUntilItWorks) {
         writer.add_chore("sweeping", [&] {
             if (is_broken) throw std::runtime_error("a planted fault");
         });
-        writer.consume(result_in(room));
+        writer.consume(stamped(result_in(room)));
     }
     writer.catch_up();
     EXPECT_THAT(stored_rooms(), ElementsAre("a", "b"));
@@ -195,7 +198,7 @@ TEST_F(Writing, AResultThatIsStoredLateDoesNotTakeItsCupBack) {
     {
         StoreWriter writer(store);
         for (const ServerEvent& event : std::vector<ServerEvent>{bad, result_in("good"), cup_called("fresh")})
-            writer.consume(event);
+            writer.consume(stamped(event));
     }
     EXPECT_THAT(stored_rooms(), ElementsAre("good"));
     run_sql("DROP TRIGGER fault");
@@ -208,7 +211,7 @@ TEST_F(Writing, TheTableIsReadAfterAResultOrACorrection) {
     std::atomic<int> reads = 0;
     StoreWriter writer(store, brisk, [&] { ++reads; });
     const auto reads_after = [&](const ServerEvent& event) {
-        writer.consume(event);
+        writer.consume(stamped(event));
         writer.catch_up();
         return reads.load();
     };

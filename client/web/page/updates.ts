@@ -1,0 +1,18 @@
+import { address } from "./address";
+
+const scriptIn = (page: Document): string | null | undefined => page.querySelector("script")?.getAttribute("src");
+const lastReload = "kickabout-reloaded-from";
+
+/**
+ * Loads the page again if its server now has another client. The script's name holds the hash of the whole client,
+ * and the address leads back to the player's seat.
+ */
+export async function reloadIfOutdated(pageUrl: URL): Promise<void> {
+  const own = scriptIn(document) ?? "";
+  const reply = await fetch(pageUrl, { cache: "no-store" });
+  const newest = scriptIn(new DOMParser().parseFromString(await reply.text(), "text/html"));
+  // A cache on the way could otherwise have it reload for ever.
+  if (!reply.ok || !newest || newest === own || sessionStorage.getItem(lastReload) === `${own} ${newest}`) return;
+  sessionStorage.setItem(lastReload, `${own} ${newest}`);
+  address.reload();
+}

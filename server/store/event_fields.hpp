@@ -1,0 +1,40 @@
+#pragma once
+
+#include "server/events/events.hpp"
+#include "server/store/fields.hpp"
+
+// The fields of the events that are not the league's history: what scripts are told, and what a save keeps.
+namespace kickabout {
+
+void describe_person(auto& field, Identity& who, std::string& room) {
+    field("room", in_json | in_spool, room);
+    field("player", in_json | in_spool, who.id);
+    field("name", in_json, who.names.empty() ? "" : who.names.front());
+    field("names", in_json | in_spool, who.names);
+    field("key", in_json | in_spool, who.key);
+}
+
+void describe(auto& field, PlayerJoined& joined) {
+    describe_person(field, joined.who, joined.room);
+    field("resumed", in_json | in_spool, joined.resumed);
+}
+
+void describe(auto& field, PlayerLeft& left) {
+    describe_person(field, left.who, left.room);
+}
+
+void describe(auto& field, ChatSaid& said) {
+    describe_person(field, said.who, said.room);
+    field("text", in_json | in_spool, said.text);
+    field("is_private", in_spool, said.is_private);
+}
+
+void describe(auto& field, GoalScored& goal) {
+    field("room", in_json | in_spool, goal.room);
+    field("team", in_json | in_spool, goal.team);
+    field("scorer", in_spool, goal.scorer);
+    field("scorer", in_json, unless_empty(goal.scorer));
+    field("score", in_json | in_spool, goal.score);
+}
+
+}  // namespace kickabout
