@@ -23,7 +23,7 @@ struct LinkReport {
     int clients = 0, joined = 0, dropped = 0;
     double client_seconds = 0;  // This is the time in a room, summed over the clients.
     LinkStats stats;
-    double slowest_join_ms = 0;
+    double slowest_join_ms = 0, longest_gap_ms = 0;
     std::set<std::string> failures;
 
     bool passed() const { return joined == clients && dropped == 0; }
@@ -77,6 +77,7 @@ public:
         }
         session_.update(now);
         if (session_.replica() && !entered_) entered_ = now;
+        note_snapshots(now);
         if (left_) return !session_.ended() && now - *left_ < flags_.faults.time_to_leave();
         if (stop || session_.ended() || (entered_ && flags_.time_is_up(now - *entered_))) {
             left_ = now;
@@ -98,15 +99,25 @@ public:
         report.client_seconds += to_seconds(*left_ - *entered_);
         report.stats += session_.stats();
         report.slowest_join_ms = std::max(report.slowest_join_ms, to_ms(*entered_ - started_));
+        report.longest_gap_ms = std::max(report.longest_gap_ms, to_ms(longest_gap_));
     }
 
 private:
+    // A paused room's snapshots count, though they bring no new world.
+    void note_snapshots(Time now) {
+        const std::optional<Time> latest = session_.last_snapshot();
+        if (latest == last_snapshot_) return;
+        if (last_snapshot_) longest_gap_ = std::max(longest_gap_, now - *last_snapshot_);
+        last_snapshot_ = latest;
+    }
+
     const ClientFlags& flags_;
     Time started_;
     Dialler dialler_;
     std::unique_ptr<Driver> pilot_;
     Session session_;
-    std::optional<Time> entered_, left_;
+    std::optional<Time> entered_, left_, last_snapshot_;
+    Duration longest_gap_{};
     bool cut_off_ = false;  // The link was down when the client's time was up.
 };
 
@@ -139,12 +150,13 @@ std::string LinkReport::to_text() const {
 std::string LinkReport::to_json() const {
     return fmt::format(R"({{"clients":{},"joined":{},"dropped":{},"rtt_ms":{:.2f},"jitter_ms":{:.2f},)"
                        R"("loss_percent":{:.3f},"snapshots_per_s":{:.2f},"late_inputs_percent":{:.3f},)"
-                       R"("reconnects":{},"slowest_join_ms":{:.0f},"input_packets_per_s":{:.2f},)"
+                       R"("reconnects":{},"slowest_join_ms":{:.0f},"longest_gap_ms":{:.0f},)"
+                       R"("input_packets_per_s":{:.2f},)"
                        R"("down_bytes_per_s":{:.0f},"up_bytes_per_s":{:.0f},"verdict":"{}"}})"
                        "\n",
                        clients, joined, dropped, stats.mean_ping_ms(), stats.jitter_ms(),
                        stats.loss_percent(), per_second(stats.snapshots_received, *this),
-                       stats.late_percent(), stats.reconnects, slowest_join_ms,
+                       stats.late_percent(), stats.reconnects, slowest_join_ms, longest_gap_ms,
                        per_second(stats.input_packets, *this), per_second(stats.bytes_down, *this),
                        per_second(stats.bytes_up, *this), verdict(*this));
 }

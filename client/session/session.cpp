@@ -121,6 +121,7 @@ void Session::handle_snapshot(const TransportEvent& event, Time now) {
         !replica_->receive(snapshot_, event.bytes.size(), event.at))
         return;
     watchdog_.note_play();
+    last_snapshot_ = now;
     last_replica_.reset();
     warn_if_unpredicted();
 }
@@ -271,7 +272,7 @@ void Session::watch_link(Time now) {
         return dial_again(now);
     }
     const SessionLink::Verdict verdict = link_.watch(
-        {state_ == State::connecting, state_ == State::in_room, welcome_.has_value(), stats_.recent_ping_ms},
+        {state_ == State::connecting, welcome_.has_value(), stats_.recent_ping_ms},
         now);
     if (verdict.should_dial) dial_again(now);
     if (!verdict.failure.empty()) fail(verdict.failure);

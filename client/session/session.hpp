@@ -89,6 +89,7 @@ public:
     Rank rank() const { return rank_; }
     // Returns whether the player runs the room, as its owner or by rank.
     bool runs_the_room() const;
+    std::optional<Time> last_snapshot() const { return last_snapshot_; }
     const LinkStats& stats() const { return stats_; }
     LinkKind link_kind() const { return link_.transport().kind_of(0); }
 
@@ -137,6 +138,7 @@ private:
     Failure failure_;
     Watchdog watchdog_;
     Time join_sent_;
+    std::optional<Time> last_snapshot_;
     std::optional<PublicKey> server_key_, welcomed_by_;
     std::optional<Welcome> welcome_;
     Rank rank_ = Rank::player;

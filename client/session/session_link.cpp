@@ -62,7 +62,7 @@ SessionLink::Verdict SessionLink::watch(const Progress& progress, Time now) {
     // A server can also be lost while a player is on the way back in.
     const Time heard = transport().has_links() ? std::max(dialled_, transport().last_heard(0)) : dialled_;
     const bool fell_silent =
-        (progress.is_in_a_room || lost_since) && !progress.is_connecting && now - heard > redial_after;
+        progress.has_been_welcomed && !progress.is_connecting && now - heard > redial_after;
     const bool is_stuck =
         lost_since && progress.is_connecting && waited > connect_limit + from_ms(6 * progress.ping_ms);
     if (!is_cut_off && !unanswered && !fell_silent && !is_stuck) return {};

@@ -19,7 +19,7 @@ public:
 
     // How far the session has got.
     struct Progress {
-        bool is_connecting = false, is_in_a_room = false, has_been_welcomed = false;
+        bool is_connecting = false, has_been_welcomed = false;
         double ping_ms = 0;
     };
 

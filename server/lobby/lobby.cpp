@@ -11,6 +11,7 @@ namespace {
 constexpr Rate input_rate{1000, tick_length / 4};
 // After this long without a word from the server, a game takes its link for lost.
 constexpr Duration shortest_stall = std::chrono::seconds(3);
+constexpr Duration longest_last_save = std::chrono::seconds(15);
 
 }  // namespace
 
@@ -51,6 +52,7 @@ void Lobby::advance(Time now, std::optional<int> only_slice) {
     const bool is_first = only_slice.value_or(0) == 0;
     const Duration gap = now - std::exchange(now_, now);
     if (stopping_) return wind_down(*stopping_);
+    if (gap > 4 * tick_length) sessions_.greet_afresh(now);
     if (gap >= shortest_stall && !idle()) {
         sessions_.note_stall(gap, now);
         cups_.note_stall();
@@ -77,7 +79,7 @@ void Lobby::wind_down(const Stopping& stopping) {
         if (event.kind == TransportEvent::Kind::connected) sessions_.hang_up(event.peer, stopping);
     });
     saver_.tick(now_);
-    if (saver_.is_on() && !saver_.is_busy()) {
+    if (saver_.is_on() && (!saver_.is_busy() || now_ - stopped_at_ > longest_last_save)) {
         saver_.end();
         for (const PlayerSession& session : sessions_.table()) {
             if (session.link) sessions_.hang_up(*session.link, stopping);
@@ -200,6 +202,7 @@ void Lobby::drain() {
 }
 
 void Lobby::see_host_out() {
+    for (const RoomId id : rooms_.ids()) rooms_.apply(id, ControlOrder{control::NoteShutdown{}}, now_);
     for (PlayerSession& session : sessions_.table()) {
         if (session.is_welcomed() && session.key == settings_.host_key)
             sessions_.end(session, std::nullopt, now_);
@@ -219,6 +222,7 @@ void Lobby::close(const Stopping& stopping) {
         reports_.handle_all(now_);
         saver_.save_everything();
         stopping_ = stopping;
+        stopped_at_ = now_;
         return saver_.tick(now_);
     }
     draining_ = true;

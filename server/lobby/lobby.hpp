@@ -112,6 +112,7 @@ private:
     RoomReports reports_{rooms_, sessions_, requests_, opener_, cups_, directory_, counters_, publish_};
     Saver saver_{{settings_, sessions_, rooms_, opener_, cups_, league_, on_event}};
     std::optional<Stopping> stopping_;
+    Time stopped_at_;
     bool draining_ = false, paused_ = false;
 };
 

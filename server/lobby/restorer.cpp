@@ -36,11 +36,19 @@ void Restorer::restore_room(RoomId id, const SavedRun& run, const HasResult& has
         rooms.restore(as_it_was, content.catalogue, {sheet.room, run.plays.at(id)}, now);
     std::tie(wanted.id, wanted.serial) = std::tie(room.settings.id, room.settings.serial);
 
-    // After an hour nobody is waited for, and the room is kept as one that has emptied.
+    // Once the games have stopped trying to get back, nobody is to blame for staying away. The time of the
+    // save is unknown if that piece was damaged.
     const auto downtime = settings.wall_clock() - run.time;
-    const Duration held_for = downtime > RoomControls::kept_for ? Duration{} : time_to_return;
-    for (std::size_t index = 0; index < sheet.people.size(); ++index)
-        sessions.restore(sheet.people[index], sheet.room.members[index], id, held_for, now);
+    order::AwaitReturns await{.allows_substitutes = downtime <= time_to_return && !sheet.room.needs_everyone};
+    if (await.allows_substitutes) await.except = sheet.room.dropped;
+    // After an hour nobody is waited for, and the room is kept as one that has emptied.
+    const bool is_over = run.time != WallTime{} && downtime > RoomControls::kept_for;
+    for (std::size_t index = 0; index < sheet.people.size(); ++index) {
+        const bool had_dropped = std::ranges::count(await.except, sheet.people[index].id) > 0;
+        const Duration held_for = had_dropped ? settings.seat_held_for : time_to_return;
+        sessions.restore(sheet.people[index], sheet.room.members[index], id, is_over ? Duration{} : held_for,
+                         now);
+    }
     rooms.apply(id, order::Reconfigure{wanted, content.catalogue}, now);
 
     const bool has_its_cup =
@@ -50,8 +58,7 @@ void Restorer::restore_room(RoomId id, const SavedRun& run, const HasResult& has
     } else if (run.is_behind || !has_its_cup) {
         rooms.apply(id, order::Interrupt{Interruption::outage}, now);
     }
-    // Once the games have stopped trying to get back, nobody is to blame for staying away.
-    rooms.apply(id, order::AwaitReturns{.allows_substitutes = downtime <= time_to_return}, now);
+    rooms.apply(id, await, now);
     if (has_its_cup) return;
     for (const SavedPerson& person : sheet.people)
         sessions.leave_room(*sessions.table().find(person.id), now);

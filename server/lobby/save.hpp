@@ -50,7 +50,8 @@ struct SavedAccess {
 
 // All that has changed since the last save, as of one moment. It is stored whole or not at all.
 struct Save {
-    // This many events are kept, so that the league and scripts can catch up after a restart.
+    // This many events are kept for the league to catch up with after a restart, and as many more for
+    // scripts.
     static constexpr std::size_t most_events = 1000;
 
     bool is_complete = false;  // If so, it has every room, and any other is gone.

@@ -56,8 +56,8 @@ void Saver::tick(Time now) {
     note_outcome(now);
     note_rooms_due(now);
     if (!is_writing_ && now >= retry_at_.value_or(now) && has_changes()) write_changes(now);
-    is_stalled_ = is_writing_ && now - written_at_ > patience;
-    const bool waits_for_nothing = is_stalled_ || retry_at_;
+    const bool has_stalled = is_writing_ && now - written_at_ > patience;
+    const bool waits_for_nothing = has_stalled || retry_at_;
     release(waits_for_nothing ? latest_ + 1 : latest_ - (is_writing_ ? 1 : 0));
 }
 
@@ -141,7 +141,11 @@ void Saver::add_room(const Room& room, Time now, Save& save) {
     }
     LastSaved& last = saved_rooms_[id];
     const bool has_changed = last.sheet != sheet;
-    if (!has_changed && (last.tick == saved.play.tick || !is_in_play(room))) return;
+    // A save's age says how long the server was away, so even a paused match is saved now and then.
+    const bool is_too_old = sheet.room.scoresheet && now - last.at >= std::chrono::minutes(1) &&
+                            !std::ranges::all_of(sheet.room.members, &Member::away);
+    if (!has_changed && !is_too_old && (last.tick == saved.play.tick || !is_in_play(room))) return;
+    last.at = now;
     if (has_changed) save.sheets[id] = last.sheet = std::move(sheet);
     last.tick = saved.play.tick;
     save.plays[id] = std::move(saved.play);

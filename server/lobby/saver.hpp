@@ -32,7 +32,7 @@ public:
     void begin(SaveSink& sink, std::int64_t last_event);
     bool is_on() const { return sink_ != nullptr; }
     // Says whether anything is waiting for a save that may yet succeed.
-    bool is_busy() const { return sink_ && !is_stalled_ && (is_writing_ || (!retry_at_ && has_changes())); }
+    bool is_busy() const { return sink_ && (is_writing_ || (!retry_at_ && has_changes())); }
 
     void publish(ServerEvent event);
     // Call this before the room's packets are delivered.
@@ -55,6 +55,7 @@ private:
     struct LastSaved {
         LobbySheet sheet;
         Tick tick = 0;
+        Time at;
     };
 
     void note_outcome(Time now);
@@ -71,7 +72,7 @@ private:
 
     // Saves are numbered. Whatever happens now goes into the one after the latest.
     std::uint64_t latest_ = 0;
-    bool is_writing_ = false, is_stalled_ = false;
+    bool is_writing_ = false;
     Time written_at_;
     std::optional<Time> retry_at_;  // It is set while the last try has failed.
 

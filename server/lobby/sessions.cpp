@@ -90,7 +90,10 @@ void Sessions::link(PlayerSession& session, PlayerSession& greeted, Time now) {
         session.login = greeted.login;
         if (session.login.token != session.token) session.last_line_said = 0;
     }
-    session.last_heard = session.last_request = now;
+    // The game may have died while its login waited, and must not pass for a second copy that is alive.
+    session.last_heard =
+        greeted.link ? std::max(greeted.last_heard, transport_.last_heard(*greeted.link)) : now;
+    session.last_request = now;
     table_.link(session, greeted);
 }
 
@@ -184,6 +187,12 @@ void Sessions::note_stall(Duration length, Time now) {
         if (!room || !room->seating.side_played_for(session.key)) continue;
         session.away_since = session.away_since.value_or(now);
         rooms_.apply(session.room, order::SetAway{.id = session.id, .after_a_stall = true}, now);
+    }
+}
+
+void Sessions::greet_afresh(Time now) {
+    for (PlayerSession& session : table_) {
+        if (session.state == SessionState::greeting) session.last_heard = now;
     }
 }
 

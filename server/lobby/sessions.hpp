@@ -55,6 +55,8 @@ public:
     void watch_links(Duration seat_held_for, Time now);
     // The server has not run for that long. That time is counted against nobody, and rated matches wait.
     void note_stall(Duration length, Time now);
+    // After even a short stall, what is read may be the last words of a game that a waiting login replaces.
+    void greet_afresh(Time now);
 
 private:
     void transmit(PlayerSession& session, Channel channel, const Bytes& bytes);

@@ -5,6 +5,7 @@
 #include "server/events/match_result.hpp"
 #include "shared/content/map_entry.hpp"
 #include "shared/protocol/notice.hpp"
+#include "shared/sim/skill.hpp"
 
 namespace kickabout {
 

@@ -37,7 +37,6 @@ void Game::save(SavedRoom& saved) const {
     sheet.scoresheet = scoresheet_.saved();
     saved.play = {
         .standing = standing_of(world_, *stage_), .ticks_of_play = scoresheet_.ticks(), .tick = world_.tick};
-    if (!codec_) codec_.emplace(*stage_);
     codec_->encode(world_, saved.play.world);
 }
 
@@ -49,7 +48,7 @@ bool Game::restore(const SavedRoom& saved) {
     lineup_.restore(sheet.seats);
     const bool is_exact = play.protocol == protocol_version && sheet.map_digest == map_digest_ &&
                           sheet.rules_digest == rules_digest_ &&
-                          WorldCodec(*stage_).decode(play.world, play.tick, world_);
+                          codec_->decode(play.world, play.tick, world_);
     if (!is_exact) {
         world_ = new_world(*stage_, play.tick, random_.next());
         reseat();
@@ -116,8 +115,8 @@ void Game::begin_round(std::string map, Stage stage, bool carries_on) {
     seating_.set_contestants({});
     lineup_.begin_round(stage.seats);
     map_ = std::move(map);
-    codec_.reset();
     stage_ = std::make_shared<const Stage>(std::move(stage));
+    codec_ = std::make_unique<WorldCodec>(*stage_);
     map_digest_ = map_digest(*stage_);
     rules_digest_ = rules_digest(*stage_);
     const World last = std::exchange(world_, new_world(*stage_, world_.tick, random_.next()));

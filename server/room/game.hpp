@@ -108,8 +108,7 @@ private:
     std::string map_;
     std::shared_ptr<const Stage> stage_;  // The bots refer to it.
     std::string map_digest_, rules_digest_;
-    // It refers to the stage, and keeps only scratch space.
-    mutable std::optional<WorldCodec> codec_;
+    std::unique_ptr<WorldCodec> codec_;  // It refers to the stage.
     World world_;
     Seating seating_;
     Lineup lineup_;

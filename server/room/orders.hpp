@@ -95,7 +95,8 @@ struct CancelMatch {};
 
 // Tells a restored room to stand still until its players are back; see RestartWait.
 struct AwaitReturns {
-    bool allows_substitutes = true;
+    bool allows_substitutes = true;  // Without them, a match that not everyone comes back to is called off.
+    std::vector<PersonId> except;
 };
 
 // Drops a restored match that turns out to have ended already.

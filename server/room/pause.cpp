@@ -69,6 +69,12 @@ bool Pause::has_waited_too_long() const {
 }
 
 void Pause::save(RoomSheet& sheet) const {
+    for (const Member& member : sheet.members) {
+        if (member.away && !member.seats.empty() && !lost_.contains(member.id) &&
+            !restart_.missing().contains(member.id))
+            sheet.dropped.push_back(member.id);
+    }
+    sheet.needs_everyone = restart_.needs_everyone();
     sheet.paused_by = caller_;
     for (std::size_t by = 0; by < ticks_used_.size(); ++by)
         sheet.seconds_paused[by] = ticks_used_[by] / ticks_per_second;

@@ -27,8 +27,8 @@ public:
 
     void save(RoomSheet& sheet) const;
     void restore(const RoomSheet& sheet);
-    void wait_after_restart(const Game& game, bool allows_substitutes) {
-        restart_.begin(game, allows_substitutes);
+    void wait_after_restart(const order::AwaitReturns& await, const Game& game) {
+        restart_.begin(await, game);
     }
     const std::set<PersonId>& missing_since_restart() const { return restart_.missing(); }
 

@@ -17,13 +17,14 @@ bool is_anyone_waiting(const Game& game) {
 
 }  // namespace
 
-void RestartWait::begin(const Game& game, bool allows_substitutes) {
+void RestartWait::begin(const order::AwaitReturns& await, const Game& game) {
     if (!info_of(game.stage().mode).has_results()) return;
     for (const Member& member : game.seating().members()) {
-        if (!member.seats.empty()) missing_.insert(member.id);
+        if (!member.seats.empty() && std::ranges::count(await.except, member.id) == 0)
+            missing_.insert(member.id);
     }
     const bool has_a_match = game.scoresheet().is_open();
-    allows_substitutes_ = allows_substitutes || !has_a_match;
+    allows_substitutes_ = await.allows_substitutes || !has_a_match;
     if (!missing_.empty())
         ticks_left_ = (has_a_match ? RoomState::restart_seconds : seconds_between_matches) * ticks_per_second;
 }

@@ -241,7 +241,7 @@ void Room::handle(const order::CancelMatch&, RoomOutput& out) {
 }
 
 void Room::handle(const order::AwaitReturns& await, RoomOutput&) {
-    controls_.wait_after_restart(game_, await.allows_substitutes);
+    controls_.wait_after_restart(await, game_);
 }
 
 void Room::handle(const order::ForgetMatch&, RoomOutput&) {

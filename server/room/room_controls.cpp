@@ -46,8 +46,8 @@ SeatChoice RoomControls::admit(const order::Enter& enter, const Game& game) {
 }
 
 void RoomControls::note_leaving(const Member& member) {
-    // An owner whose link dropped did not choose to go, and may only be sending the invite.
-    if (member.away && member.id == state_.owner) ticks_kept_for_owner_ = ticks_kept;
+    // An owner whose link dropped, or whose server is stopping, did not choose to go.
+    if ((member.away || state_.closing) && member.id == state_.owner) ticks_kept_for_owner_ = ticks_kept;
     const auto on_the_left = std::ranges::count(member.seats, Team::left, team_of);
     if (sides_left_.size() >= max_room_people) sides_left_.clear();
     sides_left_.erase(member.key);
@@ -122,8 +122,8 @@ void RoomControls::restore(const RoomSheet& sheet, Game& game) {
     pause_.restore(sheet);
 }
 
-void RoomControls::wait_after_restart(const Game& game, bool allows_substitutes) {
-    pause_.wait_after_restart(game, allows_substitutes);
+void RoomControls::wait_after_restart(const order::AwaitReturns& await, const Game& game) {
+    pause_.wait_after_restart(await, game);
     pause_.show_in(state_);
 }
 

@@ -36,7 +36,7 @@ public:
 
     void save(RoomSheet& sheet) const;
     void restore(const RoomSheet& sheet, Game& game);
-    void wait_after_restart(const Game& game, bool allows_substitutes);
+    void wait_after_restart(const order::AwaitReturns& await, const Game& game);
 
     // Call `tick` on every tick, and `before_step` unless the room is paused.
     void tick(Game& game, bool ends_long_pauses);

@@ -64,6 +64,8 @@ struct RoomSheet {
     std::vector<SideLeft> sides_left;
     std::optional<control::PauseBy> paused_by;
     std::array<int, 4> seconds_paused{};  // The index is a PauseBy.
+    std::vector<PersonId> dropped;        // They were away, and not through the server's fault.
+    bool needs_everyone = false;          // The room was waiting after a restart, and allowed no substitutes.
 
     std::optional<std::vector<PersonId>> losers;
     bool in_a_series = false;

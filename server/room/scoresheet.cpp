@@ -52,7 +52,10 @@ bool Scoresheet::follow(const Lineup& lineup, const Seating& seating, const Worl
 }
 
 void Scoresheet::note_leavers(const Lineup& lineup, const World& world, const Stage& stage) {
-    if (open_ && tallied_) close_lines(lineup, world, stage);
+    if (!open_ || !tallied_) return;
+    close_lines(lineup, world, stage);
+    // This runs on every tick of a pause, in which the sheet should stay as it was saved.
+    if (std::ranges::count(lines_, changes_, &Line::left_at) == 0) --changes_;
 }
 
 std::bitset<max_room_seats> Scoresheet::close_lines(const Lineup& lineup, const World& world,

@@ -22,7 +22,9 @@ constexpr const char* save_schema = R"sql(
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     CREATE TABLE IF NOT EXISTS pieces (name TEXT PRIMARY KEY, json TEXT NOT NULL, checksum INTEGER NOT NULL);
-    CREATE TABLE IF NOT EXISTS events (number INTEGER PRIMARY KEY, json TEXT NOT NULL, checksum INTEGER NOT NULL);
+    CREATE TABLE IF NOT EXISTS events (
+        number INTEGER PRIMARY KEY, is_history INTEGER NOT NULL, json TEXT NOT NULL, checksum INTEGER NOT NULL);
+    CREATE INDEX IF NOT EXISTS events_by_kind ON events (is_history, number);
 )sql";
 
 std::int64_t checksum_of(const std::string& text) {
@@ -67,13 +69,14 @@ SQLite::Database& SaveFile::opened() {
     return *connection_;
 }
 
-SavedRun SaveFile::load() {
+SavedRun SaveFile::load(Events events) {
     check_saves_can_be_read(file_.parent_path());
     SavedRun run;
     std::error_code ignored;
     if (!exists(file_, ignored)) return run;
     run.is_behind = exists(marker_, ignored);
     try {
+        if (events == Events::forget) opened().exec("DELETE FROM events");
         read_all(run);
     } catch (const std::exception& error) {
         log_warning(fmt::format("some saved rooms are lost, since {} can't be read: {}", file_.string(),
@@ -148,13 +151,17 @@ void SaveFile::store(const Save& save) {
         "INSERT INTO pieces VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET json = ?2, checksum = ?3");
     for (const SavePiece& piece : pieces_of(save)) run(put, piece.name, piece.json, checksum_of(piece.json));
     if (!save.events.empty()) {
-        SQLite::Statement trim(database,
-                               "DELETE FROM events WHERE number <= (SELECT max(number) FROM events) - ?");
-        run(trim, static_cast<int>(Save::most_events));
-        SQLite::Statement add(database, "INSERT INTO events VALUES (NULL, ?, ?)");
+        // The league's history is counted apart, so that chat can't push out a result that has yet to be
+        // stored.
+        SQLite::Statement trim(
+            database,
+            "DELETE FROM events WHERE is_history = ?1 AND number <= (SELECT number FROM events "
+            "WHERE is_history = ?1 ORDER BY number DESC LIMIT 1 OFFSET ?2)");
+        for (const int kind : {0, 1}) run(trim, kind, static_cast<int>(Save::most_events));
+        SQLite::Statement add(database, "INSERT INTO events VALUES (NULL, ?, ?, ?)");
         for (const StampedEvent& event : save.events) {
             const std::string json = piece_for(event);
-            run(add, json, checksum_of(json));
+            run(add, is_history(event) ? 1 : 0, json, checksum_of(json));
         }
     }
     transaction.commit();

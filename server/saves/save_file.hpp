@@ -17,11 +17,13 @@ public:
     // While a file of this name is beside it, play has gone on without being saved.
     static constexpr const char* marker_name = "rooms-are-behind";
 
+    enum class Events { keep, forget };
+
     explicit SaveFile(const std::filesystem::path& folder)
         : file_(absolute(folder) / name), marker_(absolute(folder) / marker_name) {}
 
     // Whatever is damaged is left out, with a warning. Throws only if the file is from a newer release.
-    SavedRun load();
+    SavedRun load(Events events = Events::keep);
     // The save is on the disk when this returns. If it throws, the next one must be complete.
     void write(const Save& save);
 

@@ -138,6 +138,8 @@ void describe(auto& field, RoomSheet& room) {
     field("sides_left", in_spool, room.sides_left);
     field("paused_by", in_spool, room.paused_by);
     field("seconds_paused", in_spool, room.seconds_paused);
+    field("dropped", in_spool, room.dropped);
+    field("needs_everyone", in_spool, room.needs_everyone);
     field("losers", in_spool, room.losers);
     field("in_a_series", in_spool, room.in_a_series);
     field("barred", in_spool, room.barred);

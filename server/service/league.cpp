@@ -20,9 +20,8 @@ Store& kept_in(DataFolder& folder, Store& store) {
 }
 
 SavedRun last_run_in(SaveFile& file, const DataFolder& folder) {
-    SavedRun run = file.load();
     // A new league takes over the rooms, but none of the old one's history.
-    if (!folder.had_league()) std::erase_if(run.events, is_history);
+    SavedRun run = file.load(folder.had_league() ? SaveFile::Events::keep : SaveFile::Events::forget);
     if (run.is_behind || run.last_event == 0) {
         // Ids may have been given out that were not saved, so the next must leave a gap.
         constexpr std::int64_t gap = 1'000'000'000;

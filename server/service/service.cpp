@@ -89,10 +89,9 @@ void check_league(const std::filesystem::path& data_dir) try {
 }
 
 void catch_up_scripts(const SavedRun& last_run, EventFeed& events, std::optional<Webhook>& webhook) {
-    const std::optional<std::int64_t> first_unposted = Upgrade::first_unposted_event();
     for (const StampedEvent& event : last_run.events) {
         const std::string json = events.consume(event);
-        if (webhook && first_unposted && event.id >= *first_unposted) webhook->consume(event, json);
+        if (webhook) webhook->consume(event, json);
     }
     events.go_on_from(last_run.last_event);
 }
@@ -108,7 +107,6 @@ struct Running {
     LeagueService& service;
     Metrics& metrics;
     EventFeed& events;
-    std::optional<Webhook>& webhook;
 };
 
 // Opens the ways in for admins, and ticks until it is time to stop.
@@ -179,7 +177,7 @@ void serve(const Running& running) {
     if (upgrades) {
         // The store is not waited for, since whatever it lacks is in the save or the spool.
         running.server.stop({.restarts = true});
-        upgrade->carry_out(running.webhook ? running.webhook->first_unposted() : std::nullopt);
+        upgrade->carry_out();
     }
     running.service.finish();
     log_info("stopped");
@@ -209,10 +207,12 @@ void run_service(const std::string& program, const ConfigSource& source) {
     Metrics metrics(league.writer);
     std::vector<EventQueue::Consumer> consumers{std::bind_front(&League::consume, &league),
                                                 std::bind_front(&Metrics::consume, &metrics)};
+    const std::filesystem::path bookmark = folder.path() / "webhook-bookmark";
+    if (std::error_code ignored; config.webhook.empty()) remove(bookmark, ignored);
     if (!config.webhook.empty())
         webhook.emplace(parse_webhook_url(config.webhook),
                         config.webhook_format == "discord" ? Webhook::Format::discord : Webhook::Format::json,
-                        links);
+                        links, bookmark, league.last_run.last_event);
     config.lobby.has_scripts = !config.http.empty() || webhook;
     if (config.lobby.has_scripts) {
         catch_up_scripts(league.last_run, events, webhook);
@@ -224,7 +224,7 @@ void run_service(const std::string& program, const ConfigSource& source) {
     Server server(game_address(config), folder.keys(), config.lobby, setup.content, Server::Listing::listed,
                   consumers);
     LeagueService service(league, server, whole, setup);
-    serve({program, whole, setup, sidecar_port, signals, server, league, service, metrics, events, webhook});
+    serve({program, whole, setup, sidecar_port, signals, server, league, service, metrics, events});
 }
 
 std::string check_config_and_content(const ConfigSource& source) {

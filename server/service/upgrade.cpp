@@ -13,7 +13,6 @@
 namespace kickabout {
 namespace {
 
-constexpr const char* unposted_variable = "KICKABOUT_FIRST_UNPOSTED_EVENT";
 constexpr Duration time_to_check = std::chrono::seconds(60);
 
 std::vector<std::string> command_for(const std::string& program, const ConfigSource& source) {
@@ -49,6 +48,12 @@ std::optional<Address> web_address_of(const Config& config) {
     return web ? std::optional(web->address) : std::nullopt;
 }
 
+// Port 0 is content with the present one.
+bool stays(const std::optional<Address>& wanted, const std::optional<Address>& present) {
+    return wanted && present && wanted->host == present->host &&
+           (wanted->port == 0 || wanted->port == present->port);
+}
+
 }  // namespace
 
 // The players must find the new program where the old one was, even on a port that was chosen by chance.
@@ -57,22 +62,30 @@ ConfigSource Upgrade::next_source(const LobbyStatus& status) const {
     const Config wanted = config_if_readable(source).value_or(present_.config);
     const Address game = game_address(wanted);
     const std::optional<Address> web = web_address_of(wanted), http = http_address_of(wanted);
-    const auto moves = [](const std::optional<Address>& to, const std::optional<Address>& from) {
-        return to && (!from || (to->port != 0 && to->port != from->port));
-    };
     const bool keeps_its_data = data_dir_of(wanted) == data_dir_of(present_.config);
-    if (!status.people.empty() && (!keeps_its_data || moves(game, present_.game)))
+    const auto is_in_a_browser = [](const PersonStatus& person) { return person.link != LinkKind::enet; };
+    if ((!status.people.empty() && (!keeps_its_data || !stays(game, present_.game))) ||
+        (!stays(web, present_.web) && std::ranges::any_of(status.people, is_in_a_browser)))
         throw std::runtime_error(
-            "the players could not follow it to another port or data-dir; use drain instead");
+            "the players could not follow it to another address or data-dir; use drain instead");
 
-    // Once this server has gone, it is too late to find that a new port is taken.
-    const auto is_ours = [&](const Address& address) {
-        return (present_.web && present_.web->port == address.port) ||
-               (present_.http && present_.http->port == address.port);
+    // Once this server has gone, it is too late to find that an address can't be had. A port that it holds
+    // itself can't be tried, but the host can.
+    const auto to_try = [](const Address& address, std::initializer_list<std::optional<Address>> held) {
+        const auto holds_it = [&](const std::optional<Address>& own) {
+            return own && own->port == address.port;
+        };
+        return std::ranges::any_of(held, holds_it) ? Address{address.host, 0} : address;
     };
-    if (moves(game, present_.game)) UdpSocket{game};
-    if (moves(web, present_.web) && !is_ours(*web)) HttpServer{*web};
-    if (moves(http, present_.http) && !is_ours(*http)) HttpServer{*http};
+    [[maybe_unused]] const UdpSocket trial(to_try(game, {present_.game}));
+    for (const std::optional<Address>& address : {web, http}) {
+        if (address) [[maybe_unused]]
+            const HttpServer listener(to_try(*address, {present_.web, present_.http}));
+    }
+    if (web && web->port != 0 &&
+        (web->port == game.port || (http && http->port == web->port &&
+                                    (http->host == web->host || http->host.is_any() || web->host.is_any()))))
+        throw std::runtime_error("'web' needs a port of its own");
 
     const auto pin = [&](const char* key, const std::optional<Address>& to,
                          const std::optional<Address>& from) {
@@ -111,15 +124,9 @@ bool Upgrade::is_due(bool commands_are_busy, Time now) {
     return due_at_ && now >= *due_at_;
 }
 
-void Upgrade::carry_out(std::optional<std::int64_t> first_unposted) {
+void Upgrade::carry_out() {
     const std::lock_guard lock(mutex_);
-    become_program(command_, fmt::format("{}={}", unposted_variable, first_unposted.value_or(0)));
-}
-
-std::optional<std::int64_t> Upgrade::first_unposted_event() {
-    const char* text = std::getenv(unposted_variable);
-    const std::int64_t id = text ? std::strtoll(text, nullptr, 10) : 0;
-    return id > 0 ? std::optional(id) : std::nullopt;
+    become_program(command_);
 }
 
 }  // namespace kickabout

@@ -32,11 +32,7 @@ public:
     std::string prepare(const LobbyStatus& status, const std::string& trouble_with_saves);
     // Says whether it is time to stop. The command's reply is given a moment to leave first.
     bool is_due(bool commands_are_busy, Time now);
-    // The webhook has yet to post the events from `first_unposted` on, if there are any.
-    [[noreturn]] void carry_out(std::optional<std::int64_t> first_unposted);
-
-    // Gives what the program that came before this one passed to `carry_out`.
-    static std::optional<std::int64_t> first_unposted_event();
+    [[noreturn]] void carry_out();
 
 private:
     ConfigSource next_source(const LobbyStatus& status) const;

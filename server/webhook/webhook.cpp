@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "server/webhook/discord.hpp"
+#include "shared/system/files.hpp"
 #include "shared/system/log.hpp"
 
 namespace kickabout {
@@ -16,11 +18,16 @@ constexpr Duration longest_back_off = 60s, back_off_when_finishing = 250ms;
 
 }  // namespace
 
-Webhook::Webhook(Url url, Format format, const Links& links)
+Webhook::Webhook(Url url, Format format, const Links& links, std::filesystem::path bookmark,
+                 std::int64_t last_event)
     : url_(std::move(url)),
       format_(format),
       links_(links),
-      thread_([this](const std::stop_token& stop) { work(stop); }) {}
+      bookmark_(std::move(bookmark)),
+      newest_(last_event) {
+    if (std::int64_t posted = 0; std::ifstream(bookmark_) >> posted) newest_ = std::min(posted, last_event);
+    thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+}
 
 Webhook::~Webhook() {
     const std::lock_guard lock(mutex_);
@@ -32,6 +39,8 @@ void Webhook::consume(const StampedEvent& event, const std::string& json) {
     const std::string line = discord_line(event, links_);
     if (line.empty()) return;
     const std::lock_guard lock(mutex_);
+    if (event.id <= newest_) return;
+    newest_ = event.id;
     waiting_.push_back(
         {format_ == Format::json ? json : line,
          std::holds_alternative<MatchResult>(event) || std::holds_alternative<CupChanged>(event), event.id});
@@ -39,22 +48,29 @@ void Webhook::consume(const StampedEvent& event, const std::string& json) {
     added_.notify_one();
 }
 
-std::optional<std::int64_t> Webhook::first_unposted() {
-    const std::lock_guard lock(mutex_);
-    return being_posted_ || waiting_.empty() ? being_posted_ : waiting_.front().id;
-}
-
 void Webhook::work(const std::stop_token& stop) {
+    move_bookmark();
     while (const std::optional<std::string> body = next_body(stop)) {
         if (!deliver(*body, stop)) return;
+        move_bookmark();
     }
+}
+
+void Webhook::move_bookmark() try {
+    std::unique_lock lock(mutex_);
+    const std::int64_t posted =
+        waiting_.empty() ? newest_ : std::ranges::min_element(waiting_, {}, &Item::id)->id - 1;
+    lock.unlock();
+    write_whole_file(bookmark_, fmt::format("{}\n", posted));
+} catch (const std::runtime_error&) {
+    // One that is out of date would have the next run post it all again.
+    std::error_code ignored;
+    remove(bookmark_, ignored);
 }
 
 std::optional<std::string> Webhook::next_body(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    being_posted_.reset();
     if (!added_.wait(lock, stop, [this] { return !waiting_.empty(); })) return std::nullopt;
-    being_posted_ = waiting_.front().id;
     std::string text = std::move(waiting_.front().text);
     waiting_.pop_front();
     if (format_ == Format::json) return text;

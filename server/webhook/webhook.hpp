@@ -21,14 +21,15 @@ public:
     static constexpr Duration time_to_answer = std::chrono::seconds(5),
                               time_to_finish = std::chrono::seconds(3);
 
-    Webhook(Url url, Format format, const Links& links);
+    // The `bookmark` file says how far posting has got, so that the next run can go on from there. Without
+    // one, nothing up to `last_event` is posted.
+    Webhook(Url url, Format format, const Links& links, std::filesystem::path bookmark,
+            std::int64_t last_event);
     // Posts what is waiting, results and the cup's news first, for up to `time_to_finish`.
     ~Webhook();
 
     // `json` is as EventFeed gave it. Never waits: with too many waiting, the oldest join or chat is dropped.
     void consume(const StampedEvent& event, const std::string& json);
-    // Gives the id of the first event that is not known to have been posted, if there is one.
-    std::optional<std::int64_t> first_unposted();
 
 private:
     struct Item {
@@ -43,18 +44,20 @@ private:
     // These two return false if nothing more is to be posted.
     bool deliver(const std::string& body, const std::stop_token& stop);
     bool rest(const std::optional<Duration>& asked_for, Duration back_off, const std::stop_token& stop);
+    void move_bookmark();
     void warn(const std::string& text);
 
     const Url url_;
     const Format format_;
     const Links& links_;
+    const std::filesystem::path bookmark_;
     Time next_warning_;
     std::atomic<Time> finish_by_ = Time::max();
 
     std::mutex mutex_;
     std::condition_variable_any added_;
     std::deque<Item> waiting_;
-    std::optional<std::int64_t> being_posted_;
+    std::int64_t newest_;  // This is the id of the last event that was taken in, or had been posted before.
     std::jthread thread_;
 };
 

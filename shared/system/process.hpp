@@ -18,8 +18,7 @@ struct ProgramOutcome {
 ProgramOutcome run_program(const std::vector<std::string>& command, Duration longest);
 
 // Replaces this process's program, keeping its id and its three standard streams but no other file. Nothing
-// is wound up first, and the other threads simply end. `variable` is a NAME=VALUE for its environment. It
-// returns only by throwing a std::runtime_error.
-[[noreturn]] void become_program(const std::vector<std::string>& command, const std::string& variable);
+// is wound up first, and the other threads simply end. It returns only by throwing a std::runtime_error.
+[[noreturn]] void become_program(const std::vector<std::string>& command);
 
 }  // namespace kickabout

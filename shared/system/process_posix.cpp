@@ -77,9 +77,7 @@ ProgramOutcome run_program(const std::vector<std::string>& command, Duration lon
     return outcome;
 }
 
-void become_program(const std::vector<std::string>& command, const std::string& variable) {
-    const std::size_t sign = variable.find('=');
-    setenv(variable.substr(0, sign).c_str(), variable.substr(sign + 1).c_str(), 1);
+void become_program(const std::vector<std::string>& command) {
     keep_files_from_programs();
     execvp(command.front().c_str(), as_argv(command).data());
     throw std::system_error(errno, std::generic_category(), "cannot run " + command.front());

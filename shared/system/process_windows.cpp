@@ -15,7 +15,7 @@ ProgramOutcome run_program(const std::vector<std::string>&, Duration) {
     throw std::runtime_error(not_on_windows);
 }
 
-void become_program(const std::vector<std::string>&, const std::string&) {
+void become_program(const std::vector<std::string>&) {
     throw std::runtime_error(not_on_windows);
 }
 

@@ -10,6 +10,7 @@ from hosting import HostingTest, fetch, status_of
 from league_bench import League
 from peers import Peers
 from programs import read_trace, wait_for
+from restart_bench import Restarts
 from usage import MEASURED_SECONDS, SETTLING_SECONDS, cpu_seconds, rss_mib, share_of_a_core
 
 
@@ -129,8 +130,9 @@ class Bench(HostingTest):
         return figures
 
 
-for name in sys.argv[1:] or [name[6:] for name in vars(Bench) | vars(League) if name.startswith("bench_")]:
-    bench = next((kind for kind in (Peers, League) if hasattr(kind, "bench_" + name)), Bench)()
+usual = [name[6:] for name in vars(Bench) | vars(League) | vars(Restarts) if name.startswith("bench_")]
+for name in sys.argv[1:] or usual:
+    bench = next((kind for kind in (Peers, League, Restarts) if hasattr(kind, "bench_" + name)), Bench)()
     bench.setUp()
     try:
         figures = getattr(bench, "bench_" + name)()

@@ -36,6 +36,8 @@ public:
         return Clock::now() - start;
     }
 
+    const Lobby& lobby() const { return net_.lobby; }
+
     bool is_full() const {
         return net_.lobby.rooms().size() == rooms &&
                std::ranges::all_of(sessions_, [](const Session& session) { return session.replica(); });
@@ -65,6 +67,20 @@ void room_threads(benchmark::State& state) {
 }
 
 BENCHMARK(room_threads)->ArgName("people")->Arg(1)->Arg(8)->Iterations(60);
+
+// What the tick's thread does for each room once a second: it takes its value, and sees what has changed.
+void save_a_room(benchmark::State& state) {
+    const FullServer server(1, static_cast<int>(state.range(0)));
+    std::map<RoomId, RoomSheet> last;
+    while (state.KeepRunningBatch(FullServer::rooms)) {
+        for (const Room& room : server.lobby().rooms()) {
+            const SavedRoom saved = room.save({});
+            if (RoomSheet& sheet = last[saved.sheet.settings.id]; sheet != saved.sheet) sheet = saved.sheet;
+        }
+    }
+}
+
+BENCHMARK(save_a_room)->ArgName("people")->Arg(8)->Iterations(5000)->Unit(benchmark::kMicrosecond);
 
 }  // namespace
 

@@ -58,9 +58,8 @@ export class Machine {
   }
 
   /** Its rules "brief" make a match of ten seconds. */
-  async startServer(flags = [], launcher = []) {
+  async startServer(flags = [], launcher = [], program = join(root, "build/bin/kickabout-server")) {
     const content = dirname(this.write("content/brief.toml", brief));
-    const program = join(root, "build/bin/kickabout-server");
     const data = ["--data-dir", join(this.folder, "data")];
     const web = flags.includes("--web") ? [] : ["--web", "0.0.0.0:0"];
     const server = this.spawn(...launcher, program, "--http", "127.0.0.1:0", "--content", content, ...data, ...web, ...flags);

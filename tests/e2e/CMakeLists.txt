@@ -9,6 +9,12 @@ foreach(path IN LISTS modules)
     TIMEOUT 240 SKIP_RETURN_CODE 77 ENVIRONMENT KICKABOUT_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endforeach()
 
+# The server built another way, to be upgraded to.
+add_executable(other-server ${PROJECT_SOURCE_DIR}/server/main.cpp)
+target_link_libraries(other-server PRIVATE kickabout_service)
+target_compile_options(other-server PRIVATE -O0)
+set_target_properties(other-server PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests-bin)
+
 add_executable(skipping-suite skipping_suite.cpp)
 target_link_libraries(skipping-suite PRIVATE kickabout_test_main)
 set_target_properties(skipping-suite PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests-bin)

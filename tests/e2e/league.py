@@ -44,6 +44,10 @@ def api(server, route, **arguments):
     return json.loads(text)
 
 
+def room_named(server, name):
+    return next((room for room in api(server, "rooms") if room["name"] == name), {})
+
+
 def page(server, path, headers=None):
     connection = http.client.HTTPConnection(re.search(r"web on http://([^/]+)", server.err)[1], timeout=30)
     try:

@@ -96,7 +96,7 @@ class Deploy(HostingTest):
         self.assertIn("libenet7", packages)
         in_base_image = {"libc6", "libgcc-s1", "libstdc++6"}
         sanitizers = {package for package in packages if re.match(r"lib(a|t|ub)san", package)}
-        installed = set((DEPLOY / "Dockerfile").read_text().split())
+        installed = set((DEPLOY / "Dockerfile").read_text().split("\nFROM ")[-1].split())
         needed = packages - in_base_image - sanitizers
         if f"debian:{platform.freedesktop_os_release().get('VERSION_ID')}-slim" not in installed:
             # Another release has the same libraries under other numbers.

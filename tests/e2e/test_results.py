@@ -4,16 +4,12 @@ import signal
 import time
 
 from hosting import status_of
-from league import LeagueTest, api
+from league import LeagueTest, api, room_named
 from programs import wait_for
 
 
 def records(server):
     return {row["name"]: (row["won"], row["played"]) for row in api(server, "table")}
-
-
-def room_named(server, name):
-    return next((room for room in api(server, "rooms") if room["name"] == name), {})
 
 
 class Results(LeagueTest):

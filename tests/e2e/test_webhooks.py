@@ -126,6 +126,19 @@ class Webhooks(LeagueTest):
         self.arrive(server, "Ann")
         self.expect_log(server, "is failing", "header limit exceeded")
 
+    def test_what_was_waiting_at_a_kill_is_posted_after_it_and_nothing_else_is(self):
+        url, posts = self.start_receiver((204, {}), (429, {"Retry-After": "60"}))
+        server = self.start_league("--webhook", url)
+        for name in ("Ann", "Bob"):
+            self.arrive(server, name)
+        wait_for(lambda: len(posts) == 2, "the refusal")
+        server.popen.kill()
+        server.wait()
+        self.start_league("--webhook", url)
+        wait_for(lambda: len(posts) == 3, "the post")
+        self.assertEqual([body["name"] for _, _, body in posts], ["Ann", "Bob", "Bob"])
+        self.assertEqual(posts[1][2], posts[2][2])
+
     def test_what_is_waiting_at_the_stop_is_posted(self):
         url, posts = self.start_receiver((429, {"Retry-After": "2"}), (503, {}))
         server = self.start_league("--webhook", url)

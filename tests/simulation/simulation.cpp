@@ -1,6 +1,7 @@
 #include "tests/simulation/simulation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/system/program.hpp"
 #include "tests/simulation/player.hpp"
@@ -41,6 +42,7 @@ public:
         calm_down();
         return {machine_.now - began_, witness_.counts(), witness_.digest()};
     } catch (const std::exception& error) {
+        if (machine_.is_running()) describe_rooms();
         throw std::runtime_error(
             fmt::format("at {:.2f} s, {}", to_seconds(machine_.now - began_), error.what()));
     }
@@ -57,6 +59,23 @@ private:
     }
     void after(Duration wait, std::function<void()> task) {
         planned_.emplace(machine_.now + wait, std::move(task));
+    }
+
+    void describe_rooms() {
+        for (const SimulatedPlayer& player : players_) {
+            if (player.session && !player.is_in_a_room())
+                say(fmt::format("{}'s session is in state {}", player.name,
+                                static_cast<int>(player.session->state())));
+        }
+        for (const Room& room : machine_.lobby().rooms()) {
+            const RoomSummary& summary = room.summary();
+            say(fmt::format("{}: {}, paused {}, outage {}, waits for {} s", summary.settings.name,
+                            name_of(summary.phase), summary.state.paused, summary.state.outage,
+                            summary.state.waits_for));
+            for (const Member& member : summary.seating.members())
+                say(fmt::format("    {} {}: seats {}, away {}", member.id, member.players.front().name,
+                                member.seats, member.away));
+        }
     }
 
     void step() {
@@ -188,7 +207,8 @@ private:
         const std::string line =
             kind < 60 ? any_command(true) : one_of(std::array{"resume", "resume", "ready", "agree", "pause"});
         say(fmt::format("{}: {}", player.name, kind < 30 ? fmt::format("deed {}", kind) : line));
-        if (kind < 2) return session.leave();
+        if (kind < 2) session.leave();
+        if (kind < 2) player.update();
         if (kind < 4) return player.kill_game();
         if (kind < 9) {  // The page is reloaded.
             const std::string room = session.replica() ? session.replica()->room().room : "";
@@ -297,6 +317,8 @@ private:
         for (SimulatedPlayer& player : players_) {
             player.set_link(some_links[1]);
             waiting.insert(&player);
+            // Someone whose game has yet to get an answer starts it again.
+            if (player.session && !player.session->welcome()) player.kill_game();
         }
         for (const Time deadline = machine_.now + seconds(10); !waiting.empty();
              play_for(milliseconds(100))) {

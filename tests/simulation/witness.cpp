@@ -169,7 +169,10 @@ void Witness::follow_match(const Room& room) {
 
 void Witness::check_step() {
     expect(!broken_, "{}", broken_.value_or(""));
-    if (!machine_.is_running()) return;
+    std::erase_if(locked_rooms_, [this](const auto& room) {
+        return machine_.wall_time() - room.second >= RoomControls::kept_for;
+    });
+    if (!machine_.is_running() || machine_.now < machine_.frozen_until) return;
     for (const Room& room : machine_.lobby().rooms()) {
         follow_match(room);
         const Game& game = room.game();
@@ -228,9 +231,7 @@ bool Witness::is_banned(const PublicKey& key) const {
 
 void Witness::check_rights(const LobbyStatus& status) const {
     for (const PersonStatus& person : status.people) {
-        const auto locked = locked_rooms_.find(person.room);
-        expect(locked == locked_rooms_.end() || knows_password_.contains(person.key) ||
-                   machine_.wall_time() - locked->second >= RoomControls::kept_for,
+        expect(!locked_rooms_.contains(person.room) || knows_password_.contains(person.key),
                "{} is in {} without its password", person.name, person.room);
         // Only the last change before a crash can be missing, and only until the database can be read.
         if (access_may_be_old_ || machine_.is_stopping()) continue;

@@ -9,19 +9,19 @@ const Castle& race_of(const Frame& frame) {
     return std::get<Castle>(frame.world.mode);
 }
 
-struct Standing {
+struct RaceRow {
     int place, seat;
     Rect row;
 };
 
 // Returns only the leaders and this screen's racers, since a longer list would hide the level.
-std::vector<Standing> standings_shown(const Canvas& canvas, const Frame& frame) {
+std::vector<RaceRow> standings_shown(const Canvas& canvas, const Frame& frame) {
     // A narrow screen shows fewer, under the clock.
     const bool narrow = is_narrow(canvas);
     const int leaders = narrow ? 1 : 3;
     const double top = narrow ? 112 : 12;
     const std::vector<int> seats = race_of(frame).standings(frame.world, frame.stage);
-    std::vector<Standing> shown;
+    std::vector<RaceRow> shown;
     for (int place = 0; place < std::ssize(seats) && seats.size() > 1; ++place) {
         if (place < leaders || frame.is_own(seats[place]))
             shown.push_back({place + 1, seats[place], {12, top + 34.0 * shown.size(), 250, 31}});
@@ -62,7 +62,7 @@ void CastleView::add_figures(const Frame& frame, Props& props, std::vector<Figur
 
 std::vector<Rect> CastleView::kept_clear(Canvas& canvas, const Frame& frame, const HudContext&) const {
     std::vector<Rect> rows;
-    for (const Standing& standing : standings_shown(canvas, frame)) rows.push_back(standing.row);
+    for (const RaceRow& standing : standings_shown(canvas, frame)) rows.push_back(standing.row);
     return rows;
 }
 

@@ -14,6 +14,7 @@ const maxWaiting = 20_000;
 
 const pageUrl = new URL(".", location.href);
 let triesWebRtc = true;
+let hasPlayed = false;
 
 /** A WebSocket and, if one can be had, a data channel beside it. shared/net/web_link.hpp chooses between them. */
 class Link {
@@ -29,8 +30,11 @@ class Link {
   constructor() {
     this.socket.binaryType = "arraybuffer";
     this.socket.onopen = (): void => {
-      this.opened = true;
-      reloadIfOutdated(pageUrl).catch(console.info);
+      // An outdated page must not take its seat back, or the match would go on while it reloads.
+      const reloads = reloadIfOutdated(pageUrl).catch(() => false);
+      const patience = new Promise<boolean>((resolve) => setTimeout(resolve, hasPlayed ? 1000 : 0, false));
+      void Promise.race([reloads, patience]).then((isReloading) => (this.opened = !isReloading));
+      hasPlayed = true;
       if (triesWebRtc) this.offer().catch(console.info);
     };
     this.socket.onclose = (): void => {

@@ -5,14 +5,15 @@ const lastReload = "kickabout-reloaded-from";
 
 /**
  * Loads the page again if its server now has another client. The script's name holds the hash of the whole client,
- * and the address leads back to the player's seat.
+ * and the address leads back to the player's seat. Says whether it is reloading.
  */
-export async function reloadIfOutdated(pageUrl: URL): Promise<void> {
+export async function reloadIfOutdated(pageUrl: URL): Promise<boolean> {
   const own = scriptIn(document) ?? "";
   const reply = await fetch(pageUrl, { cache: "no-store" });
   const newest = scriptIn(new DOMParser().parseFromString(await reply.text(), "text/html"));
   // A cache on the way could otherwise have it reload for ever.
-  if (!reply.ok || !newest || newest === own || sessionStorage.getItem(lastReload) === `${own} ${newest}`) return;
+  if (!reply.ok || !newest || newest === own || sessionStorage.getItem(lastReload) === `${own} ${newest}`) return false;
   sessionStorage.setItem(lastReload, `${own} ${newest}`);
   address.reload();
+  return true;
 }

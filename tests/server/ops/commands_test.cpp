@@ -18,6 +18,7 @@ struct RecordingControls : Controls {
         static const auto catalogue = std::make_shared<const Catalogue>(Catalogue::shipped_and({}));
         return std::make_shared<LobbyStatus>(LobbyStatus{.people = people, .catalogue = catalogue});
     }
+    WallTime wall_time() override { return wall_time_now(); }
     std::string store_trouble() override { return ""; }
     ServerFiles files() override { return {}; }
     bool is_hosted_from_the_menu() override { return false; }
@@ -26,6 +27,7 @@ struct RecordingControls : Controls {
     void announce(const Notice&) override {}
     std::string reload() override { return "reloaded"; }
     Duration drain() override { return {}; }
+    std::string upgrade() override { return ""; }
     void note_league_changed() override {}
 
     std::vector<PersonStatus> people{

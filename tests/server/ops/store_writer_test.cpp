@@ -108,13 +108,15 @@ TEST_F(Writing, ARecordKeepsEveryField) {
                                             cup,
                                             Interruption::outage,
                                             6,
+                                            "",
                                             Team::left,
                                             true});
     EXPECT_EQ(result.time, WallTime(1000s));
     // This stops compiling when a result gets another field, which the spool must then have too.
     const auto& [mode, room, map, rules, entries, forfeited_by, map_digest, rules_digest, unfinished,
-                 team_names, room_id, replay, its_cup, interruption, ticks, awarded_to, is_void] =
+                 team_names, room_id, replay, its_cup, interruption, ticks, match_id, awarded_to, is_void] =
         std::get<MatchResult>(result.event);
+    EXPECT_EQ(match_id, result.receipt);
     EXPECT_THAT(entries, ElementsAre(FieldsAre("Ann", PublicKey{1}, 2, 3, 4, true, false),
                                      FieldsAre("Bot", std::nullopt, 0, 0, 0, false, true)));
     EXPECT_THAT(std::tie(mode, room, map, rules, forfeited_by, map_digest, rules_digest, unfinished),
