@@ -81,7 +81,7 @@ public:
         if (left_) return !session_.ended() && now - *left_ < flags_.faults.time_to_leave();
         if (stop || session_.ended() || (entered_ && flags_.time_is_up(now - *entered_))) {
             left_ = now;
-            cut_off_ = session_.lost_since().has_value();
+            if (session_.lost_since()) cut_off_ = session_.link_trouble();
             session_.leave();
         }
         return true;
@@ -90,9 +90,7 @@ public:
     void add_to(LinkReport& report) const {
         const bool failed = session_.state() == Session::State::failed;
         if (failed) report.failures.insert(ClientFlags::explain(session_.failure()));
-        if (cut_off_ && !failed)
-            report.failures.insert(
-                "the server stopped answering; check the network, and that it is still running");
+        if (cut_off_ && !failed) report.failures.insert(*cut_off_);
         if (!entered_ || !left_) return;
         ++report.joined;
         report.dropped += failed || cut_off_;
@@ -118,7 +116,7 @@ private:
     Session session_;
     std::optional<Time> entered_, left_, last_snapshot_;
     Duration longest_gap_{};
-    bool cut_off_ = false;  // The link was down when the client's time was up.
+    std::optional<std::string> cut_off_;  // This says why the link was down when the client's time was up.
 };
 
 SessionSettings settings_for(const ClientFlags& flags, int number, int count, bool light) {

@@ -32,7 +32,8 @@ void Session::update(Time now) {
     }
     watch_link(now);
     if (paused_) watchdog_.note_play();
-    if (link_.lost_since && state_ == State::connecting) watchdog_.note_absence();
+    if (state_ == State::connecting && now - link_.lost_since.value_or(now) > SessionLink::redial_after)
+        watchdog_.note_absence(now);
     if (watchdog_.runs_out(now)) fail("the server answers, but sends no game; try again later");
     send_inputs(now);
 }
@@ -271,9 +272,8 @@ void Session::watch_link(Time now) {
         asks_again_at_.reset();
         return dial_again(now);
     }
-    const SessionLink::Verdict verdict = link_.watch(
-        {state_ == State::connecting, welcome_.has_value(), stats_.recent_ping_ms},
-        now);
+    const SessionLink::Verdict verdict =
+        link_.watch({state_ == State::connecting, welcome_.has_value(), stats_.recent_ping_ms}, now);
     if (verdict.should_dial) dial_again(now);
     if (!verdict.failure.empty()) fail(verdict.failure);
 }

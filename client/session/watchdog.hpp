@@ -17,7 +17,7 @@ public:
     void note_play();
     void note_download();
     // Time in which the server can't be reached does not count against it.
-    void note_absence() { stalled_ = {}; }
+    void note_absence(Time now) { last_update_ = now; }
     // Call this on each update. Returns true once there has been no play and no download for `stall_limit`.
     bool runs_out(Time now);
 

@@ -156,7 +156,7 @@ void Game::apply_pending_change() {
 }
 
 void Game::open_scoresheet() {
-    scoresheet_.open(settings_.serial + "-" + std::to_string(++matches_));
+    scoresheet_.open(settings_.serial);
     scoresheet_.follow(lineup_, seating_, world_, *stage_);
     follow_contestants();
 }

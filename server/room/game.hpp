@@ -114,7 +114,7 @@ private:
     Lineup lineup_;
     Scoresheet scoresheet_;
     bool bots_let_in_ = false, kick_off_held_ = false;
-    unsigned revision_ = 0, matches_ = 0;
+    unsigned revision_ = 0;
 };
 
 }  // namespace kickabout

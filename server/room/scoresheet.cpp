@@ -6,8 +6,15 @@
 
 namespace kickabout {
 
-void Scoresheet::open(std::string match_id) {
-    match_id_ = std::move(match_id);
+// A kick-off must allocate nothing.
+Scoresheet::Scoresheet() {
+    constexpr std::size_t longest_id = 40;
+    match_id_.reserve(longest_id);
+    lines_.reserve(max_room_seats);
+}
+
+void Scoresheet::open(const std::string& room_serial) {
+    match_id_.assign(room_serial).append("-").append(std::to_string(++matches_));
     open_ = tallied_ = true;
     decided_ = rated_ = false;
     ticks_ = changes_ = 0;

@@ -13,10 +13,10 @@ public:
     // Past this many lines, those who left with nothing make way.
     static constexpr std::size_t max_lines = 128;
 
-    Scoresheet() { lines_.reserve(max_room_seats); }
+    Scoresheet();
 
     bool is_open() const { return open_; }
-    void open(std::string match_id);
+    void open(const std::string& room_serial);
     // This outlasts the match, until the next is opened.
     const std::string& match_id() const { return match_id_; }
     void discard() { open_ = false; }
@@ -58,7 +58,7 @@ private:
 
     std::string match_id_;
     bool open_ = false, tallied_ = false, decided_ = false, rated_ = false;
-    int ticks_ = 0, changes_ = 0;
+    int matches_ = 0, ticks_ = 0, changes_ = 0;
     std::vector<Line> lines_;
     std::array<int, max_room_seats> earned_so_far_{};
 };

@@ -114,7 +114,7 @@ class Api(LeagueTest):
         self.assertEqual((voided["rated"], voided["void"], voided["winner"]), (False, True, None))
         call("drain")
 
-        by_hand = {"openapi.json", "events", "results.csv", "replays/{name}"}
+        by_hand = {"openapi.json", "events", "results.csv", "replays/{name}", "upgrade"}
         self.assertEqual({"/api/v1/" + route for route in self.called | by_hand}, set(self.document["paths"]))
         for _, event, _ in listener.events:
             self.assertTrue(fits(event, {"$ref": "Event"}, self.document), event)
@@ -130,6 +130,7 @@ class Api(LeagueTest):
         resumed.wait_for("join", 2)
         self.assertEqual([event[:2] for event in resumed.events], [event[:2] for event in first.events[1:]])
         server.stop()
+        (self.folder / "data/rooms.db").unlink()
         after_a_restart = Listener(self.start_league(), first.events[-1][0])
         self.assertEqual(after_a_restart.wait_for("missed"), {"type": "missed"})
 

@@ -12,6 +12,7 @@ class Locked(DatabaseTest):
         server = self.start_server()
         self.admin("ban", "127.0.0.1", "rude")
         server.stop()
+        next(self.folder.rglob("rooms.db")).unlink()  # It would have the ban too.
         lock = self.hold("BEGIN EXCLUSIVE")
         server = self.start_http_server()
         player = self.join(server)

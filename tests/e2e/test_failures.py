@@ -78,7 +78,7 @@ class Processes(FailureTest):
         server.wait()
 
         server = self.start_server(*flags, "--port", server.address.split(":")[1])
-        self.expect_log(server, "Ann joined")
+        self.expect_log(server, "Ann is back")
         self.assertIsNone(player.popen.poll())
         self.assertIn("10.0.0.7", self.admin(*flags[:2], "bans"))
         self.assert_plays(replay)
@@ -91,7 +91,7 @@ class Processes(FailureTest):
         server.popen.kill()
         seconds = itertools.count()
         wait_for(lambda: clock.set_ahead(steady=next(seconds)) or game.popen.poll() is not None, "the end")
-        self.assert_fails(game, 1, server.address, "stopped answering")
+        self.assert_turned_away(game, f"{server.address}, which stopped answering")
 
     def test_a_frozen_server_gives_the_seats_back_when_it_thaws(self):
         server = self.start_http_server()

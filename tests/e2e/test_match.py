@@ -53,4 +53,5 @@ class MatchOverUdp(ProgramTest):
         wait_for(lambda: "joined" in server.err, "the client")
         server.popen.send_signal(signal.SIGINT)
         self.assertEqual(server.wait(), 0)
-        self.assert_fails(client, 1, "shutting down")
+        wait_for(lambda: "The server was stopped" in client.err, "the client to say so")
+        self.assertIsNone(client.popen.poll())

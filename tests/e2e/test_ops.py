@@ -106,13 +106,6 @@ class Stopping(HostingTest):
         wait_for(lambda: status_of(server)["draining"], "the drain")
         return server, player
 
-    def test_ctrl_c_tells_the_players(self):
-        server = self.start_http_server()
-        player = self.join(server)
-        server.popen.send_signal(signal.SIGINT)
-        self.assertEqual(server.wait(), 0)
-        self.assert_turned_away(player, "shutting down")
-
     def test_sigterm_admits_nobody_and_waits_for_the_match(self):
         server, player = self.start_draining()
         self.assert_turned_away(self.start_player(server, "Late"), "shutting down")
@@ -140,4 +133,5 @@ class Stopping(HostingTest):
         player = self.join(server)
         self.admin("drain")
         self.assertEqual(server.wait(), 0)
-        self.assert_turned_away(player, "shutting down")
+        player.popen.terminate()
+        self.assert_turned_away(player, "The server was stopped")

@@ -97,7 +97,7 @@ class Replies(LeagueTest):
 
     def test_every_command_is_pinned(self):
         listed = {line.split()[0] for line in self.admin("help").splitlines() if not line.startswith(" ")}
-        self.assertEqual(listed - {line.split()[0] for line, _ in STEPS}, {"wait", "restore"})
+        self.assertEqual(listed - {line.split()[0] for line, _ in STEPS}, {"wait", "restore", "upgrade"})
 
     def test_post_admin(self):
         server = self.start_club()

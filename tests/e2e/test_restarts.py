@@ -119,7 +119,8 @@ class Restarts(LeagueTest):
         server = self.start_league("--config", config)
         self.arrive(server, "Ann")
         config.write_text("max-players = 2\n")
-        self.assertEqual(self.upgrade().wait(), 0)
+        self.assertIn("upgrading to kickabout-server", api(server, "upgrade!")["message"])
+        wait_for(lambda: server.err.count("server key") == 2, "the new program")
         self.arrive(server, "Bob")
         wait_for(lambda: json.loads(fetch(server, "/status")[1])["players"] == 2, "Ann to be back")
 

@@ -124,7 +124,7 @@ class Webhooks(LeagueTest):
         endless = itertools.chain([b"HTTP/1.1 200 OK\r\n"], itertools.repeat(b"X-Filler: 0123456789\r\n"))
         server = self.start_league("--webhook", self.start_receiver(endless)[0])
         self.arrive(server, "Ann")
-        self.expect_log(server, "is failing", "header limit exceeded")
+        wait_for(lambda: "is failing: header limit exceeded" in server.err, "the refusal")
 
     def test_what_was_waiting_at_a_kill_is_posted_after_it_and_nothing_else_is(self):
         url, posts = self.start_receiver((204, {}), (429, {"Retry-After": "60"}))

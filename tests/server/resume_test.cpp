@@ -40,12 +40,14 @@ TEST_F(Resume, ADroppedLinkComesBackByItselfFromANewAddressOnAFullServer) {
     EXPECT_EQ(net.lobby.status().people.back().address.host.text(), "10.0.0.9");
 }
 
-TEST_F(Resume, ASeatLapsesAfterAMinuteAndTheClientGivesUp) {
+TEST_F(Resume, ASeatLapsesAfterAMinuteAndTheClientGivesUpAfterFive) {
     ann.set_faults({.loss_percent = 100});
     net.run(59);
     EXPECT_EQ(net.lobby.status().people.size(), 2U);
     net.run(10);
     EXPECT_EQ(net.lobby.status().people.size(), 1U);
+    EXPECT_FALSE(ann.session.ended());
+    net.run(240);
     EXPECT_THAT(ann.failure(), testing::HasSubstr("stopped answering"));
 }
 

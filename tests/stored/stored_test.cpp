@@ -9,6 +9,8 @@
 #include "client/settings/progress.hpp"
 #include "client/settings/settings.hpp"
 #include "server/config/config.hpp"
+#include "server/room/room.hpp"
+#include "server/saves/save_file.hpp"
 #include "server/store/store_writer.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 
@@ -77,6 +79,33 @@ TEST_F(Release03, TheSpoolOpens) {
     EXPECT_EQ(match.result.winner(), Team::left);
     EXPECT_EQ(store.cups.latest().value_or(Cup{}).bracket.name, "Winter");
     EXPECT_EQ(store.audit_log.recent(1).at(0).entry.reason, "own goals");
+}
+
+// The sample's world is passed over, as it will be by any release with other physics.
+TEST_F(Release03, TheSavedRoomsOpenAndAreKickedOffAfresh) {
+    fs::copy(STORED_SAMPLES "/0.3/rooms.db", root);
+    SavedRun run = SaveFile(root).load();
+    EXPECT_EQ(std::ranges::count_if(run.events, is_history), 2);
+    ASSERT_EQ(run.sheets.size(), 1U);
+    ASSERT_EQ(run.empty_rooms.value().size(), 1U);
+    EXPECT_EQ(run.empty_rooms.value()[0].settings.name, "Yard");
+    ASSERT_EQ(run.access.value().bans.size(), 1U);
+    const LobbySheet& sheet = run.sheets.begin()->second;
+    SavedRoom saved{sheet.room, run.plays.begin()->second};
+    saved.play.protocol = 0;
+
+    Room room(sheet.room.settings, std::make_shared<const Catalogue>(Catalogue::shipped_and({})),
+              std::make_unique<QuickMatch>());
+    RoomOutput output;
+    room.restore(saved, {}, output);
+    const RoomSummary& summary = room.summary();
+    EXPECT_THAT(std::tie(summary.settings.name, summary.settings.password, summary.phase),
+                FieldsAre("Café", "sesame", Phase::countdown));
+    EXPECT_EQ(summary.state.team_names[0], "Owls");
+    EXPECT_EQ(summary.seating.member(summary.state.owner).players.at(0).name, "Ζωή");
+    EXPECT_EQ(summary.seating.contestants().size(), 2U);
+    EXPECT_EQ(room.save({}).play.standing, saved.play.standing);
+    EXPECT_THAT(saved.play.standing.score, ElementsAre(1, 1));
 }
 
 TEST_F(Release01, KeysOpen) {
@@ -231,6 +260,15 @@ TEST_F(LeagueOf02, ItsRatingsFollowFromItsMatchesWhichCanBeCorrected) {
 }
 
 using NewerRelease = Release01;
+
+TEST_F(NewerRelease, ItsSavedRoomsAreRefusedAndLeftAlone) {
+    SQLite::Database((root / "rooms.db").string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+        .exec("PRAGMA user_version = 2");
+    const std::string before = read("rooms.db");
+    EXPECT_THAT([&] { SaveFile(root).load(); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("newer release")));
+    EXPECT_EQ(read("rooms.db"), before);
+}
 
 TEST_F(NewerRelease, ItsTomlFilesAreRefusedByNameAndLeftAlone) {
     const std::string newer = "unheard-of = true\nmode = 'chess'\nversion = 2\n";

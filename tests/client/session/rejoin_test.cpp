@@ -115,11 +115,11 @@ TEST_F(Rejoining, ARedialThatFailsIsOneMoreTry) {
     expect_back();
 }
 
-TEST_F(Rejoining, RedialsThatFailForAMinuteEndWithTheirCause) {
+TEST_F(Rejoining, RedialsThatFailForFiveMinutesEndWithTheirCause) {
     join(football);
     has_sockets = false;
     restart();
-    run(55);
+    run(295);
     EXPECT_FALSE(session().ended());
     run(5);
     EXPECT_THAT(session().failure().text, AllOf(HasSubstr("the test server"), HasSubstr("open files")));

@@ -25,7 +25,7 @@ protected:
 };
 
 TEST_F(AnOutage, ThatOutlastsTheGamesPatienceIsNobodysLoss) {
-    stall(70);
+    stall(310);
     ASSERT_TRUE(ann->session.ended() && bob->session.ended());
     net.run(75);
     expect_nobody_lost();
@@ -33,7 +33,7 @@ TEST_F(AnOutage, ThatOutlastsTheGamesPatienceIsNobodysLoss) {
 
 TEST_F(AnOutage, IsNoWinForWhoeverAloneComesBack) {
     const Tick stopped_at = net.world().tick;
-    stall(70);
+    stall(310);
     net.run(1);
     TestClient& back = arrive("Ann", den());
     net.run(30);

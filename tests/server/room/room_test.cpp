@@ -6,6 +6,21 @@ namespace kickabout {
 using testing::ElementsAre;
 using testing::FieldsAre;
 
+TEST(ARoomAlone, NamesTheSameScorersInItsGoalsAsInItsResult) {
+    LoneRoom den({}, Skill::hard);
+    den.apply(order::Enter{.id = 1, .seat_choice = SeatChoice::watch});
+    den.run_to(Phase::over);
+    std::vector<std::string> told, credited;
+    for (const GoalScored& goal : den.events<GoalScored>()) {
+        if (!goal.scorer.empty()) told.push_back(goal.scorer);
+    }
+    const MatchResult result = den.events<MatchResult>().at(0);
+    for (const MatchResult::Entry& entry : result.entries)
+        credited.insert(credited.end(), entry.earned, entry.name);
+    ASSERT_FALSE(credited.empty());
+    EXPECT_THAT(told, testing::UnorderedElementsAreArray(credited));
+}
+
 TEST(ARoomAlone, TakesAnInputAndSendsTheWorldThatFollows) {
     LoneRoom den;
     den.apply(order::Enter{.id = 7, .players = {{"Ann"}}, .last_epoch = 41});

@@ -67,6 +67,32 @@ TEST_F(ReplayFolder, TeamsHaveTheirNamesFromTheFrameAtWhichTheyWereGiven) {
     }
 }
 
+TEST_F(ReplayFolder, ARecordingThatWasCutShortGoesOnInItsFileUnlessTheStageHasChanged) {
+    const RecordedGame game({.mode = Mode::football}, 1000);
+    const auto catalogue = std::make_shared<const Catalogue>(Catalogue::shipped_and({}));
+    const auto record = [&](const Stage& stage, int first, int count) {
+        Recorder recorder(root, "stadium", stage, catalogue, {}, "match.replay");
+        for (const Replay::Frame& frame : std::span(game.frames).subspan(first, count))
+            recorder.add(frame.world, frame.roster, frame.events);
+    };
+    const std::filesystem::path file = root / "match.replay";
+    record(game.stage, 0, 500);
+    resize_file(file, file_size(file) - 1);  // This tears the last 20 frames' caption.
+    record(game.stage, 480, 520);
+    Replay whole(file);
+    ASSERT_EQ(whole.frames(), 1000);
+    EXPECT_TRUE(whole.has_its_art());
+    for (const int index : {0, 479, 480, 999})
+        EXPECT_TRUE(shows_same(whole.frame(index), game.frames[index]));
+    EXPECT_EQ(list_replays(root).at(0).seconds, 1000 / ticks_per_second);
+
+    Stage longer = game.stage;
+    ++longer.rules.football.seconds;
+    record(longer, 700, 300);
+    EXPECT_EQ(Replay(file).frames(), 300);
+    EXPECT_EQ(Replay(root / "match_start.replay").frames(), 1000);
+}
+
 TEST_F(ReplayFolder, EveryModePlaysBackAsItWasSeenInAnyOrder) {
     for (const Mode mode : {Mode::football, Mode::clubhouse, Mode::castle, Mode::ball_pit}) {
         SCOPED_TRACE(info_of(mode).name);
