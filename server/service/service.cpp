@@ -125,10 +125,10 @@ void serve(const Running& running) {
         http.emplace(resolve(parse_http_address(config.http)), token, controls, commands, running.metrics,
                      running.events, running.league.links);
     }
+    const ServerAddresses addresses{running.server.address(), web ? std::optional(web_address) : std::nullopt,
+                                    http ? std::optional(http->address()) : std::nullopt};
     const auto upgrade = std::make_shared<Upgrade>(
-        Upgrade::Present{running.program, running.source, config, folder.path(), running.server.address(),
-                         web ? std::optional(web_address) : std::nullopt,
-                         http ? std::optional(http->address()) : std::nullopt});
+        Upgrade::Present{running.program, running.source, config, folder.path(), addresses});
     controls.on_upgrade = [upgrade, &controls, &saves = running.league.save_writer] {
         return upgrade->prepare(*controls.status(), saves.trouble());
     };

@@ -39,13 +39,11 @@ std::optional<Config> config_if_readable(const ConfigSource& source) try {
     return std::nullopt;
 }
 
-std::optional<Address> http_address_of(const Config& config) {
-    return config.http.empty() ? std::nullopt : std::optional(resolve(parse_http_address(config.http)));
-}
-
-std::optional<Address> web_address_of(const Config& config) {
-    const std::optional<WebSettings> web = web_settings_of(config);
-    return web ? std::optional(web->address) : std::nullopt;
+ServerAddresses addresses_in(const Config& config) {
+    ServerAddresses addresses{game_address(config)};
+    if (const std::optional<WebSettings> web = web_settings_of(config)) addresses.web = web->address;
+    if (!config.http.empty()) addresses.http = resolve(parse_http_address(config.http));
+    return addresses;
 }
 
 // Port 0 is content with the present one.
@@ -54,48 +52,55 @@ bool stays(const std::optional<Address>& wanted, const std::optional<Address>& p
            (wanted->port == 0 || wanted->port == present->port);
 }
 
-}  // namespace
+bool can_follow(const PersonStatus& person, const ServerAddresses& wanted, const ServerAddresses& present) {
+    return stays(wanted.game, present.game) &&
+           (person.link == LinkKind::enet || stays(wanted.web, present.web));
+}
 
-// The players must find the new program where the old one was, even on a port that was chosen by chance.
-ConfigSource Upgrade::next_source(const LobbyStatus& status) const {
-    ConfigSource source = present_.source;
-    const Config wanted = config_if_readable(source).value_or(present_.config);
-    const Address game = game_address(wanted);
-    const std::optional<Address> web = web_address_of(wanted), http = http_address_of(wanted);
-    const bool keeps_its_data = data_dir_of(wanted) == data_dir_of(present_.config);
-    const auto is_in_a_browser = [](const PersonStatus& person) { return person.link != LinkKind::enet; };
-    if ((!status.people.empty() && (!keeps_its_data || !stays(game, present_.game))) ||
-        (!stays(web, present_.web) && std::ranges::any_of(status.people, is_in_a_browser)))
-        throw std::runtime_error(
-            "the players could not follow it to another address or data-dir; use drain instead");
-
-    // Once this server has gone, it is too late to find that an address can't be had. A port that it holds
-    // itself can't be tried, but the host can.
-    const auto to_try = [](const Address& address, std::initializer_list<std::optional<Address>> held) {
+// Once this server has gone, it is too late to find that an address can't be had. A port that it holds itself
+// can't be tried, but the host can.
+void check_can_listen(const ServerAddresses& wanted, const ServerAddresses& present) {
+    const auto to_try = [&](const Address& address) {
         const auto holds_it = [&](const std::optional<Address>& own) {
             return own && own->port == address.port;
         };
-        return std::ranges::any_of(held, holds_it) ? Address{address.host, 0} : address;
+        return holds_it(present.game) || holds_it(present.web) || holds_it(present.http)
+                   ? Address{address.host, 0}
+                   : address;
     };
-    [[maybe_unused]] const UdpSocket trial(to_try(game, {present_.game}));
-    for (const std::optional<Address>& address : {web, http}) {
-        if (address) [[maybe_unused]]
-            const HttpServer listener(to_try(*address, {present_.web, present_.http}));
+    const UdpSocket game(to_try(wanted.game));
+    for (const std::optional<Address>& address : {wanted.web, wanted.http}) {
+        if (address) std::ignore = HttpServer(to_try(*address)).address();
     }
-    if (web && web->port != 0 &&
-        (web->port == game.port || (http && http->port == web->port &&
-                                    (http->host == web->host || http->host.is_any() || web->host.is_any()))))
+    const std::uint16_t web_port = wanted.web.value_or(Address{}).port;
+    if (web_port != 0 && (web_port == wanted.game.port || web_port == wanted.http.value_or(Address{}).port))
         throw std::runtime_error("'web' needs a port of its own");
+}
 
+}  // namespace
+
+ConfigSource Upgrade::next_source(const LobbyStatus& status) const {
+    ConfigSource source = present_.source;
+    const Config config = config_if_readable(source).value_or(present_.config);
+    const ServerAddresses wanted = addresses_in(config), &present = present_.addresses;
+    const bool keeps_its_data = data_dir_of(config) == data_dir_of(present_.config);
+    for (const PersonStatus& person : status.people) {
+        if (!keeps_its_data || !can_follow(person, wanted, present))
+            throw std::runtime_error(
+                "the players could not follow it to another address or data-dir; use drain instead");
+    }
+    check_can_listen(wanted, present);
+
+    // The players must find the new program where the old one was, even on a port that was chosen by chance.
     const auto pin = [&](const char* key, const std::optional<Address>& to,
                          const std::optional<Address>& from) {
         if (to && from && to->port == 0) source.flags[key] = Address{to->host, from->port}.to_string();
     };
-    pin("web", web, present_.web);
-    pin("http", http, present_.http);
-    if (game.port == 0) {
-        source.flags["port"] = std::to_string(present_.game.port);
-        source.flags["data-dir"] = (keeps_its_data ? present_.data_dir : data_dir_of(wanted)).string();
+    pin("web", wanted.web, present.web);
+    pin("http", wanted.http, present.http);
+    if (wanted.game.port == 0) {
+        source.flags["port"] = std::to_string(present.game.port);
+        source.flags["data-dir"] = (keeps_its_data ? present_.data_dir : data_dir_of(config)).string();
     }
     return source;
 }

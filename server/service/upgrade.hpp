@@ -11,6 +11,11 @@ namespace kickabout {
 // stay.
 constexpr std::string_view start_of_a_passed_check = "the config and the content";
 
+struct ServerAddresses {
+    Address game;
+    std::optional<Address> web, http;
+};
+
 // Changes this process over to whatever program is now installed in its place. Nothing is handed over but the
 // saved rooms, so the new program starts as it would after a crash.
 class Upgrade {
@@ -21,8 +26,7 @@ public:
         ConfigSource source;
         Config config;
         std::filesystem::path data_dir;
-        Address game;
-        std::optional<Address> web, http;
+        ServerAddresses addresses;
     };
 
     explicit Upgrade(Present present) : present_(std::move(present)) {}

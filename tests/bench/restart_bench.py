@@ -38,8 +38,8 @@ class Restarts(HostingTest):
         server = self.start_server(*data)
         port = server.address.split(":")[1]
         self.start(
-            "kickabout", "--connect", server.address, "--mode", "football", "--bots", "hard", "--time-limit", 3600,
-            "--headless", "--fps", 1, "--trace", trace,
+            "kickabout", "--connect", server.address, "--mode", "football", "--bots", "hard",
+            "--time-limit", 3600, "--headless", "--fps", 1, "--trace", trace,
         )
         dice, kills = random.Random(1), 12
         for _ in range(kills):
@@ -67,8 +67,10 @@ class Restarts(HostingTest):
 
         def sample():
             metrics = fetch(server, "/metrics")[1]
-            ticks = [float(re.search(rf"(?m)^kickabout_{name}_total (.*)", metrics)[1]) for name in ("room_ticks", "late_room_ticks")]
-            return cpu_seconds(server), int((saver / "schedstat").read_text().split()[0]) / 1e9, written(saver), *ticks
+            names = ("room_ticks", "late_room_ticks")
+            ticks = [float(re.search(rf"(?m)^kickabout_{name}_total (.*)", metrics)[1]) for name in names]
+            saving = int((saver / "schedstat").read_text().split()[0]) / 1e9
+            return cpu_seconds(server), saving, written(saver), *ticks
 
         saver = max(Path(f"/proc/{server.popen.pid}/task").iterdir(), key=written)
         before = sample()

@@ -22,7 +22,8 @@ class Restarts(LeagueTest):
             self.installed.parent.mkdir(parents=True)
             (self.folder / "usr/share").symlink_to(BIN.parent / "share")
             shutil.copy(BIN / "kickabout-server", self.installed)
-        return self.spawn(self.installed if program == "kickabout-server" and flags[0] != "admin" else BIN / program, *flags)
+        is_the_server = program == "kickabout-server" and flags[0] != "admin"
+        return self.spawn(self.installed if is_the_server else BIN / program, *flags)
 
     def install(self, program):
         shutil.copy(program, self.folder / "next")
@@ -105,6 +106,8 @@ class Restarts(LeagueTest):
         self.assert_fails(self.upgrade(), 1, "not upgraded", "max-roms")
         config.write_text(f"web = '{re.search(r'serving http://(.+)', self.start_http_server().err)[1]}'\n")
         self.assert_fails(self.upgrade(), 1, "not upgraded", "in use")
+        config.write_text("web = '192.0.2.1:0'\n")
+        self.assert_fails(self.upgrade(), 1, "not upgraded", "192.0.2.1")
         config.write_text("")
         self.install(shutil.which("true"))
         self.assert_fails(self.upgrade(), 1, "not upgraded", "failed its check")
@@ -152,7 +155,8 @@ class Restarts(LeagueTest):
             script = f'#!/bin/sh\necho {name} "$@" >>{calls}\n[ "$2" != "$FAILS" ]\n'
             self.write(f"stand-ins/{name}", script).chmod(0o755)
         self.env["PATH"] = f"{self.folder}/stand-ins:{self.env['PATH']}"
-        for old_version, fails, upgrades in (("", "-", 0), ("0.2", "status", 0), ("0.2", "-", 1), ("0.2", "upgrade", 1)):
+        cases = (("", "-", 0), ("0.2", "status", 0), ("0.2", "-", 1), ("0.2", "upgrade", 1))
+        for old_version, fails, upgrades in cases:
             calls.write_text("")
             self.env["FAILS"] = fails
             self.assertEqual(self.spawn("sh", DEPLOY / "debian/postinst", "configure", old_version).wait(), 0)

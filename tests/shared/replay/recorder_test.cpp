@@ -69,9 +69,8 @@ TEST_F(ReplayFolder, TeamsHaveTheirNamesFromTheFrameAtWhichTheyWereGiven) {
 
 TEST_F(ReplayFolder, ARecordingThatWasCutShortGoesOnInItsFileUnlessTheStageHasChanged) {
     const RecordedGame game({.mode = Mode::football}, 1000);
-    const auto catalogue = std::make_shared<const Catalogue>(Catalogue::shipped_and({}));
     const auto record = [&](const Stage& stage, int first, int count) {
-        Recorder recorder(root, "stadium", stage, catalogue, {}, "match.replay");
+        Recorder recorder(root, game.map, stage, share_shipped(), {}, "match.replay");
         for (const Replay::Frame& frame : std::span(game.frames).subspan(first, count))
             recorder.add(frame.world, frame.roster, frame.events);
     };
