@@ -61,6 +61,8 @@ SQLite::Database& SaveFile::opened() {
         std::make_unique<SQLite::Database>(file_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     // Locking the file spares it the shared memory that a full disk would have no room for.
     connection->exec("PRAGMA locking_mode = EXCLUSIVE");
+    // A room's play is half a KiB, and each save of it writes a whole page.
+    connection->exec("PRAGMA page_size = 1024");
     // The version is set before the journal is changed, so that it stands in the file's own header.
     if (connection->execAndGet("PRAGMA user_version").getInt() == 0)
         connection->exec(fmt::format("PRAGMA user_version = {}", save_version));
@@ -150,7 +152,7 @@ void SaveFile::store(const Save& save) {
         database,
         "INSERT INTO pieces VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET json = ?2, checksum = ?3");
     for (const SavePiece& piece : pieces_of(save)) run(put, piece.name, piece.json, checksum_of(piece.json));
-    if (!save.events.empty()) {
+    if (untrimmed_events_ >= Save::most_events / 10) {
         // The league's history is counted apart, so that chat can't push out a result that has yet to be
         // stored.
         SQLite::Statement trim(
@@ -158,12 +160,14 @@ void SaveFile::store(const Save& save) {
             "DELETE FROM events WHERE is_history = ?1 AND number <= (SELECT number FROM events "
             "WHERE is_history = ?1 ORDER BY number DESC LIMIT 1 OFFSET ?2)");
         for (const int kind : {0, 1}) run(trim, kind, static_cast<int>(Save::most_events));
-        SQLite::Statement add(database, "INSERT INTO events VALUES (NULL, ?, ?, ?)");
-        for (const StampedEvent& event : save.events) {
-            const std::string json = piece_for(event);
-            run(add, is_history(event) ? 1 : 0, json, checksum_of(json));
-        }
+        untrimmed_events_ = 0;
     }
+    SQLite::Statement add(database, "INSERT INTO events VALUES (NULL, ?, ?, ?)");
+    for (const StampedEvent& event : save.events) {
+        const std::string json = piece_for(event);
+        run(add, is_history(event) ? 1 : 0, json, checksum_of(json));
+    }
+    untrimmed_events_ += save.events.size();
     transaction.commit();
 }
 

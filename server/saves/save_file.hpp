@@ -35,6 +35,7 @@ private:
 
     const std::filesystem::path file_, marker_;
     std::unique_ptr<SQLite::Database> connection_;
+    std::size_t untrimmed_events_ = Save::most_events;  // The last run may have left any number.
 };
 
 // Throws if the folder's saved rooms are from a newer release. It works while a server has them open.

@@ -72,7 +72,9 @@ class Restarts(HostingTest):
             saving = int((saver / "schedstat").read_text().split()[0]) / 1e9
             return cpu_seconds(server), saving, written(saver), *ticks
 
-        saver = max(Path(f"/proc/{server.popen.pid}/task").iterdir(), key=written)
+        so_far = {task: written(task) for task in Path(f"/proc/{server.popen.pid}/task").iterdir()}
+        time.sleep(2)
+        saver = max(so_far, key=lambda task: written(task) - so_far[task])
         before = sample()
         time.sleep(MEASURED_SECONDS)
         cpu, saving, size, ticks, late = (after - earlier for after, earlier in zip(sample(), before))

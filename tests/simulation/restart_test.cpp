@@ -369,6 +369,17 @@ TEST_F(Restart, ABanHoldsAtAStartWithTheDatabaseLocked) {
     EXPECT_THAT(ann.session.value().failure().text, HasSubstr("banned"));
 }
 
+TEST_F(Restart, OnlyTheLatestEventsAreKeptAndChatPushesOutNoResult) {
+    machine.kill();
+    SaveFile file(machine.folder());
+    file.write({.events = {{MatchResult{}}}});
+    for (int count = 0; count < 60; ++count)
+        file.write({.events = std::vector<StampedEvent>(50, {ChatSaid{}})});
+    const SavedRun kept = file.load();
+    EXPECT_TRUE(is_history(kept.events.at(0)));
+    EXPECT_NEAR(kept.events.size(), 1100, 100);
+}
+
 TEST_F(Restart, NothingIsWrittenWhileNothingHappens) {
     const auto saves_in_a_quiet_minute = [&] {
         run(5s);
