@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
     prepare_process();
     ConfigSource source;
     std::vector<std::string> words;
-    bool check = false;
+    bool check = false, yes = false;
 
     Program program("kickabout-server",
                     "Hosts Kickabout. 'kickabout-server admin COMMAND' talks to a running server, and "
@@ -41,13 +41,14 @@ int main(int argc, char** argv) {
     program.words(words);
     program.option("--config FILE", source.file, "A TOML file with these flags' names as keys; flags win");
     program.toggle("--check", check, "Check the config and the content, then exit");
+    program.toggle("--yes", yes, "Go ahead with an admin command that would ask first");
     add_setting_flags(program, source);
     return program.run(argc, argv, [&] {
         if (!words.empty()) {
             if (words.front() != "admin")
                 throw UsageError(
                     fmt::format("'{}' is neither a flag nor 'admin' (see --help)", words.front()));
-            fmt::print("{}\n", send_admin_command(source, {words.begin() + 1, words.end()}));
+            fmt::print("{}\n", send_admin_command(source, {words.begin() + 1, words.end()}, yes));
         } else if (check) {
             fmt::print("{}\n", check_config_and_content(source));
         } else {

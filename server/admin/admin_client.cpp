@@ -4,9 +4,11 @@
 #include <fmt/ranges.h>
 #include <httplib.h>
 
+#include <iostream>
 #include <sstream>
 #include <thread>
 
+#include "server/admin/confirmation.hpp"
 #include "server/admin/queries.hpp"
 #include "server/config/data_dir.hpp"
 #include "server/data_folder/backup.hpp"
@@ -69,19 +71,27 @@ std::filesystem::path choose_admin_socket(const ConfigSource& source) {
     throw UsageError(fmt::format("several servers are running; choose with {}", fmt::join(choices, " or ")));
 }
 
-std::string ask_server(const std::filesystem::path& socket_file, const std::string& line) {
+std::string ask_server(const std::filesystem::path& socket_file, const std::string& line,
+                       const char* route = "/admin") {
     const ShortPath socket(socket_file);
     httplib::ClientImpl client(socket.string(), 1);
     client.set_address_family(AF_UNIX);
     client.set_connection_timeout(std::chrono::seconds(5));
     client.set_read_timeout(std::chrono::seconds(120));  // A reload of much content is slow.
-    const httplib::Result reply = client.Post("/admin", line, "text/plain");
+    const httplib::Result reply = client.Post(route, line, "text/plain");
     if (!reply) throw std::runtime_error("the server did not answer");
     std::string text = reply->body.substr(0, reply->body.find_last_not_of('\n') + 1);
     if (reply->status == 413) throw UsageError("the command is too long");
     if (reply->status == 400) throw UsageError(text);
     if (reply->status != 200) throw std::runtime_error(text);
     return text;
+}
+
+void confirm_at_terminal(const std::filesystem::path& socket, const std::string& line) {
+    const std::string plan = ask_server(socket, line, "/admin/dry-run");
+    std::cerr << plan << '\n' << question_to_confirm;
+    if (std::string answer; !std::getline(std::cin, answer) || !confirms(answer))
+        throw std::runtime_error(not_confirmed);
 }
 
 // The new program makes its socket afresh, once the rooms are back.
@@ -123,13 +133,15 @@ ServerFiles files_of_server(const ConfigSource& source) {
 
 }  // namespace
 
-std::string send_admin_command(const ConfigSource& source, const std::vector<std::string>& words) {
+std::string send_admin_command(const ConfigSource& source, const std::vector<std::string>& words,
+                               bool is_confirmed) {
     if (words.empty() || words.front() == "help") return help_for_admins();
     // These two are done here, as this user, since a service may write nowhere but in its own folder.
     const std::string command = lowered(words.front());
     if (command != "backup" && command != "restore") {
         const std::string line = join_command(words);
         const std::filesystem::path socket = choose_admin_socket(source);
+        if (!is_confirmed && needs_confirming(line)) confirm_at_terminal(socket, line);
         return command == "upgrade" ? upgrade_and_wait(source, socket, line) : ask_server(socket, line);
     }
     if (words.size() != 2 || words[1].empty()) throw UsageError(fmt::format("usage: {} DIR", command));

@@ -2,8 +2,9 @@
 
 namespace kickabout {
 
-void CommandRunner::submit(const std::string& line, const std::string& origin, const OnReply& on_reply) {
-    Request request{.issuer = {origin}};
+void CommandRunner::submit(const std::string& line, const std::string& origin, const OnReply& on_reply,
+                           bool is_dry_run) {
+    Request request{.issuer = {origin}, .is_dry_run = is_dry_run};
     const Reply parsed = Reply::from([&] { return request.call = parse_command(line, false), Reply{}; });
     parsed.is_done() ? submit(request, on_reply) : on_reply(parsed);
 }
@@ -24,6 +25,7 @@ bool CommandRunner::ask(const std::function<void(const Queries&)>& job) {
 }
 
 bool CommandRunner::carry_out(const Request& request, const OnReply& on_reply) {
+    if (request.issuer.rank == Rank::player && under_way_ >= max_ahead_of_a_players_query) return false;
     const bool is_taken =
         (request.issuer.is_in_game() ? players_ : admins_).try_add([this, request, on_reply] {
             const Command& command = request.call.command;

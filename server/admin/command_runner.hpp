@@ -22,7 +22,8 @@ public:
 
     // These two are safe from any thread, and do not wait. The reply comes on another thread, unless the
     // server stops first. `origin` says in the log who changed something.
-    void submit(const std::string& line, const std::string& origin, const OnReply& on_reply);
+    void submit(const std::string& line, const std::string& origin, const OnReply& on_reply,
+                bool is_dry_run = false);
     void submit(const Request& request, const OnReply& on_reply);
     // Runs `job` on the queries' thread. Returns false if too many are waiting.
     bool ask(const std::function<void(const Queries&)>& job);
@@ -35,6 +36,8 @@ public:
 
 private:
     static constexpr std::size_t max_waiting = 512, max_waiting_from_players = 32;
+    // Anyone can ask for statistics, and must not keep a moderator's ban waiting by doing so.
+    static constexpr int max_ahead_of_a_players_query = 8;
 
     LeagueCommands commands_;
     const Queries queries_;

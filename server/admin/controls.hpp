@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/config/data_dir.hpp"
+#include "server/events/events.hpp"
 #include "server/lobby/request.hpp"
 
 namespace kickabout {
@@ -21,6 +22,7 @@ public:
     virtual void set_bans(const std::vector<Ban>& bans) = 0;
     virtual void set_access_list(const AccessList& access) = 0;
     virtual void announce(const Notice& notice) = 0;
+    virtual void publish(const ServerEvent& event) = 0;
     virtual std::string reload() = 0;   // It says what has changed.
     virtual Duration drain() = 0;       // It gives the time that is left.
     virtual std::string upgrade() = 0;  // It names the program that is about to take over.

@@ -127,15 +127,23 @@ struct LeagueCommands::Handler {
 
     Notice operator()(const command::CloseSeason&) const {
         constexpr int most_named = 8;
-        int closed = 0;
-        std::vector<Notice> winners;
+        SeasonClosed event;
         transact([&] {
-            closed = store.ratings.close_season() - 1;
-            for (const StoredRating& row : store.ratings.table(closed, most_named)) {
-                if (row.place == 1) winners.push_back({notices::verbatim, row.name});
+            event.season = request.is_dry_run ? store.ratings.season() : store.ratings.close_season() - 1;
+            for (const StoredRating& row : store.ratings.table(event.season, most_named)) {
+                if (row.place == 1) event.winners.push_back(row.name);
             }
         });
+        const int closed = event.season;
+        std::vector<Notice> winners(event.winners.size());
+        std::ranges::transform(event.winners, winners.begin(), [](const std::string& name) {
+            return Notice{notices::verbatim, name};
+        });
+        if (request.is_dry_run)
+            return winners.empty() ? Notice{notices::will_close_season, closed}
+                                   : Notice{notices::will_close_season_won, closed, winners};
         controls.note_league_changed();
+        controls.publish(event);
         controls.announce(winners.empty() ? Notice{notices::season_over, closed, closed + 1}
                                           : Notice{notices::season_won, closed, winners, closed + 1});
         return winners.empty() ? Notice{notices::closed_season, closed}

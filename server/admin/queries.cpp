@@ -159,10 +159,23 @@ struct Queries::Handler {
     }
 
     List<StoredRating> operator()(const command::ShowTable& query) const {
-        const int latest = store.ratings.season(), season = query.season.value_or(latest);
-        if (season > latest)
-            throw Refused({notices::out_of_range, "season", season, 1, latest}, Refused::Kind::misuse);
-        return {store.ratings.table(season, query.count.value_or(200)), {notices::no_ratings}};
+        return {store.ratings.table(season_or_latest(query.season), query.count.value_or(200)),
+                {notices::no_ratings}};
+    }
+
+    List<SeasonTotals> operator()(const command::ListScorers& query) const {
+        return {store.statistics.top_scorers(season_or_latest(query.season), query.count.value_or(20)),
+                {notices::no_scorers}};
+    }
+
+    List<HeadToHead> operator()(const command::ShowHeadToHead& query) const {
+        constexpr int most_rivals = 50;
+        if (!query.player.empty())
+            return {store.statistics.head_to_head(key_of_rated(query.player), most_rivals),
+                    {notices::no_record, query.player}};
+        if (!issuer.key) throw Refused({notices::usage, "head-to-head PLAYER|KEY"}, Refused::Kind::misuse);
+        return {store.statistics.head_to_head(key_to_text(*issuer.key), most_rivals),
+                {notices::no_own_record}};
     }
 
     std::optional<Cup> operator()(const command::ShowCup&) const {
@@ -180,6 +193,28 @@ struct Queries::Handler {
         std::vector<CommandHelp> all;
         for (const Command& command : all_commands()) all.push_back({command});
         return all;
+    }
+
+    int season_or_latest(const std::optional<int>& wanted) const {
+        const int latest = store.ratings.season(), season = wanted.value_or(latest);
+        if (season > latest)
+            throw Refused({notices::out_of_range, "season", season, 1, latest}, Refused::Kind::misuse);
+        return season;
+    }
+
+    // A key comes first, or a player could take the start of someone's key as a name.
+    std::string key_of_rated(const std::string& who) const {
+        constexpr std::size_t fewest_digits = 8, most_named = 5;
+        std::vector<StoredRating> found;
+        if (who.size() >= fewest_digits) found = store.ratings.history_of(lowered(who));
+        if (!found.empty()) return found.front().key;
+        found = store.ratings.called(who);
+        if (found.empty()) throw Refused(notices::no_record, who);
+        if (found.size() == 1) return found.front().key;
+        std::vector<Notice> keys(std::min(found.size(), most_named));
+        for (std::size_t index = 0; index < keys.size(); ++index)
+            keys[index] = {notices::verbatim, found[index].key.substr(0, fewest_digits)};
+        throw Refused(notices::several_rated, who, keys);
     }
 
     List<BestTime> times(const std::string& typed, bool of_todays_courses) const {

@@ -25,20 +25,20 @@ void describe(auto& field, CupNews& cup) {
 
 namespace {
 
-// Calls `tell(type, record)` if scripts are told of that event.
+// Calls `tell(record)` if scripts are told of that event.
 void as_told(const StampedEvent& event, const Links& links, const auto& tell) {
-    if (const auto* joined = std::get_if<PlayerJoined>(&event)) tell("join", *joined);
-    if (const auto* left = std::get_if<PlayerLeft>(&event)) tell("leave", *left);
-    if (const auto* said = std::get_if<ChatSaid>(&event)) tell("chat", *said);
-    if (const auto* goal = std::get_if<GoalScored>(&event)) tell("goal", *goal);
-    if (const auto* entry = std::get_if<AuditEntry>(&event))
-        tell("act", StoredAuditEntry{event.time, *entry});
+    if (const auto* joined = std::get_if<PlayerJoined>(&event)) tell(*joined);
+    if (const auto* left = std::get_if<PlayerLeft>(&event)) tell(*left);
+    if (const auto* said = std::get_if<ChatSaid>(&event)) tell(*said);
+    if (const auto* goal = std::get_if<GoalScored>(&event)) tell(*goal);
+    if (const auto* closed = std::get_if<SeasonClosed>(&event)) tell(*closed);
+    if (const auto* entry = std::get_if<AuditEntry>(&event)) tell(StoredAuditEntry{event.time, *entry});
     if (const auto* change = std::get_if<CupChanged>(&event); change && !change->news.empty())
-        tell("cup", CupNews{change->cup->bracket.name, change->cup->bracket.phase, change->news});
+        tell(CupNews{change->cup->bracket.name, change->cup->bracket.phase, change->news});
     if (const auto* result = std::get_if<MatchResult>(&event)) {
         StoredMatch match{event.time, *result, 0, result->cup ? result->cup->bracket.name : ""};
         links.add_to(match);
-        tell("result", match);
+        tell(match);
     }
 }
 
@@ -55,9 +55,9 @@ void EventFeed::go_on_from(std::int64_t id) {
 
 std::string EventFeed::consume(const StampedEvent& event) {
     Json data;
-    as_told(event, links_, [&](const char* type, const auto& record) {
+    as_told(event, links_, [&](const auto& record) {
         data = json_of(record);
-        data["type"] = type;
+        data["type"] = event_types[event.index()];
     });
     if (data.is_null()) return "";
     const std::lock_guard lock(mutex_);
@@ -102,13 +102,14 @@ Json EventFeed::schema() {
         kinds.push_back(kind);
     };
     const CupChanged news{std::make_shared<const Cup>(), "news"};
-    for (const ServerEvent& blank : std::vector<ServerEvent>{
-             PlayerJoined{}, PlayerLeft{}, ChatSaid{}, GoalScored{}, MatchResult{}, news, AuditEntry{}}) {
-        as_told({blank}, {}, [&](const char* type, const auto& record) {
+    for (const ServerEvent& blank :
+         std::vector<ServerEvent>{PlayerJoined{}, PlayerLeft{}, ChatSaid{}, GoalScored{}, MatchResult{}, news,
+                                  AuditEntry{}, SeasonClosed{}}) {
+        as_told({blank}, {}, [&](const auto& record) {
             Json kind = schema_of(record);
             kind["properties"]["event_id"] = schema_of(0);
             kind["required"].push_back("event_id");
-            add(type, kind);
+            add(event_types[blank.index()], kind);
         });
     }
     add("missed", {{"type", "object"}});

@@ -41,10 +41,15 @@ HttpSettings settings_for_admins(decltype(HttpSettings::handle) handle) {
 
 void run_line(CommandRunner& commands, const std::string& origin, const HttpRequest& request,
               const Respond& respond) {
-    if (request.method != "POST" || request.url.path != "/admin") return respond(failure(404, no_such_route));
-    commands.submit(request.body, origin, [respond](const Reply& reply) {
-        respond({status_of(reply), text_of(reply) + '\n'});
-    });
+    const bool is_dry_run = request.url.path == "/admin/dry-run";
+    if (request.method != "POST" || (request.url.path != "/admin" && !is_dry_run))
+        return respond(failure(404, no_such_route));
+    commands.submit(
+        request.body, origin,
+        [respond](const Reply& reply) {
+            respond({status_of(reply), text_of(reply) + '\n'});
+        },
+        is_dry_run);
 }
 
 std::map<std::string, std::string> arguments_in(const HttpRequest& request) {

@@ -5,6 +5,7 @@
 
 #include "server/config/room_tables.hpp"
 #include "server/config/setting.hpp"
+#include "server/config/webhook_config.hpp"
 #include "shared/net/discovery.hpp"
 #include "shared/system/program.hpp"
 
@@ -18,7 +19,11 @@ void read_config_file(const std::filesystem::path& file, Config& config) {
     ContentFiles files = ContentFiles::unrestricted();
     const TomlTable table = TomlTable::load(file, files);
     table.reject_version_after(config_version);
-    for (const Setting& setting : settings_of(config)) setting.read_key(table, file.parent_path());
+    if (table.is_list("webhook")) config.webhook_tables = read_webhooks(table);
+    for (const Setting& setting : settings_of(config)) {
+        if (setting.key != "webhook" || !table.is_list("webhook"))
+            setting.read_key(table, file.parent_path());
+    }
     config.room_tables = table.tables("room");
     table.reject_unknown_keys();
     read_rooms(config.room_tables, config.lobby);
@@ -44,7 +49,9 @@ Config load_config(const ConfigSource& source) {
     }
     if (is_off(config.http)) config.http.clear();
     if (is_off(config.web)) config.web.clear();
-    if (is_off(config.webhook)) config.webhook.clear();
+    if (is_off(config.webhook.url)) config.webhook.url.clear();
+    if (source.flags.contains("webhook")) config.webhook_tables.clear();
+    webhooks_of(config);
     return config;
 }
 
@@ -94,6 +101,7 @@ std::vector<std::string> changed_keys(Config old, Config wanted, Change change) 
 
 std::vector<std::string> keys_needing_restart(const Config& at_start, const Config& wanted) {
     std::vector<std::string> keys = changed_keys(at_start, wanted, Change::on_restart);
+    if (wanted.webhook_tables != at_start.webhook_tables) keys.emplace_back("[[webhook]]");
     // The socket's slots are counted out at the start.
     if (wanted.lobby.max_players > at_start.lobby.max_players) keys.emplace_back("max-players");
     return keys;

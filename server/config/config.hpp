@@ -11,6 +11,13 @@
 
 namespace kickabout {
 
+// One webhook, as its keys are spelt.
+struct WebhookConfig {
+    std::string url, format, events;
+
+    bool operator==(const WebhookConfig&) const = default;
+};
+
 struct Config {
     std::string bind;  // Empty means every address, of both families.
     int port = default_port;
@@ -18,7 +25,8 @@ struct Config {
     std::filesystem::path data_dir, content;
     std::string http, admin_token;
     std::string web, trusted_proxy, public_url;
-    std::string webhook, webhook_format = "json";
+    WebhookConfig webhook{.format = "json"};
+    std::vector<WebhookConfig> webhook_tables;  // What one leaves empty is as in `webhook`.
     int drain_seconds = 300;
     bool agones = false, open_port = false;
     std::vector<TomlTable> room_tables;  // These say where each of `lobby.rooms` was written.

@@ -19,11 +19,14 @@ void compare_by_name(const std::map<std::string, Value>& before, const std::map<
     }
 }
 
-std::map<std::string, std::pair<RoomRequest, bool>> rooms_by_name(const ServerSetup& setup) {
-    std::map<std::string, std::pair<RoomRequest, bool>> rooms;
-    for (const RoomRequest& room : setup.config.lobby.rooms)
+auto rooms_by_name(const ServerSetup& setup) {
+    const LobbySettings& lobby = setup.config.lobby;
+    std::map<std::string, std::tuple<RoomRequest, bool, std::optional<bool>>> rooms;
+    for (const RoomRequest& room : lobby.rooms)
         rooms[fmt::format("room '{}'", room.room)] = {
-            room, std::ranges::count(setup.config.lobby.not_for_quick_match, room.room) > 0};
+            room, std::ranges::count(lobby.not_for_quick_match, room.room) > 0,
+            lobby.rated_rooms.contains(room.room) ? std::optional(lobby.rated_rooms.at(room.room))
+                                                  : std::nullopt};
     return rooms;
 }
 
@@ -33,12 +36,13 @@ std::optional<Rules> rules_called(const Catalogue& catalogue, Mode mode, const s
     return std::nullopt;
 }
 
-std::map<std::string, std::optional<Rules>> rules_by_name(const ServerSetup& setup) {
+auto rules_by_name(const ServerSetup& setup) {
     const Catalogue& catalogue = *setup.content.catalogue;
-    std::map<std::string, std::optional<Rules>> rules;
+    std::map<std::string, std::pair<std::optional<Rules>, bool>> rules;
     for (const Mode mode : all_modes) {
         for (const std::string& name : catalogue.rules_names(mode))
-            rules[fmt::format("rules '{}'", name)] = rules_called(catalogue, mode, name);
+            rules[fmt::format("rules '{}'", name)] = {rules_called(catalogue, mode, name),
+                                                      catalogue.find_rules(name)->rated};
     }
     return rules;
 }

@@ -38,12 +38,7 @@ RoomRequest read_room(const TomlTable& table) {
                    table.integer("best-of", 1, MatchLimits::max_best_of).value_or(0)};
     room.ready_check = table.boolean("ready-check").value_or(false);
     read_text("password", room.password, 0, max_password_characters);
-    Config defaults;
-    for (const Setting& setting : settings_of(defaults)) {
-        if (setting.key != "name" && setting.key != "password" &&
-            std::ranges::count(table.keys(), setting.key) > 0)
-            table.fail(setting.key, "is a setting of the server, so it must go above the first [[room]]");
-    }
+    reject_server_settings(table, "[[room]]", {"name", "password"});
     table.reject_unknown_keys();
     return room;
 }
@@ -63,7 +58,9 @@ void read_rooms(const std::vector<TomlTable>& tables, LobbySettings& lobby) {
     std::vector<RoomRequest>& rooms = lobby.rooms;
     for (const TomlTable& table : tables) {
         const bool quick_match = table.boolean("quick-match").value_or(true);
+        const std::optional<bool> rated = table.boolean("rated");
         RoomRequest room = read_room(table);
+        if (rated) lobby.rated_rooms[room.room] = *rated;
         if (!quick_match) lobby.not_for_quick_match.push_back(room.room);
         const auto has_its_name = [&](const RoomRequest& other) {
             return lowered(other.room) == lowered(room.room);

@@ -1,6 +1,7 @@
 #include "server/config/setting.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/system/platform.hpp"
 #include "shared/system/program.hpp"
@@ -34,7 +35,13 @@ void Setting::read_key(const TomlTable& table, const std::filesystem::path& fold
     if (const auto* number = std::get_if<Number>(&field)) {
         *number->value = table.integer(key, number->min, number->max).value_or(*number->value);
     } else if (const auto* words = std::get_if<Text>(&field)) {
-        *words->value = table.string(key).value_or(*words->value);
+        if (words->is_list && table.is_list(key)) {
+            const std::vector<std::string> items = table.strings(key).value_or(std::vector<std::string>{});
+            if (items.empty()) throw UsageError("the list is empty; leave the key out for the default");
+            *words->value = fmt::to_string(fmt::join(items, ","));
+        } else {
+            *words->value = table.string(key).value_or(*words->value);
+        }
         words->check(*words->value);
     } else if (const auto* toggle = std::get_if<bool*>(&field)) {
         **toggle = table.boolean(key).value_or(**toggle);
@@ -43,6 +50,15 @@ void Setting::read_key(const TomlTable& table, const std::filesystem::path& fold
     }
 } catch (const UsageError& error) {
     table.fail(key, fmt::format("is wrong: {}", error.what()));
+}
+
+void reject_server_settings(const TomlTable& table, const std::string& heading,
+                            const std::set<std::string>& own_keys) {
+    Config defaults;
+    for (const Setting& setting : settings_of(defaults)) {
+        if (!own_keys.contains(setting.key) && std::ranges::count(table.keys(), setting.key) > 0)
+            table.fail(setting.key, "is a setting of the server, so it must go above the first " + heading);
+    }
 }
 
 std::function<void(const std::string&)> plain_text_of(int min_characters, int max_characters) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <variant>
 
 #include "server/config/config.hpp"
@@ -16,6 +17,7 @@ struct Setting {
     struct Text {
         std::string* value;
         std::function<void(const std::string&)> check;  // It throws a UsageError that says what is allowed.
+        bool is_list = false;  // It has commas between its items, and a file may give them as a TOML list.
     };
 
     std::string key, placeholder;
@@ -32,6 +34,10 @@ struct Setting {
 
 // Lists every setting. Each points into `config`.
 std::vector<Setting> settings_of(Config& config);
+
+// Throws a ContentError if one of the server's own keys has strayed below `heading`, into that table.
+void reject_server_settings(const TomlTable& table, const std::string& heading,
+                            const std::set<std::string>& own_keys = {});
 
 // Makes a check for a Setting::Text.
 std::function<void(const std::string&)> plain_text_of(int min_characters, int max_characters);

@@ -4,6 +4,7 @@
 
 #include "server/config/setting.hpp"
 #include "server/config/web_config.hpp"
+#include "server/config/webhook_config.hpp"
 #include "shared/protocol/basics.hpp"
 #include "shared/protocol/unconnected.hpp"
 #include "shared/system/program.hpp"
@@ -31,15 +32,6 @@ void check_token(const std::string& text) {
         std::ranges::all_of(text, [](char c) { return c > ' ' && c <= '~' && c != '%'; });
     if (!text.empty() && (text.size() < 16 || text.size() > 256 || !fits_in_header))
         throw UsageError("it must be 16 to 256 ASCII characters, with no space or %");
-}
-
-void check_webhook(const std::string& text) {
-    if (!is_off(text)) parse_webhook_url(text);
-}
-
-void check_webhook_format(const std::string& text) {
-    if (text != "json" && text != "discord")
-        throw UsageError(fmt::format("'{}' is not one of: json, discord", text));
 }
 
 }  // namespace
@@ -93,10 +85,13 @@ std::vector<Setting> settings_of(Config& config) {
          "Serve /healthz, /status, /metrics, /admin and /api/v1 there, or off"},
         {"admin-token", "TEXT", Text{&config.admin_token, check_token}, on_restart,
          "The bearer token for /admin and /api/v1, instead of the one made in the data folder"},
-        {"webhook", "URL", Text{&config.webhook, check_webhook}, on_restart,
-         "Post joins, chat and results there"},
-        {"webhook-format", "json|discord", Text{&config.webhook_format, check_webhook_format}, on_restart,
+        {"webhook", "URL", Text{&config.webhook.url, check_webhook_url}, on_restart,
+         "Post results and other events there"},
+        {"webhook-format", "json|discord", Text{&config.webhook.format, check_webhook_format}, on_restart,
          "What the webhook is sent"},
+        {"webhook-events", "TYPES", Text{&config.webhook.events, parse_event_types, true}, on_restart,
+         "Which events are posted, with commas between (default result,cup,season; in json, join and chat "
+         "too)"},
         {"agones", "", &config.agones, on_restart, "Report to the Agones sidecar"},
     };
 }

@@ -40,16 +40,6 @@ std::string parse_public_url(const std::string& text) {
     return url;
 }
 
-Url parse_webhook_url(const std::string& text) {
-    const std::optional<Url> url = Url::parse(text);
-    const auto is_visible = [](char byte) { return byte > ' ' && byte <= '~'; };
-    if (text.size() > 1000 || !url || !url->is_http() || url->has_user || url->port.size() > 5 ||
-        !std::ranges::all_of(text, is_visible))
-        throw UsageError(
-            "it must be a link that starts with http:// or https://, with no space or user name");
-    return *url;
-}
-
 std::optional<WebSettings> web_settings_of(const Config& config) {
     if (config.web.empty()) return std::nullopt;
     return WebSettings{.address = resolve(parse_http_address(config.web)),

@@ -16,7 +16,4 @@ std::optional<WebSettings> web_settings_of(const Config& config);
 // Warns of keys that will do nothing, and of a site that is not there.
 std::vector<std::string> web_warnings(const Config& config);
 
-// Throws a UsageError that leaves the link out, since it is a secret.
-Url parse_webhook_url(const std::string& text);
-
 }  // namespace kickabout

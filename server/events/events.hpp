@@ -42,8 +42,7 @@ struct ChatSaid {
 
 struct GoalScored {
     std::string room;
-    Team team = Team::left;
-    std::string scorer;  // It is empty for an own goal.
+    Goal goal;
     std::array<int, 2> score{};
 };
 
@@ -65,6 +64,11 @@ struct AuditEntry {
     std::string by;  // This is a player's name, or the way that the admin's command came.
     std::optional<PublicKey> key;
     std::string command, outcome, reason;
+};
+
+struct SeasonClosed {
+    int season = 0;
+    std::vector<std::string> winners;  // Equals share first place.
 };
 
 // The next few ticks of a match that is being recorded.
@@ -101,7 +105,10 @@ struct RoomFailed {
 };
 
 using ServerEvent = std::variant<PlayerJoined, PlayerLeft, ChatSaid, GoalScored, MatchResult, CupChanged,
-                                 AuditEntry, RecordedFrames, RoomWarning, RoomFailed>;
+                                 AuditEntry, SeasonClosed, RecordedFrames, RoomWarning, RoomFailed>;
+
+// Scripts and webhooks know the variant's first kinds by these names, and are not told of the rest.
+inline constexpr std::array event_types{"join", "leave", "chat", "goal", "result", "cup", "act", "season"};
 
 // An event as the lobby lets it out. It is the same event, with the same stamp, after a restart.
 struct StampedEvent : ServerEvent {
@@ -117,8 +124,7 @@ inline bool is_history(const ServerEvent& event) {
 
 inline bool is_told_to_scripts(const ServerEvent& event) {
     if (const auto* change = std::get_if<CupChanged>(&event)) return !change->news.empty();
-    return !std::holds_alternative<RecordedFrames>(event) && !std::holds_alternative<RoomWarning>(event) &&
-           !std::holds_alternative<RoomFailed>(event);
+    return event.index() < event_types.size();
 }
 
 }  // namespace kickabout

@@ -17,6 +17,15 @@ enum class Interruption { none, cup, organiser, outage, extra_time, abandoned };
 // JSON and the database use these, so none may change.
 inline constexpr std::array interruption_names{"", "cup", "organiser", "outage", "extra-time", "abandoned"};
 
+struct Goal {
+    int ticks = 0;  // This much had been played.
+    Team team = Team::left;
+    std::string scorer, assist;  // An own goal has no scorer, and many goals have no assist.
+    std::optional<PublicKey> scorer_key, assist_key;  // A bot has none.
+
+    bool operator==(const Goal&) const = default;
+};
+
 struct MatchResult {
     // Everyone who played has an entry, so a seat that changed hands has several.
     struct Entry {
@@ -27,6 +36,8 @@ struct MatchResult {
         int earned = 0;           // This is their own share of a team's score.
         bool walked_out = false;  // Walking out is a loss for them, whatever the score.
         bool counts = true;       // The match counts for their rating; see docs/reference/ratings.md.
+        // A race has none of these, and nor has a match from a release that did not keep them.
+        std::optional<int> assists, saves, shots;
 
         bool operator==(const Entry&) const = default;
     };
@@ -45,6 +56,8 @@ struct MatchResult {
     Interruption interruption = Interruption::none;
     int ticks = 0;         // Only ticks of play count.
     std::string match_id;  // The match has had it since its kick-off, and no other match anywhere has.
+    std::vector<Goal> goals;
+    std::array<std::optional<int>, 2> seconds_in_possession;
 
     // These two are set only on a stored result, by `cup-result` and `void-result`.
     std::optional<Team> awarded_to;

@@ -163,6 +163,11 @@ void Dispatcher::dispatch(Request request, const OnReply& on_reply) {
     const RoomSummary* room = std::holds_alternative<RoomCommand>(command) ? &room_of(request) : nullptr;
     check_right(request, room);
     find_player(request, room);
+    if (request.is_dry_run) {
+        if (!about(command).has(command::asks_first)) return on_reply({});
+        if (!league_(request, on_reply)) throw Refused(notices::busy);
+        return;
+    }
 
     const auto finish = [this, command, issuer, on_reply,
                          place = room ? " in " + room->settings.name : ""](const Reply& reply) {

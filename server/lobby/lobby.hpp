@@ -45,6 +45,7 @@ public:
     // Until this is called, the commands that need a database are refused.
     void use_league(Dispatcher::League league);
     void announce(const Notice& notice) { sessions_.tell_everyone(notice); }
+    void publish(ServerEvent event) { publish_(std::move(event)); }
     // Players are given this address to invite others with.
     void set_web_address(const WebAddress& web) { logins_.set_web_address(web); }
     // After either call, a room whose stage changes starts again, once any match under way has ended.

@@ -123,6 +123,8 @@ RoomSettings Matchmaker::updated(RoomSettings room) const {
         room.quick_match = std::ranges::count(settings_.not_for_quick_match, room.name) == 0;
         room.state_at_first.ready_check = permanent->ready_check;
     }
+    const auto rated = settings_.rated_rooms.find(room.name);
+    room.rated = rated == settings_.rated_rooms.end() ? std::nullopt : std::optional(rated->second);
     room.invite = invites_.for_room(room.name, room.password);
     room.idle_seconds = settings_.idle_seconds;
     room.host_key = settings_.host_key;

@@ -21,6 +21,7 @@ struct Request {
     Issuer issuer;
     // The dispatcher fills this in with whoever the command's PlayerRef means, if they are on the server.
     std::optional<PersonStatus> player;
+    bool is_dry_run = false;  // The reply is to say what a command that asks first would do.
 
     // This is for a command that does not reach the absent, and so always has its player.
     const PersonStatus& target() const {

@@ -23,6 +23,7 @@ struct LobbySettings {
     int download_bytes_per_second = 2 << 20;            // All clients share this.
     std::vector<RoomRequest> rooms;  // The host's own rooms are always listed, and open as described here.
     std::vector<std::string> not_for_quick_match;  // These name some of `rooms`.
+    std::map<std::string, bool> rated_rooms;  // So do these, which are rated or not whatever their rules.
     bool members_only = false;
     std::optional<PublicKey> host_key;  // This is the player whose game runs the server.
     Tick first_tick = 0;                // Every room starts at this tick.

@@ -28,6 +28,11 @@ th, small { color: #c9c5ee; font-size: .85em }
 .tie > :first-child { text-align: right }
 .tie > b { font-size: 1.25em; text-align: center; white-space: nowrap }
 .remark { margin-top: 6px; text-align: center; font-style: italic }
+summary { padding: 8px 0; color: #c9c5ee; text-align: center; cursor: pointer }
+details table { margin: 0 }
+details .tie { align-items: start; margin-bottom: 8px; font-size: .9em }
+svg { display: block; fill: #c9c5ee; font-size: 12px }
+@media (max-width: 420px) { th, td { padding: 10px 4px } th { font-size: .7em } }
 .won { font-weight: 800; color: #ffd23f }
 )";
 
@@ -40,6 +45,20 @@ std::string Html::safe(std::string_view text) {
         escaped += is_special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
     }
     return escaped;
+}
+
+Html name_markup(const std::string& name) {
+    return Html("<bdi>{}</bdi>", name);
+}
+
+Html table_of(const Html& heads, const Html& rows, const char* if_empty) {
+    return rows.empty() ? Html("<p>{}</p>", if_empty) : Html("<table><tr>{}</tr>{}</table>", heads, rows);
+}
+
+Html numbers(const char* tag, std::initializer_list<std::string> values) {
+    Html cells;
+    for (const std::string& value : values) cells += Html(R"(<{0} class="number">{1}</{0}>)", tag, value);
+    return cells;
 }
 
 std::string framed(const std::string& server, const std::string& page, const std::string& title,

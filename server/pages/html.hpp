@@ -31,6 +31,12 @@ private:
     std::string text_;
 };
 
+// A name may run from right to left, and must not take its neighbours along.
+Html name_markup(const std::string& name);
+Html table_of(const Html& heads, const Html& rows, const char* if_empty);
+// Makes a cell, `th` or `td`, for each value.
+Html numbers(const char* tag, std::initializer_list<std::string> values);
+
 // Makes a whole page, with links to the others. A `live` page reloads itself.
 std::string framed(const std::string& server, const std::string& page, const std::string& title,
                    const Html& body, bool live = false);

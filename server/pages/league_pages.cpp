@@ -3,6 +3,7 @@
 #include <charconv>
 #include <sstream>
 
+#include "server/pages/statistics_views.hpp"
 #include "server/pages/views.hpp"
 #include "shared/net/keys.hpp"
 #include "shared/system/log.hpp"
@@ -10,7 +11,7 @@
 namespace kickabout {
 namespace {
 
-constexpr int rows_in_table = 100, matches_on_a_page = 20;
+constexpr int rows_in_table = 100, matches_on_a_page = 20, rows_of_statistics = 10, matches_in_a_plot = 200;
 
 std::string cookie_named(const std::string& name, const std::string& cookies) {
     std::istringstream items(cookies);
@@ -45,7 +46,10 @@ HttpResponse LeaguePages::reply_to(const PageRequest& request) {
     const bool is_private = links_.is_private();
     const std::string key = request.text("key");
     const bool brings_key = is_private && links_.page_keys->accepts(key);
-    if (is_private && !brings_key && !links_.page_keys->accepts(cookie_named(cookie_name_, request.cookies)))
+    const bool has_a_pass =
+        request.name == "replay" && secrets_match(request.text("pass"), links_.pass_to(request.text("name")));
+    if (is_private && !brings_key && !has_a_pass &&
+        !links_.page_keys->accepts(cookie_named(cookie_name_, request.cookies)))
         return {.status = 403,
                 .text = "This server's pages are private. In the game, type /pages for your link.\n"};
     HttpResponse reply =
@@ -88,6 +92,8 @@ std::optional<HttpResponse> LeaguePages::table(const PageRequest& request) {
     const std::int64_t season = request.number("season", latest);
     if (season < 1 || season > latest) return std::nullopt;
     Html body = view_table(store_.ratings.table(static_cast<int>(season), rows_in_table));
+    body += Html("<h2>Top scorers</h2>{}",
+                 view_scorers(store_.statistics.top_scorers(static_cast<int>(season), rows_of_statistics)));
     if (season > 1)
         body += Html(R"(<div class="links"><a href="table?season={0}">Season {0}</a></div>)", season - 1);
     const std::shared_ptr<const Catalogue> catalogue = status_()->catalogue;
@@ -106,7 +112,13 @@ std::optional<HttpResponse> LeaguePages::player(const PageRequest& request) {
     const StoredRating& latest = seasons.front().first;
     const Html recent =
         view_matches(store_.results.recent_of(latest.key, matches_on_a_page), *status_()->catalogue, links_);
-    return page(request, latest.name, Html("{}<h2>Latest matches</h2>{}", view_seasons(seasons), recent));
+    return page(
+        request, latest.name,
+        Html("{}<h2>Season {}</h2>{}{}<h2>Head to head</h2>{}<h2>Latest matches</h2>{}",
+             view_seasons(seasons), latest.season,
+             view_progress(store_.ratings.progress_of(latest, matches_in_a_plot)),
+             view_totals(store_.statistics.totals_of(latest)),
+             view_head_to_head(store_.statistics.head_to_head(latest.key, rows_of_statistics)), recent));
 }
 
 std::optional<HttpResponse> LeaguePages::cup(const PageRequest& request) {

@@ -11,6 +11,14 @@ std::string Links::to_table(const std::optional<PublicKey>& player) const {
     return site + (is_private() ? "table?key=" + page_keys->key_for(player) : "table");
 }
 
+std::string Links::pass_to(const std::string& replay) const {
+    return signature_by(secret, "replay", replay);
+}
+
+std::string Links::to_replay(const std::string& replay) const {
+    return site.empty() || replay.empty() ? "" : site + "?replay=" + replay + "#pass=" + pass_to(replay);
+}
+
 void Links::add_to(StoredMatch& match) const {
     const std::string& name = match.result.replay;
     // The replay of a match that has only just ended may have yet to reach the disk.

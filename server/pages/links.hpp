@@ -15,10 +15,15 @@ struct Links {
     std::string site;  // It ends in a slash, or is empty while the web port is off.
     std::filesystem::path replay_folder;
     std::shared_ptr<const PageKeys> page_keys;  // Without them, the pages are open to all.
+    SecretKey secret{};                         // This signs the passes.
 
     bool is_private() const { return page_keys && page_keys->are_needed(); }
     // Gives a link for that player or, with no player, one for the admin to pass on.
     std::string to_table(const std::optional<PublicKey>& player) const;
+    // A pass opens that one replay to whoever has it, even on a private server.
+    std::string pass_to(const std::string& replay) const;
+    // Gives a link with a pass, or an empty string if there is no replay or no web port.
+    std::string to_replay(const std::string& replay) const;
     // Gives a match the links to its replay.
     void add_to(StoredMatch& match) const;
     // Gives nothing unless that is the name of a replay that is still kept.

@@ -13,6 +13,11 @@ constexpr std::size_t holder_digits = 16, signature_digits = 24;
 
 }  // namespace
 
+std::string signature_by(const SecretKey& secret, const std::string& purpose, const std::string& subject) {
+    const std::string text = fmt::format("{} {} {}", purpose, to_hex(secret), subject);
+    return to_hex(digest_of(Bytes(text.begin(), text.end()))).substr(0, signature_digits);
+}
+
 std::string PageKeys::key_for(const std::optional<PublicKey>& player) const {
     if (!player) return signature_of("pages", std::to_string(store_.members.link_number()));
     const std::string holder = key_to_text(*player).substr(0, holder_digits);
@@ -29,9 +34,7 @@ bool PageKeys::accepts(const std::string& key) const {
 }
 
 std::string PageKeys::signature_of(const std::string& purpose, const std::string& subject) const {
-    const std::string text =
-        fmt::format("{} {} {} {}", purpose, to_hex(secret_), subject, privacy_().password);
-    return to_hex(digest_of(Bytes(text.begin(), text.end()))).substr(0, signature_digits);
+    return signature_by(secret_, purpose, subject + " " + privacy_().password);
 }
 
 }  // namespace kickabout

@@ -10,6 +10,9 @@ namespace kickabout {
 
 struct Store;
 
+// Gives a short text that only the holder of `secret` can make.
+std::string signature_by(const SecretKey& secret, const std::string& purpose, const std::string& subject);
+
 // Whom a server lets in.
 struct Privacy {
     std::string password;

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "server/pages/statistics_views.hpp"
 #include "server/store/result_text.hpp"
 #include "shared/league/tie_text.hpp"
 #include "shared/net/keys.hpp"
@@ -11,10 +12,6 @@
 
 namespace kickabout {
 namespace {
-
-Html name_markup(const std::string& name) {
-    return Html("<bdi>{}</bdi>", name);
-}
 
 Html names_markup(const std::vector<std::string>& names) {
     Html all;
@@ -49,16 +46,6 @@ Html watch_link(const RoomRequest& room) {
 std::string pitch_title(const std::string& map, const Catalogue& catalogue) {
     const MapEntry* entry = catalogue.find_map(map);
     return entry ? entry->title : map;
-}
-
-Html table_of(const Html& heads, const Html& rows, const char* if_empty) {
-    return rows.empty() ? Html("<p>{}</p>", if_empty) : Html("<table><tr>{}</tr>{}</table>", heads, rows);
-}
-
-Html numbers(const char* tag, std::initializer_list<std::string> values) {
-    Html cells;
-    for (const std::string& value : values) cells += Html(R"(<{0} class="number">{1}</{0}>)", tag, value);
-    return cells;
 }
 
 Html view_room(const RoomStatus& room, const Catalogue& catalogue) {
@@ -112,6 +99,7 @@ Html view_match(const StoredMatch& match, const Catalogue& catalogue, const Link
                   : Html("<div>{}</div>", scoreline_of(result));
     for (const std::string& remark : remarks_on(result))
         outcome += Html(R"(<div class="remark">{}</div>)", remark);
+    outcome += view_match_statistics(result);
     const Html replay(
         R"(<div class="links"><a href="./?replay={0}">Watch the replay</a><a href="replay?name={0}" download="{0}">Download</a></div>)",
         result.replay);
@@ -133,9 +121,8 @@ Html view_rooms(const std::vector<RoomStatus>& rooms, const Catalogue& catalogue
 Html view_table(const std::vector<StoredRating>& rows) {
     Html body;
     for (const StoredRating& row : rows) {
-        body += Html(R"(<tr>{}<td><a href="player?id={}">{}</a></td>{}</tr>)",
-                     numbers("td", {std::to_string(row.place)}), row.key.substr(0, player_id_digits),
-                     name_markup(row.name),
+        body += Html("<tr>{}<td>{}</td>{}</tr>", numbers("td", {std::to_string(row.place)}),
+                     player_link(row.key, row.name),
                      numbers("td", {std::to_string(row.rating.points()), std::to_string(row.played),
                                     std::to_string(row.won)}));
     }

@@ -7,9 +7,6 @@
 
 namespace kickabout {
 
-// A player's page is known by this much of their key.
-constexpr std::size_t player_id_digits = 16;
-
 // These make the parts of the pages.
 Html view_rooms(const std::vector<RoomStatus>& rooms, const Catalogue& catalogue);
 Html view_table(const std::vector<StoredRating>& rows);

@@ -4,6 +4,7 @@
 
 #include "server/room/profiles.hpp"
 #include "shared/content/stage_digest.hpp"
+#include "shared/content/stage_spelling.hpp"
 #include "shared/sim/step.hpp"
 
 namespace kickabout {
@@ -119,6 +120,7 @@ void Game::begin_round(std::string map, Stage stage, bool carries_on) {
     codec_ = std::make_unique<WorldCodec>(*stage_);
     map_digest_ = map_digest(*stage_);
     rules_digest_ = rules_digest(*stage_);
+    read_whether_rated();
     const World last = std::exchange(world_, new_world(*stage_, world_.tick, random_.next()));
     seating_.resize(stage_->seats, info_of(stage_->mode).has_teams);
     for (const Member& member : new_mode ? seating_.members() : std::vector<Member>{})
@@ -141,6 +143,7 @@ void Game::reconfigure(RoomSettings settings, std::shared_ptr<const Catalogue> c
     settings_ = std::move(settings);
     catalogue_ = std::move(catalogue);
     pending_ = change.alters(settings_, map_, *stage_, *catalogue_) ? std::optional(change) : std::nullopt;
+    read_whether_rated();
     ++revision_;
 }
 
@@ -155,8 +158,18 @@ void Game::apply_pending_change() {
     begin_round(catalogue_->map_for(choice), std::move(fresh), carries_on);
 }
 
+// This is done ahead of the kick-off, which must allocate nothing.
+void Game::read_whether_rated() {
+    const std::string& name = settings_.stage.rules;
+    const RulesEntry* rules =
+        catalogue_->find_rules(name.empty() ? std::string(info_of(stage_->mode).name)
+                                            : rules_spelt(name, stage_->mode, *catalogue_));
+    if (rules) has_rated_rules_ = rules->rated;
+}
+
 void Game::open_scoresheet() {
-    scoresheet_.open(settings_.serial);
+    scoresheet_.open(settings_.serial, {.rating = settings_.rated.value_or(has_rated_rules_),
+                                        .tie = settings_.state_at_first.is_tie});
     scoresheet_.follow(lineup_, seating_, world_, *stage_);
     follow_contestants();
 }
@@ -181,7 +194,11 @@ MatchResult Game::close_scoresheet() {
                        .rules_digest = rules_digest_,
                        .room_id = settings_.id,
                        .ticks = scoresheet_.ticks(),
-                       .match_id = scoresheet_.match_id()};
+                       .match_id = scoresheet_.match_id(),
+                       .goals = scoresheet_.goals()};
+    if (info_of(stage_->mode).has_teams)
+        result.seconds_in_possession = {outcome_of(world_, *stage_, 0).seconds_in_possession,
+                                        outcome_of(world_, *stage_, 1).seconds_in_possession};
     follow_contestants();
     return result;
 }

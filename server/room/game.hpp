@@ -72,6 +72,7 @@ public:
 
     const Scoresheet& scoresheet() const { return scoresheet_; }
     void open_scoresheet();
+    void note_goal(const Goal& goal) { scoresheet_.note_goal(goal); }
     void note_leavers() { scoresheet_.note_leavers(lineup_, world_, *stage_); }
     void excuse(PersonId id, Interruption why);
     void discard_scoresheet();
@@ -95,6 +96,7 @@ private:
     std::vector<Profile> as_shown(PersonId id, const std::vector<Profile>& players);
     void reseat();
     void follow_contestants();
+    void read_whether_rated();
     template <class Change>
     void rearrange(Change change) {
         change(seating_);
@@ -113,7 +115,7 @@ private:
     Seating seating_;
     Lineup lineup_;
     Scoresheet scoresheet_;
-    bool bots_let_in_ = false, kick_off_held_ = false;
+    bool has_rated_rules_ = false, bots_let_in_ = false, kick_off_held_ = false;
     unsigned revision_ = 0;
 };
 

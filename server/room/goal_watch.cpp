@@ -6,20 +6,25 @@
 
 namespace kickabout {
 
-void GoalWatch::watch(const Game& game, RoomEvents& events) {
+std::optional<Goal> GoalWatch::watch(const Game& game) {
     const World& world = game.world();
-    if (std::exchange(phase_, world.phase) == world.phase || !info_of(game.stage().mode).has_teams) return;
+    if (std::exchange(phase_, world.phase) == world.phase || !info_of(game.stage().mode).has_teams)
+        return std::nullopt;
     const std::array before = score_;
-    std::string scorer;
-    for (int seat = 0; seat < game.stage().seats; ++seat) {
-        const Outcome outcome = outcome_of(world, game.stage(), seat);
-        score_[static_cast<std::size_t>(team_of(seat))] = outcome.score;
-        if (std::exchange(earned_[seat], outcome.earned) < outcome.earned)
-            scorer = game.lineup().seats()[seat].profile.name;
+    Goal goal{.ticks = game.scoresheet().ticks()};
+    for (int index = 0; index < game.stage().seats; ++index) {
+        const Outcome outcome = outcome_of(world, game.stage(), index);
+        const Lineup::Seat& seat = game.lineup().seats()[index];
+        const auto key = seat.owner != 0 && !seat.bot ? std::optional(game.seating().member(seat.owner).key)
+                                                      : std::nullopt;
+        score_[static_cast<std::size_t>(team_of(index))] = outcome.score;
+        if (std::exchange(earned_[index], outcome.earned) < outcome.earned)
+            std::tie(goal.scorer, goal.scorer_key) = std::tie(seat.profile.name, key);
+        if (std::exchange(assists_[index], outcome.assists) < outcome.assists)
+            std::tie(goal.assist, goal.assist_key) = std::tie(seat.profile.name, key);
     }
-    if (world.phase == Phase::goal)
-        events.emplace_back(GoalScored{game.settings().name, score_[0] > before[0] ? Team::left : Team::right,
-                                       scorer, score_});
+    goal.team = score_[0] > before[0] ? Team::left : Team::right;
+    return world.phase == Phase::goal ? std::optional(std::move(goal)) : std::nullopt;
 }
 
 }  // namespace kickabout

@@ -1,21 +1,20 @@
 #pragma once
 
 #include "server/room/game.hpp"
-#include "server/room/room_events.hpp"
 
 namespace kickabout {
 
 // Reports each goal of a match between teams.
 class GoalWatch {
 public:
-    // Call this after each step.
-    void watch(const Game& game, RoomEvents& events);
+    // Call this after each step. It gives the goal that the step has brought, if any.
+    std::optional<Goal> watch(const Game& game);
     const std::array<int, 2>& score() const { return score_; }
 
 private:
     Phase phase_ = Phase::warmup;
     std::array<int, 2> score_{};
-    std::array<int, max_room_seats> earned_{};
+    std::array<int, max_room_seats> earned_{}, assists_{};
 };
 
 }  // namespace kickabout

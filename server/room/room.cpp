@@ -56,8 +56,7 @@ void Room::restore(const SavedRoom& saved, Time now, RoomOutput& out) {
     summary_.barred_until = votes_.barred_until();
     if (is_exact || game_.scoresheet().is_open()) recording_.resume(game_, saved.sheet.replay);
     // The last goal has been reported already.
-    RoomEvents old_news;
-    goals_.watch(game_, old_news);
+    goals_.watch(game_);
     for (const Member& member : game_.seating().members()) replication_.add(member.id, first_count);
     publish_changes(out.outbox);
 }
@@ -110,7 +109,10 @@ void Room::play(Time now, RoomOutput& out) {
     replication_.send_snapshots(game_.world(), now, out.outbox);
     recording_.follow(game_, step_events, roster_, out.events);
 
-    goals_.watch(game_, out.events);
+    if (const std::optional<Goal> goal = goals_.watch(game_)) {
+        game_.note_goal(*goal);
+        out.events.emplace_back(GoalScored{game_.settings().name, *goal, goals_.score()});
+    }
     flow_->after_step(game_, out.events);
     doors_.watch(game_, out.events);
 }

@@ -22,12 +22,25 @@ struct ScoreLine {
     bool operator==(const ScoreLine&) const = default;
 };
 
+// What a match is played for. If it is for either, its players can't get out of losing it.
+struct Stakes {
+    bool rating = true, tie = false;
+
+    bool operator==(const Stakes&) const = default;
+};
+
+// This is how much of each seat's assists, saves and shots has been put on its players' lines.
+using StatsSoFar = std::array<std::array<int, 3>, max_team_size + max_team_size>;
+
 struct SavedScoresheet {
     std::string match_id;
     bool tallied = false, decided = false, rated = false;
     int changes = 0;
     std::vector<ScoreLine> lines;
     std::array<int, max_room_seats> earned_so_far{};
+    StatsSoFar stats_so_far{};
+    std::vector<Goal> goals;
+    Stakes stakes;
 
     bool operator==(const SavedScoresheet&) const = default;
 };

@@ -13,13 +13,16 @@ Scoresheet::Scoresheet() {
     lines_.reserve(max_room_seats);
 }
 
-void Scoresheet::open(const std::string& room_serial) {
+void Scoresheet::open(const std::string& room_serial, Stakes stakes) {
     match_id_.assign(room_serial).append("-").append(std::to_string(++matches_));
     open_ = tallied_ = true;
     decided_ = rated_ = false;
     ticks_ = changes_ = 0;
     lines_.clear();
     earned_so_far_ = {};
+    stats_so_far_ = {};
+    goals_.clear();
+    stakes_ = stakes;
 }
 
 void Scoresheet::tally(const World& world, const Stage& stage) {
@@ -27,12 +30,22 @@ void Scoresheet::tally(const World& world, const Stage& stage) {
     for (Line& line : lines_) {
         if (line.left_at > 0) continue;
         const Outcome outcome = outcome_of(world, stage, line.entry.seat);
-        const int fresh = outcome.earned - std::exchange(earned_so_far_[line.entry.seat], outcome.earned);
-        line.entry.earned += line.has_substitute ? 0 : fresh;
+        MatchResult::Entry substitute{.seat = line.entry.seat};
+        credit(line.has_substitute ? substitute : line.entry, outcome, info_of(stage.mode).has_teams);
         line.entry.score = outcome.score;
         line.finished = outcome.finished;
         decided_ |= outcome.finished && info_of(stage.mode).has_teams;
     }
+}
+
+void Scoresheet::credit(MatchResult::Entry& entry, const Outcome& outcome, bool has_teams) {
+    entry.earned += outcome.earned - std::exchange(earned_so_far_[entry.seat], outcome.earned);
+    if (!has_teams) return;
+    const std::array now{outcome.assists, outcome.saves, outcome.shots};
+    const std::array before = std::exchange(stats_so_far_[entry.seat], now);
+    const std::array counts{&entry.assists, &entry.saves, &entry.shots};
+    for (std::size_t index = 0; index < counts.size(); ++index)
+        *counts[index] = counts[index]->value_or(0) + now[index] - before[index];
 }
 
 bool Scoresheet::follow(const Lineup& lineup, const Seating& seating, const World& world,
@@ -48,13 +61,14 @@ bool Scoresheet::follow(const Lineup& lineup, const Seating& seating, const Worl
         const Lineup::Seat& seat = lineup.seats()[index];
         if (kept[index] || seat.empty()) continue;
         // A shot can go in after its player has left.
-        if (changes_ > 1) earned_so_far_[index] = outcome_of(world, stage, index).earned;
+        if (MatchResult::Entry nobodys{.seat = index}; changes_ > 1)
+            credit(nobodys, outcome_of(world, stage, index), has_teams);
         take_seat(index, seat, seating, has_teams, in_time);
     }
     std::array<bool, 2> has_someone{};
     for (const Line& line : lines_)
         has_someone[line.entry.seat % 2] |= line.left_at == 0 && is_rated_for(line);
-    rated_ |= has_teams && has_someone[0] && has_someone[1];
+    rated_ |= has_teams && (stakes_.rating || stakes_.tie) && has_someone[0] && has_someone[1];
     return true;
 }
 
@@ -107,7 +121,17 @@ void Scoresheet::take_seat(int index, const Lineup::Seat& seat, const Seating& s
             lines_.erase(std::ranges::min_element(lines_.rbegin(), lines_.rend(), {}, worth).base() - 1);
         line = lines_.insert(lines_.end(), Line{.came_in_time = in_time});
     }
-    *line = {.entry = {.name = seat.profile.name, .key = key, .seat = index, .earned = line->entry.earned},
+    const MatchResult::Entry& earlier = line->entry;
+    const auto count = [&](std::optional<int> so_far) {
+        return has_teams ? std::optional(so_far.value_or(0)) : so_far;
+    };
+    *line = {.entry = {.name = seat.profile.name,
+                       .key = key,
+                       .seat = index,
+                       .earned = earlier.earned,
+                       .assists = count(earlier.assists),
+                       .saves = count(earlier.saves),
+                       .shots = count(earlier.shots)},
              .owner = seat.owner,
              .local_player = seat.local_player,
              .has_substitute = seat.owner != 0 && seat.bot,
@@ -166,7 +190,7 @@ std::vector<MatchResult::Entry> Scoresheet::close(const World& world, const Stag
         MatchResult::Entry& entry = entries.emplace_back(line.entry);
         if (info_of(stage.mode).has_teams) entry.score = outcome_of(world, stage, entry.seat).score;
         entry.walked_out = line.owner != 0 && line.left_at > 0 && !line.finished && !line.excuse;
-        entry.counts = rated_ && is_rated_for(line);
+        entry.counts = stakes_.rating && rated_ && is_rated_for(line);
     }
     std::ranges::stable_sort(entries, {}, &MatchResult::Entry::seat);
     return entries;
@@ -174,7 +198,8 @@ std::vector<MatchResult::Entry> Scoresheet::close(const World& world, const Stag
 
 std::optional<SavedScoresheet> Scoresheet::saved() const {
     if (!open_) return std::nullopt;
-    return SavedScoresheet{match_id_, tallied_, decided_, rated_, changes_, lines_, earned_so_far_};
+    return SavedScoresheet{match_id_, tallied_,       decided_,      rated_, changes_,
+                           lines_,    earned_so_far_, stats_so_far_, goals_, stakes_};
 }
 
 void Scoresheet::restore(const SavedScoresheet& saved, int ticks, const Stage& stage) {
@@ -187,6 +212,7 @@ void Scoresheet::restore(const SavedScoresheet& saved, int ticks, const Stage& s
     std::tie(match_id_, tallied_, decided_, rated_, changes_, lines_, earned_so_far_) =
         std::tie(saved.match_id, saved.tallied, saved.decided, saved.rated, saved.changes, saved.lines,
                  saved.earned_so_far);
+    std::tie(stats_so_far_, goals_, stakes_) = std::tie(saved.stats_so_far, saved.goals, saved.stakes);
 }
 
 }  // namespace kickabout

@@ -16,7 +16,7 @@ public:
     Scoresheet();
 
     bool is_open() const { return open_; }
-    void open(const std::string& room_serial);
+    void open(const std::string& room_serial, Stakes stakes);
     // This outlasts the match, until the next is opened.
     const std::string& match_id() const { return match_id_; }
     void discard() { open_ = false; }
@@ -29,11 +29,13 @@ public:
     // Does as `follow` does when no step comes next, so that whoever has just sat down has not played.
     void note_leavers(const Lineup& lineup, const World& world, const Stage& stage);
     void count_tick_of_play() { ++ticks_; }
+    void note_goal(const Goal& goal) { goals_.push_back(goal); }
 
     // Notes that they are about to be taken off, so that it does not count as walking out.
     void excuse(PersonId id, Interruption why);
 
     int ticks() const { return ticks_; }
+    const std::vector<Goal>& goals() const { return goals_; }
     bool names_a_person() const;
     // Lists everyone who has played, once each side has had someone whose rating it counts for.
     std::vector<Contestant> contestants() const;
@@ -54,6 +56,8 @@ private:
     // Returns the seats that have kept their holder.
     std::bitset<max_room_seats> close_lines(const Lineup& lineup, const World& world, const Stage& stage);
     void take_seat(int index, const Lineup::Seat& seat, const Seating& seating, bool has_teams, bool in_time);
+    // Gives the entry all that its seat has done since the last call.
+    void credit(MatchResult::Entry& entry, const Outcome& outcome, bool has_teams);
     bool is_rated_for(const Line& line) const;
 
     std::string match_id_;
@@ -61,6 +65,9 @@ private:
     int matches_ = 0, ticks_ = 0, changes_ = 0;
     std::vector<Line> lines_;
     std::array<int, max_room_seats> earned_so_far_{};
+    StatsSoFar stats_so_far_{};
+    std::vector<Goal> goals_;
+    Stakes stakes_;
 };
 
 }  // namespace kickabout

@@ -23,6 +23,7 @@ struct RoomSettings {
     std::string invite;              // It stands for the password in links.
     std::optional<PublicKey> owner;  // The room is kept for this owner from before it emptied.
     std::string serial;  // Its matches' ids begin with this, which is new each time that the room is opened.
+    std::optional<bool> rated;  // Unless the host has said, it is up to the rules.
 
     // Makes a request for this room, or one like it. The request holds no secret.
     RoomRequest as_request() const {

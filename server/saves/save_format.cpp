@@ -102,6 +102,11 @@ void describe(auto& field, ScoreLine& line) {
     field("left_at", in_spool, line.left_at);
 }
 
+void describe(auto& field, Stakes& stakes) {
+    field("rating", in_spool, stakes.rating);
+    field("tie", in_spool, stakes.tie);
+}
+
 void describe(auto& field, SavedScoresheet& sheet) {
     field("match_id", in_spool, sheet.match_id);
     field("tallied", in_spool, sheet.tallied);
@@ -110,6 +115,9 @@ void describe(auto& field, SavedScoresheet& sheet) {
     field("changes", in_spool, sheet.changes);
     field("lines", in_spool, sheet.lines);
     field("earned_so_far", in_spool, sheet.earned_so_far);
+    field("stats_so_far", newly_in_spool, sheet.stats_so_far);
+    field("goals", newly_in_spool, sheet.goals);
+    field("stakes", newly_in_spool, sheet.stakes);
 }
 
 void describe(auto& field, SideLeft& left) {
@@ -177,6 +185,10 @@ void describe(auto& field, RoomPlay& play) {
     field("earlier_wins", in_spool, play.standing.earlier_wins);
     field("ticks_played", in_spool, play.standing.ticks_played);
     field("earned", in_spool, play.standing.earned);
+    field("assists", newly_in_spool, play.standing.assists);
+    field("saves", newly_in_spool, play.standing.saves);
+    field("shots", newly_in_spool, play.standing.shots);
+    field("possession", newly_in_spool, play.standing.seconds_in_possession);
     field("ticks_of_play", in_spool, play.ticks_of_play);
     field("protocol", in_spool, play.protocol);
     field("tick", in_spool, play.tick);
@@ -237,6 +249,7 @@ void for_each_passing_event(const auto& visit) {
     visit("leave", PlayerLeft{});
     visit("chat", ChatSaid{});
     visit("goal", GoalScored{});
+    visit("season", SeasonClosed{});
 }
 
 }  // namespace

@@ -99,7 +99,7 @@ League::League(DataFolder& held_folder, std::shared_ptr<const Catalogue> catalog
       save_file(folder.path()),
       last_run(last_run_in(save_file, folder)),
       store(folder.path() / DataFolder::database_name),
-      links{.replay_folder = folder.path() / "replays"},
+      links{.replay_folder = folder.path() / "replays", .secret = folder.keys().secret_key},
       feed(store, catalogue),
       writer(kept_in(folder, store), limits, [this] { feed.read_table(); }) {
     writer.add_chore("marking the folder", [this] { folder.mark_league(); });

@@ -86,6 +86,10 @@ void ServerControls::announce(const Notice& notice) {
     server_.post([=](Lobby& lobby) { lobby.announce(notice); });
 }
 
+void ServerControls::publish(const ServerEvent& event) {
+    server_.post([=](Lobby& lobby) { lobby.publish(event); });
+}
+
 void ServerControls::note_league_changed() {
     std::unique_lock lock(applied_mutex_);
     league_.feed.use(applied_.content.catalogue);

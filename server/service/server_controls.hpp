@@ -24,6 +24,7 @@ public:
     void set_bans(const std::vector<Ban>& bans) override;
     void set_access_list(const AccessList& access) override;
     void announce(const Notice& notice) override;
+    void publish(const ServerEvent& event) override;
     std::string reload() override;
     Duration drain() override;
     std::string upgrade() override { return on_upgrade(); }

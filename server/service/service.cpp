@@ -1,12 +1,14 @@
 #include "server/service/service.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/admin/console.hpp"
 #include "server/api/http_api.hpp"
 #include "server/config/data_dir.hpp"
 #include "server/config/setting.hpp"
 #include "server/config/web_config.hpp"
+#include "server/config/webhook_config.hpp"
 #include "server/service/agones.hpp"
 #include "server/service/how_to_join.hpp"
 #include "server/service/league_service.hpp"
@@ -88,12 +90,11 @@ void check_league(const std::filesystem::path& data_dir) try {
         fmt::format("the database was not checked: {}: {}", data_dir.string(), error.code().message()));
 }
 
-void catch_up_scripts(const SavedRun& last_run, EventFeed& events, std::optional<Webhook>& webhook) {
-    for (const StampedEvent& event : last_run.events) {
-        const std::string json = events.consume(event);
-        if (webhook) webhook->consume(event, json);
-    }
-    events.go_on_from(last_run.last_event);
+void log_unrated_rules(const Catalogue& catalogue) {
+    std::vector<std::string> names = catalogue.rules_names(Mode::football);
+    std::erase_if(names, [&](const std::string& name) { return catalogue.find_rules(name)->rated; });
+    if (!names.empty())
+        log_info(fmt::format("rules whose matches are not rated: {}", fmt::join(names, ", ")));
 }
 
 struct Running {
@@ -107,6 +108,7 @@ struct Running {
     LeagueService& service;
     Metrics& metrics;
     EventFeed& events;
+    std::function<void()> catch_up_scripts;
 };
 
 // Opens the ways in for admins, and ticks until it is time to stop.
@@ -117,6 +119,7 @@ void serve(const Running& running) {
     DataFolder& folder = running.league.folder;
     const std::optional<WebSettings> web = web_settings_of(config);
     const Address web_address = web ? running.service.open_web_port(*web) : Address{};
+    running.catch_up_scripts();  // This waits for the web port, so that results have their links.
 
     std::optional<HttpApi> http;
     if (!config.http.empty()) {
@@ -148,6 +151,7 @@ void serve(const Running& running) {
     log_info(fmt::format("data is in {}", folder.path().string()));
     folder.log_what_is_new();
     log_info(who_can_join(config));
+    log_unrated_rules(*running.setup.content.catalogue);
     if (http) log_info(fmt::format("serving http://{}", http->address().to_string()));
     if (web) log_links(web_address, web->public_url);
     log_how_to_join(running.server.address());
@@ -203,28 +207,25 @@ void run_service(const std::string& program, const ConfigSource& source) {
     config.lobby.recording.folder = links.replay_folder;
 
     EventFeed events(links);
-    std::optional<Webhook> webhook;
+    Webhooks webhooks(webhooks_of(config), links, folder.path(), league.last_run.last_event);
     Metrics metrics(league.writer);
     std::vector<EventQueue::Consumer> consumers{std::bind_front(&League::consume, &league),
                                                 std::bind_front(&Metrics::consume, &metrics)};
-    const std::filesystem::path bookmark = folder.path() / "webhook-bookmark";
-    if (std::error_code ignored; config.webhook.empty()) remove(bookmark, ignored);
-    if (!config.webhook.empty())
-        webhook.emplace(parse_webhook_url(config.webhook),
-                        config.webhook_format == "discord" ? Webhook::Format::discord : Webhook::Format::json,
-                        links, bookmark, league.last_run.last_event);
-    config.lobby.has_scripts = !config.http.empty() || webhook;
-    if (config.lobby.has_scripts) {
-        catch_up_scripts(league.last_run, events, webhook);
-        consumers.emplace_back([&](const StampedEvent& event) {
-            const std::string json = events.consume(event);
-            if (webhook) webhook->consume(event, json);
-        });
-    }
+    const auto tell_scripts = [&](const StampedEvent& event) {
+        webhooks.consume(event, events.consume(event));
+    };
+    config.lobby.has_scripts = !config.http.empty() || !webhooks.empty();
+    if (config.lobby.has_scripts) consumers.emplace_back(tell_scripts);
+    // No new event is told to scripts before the first tick.
+    const auto catch_up_scripts = [&, earlier = league.last_run.events, last = league.last_run.last_event] {
+        std::ranges::for_each(earlier, tell_scripts);
+        events.go_on_from(last);
+    };
     Server server(game_address(config), folder.keys(), config.lobby, setup.content, Server::Listing::listed,
                   consumers);
     LeagueService service(league, server, whole, setup);
-    serve({program, whole, setup, sidecar_port, signals, server, league, service, metrics, events});
+    serve({program, whole, setup, sidecar_port, signals, server, league, service, metrics, events,
+           catch_up_scripts});
 }
 
 std::string check_config_and_content(const ConfigSource& source) {

@@ -70,7 +70,12 @@ void check_can_listen(const ServerAddresses& wanted, const ServerAddresses& pres
     };
     const UdpSocket game(to_try(wanted.game));
     for (const std::optional<Address>& address : {wanted.web, wanted.http}) {
-        if (address) std::ignore = HttpServer(to_try(*address)).address();
+        try {
+            if (address) std::ignore = HttpServer(to_try(*address)).address();
+        } catch (const std::system_error& error) {
+            throw std::system_error(error.code(),
+                                    "cannot listen on " + address.value_or(Address{}).to_string());
+        }
     }
     const std::uint16_t web_port = wanted.web.value_or(Address{}).port;
     if (web_port != 0 && (web_port == wanted.game.port || web_port == wanted.http.value_or(Address{}).port))

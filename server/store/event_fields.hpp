@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/events/events.hpp"
-#include "server/store/fields.hpp"
+#include "server/store/results.hpp"
 
 // The fields of the events that are not the league's history: what scripts are told, and what a save keeps.
 namespace kickabout {
@@ -29,12 +29,15 @@ void describe(auto& field, ChatSaid& said) {
     field("is_private", in_spool, said.is_private);
 }
 
-void describe(auto& field, GoalScored& goal) {
-    field("room", in_json | in_spool, goal.room);
-    field("team", in_json | in_spool, goal.team);
-    field("scorer", in_spool, goal.scorer);
-    field("scorer", in_json, unless_empty(goal.scorer));
-    field("score", in_json | in_spool, goal.score);
+void describe(auto& field, GoalScored& scored) {
+    field("room", in_json | in_spool, scored.room);
+    describe(field, scored.goal);
+    field("score", in_json | in_spool, scored.score);
+}
+
+void describe(auto& field, SeasonClosed& closed) {
+    field("season", in_json | in_spool, closed.season);
+    field("winners", in_json | in_spool, closed.winners);
 }
 
 }  // namespace kickabout

@@ -29,6 +29,9 @@ constexpr Outlets<4> in_json;
 constexpr Outlets<8> in_csv;
 constexpr Outlets<16> in_table;
 constexpr Outlets<32> in_spool;
+// An older spool or save may lack such a field, which then keeps its default.
+constexpr Outlets<64> may_be_missing;
+constexpr auto newly_in_spool = in_spool | may_be_missing;
 constexpr auto in_sql = from_sql | to_sql;
 
 // Calls `visit(name, value, text_for_nothing)` for each of the record's fields that goes to that outlet.

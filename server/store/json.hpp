@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "server/store/fields.hpp"
 
@@ -93,8 +94,11 @@ void read_spooled(const Json& json, Value& value) {
         if constexpr (requires { value.resize(0); }) value.resize(json.size());
         for (std::size_t index = 0; index < value.size(); ++index) read_spooled(json.at(index), value[index]);
     } else {
+        std::set<std::string_view> newer;
+        for_each_field(may_be_missing, value,
+                       [&](const char* name, auto&, const char*) { newer.insert(name); });
         for_each_field(in_spool, value, [&](const char* name, auto& field, const char*) {
-            read_spooled(json.at(name), field);
+            if (json.contains(name) || !newer.contains(name)) read_spooled(json.at(name), field);
         });
     }
 }

@@ -14,11 +14,6 @@ std::vector<StoredRating> ratings_where(Database& store, const std::string& cond
     return select_all<StoredRating>(store, "FROM ratings WHERE " + condition, values...);
 }
 
-// The query that uses this must have the season as its first value.
-constexpr const char* is_in_the_table =
-    "season = ?1 AND key NOT IN (SELECT key FROM struck_off WHERE season = ?1 UNION "
-    "SELECT key FROM bans WHERE until IS NULL AND ?1 = (SELECT season FROM league))";
-
 // Rates a run of one season's matches in memory. With each match it stores the ratings that went before it,
 // so that a correction can start from there, even once the earlier matches are gone.
 class RatingRun {
@@ -49,22 +44,18 @@ public:
             teams[entry.seat % 2].push_back(rating_of(entry.key.value_or(PublicKey{})).rating);
         // A bot or a guest is taken for a newcomer.
         for (std::vector<Rating>& team : teams) team.resize(std::max(teams[0].size(), teams[1].size()));
-        const std::optional<Team> winner = match.result.winner();
         for (const MatchResult::Entry& entry : entries) {
             StoredRating& row = rating_of(entry.key.value_or(PublicKey{}));
             keep_earlier_.reset();
             SQLite::bind(keep_earlier_, match.id, row.key, row.name, row.rating.mean, row.rating.deviation,
                          row.played, row.won, row.last_match);
             keep_earlier_.exec();
-            if (!entry.walked_out && !winner) continue;
-            // An organiser who awards a side the match has overruled its forfeit too.
-            const bool is_forgiven =
-                match.result.awarded_to == match.result.forfeited_by && match.result.awarded_to;
-            const bool won = winner == team_of(entry.seat) && (!entry.walked_out || is_forgiven);
-            row.rating = rating_after(row.rating, teams[entry.seat % 2], teams[1 - entry.seat % 2], won);
+            const std::optional<bool> won = has_won(match.result, entry);
+            if (!won) continue;
+            row.rating = rating_after(row.rating, teams[entry.seat % 2], teams[1 - entry.seat % 2], *won);
             row.name = entry.name;
             row.played += 1;
-            row.won += won;
+            row.won += *won;
             row.last_match = match.id;
         }
     }
@@ -103,9 +94,14 @@ void Ratings::add(const StoredMatch& match) {
         RatingRun run(database_, database, match.season);
         run.rate(match);
         run.store();
-        prepare_sql(database, "DELETE FROM ratings WHERE last_match <= ? AND played < ?",
-                    match.id - matches_kept_, matches_to_be_remembered)
-            .exec();
+        // A closed season's table is final. The plus keeps SQLite on the index by match.
+        constexpr const char* are_forgotten =
+            "FROM ratings WHERE last_match <= ? AND played < ? AND +season = ?";
+        for (const char* sql :
+             {"DELETE FROM totals WHERE (key, season) IN (SELECT key, season {})", "DELETE {}"})
+            prepare_sql(database, fmt::format(fmt::runtime(sql), are_forgotten).c_str(),
+                        match.id - matches_kept_, matches_to_be_remembered, match.season)
+                .exec();
     });
 }
 
@@ -191,6 +187,28 @@ std::vector<StoredRating> Ratings::history_of(const std::string& start_of_key) {
         database_,
         "key = (SELECT min(key) FROM ratings WHERE key >= ?1 AND key < ?1 || 'g') ORDER BY season DESC",
         start_of_key);
+}
+
+std::vector<StoredRating> Ratings::called(const std::string& name) {
+    return ratings_where(database_,
+                         "rowid IN (SELECT rowid FROM (SELECT rowid, max(season) FROM ratings WHERE name = ? "
+                         "COLLATE NOCASE GROUP BY key))",
+                         name);
+}
+
+std::vector<int> Ratings::progress_of(const StoredRating& player, int matches) {
+    const std::vector<StoredRating> earlier =
+        select_all<StoredRating>(database_,
+                                 "FROM (SELECT *, ?2 AS season FROM earlier_ratings WHERE key = ?1 AND "
+                                 "match_id IN (SELECT match_id FROM "
+                                 "(SELECT match_id FROM match_players WHERE key = ?1 AND key <> '' AND "
+                                 "counts ORDER BY match_id DESC LIMIT ?3) "
+                                 "JOIN matches ON id = match_id WHERE season = ?2)) ORDER BY match_id",
+                                 player.key, player.season, matches);
+    std::vector<int> points(earlier.size() + 1, player.rating.points());
+    std::ranges::transform(earlier, points.begin(),
+                           [](const StoredRating& row) { return row.rating.points(); });
+    return points;
 }
 
 std::vector<StoredRating> Ratings::changed_since(std::int64_t match) {

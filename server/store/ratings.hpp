@@ -30,10 +30,15 @@ void describe(auto& field, StoredRating& row) {
     field("last_match", in_sql, row.last_match);
 }
 
+// This is a condition on a row's season and key. The query that uses it has the season as its first value.
+inline constexpr const char* is_in_the_table =
+    "season = ?1 AND key NOT IN (SELECT key FROM struck_off WHERE season = ?1 UNION "
+    "SELECT key FROM bans WHERE until IS NULL AND ?1 = (SELECT season FROM league))";
+
 // Each identity's rating in each season. They follow from the stored results, in their order.
 class Ratings {
 public:
-    // Someone with only a match or two is forgotten along with those matches.
+    // Someone with only a match or two this season is forgotten along with those matches.
     Ratings(Database& database, Results& results, int matches_kept)
         : database_(database), results_(results), matches_kept_(matches_kept) {}
 
@@ -52,6 +57,10 @@ public:
     int place_of(const StoredRating& player);
     // Lists the ratings of the player whose key starts with that text, latest season first.
     std::vector<StoredRating> history_of(const std::string& start_of_key);
+    // Gives the latest rating of each player who has had that name in a table.
+    std::vector<StoredRating> called(const std::string& name);
+    // Gives the player's points before each of their latest matches of that season, and then as they stand.
+    std::vector<int> progress_of(const StoredRating& player, int matches);
     // Lists this season's ratings that have changed since that match.
     std::vector<StoredRating> changed_since(std::int64_t match);
 

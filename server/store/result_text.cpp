@@ -40,6 +40,8 @@ std::string side_in_words(const MatchResult& result, Team team) {
     return !name.empty() ? name : team == Team::left ? "the first side" : "the second side";
 }
 
+}  // namespace
+
 std::string side_with_players(const MatchResult& result, Team team) {
     std::vector<std::string> players;
     for (const MatchResult::Entry& entry : result.entries) {
@@ -50,8 +52,6 @@ std::string side_with_players(const MatchResult& result, Team team) {
     return name.empty() ? fmt::to_string(fmt::join(players, ", "))
                         : fmt::format("{} [{}]", name, fmt::join(players, ", "));
 }
-
-}  // namespace
 
 std::string scoreline_of(const MatchResult& result) {
     const ModeInfo& info = info_of(result.mode);
@@ -88,6 +88,31 @@ std::string outcome_of(const MatchResult& result, int max_scoreline_characters) 
                 fmt::format("{}{} {}", entry.name, entry.key ? "" : mark_of(entry), entry.earned));
     }
     return scorers.empty() ? text : fmt::format("{}; scored by {}", text, fmt::join(scorers, ", "));
+}
+
+std::string in_words(const Goal& goal) {
+    const int seconds = goal.ticks / ticks_per_second;
+    return fmt::format("{}:{:02} {}{}", seconds / 60, seconds % 60,
+                       goal.scorer.empty() ? "own goal" : goal.scorer,
+                       goal.assist.empty() ? "" : " (assist " + goal.assist + ")");
+}
+
+std::vector<std::string> goals_in_words(const MatchResult& result) {
+    std::vector<std::string> goals;
+    std::array<int, 2> score{};
+    for (const Goal& goal : result.goals) {
+        ++score[static_cast<std::size_t>(goal.team)];
+        goals.push_back(fmt::format("{}-{} at {}", score[0], score[1], in_words(goal)));
+    }
+    return goals;
+}
+
+std::optional<std::array<int, 2>> possession_percent(const MatchResult& result) {
+    const std::int64_t left = result.seconds_in_possession[0].value_or(0),
+                       both = left + result.seconds_in_possession[1].value_or(0);
+    if (both <= 0) return std::nullopt;
+    const auto percent = static_cast<int>((100 * left + both / 2) / both);
+    return std::array{percent, 100 - percent};
 }
 
 const char* mark_of(const MatchResult::Entry& entry) {

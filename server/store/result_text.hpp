@@ -13,6 +13,15 @@ std::vector<std::string> remarks_on(const MatchResult& result);
 // Gives the scoreline, in which a long list of names may be cut short, then the remarks and the scorers.
 std::string outcome_of(const MatchResult& result, int max_scoreline_characters = max_line_characters);
 
+// Gives "1:05 Ann (assist Cy)", or "2:10 own goal".
+std::string in_words(const Goal& goal);
+// Gives each goal, after the score that it made.
+std::vector<std::string> goals_in_words(const MatchResult& result);
+// Gives each side's share, or nothing if it is not known.
+std::optional<std::array<int, 2>> possession_percent(const MatchResult& result);
+// Gives "Owls [Ann, Bolt (bot)]".
+std::string side_with_players(const MatchResult& result, Team team);
+
 // Gives what follows a name: " (bot)", " (left)" or nothing.
 const char* mark_of(const MatchResult::Entry& entry);
 // Gives an empty string if the team has no name, or only that of its one player, as in a cup.

@@ -8,19 +8,31 @@
 namespace kickabout {
 namespace {
 
-StoredMatch match_with_id(SQLite::Database& database, std::int64_t id) {
-    StoredMatch match = select_all<StoredMatch>(database, "FROM matches WHERE id = ?", id).at(0);
-    match.result.entries = select_all<MatchResult::Entry>(
-        database, "FROM match_players WHERE match_id = ? ORDER BY seat, rowid", id);
-    return match;
+template <class... Values>
+std::vector<StoredMatch> matches_without_goals(Database& store, const char* query_for_ids,
+                                               const Values&... values) {
+    std::vector<StoredMatch> found;
+    store.transact([&](SQLite::Database& database) {
+        Selection<StoredMatch> match(database, "FROM matches WHERE id = ?");
+        Selection<MatchResult::Entry> entries(database,
+                                              "FROM match_players WHERE match_id = ? ORDER BY rowid");
+        for (auto row = prepare_sql(database, query_for_ids, values...); row.executeStep();) {
+            const std::int64_t id = row.getColumn(0).getInt64();
+            MatchResult& result = found.emplace_back(std::move(match(id).at(0))).result;
+            result.entries = entries(id);
+            std::ranges::stable_sort(result.entries, {}, &MatchResult::Entry::seat);
+        }
+    });
+    return found;
 }
 
 template <class... Values>
 std::vector<StoredMatch> matches_in(Database& store, const char* query_for_ids, const Values&... values) {
     std::vector<StoredMatch> found;
     store.transact([&](SQLite::Database& database) {
-        auto row = prepare_sql(database, query_for_ids, values...);
-        while (row.executeStep()) found.push_back(match_with_id(database, row.getColumn(0).getInt64()));
+        found = matches_without_goals(store, query_for_ids, values...);
+        Selection<Goal> goals(database, "FROM goals WHERE match_id = ? ORDER BY rowid");
+        for (StoredMatch& match : found) match.result.goals = goals(match.id);
     });
     return found;
 }
@@ -55,12 +67,14 @@ std::vector<std::string> bots_in(const MatchResult& result) {
     return names;
 }
 
-std::vector<std::string> goals_by_scorer(const MatchResult& result) {
-    std::vector<std::string> goals;
+std::vector<std::string> counts_by_player(
+    const MatchResult& result, const std::function<std::optional<int>(const MatchResult::Entry&)>& count) {
+    std::vector<std::string> counts;
     for (const MatchResult::Entry& entry : result.entries) {
-        if (entry.earned > 0) goals.push_back(entry.name + " " + std::to_string(entry.earned));
+        if (const int number = count(entry).value_or(0); number > 0)
+            counts.push_back(entry.name + " " + std::to_string(number));
     }
-    return goals;
+    return counts;
 }
 
 std::vector<MatchResult::Entry> entries_to_rate(const MatchResult& result) {
@@ -80,6 +94,14 @@ std::vector<MatchResult::Entry> entries_to_rate(const MatchResult& result) {
         if (has_one_side || chosen.walked_out) entries.push_back(chosen);
     }
     return entries;
+}
+
+std::optional<bool> has_won(const MatchResult& result, const MatchResult::Entry& entry) {
+    const std::optional<Team> winner = result.winner();
+    if (!entry.walked_out && !winner) return std::nullopt;
+    // An organiser who awards a side the match has overruled its forfeit too.
+    const bool is_forgiven = result.awarded_to && result.awarded_to == result.forfeited_by;
+    return winner == team_of(entry.seat) && (!entry.walked_out || is_forgiven);
 }
 
 bool has_a_loser(const MatchResult& result) {
@@ -120,6 +142,7 @@ std::int64_t Results::add(const MatchResult& result, WallTime now, const std::st
         match = database.getLastInsertRowid();
         for (const MatchResult::Entry& entry : result.entries)
             insert(database, "INSERT INTO match_players", MatchPlayer{entry, result.mode, match});
+        for (const Goal& goal : result.goals) insert(database, "INSERT INTO goals", MatchGoal{goal, match});
         prepare_sql(database, "DELETE FROM matches WHERE id <= ?", match - limit_).exec();
     });
     return match;
@@ -155,7 +178,7 @@ void Results::award(std::int64_t id, Team winner, const std::optional<std::array
 }
 
 std::vector<StoredMatch> Results::rated(int season, std::int64_t from, int count) {
-    return matches_in(
+    return matches_without_goals(
         database_,
         "SELECT id FROM matches WHERE id >= ? AND season = ? AND rated AND NOT void ORDER BY id LIMIT ?",
         from, season, count);
@@ -167,6 +190,14 @@ std::vector<StoredMatch> Results::races_like(const MatchResult& race, const std:
         "SELECT DISTINCT id FROM match_players JOIN matches ON id = match_id WHERE key = ? AND key <> '' "
         "AND map = ? AND rules = ? AND map_digest = ? AND rules_digest = ? AND NOT void ORDER BY id",
         key, race.map, race.rules, race.map_digest, race.rules_digest);
+}
+
+std::vector<StoredMatch> Results::rated_of(const std::string& key, int count) {
+    return matches_without_goals(database_,
+                                 "SELECT DISTINCT match_id FROM match_players JOIN matches ON id = match_id "
+                                 "WHERE key = ? AND key <> '' "
+                                 "AND counts AND rated AND NOT void ORDER BY match_id DESC LIMIT ?",
+                                 key, count);
 }
 
 std::vector<StoredMatch> Results::recent(int count, std::int64_t before) {

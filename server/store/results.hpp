@@ -31,6 +31,30 @@ struct MatchPlayer {
 
 struct Scorer : MatchPlayer {};
 
+struct MatchGoal {
+    Goal goal;
+    std::int64_t match = 0;
+};
+
+void describe(auto& field, Goal& goal) {
+    const int seconds = goal.ticks / ticks_per_second;
+    field("team", in_sql | in_spool | in_json, goal.team);
+    field("ticks", in_sql | newly_in_spool, goal.ticks);
+    field("seconds", in_json, seconds);
+    field("minute", in_json, 1 + seconds / 60);
+    field("scorer", in_sql | in_spool, goal.scorer);
+    field("scorer", in_json, [&] { return unless_empty(goal.scorer); });
+    field("scorer_key", in_sql | newly_in_spool | in_json, goal.scorer_key);
+    field("assist", in_sql | newly_in_spool, goal.assist);
+    field("assist", in_json, [&] { return unless_empty(goal.assist); });
+    field("assist_key", in_sql | newly_in_spool | in_json, goal.assist_key);
+}
+
+void describe(auto& field, MatchGoal& goal) {
+    describe(field, goal.goal);
+    field("match_id", to_sql, goal.match);
+}
+
 void describe(auto& field, MatchResult::Entry& entry) {
     field("name", in_sql | in_spool | in_json, entry.name);
     field("key", in_sql | in_spool | in_json, entry.key);
@@ -41,6 +65,9 @@ void describe(auto& field, MatchResult::Entry& entry) {
     field("walked_out", in_sql | in_spool | in_json, entry.walked_out);
     field("counts", in_sql | in_spool, entry.counts);
     field("bot", in_json, !entry.key);
+    field("assists", in_sql | newly_in_spool | in_json, entry.assists);
+    field("saves", in_sql | newly_in_spool | in_json, entry.saves);
+    field("shots", in_sql | newly_in_spool | in_json, entry.shots);
 }
 
 void describe(auto& field, MatchPlayer& player) {
@@ -64,10 +91,12 @@ bool has_a_loser(const MatchResult& result);
 std::vector<MatchPlayer> players_in(const MatchResult& result);
 std::vector<Scorer> scorers_in(const MatchResult& result);
 std::vector<std::string> bots_in(const MatchResult& result);
-// Gives "Ann 2" for each scorer.
-std::vector<std::string> goals_by_scorer(const MatchResult& result);
+// Gives "Ann 2" for each player who has any of what `count` counts.
+std::vector<std::string> counts_by_player(
+    const MatchResult& result, const std::function<std::optional<int>(const MatchResult::Entry&)>& count);
 
 void describe(auto& field, StoredMatch& match) {
+    using Entry = MatchResult::Entry;
     MatchResult& result = match.result;
     const bool has_teams = info_of(result.mode).has_teams, is_stored = match.id != 0,
                counts = match.rated && !result.is_void && has_a_loser(result);
@@ -98,7 +127,7 @@ void describe(auto& field, StoredMatch& match) {
     field("entries", in_spool, result.entries);
     field("players", in_json, [&] { return players_in(result); });
     field("scorers", in_json, [&] { return scorers_in(result); });
-    field("scorers", in_csv, [&] { return goals_by_scorer(result); });
+    field("scorers", in_csv, [&] { return counts_by_player(result, &Entry::earned); });
     field("summary", in_csv, [&] { return outcome_of(result); });
     field("replay", kept, result.replay);
     field("replay", shared, [&] { return unless_empty(match.replay_route); });
@@ -119,6 +148,18 @@ void describe(auto& field, StoredMatch& match) {
     field("rated", in_csv, counts);
     field("rated", in_json, if_so(is_stored, counts));
     field("rated", in_table, counts ? "yes" : "no");
+    field("goals", newly_in_spool | in_json, result.goals);
+    field("goals", in_csv, [&] { return goals_in_words(result); });
+    field("assists", in_csv, [&] { return counts_by_player(result, &Entry::assists); });
+    field("saves", in_csv, [&] { return counts_by_player(result, &Entry::saves); });
+    field("shots", in_csv, [&] { return counts_by_player(result, &Entry::shots); });
+    const std::optional<std::array<int, 2>> possession = possession_percent(result);
+    field("possession", in_json, possession);
+    for (const int side : {0, 1}) {
+        const char* name = side == 0 ? "left_possession" : "right_possession";
+        field(name, in_sql | newly_in_spool, result.seconds_in_possession[side]);
+        field(name, in_csv, possession ? std::optional((*possession)[side]) : std::nullopt);
+    }
     field("result", in_table, [&] { return outcome_of(result); });
     field("map_digest", kept, result.map_digest);
     field("rules_digest", kept, result.rules_digest);
@@ -128,6 +169,8 @@ void describe(auto& field, StoredMatch& match) {
     field("receipt", to_sql, [&] { return unless_empty(match.receipt); });
 }
 
+// Says whether the match was a win or a loss for that player, or gives nothing if it was neither.
+std::optional<bool> has_won(const MatchResult& result, const MatchResult::Entry& entry);
 // Gives one entry for each key that the match can count for. A couch that played itself is left out.
 std::vector<MatchResult::Entry> entries_to_rate(const MatchResult& result);
 
@@ -145,10 +188,11 @@ public:
     void make_void(std::int64_t id);
     void award(std::int64_t id, Team winner, const std::optional<std::array<int, 2>>& score);
 
-    // Lists the oldest first, and leaves out void matches.
+    // These list the oldest first, and leave out void matches. A rated match comes without its goals.
     std::vector<StoredMatch> rated(int season, std::int64_t from, int count);
     std::vector<StoredMatch> races_like(const MatchResult& race, const std::string& key);
-    // Both list the newest first.
+    // These three list the newest first.
+    std::vector<StoredMatch> rated_of(const std::string& key, int count);
     std::vector<StoredMatch> recent(int count, std::int64_t before = INT64_MAX);
     std::vector<StoredMatch> recent_of(const std::string& key, int count);
 

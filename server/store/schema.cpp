@@ -121,6 +121,29 @@ constexpr std::array migrations{R"sql(
     -- Whoever is banned already may hold the shared link to the pages.
     UPDATE league SET link_number = link_number + 1 WHERE EXISTS (
         SELECT 1 FROM bans WHERE key <> '' AND (until IS NULL OR until > CAST(strftime('%s') AS INTEGER)));
+)sql",
+                                R"sql(
+    ALTER TABLE matches ADD COLUMN left_possession INTEGER;
+    ALTER TABLE matches ADD COLUMN right_possession INTEGER;
+    ALTER TABLE match_players ADD COLUMN assists INTEGER;
+    ALTER TABLE match_players ADD COLUMN saves INTEGER;
+    ALTER TABLE match_players ADD COLUMN shots INTEGER;
+    CREATE TABLE goals (
+        match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, ticks INTEGER NOT NULL, team INTEGER NOT NULL,
+        scorer TEXT NOT NULL, scorer_key TEXT NOT NULL, assist TEXT NOT NULL, assist_key TEXT NOT NULL);
+    CREATE INDEX goals_by_match ON goals (match_id);
+
+    CREATE TABLE totals (
+        key TEXT NOT NULL, season INTEGER NOT NULL, goals INTEGER NOT NULL, assists INTEGER NOT NULL,
+        saves INTEGER NOT NULL, shots INTEGER NOT NULL, PRIMARY KEY (key, season));
+    CREATE INDEX totals_by_goals ON totals (season, goals DESC, assists DESC);
+    -- Of the players at one machine, only the first who stayed is the holder of its key.
+    INSERT INTO totals SELECT key, season, sum(earned), 0, 0, 0 FROM (
+        SELECT key, season, earned,
+            row_number() OVER (PARTITION BY id, key ORDER BY walked_out, seat, match_players.rowid) AS place
+        FROM match_players JOIN matches ON id = match_id
+        WHERE counts AND key <> '' AND rated AND NOT void AND NOT unfinished)
+    WHERE place = 1 GROUP BY key, season;
 )sql"};
 
 void keep_a_copy(SQLite::Database& database, int version) {

@@ -63,21 +63,42 @@ void read_field(const SQLite::Column& column, Value& value) {
     }
 }
 
-// Reads the records that "SELECT their columns" and then `rest` gives, such as "FROM bans ORDER BY number".
+// A query for the records that "SELECT their columns" and then `rest` gives, such as "FROM bans ORDER BY
+// number". It can be run many times, and preparing it is most of the cost of a small one.
+template <class Record>
+class Selection {
+public:
+    Selection(SQLite::Database& database, const std::string& rest)
+        : row_(database, "SELECT " + columns() + " " + rest) {}
+
+    template <class... Values>
+    std::vector<Record> operator()(const Values&... values) {
+        std::vector<Record> records;
+        row_.reset();
+        SQLite::bind(row_, values...);
+        while (row_.executeStep()) {
+            int index = 0;
+            for_each_field(from_sql, records.emplace_back(), [&](const char*, auto& value, const char*) {
+                read_field(row_.getColumn(index++), value);
+            });
+        }
+        return records;
+    }
+
+private:
+    static std::string columns() {
+        std::vector<std::string> names;
+        for_each_field(from_sql, Record{},
+                       [&](const char* name, const auto&, const char*) { names.emplace_back(name); });
+        return with_commas(names);
+    }
+
+    SQLite::Statement row_;
+};
+
 template <class Record, class... Values>
 std::vector<Record> select_all(SQLite::Database& database, const std::string& rest, const Values&... values) {
-    std::vector<std::string> columns;
-    for_each_field(from_sql, Record{},
-                   [&](const char* name, const auto&, const char*) { columns.emplace_back(name); });
-    std::vector<Record> records;
-    const std::string sql = "SELECT " + with_commas(columns) + " " + rest;
-    for (auto row = prepare_sql(database, sql.c_str(), values...); row.executeStep();) {
-        int index = 0;
-        for_each_field(from_sql, records.emplace_back(), [&](const char*, auto& value, const char*) {
-            read_field(row.getColumn(index++), value);
-        });
-    }
-    return records;
+    return Selection<Record>(database, rest)(values...);
 }
 
 // Does the same in a transaction of its own.

@@ -3,11 +3,20 @@
 #include <fmt/format.h>
 
 namespace kickabout {
+namespace {
+
+bool is_final(const StoredMatch& match, Ratings& ratings) {
+    return match.rated && match.season < ratings.season();
+}
+
+}  // namespace
 
 void Store::add_result(const MatchResult& result, WallTime now, const std::string& receipt) {
     database.transact([&](SQLite::Database&) {
         if (!receipt.empty() && results.has(receipt)) return;
-        ratings.add(results.find(results.add(result, now, receipt)).value());
+        const StoredMatch match = results.find(results.add(result, now, receipt)).value();
+        ratings.add(match);
+        statistics.add(match);
         if (result.cup) cups.put(*result.cup);
         best_times.add(result, now);
     });
@@ -19,7 +28,7 @@ void Store::change_cup(const CupChanged& change) {
         if (!change.correction) return;
         const std::optional<StoredMatch> match =
             results.find_tie(change.cup->id, change.correction->team_names);
-        if (!match || match->result.is_void) return;
+        if (!match || match->result.is_void || is_final(*match, ratings)) return;
         results.award(match->id, change.correction->winner, change.correction->score);
         ratings.recompute_from(*match);
     });
@@ -30,7 +39,11 @@ StoredMatch Store::void_result(std::int64_t id) {
     database.transact([&](SQLite::Database&) {
         match = results.find(id);
         if (!match || match->result.is_void) return;
+        if (is_final(*match, ratings))
+            throw std::runtime_error(
+                fmt::format("match {} is in season {}, whose table is final", id, match->season));
         results.make_void(id);
+        statistics.take_out(*match);
         ratings.recompute_from(*match);
         // Whoever set their best time in it goes back to their next best.
         for (const std::string& key : best_times.remove(match->result)) {

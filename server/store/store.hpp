@@ -8,6 +8,7 @@
 #include "server/store/mutes.hpp"
 #include "server/store/ratings.hpp"
 #include "server/store/results.hpp"
+#include "server/store/statistics.hpp"
 #include "server/store/visitors.hpp"
 
 namespace kickabout {
@@ -26,6 +27,7 @@ struct Store {
           best_times(database, limits.times_per_course),
           visitors(database, limits.visitors),
           ratings(database, results, limits.matches),
+          statistics(database, results),
           members(database, limits.members),
           mutes(database, limits.mutes),
           audit_log(database, limits.audit_entries_of_each_kind),
@@ -33,9 +35,10 @@ struct Store {
 
     // A second result with the same `receipt` is the same result, and is passed over.
     void add_result(const MatchResult& result, WallTime now, const std::string& receipt = {});
-    // A correction of a tie reaches its match, and the ratings.
+    // A correction of a tie reaches its match and the ratings, unless their season has closed.
     void change_cup(const CupChanged& change);
-    // Returns the match as it was. Throws if there is none, or if it is void already.
+    // Returns the match as it was. Throws if there is none, if it is void already, or if it counts in a
+    // season that has closed.
     StoredMatch void_result(std::int64_t id);
 
     Database database;
@@ -44,6 +47,7 @@ struct Store {
     BestTimes best_times;
     Visitors visitors;
     Ratings ratings;
+    Statistics statistics;
     Members members;
     Mutes mutes;
     AuditLog audit_log;

@@ -3,12 +3,14 @@
 #include "server/events/events.hpp"
 #include "server/pages/links.hpp"
 
+// What Discord is sent. In none of it can a name or a line of chat mention anyone, or change the layout.
 namespace kickabout {
 
-// Makes a line of a Discord message, in which no name or chat can mention anyone or change the layout. The
-// line is empty for an event that is not posted.
-std::string discord_line(const ServerEvent& event, const Links& links);
+// Makes the body of a post that shows the result as a card.
+std::string discord_card(const MatchResult& result, WallTime ended, const Links& links);
 
+// Makes a line of a message, for any other event. It is empty for one that Discord is never sent.
+std::string discord_line(const ServerEvent& event);
 // Adds `line` to a message's content, or returns false if there is no room for it.
 bool add_discord_line(std::string& content, const std::string& line);
 // Makes the body of the post.

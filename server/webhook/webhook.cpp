@@ -18,32 +18,40 @@ constexpr Duration longest_back_off = 60s, back_off_when_finishing = 250ms;
 
 }  // namespace
 
-Webhook::Webhook(Url url, Format format, const Links& links, std::filesystem::path bookmark,
+bool may_be_posted(const ServerEvent& event) {
+    if (const auto* joined = std::get_if<PlayerJoined>(&event)) return !joined->resumed;
+    if (const auto* said = std::get_if<ChatSaid>(&event)) return !said->is_private;
+    return is_told_to_scripts(event);
+}
+
+Webhook::Webhook(WebhookSettings settings, const Links& links, std::filesystem::path bookmark,
                  std::int64_t last_event)
-    : url_(std::move(url)),
-      format_(format),
-      links_(links),
-      bookmark_(std::move(bookmark)),
-      newest_(last_event) {
+    : settings_(std::move(settings)), links_(links), bookmark_(std::move(bookmark)), newest_(last_event) {
     if (std::int64_t posted = 0; std::ifstream(bookmark_) >> posted) newest_ = std::min(posted, last_event);
     thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
 }
 
-Webhook::~Webhook() {
-    const std::lock_guard lock(mutex_);
+void Webhook::finish() {
+    std::unique_lock lock(mutex_);
     std::stable_partition(waiting_.begin(), waiting_.end(), [](const Item& item) { return item.is_news; });
-    finish_by_ = Clock::now() + time_to_finish;
+    lock.unlock();
+    finish_by_ = std::min(finish_by_.load(), Clock::now() + time_to_finish);
+    thread_.request_stop();
 }
 
 void Webhook::consume(const StampedEvent& event, const std::string& json) {
-    const std::string line = discord_line(event, links_);
-    if (line.empty()) return;
+    if (!may_be_posted(event) || !settings_.events.contains(event_types[event.index()])) return;
+    const auto* result = std::get_if<MatchResult>(&event);
+    Item item{
+        json,
+        result || std::holds_alternative<CupChanged>(event) || std::holds_alternative<SeasonClosed>(event),
+        event.id, settings_.is_discord && !result};
+    if (settings_.is_discord)
+        item.text = result ? discord_card(*result, event.time, links_) : discord_line(event);
     const std::lock_guard lock(mutex_);
     if (event.id <= newest_) return;
     newest_ = event.id;
-    waiting_.push_back(
-        {format_ == Format::json ? json : line,
-         std::holds_alternative<MatchResult>(event) || std::holds_alternative<CupChanged>(event), event.id});
+    waiting_.push_back(std::move(item));
     if (waiting_.size() > max_waiting) waiting_.erase(std::ranges::min_element(waiting_, {}, &Item::is_news));
     added_.notify_one();
 }
@@ -71,26 +79,28 @@ void Webhook::move_bookmark() try {
 std::optional<std::string> Webhook::next_body(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     if (!added_.wait(lock, stop, [this] { return !waiting_.empty(); })) return std::nullopt;
-    std::string text = std::move(waiting_.front().text);
+    Item item = std::move(waiting_.front());
     waiting_.pop_front();
-    if (format_ == Format::json) return text;
-    while (!waiting_.empty() && add_discord_line(text, waiting_.front().text)) waiting_.pop_front();
-    return discord_message(text);
+    if (!item.is_a_line) return std::move(item.text);
+    while (!waiting_.empty() && waiting_.front().is_a_line &&
+           add_discord_line(item.text, waiting_.front().text))
+        waiting_.pop_front();
+    return discord_message(item.text);
 }
 
 bool Webhook::deliver(const std::string& body, const std::stop_token& stop) {
     // Discord may block a caller that does not name itself in this form. The project has no site to name.
-    const std::string user_agent = format_ == Format::discord
-                                       ? "DiscordBot (https://kickabout.invalid, " KICKABOUT_VERSION ")"
-                                       : "Kickabout";
+    const std::string user_agent =
+        settings_.is_discord ? "DiscordBot (https://kickabout.invalid, " KICKABOUT_VERSION ")" : "Kickabout";
     Duration back_off = 1s;
     for (int tries = 1; tries <= max_tries; ++tries, back_off = std::min(2 * back_off, longest_back_off)) {
         const Time deadline = Clock::now() + time_to_answer;
-        const WebhookAnswer answer = post_json(
-            url_, user_agent, body, [&] { return Clock::now() >= std::min(deadline, finish_by_.load()); });
+        const WebhookAnswer answer = post_json(settings_.url, user_agent, body, [&] {
+            return Clock::now() >= std::min(deadline, finish_by_.load());
+        });
         const int status = answer.status;
         // Discord blocks an address that keeps calling a webhook that is gone.
-        if (format_ == Format::discord && (status == 401 || status == 403 || status == 404)) {
+        if (settings_.is_discord && (status == 401 || status == 403 || status == 404)) {
             log_warning(fmt::format(
                 "Discord answered {}, so the webhook is off until a restart; check its link", status));
             return false;
@@ -123,7 +133,31 @@ bool Webhook::rest(const std::optional<Duration>& asked_for, Duration back_off, 
 void Webhook::warn(const std::string& text) {
     if (Clock::now() < next_warning_) return;
     next_warning_ = Clock::now() + 10min;
-    log_warning(fmt::format("the webhook at {} is failing: {}", url_.origin(), text));
+    log_warning(fmt::format("the webhook at {} is failing: {}", settings_.url.origin(), text));
+}
+
+// A webhook that is new, or has been changed, finds no bookmark, and so posts nothing from before.
+Webhooks::Webhooks(const std::vector<WebhookSettings>& all, const Links& links,
+                   const std::filesystem::path& folder, std::int64_t last_event) {
+    const std::string prefix = "webhook-bookmark";
+    const auto name_for = [&](const WebhookSettings& hook) { return prefix + "-" + hook.identity; };
+    std::error_code ignored;
+    for (const auto& file : std::filesystem::directory_iterator(folder, ignored)) {
+        const std::string name = file.path().filename().string();
+        if (name.starts_with(prefix) && std::ranges::count(all, name, name_for) == 0)
+            remove(file.path(), ignored);
+    }
+    for (const WebhookSettings& hook : all)
+        hooks_.emplace_back(hook, links, folder / name_for(hook), last_event);
+}
+
+// They share their time to finish, rather than take it in turn.
+Webhooks::~Webhooks() {
+    for (Webhook& hook : hooks_) hook.finish();
+}
+
+void Webhooks::consume(const StampedEvent& event, const std::string& json) {
+    for (Webhook& hook : hooks_) hook.consume(event, json);
 }
 
 }  // namespace kickabout

@@ -3,19 +3,23 @@
 #include <atomic>
 #include <condition_variable>
 #include <deque>
+#include <list>
 #include <mutex>
 #include <thread>
 
 #include "server/events/events.hpp"
+#include "server/events/webhook_settings.hpp"
 #include "server/pages/links.hpp"
 #include "server/webhook/receiver.hpp"
 
 namespace kickabout {
 
-// Posts joins, chat, results and the cup's news, in order, from a thread of its own.
+// Someone who comes back from a dropped link is no news, and a password keeps a room's chat to itself.
+bool may_be_posted(const ServerEvent& event);
+
+// Posts the events that were chosen for it, in order, from a thread of its own.
 class Webhook {
 public:
-    enum class Format { json, discord };
     static constexpr std::size_t max_waiting = 1000;
     static constexpr int max_tries = 8;
     static constexpr Duration time_to_answer = std::chrono::seconds(5),
@@ -23,19 +27,24 @@ public:
 
     // The `bookmark` file says how far posting has got, so that the next run can go on from there. Without
     // one, nothing up to `last_event` is posted.
-    Webhook(Url url, Format format, const Links& links, std::filesystem::path bookmark,
+    Webhook(WebhookSettings settings, const Links& links, std::filesystem::path bookmark,
             std::int64_t last_event);
-    // Posts what is waiting, results and the cup's news first, for up to `time_to_finish`.
-    ~Webhook();
+    ~Webhook() { finish(); }
 
-    // `json` is as EventFeed gave it. Never waits: with too many waiting, the oldest join or chat is dropped.
+    // Has what is waiting posted, results and the league's news first, for up to `time_to_finish`. It is the
+    // destructor that waits for that.
+    void finish();
+
+    // `json` is as EventFeed gave it. Never waits: with too many waiting, the oldest that is not news is
+    // dropped.
     void consume(const StampedEvent& event, const std::string& json);
 
 private:
     struct Item {
         std::string text;
-        bool is_news = false;  // It is a result, or news of the cup.
+        bool is_news = false;  // It is a result, or news of the league.
         std::int64_t id = 0;
+        bool is_a_line = false;  // Lines are gathered into one post, and anything else is a whole one.
     };
 
     void work(const std::stop_token& stop);
@@ -47,8 +56,7 @@ private:
     void move_bookmark();
     void warn(const std::string& text);
 
-    const Url url_;
-    const Format format_;
+    const WebhookSettings settings_;
     const Links& links_;
     const std::filesystem::path bookmark_;
     Time next_warning_;
@@ -59,6 +67,20 @@ private:
     std::deque<Item> waiting_;
     std::int64_t newest_;  // This is the id of the last event that was taken in, or had been posted before.
     std::jthread thread_;
+};
+
+// All of a server's webhooks. Their bookmarks are kept in `folder`.
+class Webhooks {
+public:
+    Webhooks(const std::vector<WebhookSettings>& all, const Links& links, const std::filesystem::path& folder,
+             std::int64_t last_event);
+    ~Webhooks();
+
+    bool empty() const { return hooks_.empty(); }
+    void consume(const StampedEvent& event, const std::string& json);
+
+private:
+    std::list<Webhook> hooks_;
 };
 
 }  // namespace kickabout

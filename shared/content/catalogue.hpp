@@ -81,7 +81,7 @@ private:
     std::map<std::string, MapEntry> maps_;
     std::map<std::filesystem::path, std::size_t> folder_of_map_;
     std::map<std::string, RulesEntry> rules_;
-    std::map<Mode, Rules> bases_;  // A rules file that names no base builds on these.
+    std::map<Mode, RulesEntry> bases_;  // A rules file that names no base builds on these.
     std::vector<Character> characters_;
     ContentFiles::Mirror art_;
     std::shared_ptr<const RemotePictures> remote_;

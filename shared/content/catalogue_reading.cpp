@@ -203,7 +203,7 @@ void Catalogue::add_rules(const Found& found, ContentFiles& files) {
     const TomlTable table = TomlTable::load(found.path, files);
     const RulesHeading heading = read_heading(table, checked_id(found.path.stem().string(), found.path));
     const Mode mode = heading.mode;
-    const Rules* base = bases_.contains(mode) ? &bases_.at(mode) : nullptr;
+    const RulesEntry* base = bases_.contains(mode) ? &bases_.at(mode) : nullptr;
     if (heading.based_on) {
         if (!found.step.trouble.empty()) table.fail("based-on", found.step.trouble);
         const RulesEntry* named = find_rules(found.step.base);
@@ -211,11 +211,13 @@ void Catalogue::add_rules(const Found& found, ContentFiles& files) {
             table.fail("based-on",
                        fmt::format("names \"{}\", which did not load as {} rules; mend that file first",
                                    found.step.base, info_of(mode).name));
-        base = &named->rules;
+        base = named;
     }
-    const Rules rules = read_rules(table, mode, base);
-    rules_[heading.name] = {found.path, mode, rules, heading.title};
-    if (found.is_classic() || (heading.name == info_of(mode).name && !heading.based_on)) bases_[mode] = rules;
+    const bool rated = table.boolean("rated").value_or(found.folder == 0 && (!base || base->rated));
+    const RulesEntry entry{found.path, mode, read_rules(table, mode, base ? &base->rules : nullptr),
+                           heading.title, rated};
+    rules_[heading.name] = entry;
+    if (found.is_classic() || (heading.name == info_of(mode).name && !heading.based_on)) bases_[mode] = entry;
 }
 
 void Catalogue::warn(const std::vector<std::string>& warnings) {

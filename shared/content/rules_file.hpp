@@ -10,6 +10,7 @@ struct RulesEntry {
     Mode mode = Mode::football;
     Rules rules;
     std::string title;
+    bool rated = true;  // Matches under these rules count in the league table.
 };
 
 // Returns whether the file has a mode, or a section of any mode's rules.

@@ -275,6 +275,10 @@ TomlTable TomlTable::required_table(std::string_view key) const {
     return required(*this, key, table(key));
 }
 
+bool TomlTable::is_list(std::string_view key) const {
+    return (*view_->table)[key].is_array();
+}
+
 std::vector<std::string> TomlTable::keys() const {
     std::map<toml::source_position, std::string_view> by_position;
     for (const auto& [key, value] : *view_->table) by_position.emplace(key.source().begin, key.str());

@@ -44,6 +44,8 @@ public:
     std::string required_string(std::string_view key) const;
     TomlTable required_table(std::string_view key) const;
 
+    // Says whether the key holds a list, or heads [[tables]]. This does not count as asking for it.
+    bool is_list(std::string_view key) const;
     // Returns the keys in the file's order. Listing a key does not count as asking for it.
     std::vector<std::string> keys() const;
 

@@ -99,7 +99,7 @@ std::vector<Field> fields_of(Command& command) {
 
 PlayerRef* player_in(Command& command) {
     return visit_struct(command, [](auto& each) -> PlayerRef* {
-        if constexpr (requires { each.player; }) return &each.player;
+        if constexpr (requires { each.player.text; }) return &each.player;
         return nullptr;
     });
 }

@@ -65,6 +65,7 @@ constexpr unsigned on_record = 1;           // The audit log keeps it.
 constexpr unsigned reaches_the_absent = 2;  // Its player need not be on the server.
 constexpr unsigned announces_itself = 4;    // Everyone hears of it, so the chat needs no other word of it.
 constexpr unsigned needs_teams = 8, works_in_a_tie = 16, works_in_the_clubhouse = 32;
+constexpr unsigned asks_first = 64;  // It can't be undone, so a terminal says what it will do, and asks.
 
 // ---- Queries change nothing. server/admin/queries.cpp answers them.
 
@@ -115,6 +116,23 @@ struct ShowTable {
         fields.number("count", "COUNT", count, 1, max_listed);
         fields.number("season", "N", season, 1, INT32_MAX).option();
     }
+};
+
+struct ListScorers {
+    static constexpr CommandInfo about{"scorers", Rank::player, "The season's top scorers"};
+    std::optional<int> count, season;
+    void describe(auto& fields) {
+        fields.number("count", "COUNT", count, 1, 200);
+        fields.number("season", "N", season, 1, INT32_MAX).option();
+    }
+};
+
+struct ShowHeadToHead {
+    static constexpr CommandInfo about{
+        "head-to-head", Rank::player,
+        "A player's record against each rival; in the game, your own unless you name one"};
+    std::string player;
+    void describe(auto& fields) { fields.text("player", "PLAYER|KEY", player).optional(); }
 };
 
 struct ShowCup {
@@ -261,7 +279,7 @@ struct Revoke {
 
 struct CloseSeason {
     static constexpr CommandInfo about{"close-season", Rank::admin, "Put the table away, and begin a new one",
-                                       on_record};
+                                       on_record | asks_first};
 };
 
 struct VoidResult {
@@ -519,9 +537,9 @@ struct CancelCup {
 
 // ---- The variant that a command is in says who handles it.
 
-using Query =
-    std::variant<ShowStatus, ListRooms, ListPlayers, ListBans, ListMutes, ListMembers, ListAuditLog,
-                 ListResults, ShowTable, ShowCup, ListTimes, ListOldTimes, ShowPaths, ShowPages, Help>;
+using Query = std::variant<ShowStatus, ListRooms, ListPlayers, ListBans, ListMutes, ListMembers, ListAuditLog,
+                           ListResults, ShowTable, ListScorers, ShowHeadToHead, ShowCup, ListTimes,
+                           ListOldTimes, ShowPaths, ShowPages, Help>;
 using ServerCommand = std::variant<Kick, Say, Tell>;
 using LeagueCommand = std::variant<Ban, Unban, Mute, Unmute, Allow, LetIn, Disallow, Grant, Revoke,
                                    CloseSeason, VoidResult, Reload, BackUp, Restore, Drain, Upgrade>;

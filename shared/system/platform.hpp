@@ -33,6 +33,7 @@ ServiceSignals& watch_for_service_signals();
 // a broken pipe, a file size limit, or a read from the terminal while it is in the background.
 void prepare_to_run_unattended();
 
+bool standard_input_is_a_terminal();
 // Returns what is typed within `wait`, which may be empty, or nothing once the input has ended.
 std::optional<std::string> read_standard_input(Duration wait);
 

@@ -56,6 +56,10 @@ void prepare_to_run_unattended() {
     }
 }
 
+bool standard_input_is_a_terminal() {
+    return isatty(STDIN_FILENO) == 1;
+}
+
 std::optional<std::string> read_standard_input(Duration wait) {
     pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
     if (poll(&input, 1, static_cast<int>(to_ms(wait))) <= 0) return "";

@@ -79,6 +79,11 @@ void prepare_to_run_unattended() {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 }
 
+bool standard_input_is_a_terminal() {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
+}
+
 std::optional<std::string> read_standard_input(Duration wait) {
     static TypedLines& typed = *new TypedLines;  // It is never freed, since its thread outlives main.
     std::unique_lock lock(typed.mutex);

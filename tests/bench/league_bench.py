@@ -12,24 +12,25 @@ from programs import read_trace, wait_for
 
 
 def fill(file, matches, people):
-    """With matches of 2v2. The first person has played in a tenth of them."""
+    """With rated matches of 2v2, and nothing that follows from them. One person has played in a tenth."""
     chance = random.Random(1)
     keys = [chance.randbytes(32).hex() for _ in range(people)]
     with sqlite3.connect(file) as database:
         for match in range(1, matches + 1):
             database.execute(
-                "INSERT INTO matches (id, ended, mode, room, map, rules) "
-                "VALUES (?, ?, 'football', 'Den', 'stadium', 'football')", (match, 1_700_000_000 + match),
+                "INSERT INTO matches (id, ended, mode, room, map, rules, rated, ticks) VALUES "
+                "(?, ?, 'football', 'Den', 'stadium', 'football', 1, 10800)", (match, 1_700_000_000 + match),
             )
             players = [0 if match % 10 == 0 else 1, *chance.sample(range(2, people), 3)]
+            score = chance.sample(range(5), 2)
             database.executemany(
-                "INSERT INTO match_players VALUES (?, ?, ?, ?, ?, 1, 0, 1)",
-                [(match, seat, f"Player {who}", keys[who], seat % 2) for seat, who in enumerate(players)],
+                "INSERT INTO match_players VALUES (?, ?, ?, ?, ?, 1, 0, 1, 1, 2, 3)",
+                [(match, at, f"Player {who}", keys[who], score[at % 2]) for at, who in enumerate(players)],
             )
-        for who, key in enumerate(keys):
-            mu = chance.gauss(25, 5) if who else 5
-            rating = (key, f"Player {who}", mu, round(1000 + 40 * (mu - 9)), matches - who)
-            database.execute("INSERT INTO ratings VALUES (?, 1, ?, ?, 3, ?, 20, 10, ?)", rating)
+            goal = (match, f"Player {players[0]}", keys[players[0]])
+            database.executemany("INSERT INTO goals VALUES (?, 600, 0, ?, ?, '', '')", sum(score) * [goal])
+        totals = [(key, chance.randrange(100)) for key in keys]
+        database.executemany("INSERT INTO totals VALUES (?, 1, ?, 1, 2, 3)", totals)
     database.close()
     return keys[0][:16]
 
@@ -42,8 +43,9 @@ def late_ticks(server):
 class League(LeagueTest):
     def bench_pages(self):
         self.start_league().stop()
-        busiest = fill(self.folder / "data/kickabout.db", 100_000, 20_000)
+        busiest = fill(self.folder / "data/kickabout.db", 250_000, 20_000)
         server = self.start_league("--web", "127.0.0.1:0")
+        self.admin("--data-dir", self.folder / "data", "void-result", 1)  # This works out every rating.
         flags = ("--mode", "football", "--team-size", 4, "--count", 8, "--seconds", 0)
         self.start("kickabout-bots", "--connect", server.address, *flags)
         wait_for(lambda: status_of(server)["players"] == 8, "a match")
@@ -55,6 +57,9 @@ class League(LeagueTest):
                 assert page(server, path)[0] == 200
                 times.append(1000 * (time.monotonic() - start))
             figures |= {f"{name}_median_ms": sorted(times)[50], f"{name}_slowest_ms": max(times)}
+        start = time.monotonic()
+        self.admin("--data-dir", self.folder / "data", "void-result", 2)
+        figures["correction_s"] = time.monotonic() - start
         return figures | {"late_ticks": late_ticks(server) - late_before}
 
     def bench_events(self):

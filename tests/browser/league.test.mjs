@@ -1,11 +1,22 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
 import test from "node:test";
 import { Machine, waitFor } from "./programs.mjs";
 import { Visitor, phone } from "./visitor.mjs";
 
 test("a private league's pages fit a phone, and lead to a replay that plays", async (t) => {
   const machine = new Machine(t);
-  const server = await machine.startServer(["--record", "--password", "sesame"]);
+  const cards = [];
+  const discord = createServer(async (request, response) => {
+    cards.push(await json(request));
+    response.end();
+  });
+  t.after(() => discord.close());
+  await once(discord.listen(0, "127.0.0.1"), "listening");
+  const webhook = ["--webhook", `http://127.0.0.1:${discord.address().port}/`, "--webhook-format", "discord"];
+  const server = await machine.startServer(["--record", "--password", "sesame", ...webhook]);
   const name = "<b>Nat&" + "W".repeat(17);
   const player = machine.startNativePlayer("--password", "sesame", "--rules", "brief", "--name", name);
   await waitFor("the kick-off", () => server.admin("rooms").includes(" play "));
@@ -21,10 +32,18 @@ test("a private league's pages fit a phone, and lead to a replay that plays", as
     assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), 360, tab);
   }
   assert.equal(await visitor.page.locator(".tie bdi").first().textContent(), name);
+  await visitor.page.getByText("Statistics").first().click();
+  assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), 360);
 
   const link = await visitor.page.getByRole("link", { name: "Watch the replay" }).first().getAttribute("href");
   await visitor.open(new URL(link, server.link).href);
   await visitor.seeMenu("Replay");
   await waitFor("its end", () => visitor.log.some((line) => line.includes("Replay > Watch again")), 120);
   assert.deepEqual(visitor.errors, []);
+
+  // This reader of the channel has never opened the pages.
+  const reader = await Visitor.arrive(machine);
+  const { search, hash } = new URL(cards[0].embeds[0].url);
+  await reader.open(new URL(search + hash, server.link).href);
+  await reader.seeMenu("Replay");
 });

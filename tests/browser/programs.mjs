@@ -81,6 +81,7 @@ export class Machine {
 }
 
 const brief = `mode = "football"
+rated = true
 [match]
 seconds = 10
 `;

@@ -78,7 +78,8 @@ TEST_P(LyingServerOnShow, ExtremeRoomsWorldsAndTicksAreDrawnHeardAndRecorded) {
         Tick world_tick = 0;
         for (int index = 0; index < frames_each; ++index) {
             world_tick += random.chance(70) ? 1 : random.next();
-            show(messages.world(stage, world_tick), messages.snapshot());
+            // The client may refuse a snapshot, and shows no room until it has taken one.
+            show(messages.world(stage, world_tick), index == 0 ? Snapshot{} : messages.snapshot());
             tick();
             Replica& replica = client.replica();
             ASSERT_EQ(replica.room().epoch, room.epoch) << client.failure();

@@ -13,6 +13,7 @@ TOKEN = "a-token-for-the-tests"
 AUTHORISED = {"Authorization": "Bearer " + TOKEN}
 # The first goal wins, so a match is over in seconds.
 BRISK = """mode = "football"
+rated = true
 [match]
 seconds = 1
 countdown-ticks = 30

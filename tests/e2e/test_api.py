@@ -86,9 +86,11 @@ class Api(LeagueTest):
         for route in "status rooms players bans mutes members results table cup paths pages help".split():
             self.assertTrue(call(route), route)
         self.assertEqual(call("times") + call("old-times"), [])
+        self.assertLessEqual(len(call("scorers")), 4)
+        self.assertIn("=Bob", [rival["name"] for rival in call("head-to-head", player="Ann")])
         for route, arguments in {
             "unban": {"ban": 1}, "unmute": {"player": "Cy"}, "revoke": {"player": "Ann"},
-            "disallow": {"player": "Cy"}, "close-season": {},
+            "disallow": {"player": "Cy"},
         }.items():
             call(route, **arguments)
         call("cup-resume", 409)
@@ -100,7 +102,6 @@ class Api(LeagueTest):
         self.assertEqual(fetch(server, "/api/v1/drain", None, AUTHORISED)[0], 405)
         self.assertEqual(fetch(server, "/api/v1/replays/../server.key", None, AUTHORISED)[0], 404)
 
-        self.assertEqual(api(server, "table"), [])
         self.assertGreaterEqual(len(api(server, "table?season=1")), 2)
         first = api(server, "results")[-1]
         self.assertEqual((first["scorers"], first["replay"]), (result["scorers"], result["replay"]))
@@ -112,6 +113,8 @@ class Api(LeagueTest):
         call("void-result", id=first["id"])
         voided = call("results")[-1]
         self.assertEqual((voided["rated"], voided["void"], voided["winner"]), (False, True, None))
+        call("close-season")
+        self.assertEqual(api(server, "table"), [])
         call("drain")
 
         by_hand = {"openapi.json", "events", "results.csv", "replays/{name}", "upgrade"}

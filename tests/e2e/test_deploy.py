@@ -34,7 +34,7 @@ class Deploy(HostingTest):
 
     def test_the_sample_and_the_manual_have_every_setting(self):
         flags = set(re.findall(r"(?m)^  --([a-z-]+)", output_of(SERVER, "--help")))
-        settings = flags - {"version", "config", "check"}
+        settings = flags - {"version", "config", "check", "yes"}
         self.assertIn("max-players", settings)
         for key in settings:
             self.assertRegex((DEPLOY / "server.toml").read_text(), rf"(?m)^#?{key} = ")

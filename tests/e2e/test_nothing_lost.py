@@ -1,6 +1,7 @@
 """Whatever was played reaches the database in the end, and a lost league never passes for a new one."""
 
 import json
+import os
 import shutil
 import signal
 import sqlite3
@@ -151,6 +152,7 @@ class Lost(DatabaseTest):
     def test_a_folder_that_another_server_has_taken_is_left_to_it(self):
         server = self.start_with_a_ban()
         server.popen.send_signal(signal.SIGSTOP)
+        os.waitpid(server.popen.pid, os.WUNTRACED)  # Until it has stopped, it may write another file.
         shutil.rmtree(self.data)
         self.start_server()
         server.popen.send_signal(signal.SIGCONT)

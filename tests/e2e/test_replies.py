@@ -22,6 +22,8 @@ STEPS = [
     ("mutes", {}), ("members", {}), ("acts 2", {"count": 2}),
     ("results 3 before=9", {"count": 3, "before": 9}), ("results", {}), ("results 0", {"count": 0}),
     ("table", {}), ("table 2 season=1", {"count": 2, "season": 1}), ("table season=9", {"season": 9}),
+    ("scorers", {}), ("scorers 2 season=1", {"count": 2, "season": 1}), ("head-to-head", {}),
+    ("head-to-head Cy", {"player": "Cy"}), ("head-to-head Zed", {"player": "Zed"}),
     ("cup", {}), ("times", {}), ("old-times castle-1", {"map": "castle-1"}), ("dance", {}), ("kick", {}),
     ("status now", {"when": "now"}), ("ready", {}), ("pause Den", DEN), ("resume Den", DEN),
     ("pause Nook", {"room": "Nook"}), ("restart Den", DEN), ("lock Den", DEN), ("unlock Den", DEN),

@@ -11,7 +11,7 @@ import subprocess
 import threading
 import time
 
-from league import LeagueTest, Listener, api
+from league import LeagueTest, Listener, api, page
 from programs import BIN, wait_for
 
 
@@ -152,7 +152,8 @@ class Webhooks(LeagueTest):
     def test_discord_is_given_the_time_it_asks_for_and_left_alone_once_the_hook_is_gone(self):
         spent = {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "1.5"}
         url, posts = self.start_receiver((429, {"Retry-After": "2"}), (204, spent), (404, {}))
-        server = self.start_league("--webhook", url, "--webhook-format", "discord")
+        flags = ("--webhook-format", "discord", "--webhook-events", "join")
+        server = self.start_league("--webhook", url, *flags)
         for name in ("@everyone", "Bob", "Cy"):
             self.arrive(server, name)
         wait_for(lambda: "the webhook is off" in server.err, "it to give up")
@@ -165,6 +166,41 @@ class Webhooks(LeagueTest):
         self.assertIn("**Bob** joined", bodies[2]["content"])
         self.assertGreaterEqual(times[1] - times[0], 2)
         self.assertGreaterEqual(times[2] - times[1], 1.5)
+
+    def test_each_webhook_gets_its_own_events_and_a_cards_link_opens_only_its_replay(self):
+        (discord, cards), (script, goals) = self.start_receiver(), self.start_receiver()
+        config = self.write("server.toml", f"""
+            password = "sesame"
+            [[webhook]]
+            url = "{discord}"
+            format = "discord"
+            [[webhook]]
+            url = "{script}"
+            events = ["goal"]""")
+        server = self.start_league("--config", config, "--record", "--web", "127.0.0.1:0")
+        flags = ("--password", "sesame", "--room", "Den", "--map", "gale", "--rules", "brisk")
+        for name in ("Ann", "Bob"):
+            self.arrive(server, name, *flags, "--bots", "off")
+        card = wait_for(lambda: cards, "a card", seconds=90)[0][2]["embeds"][0]
+        self.assertRegex(card["title"], r"^Ann \d+–\d+ Bob$")
+        self.assertEqual({body["type"] for _, _, body in wait_for(lambda: goals, "a goal")}, {"goal"})
+        name, permit = re.search(r"\?replay=(.+)#pass=(\w+)$", card["url"]).groups()
+        wait_for(lambda: page(server, f"/replay?name={name}&pass={permit}")[0] == 200, "the replay")
+        for path in (f"/replay?name={name}", f"/replay?name=a{name}&pass={permit}",
+                     f"/matches?name={name}&pass={permit}"):
+            self.assertEqual(page(server, path)[0], 403, path)
+        api(server, "close-season!")
+        lines = wait_for(lambda: [body["content"] for _, _, body in cards if "content" in body], "the news")
+        self.assertRegex(lines[0], r"^:trophy: Season 1 is over")
+
+    def test_a_webhook_whose_events_have_changed_posts_nothing_from_before(self):
+        url, posts = self.start_receiver()
+        server = self.start_league("--webhook", url, "--webhook-events", "result")
+        self.arrive(server, "Ann").stop()
+        server.stop()
+        self.arrive(self.start_league("--webhook", url, "--webhook-events", "join"), "Bob")
+        self.assertEqual(wait_for(lambda: posts, "a post")[0][2]["name"], "Bob")
+        self.assertEqual(len(list((self.folder / "data").glob("webhook-bookmark*"))), 1)
 
     def test_a_receiver_that_never_answers_costs_no_match_and_no_result(self):
         silent = self.enterContext(socket.create_server(("127.0.0.1", 0)))

@@ -28,6 +28,20 @@ TEST_F(Content, RulesBuildOnTheirModesOwnHoweverTheyWereSaved) {
     EXPECT_TRUE(load().stage_for({.rules = "slow"}).rules == expected);
 }
 
+TEST_F(Content, OnlyTheShippedRulesButPartyAreRatedUnlessAFileSaysSo) {
+    const auto rated = [this] {
+        const Catalogue catalogue = load();
+        std::vector<std::string> names = catalogue.rules_names(Mode::football);
+        std::erase_if(names, [&](const std::string& name) { return !catalogue.find_rules(name)->rated; });
+        return names;
+    };
+    write("club.toml", "mode = 'football'\nbased-on = 'party'\nrated = true");
+    write("silly.toml", "mode = 'football'\nbased-on = 'club'");
+    EXPECT_THAT(rated(), testing::UnorderedElementsAre("classic", "club", "fast", "football", "low-gravity"));
+    write("football.toml", "mode = 'football'\nbased-on = 'football'");
+    EXPECT_THAT(rated(), testing::UnorderedElementsAre("classic", "club", "fast", "low-gravity"));
+}
+
 TEST_F(Content, ABadFileCostsOnlyItselfAndSaysWhereAndWhy) {
     write_level("good.tmx");
     write("a.tmx", "<map>\n<layer");

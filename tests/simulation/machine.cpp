@@ -18,6 +18,7 @@ constexpr const char* box_map =
 <object type="ball" x="320" y="300"/></objectgroup></map>)";
 
 constexpr const char* brisk_rules = R"(mode = "football"
+rated = true
 [match]
 seconds = 8
 countdown-ticks = 30

@@ -70,6 +70,35 @@ void check_ratings(Store& store, const std::vector<StoredMatch>& stored) {
     }
 }
 
+void check_totals(Store& store, const std::vector<StoredMatch>& stored) {
+    std::map<std::pair<std::string, int>, std::array<int, 2>> expected;
+    for (const StoredMatch& match : stored) {
+        if (!match.rated || match.result.is_void || match.result.unfinished) continue;
+        for (const MatchResult::Entry& entry : entries_to_rate(match.result)) {
+            auto& [goals, shots] = expected[{key_to_text(entry.key.value_or(PublicKey{})), match.season}];
+            goals += entry.earned;
+            shots += entry.shots.value_or(0);
+        }
+    }
+    for (const auto& [whose, right] : expected) {
+        const SeasonTotals found = store.statistics.totals_of({.key = whose.first, .season = whose.second});
+        expect(std::array{found.goals, found.shots} == right,
+               "{}'s goals and shots do not follow from the results", found.name);
+    }
+}
+
+void check_goals(const MatchResult& result) {
+    for (const Team team : {Team::left, Team::right})
+        expect(
+            std::ranges::count(result.goals, team, &Goal::team) == result.score_of(team) ||
+                std::ranges::count(result.entries, team,
+                                   [](const MatchResult::Entry& entry) { return team_of(entry.seat); }) == 0,
+            "the goals of a match in {} do not add up to its score", result.room);
+    for (const MatchResult::Entry& entry : result.entries)
+        expect(entry.shots >= 0 && entry.assists >= 0 && entry.saves >= 0, "{} has lost figures in {}",
+               entry.name, result.room);
+}
+
 int decided_ties(const Cup& cup) {
     return static_cast<int>(std::ranges::count_if(cup.bracket.ties, &Tie::is_decided));
 }
@@ -276,6 +305,7 @@ void Witness::check_league(bool is_final) {
     const std::vector<StoredMatch> stored = store.results.recent(10'000);
     check_results(stored, is_final);
     check_ratings(store, stored);
+    check_totals(store, stored);
     machine_.disk = faults;
 }
 
@@ -291,6 +321,7 @@ void Witness::check_results(const std::vector<StoredMatch>& stored, bool is_fina
                "a result in {} is stored that no event told of", result.room);
         const Match& match = matches_.at(receipt);
         if (result.mode != Mode::football || result.awarded_to || match.may_be_lost) continue;
+        check_goals(result);
         const std::array score{result.score_of(Team::left), result.score_of(Team::right)};
         expect(match.end_was_shown ? score == match.shown_score && !result.unfinished
                                    : is_at_least(score, match.shown_score),

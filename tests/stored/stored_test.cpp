@@ -147,8 +147,8 @@ TEST_F(Release01, TheDatabaseOpens) {
     EXPECT_THAT((std::array{result.room, result.map, result.rules}),
                 ElementsAre("Cup", "old-arena", "old-football"));
     EXPECT_THAT(result.entries,
-                ElementsAre(FieldsAre("Ζωή", key_from_text(sample_key), 0, 3, 0, false, false),
-                            FieldsAre("Robo", std::nullopt, 1, 2, 0, false, false)));
+                ElementsAre(MatchResult::Entry{"Ζωή", key_from_text(sample_key), 0, 3, 0, false, false},
+                            MatchResult::Entry{"Robo", std::nullopt, 1, 2, 0, false, false}));
     EXPECT_FALSE(matches[1].rated);
     EXPECT_EQ(matches[1].result.winner(), Team::left);
     EXPECT_THAT(store.best_times.list("", 3),
@@ -251,12 +251,29 @@ TEST_F(LeagueOf02, OpensWhole) {
 TEST_F(LeagueOf02, ItsRatingsFollowFromItsMatchesWhichCanBeCorrected) {
     const auto cup = std::make_shared<const Cup>(store.cups.latest().value_or(Cup{}));
     const std::vector<std::string> as_stored = table(1);
+    // The sample's cup is in a closed season, which would be left as it is.
+    store.database.number("UPDATE league SET season = 1 RETURNING season");
     store.change_cup({cup, "", {{{"Bob", "Cy"}, Team::right}}});
     EXPECT_EQ(table(1), as_stored);
     store.change_cup({cup, "", {{{"Bob", "Cy"}, Team::left}}});
     EXPECT_THAT(table(1), testing::Each(testing::EndsWith(" 1/2")));
+    store.database.number("UPDATE league SET season = 2 RETURNING season");
     for (const int id : {8, 6, 7}) store.void_result(id);
     EXPECT_THAT(table(2), ElementsAre("Di 1138 1/1"));
+}
+
+TEST_F(LeagueOf02, ItsGoalsCountForTheTopScorersAndItsMatchesLackTheOtherFigures) {
+    std::map<std::string, int> goals, listed;
+    for (const StoredMatch& match : store.results.recent(10)) {
+        EXPECT_TRUE(match.result.goals.empty() && !possession_percent(match.result));
+        for (const MatchResult::Entry& entry : match.result.entries) {
+            EXPECT_FALSE(entry.assists || entry.saves || entry.shots);
+            if (match.rated && match.season == 1 && entry.earned > 0) goals[entry.name] += entry.earned;
+        }
+    }
+    for (const SeasonTotals& row : store.statistics.top_scorers(1, 10)) listed[row.name] = row.goals;
+    EXPECT_FALSE(goals.empty());
+    EXPECT_EQ(listed, goals);
 }
 
 using NewerRelease = Release01;

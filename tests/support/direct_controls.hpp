@@ -20,6 +20,7 @@ public:
     void set_bans(const std::vector<Ban>& bans) override { lobby_.league().set_bans(bans); }
     void set_access_list(const AccessList& access) override { lobby_.league().set_access_list(access); }
     void announce(const Notice& notice) override { lobby_.announce(notice); }
+    void publish(const ServerEvent& event) override { lobby_.publish(event); }
     std::string reload() override { return ""; }
     Duration drain() override { return {}; }
     std::string upgrade() override { return ""; }

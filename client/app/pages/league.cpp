@@ -59,6 +59,9 @@ Page league_page(Play& play) {
         if (play.league().season == 0) return menu.note("The table can't be read just now.");
         if (menu.button("The table and the records", palette::blue))
             play.shell().pages.open(table_page(play));
+        menu.row(2);
+        if (menu.button("Top scorers", palette::blue)) play.command(command::ListScorers{});
+        if (menu.button("Head to head", palette::blue)) play.command(command::ShowHeadToHead{});
         if (can_invite(play) && menu.button("The league's web pages", palette::blue))
             play.command(command::ShowPages{});
         if (play.session().rank() >= Rank::moderator && menu.button("Bans and mutes", palette::violet))

@@ -9,7 +9,8 @@ const refusals: Record<number, string> = {
 export async function fetchReplay(query: URLSearchParams, files: FileSystem): Promise<string[]> {
   const name = query.get("replay");
   if (!name) return [];
-  const response = await fetch(`replay?name=${encodeURIComponent(name)}`);
+  const pass = new URLSearchParams(location.hash.slice(1)).get("pass") ?? "";
+  const response = await fetch(`replay?${new URLSearchParams({ name, pass }).toString()}`);
   if (!response.ok) throw new Error(refusals[response.status] ?? `the server answered ${String(response.status)}`);
   files.writeFile("/tmp/match.replay", new Uint8Array(await response.arrayBuffer()));
   return ["--replay=/tmp/match.replay"];

@@ -212,7 +212,11 @@ Outcome Football::outcome_of(const World& world, const Stage& stage, int seat) c
             .earned = tallies[seat].goals,
             .finished = is_decided(world, stage.rules.football),
             .plays_on = !series_is_won(world, stage.rules.football),
-            .ticks_allowed = stage.rules.football.seconds * ticks_per_second};
+            .ticks_allowed = stage.rules.football.seconds * ticks_per_second,
+            .assists = tallies[seat].assists,
+            .saves = tallies[seat].saves,
+            .shots = tallies[seat].shots,
+            .seconds_in_possession = seconds_in_possession[static_cast<std::size_t>(team_of(seat))]};
 }
 
 Standing Football::standing(const World& world, const Stage& stage) const {
@@ -222,7 +226,14 @@ Standing Football::standing(const World& world, const Stage& stage) const {
         return series_is_won(world, rules) ? Standing{} : Standing{.earlier_wins = wins};
     Standing standing{
         {score[0], score[1]}, wins, rules.seconds * ticks_per_second - ticks_left(world, rules)};
-    for (int seat = 0; seat < world.seat_count; ++seat) standing.earned[seat] = tallies[seat].goals;
+    if (world.phase == Phase::warmup) return standing;
+    for (int seat = 0; seat < world.seat_count; ++seat) {
+        standing.earned[seat] = tallies[seat].goals;
+        standing.assists[seat] = tallies[seat].assists;
+        standing.saves[seat] = tallies[seat].saves;
+        standing.shots[seat] = tallies[seat].shots;
+    }
+    standing.seconds_in_possession = {seconds_in_possession[0], seconds_in_possession[1]};
     return standing;
 }
 
@@ -231,9 +242,14 @@ void Football::resume(World& world, const Stage& stage, const Standing& standing
     for (std::size_t team = 0; team < score.size(); ++team) {
         score[team] = std::clamp(standing.score[team], 0, max_score);
         earlier_wins[team] = std::clamp(standing.earlier_wins[team], 0, rules.best_of / 2);
+        seconds_in_possession[team] = std::clamp(standing.seconds_in_possession[team], 0, UINT16_MAX);
     }
+    const auto count = [](int number) {
+        return static_cast<std::uint8_t>(std::clamp(number, 0, Tally::max));
+    };
     for (int seat = 0; seat < world.seat_count; ++seat)
-        tallies[seat].goals = std::clamp(standing.earned[seat], 0, max_score);
+        tallies[seat] = {count(standing.earned[seat]), count(standing.shots[seat]),
+                         count(standing.assists[seat]), count(standing.saves[seat])};
     ticks_played_before = std::clamp(standing.ticks_played, 0, rules.seconds * ticks_per_second);
     last_to_score = leader();
     // A match that was won by its last goal has only the celebration left.

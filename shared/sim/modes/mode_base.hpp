@@ -79,6 +79,8 @@ struct Outcome {
     bool finished = false;  // The seat has nothing left to play for, so leaving is no forfeit.
     bool plays_on = false;  // The series is not yet won, so nobody makes way.
     int ticks_allowed = 0;  // This is the match's length, before any extra time.
+    // A mode with teams counts these. The possession is that of the seat's team.
+    int assists = 0, saves = 0, shots = 0, seconds_in_possession = 0;
 };
 
 // How a match stands, in terms that outlast any change to `step`. Each array of two is indexed by team.
@@ -86,6 +88,8 @@ struct Standing {
     std::array<int, 2> score{}, earlier_wins{};
     int ticks_played = 0;
     std::array<int, max_room_seats> earned{};  // This is each seat's goals, or its points.
+    std::array<int, max_team_size + max_team_size> assists{}, saves{}, shots{};
+    std::array<int, 2> seconds_in_possession{};
 
     bool operator==(const Standing&) const = default;
 };

@@ -188,7 +188,7 @@ TEST_F(OwnedRoom, ItsPeoplePitchScoreAndPingsAreListedAndItsGoalsReported) {
     EXPECT_EQ(ann.listing.rooms.at(0).score, (std::array{0, 1}));
     EXPECT_NEAR(ann.pings.people.at(1).second - ann.pings.people.at(0).second, 120, 25);
     ASSERT_EQ(goals.size(), 1);
-    EXPECT_EQ(goals[0].team, Team::right);
+    EXPECT_EQ(goals[0].goal.team, Team::right);
     bob.session.leave();
     net.run(0.5);
     EXPECT_THAT(changes.follow("Den", ann.replica().roster()), ElementsAre("Bob has left."));

@@ -25,6 +25,7 @@ struct RecordingControls : Controls {
     void set_access_list(const AccessList& given) override { access = given; }
     void set_bans(const std::vector<Ban>& list) override { bans = list; }
     void announce(const Notice&) override {}
+    void publish(const ServerEvent&) override {}
     std::string reload() override { return "reloaded"; }
     Duration drain() override { return {}; }
     std::string upgrade() override { return ""; }

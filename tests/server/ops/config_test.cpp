@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "server/config/room_tables.hpp"
+#include "server/config/webhook_config.hpp"
 #include "shared/system/program.hpp"
 #include "tests/shared/formats/content_folder.hpp"
 
@@ -40,6 +41,21 @@ TEST_F(ServerConfig, ABomAndCrlfChangeNothing) {
     EXPECT_EQ(config.lobby.rooms.at(0).room, "A");
 }
 
+TEST_F(ServerConfig, EachWebhookHasItsOwnEventsOrElseItsFormatsDefault) {
+    const std::string tables =
+        "[[webhook]]\nurl = 'http://a'\n[[webhook]]\nurl = 'http://b'\nformat = 'Discord'\n"
+        "[[webhook]]\nurl = 'http://c'\nevents = ['Goal', 'leave']\n[[room]]\nname = 'A'\nrated = false";
+    const std::vector<WebhookSettings> hooks = webhooks_of(load(tables));
+    EXPECT_THAT(hooks.at(0).events, ElementsAre("chat", "cup", "join", "result", "season"));
+    EXPECT_THAT(hooks.at(1).events, ElementsAre("cup", "result", "season"));
+    EXPECT_THAT(hooks.at(2).events, ElementsAre("goal", "leave"));
+    EXPECT_THAT(webhooks_of(load("webhook-events = 'goal, cup'\n" + tables)).at(1).events,
+                ElementsAre("cup", "goal"));
+    EXPECT_THAT(webhooks_of(load(tables, {{"webhook", "off"}})), testing::IsEmpty());
+    EXPECT_THAT(keys_needing_restart(load(""), load(tables)), ElementsAre("[[webhook]]"));
+    EXPECT_THAT(load(tables).lobby.rated_rooms, ElementsAre(testing::Pair("A", false)));
+}
+
 TEST_F(ServerConfig, AWrongLineIsNamedWithWhatIsAllowed) {
     for (const auto& [text, expected] : std::map<std::string, std::string>{
              {"\nport = 70000", "server.toml:2: 'port' must be a whole number from 0 to 65535"},
@@ -50,6 +66,15 @@ TEST_F(ServerConfig, AWrongLineIsNamedWithWhatIsAllowed) {
              {"bind = '127.0.0.1:7760'", "with no port"},
              {"admin-token = 'short'", "16 to 256"},
              {"[room]", "[[room]]"},
+             {"webhook-events = 'results'", "'results' is not one of: join, leave, chat, goal, result"},
+             {"webhook-events = []", "the list is empty"},
+             {"[[webhook]]\nformat = 'json'", ":1: 'webhook.url' is missing"},
+             {"[[webhook]]\nurl = 'http://a'\nwebhook-events = 'cup'",
+              ":3: 'webhook.webhook-events' is called 'events'"},
+             {"[[webhook]]\nurl = 'http://a'\nprivate = true", "above the first [[webhook]]"},
+             {"[[webhook]]\nurl = 'http://a'\n[[webhook]]\nurl = 'http://a'",
+              ":4: 'webhook.url' is that of an earlier"},
+             {"[[webhook]]\nurl = 'http://a'\nformat = 'discord'\nevents = 'act'", "give players' addresses"},
              {"[[room]]\nmap = 'stadium'", ":1: 'room.name' is missing"},
              {"[[room]]\nname = 'A'\nmode = 'golf'", ":3: 'room.mode' must be one of \"football\""},
              {"[[room]]\nname = 'A'\npitch = 1", ":3: 'room.pitch' is not a known key"},

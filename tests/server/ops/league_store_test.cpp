@@ -68,6 +68,58 @@ TEST_F(StoredLeague, AClosedSeasonKeepsItsTableAndTheNextStartsLevel) {
     EXPECT_EQ(store.ratings.history_of(key_to_text({1}).substr(0, 16)).size(), 2);
 }
 
+TEST_F(StoredLeague, AClosedSeasonsTableOutlastsItsMatchesAndAnyCorrection) {
+    Store small(root / "small.db", {.matches = 3});
+    const auto cup = std::make_shared<const Cup>(Cup{.id = 7});
+    MatchResult result{.entries = {person(0, 0), person(1, 1)}, .team_names = {"A", "B"}, .cup = cup};
+    result.entries[0].earned = 1;
+    small.add_result(result, {});
+    small.ratings.close_season();
+    EXPECT_THAT([&] { small.void_result(1); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("is final")));
+    small.change_cup({cup, "", {{{"A", "B"}, Team::right}}});
+    for (std::uint8_t id = 2; id < 20; id += 2)
+        small.add_result({.entries = {person(id, 0), person(id + 1, 1)}}, {});
+    EXPECT_EQ(small.ratings.table(1, 10).size(), 2);
+    EXPECT_EQ(small.ratings.table(1, 10).at(0).name, "A");
+    EXPECT_EQ(small.statistics.top_scorers(1, 10).at(0).goals, 1);
+    EXPECT_EQ(small.ratings.table(2, 100).size(), 6);
+    EXPECT_EQ(small.database.number("SELECT count(*) FROM totals"), 8);
+}
+
+TEST_F(StoredLeague, TopScorersCountOnlyWhatTheTableCounts) {
+    const auto scoring = [](Entry entry, int goals, int assists) {
+        std::tie(entry.earned, entry.assists, entry.saves, entry.shots) =
+            std::tuple(goals, assists, 1, goals + 1);
+        return entry;
+    };
+    const auto scorers = [this] { return table_of(store.statistics.top_scorers(1, 10)).rows; };
+    using testing::ElementsAre;
+    play({scoring(person(0, 0), 2, 0), scoring(person(1, 1), 1, 0)});
+    play({scoring(person(1, 0), 1, 3), person(2, 1), scoring(person(1, 2), 5, 0)});  // A guest scores five.
+    play({scoring(person(2, 0), 9, 0), {.name = "Bolt", .seat = 1}});
+    EXPECT_THAT(scorers(), ElementsAre(ElementsAre("B", "2", "3", "2", "4", "2"),
+                                       ElementsAre("A", "2", "0", "1", "3", "1")));
+    store.void_result(1);
+    EXPECT_THAT(scorers(), ElementsAre(ElementsAre("B", "1", "3", "1", "2", "1")));
+    store.bans.add({.key = key_to_text({1})}, wall_time_now());
+    EXPECT_THAT(scorers(), testing::IsEmpty());
+}
+
+TEST_F(StoredLeague, APlayersProgressAndRivalsFollowTheirMatches) {
+    play({person(0, 0), person(1, 1)});
+    play({person(2, 0), person(3, 2), person(0, 1), person(1, 3)});
+    play({walker(0, 0), person(2, 1)}, Team::left);
+    const StoredRating ann = store.ratings.history_of(key_to_text({0})).at(0);
+    EXPECT_THAT(store.ratings.progress_of(ann, 10),
+                testing::ElementsAre(1000, 1138, testing::Lt(1138), ann.rating.points()));
+    EXPECT_EQ(store.ratings.progress_of(ann, 1).size(), 2);
+    using testing::ElementsAre;
+    EXPECT_THAT(table_of(store.statistics.head_to_head(ann.key, 10)).rows,
+                ElementsAre(ElementsAre("C", "0", "2", "1", "1"), ElementsAre("D", "0", "1", "0", "1"),
+                            ElementsAre("B", "1", "0", "1", "0")));
+}
+
 TEST_F(StoredLeague, AnEarlyForfeitByAKeyThatHasNeverFinishedAMatchIsUnrated) {
     ticks = 30 * ticks_per_second - 1;
     play({person(0, 0), walker(1, 1)}, Team::right);

@@ -2,7 +2,9 @@
 
 #include "server/api/event_feed.hpp"
 #include "server/pages/views.hpp"
+#include "server/store/json.hpp"
 #include "server/webhook/discord.hpp"
+#include "server/webhook/webhook.hpp"
 
 namespace kickabout {
 namespace {
@@ -28,7 +30,7 @@ MatchResult played_by(const std::string& name) {
 // Each of the ways in which a stored result is shown to people.
 std::vector<std::string> tellings_of(const MatchResult& result) {
     const std::vector<StoredMatch> matches{{{}, result, 41}};
-    return {text_of(table_of(matches)), results_as_csv(matches), discord_line(result, {}),
+    return {text_of(table_of(matches)), results_as_csv(matches), discord_card(result, {}, {}),
             view_matches(matches, Catalogue(std::vector<std::filesystem::path>{}), {}).text()};
 }
 
@@ -50,22 +52,74 @@ TEST(Outlets, AResultSaysWhatHappenedWhereverItIsShown) {
     result.awarded_to = Team::right;
     EXPECT_THAT(tellings_of(result), Each(HasSubstr("awarded to Foxes by an organiser")));
     result.is_void = true;
-    EXPECT_THAT(tellings_of(result), Each(testing::ContainsRegex("(; |>)void")));
+    EXPECT_THAT(tellings_of(result), Each(testing::ContainsRegex("(; |>|\")void")));
     EXPECT_THAT(tellings_of(result).back(), testing::AllOf(HasSubstr("Match 41"), HasSubstr("not rated")));
     EXPECT_THAT(results_as_csv({{.result = result, .rated = true}}),
-                testing::EndsWith(R"("Owls","Foxes","Bolt","true","abandoned","right","true","false")"
-                                  "\r\n"));
+                testing::EndsWith(
+                    R"("Owls","Foxes","Bolt","true","abandoned","right","true","false","","","","","","")"
+                    "\r\n"));
 
     result.entries.resize(40, {std::string(max_name_characters, 'x')});
-    EXPECT_THAT(discord_line(result, {}), HasSubstr("; void; unfinished"));
+    EXPECT_THAT(discord_card(result, {}, {}), HasSubstr(R"(void\nunfinished)"));
 }
 
 TEST(Outlets, ACupsTeamOfOneIsNotNamedTwice) {
-    EXPECT_EQ(discord_line(MatchResult{.room = "Final",
-                                       .entries = {{"Ann", PublicKey{1}, 0, 1}, {"Bob", PublicKey{2}, 1}},
-                                       .team_names = {"Ann", "Bob"}},
-                           {}),
-              ":checkered_flag: Final: Ann 1\\-0 Bob");
+    EXPECT_EQ(outcome_of({.entries = {{"Ann", PublicKey{1}, 0, 1}, {"Bob", PublicKey{2}, 1}},
+                          .team_names = {"Ann", "Bob"}}),
+              "Ann 1-0 Bob");
+}
+
+MatchResult with_figures(const std::string& name) {
+    return {
+        .entries = {{.name = name, .seat = 0, .score = 2, .earned = 1, .assists = 0, .saves = 4, .shots = 7},
+                    {.name = "Bob", .seat = 1}},
+        .replay = "a.replay",
+        .goals = {{65 * ticks_per_second, Team::left, name, "Cy"}, {130 * ticks_per_second, Team::left}},
+        .seconds_in_possession = {100, 50}};
+}
+
+TEST(Outlets, AResultsGoalsAndFiguresReachEveryOutlet) {
+    const MatchResult result = with_figures("Ann");
+    EXPECT_THAT(results_as_csv({{.result = result}}),
+                testing::EndsWith(
+                    R"("1-0 at 1:05 Ann (assist Cy), 2-0 at 2:10 own goal","","Ann 4","Ann 7","67","33")"
+                    "\r\n"));
+    const Json json = json_of(StoredMatch{.result = result});
+    EXPECT_EQ(json["goals"][0],
+              Json::parse(R"({"team": "left", "seconds": 65, "minute": 2, "scorer": "Ann", "scorer_key": null,
+                                                "assist": "Cy", "assist_key": null})"));
+    EXPECT_EQ(json["possession"], Json::array({67, 33}));
+    EXPECT_EQ(json["players"][0]["saves"], 4);
+    EXPECT_EQ(json["players"][1]["saves"], nullptr);
+    EXPECT_THAT(tellings_of(result).back(),
+                testing::AllOf(HasSubstr("1:05 Ann (assist Cy)"), HasSubstr("67%")));
+    const Links links{.site = "https://example.org/"};
+    const Json card = Json::parse(discord_card(result, {}, links))["embeds"][0];
+    EXPECT_EQ(card["title"], "Ann 2–0 Bob");
+    EXPECT_EQ(card["fields"][0]["value"], "⚽ 1:05 Ann (assist Cy)\n⚽ 2:10 own goal");
+    EXPECT_EQ(card["url"], "https://example.org/?replay=a.replay#pass=" + links.pass_to("a.replay"));
+    EXPECT_THAT(tellings_of(with_figures("<b>")).back(), Not(HasSubstr("1:05 <b>")));
+}
+
+TEST(Outlets, DiscordsCardStaysWithinItsLimitsAndMentionsNobody) {
+    const std::string worst(max_name_characters, '@');
+    MatchResult result = played_by(worst);
+    result.team_names = {};
+    for (int seat = 0; seat < 100; ++seat) {
+        result.entries.push_back({.name = worst, .seat = seat % 8, .score = 255});
+        result.goals.push_back({3600 * ticks_per_second, team_of(seat), worst, worst});
+    }
+    const Json body = Json::parse(discord_card(result, {}, {})), &card = body["embeds"][0];
+    const auto fits = [](const Json& text, int most) {
+        return std::ranges::count_if(text.get<std::string>(),
+                                     [](char byte) { return (byte & 0xC0) != 0x80; }) <= most;
+    };
+    EXPECT_TRUE(fits(card["title"], 256) && fits(card.dump(), 6000));
+    for (const Json& field : card["fields"])
+        EXPECT_TRUE(fits(field["name"], 256) && fits(field["value"], 1024));
+    EXPECT_THAT(card["title"].dump() + card["fields"].dump(), Not(HasSubstr("@@")));
+    EXPECT_EQ(body["allowed_mentions"]["parse"], Json::array());
+    EXPECT_FALSE(body.contains("flags"));  // The flag that hides previews of links would hide the card.
 }
 
 TEST(Outlets, ATieThatEndedLevelSaysWhyOneSideWentOn) {
@@ -99,7 +153,8 @@ TEST(Outlets, EqualsShareAPlaceInEveryTable) {
 }
 
 TEST(Outlets, TheChatOfARoomWithAPasswordIsNotPosted) {
-    EXPECT_EQ(discord_line(ChatSaid{{{"Ann"}}, "Den", "our plan", true}, {}), "");
+    EXPECT_FALSE(may_be_posted(ChatSaid{{{"Ann"}}, "Den", "our plan", true}));
+    EXPECT_TRUE(may_be_posted(ChatSaid{{{"Ann"}}, "Den", "hello"}));
 }
 
 TEST(Outlets, NoCellOfTheCsvIsAFormulaOrBreaksItsRow) {
@@ -139,7 +194,7 @@ TEST(Outlets, NoNameIsMarkupOnAPage) {
 }
 
 TEST(Outlets, DiscordGetsTextThatMentionsNobodyInMessagesWithinItsLimit) {
-    const std::string line = discord_line(ChatSaid{{{"*Ann*"}}, "Den", "@everyone <@1> [a](https://b)"}, {});
+    const std::string line = discord_line(ChatSaid{{{"*Ann*"}}, "Den", "@everyone <@1> [a](https://b)"});
     EXPECT_EQ(line, "**\\*Ann\\*** in Den: @\u200beveryone \\<@\u200b1\\> \\[a\\](https:\u200b//b)");
     const std::string third(666, 'x');
     std::string content = third;
@@ -149,9 +204,8 @@ TEST(Outlets, DiscordGetsTextThatMentionsNobodyInMessagesWithinItsLimit) {
     EXPECT_THAT(discord_message(content), HasSubstr(R"("allowed_mentions":{"parse":[]})"));
     const std::string worst(160, '@');
     EXPECT_LE(
-        discord_line(ChatSaid{{std::vector(4, worst.substr(0, 24))}, worst.substr(0, 64), worst}, {}).size(),
+        discord_line(ChatSaid{{std::vector(4, worst.substr(0, 24))}, worst.substr(0, 64), worst}).size(),
         2000);
-    EXPECT_LE(discord_line(played_by(worst + worst + worst), {}).size(), 2000);
 }
 
 TEST(Outlets, AListenerWhoFallsTooFarBehindIsToldSoAndGoesOnFromTheOldest) {

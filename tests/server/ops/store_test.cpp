@@ -86,8 +86,8 @@ TEST_F(ServerStore, KeepsAForfeitAndEveryoneWhoHeldASeat) {
     store.add_result({Mode::football, "cup", "stadium", "football", entries, Team::right, "ab", "cd"}, noon);
     using testing::FieldsAre;
     const MatchResult result = store.results.recent(1).at(0).result;
-    EXPECT_THAT(result.entries, ElementsAre(FieldsAre("Bob", PublicKey{2}, 1, 2, 2, true, true),
-                                            FieldsAre("Ann", PublicKey{3}, 1, 2, 0, false, true)));
+    EXPECT_THAT(result.entries, ElementsAre(MatchResult::Entry{"Bob", PublicKey{2}, 1, 2, 2, true, true},
+                                            MatchResult::Entry{"Ann", PublicKey{3}, 1, 2, 0, false, true}));
     EXPECT_EQ(result.forfeited_by, Team::right);
     EXPECT_THAT((std::array{result.room, result.map, result.rules, result.map_digest, result.rules_digest}),
                 ElementsAre("cup", "stadium", "football", "ab", "cd"));

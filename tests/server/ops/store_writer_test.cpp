@@ -93,11 +93,12 @@ TEST_F(Writing, ARecordKeepsEveryField) {
     const auto again = [](const ServerEvent& event) { return Record::from_line(line_of(event)); };
     const auto is_the_cup = testing::Pointee(testing::Field(&Cup::id, 7));
     const std::shared_ptr<const Cup> cup = cup_called("Cup").cup;
+    const Goal goal{10, Team::right, "Ann", "Bob", PublicKey{1}, PublicKey{2}};
     const Record result = again(MatchResult{Mode::ball_pit,
                                             "Zoë's",
                                             "map",
                                             "rules",
-                                            {{"Ann", PublicKey{1}, 2, 3, 4, true, false}, {"Bot"}},
+                                            {{"Ann", PublicKey{1}, 2, 3, 4, true, false, 5, 6, 7}, {"Bot"}},
                                             Team::right,
                                             "ab",
                                             "cd",
@@ -109,16 +110,21 @@ TEST_F(Writing, ARecordKeepsEveryField) {
                                             Interruption::outage,
                                             6,
                                             "",
+                                            {goal},
+                                            {8, 9},
                                             Team::left,
                                             true});
     EXPECT_EQ(result.time, WallTime(1000s));
     // This stops compiling when a result gets another field, which the spool must then have too.
     const auto& [mode, room, map, rules, entries, forfeited_by, map_digest, rules_digest, unfinished,
-                 team_names, room_id, replay, its_cup, interruption, ticks, match_id, awarded_to, is_void] =
-        std::get<MatchResult>(result.event);
+                 team_names, room_id, replay, its_cup, interruption, ticks, match_id, goals, possession,
+                 awarded_to, is_void] = std::get<MatchResult>(result.event);
     EXPECT_EQ(match_id, result.receipt);
-    EXPECT_THAT(entries, ElementsAre(FieldsAre("Ann", PublicKey{1}, 2, 3, 4, true, false),
-                                     FieldsAre("Bot", std::nullopt, 0, 0, 0, false, true)));
+    EXPECT_THAT(entries, ElementsAre(FieldsAre("Ann", PublicKey{1}, 2, 3, 4, true, false, 5, 6, 7),
+                                     FieldsAre("Bot", std::nullopt, 0, 0, 0, false, true, std::nullopt,
+                                               std::nullopt, std::nullopt)));
+    EXPECT_THAT(goals, ElementsAre(goal));
+    EXPECT_THAT(possession, ElementsAre(8, 9));
     EXPECT_THAT(std::tie(mode, room, map, rules, forfeited_by, map_digest, rules_digest, unfinished),
                 FieldsAre(Mode::ball_pit, "Zoë's", "map", "rules", Team::right, "ab", "cd", true));
     EXPECT_THAT(std::tie(team_names, room_id, replay, its_cup, interruption, ticks, awarded_to, is_void),

@@ -8,7 +8,8 @@ using testing::IsEmpty;
 
 // Name, seat, score, goals and whether they walked out.
 auto played(const char* name, int seat, int score, int earned, bool walked_out) {
-    return testing::FieldsAre(name, testing::_, seat, score, earned, walked_out, testing::_);
+    using testing::_;
+    return testing::FieldsAre(name, _, seat, score, earned, walked_out, _, _, _, _);
 }
 
 // Ann is 1, on the left. Bob is 2.

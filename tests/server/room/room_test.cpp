@@ -11,14 +11,17 @@ TEST(ARoomAlone, NamesTheSameScorersInItsGoalsAsInItsResult) {
     den.apply(order::Enter{.id = 1, .seat_choice = SeatChoice::watch});
     den.run_to(Phase::over);
     std::vector<std::string> told, credited;
-    for (const GoalScored& goal : den.events<GoalScored>()) {
-        if (!goal.scorer.empty()) told.push_back(goal.scorer);
+    std::vector<Goal> goals;
+    for (const GoalScored& scored : den.events<GoalScored>()) {
+        goals.push_back(scored.goal);
+        if (!scored.goal.scorer.empty()) told.push_back(scored.goal.scorer);
     }
     const MatchResult result = den.events<MatchResult>().at(0);
     for (const MatchResult::Entry& entry : result.entries)
         credited.insert(credited.end(), entry.earned, entry.name);
     ASSERT_FALSE(credited.empty());
     EXPECT_THAT(told, testing::UnorderedElementsAreArray(credited));
+    EXPECT_EQ(result.goals, goals);
 }
 
 TEST(ARoomAlone, TakesAnInputAndSendsTheWorldThatFollows) {
