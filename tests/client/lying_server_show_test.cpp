@@ -41,7 +41,10 @@ Stage extreme_stage(Mode mode, Random& random) {
         if (random.chance(50))
             level.markers.push_back({static_cast<MarkerKind>(kind), {{}, level.size() * either(0, 1)}});
     }
-    return stage;
+    // A vast pit full of balls has a world that no snapshot can carry, so nothing would be shown.
+    Bytes world;
+    WorldCodec(stage).encode(new_world(stage), world);
+    return world.size() <= max_world_bytes ? stage : extreme_stage(mode, random);
 }
 
 }  // namespace
@@ -78,8 +81,7 @@ TEST_P(LyingServerOnShow, ExtremeRoomsWorldsAndTicksAreDrawnHeardAndRecorded) {
         Tick world_tick = 0;
         for (int index = 0; index < frames_each; ++index) {
             world_tick += random.chance(70) ? 1 : random.next();
-            // The client may refuse a snapshot, and shows no room until it has taken one.
-            show(messages.world(stage, world_tick), index == 0 ? Snapshot{} : messages.snapshot());
+            show(messages.world(stage, world_tick), messages.snapshot());
             tick();
             Replica& replica = client.replica();
             ASSERT_EQ(replica.room().epoch, room.epoch) << client.failure();

@@ -7,6 +7,7 @@ import json
 import re
 import sys
 import threading
+import urllib.parse
 
 from hosting import ROOT, fetch
 from league import AUTHORISED, TOKEN, LeagueTest, Listener, api
@@ -39,7 +40,8 @@ class Api(LeagueTest):
         if body and expected == 200:
             described = operation["requestBody"]["content"]["application/json"]["schema"]
             self.assertTrue(set(described["required"]) <= set(arguments) <= set(described["properties"]))
-        status, text = fetch(server, "/api/v1/" + route, body, AUTHORISED)
+        query = "?" + urllib.parse.urlencode(arguments) if arguments and not body else ""
+        status, text = fetch(server, "/api/v1/" + route + query, body, AUTHORISED)
         self.assertEqual(status, expected, f"{route}: {text}")
         response = operation["responses"].get(str(status), operation["responses"]["default"])
         schema = response["content"]["application/json"]["schema"]
