@@ -14,14 +14,14 @@ std::optional<Goal> GoalWatch::watch(const Game& game) {
     Goal goal{.ticks = game.scoresheet().ticks()};
     for (int index = 0; index < game.stage().seats; ++index) {
         const Outcome outcome = outcome_of(world, game.stage(), index);
-        const Lineup::Seat& seat = game.lineup().seats()[index];
-        const auto key = seat.owner != 0 && !seat.bot ? std::optional(game.seating().member(seat.owner).key)
-                                                      : std::nullopt;
         score_[static_cast<std::size_t>(team_of(index))] = outcome.score;
-        if (std::exchange(earned_[index], outcome.earned) < outcome.earned)
-            std::tie(goal.scorer, goal.scorer_key) = std::tie(seat.profile.name, key);
-        if (std::exchange(assists_[index], outcome.assists) < outcome.assists)
-            std::tie(goal.assist, goal.assist_key) = std::tie(seat.profile.name, key);
+        const bool scored = std::exchange(earned_[index], outcome.earned) < outcome.earned,
+                   assisted = std::exchange(assists_[index], outcome.assists) < outcome.assists;
+        // A shot can go in after its player has left.
+        const ScoreLine* line = game.scoresheet().last_in(index);
+        if (!line || !(scored || assisted)) continue;
+        (scored ? goal.scorer : goal.assist) = line->entry.name;
+        (scored ? goal.scorer_key : goal.assist_key) = line->has_substitute ? std::nullopt : line->entry.key;
     }
     goal.team = score_[0] > before[0] ? Team::left : Team::right;
     return world.phase == Phase::goal ? std::optional(std::move(goal)) : std::nullopt;

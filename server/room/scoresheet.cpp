@@ -152,6 +152,15 @@ void Scoresheet::excuse(PersonId id, Interruption why) {
     }
 }
 
+const ScoreLine* Scoresheet::last_in(int seat) const {
+    const Line* last = nullptr;
+    const auto lateness = [](const Line& line) { return std::pair(line.left_at == 0, line.left_at); };
+    for (const Line& line : lines_) {
+        if (line.entry.seat == seat && (!last || lateness(line) > lateness(*last))) last = &line;
+    }
+    return last;
+}
+
 bool Scoresheet::names_a_person() const {
     return std::ranges::any_of(lines_, [](const Line& line) { return line.owner != 0; });
 }

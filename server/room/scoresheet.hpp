@@ -36,6 +36,8 @@ public:
 
     int ticks() const { return ticks_; }
     const std::vector<Goal>& goals() const { return goals_; }
+    // Gives whoever has the seat or, if it is empty, had it last. It is null if nobody has played there.
+    const ScoreLine* last_in(int seat) const;
     bool names_a_person() const;
     // Lists everyone who has played, once each side has had someone whose rating it counts for.
     std::vector<Contestant> contestants() const;

@@ -92,9 +92,12 @@ std::string outcome_of(const MatchResult& result, int max_scoreline_characters) 
 
 std::string in_words(const Goal& goal) {
     const int seconds = goal.ticks / ticks_per_second;
+    const auto marked = [](const std::string& name, const std::optional<PublicKey>& key) {
+        return name + mark_of({.key = key});
+    };
     return fmt::format("{}:{:02} {}{}", seconds / 60, seconds % 60,
-                       goal.scorer.empty() ? "own goal" : goal.scorer,
-                       goal.assist.empty() ? "" : " (assist " + goal.assist + ")");
+                       goal.scorer.empty() ? "own goal" : marked(goal.scorer, goal.scorer_key),
+                       goal.assist.empty() ? "" : " from " + marked(goal.assist, goal.assist_key));
 }
 
 std::vector<std::string> goals_in_words(const MatchResult& result) {

@@ -13,7 +13,7 @@ std::vector<std::string> remarks_on(const MatchResult& result);
 // Gives the scoreline, in which a long list of names may be cut short, then the remarks and the scorers.
 std::string outcome_of(const MatchResult& result, int max_scoreline_characters = max_line_characters);
 
-// Gives "1:05 Ann (assist Cy)", or "2:10 own goal".
+// Gives "1:05 Ann from Bolt (bot)", or "2:10 own goal".
 std::string in_words(const Goal& goal);
 // Gives each goal, after the score that it made.
 std::vector<std::string> goals_in_words(const MatchResult& result);

@@ -137,13 +137,17 @@ constexpr std::array migrations{R"sql(
         key TEXT NOT NULL, season INTEGER NOT NULL, goals INTEGER NOT NULL, assists INTEGER NOT NULL,
         saves INTEGER NOT NULL, shots INTEGER NOT NULL, PRIMARY KEY (key, season));
     CREATE INDEX totals_by_goals ON totals (season, goals DESC, assists DESC);
-    -- Of the players at one machine, only the first who stayed is the holder of its key.
-    INSERT INTO totals SELECT key, season, sum(earned), 0, 0, 0 FROM (
-        SELECT key, season, earned,
-            row_number() OVER (PARTITION BY id, key ORDER BY walked_out, seat, match_players.rowid) AS place
+    CREATE INDEX ratings_by_name ON ratings (name COLLATE NOCASE);
+    -- Of a key's lines in a match, the first that stayed counts. If it played on both sides, one that left does.
+    WITH lines AS (
+        SELECT id, key, season, earned, walked_out, seat, match_players.rowid AS number,
+            min(seat % 2) OVER own <> max(seat % 2) OVER own AS on_both_sides
         FROM match_players JOIN matches ON id = match_id
-        WHERE counts AND key <> '' AND rated AND NOT void AND NOT unfinished)
-    WHERE place = 1 GROUP BY key, season;
+        WHERE counts AND key <> '' AND rated AND NOT void AND NOT unfinished WINDOW own AS (PARTITION BY id, key)),
+    ranked AS (
+        SELECT *, row_number() OVER (PARTITION BY id, key ORDER BY walked_out <> on_both_sides, seat, number) AS place
+        FROM lines WHERE walked_out OR NOT on_both_sides)
+    INSERT INTO totals SELECT key, season, sum(earned), 0, 0, 0 FROM ranked WHERE place = 1 GROUP BY key, season;
 )sql"};
 
 void keep_a_copy(SQLite::Database& database, int version) {

@@ -8,8 +8,9 @@
 namespace kickabout {
 namespace {
 
-// Discord's limit is in characters, which are never more than the bytes.
-constexpr std::size_t max_message_bytes = 2000;
+// Discord's limits are in characters, which are never more than the bytes.
+constexpr std::size_t max_message_bytes = 2000, max_bytes_of_cards = 6000;
+constexpr int max_cards = 10;
 constexpr int suppress_embeds = 1 << 2;
 
 // The zero-width space keeps "@everyone" from even looking like a mention, and a link from being one.
@@ -77,12 +78,23 @@ std::string discord_card(const MatchResult& result, WallTime ended, const Links&
         lines.push_back(plain(scoreline_of(result)));
     }
     for (const std::string& remark : remarks_on(result)) lines.push_back(plain(remark));
-    if (const std::string link = links.to_replay(result.replay); !link.empty()) {
-        card["url"] = link;
+    // This is not the card's own `url`, since Discord refuses a whole card if it dislikes that.
+    if (const std::string link = links.to_replay(result.replay); !link.empty())
         lines.push_back(fmt::format("[Watch the replay](<{}>)", link));
-    }
     if (!lines.empty()) card["description"] = fmt::to_string(fmt::join(lines, "\n"));
-    return body_with({{"embeds", Json::array({card})}});
+    return text_of(card);
+}
+
+// The cards are kept a line each, since their JSON has no line breaks.
+bool add_discord_card(std::string& cards, const std::string& card) {
+    const bool fits =
+        cards.size() + card.size() <= max_bytes_of_cards && std::ranges::count(cards, '\n') + 1 < max_cards;
+    if (fits) cards += ",\n" + card;
+    return fits;
+}
+
+std::string discord_message_of_cards(const std::string& cards) {
+    return body_with({{"embeds", Json::parse("[" + cards + "]")}});
 }
 
 std::string discord_line(const ServerEvent& event) {

@@ -16,9 +16,19 @@ using namespace std::chrono_literals;
 
 constexpr Duration longest_back_off = 60s, back_off_when_finishing = 250ms;
 
+bool is_between_people(const MatchResult& result) {
+    std::set<PublicKey> keys;
+    for (const MatchResult::Entry& entry : result.entries) {
+        if (entry.key) keys.insert(*entry.key);
+    }
+    return keys.size() > 1;
+}
+
 }  // namespace
 
-bool may_be_posted(const ServerEvent& event) {
+bool may_be_posted(const ServerEvent& event, bool to_discord) {
+    if (const auto* result = std::get_if<MatchResult>(&event))
+        return !to_discord || !result->unfinished || is_between_people(*result);
     if (const auto* joined = std::get_if<PlayerJoined>(&event)) return !joined->resumed;
     if (const auto* said = std::get_if<ChatSaid>(&event)) return !said->is_private;
     return is_told_to_scripts(event);
@@ -40,12 +50,13 @@ void Webhook::finish() {
 }
 
 void Webhook::consume(const StampedEvent& event, const std::string& json) {
-    if (!may_be_posted(event) || !settings_.events.contains(event_types[event.index()])) return;
+    if (!may_be_posted(event, settings_.is_discord) || !settings_.events.contains(event_types[event.index()]))
+        return;
     const auto* result = std::get_if<MatchResult>(&event);
-    Item item{
-        json,
-        result || std::holds_alternative<CupChanged>(event) || std::holds_alternative<SeasonClosed>(event),
-        event.id, settings_.is_discord && !result};
+    const bool is_news =
+        result ? is_between_people(*result)
+               : std::holds_alternative<CupChanged>(event) || std::holds_alternative<SeasonClosed>(event);
+    Item item{json, is_news, event.id, result != nullptr};
     if (settings_.is_discord)
         item.text = result ? discord_card(*result, event.time, links_) : discord_line(event);
     const std::lock_guard lock(mutex_);
@@ -81,11 +92,13 @@ std::optional<std::string> Webhook::next_body(const std::stop_token& stop) {
     if (!added_.wait(lock, stop, [this] { return !waiting_.empty(); })) return std::nullopt;
     Item item = std::move(waiting_.front());
     waiting_.pop_front();
-    if (!item.is_a_line) return std::move(item.text);
-    while (!waiting_.empty() && waiting_.front().is_a_line &&
-           add_discord_line(item.text, waiting_.front().text))
+    if (!settings_.is_discord) return std::move(item.text);
+    // Discord takes few posts a minute, so each has as much as will fit.
+    const auto add = item.is_result ? add_discord_card : add_discord_line;
+    while (!waiting_.empty() && waiting_.front().is_result == item.is_result &&
+           add(item.text, waiting_.front().text))
         waiting_.pop_front();
-    return discord_message(item.text);
+    return item.is_result ? discord_message_of_cards(item.text) : discord_message(item.text);
 }
 
 bool Webhook::deliver(const std::string& body, const std::stop_token& stop) {

@@ -14,8 +14,9 @@
 
 namespace kickabout {
 
-// Someone who comes back from a dropped link is no news, and a password keeps a room's chat to itself.
-bool may_be_posted(const ServerEvent& event);
+// Someone who comes back from a dropped link is no news, and a password keeps a room's chat to itself. Nor
+// does Discord hear of a game against bots that was not finished.
+bool may_be_posted(const ServerEvent& event, bool to_discord = false);
 
 // Posts the events that were chosen for it, in order, from a thread of its own.
 class Webhook {
@@ -42,9 +43,9 @@ public:
 private:
     struct Item {
         std::string text;
-        bool is_news = false;  // It is a result, or news of the league.
+        bool is_news = false;  // It is a result between people, or news of the league.
         std::int64_t id = 0;
-        bool is_a_line = false;  // Lines are gathered into one post, and anything else is a whole one.
+        bool is_result = false;
     };
 
     void work(const std::stop_token& stop);

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import test from "node:test";
-import { Machine, waitFor } from "./programs.mjs";
+import { Machine, lan, root, waitFor } from "./programs.mjs";
 import { Visitor, phone } from "./visitor.mjs";
 
 test("a private league's pages fit a phone, and lead to a replay that plays", async (t) => {
@@ -20,8 +21,12 @@ test("a private league's pages fit a phone, and lead to a replay that plays", as
   const name = "<b>Nat&" + "W".repeat(17);
   const player = machine.startNativePlayer("--password", "sesame", "--rules", "brief", "--name", name);
   await waitFor("the kick-off", () => server.admin("rooms").includes(" play "));
+  const rival = machine.spawn(join(root, "build/bin/kickabout-bots"), "--connect", lan, "--password", "sesame",
+                              "--rules", "brief", "--name", "Bob", "--seconds", 0);
+  await waitFor("Bob", () => server.admin("rooms").includes("Bob"));
   await waitFor("some play", () => player.trace("confirmed").length > 500);
   await player.stop();
+  await rival.stop();
   await waitFor("the result", () => server.admin("results").includes("Nat"));
 
   const visitor = await Visitor.arrive(machine, { ...phone, viewport: { width: 360, height: 640 } });
@@ -43,7 +48,7 @@ test("a private league's pages fit a phone, and lead to a replay that plays", as
 
   // This reader of the channel has never opened the pages.
   const reader = await Visitor.arrive(machine);
-  const { search, hash } = new URL(cards[0].embeds[0].url);
+  const { search, hash } = new URL(/<(.+)>/.exec(cards[0].embeds[0].description)[1]);
   await reader.open(new URL(search + hash, server.link).href);
   await reader.seeMenu("Replay");
 });

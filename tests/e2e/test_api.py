@@ -1,10 +1,12 @@
 """The API, held to its OpenAPI file; its events; and the example bot."""
 
+import contextlib
 import csv
 import http.server
 import io
 import json
 import re
+import sqlite3
 import sys
 import threading
 import urllib.parse
@@ -88,7 +90,9 @@ class Api(LeagueTest):
         for route in "status rooms players bans mutes members results table cup paths pages help".split():
             self.assertTrue(call(route), route)
         self.assertEqual(call("times") + call("old-times"), [])
-        self.assertLessEqual(len(call("scorers")), 4)
+        with contextlib.closing(sqlite3.connect(self.folder / "data/kickabout.db")) as database, database:
+            database.execute("UPDATE totals SET goals = 1")  # The wind's goals are nobody's.
+        self.assertIn("Ann", [scorer["name"] for scorer in call("scorers")])
         self.assertIn("=Bob", [rival["name"] for rival in call("head-to-head", player="Ann")])
         for route, arguments in {
             "unban": {"ban": 1}, "unmute": {"player": "Cy"}, "revoke": {"player": "Ann"},

@@ -184,7 +184,7 @@ class Webhooks(LeagueTest):
         card = wait_for(lambda: cards, "a card", seconds=90)[0][2]["embeds"][0]
         self.assertRegex(card["title"], r"^Ann \d+–\d+ Bob$")
         self.assertEqual({body["type"] for _, _, body in wait_for(lambda: goals, "a goal")}, {"goal"})
-        name, permit = re.search(r"\?replay=(.+)#pass=(\w+)$", card["url"]).groups()
+        name, permit = re.search(r"\?replay=(.+)#pass=(\w+)>", card["description"]).groups()
         wait_for(lambda: page(server, f"/replay?name={name}&pass={permit}")[0] == 200, "the replay")
         for path in (f"/replay?name={name}", f"/replay?name=a{name}&pass={permit}",
                      f"/matches?name={name}&pass={permit}"):

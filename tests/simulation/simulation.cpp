@@ -69,9 +69,9 @@ private:
         }
         for (const Room& room : machine_.lobby().rooms()) {
             const RoomSummary& summary = room.summary();
-            say(fmt::format("{}: {}, paused {}, outage {}, waits for {} s", summary.settings.name,
-                            name_of(summary.phase), summary.state.paused, summary.state.outage,
-                            summary.state.waits_for));
+            say(fmt::format("{}: password '{}', {}, paused {}, outage {}, waits for {} s",
+                            summary.settings.name, summary.settings.password, name_of(summary.phase),
+                            summary.state.paused, summary.state.outage, summary.state.waits_for));
             for (const Member& member : summary.seating.members())
                 say(fmt::format("    {} {}: seats {}, away {}", member.id, member.players.front().name,
                                 member.seats, member.away));

@@ -198,6 +198,9 @@ void Witness::follow_match(const Room& room) {
 
 void Witness::check_step() {
     expect(!broken_, "{}", broken_.value_or(""));
+    // A room is kept for what was left of its hour, however far the clock is put back.
+    const auto put_back = std::exchange(wall_time_, machine_.wall_time()) - machine_.wall_time();
+    for (auto& [name, saved] : locked_rooms_) saved -= std::max(put_back, {});
     std::erase_if(locked_rooms_, [this](const auto& room) {
         return machine_.wall_time() - room.second >= RoomControls::kept_for;
     });

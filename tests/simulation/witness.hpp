@@ -78,6 +78,7 @@ private:
     std::set<std::string> granted_, moderators_;
     std::set<PublicKey> knows_password_;
     std::map<std::string, WallTime> locked_rooms_;  // Each was last saved with a password at that time.
+    WallTime wall_time_;
     std::shared_ptr<const Cup> checked_cup_, announced_cup_;
 };
 

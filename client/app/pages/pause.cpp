@@ -13,7 +13,9 @@ void give_up_seat(
     const std::string& warning = "This match is rated, so giving up your seat counts as a loss.") {
     const RosterPerson* me = play.session().own_entry();
     if (!play.room_state().rated || !me || !me->seated) return act();
-    play.shell().pages.open(yes_no_page(question, warning, act));
+    play.shell().pages.open(yes_no_page(
+        question,
+        play.room_state().is_tie ? "Giving up your seat counts as walking out of this tie." : warning, act));
 }
 
 void choose_seat(Play& play, SeatChoice seat_choice) {

@@ -73,9 +73,9 @@ Page leaving_page(Play& play, const std::string& reason) {
                        seat_choice = play.session().last_seat_request()](Menu& menu) {
         const std::string way =
             request.room.empty() ? "" : fmt::format(" Going to “{}” gives up your seat.", request.room);
-        menu.note(as_sentence(reason) + way +
-                      (play.room_state().rated ? " The match is rated, so leaving it is a loss." : ""),
-                  palette::white, 21);
+        menu.note(
+            as_sentence(reason) + way + (play.room_state().rated ? " Leaving this match is a loss." : ""),
+            palette::white, 21);
         menu.row(2);
         if (menu.button("Play on", palette::green)) play.shell().pages.close_all();
         if (menu.button("Leave it", palette::red)) play.rooms().request_room(request, seat_choice, true);

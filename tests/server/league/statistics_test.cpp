@@ -72,6 +72,24 @@ TEST_F(Figures, WhoeverTakesOverASeatStartsFromNothing) {
     EXPECT_EQ(of_the_seat, shots(0));
 }
 
+TEST_F(Figures, AShotThatGoesInAfterItsPlayerHasLeftIsStillTheirs) {
+    TestClient &ann = arrive("Ann", den(2)), &bob = arrive("Bob", den(2));
+    arrive("Cy", den(2));
+    ASSERT_TRUE(reaches(Phase::play, ann));
+    const int seat = ann.seats().at(0);
+    net.run(3.2);
+    ann.session.leave();
+    net.run(0.2);
+    const Game& game = net.lobby.rooms().front().game();
+    auto& world = const_cast<World&>(game.world());
+    std::get<Football>(world.mode).balls_in_play[0].touches.owner = static_cast<std::int8_t>(seat);
+    world.balls()[0].position = {game.stage().level.size().x - 40, game.stage().level.floor() - 60};
+    ASSERT_TRUE(reaches(Phase::goal, bob, 1));
+    const Goal goal = events_of<GoalScored>().at(0).goal;
+    EXPECT_EQ(goal.scorer, "Ann");
+    EXPECT_EQ(goal.scorer_key, key_of("Ann"));
+}
+
 TEST_F(Figures, PartyRulesAreNotRatedAndBindNobody) {
     play_in("Den", "football");
     EXPECT_TRUE(last_is_rated() && was_binding);
@@ -103,6 +121,8 @@ TEST_F(Figures, ATieUnderPartyRulesIsNotRatedButCanStillBeLostByLeaving) {
         admin(line);
     ASSERT_TRUE(net.run_until([&] { return state_of(cy).is_tie && world_of(cy).phase == Phase::play; }, 30));
     EXPECT_NE(state_of(ann).is_tie, state_of(bob).is_tie);
+    net.run(0.5);
+    EXPECT_TRUE(state_of(cy).rated);
     const std::optional<Team> side = side_of(cy);
     cy.session.leave();
     net.run(1);

@@ -74,7 +74,8 @@ MatchResult with_figures(const std::string& name) {
         .entries = {{.name = name, .seat = 0, .score = 2, .earned = 1, .assists = 0, .saves = 4, .shots = 7},
                     {.name = "Bob", .seat = 1}},
         .replay = "a.replay",
-        .goals = {{65 * ticks_per_second, Team::left, name, "Cy"}, {130 * ticks_per_second, Team::left}},
+        .goals = {{65 * ticks_per_second, Team::left, name, "Cy", PublicKey{}},
+                  {130 * ticks_per_second, Team::left}},
         .seconds_in_possession = {100, 50}};
 }
 
@@ -82,22 +83,25 @@ TEST(Outlets, AResultsGoalsAndFiguresReachEveryOutlet) {
     const MatchResult result = with_figures("Ann");
     EXPECT_THAT(results_as_csv({{.result = result}}),
                 testing::EndsWith(
-                    R"("1-0 at 1:05 Ann (assist Cy), 2-0 at 2:10 own goal","","Ann 4","Ann 7","67","33")"
+                    R"("1-0 at 1:05 Ann from Cy (bot), 2-0 at 2:10 own goal","","Ann 4","Ann 7","67","33")"
                     "\r\n"));
     const Json json = json_of(StoredMatch{.result = result});
-    EXPECT_EQ(json["goals"][0],
-              Json::parse(R"({"team": "left", "seconds": 65, "minute": 2, "scorer": "Ann", "scorer_key": null,
+    Json goal = json["goals"][0];
+    EXPECT_EQ(goal["scorer_key"], std::string(64, '0'));
+    goal.erase("scorer_key");
+    EXPECT_EQ(goal, Json::parse(R"({"team": "left", "seconds": 65, "minute": 2, "scorer": "Ann",
                                                 "assist": "Cy", "assist_key": null})"));
     EXPECT_EQ(json["possession"], Json::array({67, 33}));
     EXPECT_EQ(json["players"][0]["saves"], 4);
     EXPECT_EQ(json["players"][1]["saves"], nullptr);
     EXPECT_THAT(tellings_of(result).back(),
-                testing::AllOf(HasSubstr("1:05 Ann (assist Cy)"), HasSubstr("67%")));
+                testing::AllOf(HasSubstr("1:05 Ann from Cy (bot)"), HasSubstr("67%")));
     const Links links{.site = "https://example.org/"};
-    const Json card = Json::parse(discord_card(result, {}, links))["embeds"][0];
+    const Json card = Json::parse(discord_card(result, {}, links));
     EXPECT_EQ(card["title"], "Ann 2–0 Bob");
-    EXPECT_EQ(card["fields"][0]["value"], "⚽ 1:05 Ann (assist Cy)\n⚽ 2:10 own goal");
-    EXPECT_EQ(card["url"], "https://example.org/?replay=a.replay#pass=" + links.pass_to("a.replay"));
+    EXPECT_EQ(card["fields"][0]["value"], "⚽ 1:05 Ann from Cy (bot)\n⚽ 2:10 own goal");
+    EXPECT_EQ(card["description"], "[Watch the replay](<https://example.org/?replay=a.replay#pass=" +
+                                       links.pass_to("a.replay") + ">)");
     EXPECT_THAT(tellings_of(with_figures("<b>")).back(), Not(HasSubstr("1:05 <b>")));
 }
 
@@ -109,7 +113,8 @@ TEST(Outlets, DiscordsCardStaysWithinItsLimitsAndMentionsNobody) {
         result.entries.push_back({.name = worst, .seat = seat % 8, .score = 255});
         result.goals.push_back({3600 * ticks_per_second, team_of(seat), worst, worst});
     }
-    const Json body = Json::parse(discord_card(result, {}, {})), &card = body["embeds"][0];
+    const Json body = Json::parse(discord_message_of_cards(discord_card(result, {}, {}))),
+               &card = body["embeds"][0];
     const auto fits = [](const Json& text, int most) {
         return std::ranges::count_if(text.get<std::string>(),
                                      [](char byte) { return (byte & 0xC0) != 0x80; }) <= most;
@@ -150,6 +155,17 @@ TEST(Outlets, EqualsShareAPlaceInEveryTable) {
     EXPECT_THAT(text_of(table_of(table)), HasSubstr("1      Bob"));
     EXPECT_THAT(view_table(table).text(), Not(HasSubstr(">2<")));
     EXPECT_THAT(view_seasons({{table[0], 0}}).text(), HasSubstr("banned"));
+}
+
+TEST(Outlets, DiscordGetsUpToTenCardsAtOnceAndNoGameAgainstBotsThatWasGivenUp) {
+    const std::string card = discord_card(played_by("Ann"), {}, {});
+    std::string cards = card;
+    while (add_discord_card(cards, card)) continue;
+    EXPECT_EQ(Json::parse(discord_message_of_cards(cards))["embeds"].size(), 10);
+    MatchResult result{.entries = {{"Ann", PublicKey{1}, 0}, {"Bolt", {}, 1}}, .unfinished = true};
+    EXPECT_TRUE(may_be_posted(result) && !may_be_posted(result, true));
+    result.entries[1].key = PublicKey{2};
+    EXPECT_TRUE(may_be_posted(result, true));
 }
 
 TEST(Outlets, TheChatOfARoomWithAPasswordIsNotPosted) {
