@@ -99,6 +99,7 @@ void Play::follow_room() {
 }
 
 void Play::command(const Command& command) {
+    if (session().lost_since()) return shell_.toast.show("That can't be done until the server is back.");
     session().run(command);
     has_run_a_command_ = true;
     listings_.league.make_stale();
@@ -146,7 +147,8 @@ void Play::arrive(Time now) {
     if (destination.server && !destination.from_link && !shell_.flags.unattended())
         shell_.settings().note_server(destination.server->to_string());
     warn_of_unknown_character();
-    if (destination.hosting) shell_.pages.open(invitation_page(*this));
+    // After a crash, the host is back in a match that is about to go on.
+    if (destination.hosting && !replica().room().paused) shell_.pages.open(invitation_page(*this));
     if (destination.server && !destination.from_flags && replica().stage().mode == Mode::clubhouse)
         shell_.pages.open(rooms_page(*this));
 }

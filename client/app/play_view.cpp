@@ -33,10 +33,21 @@ Rect place_of_scene(const Canvas& canvas) {
     return {area.x / scale, area.y / scale, area.width / scale, area.height / scale};
 }
 
-void draw_pause(Canvas& canvas, const RoomState& state, const std::string& hint) {
+// A goal, a kick-off and a result have words of their own, which must not be read along with the status.
+void dim_the_scene(Play& play, double usual) {
+    const World& world = play.replica().world();
+    const bool has_words = world.phase != Phase::warmup &&
+                           (world.phase != Phase::play || world.ticks_in_phase() < ticks_per_second);
+    Canvas& canvas = play.shell().canvas;
+    canvas.fill(canvas.view().visible, palette::faded(palette::ink, has_words ? 0.88 : usual));
+}
+
+void draw_pause(Play& play, const std::string& hint) {
+    Canvas& canvas = play.shell().canvas;
+    const RoomState& state = play.room_state();
     const Point middle = screen_size(canvas) * 0.5,
                 banner = middle - Point{0, canvas.is_handheld() ? 50.0 : 120.0};
-    canvas.fill(canvas.view().visible, palette::faded(palette::ink, state.resumes_in > 0 ? 0.15 : 0.45));
+    dim_the_scene(play, state.resumes_in > 0 ? 0.15 : 0.45);
     if (state.resumes_in > 0)
         return draw_banner(canvas, std::to_string(state.resumes_in), banner, 150, palette::yellow, 1);
     draw_banner(canvas, "Paused", banner, 96, palette::yellow, 1);
@@ -64,8 +75,9 @@ std::string hint_for_a_pause(Play& play) {
 void draw_reconnecting(Play& play, Time since) {
     Canvas& canvas = play.shell().canvas;
     const int left = std::max(0, whole_ms_above(since + SessionLink::give_up_after - Clock::now()) / 1000);
-    canvas.fill(canvas.view().visible, palette::faded(palette::ink, 0.5));
-    Point place = screen_size(canvas) * 0.5 - Point{0, 60};
+    dim_the_scene(play, 0.5);
+    Point place =
+        screen_size(canvas) * 0.5 - Point{0, canvas.is_handheld() ? 60.0 : 210.0};  // Chat comes below.
     draw_banner(canvas, "Reconnecting…", place, 72, palette::yellow, 1);
     constexpr double size = 21;
     std::vector<std::string> lines =
@@ -140,7 +152,7 @@ std::vector<StatusTag> tags_to_show(Play& play) {
         tags.push_back({words_for_a_spectator(play, *me)});
     if (state.is_tie) {
         add_cup_news(tags, play);
-    } else if (state.holding || state.inviting) {
+    } else if (state.holding) {
         add_wait_for_kick_off(tags, play);
     }
     if (state.proposal) add_proposal(tags, play, *state.proposal);
@@ -187,7 +199,7 @@ void draw_status(Play& play) {
     if (const std::optional<Time> since = play.session().lost_since()) {
         draw_reconnecting(play, *since);
     } else if (play.room_state().paused) {
-        draw_pause(canvas, play.room_state(), hint_for_a_pause(play));
+        draw_pause(play, hint_for_a_pause(play));
     }
     canvas.begin_overlay();
     const StatusLayout layout = lay_out_status(play);
@@ -246,7 +258,8 @@ void PlayView::draw_overlay(const Frame& frame, bool hud) {
 
     play_.shell().controls.draw_touch(frame.stage.mode, !frame.own_seats.empty(), hud);
     if (!hud) return;
-    draw_ping(canvas, play_.session().stats().recent_ping_ms, top_of_ping(play_));
+    if (!play_.session().lost_since())
+        draw_ping(canvas, play_.session().stats().recent_ping_ms, top_of_ping(play_));
     link.draw_warning(canvas, top_of_ping(play_));
     const bool history = play_.shell().pages.is_showing(PageId::chat);
     draw_chat(canvas, play_.chat(), Clock::now(), history, room_for_chat(play_, history));

@@ -84,7 +84,7 @@ void draw_on_two_lines_if_long(Canvas& canvas, const std::string& text, Point an
 
 std::string race_time(int ticks) {
     return fmt::format("{}.{:02}", minutes_and_seconds(ticks / ticks_per_second),
-                       ticks % ticks_per_second * 100 / ticks_per_second);
+                       (ticks % ticks_per_second * 100 + ticks_per_second / 2) / ticks_per_second);
 }
 
 std::string minutes_and_seconds(int seconds) {

@@ -42,7 +42,9 @@ void Admission::check_bans(const PublicKey& key, const PeerAddress& from) const 
 
 bool Admission::clock_was_put_back() {
     const WallTime now = settings_.wall_clock();
-    return now < std::exchange(last_wall_time_, now);
+    const WallTime last = std::exchange(last_wall_time_, now);
+    // It may also have been put back between the restoring of the rooms and this first look.
+    return now < last || last == WallTime{};
 }
 
 void Admission::check_password(const std::string& given, const std::string& wanted, const Notice& place,

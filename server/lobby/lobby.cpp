@@ -203,14 +203,26 @@ void Lobby::drain() {
 
 void Lobby::see_host_out() {
     for (const RoomId id : rooms_.ids()) rooms_.apply(id, ControlOrder{control::NoteShutdown{}}, now_);
+    std::set<RoomId> left;
     for (PlayerSession& session : sessions_.table()) {
-        if (session.is_welcomed() && session.key == settings_.host_key)
-            sessions_.end(session, std::nullopt, now_);
+        if (!session.is_welcomed() || session.key != settings_.host_key) continue;
+        left.insert(session.room);
+        sessions_.end(session, std::nullopt, now_);
     }
     for (const RoomId id : rooms_.ids()) {
         const RoomSummary* room = rooms_.find(id);
         if (room && settings_.host_key && room->seating.side_played_for(*settings_.host_key))
             rooms_.apply(id, order::Interrupt{Interruption::abandoned}, now_);
+    }
+    reports_.handle_all(now_);
+    // Only other people's matches are worth saving. Anyone else would come back to a room without its host.
+    for (PlayerSession& session : sessions_.table()) {
+        const RoomSummary* room = rooms_.find(session.room);
+        const bool plays_on = room && room->has_kicked_off &&
+                              (!left.contains(session.room) || room->seating.in_a_rated_match());
+        if (!session.is_welcomed() || plays_on) continue;
+        rooms_.apply(session.room, order::CancelMatch{}, now_);
+        sessions_.end(session, Refused(notices::shutting_down), now_);
     }
     reports_.handle_all(now_);
 }

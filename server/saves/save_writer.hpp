@@ -23,7 +23,7 @@ private:
 
     SaveFile& file_;
     std::atomic<State> state_ = State::ready;
-    std::atomic<Time> began_{};
+    std::atomic<Time> began_;
     mutable std::mutex mutex_;
     std::string failure_;
     Time next_warning_;

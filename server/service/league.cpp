@@ -19,13 +19,13 @@ Store& kept_in(DataFolder& folder, Store& store) {
     return store;
 }
 
-SavedRun last_run_in(SaveFile& file, const DataFolder& folder) {
+SavedRun last_run_in(SaveFile& file, const DataFolder& folder, WallTime now) {
     // A new league takes over the rooms, but none of the old one's history.
     SavedRun run = file.load(folder.had_league() ? SaveFile::Events::keep : SaveFile::Events::forget);
     if (run.is_behind || run.last_event == 0) {
         // Ids may have been given out that were not saved, so the next must leave a gap.
         constexpr std::int64_t gap = 1'000'000'000;
-        const auto clock = std::chrono::microseconds(wall_time_now().time_since_epoch()).count();
+        const auto clock = std::chrono::microseconds(now.time_since_epoch()).count();
         run.last_event = std::max<std::int64_t>(run.last_event + gap, clock);
     }
     return run;
@@ -94,10 +94,10 @@ void LeagueFeed::deliver(Lobby& lobby) {
 }
 
 League::League(DataFolder& held_folder, std::shared_ptr<const Catalogue> catalogue,
-               StoreWriter::Limits limits)
+               StoreWriter::Limits limits, WallTime now)
     : folder(held_folder),
       save_file(folder.path()),
-      last_run(last_run_in(save_file, folder)),
+      last_run(last_run_in(save_file, folder, now)),
       store(folder.path() / DataFolder::database_name),
       links{.replay_folder = folder.path() / "replays", .secret = folder.keys().secret_key},
       feed(store, catalogue),

@@ -43,7 +43,7 @@ private:
 struct League {
     // Throws if the database or the spool is damaged beyond opening, or if any file is from a newer release.
     League(DataFolder& held_folder, std::shared_ptr<const Catalogue> catalogue,
-           StoreWriter::Limits limits = {});
+           StoreWriter::Limits limits = {}, WallTime now = wall_time_now());
 
     // Gives a new lobby the members, the table, the cup and the saved rooms, and has it save to `sink`. Give
     // it the bans first, and say whether they could be read.

@@ -109,6 +109,8 @@ class Restarts(LeagueTest):
         config.write_text("web = '192.0.2.1:0'\n")
         self.assert_fails(self.upgrade(), 1, "not upgraded", "192.0.2.1")
         config.write_text("")
+        (self.folder / "usr/share").unlink()
+        self.assert_fails(self.upgrade(), 1, "not upgraded", "maps are missing")
         self.install(shutil.which("true"))
         self.assert_fails(self.upgrade(), 1, "not upgraded", "failed its check")
         self.installed.rename(self.folder / "gone")

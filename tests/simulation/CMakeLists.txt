@@ -1,7 +1,7 @@
 kickabout_library(kickabout_simulated_server
   SOURCES faulty_disk.cpp machine.cpp player.cpp
   PUBLIC kickabout_service kickabout_session
-  PRIVATE SQLite::SQLite3)
+  PRIVATE SQLite::SQLite3 lib::sodium)
 
 add_executable(kickabout-simulate main.cpp script.cpp simulation.cpp witness.cpp)
 target_link_libraries(kickabout-simulate PRIVATE kickabout_simulated_server)

@@ -9,7 +9,7 @@
 namespace kickabout {
 namespace {
 
-thread_local FaultyDisk faults;
+thread_local FaultyDisk this_disk;
 
 // A file is the system's own, but for this table of its methods.
 struct Methods : sqlite3_io_methods {
@@ -22,24 +22,25 @@ const Methods& methods_of(const sqlite3_file* file) {
 }
 
 int write_to(sqlite3_file* file, const void* bytes, int count, sqlite3_int64 offset) {
-    if (faults.is_dead) return SQLITE_IOERR_WRITE;
-    if (faults.is_full) return SQLITE_FULL;
-    faults.is_dead = faults.writes_to_live && --*faults.writes_to_live < 0;
-    const int code = methods_of(file).real->xWrite(file, bytes, faults.is_dead ? count / 2 : count, offset);
-    return faults.is_dead ? SQLITE_IOERR_WRITE : code;
+    if (this_disk.is_dead) return SQLITE_IOERR_WRITE;
+    if (this_disk.is_full) return SQLITE_FULL;
+    this_disk.is_dead = this_disk.writes_to_live && --*this_disk.writes_to_live < 0;
+    const int code =
+        methods_of(file).real->xWrite(file, bytes, this_disk.is_dead ? count / 2 : count, offset);
+    return this_disk.is_dead ? SQLITE_IOERR_WRITE : code;
 }
 
 const Methods& faulty(const sqlite3_io_methods* real, bool is_league) {
     thread_local std::map<std::pair<const sqlite3_io_methods*, bool>, Methods> tables;
     Methods& methods = tables[{real, is_league}] = {*real, real, is_league};
     methods.xWrite = write_to;
-    methods.xSync = [](sqlite3_file*, int) { return faults.is_dead ? SQLITE_IOERR_FSYNC : SQLITE_OK; };
+    methods.xSync = [](sqlite3_file*, int) { return this_disk.is_dead ? SQLITE_IOERR_FSYNC : SQLITE_OK; };
     methods.xTruncate = [](sqlite3_file* file, sqlite3_int64 size) {
-        return faults.is_dead ? SQLITE_IOERR_TRUNCATE : methods_of(file).real->xTruncate(file, size);
+        return this_disk.is_dead ? SQLITE_IOERR_TRUNCATE : methods_of(file).real->xTruncate(file, size);
     };
     methods.xLock = [](sqlite3_file* file, int level) {
         const Methods& own = methods_of(file);
-        return own.is_league && faults.league_is_locked ? SQLITE_BUSY : own.real->xLock(file, level);
+        return own.is_league && this_disk.league_is_locked ? SQLITE_BUSY : own.real->xLock(file, level);
     };
     return methods;
 }
@@ -56,7 +57,7 @@ void take_over_sqlites_files() {
         return code;
     };
     own.xDelete = [](sqlite3_vfs*, const char* name, int) {
-        return faults.is_dead ? SQLITE_IOERR_DELETE : real->xDelete(real, name, 0);
+        return this_disk.is_dead ? SQLITE_IOERR_DELETE : real->xDelete(real, name, 0);
     };
     own.xSleep = [](sqlite3_vfs*, int microseconds) { return microseconds; };
     sqlite3_vfs_register(&own, 1);
@@ -67,7 +68,7 @@ void take_over_sqlites_files() {
 FaultyDisk& FaultyDisk::of_this_thread() {
     static std::once_flag once;
     std::call_once(once, take_over_sqlites_files);
-    return faults;
+    return this_disk;
 }
 
 }  // namespace kickabout

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <sodium.h>
+
+#include <random>
 
 #include "server/admin/queries.hpp"
 #include "tests/support/direct_controls.hpp"
@@ -28,6 +31,22 @@ shutter-ticks = 0
 [kick]
 speed = {}
 )";
+
+// Keys and tokens follow from the seed too. They change the size of a save, and so the write that a kill cuts
+// short.
+thread_local std::mt19937 secrets;
+
+const int secrets_are_seeded = []() noexcept {
+    static randombytes_implementation seeded{.implementation_name = [] { return "seeded"; },
+                                             .random = [] { return static_cast<std::uint32_t>(secrets()); },
+                                             .buf =
+                                                 [](void* bytes, std::size_t count) {
+                                                     std::generate_n(
+                                                         static_cast<std::uint8_t*>(bytes), count,
+                                                         [] { return static_cast<std::uint8_t>(secrets()); });
+                                                 }};
+    return randombytes_set_implementation(&seeded);
+}();
 
 struct Edition {
     explicit Edition(int kick_speed) : content(written(kick_speed)) {}
@@ -58,7 +77,7 @@ public:
         : machine_(machine),
           folder_(machine.folder(), DataFolder::IfInUse::refuse),
           transport_(machine.networks_.back().listen()),
-          league(folder_, content.catalogue, {.has_threads = false}),
+          league(folder_, content.catalogue, {.has_threads = false}, machine.wall_time()),
           lobby(machine.settings, content, folder_.keys(), *transport_) {
         league.store.database.reclaim_folder = [&disk = machine.disk] {
             if (disk.is_full || disk.is_dead) throw std::runtime_error("the spool can't be written");
@@ -172,6 +191,8 @@ private:
 };
 
 Machine::Machine(std::uint32_t seed) : random_{seed} {
+    if (secrets_are_seeded != 0) throw std::runtime_error("libsodium would not take a seeded generator");
+    secrets.seed(seed);
     disk = {};
     settings.has_scripts = true;
     settings.wall_clock = [this] { return wall_time(); };

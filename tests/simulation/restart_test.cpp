@@ -7,6 +7,11 @@
 namespace kickabout {
 namespace {
 
+auto& present(auto& optional) {
+    if (!optional) throw std::runtime_error("something that should be there is missing");
+    return *optional;
+}
+
 using namespace std::chrono_literals;
 using testing::HasSubstr;
 
@@ -71,7 +76,9 @@ protected:
         machine.start(edition);
     }
 
-    static const Replica& view_of(const SimulatedPlayer& player) { return *player.session.value().replica(); }
+    static const Replica& view_of(const SimulatedPlayer& player) {
+        return *present(player.session).replica();
+    }
     static int goals_shown_to(const SimulatedPlayer& player) {
         return std::get<Football>(view_of(player).confirmed().mode).score_of(Team::left);
     }
@@ -109,13 +116,13 @@ TEST_F(Restart, ARoomComesBackExactlyAsItWasStopped) {
     // These go on changing, or are made afresh.
     before.sheet.settings.serial = after.sheet.settings.serial;
     before.sheet.seconds_paused = after.sheet.seconds_paused;
-    SavedScoresheet& scoresheet = before.sheet.scoresheet.value();
+    SavedScoresheet& scoresheet = present(before.sheet.scoresheet);
     // The goal is credited at the next change of seats, which the restart is.
     scoresheet.tallied = true;
     for (ScoreLine& line : scoresheet.lines) line.entry.score = line.entry.seat == 0 ? 1 : 0;
     EXPECT_EQ(after.sheet, before.sheet);
     EXPECT_TRUE(view_of(ann).roster().state.paused);
-    EXPECT_EQ(view_of(ann).roster().state.owner, ann.session.value().welcome().value().you);
+    EXPECT_EQ(view_of(ann).roster().state.owner, present(ann.session).welcome().value_or(Welcome{}).you);
     EXPECT_THAT(view_of(cy).room().seats, testing::IsEmpty());
 }
 
@@ -128,7 +135,7 @@ TEST_F(Restart, AMatchWaitsForAllThenCountsDownAndHasOneResult) {
     EXPECT_LE(last_tick - room().game().world().tick, 70U);
     run(10s);
     EXPECT_TRUE(view_of(ann).roster().state.outage);
-    EXPECT_THAT(bob.session.value().link_trouble(), HasSubstr("not answering"));
+    EXPECT_THAT(present(bob.session).link_trouble(), HasSubstr("not answering"));
     bob.set_link({});
     run(5s, [&] { return view_of(ann).roster().state.resumes_in == RoomState::resume_seconds; });
     EXPECT_EQ(view_of(ann).roster().state.resumes_in, RoomState::resume_seconds);
@@ -171,7 +178,7 @@ TEST_F(Restart, IfNobodyReturnsItIsNobodysLossAndThePasswordStays) {
     restart();
     cy.start_game({.room = "Den"});
     run(1s);
-    EXPECT_EQ(cy.session.value().failure().cause, Failure::Cause::password);
+    EXPECT_EQ(present(cy.session).failure().cause, Failure::Cause::password);
 }
 
 TEST_F(Restart, OnceTheGamesHaveGivenUpAMatchNeedsEveryoneBack) {
@@ -179,10 +186,10 @@ TEST_F(Restart, OnceTheGamesHaveGivenUpAMatchNeedsEveryoneBack) {
     score();
     machine.stop();
     run(time_to_return - 1s);
-    EXPECT_THAT(ann.session.value().link_trouble(), HasSubstr("was stopped"));
-    EXPECT_FALSE(ann.session.value().ended());
+    EXPECT_THAT(present(ann.session).link_trouble(), HasSubstr("was stopped"));
+    EXPECT_FALSE(present(ann.session).ended());
     run(10s);
-    EXPECT_THAT(ann.session.value().failure().text, HasSubstr("has not come back"));
+    EXPECT_THAT(present(ann.session).failure().text, HasSubstr("has not come back"));
     machine.start();
     ann.start_game({});
     run(30s);
@@ -249,7 +256,7 @@ TEST_F(Restart, AStopWaitsForASlowDisk) {
 
 TEST_F(Restart, ANewLeagueNeverTakesInTheOldOnesResults) {
     kick_off();
-    bob.session.value().leave();
+    present(bob.session).leave();
     run(2s);
     ASSERT_EQ(results().size(), 1U);
     machine.kill();
@@ -303,7 +310,7 @@ TEST_F(Restart, WithOtherPhysicsTheScoreClockAndSeatsAreKeptForAFreshKickOff) {
     EXPECT_EQ(after.play.standing, before.play.standing);
     EXPECT_GT(after.play.standing.ticks_played, 3 * ticks_per_second);
     EXPECT_EQ(after.sheet.seats, before.sheet.seats);
-    EXPECT_EQ(after.sheet.scoresheet.value().match_id, before.sheet.scoresheet.value().match_id);
+    EXPECT_EQ(present(after.sheet.scoresheet).match_id, present(before.sheet.scoresheet).match_id);
 }
 
 TEST_F(Restart, ACupTieGoesOnInItsRoomAndDecidesTheTie) {
@@ -366,7 +373,18 @@ TEST_F(Restart, ABanHoldsAtAStartWithTheDatabaseLocked) {
     restart();
     ann.start_game({});
     run(1s);
-    EXPECT_THAT(ann.session.value().failure().text, HasSubstr("banned"));
+    EXPECT_THAT(present(ann.session).failure().text, HasSubstr("banned"));
+}
+
+TEST_F(Restart, ABanHoldsAgainIfTheClockIsPutBackJustAsTheServerStarts) {
+    machine.command("ban " + key_to_text(ann.identity.public_key) + " 1s");
+    run(3s);
+    kick_off();
+    restart();
+    ASSERT_EQ(machine.lobby().status().people.size(), 2);
+    machine.wall_clock_offset -= 1h;
+    run(100ms);
+    EXPECT_EQ(machine.lobby().status().people.size(), 1);
 }
 
 TEST_F(Restart, OnlyTheLatestEventsAreKeptAndChatPushesOutNoResult) {

@@ -299,7 +299,7 @@ private:
 
     bool is_playing(const SimulatedPlayer& player) const {
         if (witness_.is_banned(player.identity.public_key)) return true;
-        if (!player.is_in_a_room()) return false;
+        if (!player.session || !player.is_in_a_room()) return false;
         const RoomState& state = player.session->replica()->roster().state;
         const bool is_paused_by_a_person = state.paused && !state.outage && state.resumes_in == 0;
         return is_paused_by_a_person || machine_.now - player.last_new_world < milliseconds(100);

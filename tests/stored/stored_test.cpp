@@ -87,9 +87,10 @@ TEST_F(Release03, TheSavedRoomsOpenAndAreKickedOffAfresh) {
     SavedRun run = SaveFile(root).load();
     EXPECT_EQ(std::ranges::count_if(run.events, is_history), 2);
     ASSERT_EQ(run.sheets.size(), 1U);
-    ASSERT_EQ(run.empty_rooms.value().size(), 1U);
-    EXPECT_EQ(run.empty_rooms.value()[0].settings.name, "Yard");
-    ASSERT_EQ(run.access.value().bans.size(), 1U);
+    const std::vector<SavedEmptyRoom> empty_rooms = run.empty_rooms.value_or(std::vector<SavedEmptyRoom>{});
+    ASSERT_EQ(empty_rooms.size(), 1U);
+    EXPECT_EQ(empty_rooms[0].settings.name, "Yard");
+    ASSERT_EQ(run.access.value_or(SavedAccess{}).bans.size(), 1U);
     const LobbySheet& sheet = run.sheets.begin()->second;
     SavedRoom saved{sheet.room, run.plays.begin()->second};
     saved.play.protocol = 0;

@@ -46,7 +46,7 @@ Page invitation_page(Play& play) {
         for (const RosterPerson& person : play.replica().roster().people) {
             if (&person != play.session().own_entry()) others.push_back(person.name);
         }
-        if (play.room_state().inviting && !others.empty())
+        if (play.room_state().holding && !others.empty())
             menu.note(fmt::format("Here, and waiting for you: {}", fmt::join(others, ", ")), palette::yellow,
                       21);
         if (const std::optional<Rect> place = code.empty() ? std::nullopt : menu.space(180))

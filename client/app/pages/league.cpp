@@ -40,9 +40,27 @@ void show_row(Menu& menu, std::vector<std::string> cells) {
     if (rest.size() > longest_detail) menu.note(rest, palette::white);
 }
 
+// Each row is a name and its counts, and each count is given its heading.
+Page figures_page(const Table& table, const std::string& title) {
+    const auto show = [table](Menu& menu) {
+        for (const std::vector<std::string>& row : table.rows) {
+            std::vector<std::string> counts;
+            for (std::size_t index = 1; index < std::min(row.size(), table.headings.size()); ++index)
+                counts.push_back(lowered(table.headings[index]) + " " + row[index]);
+            const bool fits_beside = menu.width() >= 800;
+            menu.entry(row.empty() ? "" : row.front(), fits_beside ? joined(counts) : "");
+            if (!fits_beside) menu.note(joined(counts), palette::white);
+        }
+        if (menu.button("Back")) menu.close();
+    };
+    return {.id = PageId::listing, .title = title, .show = show, .width = 960};
+}
+
 }  // namespace
 
 Page listing_page(const Table& table) {
+    if (table.command == command::ListScorers::about.name) return figures_page(table, "Top scorers");
+    if (table.command == command::ShowHeadToHead::about.name) return figures_page(table, "Head to head");
     const auto show = [table](Menu& menu) {
         if (!table.caption.empty())
             menu.note(in_english(table.caption, max_reason_characters), palette::white);

@@ -7,15 +7,18 @@
 namespace kickabout {
 namespace {
 
+std::string cost_of_leaving(Play& play) {
+    if (play.session().lost_since())
+        return "If the match goes on without you, a bot plays in your place, and it may count as a loss.";
+    return play.room_state().is_tie ? "Giving up your seat counts as walking out of this tie."
+                                    : "This match is rated, so giving up your seat counts as a loss.";
+}
+
 // Calls `act` at once, but asks first if that would cost this player a rated match.
-void give_up_seat(
-    Play& play, const std::string& question, const std::function<void()>& act,
-    const std::string& warning = "This match is rated, so giving up your seat counts as a loss.") {
+void give_up_seat(Play& play, const std::string& question, const std::function<void()>& act) {
     const RosterPerson* me = play.session().own_entry();
     if (!play.room_state().rated || !me || !me->seated) return act();
-    play.shell().pages.open(yes_no_page(
-        question,
-        play.room_state().is_tie ? "Giving up your seat counts as walking out of this tie." : warning, act));
+    play.shell().pages.open(yes_no_page(question, cost_of_leaving(play), act));
 }
 
 void choose_seat(Play& play, SeatChoice seat_choice) {
@@ -80,6 +83,8 @@ const char* describe_link(LinkKind kind) {
 Page pause_page(Play& play) {
     const auto show = [&play, invites = can_invite(play)](Menu& menu) {
         Shell& shell = play.shell();
+        if (play.session().lost_since())
+            menu.note("Reconnecting… " + play.session().link_trouble(), palette::yellow);
         show_first_row(menu, play);
         show_applicants(menu, play);
         if (play.replica().stage().mode != Mode::clubhouse &&
@@ -110,9 +115,7 @@ Page pause_page(Play& play) {
         if (menu.button("Network")) shell.pages.open(network_page(play));
         if (!menu.button(hosting ? "Stop hosting" : "Leave", palette::red)) return;
         const auto leave = [&shell] { shell.start<Title>(); };
-        hosting ? give_up_seat(play, "Stop hosting?", leave,
-                               "It ends this rated match, which is a loss if you are behind.")
-                : give_up_seat(play, "Leave the match?", leave);
+        give_up_seat(play, hosting ? "Stop hosting?" : "Leave the match?", leave);
     };
     return {PageId::pause, "Menu", show};
 }

@@ -40,6 +40,22 @@ TEST_F(HostedFromTheMenu, AHostWhoStopsWhileBehindHasLeftAndTheOtherSideWins) {
         EXPECT_EQ(entry.walked_out, entry.name == "Host");
 }
 
+TEST_F(HostedFromTheMenu, AHostWhoStopsSendsAwayAllButThoseInAMatchOfTheirOwn) {
+    arrive("Host", den());
+    TestClient& guest = arrive("Gus", den());
+    RoomRequest yard = den();
+    yard.room = "Yard";
+    TestClient& ann = arrive("Ann", yard);
+    arrive("Bob", yard);
+    ASSERT_TRUE(reaches(Phase::play, ann));
+    net.run(0.5);
+    net.lobby.see_host_out();
+    net.run(0.5);
+    EXPECT_THAT(guest.failure(), testing::HasSubstr("shutting down"));
+    EXPECT_FALSE(ann.session.ended());
+    EXPECT_EQ(results.size(), 1);
+}
+
 TEST_F(TheClub, APermanentRoomCanBeKeptOutOfQuickMatch) {
     net.lobby.configure({.rooms = {{.team_size = 2, .room = "Ours"}, {.team_size = 2, .room = "Open"}},
                          .not_for_quick_match = {"Ours"}});
