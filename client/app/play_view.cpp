@@ -262,9 +262,15 @@ void PlayView::draw_overlay(const Frame& frame, bool hud) {
         draw_ping(canvas, play_.session().stats().recent_ping_ms, top_of_ping(play_));
     link.draw_warning(canvas, top_of_ping(play_));
     const bool history = play_.shell().pages.is_showing(PageId::chat);
-    draw_chat(canvas, play_.chat(), Clock::now(), history, room_for_chat(play_, history));
+    const auto chat = [&] {
+        draw_chat(canvas, play_.chat(), Clock::now(), history, room_for_chat(play_, history));
+    };
+    // A result covers the chat, but what dims the scene must not.
+    const bool is_dimmed = play_.session().lost_since() || play_.room_state().paused;
+    if (!is_dimmed) chat();
     view_.scene()->draw_on_top(canvas, frame);
     draw_status(play_);
+    if (is_dimmed) chat();
 }
 
 void PlayView::draw_progress() {

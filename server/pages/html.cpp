@@ -33,6 +33,8 @@ details table { margin: 0 }
 details .tie { align-items: start; margin-bottom: 8px; font-size: .9em }
 svg { display: block; fill: #c9c5ee; font-size: 12px }
 @media (max-width: 420px) { th, td { padding: 10px 4px } th { font-size: .7em } }
+tr > :first-child { padding-left: 10px }
+tr > :last-child { padding-right: 10px }
 .won { font-weight: 800; color: #ffd23f }
 )";
 
