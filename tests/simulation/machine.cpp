@@ -34,7 +34,7 @@ speed = {}
 
 // Keys and tokens follow from the seed too. They change the size of a save, and so the write that a kill cuts
 // short.
-thread_local std::mt19937 secrets;
+thread_local std::mt19937 secrets;  // NOLINT(bugprone-random-generator-seed): each Machine seeds it.
 
 const int secrets_are_seeded = []() noexcept {
     static randombytes_implementation seeded{.implementation_name = [] { return "seeded"; },
